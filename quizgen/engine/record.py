@@ -1,0 +1,28 @@
+"""Named fields, such as one row of a layer table."""
+
+from typing import Any
+
+
+class Record:
+    """Read-only fields, read as attributes. A list of records prints as a table."""
+
+    __slots__ = ("_fields",)
+
+    def __init__(self, /, **fields: Any) -> None:
+        self._fields = fields
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("_") or name not in self._fields:
+            raise AttributeError(f"the record has no field `{name}`")
+        return self._fields[name]
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Record) and self._fields == other._fields
+
+    def __repr__(self) -> str:
+        return f"Record({', '.join(f'{name}={value!r}' for name, value in self._fields.items())})"
+
+
+def fields_of(record: Record) -> dict[str, Any]:
+    """A function rather than a method, so that any word can name a field."""
+    return dict(record._fields)
