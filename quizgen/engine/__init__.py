@@ -1,0 +1,27 @@
+"""The course's mathematics, under the names that question authors call it by."""
+
+import math
+from collections.abc import Callable, Mapping
+from types import MappingProxyType, ModuleType
+from typing import Any
+
+from quizgen.engine import conv, layers, norm, optim, pool, recurrent
+from quizgen.engine.basics import algebra, arrays, elementwise, reductions
+from quizgen.engine.values import checked
+
+_BASICS = (elementwise, reductions, arrays, algebra)
+_SUBJECTS = (conv, pool, layers, norm, recurrent, optim)
+
+
+def _prefix(module: ModuleType) -> str:
+    return "" if module in _BASICS else f"{module.__name__.rpartition('.')[2]}."
+
+
+FUNCTIONS: Mapping[str, Callable[..., Any]] = MappingProxyType(
+    {
+        _prefix(module) + name: checked(getattr(module, name))
+        for module in (*_BASICS, *_SUBJECTS)
+        for name in module.__all__
+    }
+)
+CONSTANTS: Mapping[str, float] = MappingProxyType({"pi": math.pi, "inf": math.inf})

@@ -1,0 +1,1 @@
+"""The functions that authors call without a prefix."""

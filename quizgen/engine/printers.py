@@ -1,0 +1,130 @@
+"""SymPy expressions as typed answers and as LaTeX."""
+
+import re
+from typing import Any
+
+import sympy
+from sympy.printing.latex import LatexPrinter, greek_letters_set
+from sympy.printing.str import StrPrinter
+
+_FUNCTIONS = {"exp", "log", "tanh", "sin", "cos", "sigma", "floor", "ceiling", "Max", "Min", "Abs"}
+_STRUCTURE = (
+    sympy.Symbol, sympy.MatrixSymbol, sympy.Rational, sympy.Float, sympy.NumberSymbol, sympy.Add, sympy.Mul,
+    sympy.Pow, sympy.MatPow, sympy.Transpose, sympy.HadamardProduct, sympy.HadamardPower, sympy.DiagMatrix,
+    sympy.ZeroMatrix,
+)  # fmt: skip
+_ACCENTS = {"hat": r"\hat", "tilde": r"\tilde", "bar": r"\bar"}
+_ALIASES = {"eps": "epsilon", "lam": "lambda", "lambda_": "lambda"}
+_WORDS = {"in", "ff"}  # other pairs of letters are indices, as in W_hh
+
+
+def _applied(expr: Any) -> Any:
+    """f applied to each entry of a matrix, as the plain f(x) with the matrix's text to be put for x."""
+    return expr.function(sympy.Symbol("ENTRY"))
+
+
+class PythonPrinter(StrPrinter):  # type: ignore[misc]
+    def _print(self, expr: Any, **settings: Any) -> Any:
+        name = type(expr).__name__
+        known = name in _FUNCTIONS or name == "ElementwiseApplyFunction" or isinstance(expr, _STRUCTURE)
+        if isinstance(expr, sympy.Basic) and not known:
+            raise ValueError(f"a symbolic answer cannot contain {name}")
+        return super()._print(expr, **settings)
+
+    def _print_Float(self, expr: Any) -> str:
+        return f"{float(expr):.15g}"
+
+    def _print_Exp1(self, expr: Any) -> str:
+        return "exp(1)"
+
+    def _print_Pi(self, expr: Any) -> str:
+        return repr(float(expr))
+
+    def _print_HadamardProduct(self, expr: Any) -> str:
+        return self._hadamard(expr.args)
+
+    def _print_HadamardPower(self, expr: Any) -> str:
+        if not (expr.exp.is_Integer and 0 < expr.exp < 10):
+            raise ValueError("a symbolic answer cannot contain this power of a matrix's entries")
+        return self._hadamard([expr.base] * int(expr.exp))
+
+    def _hadamard(self, factors: Any) -> str:
+        *others, last = factors
+        return f"hadamard({self._hadamard(others)}, {self._print(last)})" if others else self._print(last)
+
+    def _print_DiagMatrix(self, expr: Any) -> str:
+        return f"diag({self._print(expr.args[0])})"
+
+    def _operand(self, expr: Any) -> str:
+        text = self._print(expr)
+        return text if text.isidentifier() or text.isdigit() else f"({text})"
+
+    def _print_Transpose(self, expr: Any) -> str:
+        return f"{self._operand(expr.arg)}.T"
+
+    def _print_MatPow(self, expr: Any) -> str:
+        return f"{self._operand(expr.base)}**{self._operand(expr.exp)}"
+
+    def _print_ElementwiseApplyFunction(self, expr: Any) -> str:
+        entry = _applied(expr)
+        if isinstance(entry, sympy.Function) and entry.args[0].is_Symbol:
+            return str(self._print(entry).replace("ENTRY", self._print(expr.expr)))
+        raise ValueError("write a function of a matrix's entries with hadamard, tanh, sigmoid, exp or ln")
+
+
+def _letters(word: str) -> str:
+    word = _ALIASES.get(word, word)
+    if word.lower() in greek_letters_set:
+        return str(sympy.latex(sympy.Symbol(word)))
+    if word.isalpha() and (len(word) > 2 or word in _WORDS):
+        return rf"\mathrm{{{word}}}"
+    return word
+
+
+def _name(name: str) -> str:
+    head, *indices = _ALIASES.get(name, name).split("_")
+    if numbered := re.fullmatch(r"(\D+)(\d+)", head):
+        head, indices = numbered[1], [numbered[2], *indices]
+    text = _letters(head)
+    for accent in (index for index in indices if index in _ACCENTS):
+        text = f"{_ACCENTS[accent]}{{{text}}}"
+    subscript = ",".join(_letters(index) for index in indices if index and index not in _ACCENTS)
+    return f"{text}_{{{subscript}}}" if subscript else text
+
+
+class TextbookPrinter(LatexPrinter):  # type: ignore[misc]
+    def __init__(self) -> None:
+        super().__init__({"ln_notation": True})
+
+    def _print_Symbol(self, expr: Any, style: str = "plain") -> str:
+        return "ENTRY" if expr.name == "ENTRY" else _name(expr.name)
+
+    _print_MatrixSymbol = _print_Symbol
+
+    def _print_sigma(self, expr: Any, exp: str | None = None) -> str:
+        text = rf"\sigma\left({self._print(expr.args[0])}\right)"
+        return f"{text}^{{{exp}}}" if exp else text
+
+    def _operand(self, expr: Any, bare: Any = sympy.MatrixSymbol) -> str:
+        text = self._print(expr)
+        return text if isinstance(expr, bare) else rf"\left({text}\right)"
+
+    def _print_Transpose(self, expr: Any) -> str:
+        return rf"{self._operand(expr.arg)}^\top"
+
+    def _print_HadamardProduct(self, expr: Any) -> str:
+        return r" \odot ".join(
+            self._operand(part) if isinstance(part, sympy.Add | sympy.Mul) else self._print(part)
+            for part in expr.args
+        )
+
+    def _print_HadamardPower(self, expr: Any) -> str:
+        return rf"{self._operand(expr.base)}^{{\odot {self._print(expr.exp)}}}"
+
+    def _print_DiagMatrix(self, expr: Any) -> str:
+        return rf"\operatorname{{diag}}\left({self._print(expr.args[0])}\right)"
+
+    def _print_ElementwiseApplyFunction(self, expr: Any) -> str:
+        entry = _applied(expr)
+        inner = self._print(expr.expr) if isinstance(entry, sympy.Function) else self._operand(expr.expr)
+        return str(self._print(entry).replace("ENTRY", inner))
