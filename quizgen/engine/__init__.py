@@ -5,12 +5,37 @@ from collections.abc import Callable, Mapping
 from types import MappingProxyType, ModuleType
 from typing import Any
 
-from quizgen.engine import conv, layers, norm, optim, pool, recurrent
+from quizgen.engine import (
+    activation,
+    attention,
+    backprop,
+    contrastive,
+    conv,
+    detection,
+    dropout,
+    init,
+    knn,
+    layers,
+    losses,
+    memory,
+    norm,
+    optim,
+    pool,
+    recurrent,
+    sample,
+    schedule,
+    transformer,
+    video,
+    visualize,
+)
 from quizgen.engine.basics import algebra, arrays, elementwise, reductions
 from quizgen.engine.values import checked
 
 _BASICS = (elementwise, reductions, arrays, algebra)
-_SUBJECTS = (conv, pool, layers, norm, recurrent, optim)
+_SUBJECTS = (
+    knn, losses, optim, schedule, activation, backprop, conv, pool, layers, norm, memory, init, dropout,
+    recurrent, attention, transformer, detection, video, visualize, contrastive, sample,
+)  # fmt: skip
 
 
 def _prefix(module: ModuleType) -> str:

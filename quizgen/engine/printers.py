@@ -92,6 +92,11 @@ def _name(name: str) -> str:
     return f"{text}_{{{subscript}}}" if subscript else text
 
 
+def _one_fraction(expr: Any) -> Any:
+    above, below = expr.as_numer_denom()
+    return expr if below == 1 else sympy.Mul(above, sympy.Pow(below, -1, evaluate=False), evaluate=False)
+
+
 class TextbookPrinter(LatexPrinter):  # type: ignore[misc]
     def __init__(self) -> None:
         super().__init__({"ln_notation": True})
@@ -100,6 +105,10 @@ class TextbookPrinter(LatexPrinter):  # type: ignore[misc]
         return "ENTRY" if expr.name == "ENTRY" else _name(expr.name)
 
     _print_MatrixSymbol = _print_Symbol
+
+    def _print_floor(self, expr: Any, exp: str | None = None) -> str:
+        # SymPy spreads (H - K)/2 into H/2 - K/2.
+        return str(super()._print_floor(sympy.floor(_one_fraction(expr.args[0]), evaluate=False), exp))
 
     def _print_sigma(self, expr: Any, exp: str | None = None) -> str:
         text = rf"\sigma\left({self._print(expr.args[0])}\right)"

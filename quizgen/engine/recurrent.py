@@ -87,7 +87,7 @@ def lstm_hidden(o: Tensor, c: Tensor) -> Any:
 
 
 def lstm_step(x: Tensor, h: Tensor, c: Tensor, W: Tensor, b: Tensor = 0) -> Record:
-    """Record(f, i, g, o, c, h) from W·[h, x] + b. W is 4H×(H + D), stacked as forget, input, candidate, output."""
+    """Record(f, i, g, o, c, h) from W·[h, x] + b. W is 4H×(H + D), stacked in the order f, i, g, o."""
     z_f, z_i, z_g, z_o = (product(W, concat(h, x)) + b).reshape(4, *np.shape(h))
     f, i, g, o = sigmoid(z_f), sigmoid(z_i), tanh(z_g), sigmoid(z_o)
     c = lstm_cell(f, c, i, g)
