@@ -1,0 +1,19 @@
+"""Printable deep-learning exams with worked keys, and their grading."""
+
+from importlib import import_module
+from typing import Any
+
+# Each public name and its module, which is imported on first use so that `import quizgen` stays quick.
+_EXPORTS = {
+    "check_answer": "quizgen.answers",
+    "Verdict": "quizgen.answers",
+    "QuizgenError": "quizgen.errors",
+}
+
+__all__ = list(_EXPORTS)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _EXPORTS:
+        raise AttributeError(f"module 'quizgen' has no attribute {name!r}")
+    return getattr(import_module(_EXPORTS[name]), name)

@@ -1,0 +1,44 @@
+"""Typed answers: reading them, judging them against a key, and showing keys."""
+
+from quizgen.answers.check import check_answer
+from quizgen.answers.model import Domain, Form, Judgement, Key, KindName, Verdict
+from quizgen.answers.numerals import format_number
+from quizgen.answers.operations import (
+    as_typed,
+    display,
+    flaw,
+    from_key,
+    hint,
+    is_automatic,
+    is_near,
+    judge,
+    precision,
+    preview,
+    round_like_student,
+    runs_on,
+    to_key,
+)
+
+__all__ = [
+    "Domain",
+    "Form",
+    "Judgement",
+    "Key",
+    "KindName",
+    "Verdict",
+    "as_typed",
+    "check_answer",
+    "display",
+    "flaw",
+    "format_number",
+    "from_key",
+    "hint",
+    "is_automatic",
+    "is_near",
+    "judge",
+    "precision",
+    "preview",
+    "round_like_student",
+    "runs_on",
+    "to_key",
+]

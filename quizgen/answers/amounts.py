@@ -1,0 +1,112 @@
+"""Reading one number: its commas, words and arithmetic, and the unit after it."""
+
+import math
+import re
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal
+
+from quizgen.answers import number_words
+from quizgen.answers.arithmetic import Value, evaluate
+from quizgen.answers.grammar import parse
+from quizgen.answers.kind import Reading
+from quizgen.answers.reasons import Unreadable
+from quizgen.answers.tree import Node, number
+from quizgen.language import Phrase
+
+Style = Literal["decimal", "fraction", "formula"]
+
+
+@dataclass(frozen=True)
+class Amount:
+    value: Value
+    style: Style
+    tree: Node
+
+
+_COMMA = Phrase("The comma may be a decimal point or a separator.", "逗号可能是小数点，也可能是分隔符。")
+_LOST_POWER = Phrase("This may be a power of ten or a subtraction.", "这可能是 10 的幂，也可能是减法。")
+_PLAIN = re.compile(r"-?\d{1,30}(?:\.\d{0,30})?", re.ASCII)
+_NOT_FINITE = re.compile(r"[-+负正]? ?(?:(?:np\.|math\.)?(?:nan|inf)|infinity|∞|无穷大?)", re.IGNORECASE)
+_THOUSANDS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(,|, |[ '_])\d{3}(?:\1\d{3})*(?![\d,])")
+_SPACED_DECIMALS = re.compile(r"\.\d{3}(?: \d{3})*(?: \d{1,3})(?![\d./])")
+_DECIMAL_COMMA = re.compile(r"(?<![\d.,])(\d+),(\d+)(?![\d.,])")
+_MIXED = re.compile(r"([-+]?) ?(\d+) (\d+) ?/ ?(\d+)", re.ASCII)
+_FLAT_POWER = re.compile(r"([\d.] ?[x×*·] ?10) ?(-\d+)$", re.IGNORECASE)
+_SPACED_EXPONENT = re.compile(r"(?<=\d) ?e ?(?=[-+]?\d+$)", re.IGNORECASE)
+_CARET_EXPONENT = re.compile(r"^(-?[\d.]+)e\^[({]?([-+]?\d+)[)}]?$", re.IGNORECASE)
+_LISTS_ARGUMENTS = re.compile("max|min|pow", re.IGNORECASE)
+
+
+def read_amount(text: str, *, decimal_comma: bool) -> tuple[Reading[Amount], ...]:
+    """The readings of tidied text that holds one number and no unit."""
+    if _PLAIN.fullmatch(text):
+        value = Fraction(text)
+        return (Reading(Amount(value, "decimal", number(value))),)
+    if _NOT_FINITE.fullmatch(text):
+        return (Reading(Amount(math.nan, "decimal", number(0))),)
+    (main, _), *far_fetched = _spellings(text, decimal_comma)
+    readings = _amounts(main, None)
+    for spelling, doubt in far_fetched:
+        try:
+            readings += _amounts(spelling, doubt)
+        except Unreadable:
+            continue
+    return tuple(readings)
+
+
+def _spellings(text: str, decimal_comma: bool) -> list[tuple[str, Phrase | None]]:
+    """The text with its commas settled, then the other things that it might have been meant as."""
+    text = _SPACED_EXPONENT.sub("e", text)
+    if _LISTS_ARGUMENTS.search(text) or _MIXED.fullmatch(text):
+        return [(text, None)]
+    text = _SPACED_DECIMALS.sub(lambda match: match[0].replace(" ", ""), text)
+    grouped = _THOUSANDS.sub(lambda match: match[0].replace(match[1], ""), text)
+    main = _DECIMAL_COMMA.sub(r"\1.\2", grouped) if decimal_comma else grouped
+    if "," in main:
+        raise Unreadable(_COMMA)
+    others = {
+        _FLAT_POWER.sub(r"\1^\2", main): _LOST_POWER,
+        _CARET_EXPONENT.sub(r"\1e\2", main): Phrase(
+            "Here e may be 2.718… or a power of ten.", "e 可能是自然常数，也可能表示 10 的幂。"
+        ),
+    }
+    if decimal_comma and "," in text:
+        others[_DECIMAL_COMMA.sub(r"\1.\2", text)] = _COMMA
+    return [(main, None), *((other, doubt) for other, doubt in others.items() if other != main)]
+
+
+def _amounts(text: str, doubt: Phrase | None) -> list[Reading[Amount]]:
+    text = number_words.to_digits(text)
+    mixed = _MIXED.fullmatch(text)
+    amounts = []
+    for reading in parse(mixed.expand(r"\1(\2+\3/\4)") if mixed else text):
+        tree = reading.value
+        amount = Amount(evaluate(tree), "fraction" if mixed else _style(tree), tree)
+        amounts.append(Reading(amount, doubt or reading.doubt))
+    return amounts
+
+
+def _unsigned(node: Node) -> Node:
+    return _unsigned(node.args[0]) if node.op == "neg" else node
+
+
+def _is_whole(node: Node) -> bool:
+    return _unsigned(node).op == "number" and _unsigned(node).number.denominator == 1
+
+
+def _is_power_of_ten(node: Node) -> bool:
+    return node.op == "**" and node.args[0] == number(10) and _is_whole(node.args[1])
+
+
+def _style(tree: Node) -> Style:
+    node = _unsigned(tree)
+    if node.op == "number" or _is_power_of_ten(node):
+        return "decimal"
+    if node.op not in ("*", "/") or _unsigned(node.args[0]).op != "number":
+        return "formula"
+    if node.op == "*":
+        return "decimal" if _is_power_of_ten(node.args[1]) else "formula"
+    if node.args[1] == number(100):
+        return "fraction"
+    return "fraction" if all(map(_is_whole, node.args)) else "formula"

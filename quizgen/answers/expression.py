@@ -1,0 +1,148 @@
+"""A formula in declared symbols. Keys are in Python syntax."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from quizgen.answers import sampling
+from quizgen.answers.grammar import Symbols, parse
+from quizgen.answers.kind import HEDGED, Kind, Reading, all_right, either, likely, marked
+from quizgen.answers.model import Domain, Form, Judgement, Key, Verdict
+from quizgen.answers.names import latex_name
+from quizgen.answers.numerals import finite_number
+from quizgen.answers.reasons import NOT_FINITE, Unreadable
+from quizgen.answers.tidy import CACHED_ANSWERS, alternatives, tidy
+from quizgen.answers.tree import Node, to_latex, to_python, walk
+from quizgen.language import Language, Phrase
+
+_NOT_FINITE = re.compile(r"[-+]?(?:nan|inf|infinity|∞)", re.IGNORECASE)
+_LOOSE_STEP = re.compile(r"(?<=[A-Za-z])_?t([-+]1)(?![\d.])")
+_STEP = Phrase("The ±1 may belong to the subscript.", "±1 可能是下标的一部分。")
+
+
+@dataclass(frozen=True)
+class _Formula:
+    tree: Node
+    sample: sampling.Sample
+
+
+def _symbols(form: Form) -> Symbols:
+    # JSON and YAML give a matrix's shape as a list, which can't key a cache.
+    return tuple((name, d if isinstance(d, str) else (d[0], d[1])) for name, d in form.symbols.items())
+
+
+def _formulas(text: str, symbols: Symbols) -> tuple[Reading[_Formula], ...]:
+    return tuple(
+        Reading(_Formula(reading.value, sampling.sample(reading.value, symbols)), reading.doubt)
+        for reading in parse(text, symbols)
+    )
+
+
+def _readings(text: str, symbols: Symbols) -> tuple[Reading[_Formula], ...]:
+    """`h_t-1` is h_{t-1} if there is no h_t, and may be either if there is."""
+    braced = _LOOSE_STEP.sub(r"_{t\1}", text)
+    try:
+        stepped = _formulas(braced, symbols) if braced != text else ()
+    except Unreadable:
+        stepped = ()
+    try:
+        literal = _formulas(text, symbols)
+    except Unreadable:
+        if stepped:
+            return stepped
+        raise
+    return literal + tuple(Reading(reading.value, _STEP) for reading in stepped)
+
+
+@lru_cache(maxsize=CACHED_ANSWERS)
+def _read(typed: str, symbols: Symbols) -> tuple[tuple[Reading[_Formula], ...], ...]:
+    texts = (text.replace("±", sign) for text in alternatives(tidy(typed)) for sign in "+-")
+    return tuple(_readings(text, symbols) for text in dict.fromkeys(texts))
+
+
+@lru_cache(maxsize=CACHED_ANSWERS)
+def _key(text: str, symbols: Symbols) -> _Formula:
+    try:
+        return _formulas(text, symbols)[0].value
+    except Unreadable as error:
+        names = ", ".join(name for name, _ in symbols) or "none"
+        raise ValueError(f"can't read the formula `{text}` (symbols: {names}). {error}") from None
+
+
+def plain_domains(key: str, names: Iterable[str]) -> dict[str, Domain]:
+    """Domains for names given without any: real, but whole where the key rounds a quotient of them."""
+    domains: dict[str, Domain] = dict.fromkeys(names, "real")
+    for node in walk(_key(key, tuple(domains.items())).tree):
+        if node.op in ("floor", "ceiling") and any(part.op == "/" for part in walk(node)):
+            domains |= {part.name: "integer" for part in walk(node) if part.name}
+    return domains
+
+
+class Expression(Kind):
+    def judge(self, form: Form, key: Key, typed: str) -> Judgement:
+        if _NOT_FINITE.fullmatch(tidy(typed)):
+            return Judgement(Verdict.WRONG, reason=NOT_FINITE)
+        symbols = _symbols(form)
+        readings, *others = _read(typed, symbols)
+        formula, *other_readings = likely(readings)
+        if not all(sampling.agree(formula.sample, other[0].value.sample) for other in others):
+            return HEDGED
+        expected = _key(key.value, symbols).sample
+        right = all_right(readings, lambda read: sampling.agree(expected, read.sample))
+        single = right or (not other_readings and sampling.is_defined(formula.sample))
+        return marked(right, to_python(formula.tree) if single else None)
+
+    def preview(self, form: Form, typed: str, language: Language) -> str:
+        offered = _read(typed, _symbols(form))
+        return either([f"${to_latex(read.tree)}$" for one in offered for read in likely(one)], language)
+
+    def to_key(self, form: Form, value: Any) -> str:
+        if isinstance(value, str):
+            text = value
+        elif hasattr(value, "free_symbols"):
+            from quizgen.engine import symbolic
+
+            text = symbolic.to_python(value)
+        else:
+            text = repr(finite_number(value))
+        if not sampling.is_defined(_key(text, _symbols(form)).sample):
+            raise ValueError(f"`{text}` has no finite value, or its matrices don't fit together")
+        return text
+
+    def from_key(self, form: Form, value: Any) -> Any:
+        from quizgen.answers.to_sympy import to_sympy
+
+        return to_sympy(_key(value, _symbols(form)).tree, form.symbols)
+
+    def display(self, form: Form, key: Key, language: Language) -> str:
+        return f"${to_latex(_key(key.value, _symbols(form)).tree)}$"
+
+    def as_typed(self, form: Form, key: Key) -> str:
+        return to_python(_key(key.value, _symbols(form)).tree)
+
+    def hint(self, form: Form) -> Phrase:
+        names = ", ".join(form.symbols)
+        english, chinese = "* / ^ and brackets", "可用 * / ^ 和括号"
+        if not all(isinstance(domain, str) for domain in form.symbols.values()):
+            english = "* for the matrix product, ^T to transpose and .* for the entrywise product"
+            chinese = "矩阵乘法写 *，转置写 ^T，逐元素乘法写 .*"
+        if not names:
+            return Phrase(f"A formula, with {english}", f"表达式，{chinese}")
+        return Phrase(f"A formula in {names}, with {english}", f"用 {names} 表示的表达式，{chinese}")
+
+    def precision(self, form: Form) -> Phrase:
+        names = [f"${latex_name(name)}$" for name in form.symbols]
+        return Phrase(f"in terms of {', '.join(names)}", f"用 {'、'.join(names)} 表示") if names else Phrase()
+
+    def flaw(self, form: Form, key: Key) -> str | None:
+        too_long = len(self.as_typed(form, key)) > self.max_length
+        return f"the key takes over {self.max_length} characters to type" if too_long else None
+
+    def is_near(self, form: Form, key: Key, other: Any) -> bool:
+        symbols = _symbols(form)
+        try:
+            return sampling.agree(_key(key.value, symbols).sample, _key(other, symbols).sample)
+        except Unreadable:
+            return False

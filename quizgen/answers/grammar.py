@@ -1,0 +1,261 @@
+"""The bounded grammar of formulas. An ambiguous spelling gives a tree for each reading."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from itertools import combinations
+
+from quizgen.answers.kind import Reading
+from quizgen.answers.model import Domain
+from quizgen.answers.reasons import (
+    AMBIGUOUS, BRACKETS, TOO_DEEP, TOO_LARGE, UNFINISHED, Unreadable, not_understood,
+)  # fmt: skip
+from quizgen.answers.tokens import Token, tokenize, value_of
+from quizgen.answers.tree import Node, apply, number, walk
+from quizgen.language import Phrase
+
+Symbols = tuple[tuple[str, Domain], ...]
+
+MOST_NESTED = 30
+LARGEST = 10**308
+_DERIVATIVE = Phrase("A derivative is marked but not worked out.", "只写了求导符号，没有求出导数。")
+_CLOSER = {"(": ")", "[": "]", "{": "}", "⌊": "⌋", "⌈": "⌉", "|": "|"}
+_BRACKET_FUNCTION = {"⌊": "floor", "⌈": "ceiling", "|": "Abs"}
+_ARGUMENTS = {"Max": range(2, 20), "Min": range(2, 20), "hadamard": range(2, 20), "**": range(2, 3)}
+_MOST_AMBIGUITIES = 2
+
+
+class Twist(Enum):
+    """A second way to read a spelling."""
+
+    WIDE_DIVISOR = auto()  # 1/2x as 1/(2x)
+    WIDE_EXPONENT = auto()  # e^2x as e^(2x)
+    WIDE_POWER = auto()  # K^2C as K^(2C), which is far-fetched
+    WIDE_ARGUMENT = auto()  # ln x y as ln(xy), and ln 1/p as ln(1/p)
+    BARE_FUNCTION = auto()  # σ(1-σ) as σ·(1-σ)
+
+
+def parse(text: str, symbols: Symbols = ()) -> tuple[Reading[Node], ...]:
+    """Every reading of a formula, the most literal first."""
+    tokens = tokenize(text, tuple(name for name, _ in symbols))
+    literal = _Parser(tokens, symbols, ())
+    readings: dict[Node, Phrase | None] = {literal.formula(): None}
+    if len(literal.met) > _MOST_AMBIGUITIES:
+        raise Unreadable(AMBIGUOUS)
+    for count in range(1, len(literal.met) + 1):
+        for twists in combinations(literal.met, count):
+            tree = _Parser(tokens, symbols, twists).formula()
+            readings.setdefault(tree, AMBIGUOUS if Twist.WIDE_POWER in twists else None)
+    return tuple(Reading(tree, doubt) for tree, doubt in readings.items())
+
+
+def _call(function: str, arguments: list[Node]) -> Node:
+    """Functions that are only shorthand are written out, so that later stages know fewer."""
+    if len(arguments) not in _ARGUMENTS.get(function, (1,)):
+        raise not_understood(f"{function}(…)")
+    if function in ("log2", "log10"):
+        return apply("/", apply("log", *arguments), apply("log", number(int(function[3:]))))
+    if function == "sech":
+        return apply("/", number(1), apply("cosh", *arguments))
+    if function == "relu":
+        return apply("Max", number(0), *arguments)
+    if len(arguments) > 2:
+        return apply(function, arguments[0], _call(function, arguments[1:]))
+    return apply(function, *arguments)
+
+
+class _Parser:
+    """Recursive descent. From loosest to tightest: sum, product, juxtaposition, power, atom."""
+
+    def __init__(self, tokens: list[Token], symbols: Symbols, twists: tuple[Twist, ...]) -> None:
+        self.tokens, self.symbols, self.twists = tokens, symbols, twists
+        self.matrices = {name for name, domain in symbols if not isinstance(domain, str)}
+        self.position = self.depth = self.bare_functions = 0
+        self.next = tokens[0]
+        self.closers = [""]
+        self.met: list[Twist] = []
+
+    def take(self) -> Token:
+        token = self.next
+        if token.type == "end":
+            raise Unreadable(BRACKETS if self.closers[-1] else UNFINISHED)
+        self.position += 1
+        self.next = self.tokens[self.position]
+        return token
+
+    def accept(self, *signs: str) -> str:
+        return self.take().text if self.next.text in signs else ""
+
+    def twisted(self, twist: Twist) -> bool:
+        if twist not in self.met:
+            self.met.append(twist)
+        return twist in self.twists
+
+    def nested(self, rule: Callable[[], Node]) -> Node:
+        self.depth += 1
+        if self.depth > MOST_NESTED:
+            raise Unreadable(TOO_DEEP)
+        node = rule()
+        self.depth -= 1
+        return node
+
+    def refuse(self, token: Token) -> Unreadable:
+        if token.text == "'":
+            return Unreadable(_DERIVATIVE)
+        return Unreadable(BRACKETS) if token.text in _CLOSER.values() else not_understood(token.text)
+
+    def formula(self) -> Node:
+        node = self.sum()
+        if self.next.type != "end":
+            raise self.refuse(self.next)
+        return node
+
+    def sum(self) -> Node:
+        node = self.product()
+        while sign := self.accept("+", "-"):
+            node = apply(sign, node, self.product())
+        return node
+
+    def product(self) -> Node:
+        node = self.juxtaposed(self.signed())
+        while sign := self.accept("*", "/", "//", "⊙"):
+            right = self.signed()
+            if sign in "*⊙":
+                node = apply("*" if sign == "*" else "hadamard", node, self.juxtaposed(right))
+                continue
+            if self.at_factor() and self.twisted(Twist.WIDE_DIVISOR):
+                right = self.juxtaposed(right)
+            node = apply("/", node, right)
+            node = self.juxtaposed(apply("floor", node) if sign == "//" else node)
+        return node
+
+    def at_factor(self) -> bool:
+        """Whether a factor follows with no sign before it. A number may not: `x2` and `3 4` are no products."""
+        if self.next.type == "number":
+            before = self.tokens[self.position - 1]
+            return before.text in _CLOSER.values() and self.tokens[self.position + 1].type != "end"
+        return self.at_operand()
+
+    def at_operand(self) -> bool:
+        if self.next.type == "sign":
+            return self.next.text in _CLOSER and self.next.text != self.closers[-1]
+        return self.next.type != "end"
+
+    def at_letter(self) -> bool:
+        return self.next.type in ("name", "constant")
+
+    def juxtaposed(self, node: Node) -> Node:
+        while self.at_factor():
+            node = apply("*", node, self.power())
+        return node
+
+    def letters(self, node: Node) -> Node:
+        while self.at_letter():
+            node = apply("*", node, self.power())
+        return node
+
+    def signed(self) -> Node:
+        if sign := self.accept("-", "+"):
+            node = self.nested(self.signed)
+            return apply("neg", node) if sign == "-" else node
+        return self.power()
+
+    def power(self) -> Node:
+        node = self.atom()
+        while True:
+            if self.accept_transpose(node):
+                node = apply("transpose", node)
+            elif self.accept("^", "**"):
+                node = apply("**", node, self.exponent(node))
+            elif not self.symbols and self.accept("!"):
+                node = apply("factorial", node)
+            elif self.accept("%"):
+                node = apply("/", node, number(100))
+            else:
+                return node
+
+    def accept_transpose(self, node: Node) -> bool:
+        if not self.matrices or self.next.text not in ("^", ".T", "'"):
+            return False
+        ahead = [token.text for token in self.tokens[self.position : self.position + 4]]
+        for mark in ([".T"], ["'"], ["^", "T"], ["^", "(", "T", ")"], ["^", "{", "T", "}"]):
+            if ahead[: len(mark)] == mark and any(part.name in self.matrices for part in walk(node)):
+                for _ in mark:
+                    self.take()
+                return True
+        return False
+
+    def exponent(self, base: Node) -> Node:
+        node = self.nested(self.signed)
+        bracketed = self.tokens[self.position - 1].type == "sign"
+        twist = Twist.WIDE_EXPONENT if base.op in ("e", "number") else Twist.WIDE_POWER
+        if self.at_letter() and not (bracketed or self.next.spaced) and self.twisted(twist):
+            return self.letters(node)
+        return node
+
+    def atom(self) -> Node:
+        token = self.take()
+        if token.type == "number":
+            if (value := value_of(token)) > LARGEST:
+                raise Unreadable(TOO_LARGE)
+            return Node("number", number=value)
+        if token.type == "name":
+            return Node("name", name=token.text)
+        if token.type == "constant":
+            return Node(token.text)
+        if token.type == "function":
+            return self.function(token.text)
+        if token.text not in _CLOSER:
+            raise self.refuse(token)
+        inside, *more = self.bracketed(token.text)
+        if more:
+            raise not_understood(",")
+        return apply(_BRACKET_FUNCTION[token.text], inside) if token.text in _BRACKET_FUNCTION else inside
+
+    def bracketed(self, opener: str) -> list[Node]:
+        self.closers.append(_CLOSER[opener])
+        items = [self.nested(self.sum)]
+        while self.accept(","):
+            items.append(self.nested(self.sum))
+        if (closer := self.take()).text != self.closers.pop():
+            raise self.refuse(closer)
+        return items
+
+    def function(self, name: str) -> Node:
+        if not self.accept("^", "**"):
+            return self.applied(name, None)
+        # A power of -1 on a function's name would be its inverse.
+        power = self.nested(self.atom)
+        if power.op != "number":
+            raise Unreadable(AMBIGUOUS)
+        return self.applied(name, power)
+
+    def applied(self, name: str, power: Node | None) -> Node:
+        def call(*arguments: Node) -> Node:
+            node = _call(name, list(arguments))
+            return node if power is None else apply("**", node, power)
+
+        bare_before = self.bare_functions
+        if opener := self.accept("(", "[", "{"):
+            arguments = self.bracketed(opener)
+            holds_bare = self.bare_functions > bare_before and len(arguments) == 1
+            if holds_bare and name in ("sigma", "tanh") and self.twisted(Twist.BARE_FUNCTION):
+                return apply("*", call(self.only_variable(name)), arguments[0])
+            return call(*arguments)
+        if self.at_operand():
+            return call(self.nested(lambda: self.unbracketed_argument(name)))
+        self.bare_functions += 1
+        return call(self.only_variable(name))
+
+    def only_variable(self, function: str) -> Node:
+        if len(self.symbols) != 1:
+            raise self.refuse(self.next) if self.next.text == "'" else not_understood(function)
+        return Node("name", name=self.symbols[0][0])
+
+    def unbracketed_argument(self, function: str) -> Node:
+        node = self.power()
+        if node.op == "number" and function != "sqrt" and self.at_letter() and not self.next.spaced:
+            return self.letters(node)
+        divided = self.next.text == "/" and not self.next.spaced and function != "sqrt"
+        if (divided or self.at_letter()) and self.twisted(Twist.WIDE_ARGUMENT):
+            return apply("/", node, self.signed()) if self.accept("/") else self.letters(node)
+        return node

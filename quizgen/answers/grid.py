@@ -1,0 +1,71 @@
+"""Cutting a typed matrix into rows and cells."""
+
+import re
+from dataclasses import dataclass
+
+from quizgen.answers.reasons import AMBIGUOUS, TOO_DEEP, Unreadable, not_understood
+from quizgen.answers.tidy import outside_brackets, unwrapped
+from quizgen.language import Phrase
+
+_RAGGED = Phrase("The rows are not all the same length.", "各行的长度不一致。")
+_CALL = re.compile(r"^(?:\w+\.)?(?:array|tensor|matrix|mat) ?(?=[(\[])", re.IGNORECASE)
+_TRANSPOSE = re.compile(r"(?<=[)\]}]) ?(?:\^ ?[({]?T[)}]?|\.?T|')$", re.IGNORECASE)
+_BRACKETED_ROWS = re.compile(r"(?:[(\[{]#*[)\]}][,;\s]*)+")
+_GROUP = re.compile(r"[(\[{]#*[)\]}]")
+_ROW = re.compile(r"[^;\n]+")
+_COMMA_CELL = re.compile(r"(?:^|(?<=[,&]))[^,&]*")
+_SPACED_CELL = re.compile(r"(?:\S| (?=[*/×^·])|(?<=[*/×^·]) )+")
+_LONE_SIGN = re.compile(r"\S [-+] ")
+_TOO_NESTED = re.compile(r"(?:[(\[{] ?){31}")
+
+
+@dataclass(frozen=True)
+class Grid:
+    rows: tuple[tuple[str, ...], ...]
+    flat: bool
+    """Whether it is a plain list, in which no rows are marked."""
+
+
+def cut(text: str) -> Grid:
+    if _TOO_NESTED.search(text):
+        raise Unreadable(TOO_DEEP)
+    bare = _TRANSPOSE.sub("", text)
+    body = _CALL.sub("", bare)
+    lines = _lines(unwrapped(body))
+    rows = tuple(map(_cells, lines))
+    if not rows:
+        raise not_understood(text)
+    if len(set(map(len, rows))) > 1:
+        raise Unreadable(_RAGGED)
+    if bare != text:
+        return Grid(tuple(zip(*rows, strict=True)), flat=False)
+    return Grid(rows, flat=len(rows) == 1 and not re.match(r"\(?\[ ?\[", body))
+
+
+def _pieces(pattern: re.Pattern[str], text: str) -> list[str]:
+    return [text[match.start() : match.end()].strip() for match in pattern.finditer(outside_brackets(text))]
+
+
+def _lines(text: str) -> list[str]:
+    if _BRACKETED_ROWS.fullmatch(outside_brackets(text)):
+        groups = _pieces(_GROUP, text)
+        # Round brackets and braces may only be grouping one entry each.
+        if all(group[0] == "[" or re.search("[, ]", group) for group in groups):
+            return [group.replace("\n", " ") for group in groups]
+    return [line for line in _pieces(_ROW, text) if line]
+
+
+def _cells(line: str) -> tuple[str, ...]:
+    if line[0] == line[-1] == "|":
+        line = line[1:-1].replace("|", " ")
+    line = unwrapped(line.strip(", ")).strip(", ")
+    masked = outside_brackets(line)
+    if "," in masked or "&" in masked:
+        cells = _pieces(_COMMA_CELL, line)
+    elif _LONE_SIGN.search(masked):
+        raise Unreadable(AMBIGUOUS)
+    else:
+        cells = _pieces(_SPACED_CELL, line)
+    if not cells or any(re.search(r"\d \d+(?![\d/])|,", cell) for cell in cells):
+        raise not_understood(line)
+    return tuple(cells)

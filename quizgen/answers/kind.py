@@ -1,0 +1,96 @@
+"""What every answer kind provides."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from quizgen.answers.model import Form, Judgement, Key, Verdict
+from quizgen.answers.reasons import AMBIGUOUS, HEDGE, Unreadable
+from quizgen.answers.tidy import is_blank
+from quizgen.language import Language, Phrase
+
+T = TypeVar("T")
+
+HEDGED = Judgement(Verdict.WRONG, reason=HEDGE)
+
+
+class Kind(ABC):
+    """One kind of answer. `judge` and `preview` get text that is neither blank nor too long."""
+
+    max_length = 500
+    runs_on = False
+    is_automatic = True
+
+    @abstractmethod
+    def judge(self, form: Form, key: Key, typed: str) -> Judgement:
+        """May raise `Unreadable`."""
+
+    @abstractmethod
+    def preview(self, form: Form, typed: str, language: Language) -> str | None:
+        """May raise `Unreadable`."""
+
+    @abstractmethod
+    def to_key(self, form: Form, value: Any) -> Any: ...
+
+    @abstractmethod
+    def display(self, form: Form, key: Key, language: Language) -> str: ...
+
+    @abstractmethod
+    def as_typed(self, form: Form, key: Key) -> str: ...
+
+    @abstractmethod
+    def hint(self, form: Form) -> Phrase: ...
+
+    def is_blank(self, key: Key | None, typed: str) -> bool:
+        return is_blank(typed)
+
+    def precision(self, form: Form) -> Phrase:
+        return Phrase()
+
+    def from_key(self, form: Form, value: Any) -> Any:
+        return value
+
+    def round_like_student(self, form: Form, value: Any, extra: int) -> Any:
+        return value
+
+    def flaw(self, form: Form, key: Key) -> str | None:
+        return None
+
+    def is_near(self, form: Form, key: Key, other: Any) -> bool:
+        return bool(key.value == other)
+
+
+@dataclass(frozen=True)
+class Reading(Generic[T]):
+    """One way to take what was typed."""
+
+    value: T
+    doubt: Phrase | None = None
+    """Set on a far-fetched reading, which never earns marks but, when right, calls for a person."""
+
+
+def likely(readings: Sequence[Reading[T]]) -> list[T]:
+    return [reading.value for reading in readings if reading.doubt is None]
+
+
+def all_right(readings: Sequence[Reading[T]], is_right: Callable[[T], bool]) -> bool:
+    """True if every likely reading is right, false if no reading is, and otherwise `Unreadable`."""
+    outcomes = [(reading, is_right(reading.value)) for reading in readings]
+    if all(right for reading, right in outcomes if reading.doubt is None):
+        return True
+    for reading, right in outcomes:
+        if right:
+            raise Unreadable(reading.doubt or AMBIGUOUS)
+    return False
+
+
+def marked(right: bool, value: Any, share_if_wrong: float = 0.0) -> Judgement:
+    if right:
+        return Judgement(Verdict.CORRECT, 1.0, value)
+    return Judgement(Verdict.WRONG, share_if_wrong, value)
+
+
+def either(shown: Sequence[str], language: Language) -> str:
+    """The answers of a hedge, or the readings of an ambiguous spelling, in one line."""
+    return Phrase(" or ", " 或 ")[language].join(dict.fromkeys(shown))

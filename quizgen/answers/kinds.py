@@ -1,0 +1,28 @@
+"""The table of answer kinds. A new kind is one module and one line here."""
+
+from quizgen.answers.choice import Choice, Multi
+from quizgen.answers.expression import Expression
+from quizgen.answers.integer import Integer
+from quizgen.answers.kind import Kind
+from quizgen.answers.matrix import Matrix
+from quizgen.answers.memory import Bytes
+from quizgen.answers.model import KindName
+from quizgen.answers.number import Number
+from quizgen.answers.open import Open
+from quizgen.answers.shape import Shape
+from quizgen.answers.text import Text
+from quizgen.answers.truefalse import TrueFalse
+
+KINDS: dict[KindName, Kind] = {
+    "integer": Integer(),
+    "number": Number(),
+    "bytes": Bytes(),
+    "shape": Shape(),
+    "matrix": Matrix(),
+    "expression": Expression(),
+    "choice": Choice(),
+    "multi": Multi(),
+    "truefalse": TrueFalse(),
+    "text": Text(),
+    "open": Open(),
+}

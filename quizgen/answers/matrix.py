@@ -1,0 +1,184 @@
+"""A vector or a matrix of numbers, marked entry by entry."""
+
+import math
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+
+from quizgen.answers import grid, tolerance
+from quizgen.answers.amounts import Amount, read_amount
+from quizgen.answers.kind import HEDGED, Kind, Reading, all_right, either, marked
+from quizgen.answers.model import Form, Judgement, Key
+from quizgen.answers.number import is_worked_out, real_key
+from quizgen.answers.numerals import latex_number, typed_number
+from quizgen.answers.reasons import NOT_WORKED_OUT, Unreadable
+from quizgen.answers.tidy import CACHED_ANSWERS, alternatives, tidy
+from quizgen.answers.tree import to_latex
+from quizgen.language import Language, Phrase
+
+_NO_ROWS = Phrase("The entries are there, but the rows are not marked.", "各元素已给出，但没有标明如何分行。")
+_COMMAS = Phrase("Some commas may be decimal points.", "有些逗号可能是小数点。")
+_PRINTED_OPTION = re.compile(r",\s?(?:dtype|grad_fn|device|requires_grad) ?= ?[^,()]+")
+_DECIMAL_COMMA = re.compile(r"(?<![\d.])(\d+),(\d+)(?![\d.])")
+_OTHER_SEPARATOR = re.compile(r"\d(?:, |[ ;\n]+)-?\d")
+_COMMON_FACTOR = re.compile(r"([-\d./(){}]*[-\d)}]) ?[*×·]? ?(\[.*\])|(\[.*\]) ?/ ?([\d.]+)", re.DOTALL)
+
+Cell = tuple[Reading[Amount], ...]
+
+
+@dataclass(frozen=True)
+class _Typed:
+    cells: tuple[Cell, ...]
+    shape: tuple[int, int]
+    flat: bool
+
+    @property
+    def entries(self) -> list[float]:
+        return [float(cell[0].value.value) for cell in self.cells]
+
+    def fits(self, shape: tuple[int, ...]) -> bool:
+        return self.shape == shape or (len(shape) == 1 and self.shape in ((1, *shape), (*shape, 1)))
+
+
+@lru_cache(maxsize=CACHED_ANSWERS)
+def _read(typed: str) -> tuple[_Typed, ...]:
+    return tuple(map(_matrix, alternatives(_PRINTED_OPTION.sub("", tidy(typed)))))
+
+
+def _matrix(text: str) -> _Typed:
+    scaled = "{}"
+    if common := _COMMON_FACTOR.fullmatch(text):
+        factor = "-1" if common[1] == "-" else common[1] or f"1/{common[4]}"
+        text, scaled = common[2] or common[3], f"({factor})*({{}})"
+    table = grid.cut(text)
+    texts = (scaled.replace("{}", cell) for row in table.rows for cell in row)
+    cells = tuple(read_amount(cell, decimal_comma=False) for cell in texts)
+    return _Typed(cells, (len(table.rows), len(table.rows[0])), table.flat)
+
+
+def _shape(value: Sequence[Any]) -> tuple[int, ...]:
+    return (len(value), len(value[0])) if isinstance(value[0], list | tuple) else (len(value),)
+
+
+def _entries(value: Sequence[Any]) -> list[float]:
+    return [entry for row in value for entry in row] if len(_shape(value)) == 2 else list(value)
+
+
+def _nested(entries: list[Any], shape: tuple[int, ...]) -> list[Any]:
+    if len(shape) == 1:
+        return entries
+    return [entries[start : start + shape[1]] for start in range(0, len(entries), shape[1])]
+
+
+def _targets(key: Key) -> list[tuple[float, float | None]]:
+    """Each entry of the key, with what rounding at each step makes of it."""
+    if key.rounded is None:
+        return [(entry, None) for entry in _entries(key.value)]
+    return list(zip(_entries(key.value), _entries(key.rounded), strict=True))
+
+
+def _right_entries(form: Form, key: Key, typed: _Typed) -> list[bool]:
+    def is_right(cell: Cell, target: tuple[float, float | None]) -> bool:
+        return all_right(cell, lambda amount: tolerance.accepts(form, *target, float(amount.value)))
+
+    return list(map(is_right, typed.cells, _targets(key)))
+
+
+def _refuse_if_misread(form: Form, key: Key, matrix: _Typed, typed: str) -> None:
+    """An answer of the wrong shape goes to a person if the fault may lie in how it was written down."""
+    shape = _shape(key.value)
+    unmarked = matrix.flat or (len(shape) == 1 and "\n" in typed.strip())
+    if unmarked and len(matrix.cells) == math.prod(shape) and all(_right_entries(form, key, matrix)):
+        raise Unreadable(_NO_ROWS)
+    text = tidy(typed)
+    try:
+        pointed = _read(_DECIMAL_COMMA.sub(r"\1.\2", text))[0]
+    except Unreadable:
+        return
+    if pointed.fits(shape) and (_OTHER_SEPARATOR.search(text) or all(_right_entries(form, key, pointed))):
+        raise Unreadable(_COMMAS)
+
+
+def _latex(entries: list[str], shape: tuple[int, ...]) -> str:
+    if len(shape) == 1:
+        return r"\left(" + r",\ ".join(entries) + r"\right)"
+    rows = r" \\ ".join(" & ".join(row) for row in _nested(entries, shape))
+    return rf"\begin{{bmatrix}} {rows} \end{{bmatrix}}"
+
+
+def _written(form: Form, key: Key, write: Callable[[float, int | None, int | None], str]) -> list[str]:
+    return [write(entry, form.places, form.figures) for entry in _entries(key.value)]
+
+
+class Matrix(Kind):
+    runs_on = True
+
+    def judge(self, form: Form, key: Key, typed: str) -> Judgement:
+        matrix, *others = _read(typed)
+        entries, shape = matrix.entries, _shape(key.value)
+        if any((other.shape, other.entries) != (matrix.shape, entries) for other in others):
+            return HEDGED
+        finite = all(map(math.isfinite, entries))
+        if not matrix.fits(shape):
+            _refuse_if_misread(form, key, matrix, typed)
+            return marked(False, _nested(entries, matrix.shape[matrix.flat :]) if finite else None)
+        right = _right_entries(form, key, matrix)
+        for cell, is_right in zip(matrix.cells, right, strict=True):
+            if is_right and not is_worked_out(form, cell[0].value):
+                raise Unreadable(NOT_WORKED_OUT)
+        return marked(all(right), _nested(entries, shape) if finite else None, sum(right) / len(right))
+
+    def preview(self, form: Form, typed: str, language: Language) -> str:
+        def entry(amount: Amount) -> str:
+            return "?" if math.isnan(amount.value) else to_latex(amount.tree)
+
+        shown = (
+            _latex([entry(cell[0].value) for cell in matrix.cells], matrix.shape[matrix.flat :])
+            for matrix in _read(typed)
+        )
+        return either([f"${latex}$" for latex in shown], language)
+
+    def to_key(self, form: Form, value: Any) -> list[Any]:
+        array = np.asarray(value, dtype=object)
+        if array.ndim not in (1, 2) or array.size == 0:
+            raise ValueError(f"expected a vector or a matrix, but got something of shape {array.shape}")
+        entries = [real_key(form, entry) for entry in array.flat]
+        noise = 1e-15 * max(map(abs, entries))
+        return _nested([entry if abs(entry) > noise else 0.0 for entry in entries], array.shape)
+
+    def from_key(self, form: Form, value: Any) -> Any:
+        return np.array(value, dtype=float)
+
+    def display(self, form: Form, key: Key, language: Language) -> str:
+        return f"${_latex(_written(form, key, latex_number), _shape(key.value))}$"
+
+    def as_typed(self, form: Form, key: Key) -> str:
+        return str(_nested(_written(form, key, typed_number), _shape(key.value))).replace("'", "")
+
+    def hint(self, form: Form) -> Phrase:
+        asked = self.precision(form)
+        return Phrase(
+            f"A vector such as [1, 2], or a matrix by rows such as [[1, 2], [3, 4]] ({asked.en})",
+            f"向量如 [1, 2]，矩阵按行写如 [[1, 2], [3, 4]]（{asked.zh}）",
+        )
+
+    def precision(self, form: Form) -> Phrase:
+        return tolerance.precision(form, form.unit)
+
+    def round_like_student(self, form: Form, value: Any, extra: int) -> Any:
+        return tolerance.round_each(form, value, extra)
+
+    def flaw(self, form: Form, key: Key) -> str | None:
+        if len(self.as_typed(form, key)) > self.max_length:
+            return f"the key takes over {self.max_length} characters to type"
+        return next(filter(None, (tolerance.flaw(form, *target) for target in _targets(key))), None)
+
+    def is_near(self, form: Form, key: Key, other: Any) -> bool:
+        if _shape(other) != _shape(key.value):
+            return False
+        pairs = zip(_targets(key), _entries(other), strict=True)
+        return all(tolerance.is_near(form, *target, entry) for target, entry in pairs)

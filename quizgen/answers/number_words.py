@@ -1,0 +1,63 @@
+"""Numbers written in Chinese or English words, rewritten in digits."""
+
+import re
+from decimal import Decimal
+
+from quizgen.answers.reasons import not_understood
+
+_DIGITS = str.maketrans(
+    "零〇一二两三四五六七八九壹贰叁肆伍陆柒捌玖点拾佰仟萬億", "001223456789123456789.十百千万亿"
+)
+_UNITS = {"亿": 10**8, "万": 10**4, "千": 1000, "百": 100, "十": 10}
+_DECIMAL = re.compile(r"\d+(?:\.\d+)?")
+_WORD_RUN = re.compile(r"[\d.零〇一二两三四五六七八九壹贰叁肆伍陆柒捌玖点拾佰仟萬億亿万千百十]+")
+_PARTS_OF = re.compile(r"([\d.]+)分之([\d.]+)")
+_SMALL = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
+    "sixteen seventeen eighteen nineteen"
+)
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+_ENGLISH = {word: n for n, word in enumerate(_SMALL.split())} | {
+    word: 10 * n for n, word in enumerate(_TENS.split(), 2)
+}
+_ENGLISH_NUMBER = re.compile(
+    rf"\b(?:({_TENS.replace(' ', '|')})[ -](?=[a-z]))?({'|'.join(_ENGLISH)})\b", re.IGNORECASE | re.ASCII
+)
+
+
+def to_digits(text: str) -> str:
+    text = _ENGLISH_NUMBER.sub(_english, text)
+    if text.isascii():
+        return text
+    text = _WORD_RUN.sub(_chinese, re.sub(r" ?([亿万千百]) ?", r"\1", text))
+    text = _PARTS_OF.sub(r"\2/\1", text)
+    return text.replace("负", "-").replace("又", " ").replace("乘以", "*").replace("乘", "*")
+
+
+def _english(match: re.Match[str]) -> str:
+    return str(sum(_ENGLISH[word.lower()] for word in match.groups() if word))
+
+
+def _chinese(match: re.Match[str]) -> str:
+    words = match[0]
+    if words.isascii():
+        return words
+    # 三四 means "three or four", not 34.
+    if re.search("[一二两三四五六七八九]{2}", words.partition("点")[0]):
+        raise not_understood(words)
+    return f"{_value(words.translate(_DIGITS), words):f}"
+
+
+def _value(text: str, words: str) -> Decimal:
+    unit = next((unit for unit in _UNITS if unit in text), None)
+    if unit is None:
+        if not _DECIMAL.fullmatch(text):
+            raise not_understood(words)
+        return Decimal(text)
+    count, _, rest = text.rpartition(unit)
+    total = (_value(count, words) if count.strip("0") or count[1:] else Decimal(1)) * _UNITS[unit]
+    if count == "0" and unit != "十":
+        total = Decimal(0)
+    if len(rest) == 1 and rest.isdigit():  # 一万二 is 12000
+        return total + int(rest) * _UNITS[unit] // 10
+    return total + (_value(rest, words) if rest else 0)

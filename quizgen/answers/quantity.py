@@ -1,0 +1,190 @@
+"""What the kinds that ask for one number have in common."""
+
+import math
+import re
+from abc import abstractmethod
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import lru_cache
+from typing import Any
+
+from quizgen.answers import tolerance
+from quizgen.answers.amounts import Amount, read_amount
+from quizgen.answers.arithmetic import Value, operate
+from quizgen.answers.kind import HEDGED, Kind, Reading, all_right, either, likely, marked
+from quizgen.answers.model import Form, Judgement, Key, Verdict
+from quizgen.answers.numerals import latex_number, typed_number
+from quizgen.answers.reasons import NOT_FINITE, NOT_WORKED_OUT, Unreadable
+from quizgen.answers.tidy import CACHED_ANSWERS, alternatives, tidy, unwrapped
+from quizgen.answers.tree import to_latex
+from quizgen.language import Language, Phrase
+
+_RANGE = re.compile(r"(?<=[^\s(]) ?(?:~|到|至|和|\bto\b|\band\b) ?")
+_PLUS_OR_MINUS = re.compile(r"±|\+/?-(?= ?[\d.]+$)|正负")
+_HEDGE_WORDS = re.compile(r"^(?:either|between|from) |(?:左右|之间)$", re.IGNORECASE)
+_RESTATED = re.compile(r"([^()]*[^-+*/^×·x() ]) \((.+)\)|([^()]*[^-+*/^×·x() \d])\((.+)\)")
+_TRAILING_WORDS = re.compile(r"[^\d)\]}⌋⌉|!.]*$")
+_LONGEST_UNIT = 30
+_PERCENT_IN_WORDS = re.compile(r"^(负?)百分之(.+)")
+_AS_FRACTION = Phrase(
+    "This may be a fraction of 1, but percent was asked.", "题目要求百分数，这里可能写成了小数。"
+)
+
+
+@dataclass(frozen=True)
+class Quantity:
+    """A number as typed, and what it must be multiplied by to be in the asked unit."""
+
+    readings: tuple[Reading[Amount], ...]
+    unit: str
+    factors: tuple[Fraction, ...]
+    """Several where the unit has more than one meaning, any of which will do."""
+
+    def values(self, amount: Amount) -> list[Value]:
+        if self.factors == (1,) or math.isnan(amount.value):
+            return [amount.value]
+        return [operate("*", [amount.value, factor]) for factor in self.factors]
+
+    def equals(self, other: "Quantity") -> bool:
+        ours, theirs = self.values(self.readings[0].value), other.values(other.readings[0].value)
+        return any(_same(a, b) for a in ours for b in theirs)
+
+
+def _same(a: Value, b: Value) -> bool:
+    return a == b or (float in (type(a), type(b)) and math.isclose(a, b, rel_tol=1e-12))
+
+
+class QuantityKind(Kind):
+    """A kind whose answer is one number. Comparisons are made in the asked unit."""
+
+    decimal_comma = True
+
+    @abstractmethod
+    def factors(self, unit: str, asked: str | None) -> tuple[Fraction, ...]:
+        """What a typed unit may be worth in the asked one; nothing if it is unknown."""
+
+    def scale(self, form: Form) -> int | Fraction:
+        """The asked unit, in the key's unit."""
+        return 1
+
+    def accepts(self, form: Form, key: Key, value: Value) -> bool:
+        return tolerance.accepts(form, *self.in_asked_unit(form, key), float(value))
+
+    def is_worked_out(self, form: Form, amount: Amount) -> bool:
+        return form.formulas or amount.style == "decimal"
+
+    def in_asked_unit(self, form: Form, key: Key) -> tuple[float, float | None]:
+        scale = self.scale(form)
+        if scale == 1:
+            return key.value, key.rounded
+        return key.value / float(scale), None if key.rounded is None else key.rounded / float(scale)
+
+    def judge(self, form: Form, key: Key, typed: str) -> Judgement:
+        first, *others = offered = _read(self, typed, form.unit)
+        if not all(map(first.equals, others)):
+            return HEDGED
+        quantity = next((one for one in offered if self.is_worked_out(form, one.readings[0].value)), first)
+        amount, *other_amounts = likely(quantity.readings)
+        if math.isnan(amount.value):
+            return Judgement(Verdict.WRONG, reason=NOT_FINITE)
+
+        def right_values(amount: Amount) -> list[Value]:
+            return [value for value in quantity.values(amount) if self.accepts(form, key, value)]
+
+        if all_right(quantity.readings, lambda amount: bool(right_values(amount))):
+            if not self.is_worked_out(form, amount):
+                raise Unreadable(NOT_WORKED_OUT)
+            return marked(True, self._as_key(form, right_values(amount)[0]))
+        return marked(False, None if other_amounts else self._as_key(form, quantity.values(amount)[-1]))
+
+    def _as_key(self, form: Form, value: Value) -> int | float:
+        value = operate("*", [value, Fraction(self.scale(form))])
+        return int(value) if isinstance(value, Fraction) and value.denominator == 1 else float(value)
+
+    def preview(self, form: Form, typed: str, language: Language) -> str | None:
+        shown = [
+            _with_unit(to_latex(amount.tree), quantity.unit or form.unit)
+            for quantity in _read(self, typed, form.unit)
+            for amount in likely(quantity.readings)
+            if not math.isnan(amount.value)
+        ]
+        return either(shown, language) or None
+
+    def display(self, form: Form, key: Key, language: Language) -> str:
+        return _with_unit(
+            latex_number(self.in_asked_unit(form, key)[0], form.places, form.figures), form.unit
+        )
+
+    def as_typed(self, form: Form, key: Key) -> str:
+        return typed_number(self.in_asked_unit(form, key)[0], form.places, form.figures)
+
+    def precision(self, form: Form) -> Phrase:
+        return tolerance.precision(form, form.unit)
+
+    def round_like_student(self, form: Form, value: Any, extra: int) -> Any:
+        scale = float(self.scale(form))
+        return tolerance.round_each(form, value / scale, extra) * scale
+
+    def flaw(self, form: Form, key: Key) -> str | None:
+        return tolerance.flaw(form, *self.in_asked_unit(form, key))
+
+    def is_near(self, form: Form, key: Key, other: Any) -> bool:
+        if tolerance.is_exact(form):
+            return self.accepts(form, key, Fraction(other) / self.scale(form))
+        return tolerance.is_near(form, *self.in_asked_unit(form, key), float(other / self.scale(form)))
+
+
+def _with_unit(latex: str, unit: str | None) -> str:
+    if unit == "%":
+        return rf"${latex}\%$"
+    return f"${latex}$ {unit}" if unit else f"${latex}$"
+
+
+@lru_cache(maxsize=CACHED_ANSWERS)
+def _read(kind: QuantityKind, typed: str, asked: str | None) -> tuple[Quantity, ...]:
+    """Each quantity that the text offers."""
+    texts = []
+    for offered in alternatives(tidy(typed)):
+        for text in _RANGE.split(_HEDGE_WORDS.sub("", offered)):
+            texts += dict.fromkeys(_PLUS_OR_MINUS.sub(sign, text) for sign in "+-")
+    return tuple(_restated(kind, text.strip(), asked) for text in texts)
+
+
+def _restated(kind: QuantityKind, text: str, asked: str | None) -> Quantity:
+    """`73728 (3*3*64*128)` says one thing twice, and is not a product."""
+    if match := _RESTATED.fullmatch(text):
+        try:
+            said, again = (_quantity(kind, part, asked) for part in match.groups() if part)
+        except Unreadable:
+            return _quantity(kind, text, asked)
+        if said.equals(again):
+            return said
+        product = _quantity(kind, text, asked)
+        aside = Phrase("The brackets may be a remark or a factor.", "括号里可能是说明，也可能是乘数。")
+        return replace(product, readings=(*product.readings, Reading(said.readings[0].value, aside)))
+    return _quantity(kind, text, asked)
+
+
+def _quantity(kind: QuantityKind, text: str, asked: str | None) -> Quantity:
+    digits, unit = _split_unit(kind, _PERCENT_IN_WORDS.sub(r"\1\2%", unwrapped(text)), asked)
+    readings = read_amount(digits, decimal_comma=kind.decimal_comma)
+    if asked == "%" and not unit:
+        amount = readings[0].value
+        readings += (Reading(replace(amount, value=min(amount.value, 1e300) * 100), _AS_FRACTION),)
+    return Quantity(readings, unit, kind.factors(unit, asked))
+
+
+def _split_unit(kind: QuantityKind, text: str, asked: str | None) -> tuple[str, str]:
+    """The number, and the longest known unit that ends the text."""
+    if asked and text.lower().endswith(f" {asked.lower()}"):
+        return text[: -len(asked)].strip(), asked
+    start = max(len(text) - _LONGEST_UNIT, 1)
+    words = _TRAILING_WORDS.search(text, start)
+    for cut in range(words.start() if words else start, len(text)):
+        digits, unit = text[:cut].strip(), text[cut:].strip()
+        inside_word = text[cut - 1 : cut + 1].isascii() and text[cut - 1 : cut + 1].isalpha()
+        # The last 万 of 1亿2500万 belongs to the numeral.
+        inside_numeral = unit[0] in "千百万亿" and re.search("[十百千万亿]", digits)
+        if not (inside_word or inside_numeral) and kind.factors(unit, asked):
+            return digits, unit
+    return text, ""

@@ -1,0 +1,92 @@
+"""A tensor's shape: whole numbers in order."""
+
+import math
+import re
+from functools import lru_cache
+from typing import Any
+
+from quizgen.answers.kind import HEDGED, Kind, Reading, all_right, either, marked
+from quizgen.answers.model import Form, Judgement, Key
+from quizgen.answers.numerals import whole_number
+from quizgen.answers.reasons import AMBIGUOUS, Unreadable, not_understood
+from quizgen.answers.tidy import CACHED_ANSWERS, alternatives, tidy, unwrapped
+from quizgen.language import Language, Phrase
+
+_BATCH = Phrase("There seems to be an extra batch axis.", "似乎多写了批量维度。")
+_WRAPPER = re.compile(r"^(?:(?:torch\.)?size|(?:tensor)?shape|tuple) ?(?=[(\[])", re.IGNORECASE)
+_SPACE_OF = re.compile(r"^(?:\w+ ?(?:∈|in) ?)?R\^")
+_TIMES = re.compile(r" ?(?:[x×*·]|by|乘以?) ?", re.IGNORECASE)
+_SEPARATOR = re.compile(rf"{_TIMES.pattern}| ?[,;] ?|\s", re.IGNORECASE)
+_SIZE = re.compile(r"(\d{1,18})(?:\.0*)?", re.ASCII)
+_ANY_BATCH = re.compile(r"n|b|m|none|-1|\?|bs|batch(?:_?size)?", re.IGNORECASE)
+_AXIS_LABEL = re.compile(r"\b([CHW]) ?= ?(?=\d)", re.IGNORECASE)
+
+Sizes = tuple[int | None, ...]
+"""None stands for a batch size left open, and can only come first."""
+
+
+@lru_cache(maxsize=CACHED_ANSWERS)
+def _read(typed: str) -> tuple[tuple[Reading[Sizes], ...], ...]:
+    text = tidy(typed)
+    if "".join(_AXIS_LABEL.findall(text)).upper() in ("CHW", "HW"):
+        text = _AXIS_LABEL.sub("", text)
+    return tuple(map(_readings, alternatives(text)))
+
+
+def _readings(text: str) -> tuple[Reading[Sizes], ...]:
+    text = unwrapped(_SPACE_OF.sub("", _WRAPPER.sub("", text))).rstrip(", ")
+    sizes = _sizes(text)
+    if "," not in text or None in sizes:
+        return (Reading(sizes),)
+    products = tuple(math.prod(size or 0 for size in _sizes(axis.strip())) for axis in text.split(","))
+    return Reading(sizes), Reading(products, AMBIGUOUS)
+
+
+def _sizes(text: str) -> Sizes:
+    sizes: list[int | None] = []
+    for entry in _SEPARATOR.split(text):
+        if size := _SIZE.fullmatch(entry):
+            sizes.append(int(size[1]))
+        elif not sizes and _ANY_BATCH.fullmatch(entry):
+            sizes.append(None)
+        else:
+            raise not_understood(entry or text)
+    return tuple(sizes)
+
+
+def _latex(sizes: Sizes) -> str:
+    return "$" + r" \times ".join("N" if size is None else str(size) for size in sizes) + "$"
+
+
+class Shape(Kind):
+    def judge(self, form: Form, key: Key, typed: str) -> Judgement:
+        readings, *others = _read(typed)
+        sizes = readings[0].value
+        if any(other[0].value != sizes for other in others):
+            return HEDGED
+        if sizes[0] is None or (sizes[0] == 1 and len(sizes) == len(key.value) + 1):
+            raise Unreadable(_BATCH)
+        return marked(all_right(readings, lambda read: read == tuple(key.value)), list(sizes))
+
+    def preview(self, form: Form, typed: str, language: Language) -> str:
+        return either([_latex(readings[0].value) for readings in _read(typed)], language)
+
+    def to_key(self, form: Form, value: Any) -> list[int]:
+        if isinstance(value, str) or not hasattr(value, "__len__") or len(value) == 0:
+            raise ValueError(f"a shape is a list of sizes, but got {value!r}")
+        sizes = [whole_number(size) for size in value]
+        if min(sizes) < 1:
+            raise ValueError(f"a shape's sizes are at least 1, but got {sizes}")
+        return sizes
+
+    def from_key(self, form: Form, value: Any) -> tuple[int, ...]:
+        return tuple(value)
+
+    def display(self, form: Form, key: Key, language: Language) -> str:
+        return _latex(key.value)
+
+    def as_typed(self, form: Form, key: Key) -> str:
+        return "x".join(map(str, key.value))
+
+    def hint(self, form: Form) -> Phrase:
+        return Phrase("A shape, such as 8x5x5", "形状，例如 8x5x5")

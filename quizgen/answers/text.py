@@ -1,0 +1,84 @@
+"""A term. The key lists every accepted way to say it."""
+
+import re
+from functools import lru_cache
+from typing import Any
+
+from quizgen.answers.kind import Kind, marked
+from quizgen.answers.model import Form, Judgement, Key
+from quizgen.answers.reasons import Unreadable
+from quizgen.answers.tidy import CACHED_ANSWERS, tidy, unwrapped, without_lead_in
+from quizgen.language import Language, Phrase
+
+_CONTAINS = Phrase("This has an accepted term among other words.", "答案含有可接受的术语，但还有其他内容。")
+_MISSPELT = Phrase("This may be a misspelling of an accepted term.", "这可能是某个可接受术语的笔误。")
+_IGNORED = re.compile(r"[\s_'-]")
+_MARKDOWN = re.compile(r"[!-/:-@\[-`{-~]")
+_CHINESE = re.compile("[\u4e00-\u9fff]")
+_SHORTEST_MISSPELT = 5
+
+
+@lru_cache(maxsize=CACHED_ANSWERS)
+def _fold(text: str) -> str:
+    return _IGNORED.sub("", unwrapped(tidy(text).rstrip("!"))).casefold()
+
+
+def _one_edit_apart(a: str, b: str) -> bool:
+    """One letter added, dropped or changed, or two neighbours swapped."""
+    start = next((i for i, (x, y) in enumerate(zip(a, b, strict=False)) if x != y), min(len(a), len(b)))
+    a, b = a[start:], b[start:]
+    return a[1:] == b[1:] or a[1:] == b or a == b[1:] or (a[:2] == b[:2][::-1] and a[2:] == b[2:])
+
+
+def _is_term(key: Key, typed: str) -> bool:
+    # A term may itself begin like a lead-in, as 解码器 does.
+    text = tidy(typed)
+    lead_in = len(text) - len(without_lead_in(text))
+    terms = set(map(_fold, key.value))
+    return any(_fold(text[start:]) in terms for start in range(lead_in + 1) if _ends_word(text, start))
+
+
+def _ends_word(text: str, position: int) -> bool:
+    return not without_lead_in(text[:position])
+
+
+def _literal(text: str) -> str:
+    return _MARKDOWN.sub(r"\\\g<0>", text)
+
+
+class Text(Kind):
+    def is_blank(self, key: Key | None, typed: str) -> bool:
+        return super().is_blank(key, typed) and not (key and _is_term(key, typed))
+
+    def judge(self, form: Form, key: Key, typed: str) -> Judgement:
+        if _is_term(key, typed):
+            return marked(True, [tidy(typed)])
+        answer, terms = _fold(without_lead_in(tidy(typed))), list(map(_fold, key.value))
+        if any(term in _fold(typed) for term in terms):
+            raise Unreadable(_CONTAINS)
+        close = (term for term in terms if len(term) >= _SHORTEST_MISSPELT)
+        if any(_one_edit_apart(text, term) for term in close for text in (answer, _fold(typed))):
+            raise Unreadable(_MISSPELT)
+        return marked(False, [tidy(typed)])
+
+    def preview(self, form: Form, typed: str, language: Language) -> str:
+        return _literal(" ".join(tidy(typed).split()))
+
+    def to_key(self, form: Form, value: Any) -> list[str]:
+        terms = list(value) if isinstance(value, list | tuple) else [value]
+        if not terms or not all(isinstance(term, str) and _fold(term) for term in terms):
+            raise ValueError(f"expected a term or a list of terms, but got {value!r}")
+        return terms
+
+    def display(self, form: Form, key: Key, language: Language) -> str:
+        in_language = (term for term in key.value if bool(_CHINESE.search(term)) == (language == "zh"))
+        return str(next(in_language, key.value[0]))
+
+    def as_typed(self, form: Form, key: Key) -> str:
+        return " ".join(key.value[0].split())
+
+    def hint(self, form: Form) -> Phrase:
+        return Phrase("A word or a short term", "一个词或术语")
+
+    def is_near(self, form: Form, key: Key, other: Any) -> bool:
+        return any(_is_term(key, term) for term in other)

@@ -1,0 +1,89 @@
+"""A formula's text cut into numbers, names, functions and signs."""
+
+import re
+from fractions import Fraction
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from quizgen.answers import names
+from quizgen.answers.reasons import TOO_LARGE, Unreadable, not_understood
+
+
+class Token(NamedTuple):
+    type: Literal["number", "name", "constant", "function", "sign", "end"]
+    text: str
+    spaced: bool = False
+    """Whether a space comes before it."""
+
+
+_SAME_NAME = "exp log sqrt sin cos tan sinh cosh tanh sech sigma floor ceiling diag hadamard transpose relu"
+_FUNCTIONS = {name: name for name in _SAME_NAME.split()} | {
+    "ln": "log", "log_e": "log", "lg": "log10", "log_10": "log10", "log_2": "log2", "sigmoid": "sigma",
+    "logistic": "sigma", "ceil": "ceiling", "max": "Max", "maximum": "Max", "min": "Min", "minimum": "Min",
+    "abs": "Abs", "pow": "**", "√": "sqrt", "根号": "sqrt",
+}  # fmt: skip
+_BUILT_IN = re.compile(
+    r"(?:(?:np|numpy|math|torch)\.)?(log(?:2|10)(?= ?[({])|"
+    + "|".join(sorted([*_FUNCTIONS, "pi", "e"], key=len, reverse=True))
+    + ")",
+    re.IGNORECASE | re.ASCII,
+)
+_NUMBER = re.compile(r"(?:\d+(?:\.(?![*T])\d*)?|\.\d+)(?:[eE]([-+]?\d+))?", re.ASCII)
+_SIGN = re.compile(r"\*\*|//|\.\*|\.T(?![A-Za-z])|[-+*/^()\[\]{},|!'%⊙⌊⌋⌈⌉×·@]")
+_SAME_SIGN = {"×": "*", "·": "*", "@": "*", ".*": "⊙"}
+_WORD = re.compile(r"\w+|.", re.DOTALL)
+_LARGEST_EXPONENT = 400
+
+Spellings = tuple[tuple[str, re.Pattern[str], re.Pattern[str]], ...]
+
+
+@lru_cache(maxsize=256)
+def _spellings(declared: tuple[str, ...]) -> Spellings:
+    patterns = ((name, names.pattern(name)) for name in declared)
+    return tuple((name, re.compile(text), re.compile(text, re.IGNORECASE)) for name, text in patterns)
+
+
+def tokenize(text: str, declared: tuple[str, ...]) -> list[Token]:
+    text, spellings = names.flatten(text), _spellings(declared)
+    tokens, position, spaced = [], 0, False
+    while position < len(text):
+        if text[position].isspace():
+            position, spaced = position + 1, True
+            continue
+        if number := _NUMBER.match(text, position):
+            if number[1] and abs(int(number[1])) > _LARGEST_EXPONENT:
+                raise Unreadable(TOO_LARGE)
+            token, position = Token("number", number[0], spaced), number.end()
+        elif sign := _SIGN.match(text, position):
+            token, position = Token("sign", _SAME_SIGN.get(sign[0], sign[0]), spaced), sign.end()
+        else:
+            token, position = _word(text, position, spellings, spaced)
+        tokens.append(token)
+        spaced = False
+    return [*tokens, Token("end", "")]
+
+
+def _word(text: str, start: int, spellings: Spellings, spaced: bool) -> tuple[Token, int]:
+    """The longest name here. A tie goes to the name as declared, then to the right case."""
+    found: list[tuple[int, int, Token]] = []
+    for name, exact, any_case in spellings:
+        if match := exact.match(text, start):
+            found.append((match.end(), 3 if match[0] == name else 2, Token("name", name, spaced)))
+        if match := any_case.match(text, start):
+            found.append((match.end(), 0, Token("name", name, spaced)))
+    if match := _BUILT_IN.match(text, start):
+        word = match[1].lower()
+        category: Literal["constant", "function"] = "constant" if word in ("e", "pi") else "function"
+        found.append((match.end(), 1, Token(category, _FUNCTIONS.get(word, word), spaced)))
+    if found:
+        end, _, token = max(found)
+        return token, end
+    if not spellings and text[start] in "xX":
+        return Token("sign", "*", spaced), start + 1
+    if text[start] == "T" and text[:start].rstrip("({ ").endswith("^"):
+        return Token("sign", "T", spaced), start + 1
+    raise not_understood(_WORD.findall(text, start)[0])
+
+
+def value_of(token: Token) -> Fraction:
+    return Fraction(int(token.text)) if token.text.isdigit() else Fraction(token.text)

@@ -1,0 +1,74 @@
+"""The units that may follow a number, and what each is worth in the unit that was asked for."""
+
+import re
+from fractions import Fraction
+
+_SCALES = {
+    "k": 10**3, "thousand": 10**3, "千": 10**3, "w": 10**4, "万": 10**4, "m": 10**6, "million": 10**6,
+    "百万": 10**6, "亿": 10**8, "b": 10**9, "g": 10**9, "billion": 10**9, "t": 10**12, "trillion": 10**12,
+}  # fmt: skip
+_COUNTED = (
+    r"(?:(?:learnable|trainable) )?(?:param(?:eter)?|weight|value|number|element|neuron|unit|filter|kernel"
+    r"|channel|layer|pixel|step|iteration|update|epoch|token|patch|head|box|anchor|float|time|sample|image"
+    r"|operation|op|flop|mac|multiplication|multiply-add|example|feature|batch|bias|dimension)(?:e?s)?"
+    r"|entries|multiplies|px|in total|total"
+    r"|[个次层步维倍张块轮条种项]?(?:可学习|可训练)?的?"
+    r"(?:参数量?|权重|元素|神经元|像素点?|通道|卷积核|滤波器|乘法|乘加(?:运算)?|浮点运算|运算|迭代|更新|样本|数值?|值)?"
+)
+_COUNT_UNIT = re.compile(rf"({'|'.join(_SCALES)})?? ?({_COUNTED})")
+_SAME_UNIT = {
+    "比特": "bit",
+    "位": "bit",
+    "奈特": "nat",
+    "字节": "byte",
+    "秒": "s",
+    "percent": "%",
+    "per cent": "%",
+}
+
+_PREFIXES = {
+    "": 0,
+    "k": 1,
+    "kilo": 1,
+    "千": 1,
+    "m": 2,
+    "mega": 2,
+    "兆": 2,
+    "g": 3,
+    "giga": 3,
+    "吉": 3,
+    "t": 4,
+    "tera": 4,
+}
+_BINARY_PREFIXES = {"ki": 1, "kibi": 1, "mi": 2, "mebi": 2, "gi": 3, "gibi": 3, "ti": 4, "tebi": 4}
+_MEMORY_UNIT = re.compile(rf"个?({'|'.join(_BINARY_PREFIXES | _PREFIXES)}) ?(b|bytes?|字节|bits?|比特|位|)")
+
+
+def _singular(unit: str) -> str:
+    unit = _SAME_UNIT.get(unit, unit)
+    return unit.removesuffix("s") if len(unit) > 2 else unit
+
+
+def count_factor(unit: str, asked: str | None) -> Fraction | None:
+    """What one `unit` is in the asked unit, or None if it is not a unit of this."""
+    unit, asked = unit.lower(), (asked or "").lower()
+    if not unit or _singular(unit) == _singular(asked):
+        return Fraction(1)
+    if _singular(unit) == "%":
+        return None if asked else Fraction(1, 100)
+    typed, wanted = _COUNT_UNIT.fullmatch(unit), _COUNT_UNIT.fullmatch(asked)
+    if not typed or (not wanted and (typed[2] or asked == "%")):
+        return None
+    return Fraction(_SCALES.get(typed[1], 1), _SCALES.get(wanted[1], 1) if wanted else 1)
+
+
+def memory_sizes(unit: str) -> tuple[Fraction, ...]:
+    """The bytes that a unit may stand for: none if it is unknown, and for MB the decimal then the binary."""
+    match = _MEMORY_UNIT.fullmatch(unit.lower())
+    if not match:
+        return ()
+    each = Fraction(1, 8) if match[2] in ("bit", "bits", "比特", "位") else Fraction(1)
+    if match[1] in _BINARY_PREFIXES:
+        return (each * 1024 ** _BINARY_PREFIXES[match[1]],)
+    power = _PREFIXES[match[1]]
+    return (each * 1000**power, each * 1024**power) if power else (each,)
