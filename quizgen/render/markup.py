@@ -1,0 +1,138 @@
+"""Markdown with $LaTeX$ to HTML. What is written stays text: no raw HTML, no links, no remote images."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from html import escape
+from typing import Any
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+
+from quizgen.errors import QuizgenError
+from quizgen.render import fonts
+from quizgen.render import maths as typesetting
+
+Maths = Callable[[str, bool], str]
+"""Gives the HTML of a formula, from its LaTeX and whether it is displayed."""
+Images = Callable[[str, str], str]
+"""Gives the HTML of an image, from its address (`figure:N` or `image:NAME`) and its description."""
+
+_HAN = "\u3400-\u9fff\U00020000-\U0003ffff"
+_STOPS = "\u3000-\u303f\uff00-\uffef"
+_WIDE = _HAN + _STOPS
+# Formulas are set aside as private characters, so that Markdown never sees their `_`, `*` and `|`.
+_ASIDE = 0x10F000
+_PLACE = "[\U0010f000-\U0010fffd]"
+_FORMULA = re.compile(
+    r"\\.|(?<!`)(`+)(?!`).+?(?<!`)\1(?!`)|\$\$(?P<display>(?:\\.|[^\\])+?)\$\$"
+    r"|\$(?P<inline>(?:\\.|(?!\n\s*\n)[^\\$])+)\$",
+    re.DOTALL,
+)
+# Markdown takes `**注意：**不要` for literal stars, as it expects a space after punctuation. A mark that counts
+# as a letter, put between the two and removed afterwards, makes it work.
+_LETTER = "\U0010effd"
+_STARS_INSIDE_CHINESE = re.compile(rf"(?<=[^\s\w*\\])(?=\*+[{_WIDE}])|(?<=[{_WIDE}]\*\*)(?=[^\s\w*])")
+_BREAK = re.compile(r"(.)((?:</(?:strong|em|code)>)*)\n(?=(?:<(?:strong|em|code)>)*([^<]))")
+_CHINESE = re.compile(f"[{_HAN}]")
+_SHARED_PUNCTUATION = re.compile("[“”…—]+")  # Both scripts have these, but Chinese sets them full width.
+_FORMULA_BY_HAN = re.compile(rf"(?<=[{_HAN}])(?={_PLACE})|(?<={_PLACE})(?=[{_HAN}])")
+_IMAGE = re.compile(r"\0([^\0]*)\0([^\0]*)\0")
+
+
+@dataclass(frozen=True)
+class Formula:
+    latex: str
+    display: bool
+
+
+def to_html(markdown: str, *, maths: Maths = typesetting.to_html, images: Images | None = None) -> str:
+    """Paragraphs, lists and tables."""
+    return _fill(*_skeleton(markdown, inline=False), maths, images)
+
+
+def inline_html(markdown: str, *, maths: Maths = typesetting.to_html, images: Images | None = None) -> str:
+    """One line's worth, with no paragraph around it."""
+    return _fill(*_skeleton(markdown, inline=True), maths, images)
+
+
+def formulas(markdown: str) -> tuple[Formula, ...]:
+    return _set_aside(markdown)[1]
+
+
+def problems(markdown: str) -> Iterator[str]:
+    """What stops a text from being printed as its author meant."""
+    text, found = _set_aside(markdown)
+    for formula in found:
+        yield from (f"{problem} in ${formula.latex}$" for problem in typesetting.problems(formula.latex))
+    if "$" in _FORMULA.sub("", text):
+        yield r"a `$` is never closed; write `\$` for a dollar sign"
+    yield from (f"no font has {fonts.describe(c)}" for c in fonts.missing(re.sub(_PLACE, "", text)))
+
+
+def _set_aside(markdown: str) -> tuple[str, tuple[Formula, ...]]:
+    found: dict[Formula, str] = {}
+
+    def place(match: re.Match[str]) -> str:
+        latex = match["display"] or match["inline"]
+        if not latex:
+            return match[0]
+        formula = Formula(" ".join(latex.split()) + " " * latex.endswith("\\ "), bool(match["display"]))
+        return found.setdefault(formula, chr(_ASIDE + len(found)))
+
+    return _FORMULA.sub(place, re.sub(_PLACE, "\ufffd", markdown)), tuple(found)
+
+
+def _image(_: Any, tokens: Sequence[Token], index: int, *rest: Any) -> str:
+    token = tokens[index]
+    address, description = (
+        _MARKDOWN.normalizeLinkText(str(token.attrs["src"])),
+        re.sub(_PLACE, "", token.content),
+    )
+    return (
+        f"\0{address}\0{description}\0" if address.startswith(("figure:", "image:")) else escape(description)
+    )
+
+
+_MARKDOWN = MarkdownIt("commonmark", {"html": False, "xhtmlOut": False}).enable("table")
+_MARKDOWN.disable(["link", "autolink", "reference", "code", "lheading"])
+_MARKDOWN.add_render_rule("image", _image)
+
+
+@lru_cache(maxsize=4096)
+def _render(text: str, inline: bool) -> str:
+    text = _STARS_INSIDE_CHINESE.sub(_LETTER, text)
+    html: str = _MARKDOWN.renderInline(text.strip()) if inline else _MARKDOWN.render(text)
+    html = html.replace(_LETTER, "").replace("<table>", '<table class="data">').rstrip()
+    return _as_chinese(html) if _CHINESE.search(html) and "<pre>" not in html else html
+
+
+def _as_chinese(html: str) -> str:
+    def join(match: re.Match[str]) -> str:
+        sides = match[1] + match[3]
+        tight = re.fullmatch(f"[{_WIDE}“”…—]{{2}}|.?[{_STOPS}].?", sides)
+        return match[1] + match[2] if tight else match[0]
+
+    html = _FORMULA_BY_HAN.sub(" ", _BREAK.sub(join, html))
+    # The even items lie outside images, whose descriptions must stay plain.
+    runs = re.split(r"(\0[^\0]*\0[^\0]*\0)", html)
+    runs[::2] = [_SHARED_PUNCTUATION.sub(r'<span class="wide">\g<0></span>', run) for run in runs[::2]]
+    return "".join(runs)
+
+
+def _skeleton(markdown: str, inline: bool) -> tuple[str, tuple[Formula, ...]]:
+    text, found = _set_aside(markdown)
+    return _render(text, inline), found
+
+
+def _fill(html: str, found: tuple[Formula, ...], maths: Maths, images: Images | None) -> str:
+    def formula(place: re.Match[str]) -> str:
+        written = found[ord(place[0]) - _ASIDE]
+        try:
+            return maths(written.latex, written.display)
+        except typesetting.LatexError as error:
+            raise QuizgenError(f"Can't set the formula ${written.latex}$: {error}") from error
+
+    html = re.sub(_PLACE, formula, html)
+    return _IMAGE.sub(lambda image: images(image[1], image[2]) if images else escape(image[2]), html)

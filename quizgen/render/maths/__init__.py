@@ -1,0 +1,31 @@
+"""LaTeX maths, set by TeX's rules.
+
+`parser` reads a formula into a `tree`, and `typesetter` places its glyphs. `spans` writes them as HTML
+text, and `stamps` turns that HTML into a form that is far quicker to print.
+"""
+
+from html import escape
+
+from quizgen.render import fonts
+from quizgen.render.maths.boxes import Mark
+from quizgen.render.maths.parser import LatexError
+from quizgen.render.maths.spans import to_html
+from quizgen.render.maths.typesetter import typeset
+
+__all__ = ["LatexError", "delimited", "problems", "to_html"]
+
+
+def delimited(latex: str, display: bool = False) -> str:
+    """A formula as HTML for a platform that sets maths itself."""
+    return escape(rf"\[{latex}\]" if display else rf"\({latex}\)", quote=False)
+
+
+def problems(latex: str) -> list[str]:
+    """What stops a formula from being printed."""
+    try:
+        pieces = typeset(latex, False)
+    except LatexError as error:
+        return [str(error)]
+    marks = (item for piece in pieces for item in piece.ink if isinstance(item, Mark))
+    foreign = "".join(mark.glyph.meaning for mark in marks if not mark.glyph.number)
+    return [f"no font has {fonts.describe(character)}" for character in fonts.missing(foreign)]

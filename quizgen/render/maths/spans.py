@@ -1,0 +1,95 @@
+"""A formula as HTML text: runs of glyphs, each moved to its place. templates/css/maths.css styles them."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from html import escape, unescape
+
+from quizgen.render.maths import font
+from quizgen.render.maths.boxes import AXIS, Box, Mark, Rule
+from quizgen.render.maths.typesetter import typeset
+
+FORMULA = re.compile(r'<span class="maths( display)?" role="math" aria-label="([^"]*)">.*?</span>')
+_LINE_HEIGHT = 1.4
+_CLEARANCE = 0.2
+
+
+@lru_cache(maxsize=8192)
+def to_html(latex: str, display: bool = False) -> str:
+    pieces = "<wbr>".join(_piece(box) for box in typeset(latex, display))
+    kind = "maths display" if display else "maths"
+    return f'<span class="{kind}" role="math" aria-label="{escape(latex)}">{pieces}</span>'
+
+
+def source(formula: re.Match[str]) -> tuple[str, bool]:
+    """What `to_html` was given, from a match of FORMULA."""
+    return unescape(formula[2]), bool(formula[1])
+
+
+def line_height(box: Box) -> float | None:
+    """The line height that keeps a tall formula clear of its neighbours, if ordinary text's would not."""
+    needed = 2 * max(box.height - AXIS, box.depth + AXIS)
+    return round(needed + _CLEARANCE, 1) if needed > _LINE_HEIGHT else None
+
+
+def _em(length: float) -> str:
+    return f"{round(length, 3):g}em"
+
+
+def _piece(box: Box) -> str:
+    html, pen = [], 0.0
+    for run in _runs(box):
+        first = run[0]
+        if isinstance(first, Rule):
+            sizes = f"width:{_em(first.width)};border-top-width:{_em(first.height)}"
+            html.append(f'<u style="margin-left:{_em(first.x - pen)};top:{_em(-first.y)};{sizes}"></u>')
+            pen = first.x + first.width
+        else:
+            marks = [mark for mark in run if isinstance(mark, Mark)]
+            html.append(run_html(marks, first.x - pen))
+            pen = _end(marks[-1])
+    tall = line_height(box)
+    style = f"margin-right:{_em(box.width - pen)}" + (f";line-height:{tall}" if tall else "")
+    return f'<b style="{style}">{"".join(html)}</b>'
+
+
+def _end(mark: Mark) -> float:
+    return mark.x + mark.glyph.width * mark.size
+
+
+def _runs(box: Box) -> Iterator[list[Mark | Rule]]:
+    run: list[Mark | Rule] = []
+    for item in box.ink:
+        if run and not _continues(run[-1], item):
+            yield run
+            run = []
+        run.append(item)
+    if run:
+        yield run
+
+
+def _continues(last: Mark | Rule, item: Mark | Rule) -> bool:
+    if isinstance(last, Rule) or isinstance(item, Rule):
+        return False
+    return last.size == item.size and abs(last.y - item.y) + abs(_end(last) - item.x) < 0.004
+
+
+def run_html(marks: list[Mark], gap: float) -> str:
+    """Glyphs of one size that follow each other on one baseline, after a gap."""
+    size, y = marks[0].size, marks[0].y
+    text = escape("".join(_character(mark) for mark in marks))
+    moves = (("margin-left", gap / size), ("top", -y / size))
+    style = [f"{name}:{_em(length)}" for name, length in moves if abs(length) > 0.002]
+    if size != 1:
+        style.append(f"font-size:{_em(size)}")
+        return f'<small style="{";".join(style)}">{text}</small>'
+    return f'<i style="{";".join(style)}">{text}</i>' if style else text
+
+
+def _character(mark: Mark) -> str:
+    glyph = mark.glyph
+    if glyph.meaning == " ":
+        return "\N{NO-BREAK SPACE}"
+    if glyph == font.glyph(glyph.meaning, mark.size < 1) and glyph.width:
+        return glyph.meaning
+    return chr(font.BY_NUMBER + glyph.number)

@@ -1,0 +1,46 @@
+"""HTML to PDF, or to a page that a browser prints. A document carries no fonts or shared CSS of its own."""
+
+from collections.abc import Sequence
+from html import unescape
+
+from quizgen.render import fonts, style
+from quizgen.render.layout import Layout
+from quizgen.render.maths.stamps import FIRST, Stamps
+from quizgen.render.press import Kit, PangoMissing, Press
+
+__all__ = ["PangoMissing", "prepare", "standalone", "to_pdf"]
+
+
+def to_pdf(html: str, layout: Layout = Layout()) -> bytes:  # noqa: B008
+    """One document, printed in this process. `quizgen.render.printing` prints many at once."""
+    kit, (ready,) = prepare([html], layout)
+    return Press(kit).print(ready)
+
+
+def standalone(html: str, layout: Layout = Layout()) -> str:  # noqa: B008
+    """The document with its fonts and CSS inside it."""
+    css = "\n".join([style.shipped_css("maths"), style.page_css(layout), style.shipped_css("screen")])
+    characters = set(unescape(html) + css)
+    fonts.require(characters, layout.style)
+    css = (fonts.embedded_css(characters, layout.style) + css).replace("</", r"<\/")
+    # Ours comes first, so that the document's own CSS wins as it does in a PDF.
+    before, head, rest = html.partition("<head>")
+    return f"{before}{head}<style>{css}</style>{rest}" if head else f"<style>{css}</style>{html}"
+
+
+def prepare(documents: Sequence[str], layout: Layout) -> tuple[Kit, list[str]]:
+    """Cut fonts for these documents, and rewrite their formulas for printing with them."""
+    from quizgen.render.maths import stamp_font
+
+    stamps = Stamps(layout.measure)
+    ready = [stamps.apply(html) for html in documents]
+    css = style.page_css(layout)
+    characters = set(css).union(*map(unescape, ready)) - set(stamps.characters.values())
+    fonts.require(characters, layout.style)
+    faces = fonts.cut(characters, layout.style)
+    if stamps.characters:
+        faces.append((fonts.Face(fonts.STAMPS, fonts.FOLDER), stamp_font.build(stamps.characters)))
+    rules = [face.rule(f"font:{number}") for number, (face, _) in enumerate(faces)]
+    files = {f"font:{number}": data for number, (_, data) in enumerate(faces)}
+    meanings = {chr(FIRST + number): stamp.meaning for number, stamp in enumerate(stamps.characters)}
+    return Kit("\n".join([*rules, css]), files, meanings | fonts.JOINED_LETTERS), ready

@@ -1,0 +1,111 @@
+"""The one place that calls WeasyPrint."""
+
+import shutil
+import sys
+import threading
+import unicodedata
+from contextlib import redirect_stdout
+from dataclasses import dataclass
+from functools import cache
+from io import StringIO
+from typing import Any
+
+from quizgen.errors import QuizgenError
+
+_WINDOWS = (
+    "install MSYS2 from msys2.org, run `pacman -S mingw-w64-x86_64-pango` in its shell, and then\n"
+    r"    setx WEASYPRINT_DLL_DIRECTORIES C:\msys64\mingw64\bin"
+    "\nin a Command Prompt, and open a new one"
+)
+_MACOS = 'run\n    brew install pango && export DYLD_FALLBACK_LIBRARY_PATH="$(brew --prefix)/lib"'
+_LINUX = {
+    "apt-get": "sudo apt install libpango-1.0-0 libpangoft2-1.0-0",
+    "dnf": "sudo dnf install pango",
+    "pacman": "sudo pacman -S pango",
+    "zypper": "sudo zypper install libpango-1_0-0",
+    "apk": "sudo apk add pango",
+}
+_ONE_AT_A_TIME = threading.Lock()  # Pango's font maps are not for several threads.
+
+
+class PangoMissing(QuizgenError):
+    """WeasyPrint's text library won't load. The message says how to get it on this system."""
+
+
+def how_to_get_pango(platform: str) -> str:
+    lines = [line for program, line in _LINUX.items() if shutil.which(program)]
+    linux = f"run\n    {lines[0]}" if lines else "install your system's `pango` package"
+    advice = {"win32": _WINDOWS, "darwin": _MACOS}.get(platform, linux)
+    return f"PDFs need the Pango library, which could not be loaded. To get it, {advice}"
+
+
+@cache
+def load() -> Any:
+    try:
+        with redirect_stdout(StringIO()):  # WeasyPrint prints advice of its own.
+            import weasyprint
+    except (OSError, ImportError) as error:
+        raise PangoMissing(how_to_get_pango(sys.platform)) from error
+    return weasyprint
+
+
+@dataclass(frozen=True)
+class Kit:
+    """What a batch of documents shares."""
+
+    css: str
+    files: dict[str, bytes]
+    """The fonts, by the URL that the CSS gives them."""
+    meanings: dict[str, str]
+    """The text that each private character stands for."""
+
+
+def _fetcher(files: dict[str, bytes]) -> Any:
+    """Fetches these files and `data:` URLs: nothing from the disk or the network."""
+    urls = load().urls
+
+    class Fetcher(urls.URLFetcher):  # type: ignore[misc, name-defined]
+        def fetch(self, url: str, headers: Any = None) -> Any:
+            return urls.URLFetcherResponse(url, files[url]) if url in files else super().fetch(url, headers)
+
+    return Fetcher(allowed_protocols={"data"})
+
+
+def _hexadecimal(text: str) -> bytes:
+    return f"<{text.encode('utf-16-be').hex()}>".encode()
+
+
+class Press:
+    """Prints documents with one kit, which it parses only once."""
+
+    def __init__(self, kit: Kit) -> None:
+        weasyprint = load()
+        self._fetcher = _fetcher(kit.files)
+        with _ONE_AT_A_TIME:
+            self._fonts = weasyprint.text.fonts.FontConfiguration()
+            self._css = weasyprint.CSS(string=kit.css, font_config=self._fonts, url_fetcher=self._fetcher)
+        self._plain = {
+            _hexadecimal(character): _hexadecimal(unicodedata.normalize("NFKC", meaning))
+            for character, meaning in kit.meanings.items()
+        }
+
+    def print(self, html: str) -> bytes:
+        with _ONE_AT_A_TIME:
+            document = load().HTML(string=html, url_fetcher=self._fetcher)
+            pdf: bytes = document.write_pdf(
+                stylesheets=[self._css],
+                font_config=self._fonts,
+                full_fonts=True,
+                finisher=self._make_searchable,
+            )
+        return pdf
+
+    def _make_searchable(self, _: Any, pdf: Any) -> None:
+        """Have formulas and ligatures copied and searched as ordinary letters, by the fonts' ToUnicode maps."""
+        for item in pdf.objects:
+            lines = getattr(item, "stream", [])
+            if lines[:1] == [b"/CIDInit /ProcSet findresource begin"]:
+                for index, line in enumerate(lines):
+                    glyph, _, character = line.partition(b" ")
+                    if character in self._plain:
+                        lines[index] = glyph + b" " + self._plain[character]

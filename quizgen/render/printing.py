@@ -1,0 +1,155 @@
+"""Prints many documents on every core.
+
+Workers are fresh interpreters that talk over pipes. Unlike multiprocessing's, they neither fork a threaded
+server nor import the user's script again. This module is light, so that they can be started first.
+"""
+
+import os
+import pickle
+import subprocess
+import sys
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import nullcontext, suppress
+from itertools import islice
+from queue import SimpleQueue
+from typing import TYPE_CHECKING, Self
+
+from quizgen.errors import QuizgenError
+from quizgen.render.layout import Layout
+from quizgen.render.press import Kit
+from quizgen.render.worker import Job
+
+if TYPE_CHECKING:
+    from quizgen.exam.model import Exam, Paper
+
+Progress = Callable[[int], None]
+"""Is told how many papers or documents are finished so far."""
+
+_MOST_WORKERS = 8
+_BATCH = 32
+"""How many documents share one cut of the fonts. It bounds the memory used, and each PDF's size."""
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class _Worker:
+    def __init__(self) -> None:
+        self._kits: dict[int, Kit] = {}
+        self.process = subprocess.Popen(
+            [sys.executable, "-P", "-c", "from quizgen.render.worker import main; main()"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
+        )
+
+    def print(self, html: str, series: int, kit: Kit) -> bytes:
+        assert self.process.stdin and self.process.stdout
+        try:
+            pickle.dump(Job(html, series, None if self._kits.get(series) is kit else kit), self.process.stdin)
+            self.process.stdin.flush()
+            answer: bytes | Exception = pickle.load(self.process.stdout)
+        except (EOFError, OSError, pickle.UnpicklingError) as error:
+            raise QuizgenError("A printing process stopped unexpectedly. Memory may have run out.") from error
+        if isinstance(answer, Exception):
+            raise answer
+        self._kits[series] = kit
+        return answer
+
+    def dismiss(self) -> None:
+        for pipe in (self.process.stdin, self.process.stdout):
+            with suppress(OSError):
+                assert pipe
+                pipe.close()
+        if not self._kits:  # It has no files to remove, and may still be loading.
+            self.process.kill()
+
+
+class Printer:
+    """Worker processes, which start loading at once: make it before other slow work, in a `with`.
+
+    `documents` is how many there will be, if that is known, so that no worker is started in vain.
+    """
+
+    def __init__(self, documents: int = _MOST_WORKERS) -> None:
+        self._workers = [_Worker() for _ in range(max(1, min(documents, _cores(), _MOST_WORKERS)))]
+        self._threads = ThreadPoolExecutor(len(self._workers))
+        self._idle: SimpleQueue[_Worker] = SimpleQueue()
+        for worker in self._workers:
+            self._idle.put(worker)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._threads.shutdown(cancel_futures=True)
+        for worker in self._workers:
+            worker.dismiss()
+        for worker in self._workers:
+            worker.process.wait()
+
+    def print_sets(
+        self, sets: Iterable[Sequence[str]], layout: Layout, progress: Progress | None = None
+    ) -> Iterator[list[bytes]]:
+        """Print like sets of documents, such as a paper and its key, and give each set's PDFs in order.
+
+        Fonts are cut apart for each place in the set, so that a paper holds not even a glyph of a key.
+        """
+        for done, futures in enumerate(self._submitted(iter(sets), layout), start=1):
+            pdfs = [future.result() for future in futures]
+            if progress:
+                progress(done)
+            yield pdfs
+
+    def _submitted(self, sets: Iterator[Sequence[str]], layout: Layout) -> Iterator[Sequence[Future[bytes]]]:
+        from quizgen.render.pdf import prepare
+
+        waiting: deque[Sequence[Future[bytes]]] = deque()
+        while batch := list(islice(sets, _BATCH)):
+            kits, columns = zip(
+                *(prepare(column, layout) for column in zip(*batch, strict=True)), strict=True
+            )
+            for documents in zip(*columns, strict=True):
+                jobs = enumerate(zip(documents, kits, strict=True))
+                waiting.append([self._threads.submit(self._print, html, n, kit) for n, (html, kit) in jobs])
+            # Half a batch keeps the workers busy while the next is prepared.
+            while len(waiting) > _BATCH // 2:
+                yield waiting.popleft()
+        yield from waiting
+
+    def _print(self, html: str, series: int, kit: Kit) -> bytes:
+        worker = self._idle.get()
+        try:
+            return worker.print(html, series, kit)
+        finally:
+            self._idle.put(worker)
+
+
+def print_documents(
+    documents: Iterable[str], layout: Layout, progress: Progress | None = None, printer: Printer | None = None
+) -> Iterator[bytes]:
+    """The PDF of each HTML document, in order."""
+    with nullcontext(printer) if printer else Printer() as running:
+        for (pdf,) in running.print_sets(([html] for html in documents), layout, progress):
+            yield pdf
+
+
+def print_papers(
+    exam: "Exam",
+    papers: Sequence["Paper"],
+    layout: Layout,
+    progress: Progress | None = None,
+    printer: Printer | None = None,
+) -> Iterator[tuple[str, bytes, bytes]]:
+    """Each paper's ID, its PDF and its key's PDF, in order."""
+    with nullcontext(printer) if printer else Printer(2 * len(papers)) as running:
+        from quizgen.render import pages
+
+        pairs = (
+            (pages.paper_html(exam, paper, layout), pages.key_html(exam, paper, layout)) for paper in papers
+        )
+        for paper, (handout, key) in zip(papers, running.print_sets(pairs, layout, progress), strict=True):
+            yield paper.id, handout, key

@@ -1,0 +1,57 @@
+"""A printing process. It reads pickled jobs from its parent, and answers each with a PDF or an error."""
+
+import gc
+import os
+import pickle
+import signal
+import sys
+import traceback
+from contextlib import suppress
+from typing import BinaryIO, NamedTuple
+
+from quizgen.errors import QuizgenError
+from quizgen.render import press
+
+_DOCUMENTS_PER_COLLECTION = 2
+
+
+class Job(NamedTuple):
+    html: str
+    series: int
+    """Papers and keys have kits of their own. The worker keeps the latest kit of each series."""
+    kit: press.Kit | None
+
+
+def serve(jobs: BinaryIO, answers: BinaryIO) -> None:
+    presses: dict[int, press.Press] = {}
+    printed = 0
+    while True:
+        html, series, kit = pickle.load(jobs)
+        answer: bytes | Exception
+        try:
+            if kit:
+                presses[series] = press.Press(kit)
+            answer = presses[series].print(html)
+        except QuizgenError as error:
+            answer = error
+        except Exception:
+            answer = RuntimeError(traceback.format_exc())
+        pickle.dump(answer, answers)
+        answers.flush()
+        printed += 1
+        if printed % _DOCUMENTS_PER_COLLECTION == 0:
+            gc.collect()
+
+
+def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent decides when to stop.
+    answers = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)  # Whatever a library prints must stay out of the answers.
+    gc.disable()  # Layout makes many objects and frees few, so collecting during it is wasted.
+    with suppress(press.PangoMissing):  # Every job will report it.
+        press.load()
+    gc.freeze()
+    with suppress(EOFError, OSError, pickle.UnpicklingError):
+        serve(sys.stdin.buffer, answers)
+    gc.collect()  # Removes WeasyPrint's temporary font files.
+    os._exit(0)  # Tidying the rest of memory would only keep the parent waiting.
