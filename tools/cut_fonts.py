@@ -80,7 +80,7 @@ def number_glyphs(font: TTFont) -> None:
 
 
 def name_ligatures(font: TTFont) -> None:
-    """STIX builds `fi` and the like from special forms of each letter. With characters, they can be searched."""
+    """STIX builds `fi` from special forms of each letter. Given characters, those can be searched for."""
     letters = {name: chr(code) for code, name in font.getBestCmap().items() if code < 0x80}
     free, codes = dict(JOINED_LETTERS), {}
     for lookup in font["GSUB"].table.LookupList.Lookup:

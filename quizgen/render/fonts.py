@@ -33,7 +33,8 @@ class Face:
     def rule(self, url: str) -> str:
         """Its @font-face rule."""
         weight, style = "bold" if self.bold else "normal", "italic" if self.italic else "normal"
-        return f'@font-face{{font-family:"{self.family}";font-weight:{weight};font-style:{style};src:url("{url}")}}'
+        names = f'font-family:"{self.family}";font-weight:{weight};font-style:{style}'
+        return f'@font-face{{{names};src:url("{url}")}}'
 
 
 # Any character of the upright, regular faces can be printed in any style, as every font list ends with them.

@@ -7,11 +7,12 @@ from typing import Literal
 Size = Literal["a4", "letter"]
 PageForm = Literal["standard", "large", "compact"]
 
-SIDE_MARGIN = 56.0
-"""In points, as are all the lengths here."""
-_WIDTHS = {"a4": 595.0, "letter": 612.0}
+TOP_MARGIN, SIDE_MARGIN, BOTTOM_MARGIN = 54.0, 56.0, 62.0
+"""In points, as lengths here are unless they say otherwise."""
+_SHEETS = {"a4": (595.0, 842.0), "letter": (612.0, 792.0)}
 _TYPE_SIZES = {"standard": 11.0, "large": 16.0, "compact": 10.0}
-_INDENTS = 4.5  # A question's number and a part's letter, in ems.
+_INDENTS = 7.2  # A question's number, a part's letter and its points, in ems.
+_MOST_ROOM = 0.62  # Of a page, so that a question's wording always fits above its room.
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,26 @@ class Layout:
         return _TYPE_SIZES[self.form]
 
     @property
+    def width(self) -> float:
+        return _SHEETS[self.size][0] - 2 * SIDE_MARGIN
+
+    @property
+    def height(self) -> float:
+        return _SHEETS[self.size][1] - TOP_MARGIN - BOTTOM_MARGIN
+
+    @property
     def measure(self) -> float:
         """The width of a part's text, in ems."""
-        return (_WIDTHS[self.size] - 2 * SIDE_MARGIN) / self.type_size - _INDENTS
+        return self.width / self.type_size - _INDENTS
+
+    @property
+    def handwriting(self) -> int:
+        """The height of a written line."""
+        return 30 if self.form == "large" else 22
+
+    def lines_to_write(self, lines: int, least: int) -> int:
+        return min(max(lines, least), int(_MOST_ROOM * self.height / self.handwriting))
+
+    def room(self, lines: int) -> int:
+        """The height of the space for so many lines of working."""
+        return 0 if self.form == "compact" else self.lines_to_write(lines, 0) * self.handwriting

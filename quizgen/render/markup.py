@@ -30,8 +30,8 @@ _FORMULA = re.compile(
     r"|\$(?P<inline>(?:\\.|(?!\n\s*\n)[^\\$])+)\$",
     re.DOTALL,
 )
-# Markdown takes `**注意：**不要` for literal stars, as it expects a space after punctuation. A mark that counts
-# as a letter, put between the two and removed afterwards, makes it work.
+# Markdown takes `**注意：**不要` for literal stars, as it expects a space after punctuation. A mark that
+# counts as a letter, put between the two and removed afterwards, makes it work.
 _LETTER = "\U0010effd"
 _STARS_INSIDE_CHINESE = re.compile(rf"(?<=[^\s\w*\\])(?=\*+[{_WIDE}])|(?<=[{_WIDE}]\*\*)(?=[^\s\w*])")
 _BREAK = re.compile(r"(.)((?:</(?:strong|em|code)>)*)\n(?=(?:<(?:strong|em|code)>)*([^<]))")
@@ -59,6 +59,13 @@ def inline_html(markdown: str, *, maths: Maths = typesetting.to_html, images: Im
 
 def formulas(markdown: str) -> tuple[Formula, ...]:
     return _set_aside(markdown)[1]
+
+
+def split(markdown: str) -> list[str | Formula]:
+    """The formulas and the text between them, in order."""
+    text, found = _set_aside(markdown)
+    runs = enumerate(re.split(f"({_PLACE})", text))
+    return [found[ord(run) - _ASIDE] if index % 2 else run for index, run in runs]
 
 
 def problems(markdown: str) -> Iterator[str]:

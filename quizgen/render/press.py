@@ -101,7 +101,7 @@ class Press:
         return pdf
 
     def _make_searchable(self, _: Any, pdf: Any) -> None:
-        """Have formulas and ligatures copied and searched as ordinary letters, by the fonts' ToUnicode maps."""
+        """Rewrite the fonts' ToUnicode maps, so that formulas and ligatures are copied as plain letters."""
         for item in pdf.objects:
             lines = getattr(item, "stream", [])
             if lines[:1] == [b"/CIDInit /ProcSet findresource begin"]:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from quizgen.decoding import decode
 from quizgen.errors import QuizgenError
-from quizgen.render.layout import SIDE_MARGIN, Layout
+from quizgen.render.layout import BOTTOM_MARGIN, SIDE_MARGIN, TOP_MARGIN, Layout
 from quizgen.resources import shipped
 
 _LOGOS = {".svg": "image/svg+xml", ".png": "image/png", ".jpg": "image/jpeg", ".jpeg": "image/jpeg"}
@@ -18,9 +18,8 @@ def shipped_css(name: str) -> str:
 
 def page_css(layout: Layout) -> str:
     """All the CSS of a printed page but its fonts."""
-    page = (
-        f"@page{{size:{layout.size};margin:54pt {SIDE_MARGIN}pt 62pt}}html{{font-size:{layout.type_size}pt}}"
-    )
+    margins = f"{TOP_MARGIN}pt {SIDE_MARGIN}pt {BOTTOM_MARGIN}pt"
+    page = f"@page{{size:{layout.size};margin:{margins}}}html{{font-size:{layout.type_size}pt}}"
     return "\n".join([page, shipped_css("markup"), shipped_css("pages"), own_text(layout, "style.css") or ""])
 
 

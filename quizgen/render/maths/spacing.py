@@ -6,7 +6,7 @@ from quizgen.render.maths.symbols import Role
 from quizgen.render.maths.tree import Atom, Fenced, Row, Space, Style
 
 _ROLES: tuple[Role, ...] = ("ord", "op", "bin", "rel", "open", "close", "punct", "inner")
-# Eighteenths of an em, by the roles on the left (row) and right (column). A negative one is left out of scripts.
+# Eighteenths of an em, by the roles on the left (row) and right (column). Scripts omit negative ones.
 _TABLE = (
     (0, 3, -4, -5, 0, 0, 0, -3),
     (3, 3, 0, -5, 0, 0, 0, -3),

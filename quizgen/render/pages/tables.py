@@ -1,0 +1,110 @@
+"""Fits answers into tables: one paper's on a single page, and all papers' side by side."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import product
+
+from quizgen.exam.model import Exam, Paper, Part, Question, RubricItem
+from quizgen.render.layout import Layout
+from quizgen.render.pages.extent import Extent, extent
+
+# These follow the lengths in pages.css, and are in ems.
+_HEADER = 11.0
+_ROW_PADDING = 0.55
+_LABEL_AND_POINTS = 5.2
+_GUTTER = 1.6
+_PAPER_COLUMNS = 14.0
+_CELL_PADDING = 1.4
+_BY_RUBRIC = "By rubric"  # As wide as the words that stand in for an answer, in either language.
+
+
+@dataclass(frozen=True)
+class AnswerTable:
+    type_size: float
+    columns: list[list[Part]]
+
+
+def is_by_rubric(part: Part) -> bool:
+    return bool(part.rubric) or not part.shown
+
+
+def _extent(part: Part) -> Extent:
+    return extent(_BY_RUBRIC if is_by_rubric(part) else part.shown)
+
+
+def answer_table(paper: Paper, layout: Layout) -> AnswerTable:
+    """The largest type, and then the fewest columns, in which all the answers fit on the key's first page."""
+    parts = paper.parts
+    extents = [_extent(part) for part in parts]
+    sizes = [halves / 2 for halves in range(int(2 * layout.type_size), 11, -1)]
+    for size, count in product(sizes, (2, 3, 1, 4, 5)):
+        room = (layout.width / size - _GUTTER * (count - 1)) / count - _LABEL_AND_POINTS
+        if any(item.widest > room for item in extents):
+            continue
+        heights = [item.height(room) + _ROW_PADDING for item in extents]
+        columns = _balanced(heights, count)
+        if (
+            max(sum(heights[row] for row in rows) for rows in columns) * size
+            <= layout.height - _HEADER * layout.type_size
+        ):
+            return AnswerTable(size, [[parts[row] for row in rows] for rows in columns])
+    return AnswerTable(9, [list(parts)])  # Too much for a page at any legible size, so it runs on.
+
+
+def _balanced(heights: Sequence[float], count: int) -> list[list[int]]:
+    columns: list[list[int]] = [[] for _ in range(count)]
+    top, total = 0.0, sum(heights)
+    for row, height in enumerate(heights):
+        columns[int((top + height * 0.49) / total * count)].append(row)
+        top += height
+    return columns
+
+
+@dataclass(frozen=True)
+class AcrossPapers:
+    """One question of the exam, as each paper has it."""
+
+    number: int
+    topic: str
+    rows: list[tuple[Paper, Question]]
+    tables: list[list[int]]
+    """The places of the parts in each table, as many to a table as fit across the page."""
+
+    def shared_rubric(self, place: int) -> tuple[RubricItem, ...]:
+        """A part's rubric, if it reads the same on every paper."""
+        rubrics = {question.parts[place].rubric for _, question in self.rows}
+        return rubrics.pop() if len(rubrics) == 1 else ()
+
+
+def across_papers(exam: Exam, layout: Layout) -> list[AcrossPapers]:
+    slots: dict[int, list[tuple[Paper, Question]]] = defaultdict(list)
+    for paper in exam.papers:
+        for question in paper.questions:
+            slots[question.slot].append((paper, question))
+    room = layout.width / layout.type_size - _PAPER_COLUMNS
+    return [
+        AcrossPapers(
+            slot + 1, topic(exam, rows[0][1]), rows, _side_by_side([question for _, question in rows], room)
+        )
+        for slot, rows in sorted(slots.items())
+    ]
+
+
+def topic(exam: Exam, question: Question) -> str:
+    return exam.course.topics[exam.templates[question.template].topic].title[exam.language]
+
+
+def _side_by_side(questions: list[Question], room: float) -> list[list[int]]:
+    tables: list[list[int]] = []
+    used = room
+    for place, parts in enumerate(zip(*(question.parts for question in questions), strict=True)):
+        if all(map(is_by_rubric, parts)):
+            continue
+        width = max(3.0, *(_extent(part).width for part in parts)) + _CELL_PADDING
+        if used + width > room:
+            tables.append([])
+            used = 0.0
+        tables[-1].append(place)
+        used += width
+    return tables

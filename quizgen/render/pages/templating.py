@@ -1,0 +1,111 @@
+"""Fills the templates in templates/pages/."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import yaml
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup, escape
+
+from quizgen import answers
+from quizgen.errors import QuizgenError
+from quizgen.exam.model import LETTERS, Exam, Part, Question
+from quizgen.language import Language
+from quizgen.render import figures, markup, style
+from quizgen.render.layout import Layout
+from quizgen.render.pages.extent import option_columns
+from quizgen.render.pages.tables import is_by_rubric
+from quizgen.resources import shipped
+
+_FOLDER = shipped("templates") / "pages"
+_FIGURE_TYPE_SIZE = 11  # Figures are drawn to suit text of this size, and grow with large print.
+
+
+@cache
+def _strings() -> dict[str, dict[Language, str]]:
+    strings: dict[str, dict[Language, str]] = yaml.safe_load((_FOLDER / "strings.yaml").read_bytes())
+    return strings
+
+
+def _css_string(text: str) -> Markup:
+    escaped = re.sub(r"[^\w \u00a0-\U0010ffff]", lambda match: f"\\{ord(match[0]):06x} ", text)
+    return Markup(f'"{escaped}"')
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(_FOLDER),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.filters["css_string"] = _css_string
+    environment.globals.update(LETTERS=LETTERS, is_by_rubric=is_by_rubric)
+    return environment
+
+
+@dataclass(frozen=True)
+class Page:
+    """What templates call, as `page`."""
+
+    exam: Exam
+    layout: Layout
+
+    def say(self, name: str, **values: object) -> str:
+        """One of strings.yaml. For a `count` of 1 it takes the singular, `NAME_one`, if there is one."""
+        singular = _strings().get(f"{name}_one") if values.get("count") == 1 else None
+        plain = {key: f"{value:g}" if isinstance(value, float) else value for key, value in values.items()}
+        return (singular or _strings()[name])[self.exam.language].format(**plain)
+
+    def inline(self, markdown: str, question: Question | None = None) -> Markup:
+        return Markup(markup.inline_html(markdown, images=self._images(question)))
+
+    def text(self, markdown: str, question: Question | None = None, lead: str = "") -> Markup:
+        """Paragraphs, the first of them opened by `lead`."""
+        html = markup.to_html(markdown, images=self._images(question))
+        if html.startswith("<p>"):
+            return Markup(f"<p>{escape(lead)}{html.removeprefix('<p>')}")
+        return Markup(f"<p>{escape(lead)}</p>{html}" if lead else html)
+
+    def precision(self, part: Part) -> Markup:
+        return self.inline(answers.precision(part.form, self.exam.language))
+
+    def columns(self, part: Part) -> int:
+        return option_columns((option.text for option in part.options), self.layout.measure)
+
+    def letter(self, part: Part) -> str:
+        return part.label.lstrip("0123456789")
+
+    def logo(self) -> str | None:
+        return style.logo_url(self.layout)
+
+    def _images(self, question: Question | None) -> markup.Images:
+        def image(address: str, description: str) -> str:
+            kind, _, name = address.partition(":")
+            scenes = {str(number): scene for number, scene in enumerate(question.figures if question else ())}
+            if kind == "figure" and name in scenes:
+                url = style.data_url(
+                    figures.to_svg(scenes[name], self.exam.language).encode(), "image/svg+xml"
+                )
+                width = min(scenes[name].width, figures.MAX_WIDTH) / _FIGURE_TYPE_SIZE
+                size = f' style="width:{width:.1f}em"'
+            elif kind == "image" and name in self.exam.images:
+                url, size = self.exam.images[name], ""
+            else:
+                raise QuizgenError(f"The exam has no `{address}` to print.")
+            return f'<img class="figure" src="{escape(url)}" alt="{escape(description)}"{size}>'
+
+        return image
+
+
+def fill(template: str, exam: Exam, layout: Layout, **values: Any) -> str:
+    page = Page(exam, layout)
+    html = (
+        _environment().get_template(f"{template}.html").render(page=page, exam=exam, layout=layout, **values)
+    )
+    return re.sub(r"(</(?:p|div|h\d|tr|td|table)>)\s+", r"\1", html)  # WeasyPrint makes a box of every gap.

@@ -1,0 +1,68 @@
+# Every word that the printed pages add to an exam's own. `NAME_one` is the singular of `NAME`.
+name: {en: Name, zh: 姓名}
+student: {en: Student ID, zh: 学号}
+paper: {en: Paper, zh: 试卷编号}
+minutes: {en: "{count} minutes", zh: "考试时间 {count} 分钟"}
+full_marks: {en: "{count} points", zh: "满分 {count} 分"}
+full_marks_one: {en: 1 point, zh: 满分 1 分}
+questions: {en: "{count} questions", zh: "共 {count} 题"}
+questions_one: {en: 1 question, zh: 共 1 题}
+points: {en: "{count} points", zh: "{count} 分"}
+points_one: {en: 1 point, zh: 1 分}
+short_points: {en: "{count} pts", zh: "{count} 分"}
+short_points_one: {en: 1 pt, zh: 1 分}
+section: {en: "{numeral}. {title}", zh: "{numeral}、{title}"}
+section_size: {en: "{questions}, {points}", zh: "{questions}，{points}"}
+page_before: {en: "Page ", zh: "第 "}
+page_between: {en: " of ", zh: " 页，共 "}
+page_after: {en: "", zh: " 页"}
+end: {en: End of paper, zh: 试题到此结束}
+
+score_section: {en: Section, zh: 题号}
+score_points: {en: Points, zh: 分值}
+score_earned: {en: Score, zh: 得分}
+score_total: {en: Total, zh: 总分}
+
+instructions: {en: Instructions, zh: 注意事项}
+rule_general:
+  en: Answer every question in the space provided. You may use a calculator.
+  zh: 请在各题指定位置作答。可以使用计算器。
+rule_letters:
+  en: Where there are options, write the letter of your choice in the box.
+  zh: 选择题请将所选字母填入方框。
+rule_multi:
+  en: >-
+    A question marked “all that apply” earns the share of its right options that you choose, but nothing if you
+    choose a wrong one.
+  zh: 不定项选择题按选出的正确选项所占比例得分，有错选则不得分。
+rule_logarithms:
+  en: Unless a question says otherwise, logarithms are natural ($\ln$) and angles are in radians.
+  zh: 如无特别说明，对数均为自然对数（$\ln$），角度均用弧度。
+rule_rounding:
+  en: In your working, keep two more decimals than the answer asks for, and at least 3 significant figures.
+  zh: 中间结果请比答案多保留两位小数，且至少保留 3 位有效数字。
+rule_follow_through:
+  en: A later part that correctly uses an earlier wrong answer still earns its points.
+  zh: 前一问答错，但后一问据此计算无误的，后一问仍可得分。
+rule_matrix:
+  en: Each right entry of a matrix or vector earns its share of the points.
+  zh: 矩阵或向量按正确元素所占比例得分。
+
+all_that_apply: {en: all that apply, zh: 不定项选择}
+is_true: {en: "True", zh: 正确}
+is_false: {en: "False", zh: 错误}
+
+key: {en: Answer key, zh: 参考答案}
+solutions: {en: Worked solutions, zh: 详细解答}
+answer: {en: Answer, zh: 答案}
+solution: {en: Solution, zh: 解答}
+by_rubric: {en: By rubric, zh: 见评分细则}
+rubric: {en: Rubric, zh: 评分细则}
+mistakes: {en: Common mistakes, zh: 常见错误}
+mistake: {en: "{did}. ", zh: "{did}。"}
+mistake_credit: {en: " Earns {points}.", zh: "可得 {points}。"}
+
+preview: {en: Preview, zh: 预览}
+markers_key: {en: Marker’s key, zh: 阅卷用答案}
+number: {en: No., zh: 题号}
+see_keys: {en: Each paper’s key has its own rubric., zh: 评分细则见各份试卷的参考答案。}
