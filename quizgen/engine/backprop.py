@@ -12,8 +12,8 @@ from quizgen.engine.record import Record
 from quizgen.engine.values import Tensor, is_symbolic, product, transpose
 
 __all__ = [
-    "add", "central_difference", "exp", "forward_difference", "guided_relu", "ln", "matmul", "max", "multiply",
-    "reciprocal", "relative_error", "relu", "sigmoid", "softmax", "softmax_jacobian", "tanh",
+    "add", "central_difference", "exp", "forward_difference", "guided_relu", "ln", "matmul", "max",
+    "multiply", "reciprocal", "relative_error", "relu", "sigmoid", "softmax", "softmax_jacobian", "tanh",
 ]  # fmt: skip
 
 

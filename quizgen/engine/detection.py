@@ -10,8 +10,8 @@ from quizgen.engine.record import Record
 from quizgen.engine.values import Count, Tensor, Whole, Wholes, to_tensor
 
 __all__ = [
-    "anchors", "area", "bilinear", "bilinear_weights", "intersection", "iou", "iou_matrix", "nms", "roi_align",
-    "roi_pool", "rpn_outputs", "union",
+    "anchors", "area", "bilinear", "bilinear_weights", "intersection", "iou", "iou_matrix", "nms",
+    "roi_align", "roi_pool", "rpn_outputs", "union",
 ]  # fmt: skip
 
 

@@ -1,10 +1,10 @@
-"""Losses and penalties. Scores are a vector with one label, or rows with a label each; labels count from 0."""
+"""Losses and penalties. Scores are a vector with one label, or rows with a label each, counted from 0."""
 
 from typing import Any
 
 import numpy as np
 
-from quizgen.engine.basics.elementwise import ln, relu, softmax
+from quizgen.engine.basics.elementwise import ln, relu, softmax, where
 from quizgen.engine.limits import check_shape
 from quizgen.engine.values import Count, Tensor, Whole
 
@@ -52,7 +52,11 @@ def hinge_grad(scores: Tensor, label: Tensor, margin: Tensor = 1) -> Any:
 
 def cross_entropy(scores: Tensor, label: Tensor) -> Any:
     """−ln softmax(s)_y, for each sample."""
-    return 0 - ln(np.sum(softmax(scores) * _is_label(scores, label), axis=-1))
+    is_label = _is_label(scores, label)
+    p = np.sum(softmax(scores) * is_label, axis=-1)
+    if np.any(p == 0):  # too small for a float, though its logarithm is not
+        return np.logaddexp.reduce(scores, axis=-1) - np.sum(where(is_label, scores, 0), axis=-1)
+    return 0 - ln(p)
 
 
 def cross_entropy_grad(scores: Tensor, label: Tensor) -> Any:

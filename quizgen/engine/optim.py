@@ -36,6 +36,8 @@ def bias_corrected(moment: Tensor, beta: Tensor, t: Count) -> Any:
     """moment / (1 − βᵗ), with t from 1."""
     if not is_symbolic(t):
         check_entries(abs(t), "steps")
+    if isinstance(beta, int) and abs(beta) > 1:  # a whole number's powers have no upper end
+        raise ValueError("beta is past its limit of 1")
     return moment / (1 - beta**t)
 
 

@@ -47,22 +47,22 @@ def _winner(patch: Any) -> Any:
     return (np.arange(entries.shape[-1]) == entries.argmax(axis=-1, keepdims=True)).reshape(patch.shape)
 
 
-def max(x: Tensor, kernel: Whole = 2, stride: Whole = 0) -> Any:
+def max(x: Tensor, kernel: Whole = 2, stride: Count = None) -> Any:
     """The largest value in each window. The stride is the kernel unless given."""
     return _pool(np.max, x, kernel, stride)
 
 
-def max_backward(x: Tensor, upstream: Tensor, kernel: Whole = 2, stride: Whole = 0) -> Any:
+def max_backward(x: Tensor, upstream: Tensor, kernel: Whole = 2, stride: Count = None) -> Any:
     """Each window's gradient goes to its winner, the first in a tie. Overlaps add."""
     return _spread(_winner, x, upstream, kernel, stride)
 
 
-def average(x: Tensor, kernel: Whole = 2, stride: Whole = 0) -> Any:
+def average(x: Tensor, kernel: Whole = 2, stride: Count = None) -> Any:
     """The mean of each window. The stride is the kernel unless given."""
     return _pool(np.sum, x, kernel, stride) / kernel**2
 
 
-def average_backward(x: Tensor, upstream: Tensor, kernel: Whole = 2, stride: Whole = 0) -> Any:
+def average_backward(x: Tensor, upstream: Tensor, kernel: Whole = 2, stride: Count = None) -> Any:
     """Each window's gradient is shared equally by its K² inputs. Overlaps add."""
     return _spread(lambda patch: 1, x, upstream, kernel, stride) / kernel**2
 

@@ -14,8 +14,8 @@ from quizgen.engine.record import Record
 from quizgen.engine.values import Count, Shape, Whole
 
 __all__ = [
-    "batch", "box_pair", "mask", "nms_boxes", "no_ties", "nonzero", "permutation", "probabilities", "symmetric",
-    "whole_norm",
+    "batch", "box_pair", "mask", "nms_boxes", "no_ties", "nonzero", "permutation", "probabilities",
+    "symmetric", "whole_norm",
 ]  # fmt: skip
 
 _ATTEMPTS = 200
@@ -127,7 +127,7 @@ def whole_norm(rng: Generator, n: Whole, high: Whole = 12, signed: bool = True) 
 
 
 def symmetric(rng: Generator, kind: str = "any") -> Record:
-    """Record(matrix, eigenvalues): a whole, non-diagonal symmetric 2×2 with whole eigenvalues, smallest first.
+    """Record(matrix, eigenvalues): a non-diagonal symmetric 2×2 and its rising eigenvalues, all whole.
 
     As a Hessian it is a `minimum`, a `maximum`, a `saddle` or `any` of them; no eigenvalue is 0.
     """

@@ -77,7 +77,10 @@ def to_tensor(value: Any) -> Any:
             return value
         return to_tensor(value.tolist())
     leaves: list[Any] = []
-    array = np.asanyarray(_nested(value, leaves, [0]))
+    nested = _nested(value, leaves, [0])
+    if any(getattr(leaf, "is_Matrix", False) for leaf in leaves):
+        return np.fromiter(nested, dtype=object)  # NumPy would spell out each symbolic matrix's entries
+    array = np.asanyarray(nested)
     check_entries(array.size)
     return like(array, *leaves)
 
