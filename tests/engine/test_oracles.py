@@ -62,6 +62,10 @@ def test_takes_lists_leaves_arguments_alone_and_returns_plain_values(case):
 class Watched(np.ndarray):
     """Stands for the solver's rounding array."""
 
+    def __array_ufunc__(self, ufunc, method, *inputs, **options):
+        result = getattr(ufunc, method)(*with_arrays(np.asarray, inputs), **options)
+        return np.asarray(result).view(Watched)
+
 
 # These give positions, gates or exact facts, which carry no rounding.
 DISCRETE = {
