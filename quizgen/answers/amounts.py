@@ -7,11 +7,11 @@ from fractions import Fraction
 from typing import Literal
 
 from quizgen.answers import number_words
-from quizgen.answers.arithmetic import Value, evaluate
+from quizgen.answers.arithmetic import Value, evaluate, operate
 from quizgen.answers.grammar import parse
 from quizgen.answers.kind import Reading
 from quizgen.answers.reasons import Unreadable
-from quizgen.answers.tree import Node, number
+from quizgen.answers.tree import Node, apply, number
 from quizgen.language import Phrase
 
 Style = Literal["decimal", "fraction", "formula"]
@@ -22,6 +22,10 @@ class Amount:
     value: Value
     style: Style
     tree: Node
+
+    def times(self, other: "Amount") -> "Amount":
+        style: Style = "formula" if "formula" in (self.style, other.style) else "fraction"
+        return Amount(operate("*", [self.value, other.value]), style, apply("*", self.tree, other.tree))
 
 
 _COMMA = Phrase("The comma may be a decimal point or a separator.", "逗号可能是小数点，也可能是分隔符。")

@@ -48,6 +48,7 @@ _OPERATIONS: dict[str, Callable[..., Any]] = {
     "floor": lambda x: Fraction(math.floor(x)), "ceiling": lambda x: Fraction(math.ceil(x)),
     "exp": math.exp, "log": math.log, "sqrt": math.sqrt, "sin": math.sin, "cos": math.cos, "tan": math.tan,
     "sinh": math.sinh, "cosh": math.cosh, "tanh": math.tanh, "hadamard": operator.mul,
+    "hadamard_power": _power,
 }  # fmt: skip
 
 
@@ -68,7 +69,7 @@ def operate(op: str, operands: list[Value]) -> Value:
         raise Unreadable(TOO_LARGE) from None
     except ValueError:
         raise Unreadable(UNDEFINED) from None
-    if not abs(value) <= LARGEST:
+    if not -LARGEST <= value <= LARGEST:
         raise Unreadable(TOO_LARGE)
     if isinstance(value, Fraction) and value.denominator.bit_length() > _MOST_EXACT_BITS:
         return float(value)

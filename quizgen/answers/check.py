@@ -1,11 +1,11 @@
 """Checking one answer, with no exam around it."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, cast
+from typing import Any
 
 from quizgen.answers.expression import plain_domains
 from quizgen.answers.kinds import KINDS
-from quizgen.answers.model import Domain, Form, Key, KindName, Verdict
+from quizgen.answers.model import Domain, Form, Key, Verdict
 from quizgen.answers.operations import judge, to_key
 from quizgen.errors import QuizgenError, did_you_mean
 
@@ -36,7 +36,7 @@ def check_answer(
     try:
         _check_precision(places, figures)
         symbols = _symbols(key, variables) if kind == "expression" else {}
-        form = Form(cast(KindName, kind), places, figures, unit, symbols)
+        form = Form(kind, places, figures, unit, symbols)
         value = to_key(form, key)
     except ValueError as error:
         raise BadQuestion(f"can't check this {kind} answer: {error}") from None

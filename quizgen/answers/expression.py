@@ -19,6 +19,7 @@ from quizgen.language import Language, Phrase
 
 _NOT_FINITE = re.compile(r"[-+]?(?:nan|inf|infinity|∞)", re.IGNORECASE)
 _LOOSE_STEP = re.compile(r"(?<=[A-Za-z])_?t([-+]1)(?![\d.])")
+_SIGMA_CALL = re.compile(r"\bsigma\(")
 _STEP = Phrase("The ±1 may belong to the subscript.", "±1 可能是下标的一部分。")
 
 
@@ -65,7 +66,7 @@ def _read(typed: str, symbols: Symbols) -> tuple[tuple[Reading[_Formula], ...], 
 @lru_cache(maxsize=CACHED_ANSWERS)
 def _key(text: str, symbols: Symbols) -> _Formula:
     try:
-        return _formulas(text, symbols)[0].value
+        return _formulas(_SIGMA_CALL.sub("sigmoid(", text), symbols)[0].value
     except Unreadable as error:
         names = ", ".join(name for name, _ in symbols) or "none"
         raise ValueError(f"can't read the formula `{text}` (symbols: {names}). {error}") from None
@@ -117,7 +118,12 @@ class Expression(Kind):
         return to_sympy(_key(value, _symbols(form)).tree, form.symbols)
 
     def display(self, form: Form, key: Key, language: Language) -> str:
-        return f"${to_latex(_key(key.value, _symbols(form)).tree)}$"
+        from quizgen.engine import symbolic
+
+        try:  # as worked solutions set it
+            return f"${symbolic.to_latex(self.from_key(form, key.value))}$"
+        except ValueError:
+            return f"${to_latex(_key(key.value, _symbols(form)).tree)}$"
 
     def as_typed(self, form: Form, key: Key) -> str:
         return to_python(_key(key.value, _symbols(form)).tree)

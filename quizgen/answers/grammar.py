@@ -2,25 +2,38 @@
 
 from collections.abc import Callable
 from enum import Enum, auto
+from fractions import Fraction
 from itertools import combinations
 
 from quizgen.answers.kind import Reading
 from quizgen.answers.model import Domain
 from quizgen.answers.reasons import (
-    AMBIGUOUS, BRACKETS, TOO_DEEP, TOO_LARGE, UNFINISHED, Unreadable, not_understood,
-)  # fmt: skip
+    AMBIGUOUS,
+    BRACKETS,
+    TOO_DEEP,
+    TOO_LARGE,
+    UNFINISHED,
+    Unreadable,
+    not_understood,
+)
+from quizgen.answers.tidy import MOST_NESTED
 from quizgen.answers.tokens import Token, tokenize, value_of
 from quizgen.answers.tree import Node, apply, number, walk
 from quizgen.language import Phrase
 
 Symbols = tuple[tuple[str, Domain], ...]
 
-MOST_NESTED = 30
 LARGEST = 10**308
 _DERIVATIVE = Phrase("A derivative is marked but not worked out.", "只写了求导符号，没有求出导数。")
 _CLOSER = {"(": ")", "[": "]", "{": "}", "⌊": "⌋", "⌈": "⌉", "|": "|"}
 _BRACKET_FUNCTION = {"⌊": "floor", "⌈": "ceiling", "|": "Abs"}
-_ARGUMENTS = {"Max": range(2, 20), "Min": range(2, 20), "hadamard": range(2, 20), "**": range(2, 3)}
+_ARGUMENTS = {
+    "Max": range(2, 20),
+    "Min": range(2, 20),
+    "hadamard": range(2, 20),
+    "**": (2,),
+    "hadamard_power": (2,),
+}
 _MOST_AMBIGUITIES = 2
 
 
@@ -29,14 +42,19 @@ class Twist(Enum):
 
     WIDE_DIVISOR = auto()  # 1/2x as 1/(2x)
     WIDE_EXPONENT = auto()  # e^2x as e^(2x)
-    WIDE_POWER = auto()  # K^2C as K^(2C), which is far-fetched
+    WIDE_POWER = auto()  # K^2C as K^(2C), and v^1/2 as v^(1/2)
     WIDE_ARGUMENT = auto()  # ln x y as ln(xy), and ln 1/p as ln(1/p)
     BARE_FUNCTION = auto()  # σ(1-σ) as σ·(1-σ)
+    POWER_T = auto()  # W^T as a power, where T is a symbol
+
+
+_FAR_FETCHED = {Twist.WIDE_POWER, Twist.POWER_T}
 
 
 def parse(text: str, symbols: Symbols = ()) -> tuple[Reading[Node], ...]:
     """Every reading of a formula, the most literal first."""
-    tokens = tokenize(text, tuple(name for name, _ in symbols))
+    matrices = any(not isinstance(domain, str) for _, domain in symbols)
+    tokens = tokenize(text, tuple(name for name, _ in symbols), matrices=matrices)
     literal = _Parser(tokens, symbols, ())
     readings: dict[Node, Phrase | None] = {literal.formula(): None}
     if len(literal.met) > _MOST_AMBIGUITIES:
@@ -44,7 +62,7 @@ def parse(text: str, symbols: Symbols = ()) -> tuple[Reading[Node], ...]:
     for count in range(1, len(literal.met) + 1):
         for twists in combinations(literal.met, count):
             tree = _Parser(tokens, symbols, twists).formula()
-            readings.setdefault(tree, AMBIGUOUS if Twist.WIDE_POWER in twists else None)
+            readings.setdefault(tree, AMBIGUOUS if _FAR_FETCHED.intersection(twists) else None)
     return tuple(Reading(tree, doubt) for tree, doubt in readings.items())
 
 
@@ -129,10 +147,11 @@ class _Parser:
         return node
 
     def at_factor(self) -> bool:
-        """Whether a factor follows with no sign before it. A number may not: `x2` and `3 4` are no products."""
+        """Whether a factor follows with no sign before it. `x2` and `3 4` are not products."""
         if self.next.type == "number":
-            before = self.tokens[self.position - 1]
-            return before.text in _CLOSER.values() and self.tokens[self.position + 1].type != "end"
+            before, after = self.tokens[self.position - 1], self.tokens[self.position + 1]
+            leads_on = after.type not in ("sign", "end") or after.text in ("(", "^", "**")
+            return before.text in _CLOSER.values() and leads_on
         return self.at_operand()
 
     def at_operand(self) -> bool:
@@ -166,6 +185,8 @@ class _Parser:
                 node = apply("transpose", node)
             elif self.accept("^", "**"):
                 node = apply("**", node, self.exponent(node))
+            elif self.accept(".^"):
+                node = apply("hadamard_power", node, self.exponent(node))
             elif not self.symbols and self.accept("!"):
                 node = apply("factorial", node)
             elif self.accept("%"):
@@ -179,6 +200,8 @@ class _Parser:
         ahead = [token.text for token in self.tokens[self.position : self.position + 4]]
         for mark in ([".T"], ["'"], ["^", "T"], ["^", "(", "T", ")"], ["^", "{", "T", "}"]):
             if ahead[: len(mark)] == mark and any(part.name in self.matrices for part in walk(node)):
+                if "T" in mark and "T" in dict(self.symbols) and self.twisted(Twist.POWER_T):
+                    return False
                 for _ in mark:
                     self.take()
                 return True
@@ -190,6 +213,10 @@ class _Parser:
         twist = Twist.WIDE_EXPONENT if base.op in ("e", "number") else Twist.WIDE_POWER
         if self.at_letter() and not (bracketed or self.next.spaced) and self.twisted(twist):
             return self.letters(node)
+        is_one = number(1) in (node, *node.args) and node.op in ("number", "neg")
+        if is_one and not bracketed and self.next.text == "/" and self.twisted(Twist.WIDE_POWER):
+            self.take()
+            return apply("/", node, self.nested(self.atom))
         return node
 
     def atom(self) -> Node:
@@ -201,7 +228,7 @@ class _Parser:
         if token.type == "name":
             return Node("name", name=token.text)
         if token.type == "constant":
-            return Node(token.text)
+            return self.identity() if token.text == "I" else Node(token.text)
         if token.type == "function":
             return self.function(token.text)
         if token.text not in _CLOSER:
@@ -210,6 +237,15 @@ class _Parser:
         if more:
             raise not_understood(",")
         return apply(_BRACKET_FUNCTION[token.text], inside) if token.text in _BRACKET_FUNCTION else inside
+
+    def identity(self) -> Node:
+        """The identity matrix, if the symbols leave one size that it can have."""
+        shapes = [domain for _, domain in self.symbols if not isinstance(domain, str)]
+        square = {rows for rows, columns in shapes if rows == columns}
+        sides = square or {side for shape in shapes for side in shape} - {1}
+        if len(sides) != 1:
+            raise not_understood("I")
+        return Node("identity", number=Fraction(*sides))
 
     def bracketed(self, opener: str) -> list[Node]:
         self.closers.append(_CLOSER[opener])

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from quizgen.answers.reasons import AMBIGUOUS, TOO_DEEP, Unreadable, not_understood
+from quizgen.answers.reasons import AMBIGUOUS, Unreadable, not_understood
 from quizgen.answers.tidy import outside_brackets, unwrapped
 from quizgen.language import Phrase
 
@@ -16,7 +16,6 @@ _ROW = re.compile(r"[^;\n]+")
 _COMMA_CELL = re.compile(r"(?:^|(?<=[,&]))[^,&]*")
 _SPACED_CELL = re.compile(r"(?:\S| (?=[*/×^·])|(?<=[*/×^·]) )+")
 _LONE_SIGN = re.compile(r"\S [-+] ")
-_TOO_NESTED = re.compile(r"(?:[(\[{] ?){31}")
 
 
 @dataclass(frozen=True)
@@ -27,8 +26,6 @@ class Grid:
 
 
 def cut(text: str) -> Grid:
-    if _TOO_NESTED.search(text):
-        raise Unreadable(TOO_DEEP)
     bare = _TRANSPOSE.sub("", text)
     body = _CALL.sub("", bare)
     lines = _lines(unwrapped(body))

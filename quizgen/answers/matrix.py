@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 import numpy as np
@@ -15,6 +15,7 @@ from quizgen.answers.kind import HEDGED, Kind, Reading, all_right, either, marke
 from quizgen.answers.model import Form, Judgement, Key
 from quizgen.answers.number import is_worked_out, real_key
 from quizgen.answers.numerals import latex_number, typed_number
+from quizgen.answers.quantity import with_unit
 from quizgen.answers.reasons import NOT_WORKED_OUT, Unreadable
 from quizgen.answers.tidy import CACHED_ANSWERS, alternatives, tidy
 from quizgen.answers.tree import to_latex
@@ -25,7 +26,7 @@ _COMMAS = Phrase("Some commas may be decimal points.", "有些逗号可能是小
 _PRINTED_OPTION = re.compile(r",\s?(?:dtype|grad_fn|device|requires_grad) ?= ?[^,()]+")
 _DECIMAL_COMMA = re.compile(r"(?<![\d.])(\d+),(\d+)(?![\d.])")
 _OTHER_SEPARATOR = re.compile(r"\d(?:, |[ ;\n]+)-?\d")
-_COMMON_FACTOR = re.compile(r"([-\d./(){}]*[-\d)}]) ?[*×·]? ?(\[.*\])|(\[.*\]) ?/ ?([\d.]+)", re.DOTALL)
+_COMMON_FACTOR = re.compile(r"([^\[\]]*[-\d)}]) ?[*×·]? ?(\[.*\])|(\[.*\]) ?/ ?([\d.]+)", re.DOTALL)
 
 Cell = tuple[Reading[Amount], ...]
 
@@ -49,15 +50,24 @@ def _read(typed: str) -> tuple[_Typed, ...]:
     return tuple(map(_matrix, alternatives(_PRINTED_OPTION.sub("", tidy(typed)))))
 
 
+def _without_unit(form: Form, typed: str) -> str:
+    return tidy(typed).replace(form.unit, "") if form.unit else typed
+
+
 def _matrix(text: str) -> _Typed:
-    scaled = "{}"
+    factor = None
     if common := _COMMON_FACTOR.fullmatch(text):
+        text = common[2] or common[3]
         factor = "-1" if common[1] == "-" else common[1] or f"1/{common[4]}"
-        text, scaled = common[2] or common[3], f"({factor})*({{}})"
     table = grid.cut(text)
-    texts = (scaled.replace("{}", cell) for row in table.rows for cell in row)
-    cells = tuple(read_amount(cell, decimal_comma=False) for cell in texts)
+    cells = tuple(read_amount(cell, decimal_comma=False) for row in table.rows for cell in row)
+    if factor:
+        cells = tuple(map(partial(_scaled, read_amount(factor, decimal_comma=False)), cells))
     return _Typed(cells, (len(table.rows), len(table.rows[0])), table.flat)
+
+
+def _scaled(factor: Cell, cell: Cell) -> Cell:
+    return tuple(Reading(a.value.times(b.value), a.doubt or b.doubt) for a in factor for b in cell)
 
 
 def _shape(value: Sequence[Any]) -> tuple[int, ...]:
@@ -118,6 +128,7 @@ class Matrix(Kind):
     runs_on = True
 
     def judge(self, form: Form, key: Key, typed: str) -> Judgement:
+        typed = _without_unit(form, typed)
         matrix, *others = _read(typed)
         entries, shape = matrix.entries, _shape(key.value)
         if any((other.shape, other.entries) != (matrix.shape, entries) for other in others):
@@ -138,7 +149,7 @@ class Matrix(Kind):
 
         shown = (
             _latex([entry(cell[0].value) for cell in matrix.cells], matrix.shape[matrix.flat :])
-            for matrix in _read(typed)
+            for matrix in _read(_without_unit(form, typed))
         )
         return either([f"${latex}$" for latex in shown], language)
 
@@ -154,7 +165,7 @@ class Matrix(Kind):
         return np.array(value, dtype=float)
 
     def display(self, form: Form, key: Key, language: Language) -> str:
-        return f"${_latex(_written(form, key, latex_number), _shape(key.value))}$"
+        return with_unit(_latex(_written(form, key, latex_number), _shape(key.value)), form.unit)
 
     def as_typed(self, form: Form, key: Key) -> str:
         return str(_nested(_written(form, key, typed_number), _shape(key.value))).replace("'", "")

@@ -15,7 +15,7 @@ _SYNONYMS = (
     ("prev", "tm1"),
     ("next", "tp1"),
 )
-_STEPS = {"prev": "t-1", "tm1": "t-1", "next": "t+1", "tp1": "t+1"}
+_STEPS = {"tm1": "t-1", "tp1": "t+1"}
 _GREEK_THEN_DIGITS = re.compile(rf"({'|'.join(GREEK)}|[A-Za-z])(\d+)")
 
 

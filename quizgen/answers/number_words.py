@@ -11,6 +11,8 @@ _DIGITS = str.maketrans(
 _UNITS = {"亿": 10**8, "万": 10**4, "千": 1000, "百": 100, "十": 10}
 _DECIMAL = re.compile(r"\d+(?:\.\d+)?")
 _WORD_RUN = re.compile(r"[\d.零〇一二两三四五六七八九壹贰叁肆伍陆柒捌玖点拾佰仟萬億亿万千百十]+")
+_MINUS = re.compile(r"^(?:minus|negative) ", re.IGNORECASE)
+_LONGEST_NUMERAL = 28
 _PARTS_OF = re.compile(r"([\d.]+)分之([\d.]+)")
 _SMALL = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
@@ -26,7 +28,7 @@ _ENGLISH_NUMBER = re.compile(
 
 
 def to_digits(text: str) -> str:
-    text = _ENGLISH_NUMBER.sub(_english, text)
+    text = _ENGLISH_NUMBER.sub(_english, _MINUS.sub("-", text))
     if text.isascii():
         return text
     text = _WORD_RUN.sub(_chinese, re.sub(r" ?([亿万千百]) ?", r"\1", text))
@@ -43,7 +45,7 @@ def _chinese(match: re.Match[str]) -> str:
     if words.isascii():
         return words
     # 三四 means "three or four", not 34.
-    if re.search("[一二两三四五六七八九]{2}", words.partition("点")[0]):
+    if len(words) > _LONGEST_NUMERAL or re.search("[一二两三四五六七八九]{2}", words.partition("点")[0]):
         raise not_understood(words)
     return f"{_value(words.translate(_DIGITS), words):f}"
 
@@ -55,9 +57,8 @@ def _value(text: str, words: str) -> Decimal:
             raise not_understood(words)
         return Decimal(text)
     count, _, rest = text.rpartition(unit)
-    total = (_value(count, words) if count.strip("0") or count[1:] else Decimal(1)) * _UNITS[unit]
-    if count == "0" and unit != "十":
-        total = Decimal(0)
+    is_one = not count or (count, unit) == ("0", "十")  # 十二 and 一千零十
+    total = (Decimal(1) if is_one else _value(count, words)) * _UNITS[unit]
     if len(rest) == 1 and rest.isdigit():  # 一万二 is 12000
         return total + int(rest) * _UNITS[unit] // 10
     return total + (_value(rest, words) if rest else 0)

@@ -40,7 +40,7 @@ def _scientific(x: float, places: int | None, figures: int | None) -> tuple[str,
     """Digits and a power of ten, which is 0 unless plain decimals would be hard to read or misleading."""
     plain = format_number(x, places, figures)
     power = Decimal(plain).adjusted()
-    highest = 20 if figures is None else figures - 1
+    highest = math.inf if figures is None else figures - 1
     lowest = -6 if figures is None else -3
     if places is not None or not x or lowest <= power <= highest:
         return plain, 0

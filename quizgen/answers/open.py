@@ -18,7 +18,8 @@ class Open(Kind):
     is_automatic = False
 
     def is_blank(self, key: Key | None, typed: str) -> bool:
-        return len(typed) <= _LONGEST_DECLINE and super().is_blank(key, typed)
+        words = typed.strip("_-. \r\n")
+        return len(words) <= _LONGEST_DECLINE and super().is_blank(key, words)
 
     def judge(self, form: Form, key: Key, typed: str) -> Judgement:
         return Judgement(Verdict.UNREADABLE, reason=_FOR_A_PERSON)

@@ -22,8 +22,10 @@ from quizgen.language import Language, Phrase
 _RANGE = re.compile(r"(?<=[^\s(]) ?(?:~|到|至|和|\bto\b|\band\b) ?")
 _PLUS_OR_MINUS = re.compile(r"±|\+/?-(?= ?[\d.]+$)|正负")
 _HEDGE_WORDS = re.compile(r"^(?:either|between|from) |(?:左右|之间)$", re.IGNORECASE)
-_RESTATED = re.compile(r"([^()]*[^-+*/^×·x() ]) \((.+)\)|([^()]*[^-+*/^×·x() \d])\((.+)\)")
+_RESTATED = re.compile(r"(?P<said>[^()]*[^-+*/^×·x() ])(?P<space> ?)\((?P<aside>.+)\)")
+_ASIDE = Phrase("The brackets may hold a remark or a factor.", "括号里可能是说明，也可能是乘数。")
 _TRAILING_WORDS = re.compile(r"[^\d)\]}⌋⌉|!.]*$")
+_AS_ASKED = (Fraction(1),)
 _LONGEST_UNIT = 30
 _PERCENT_IN_WORDS = re.compile(r"^(负?)百分之(.+)")
 _AS_FRACTION = Phrase(
@@ -41,7 +43,7 @@ class Quantity:
     """Several where the unit has more than one meaning, any of which will do."""
 
     def values(self, amount: Amount) -> list[Value]:
-        if self.factors == (1,) or math.isnan(amount.value):
+        if self.factors == _AS_ASKED or math.isnan(amount.value):
             return [amount.value]
         return [operate("*", [amount.value, factor]) for factor in self.factors]
 
@@ -103,7 +105,7 @@ class QuantityKind(Kind):
 
     def preview(self, form: Form, typed: str, language: Language) -> str | None:
         shown = [
-            _with_unit(to_latex(amount.tree), quantity.unit or form.unit)
+            with_unit(to_latex(amount.tree), quantity.unit or form.unit)
             for quantity in _read(self, typed, form.unit)
             for amount in likely(quantity.readings)
             if not math.isnan(amount.value)
@@ -111,9 +113,7 @@ class QuantityKind(Kind):
         return either(shown, language) or None
 
     def display(self, form: Form, key: Key, language: Language) -> str:
-        return _with_unit(
-            latex_number(self.in_asked_unit(form, key)[0], form.places, form.figures), form.unit
-        )
+        return with_unit(latex_number(self.in_asked_unit(form, key)[0], form.places, form.figures), form.unit)
 
     def as_typed(self, form: Form, key: Key) -> str:
         return typed_number(self.in_asked_unit(form, key)[0], form.places, form.figures)
@@ -122,8 +122,7 @@ class QuantityKind(Kind):
         return tolerance.precision(form, form.unit)
 
     def round_like_student(self, form: Form, value: Any, extra: int) -> Any:
-        scale = float(self.scale(form))
-        return tolerance.round_each(form, value / scale, extra) * scale
+        return tolerance.round_each(form, value, extra, float(self.scale(form)))
 
     def flaw(self, form: Form, key: Key) -> str | None:
         return tolerance.flaw(form, *self.in_asked_unit(form, key))
@@ -134,7 +133,7 @@ class QuantityKind(Kind):
         return tolerance.is_near(form, *self.in_asked_unit(form, key), float(other / self.scale(form)))
 
 
-def _with_unit(latex: str, unit: str | None) -> str:
+def with_unit(latex: str, unit: str | None) -> str:
     if unit == "%":
         return rf"${latex}\%$"
     return f"${latex}$ {unit}" if unit else f"${latex}$"
@@ -143,7 +142,7 @@ def _with_unit(latex: str, unit: str | None) -> str:
 @lru_cache(maxsize=CACHED_ANSWERS)
 def _read(kind: QuantityKind, typed: str, asked: str | None) -> tuple[Quantity, ...]:
     """Each quantity that the text offers."""
-    texts = []
+    texts: list[str] = []
     for offered in alternatives(tidy(typed)):
         for text in _RANGE.split(_HEDGE_WORDS.sub("", offered)):
             texts += dict.fromkeys(_PLUS_OR_MINUS.sub(sign, text) for sign in "+-")
@@ -152,17 +151,20 @@ def _read(kind: QuantityKind, typed: str, asked: str | None) -> tuple[Quantity, 
 
 def _restated(kind: QuantityKind, text: str, asked: str | None) -> Quantity:
     """`73728 (3*3*64*128)` says one thing twice, and is not a product."""
-    if match := _RESTATED.fullmatch(text):
-        try:
-            said, again = (_quantity(kind, part, asked) for part in match.groups() if part)
-        except Unreadable:
-            return _quantity(kind, text, asked)
-        if said.equals(again):
-            return said
-        product = _quantity(kind, text, asked)
-        aside = Phrase("The brackets may be a remark or a factor.", "括号里可能是说明，也可能是乘数。")
-        return replace(product, readings=(*product.readings, Reading(said.readings[0].value, aside)))
-    return _quantity(kind, text, asked)
+    match = _RESTATED.fullmatch(text)
+    if not match:
+        return _quantity(kind, text, asked)
+    if kind.factors(match["aside"], asked) and not re.search(r"\d", match["aside"]):
+        return _quantity(kind, f"{match['said']} {match['aside']}", asked)
+    try:
+        said, again = (_quantity(kind, match[part], asked) for part in ("said", "aside"))
+    except Unreadable:
+        return _quantity(kind, text, asked)
+    if said.equals(again) and match["said"] != match["aside"]:
+        return said
+    product = _quantity(kind, text, asked)
+    remark = (Reading(said.readings[0].value, _ASIDE),) if match["space"] else ()
+    return replace(product, readings=product.readings + remark)
 
 
 def _quantity(kind: QuantityKind, text: str, asked: str | None) -> Quantity:
@@ -170,7 +172,11 @@ def _quantity(kind: QuantityKind, text: str, asked: str | None) -> Quantity:
     readings = read_amount(digits, decimal_comma=kind.decimal_comma)
     if asked == "%" and not unit:
         amount = readings[0].value
-        readings += (Reading(replace(amount, value=min(amount.value, 1e300) * 100), _AS_FRACTION),)
+        if -1e300 < amount.value < 1e300:
+            readings += (Reading(replace(amount, value=amount.value * 100), _AS_FRACTION),)
+    # 1亿2500万 names its own scale, so it counts ones even where millions were asked for.
+    if not unit and re.search("[万亿]", digits) and (ones := kind.factors("个", asked)):
+        return Quantity(readings, unit, ones)
     return Quantity(readings, unit, kind.factors(unit, asked))
 
 

@@ -55,7 +55,7 @@ def _points(symbols: Symbols) -> dict[str, Array]:
     # Matrices are shrunk: sides that differ still differ, and the work stays small.
     sides = sorted({side for _, domain in symbols if not isinstance(domain, str) for side in domain} - {1})
     shrunk = {1: 1} | {side: min(side, _LARGEST_SIDE + rank) for rank, side in enumerate(sides)}
-    points = {}
+    points = {f"identity {side}": np.tile(np.eye(small), (count, 1, 1)) for side, small in shrunk.items()}
     for name, domain in symbols:
         stream = random.Random(name)
         if isinstance(domain, str):
@@ -121,13 +121,15 @@ _ENTRYWISE: dict[str, Callable[..., Any]] = {
     "Max": np.maximum, "Min": np.minimum, "Abs": np.abs, "sigma": lambda x: 1 / (1 + np.exp(-x)),
     "floor": lambda x: np.floor(x + 1e-9), "ceiling": lambda x: np.ceil(x - 1e-9),
     "exp": np.exp, "log": np.log, "sqrt": np.sqrt, "sin": np.sin, "cos": np.cos, "tan": np.tan,
-    "sinh": np.sinh, "cosh": np.cosh, "tanh": np.tanh,
+    "sinh": np.sinh, "cosh": np.cosh, "tanh": np.tanh, "hadamard_power": np.power,
 }  # fmt: skip
 
 
 def _evaluate(node: Node, points: dict[str, Array]) -> Any:
     if node.op == "name":
         return points[node.name]
+    if node.op == "identity":
+        return points[f"identity {node.number}"]
     if node.op == "number":
         return node.number
     operands = []

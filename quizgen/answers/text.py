@@ -7,7 +7,7 @@ from typing import Any
 from quizgen.answers.kind import Kind, marked
 from quizgen.answers.model import Form, Judgement, Key
 from quizgen.answers.reasons import Unreadable
-from quizgen.answers.tidy import CACHED_ANSWERS, tidy, unwrapped, without_lead_in
+from quizgen.answers.tidy import CACHED_ANSWERS, answer_starts, tidy, unwrapped, without_lead_in
 from quizgen.language import Language, Phrase
 
 _CONTAINS = Phrase("This has an accepted term among other words.", "答案含有可接受的术语，但还有其他内容。")
@@ -16,6 +16,7 @@ _IGNORED = re.compile(r"[\s_'-]")
 _MARKDOWN = re.compile(r"[!-/:-@\[-`{-~]")
 _CHINESE = re.compile("[\u4e00-\u9fff]")
 _SHORTEST_MISSPELT = 5
+_LONGEST_LEAD_IN = 8
 
 
 @lru_cache(maxsize=CACHED_ANSWERS)
@@ -33,13 +34,8 @@ def _one_edit_apart(a: str, b: str) -> bool:
 def _is_term(key: Key, typed: str) -> bool:
     # A term may itself begin like a lead-in, as 解码器 does.
     text = tidy(typed)
-    lead_in = len(text) - len(without_lead_in(text))
     terms = set(map(_fold, key.value))
-    return any(_fold(text[start:]) in terms for start in range(lead_in + 1) if _ends_word(text, start))
-
-
-def _ends_word(text: str, position: int) -> bool:
-    return not without_lead_in(text[:position])
+    return any(_fold(text[start:]) in terms for start in answer_starts(text)[:_LONGEST_LEAD_IN])
 
 
 def _literal(text: str) -> str:

@@ -3,11 +3,13 @@
 import re
 import unicodedata
 from functools import lru_cache
+from itertools import accumulate
 
 from quizgen.answers import latex
-from quizgen.answers.reasons import UNFINISHED, Unreadable, not_understood
+from quizgen.answers.reasons import TOO_DEEP, UNFINISHED, Unreadable, not_understood
 
 CACHED_ANSWERS = 4096
+MOST_NESTED = 30
 OPENERS, CLOSERS = "([{", ")]}"
 
 _SUPERSCRIPTS = re.compile("[⁰¹²³⁴-⁾ⁿⁱˣʸᶻᵗᵏᵀᵃᵇʷᵐᴸᴺ]+")
@@ -21,8 +23,8 @@ _LOOKALIKES = str.maketrans(
     | dict.fromkeys("÷⁄∕", "/")
     | dict.fromkeys("′’‘", "'")
     | dict.fromkeys("∘○◦", "⊙")
-    | dict.fromkeys("【〔〖", "[")
-    | dict.fromkeys("】〕〗", "]")
+    | dict.fromkeys("【〔〖⟨〈", "[")
+    | dict.fromkeys("】〕〗⟩〉", "]")
     | dict.fromkeys("≃≅≒", "≈")
     | dict.fromkeys("〜∼", "~")
     | dict.fromkeys("“”「」`", "")
@@ -40,15 +42,16 @@ _DECLINE = re.compile(
 )
 _LEAD_IN = re.compile(
     r"(?:(?:(?:the|my|final|correct|i think)\s+)*(?:answers?|ans|result|total|shape|output|value)"
-    r"(?:\s+(?:is|are)\b|\s*:|\s(?=[\d(\[-]))"
+    r"(?:\s+(?:is|are)\b|\s*:|\s(?=-?[\d(\[]|[A-Z]+$))"
     r"|(?:it is|it's|i think|approximately|approx|about|around|roughly|exactly|so|thus|therefore)\b\.?"
     r"|(?:我的|最终|正确|输出)?(?:答案|结果|形状|尺寸|大小|参数量|总数)|答|解得?|所以|因此|故|大约|大概|约|等于"
     r"|一共|总共|总计|共计?有?|应该?|[是为即得]|[:≈~∴]|(?<=[^\x00-\x7f]),)\s*",
     re.IGNORECASE,
 )
-_EQUALS = re.compile(r"(?<![<>!=])(?:=>|==?|≈|⇒|约?等于)")
+_EQUALS = re.compile(r"(?<![<>!=])(?:[=-]>|==?|[≈⇒→]|约?等于)")
 _OR = re.compile(r",? ?(?:(?<![a-z])or(?![a-z])(?: maybe)?|或者?是?|还是) ?", re.IGNORECASE)
 _NEGATION = re.compile(r"\b(?:not|no|never)\b|n't|[不非≠]", re.IGNORECASE)
+_LABEL = re.compile(r"^([A-Za-z#][a-z ]{2,30}|[\u4e00-\u9fff]{1,15}):(?![^=]*=)")
 _NEXT_STATEMENT = re.compile(r"(?:[,;]|\band\b|和) ?[^\W\d]")
 
 
@@ -77,20 +80,27 @@ def is_blank(typed: str) -> bool:
     return bool(_FILLER.fullmatch(text) or _DECLINE.fullmatch(text.strip("()[]!?. ")))
 
 
+def answer_starts(text: str) -> list[int]:
+    """Where the answer may start: at 0, or after each word of a lead-in."""
+    starts = [0]
+    while lead_in := _LEAD_IN.match(text, starts[-1]):
+        starts.append(lead_in.end())
+    return starts
+
+
 def without_lead_in(text: str) -> str:
-    position = 0
-    while lead_in := _LEAD_IN.match(text, position):
-        position = lead_in.end()
-    return text[position:]
+    return text[answer_starts(text)[-1] :]
 
 
 def alternatives(text: str) -> list[str]:
     """The answers that tidied text offers, each without its lead-in and working. A hedge has several."""
+    if max(accumulate((c in OPENERS) - (c in CLOSERS) for c in text), default=0) > MOST_NESTED:
+        raise Unreadable(TOO_DEEP)
     return [_last_part(offered) for offered in _OR.split(text)]
 
 
 def _last_part(text: str) -> str:
-    *working, result = _EQUALS.split(text)
+    *working, result = _EQUALS.split(_LABEL.sub(r"\1=", text))
     if any(_NEGATION.search(step) for step in working):
         raise not_understood(text)
     # In `h = 3, w = 4` the last value is not the result of the ones before.
@@ -111,8 +121,12 @@ def outside_brackets(text: str) -> str:
     return "".join(masked)
 
 
+def _is_one_group(text: str) -> bool:
+    return text[0] == "<" or not outside_brackets(text)[1:-1].strip("#")
+
+
 def unwrapped(text: str) -> str:
     """The text without the brackets that enclose all of it."""
-    while text[:1] + text[-1:] in ("()", "[]", "{}") and not outside_brackets(text)[1:-1].strip("#"):
+    while text[:1] + text[-1:] in ("()", "[]", "{}", "<>") and _is_one_group(text):
         text = text[1:-1].strip()
     return text

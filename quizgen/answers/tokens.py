@@ -20,7 +20,8 @@ _SAME_NAME = "exp log sqrt sin cos tan sinh cosh tanh sech sigma floor ceiling d
 _FUNCTIONS = {name: name for name in _SAME_NAME.split()} | {
     "ln": "log", "log_e": "log", "lg": "log10", "log_10": "log10", "log_2": "log2", "sigmoid": "sigma",
     "logistic": "sigma", "ceil": "ceiling", "max": "Max", "maximum": "Max", "min": "Min", "minimum": "Min",
-    "abs": "Abs", "pow": "**", "√": "sqrt", "根号": "sqrt",
+    "abs": "Abs", "hadamard_power": "hadamard_power",
+    "pow": "**", "√": "sqrt", "根号": "sqrt",
 }  # fmt: skip
 _BUILT_IN = re.compile(
     r"(?:(?:np|numpy|math|torch)\.)?(log(?:2|10)(?= ?[({])|"
@@ -28,10 +29,12 @@ _BUILT_IN = re.compile(
     + ")",
     re.IGNORECASE | re.ASCII,
 )
-_NUMBER = re.compile(r"(?:\d+(?:\.(?![*T])\d*)?|\.\d+)(?:[eE]([-+]?\d+))?", re.ASCII)
-_SIGN = re.compile(r"\*\*|//|\.\*|\.T(?![A-Za-z])|[-+*/^()\[\]{},|!'%⊙⌊⌋⌈⌉×·@]")
+_NUMBER = re.compile(r"(?:\d+(?:\.(?![*^T])\d*)?|\.\d+)(?:[eE]([-+]?\d+))?", re.ASCII)
+_SIGN = re.compile(r"\*\*|//|\.[*^]|\.T(?![A-Za-z])|[-+*/^()\[\]{},|!'%⊙⌊⌋⌈⌉×·@]")
 _SAME_SIGN = {"×": "*", "·": "*", "@": "*", ".*": "⊙"}
 _WORD = re.compile(r"\w+|.", re.DOTALL)
+_ENTRYWISE_POWER = re.compile(r"\^ ?([({]) ?⊙")
+_LONE_LETTER = re.compile(r"t(?![a-z_])")
 _LARGEST_EXPONENT = 400
 
 Spellings = tuple[tuple[str, re.Pattern[str], re.Pattern[str]], ...]
@@ -43,8 +46,8 @@ def _spellings(declared: tuple[str, ...]) -> Spellings:
     return tuple((name, re.compile(text), re.compile(text, re.IGNORECASE)) for name, text in patterns)
 
 
-def tokenize(text: str, declared: tuple[str, ...]) -> list[Token]:
-    text, spellings = names.flatten(text), _spellings(declared)
+def tokenize(text: str, declared: tuple[str, ...], *, matrices: bool) -> list[Token]:
+    text, spellings = _ENTRYWISE_POWER.sub(r".^\1", names.flatten(text)), _spellings(declared)
     tokens, position, spaced = [], 0, False
     while position < len(text):
         if text[position].isspace():
@@ -56,11 +59,20 @@ def tokenize(text: str, declared: tuple[str, ...]) -> list[Token]:
             token, position = Token("number", number[0], spaced), number.end()
         elif sign := _SIGN.match(text, position):
             token, position = Token("sign", _SAME_SIGN.get(sign[0], sign[0]), spaced), sign.end()
+        elif matrices and _is_transpose_letter(text, position, declared):
+            token, position = Token("sign", "T", spaced), position + 1
         else:
             token, position = _word(text, position, spellings, spaced)
         tokens.append(token)
         spaced = False
     return [*tokens, Token("end", "")]
+
+
+def _is_transpose_letter(text: str, position: int, declared: tuple[str, ...]) -> bool:
+    letter = text[position]
+    if letter not in "Tt" or letter in declared or (letter == "t" and not _LONE_LETTER.match(text, position)):
+        return False
+    return text[:position].rstrip("({ ").endswith("^")
 
 
 def _word(text: str, start: int, spellings: Spellings, spaced: bool) -> tuple[Token, int]:
@@ -78,10 +90,10 @@ def _word(text: str, start: int, spellings: Spellings, spaced: bool) -> tuple[To
     if found:
         end, _, token = max(found)
         return token, end
-    if not spellings and text[start] in "xX":
+    if text[start] in "xX" and (not spellings or (spaced and text.startswith(" ", start + 1))):
         return Token("sign", "*", spaced), start + 1
-    if text[start] == "T" and text[:start].rstrip("({ ").endswith("^"):
-        return Token("sign", "T", spaced), start + 1
+    if text[start] == "I":
+        return Token("constant", "I", spaced), start + 1
     raise not_understood(_WORD.findall(text, start)[0])
 
 

@@ -67,12 +67,13 @@ def is_near(form: Form, key: float, rounded: float | None, other: float) -> bool
     return _within(other, low - _NEAR_UNITS * unit, high + _NEAR_UNITS * unit, unit)
 
 
-def round_each(form: Form, value: Any, extra: int) -> Any:
+def round_each(form: Form, value: Any, extra: int, unit: float = 1.0) -> Any:
     """A number, or each number of an array, as a student would write it down in their working."""
     if isinstance(value, int | float):
-        return _round(form, value, extra)
+        return _round(form, value / unit, extra) * unit
     array = np.asarray(value, dtype=float)
-    return np.reshape([_round(form, entry, extra) for entry in array.ravel().tolist()], array.shape)[()]
+    entries = [round_each(form, entry, extra, unit) for entry in array.ravel().tolist()]
+    return np.reshape(entries, array.shape)[()]
 
 
 def _round(form: Form, value: float, extra: int) -> float:

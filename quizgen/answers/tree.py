@@ -9,7 +9,7 @@ from quizgen.answers.numerals import latex_number
 
 
 class Node(NamedTuple):
-    """`op` is `number`, `name`, `e`, `pi`, `neg`, `transpose`, one of `+ - * / **`, or a function."""
+    """`op` is a leaf (number, name, e, pi, identity), one of `+ - * / **`, neg, transpose or a function."""
 
     op: str
     args: tuple["Node", ...] = ()
@@ -35,10 +35,26 @@ def walk(tree: Node) -> Iterator[Node]:
 
 _SUM, _PRODUCT, _POWER, _ATOM = range(4)
 _BINDING = {"+": _SUM, "-": _SUM, "neg": _SUM, "*": _PRODUCT, "/": _PRODUCT, "**": _POWER}
-_LATEX = {
-    "e": "e", "pi": r"\pi", "/": r"\frac{%s}{%s}", "sqrt": r"\sqrt{%s}", "Abs": r"\left|%s\right|",
-    "floor": r"\left\lfloor %s \right\rfloor", "ceiling": r"\left\lceil %s \right\rceil",
-}  # fmt: skip
+_LATEX_BINDING = (
+    _BINDING | {"hadamard": _SUM} | dict.fromkeys(("transpose", "factorial", "hadamard_power"), _POWER)
+)
+# Each layout, then how tightly its first operands must bind to go without brackets.
+_LATEX: dict[str, tuple[str, *tuple[int, ...]]] = {
+    "+": ("%s + %s", _SUM, _PRODUCT),
+    "-": ("%s - %s", _SUM, _PRODUCT),
+    "neg": ("-%s", _PRODUCT),
+    "*": ("%s %s", _PRODUCT, _PRODUCT),
+    "/": (r"\frac{%s}{%s}",),
+    "**": ("%s^{%s}", _ATOM),
+    "transpose": (r"%s^{\top}", _ATOM),
+    "factorial": ("%s!", _ATOM),
+    "hadamard": (r"%s \odot %s", _POWER, _POWER),
+    "hadamard_power": (r"%s^{\odot %s}", _ATOM),
+    "sqrt": (r"\sqrt{%s}",),
+    "Abs": (r"\left|%s\right|",),
+    "floor": (r"\left\lfloor %s \right\rfloor",),
+    "ceiling": (r"\left\lceil %s \right\rceil",),
+}
 _LATEX_FUNCTIONS = {"log": r"\ln", "Max": r"\max", "Min": r"\min"} | {
     name: "\\" + name for name in ("exp", "sin", "cos", "tan", "sinh", "cosh", "tanh", "sigma")
 }
@@ -52,7 +68,7 @@ def to_python(node: Node) -> str:
     if node.op == "number":
         return repr(_plain(node.number))
     if not node.args:
-        return node.name or {"e": "exp(1)", "pi": "pi"}[node.op]
+        return node.name or {"e": "exp(1)", "pi": "pi", "identity": "I"}[node.op]
     texts = list(map(to_python, node.args))
 
     def operand(index: int, at_least: int) -> str:
@@ -63,7 +79,8 @@ def to_python(node: Node) -> str:
     if node.op == "transpose":
         return operand(0, _ATOM) + ".T"
     if node.op not in _BINDING:
-        return f"{node.op}({', '.join(texts)})"
+        # `sigma` may also be a symbol's name.
+        return f"{'sigmoid' if node.op == 'sigma' else node.op}({', '.join(texts)})"
     binding = _BINDING[node.op]
     sign = f" {node.op} " if binding == _SUM else node.op
     return operand(0, _ATOM if binding == _POWER else binding) + sign + operand(1, binding + 1)
@@ -73,37 +90,26 @@ def to_latex(node: Node) -> str:
     if not node.args:
         return _latex_leaf(node)
     texts = list(map(to_latex, node.args))
+    if node.op not in _LATEX:
+        name = _LATEX_FUNCTIONS.get(node.op, rf"\mathrm{{{node.op}}}")
+        return rf"{name}\left({', '.join(texts)}\right)"
+    layout, *least_bindings = _LATEX[node.op]
+    for index, at_least in enumerate(least_bindings):
+        leading_minus = index == 0 and node.op == "*" and node.args[0].op == "neg"
+        if _latex_binding(node.args[index], texts[index]) < at_least and not leading_minus:
+            texts[index] = rf"\left({texts[index]}\right)"
+    if node.op == "*" and (texts[1][0].isdigit() or texts[1].startswith(r"\frac")):
+        layout = r"%s \cdot %s"
+    return layout % tuple(texts)
 
-    def operand(index: int, at_least: int) -> str:
-        op = node.args[index].op
-        binding = {"hadamard": _SUM, "transpose": _POWER, "factorial": _POWER}.get(
-            op, _BINDING.get(op, _ATOM)
-        )
-        if op == "number" and r"\times" in texts[index]:
-            binding = _PRODUCT
-        return texts[index] if binding >= at_least else rf"\left({texts[index]}\right)"
 
-    if node.op in _LATEX:
-        return _LATEX[node.op] % tuple(texts)
-    match node.op:
-        case "+" | "-":
-            return f"{texts[0]} {node.op} {operand(1, _PRODUCT)}"
-        case "neg":
-            return "-" + operand(0, _PRODUCT)
-        case "*":
-            left, right = operand(0, _SUM if node.args[0].op == "neg" else _PRODUCT), operand(1, _PRODUCT)
-            return left + (r" \cdot " if right[0].isdigit() or right.startswith(r"\frac") else " ") + right
-        case "hadamard":
-            return rf"{operand(0, _POWER)} \odot {operand(1, _POWER)}"
-        case "**" | "transpose":
-            return operand(0, _ATOM) + "^{" + (texts[1] if node.op == "**" else r"\top") + "}"
-        case "factorial":
-            return operand(0, _ATOM) + "!"
-    name = _LATEX_FUNCTIONS.get(node.op, rf"\mathrm{{{node.op}}}")
-    return rf"{name}\left({', '.join(texts)}\right)"
+def _latex_binding(node: Node, text: str) -> int:
+    if node.op == "number" and r"\times" in text:
+        return _PRODUCT
+    return _LATEX_BINDING.get(node.op, _ATOM)
 
 
 def _latex_leaf(node: Node) -> str:
     if node.op == "number":
         return latex_number(_plain(node.number))
-    return latex_name(node.name) if node.name else _LATEX[node.op]
+    return latex_name(node.name) if node.name else {"e": "e", "pi": r"\pi", "identity": "I"}[node.op]

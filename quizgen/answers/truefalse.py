@@ -9,7 +9,7 @@ import numpy as np
 from quizgen.answers.kind import HEDGED, Kind, either, marked
 from quizgen.answers.model import Form, Judgement, Key
 from quizgen.answers.reasons import not_understood
-from quizgen.answers.tidy import CACHED_ANSWERS, tidy, unwrapped, without_lead_in
+from quizgen.answers.tidy import CACHED_ANSWERS, answer_starts, tidy, unwrapped
 from quizgen.language import Language, Phrase
 
 _TRUE = re.compile(r"t|true|y|yes|right|correct|1(?:\.0)?|[√✓✔☑✅]|是?(?:对|正确|真|成立)的?|是的?|没错")
@@ -33,21 +33,16 @@ def _read(typed: str) -> frozenset[bool]:
 
 
 def _values(text: str) -> list[bool]:
-    # 是 is a lead-in as well as an answer, so the whole text is tried first.
-    for words in (
-        [text],
-        [text.rpartition(":")[2].strip()] * text.startswith("答"),
-        [without_lead_in(text)],
-        text.split(),
-    ):
-        if words and all(_TRUE.fullmatch(word) or _FALSE.fullmatch(word) for word in words):
+    # 是 is a lead-in as well as an answer, so the lead-in is dropped a word at a time.
+    for words in [*([text[start:]] for start in answer_starts(text)), text.split()]:
+        if all(_TRUE.fullmatch(word) or _FALSE.fullmatch(word) for word in words):
             return [bool(_TRUE.fullmatch(word)) for word in words]
     raise not_understood(text)
 
 
 class TrueFalse(Kind):
     def is_blank(self, key: Key | None, typed: str) -> bool:
-        return super().is_blank(key, typed) and not tidy(typed).endswith(":是") and tidy(typed) != "是"
+        return super().is_blank(key, typed) and not re.search("(?:^|[:为是] ?)是$", tidy(typed))
 
     def judge(self, form: Form, key: Key, typed: str) -> Judgement:
         value, *others = _read(typed)

@@ -59,6 +59,8 @@ def count_factor(unit: str, asked: str | None) -> Fraction | None:
     typed, wanted = _COUNT_UNIT.fullmatch(unit), _COUNT_UNIT.fullmatch(asked)
     if not typed or (not wanted and (typed[2] or asked == "%")):
         return None
+    if wanted and {_singular(typed[2]), _singular(wanted[2])} == {"flop", "mac"}:
+        return None
     return Fraction(_SCALES.get(typed[1], 1), _SCALES.get(wanted[1], 1) if wanted else 1)
 
 
