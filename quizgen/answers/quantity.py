@@ -146,7 +146,7 @@ def _read(kind: QuantityKind, typed: str, asked: str | None) -> tuple[Quantity, 
     for offered in alternatives(tidy(typed)):
         for text in _RANGE.split(_HEDGE_WORDS.sub("", offered)):
             texts += dict.fromkeys(_PLUS_OR_MINUS.sub(sign, text) for sign in "+-")
-    return tuple(_restated(kind, text.strip(), asked) for text in texts)
+    return tuple(_restated(kind, text.strip(), asked) for text in dict.fromkeys(texts))
 
 
 def _restated(kind: QuantityKind, text: str, asked: str | None) -> Quantity:

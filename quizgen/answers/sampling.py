@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from quizgen.answers import arithmetic
 from quizgen.answers.grammar import Symbols
 from quizgen.answers.model import Domain
-from quizgen.answers.reasons import TOO_LARGE, Unreadable
+from quizgen.answers.reasons import TOO_COMPLEX, TOO_LARGE, Unreadable
 from quizgen.answers.tree import Node, walk
 
 Array = NDArray[np.float64]
@@ -25,6 +25,7 @@ _FEWEST_POINTS = 6
 _CORNERS = frozenset(("Max", "Min", "Abs", "floor", "ceiling"))
 _LARGEST_SIDE = 4
 _LARGEST_MATRIX_POWER = 100
+_MOST_POWERS_WITH_MATRICES = 16
 
 
 class _ShapeMismatch(Exception):
@@ -144,7 +145,10 @@ def _evaluate(node: Node, points: dict[str, Array]) -> Any:
 
 
 def sample(tree: Node, symbols: Symbols) -> Sample:
-    has_corners = any(node.op in _CORNERS for node in walk(tree))
+    ops = [node.op for node in walk(tree)]
+    has_corners = not _CORNERS.isdisjoint(ops)
+    if ops.count("**") > _MOST_POWERS_WITH_MATRICES and any(map(_is_matrix, _points(symbols).values())):
+        raise Unreadable(TOO_COMPLEX)
     try:
         with np.errstate(all="ignore"):
             values = _evaluate(tree, _points(symbols))

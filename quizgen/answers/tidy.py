@@ -50,8 +50,13 @@ _LEAD_IN = re.compile(
 )
 _EQUALS = re.compile(r"(?<![<>!=])(?:[=-]>|==?|[≈⇒→]|约?等于)")
 _OR = re.compile(r",? ?(?:(?<![a-z])or(?![a-z])(?: maybe)?|或者?是?|还是) ?", re.IGNORECASE)
-_NEGATION = re.compile(r"\b(?:not|no|never)\b|n't|[不非≠]", re.IGNORECASE)
-_LABEL = re.compile(r"^([A-Za-z#][a-z ]{2,30}|[\u4e00-\u9fff]{1,15}):(?![^=]*=)")
+_DENIAL_OR_BOUND = re.compile(
+    r"\b(?:not|no|never|at least|at most|except)\b|n't|[不非≠]|[大小高低]于|[至最][少多]|除了", re.IGNORECASE
+)
+_LABEL = re.compile(
+    r"^([A-Za-z#][a-z ]{2,30}(?=:)|[Tt]he [a-z ]{1,30}(?= is )|[\u4e00-\u9fff]{1,15}(?=[:为是]))"
+    r"(?: is |[为是]:?|:)(?![^=]*=)"
+)
 _NEXT_STATEMENT = re.compile(r"(?:[,;]|\band\b|和) ?[^\W\d]")
 
 
@@ -101,7 +106,7 @@ def alternatives(text: str) -> list[str]:
 
 def _last_part(text: str) -> str:
     *working, result = _EQUALS.split(_LABEL.sub(r"\1=", text))
-    if any(_NEGATION.search(step) for step in working):
+    if any(_DENIAL_OR_BOUND.search(step) for step in working):
         raise not_understood(text)
     # In `h = 3, w = 4` the last value is not the result of the ones before.
     if any(_NEXT_STATEMENT.search(outside_brackets(step)) for step in working[1:]):

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from quizgen.answers import names
-from quizgen.answers.reasons import TOO_LARGE, Unreadable, not_understood
+from quizgen.answers.reasons import TOO_COMPLEX, TOO_LARGE, Unreadable, not_understood
 
 
 class Token(NamedTuple):
@@ -35,6 +35,7 @@ _SAME_SIGN = {"×": "*", "·": "*", "@": "*", ".*": "⊙"}
 _WORD = re.compile(r"\w+|.", re.DOTALL)
 _ENTRYWISE_POWER = re.compile(r"\^ ?([({]) ?⊙")
 _LONE_LETTER = re.compile(r"t(?![a-z_])")
+_MOST_TOKENS = 500
 _LARGEST_EXPONENT = 400
 
 Spellings = tuple[tuple[str, re.Pattern[str], re.Pattern[str]], ...]
@@ -64,6 +65,8 @@ def tokenize(text: str, declared: tuple[str, ...], *, matrices: bool) -> list[To
         else:
             token, position = _word(text, position, spellings, spaced)
         tokens.append(token)
+        if len(tokens) > _MOST_TOKENS:
+            raise Unreadable(TOO_COMPLEX)
         spaced = False
     return [*tokens, Token("end", "")]
 

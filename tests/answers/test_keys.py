@@ -23,10 +23,11 @@ LINEAR = Form("expression", symbols={"W": (3, 2), "g": (3, 1), "x": (2, 1)})
 @pytest.mark.parametrize(
     ("x", "places", "figures", "text"),
     [
-        (0.125, 2, None, "0.13"), (2.675, 2, None, "2.68"), (-2.675, 2, None, "-2.68"), (-0.001, 2, None, "0.00"),
+        (0.125, 2, None, "0.13"), (2.675, 2, None, "2.68"), (-2.675, 2, None, "-2.68"),
+        (-0.001, 2, None, "0.00"),
         (0.1 + 0.2, None, None, "0.3"), (1e-7, None, None, "0.0000001"), (-0.0, None, None, "0"),
-        (2.5, 0, None, "3"), (9.996, None, 3, "10.0"), (123456, None, 3, "123000"), (np.float64(4), None, None, "4"),
-        (2**53 + 1, None, None, "9007199254740993"),
+        (2.5, 0, None, "3"), (9.996, None, 3, "10.0"), (123456, None, 3, "123000"),
+        (np.float64(4), None, None, "4"), (2**53 + 1, None, None, "9007199254740993"),
     ],
 )  # fmt: skip
 def test_format_number(x, places, figures, text):

@@ -29,8 +29,9 @@ QUESTIONS = [
     (Form("open"), Key(None)),
 ]
 PIECES = (
-    r"0 1 2 10 .5 1e308 1e-300 999 x n W I T e A + - * / ^ ** // ! % ( ) [ ] { } | , ; = ' .T .^ ⊙ ⌊ ⌋ ² ₁ ½ ± ~ "
-    r"or ln exp sqrt σ max( diag( nan 万 亿 十 三 点 分之 个 MB K 答： \frac \sqrt \text \\ \ $ & _ \begin{bmatrix} \end{bmatrix}"
+    r"0 1 2 10 .5 1e308 1e-300 999 x n W I T e A + - * / ^ ** // ! % ( ) [ ] { } | , ; = ' .T .^ ⊙ ⌊ ⌋ "
+    r"² ₁ ½ ± ~ or ln exp sqrt σ max( diag( nan 万 亿 十 三 点 分之 个 MB K 答： "
+    r"\frac \sqrt \text \\ \ $ & _ \begin{bmatrix} \end{bmatrix}"
 )
 texts = st.text() | st.lists(st.sampled_from([*PIECES.split(), " ", "\n"]), max_size=12).map("".join)
 numbers = st.floats(-1e6, 1e6).filter(lambda x: x == 0 or abs(x) > 1e-30)
