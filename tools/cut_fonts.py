@@ -15,12 +15,10 @@ import uharfbuzz as hb
 from fontTools.ttLib import TTFont
 
 from quizgen.render.fonts import JOINED_LETTERS
-from quizgen.render.maths.font import BY_NUMBER
+from quizgen.render.maths.font import ASCENT, BY_NUMBER, DESCENT
 
 OUT = Path(__file__).parent.parent / "templates" / "fonts"
 SIMPLIFIED, SIMPLIFIED_MONO = 2, 7  # Faces within a Noto collection.
-# Every font gets the same line metrics, centred on the maths axis, so that mixed lines are evenly spaced.
-ASCENT, DESCENT = 860, 340
 
 
 def spans(*bounds: tuple[int, int]) -> set[int]:
@@ -82,7 +80,7 @@ def number_glyphs(font: TTFont) -> None:
 def name_ligatures(font: TTFont) -> None:
     """STIX builds `fi` from special forms of each letter. Given characters, those can be searched for."""
     letters = {name: chr(code) for code, name in font.getBestCmap().items() if code < 0x80}
-    free, codes = dict(JOINED_LETTERS), {}
+    free, codes = dict(JOINED_LETTERS), dict[int, str]()
     for lookup in font["GSUB"].table.LookupList.Lookup:
         for subtable in lookup.SubTable:
             for plain, joined in getattr(subtable, "mapping", {}).items():

@@ -33,7 +33,10 @@ _FORMULA = re.compile(
 # Markdown takes `**注意：**不要` for literal stars, as it expects a space after punctuation. A mark that
 # counts as a letter, put between the two and removed afterwards, makes it work.
 _LETTER = "\U0010effd"
-_STARS_INSIDE_CHINESE = re.compile(rf"(?<=[^\s\w*\\])(?=\*+[{_WIDE}])|(?<=[{_WIDE}]\*\*)(?=[^\s\w*])")
+_STARS_INSIDE_CHINESE = re.compile(
+    rf"(?<=[^\s\w*\\])(?=\*+[{_WIDE}])|(?<=[{_STOPS}])(?=\*+\w)"
+    rf"|(?<=[{_WIDE}]\*\*)(?=[^\s\w*])|(?<=\w\*\*)(?=[{_STOPS}])"
+)
 _BREAK = re.compile(r"(.)((?:</(?:strong|em|code)>)*)\n(?=(?:<(?:strong|em|code)>)*([^<]))")
 _CHINESE = re.compile(f"[{_HAN}]")
 _SHARED_PUNCTUATION = re.compile("[“”…—]+")  # Both scripts have these, but Chinese sets them full width.

@@ -5,8 +5,8 @@ from html import unescape
 
 from quizgen.render import fonts, style
 from quizgen.render.layout import Layout
-from quizgen.render.maths.stamps import FIRST, Stamps
-from quizgen.render.press import Kit, PangoMissing, Press
+from quizgen.render.maths.stamps import Stamps
+from quizgen.render.press import STAMP_FONT, Kit, PangoMissing, Press
 
 __all__ = ["PangoMissing", "prepare", "standalone", "to_pdf"]
 
@@ -30,17 +30,14 @@ def standalone(html: str, layout: Layout = Layout()) -> str:  # noqa: B008
 
 def prepare(documents: Sequence[str], layout: Layout) -> tuple[Kit, list[str]]:
     """Cut fonts for these documents, and rewrite their formulas for printing with them."""
-    from quizgen.render.maths import stamp_font
-
     stamps = Stamps(layout.measure)
     ready = [stamps.apply(html) for html in documents]
     css = style.page_css(layout)
     characters = set(css).union(*map(unescape, ready)) - set(stamps.characters.values())
     fonts.require(characters, layout.style)
     faces = fonts.cut(characters, layout.style)
-    if stamps.characters:
-        faces.append((fonts.Face(fonts.STAMPS, fonts.FOLDER), stamp_font.build(stamps.characters)))
     rules = [face.rule(f"font:{number}") for number, (face, _) in enumerate(faces)]
     files = {f"font:{number}": data for number, (_, data) in enumerate(faces)}
-    meanings = {chr(FIRST + number): stamp.meaning for number, stamp in enumerate(stamps.characters)}
-    return Kit("\n".join([*rules, css]), files, meanings | fonts.JOINED_LETTERS), ready
+    if stamps.characters:
+        rules.append(fonts.Face(fonts.STAMPS, fonts.FOLDER).rule(STAMP_FONT))
+    return Kit("\n".join([*rules, css]), files, stamps.characters, fonts.JOINED_LETTERS), ready

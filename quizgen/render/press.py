@@ -8,10 +8,14 @@ from contextlib import redirect_stdout
 from dataclasses import dataclass
 from functools import cache
 from io import StringIO
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from quizgen.errors import QuizgenError
 
+if TYPE_CHECKING:
+    from quizgen.render.maths.stamps import Stamp
+
+STAMP_FONT = "font:stamps"
 _WINDOWS = (
     "install MSYS2 from msys2.org, run `pacman -S mingw-w64-x86_64-pango` in its shell, and then\n"
     r"    setx WEASYPRINT_DLL_DIRECTORIES C:\msys64\mingw64\bin"
@@ -56,8 +60,10 @@ class Kit:
     css: str
     files: dict[str, bytes]
     """The fonts, by the URL that the CSS gives them."""
+    stamps: dict["Stamp", str]
+    """The character of each. Their font is built by the press, which has fontTools loaded anyway."""
     meanings: dict[str, str]
-    """The text that each private character stands for."""
+    """The text that any other private character stands for."""
 
 
 def _fetcher(files: dict[str, bytes]) -> Any:
@@ -80,13 +86,16 @@ class Press:
 
     def __init__(self, kit: Kit) -> None:
         weasyprint = load()
-        self._fetcher = _fetcher(kit.files)
+        from quizgen.render.maths import stamp_font
+
+        self._fetcher = _fetcher(kit.files | {STAMP_FONT: stamp_font.build(kit.stamps)})
         with _ONE_AT_A_TIME:
             self._fonts = weasyprint.text.fonts.FontConfiguration()
             self._css = weasyprint.CSS(string=kit.css, font_config=self._fonts, url_fetcher=self._fetcher)
+        meanings = kit.meanings | {character: stamp.meaning for stamp, character in kit.stamps.items()}
         self._plain = {
             _hexadecimal(character): _hexadecimal(unicodedata.normalize("NFKC", meaning))
-            for character, meaning in kit.meanings.items()
+            for character, meaning in meanings.items()
         }
 
     def print(self, html: str) -> bytes:
@@ -96,16 +105,22 @@ class Press:
                 stylesheets=[self._css],
                 font_config=self._fonts,
                 full_fonts=True,
-                finisher=self._make_searchable,
+                finisher=self._finish,
             )
         return pdf
 
-    def _make_searchable(self, _: Any, pdf: Any) -> None:
-        """Rewrite the fonts' ToUnicode maps, so that formulas and ligatures are copied as plain letters."""
+    def _finish(self, _: Any, pdf: Any) -> None:
         for item in pdf.objects:
-            lines = getattr(item, "stream", [])
-            if lines[:1] == [b"/CIDInit /ProcSet findresource begin"]:
-                for index, line in enumerate(lines):
-                    glyph, _, character = line.partition(b" ")
-                    if character in self._plain:
-                        lines[index] = glyph + b" " + self._plain[character]
+            if lines := getattr(item, "stream", None):
+                is_map = lines[0] == b"/CIDInit /ProcSet findresource begin"
+                item.stream = list(map(self._in_plain_letters if is_map else _without_empty_strings, lines))
+
+    def _in_plain_letters(self, line: bytes) -> bytes:
+        """A line of a font's ToUnicode map, by which formulas and ligatures are searched and copied."""
+        glyph, _, character = line.partition(b" ")
+        return glyph + b" " + self._plain[character] if character in self._plain else line
+
+
+def _without_empty_strings(line: object) -> object:
+    """PDFium, the viewer in Chrome and Edge, misplaces whatever follows text that has an empty string."""
+    return line.replace(b"<>", b" ") if isinstance(line, bytes) and line.endswith(b"] TJ") else line

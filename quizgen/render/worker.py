@@ -1,5 +1,6 @@
 """A printing process. It reads pickled jobs from its parent, and answers each with a PDF or an error."""
 
+import ctypes.util
 import gc
 import os
 import pickle
@@ -7,6 +8,7 @@ import signal
 import sys
 import traceback
 from contextlib import suppress
+from importlib import import_module
 from typing import BinaryIO, NamedTuple
 
 from quizgen.errors import QuizgenError
@@ -43,13 +45,22 @@ def serve(jobs: BinaryIO, answers: BinaryIO) -> None:
             gc.collect()
 
 
+def _load() -> None:
+    if sys.platform == "linux":
+        # WeasyPrint tries other systems' names for its libraries before Linux's own, and for each miss
+        # this function runs the compiler and the linker: a third of the time that loading takes.
+        ctypes.util.find_library = lambda name: None
+    with suppress(press.PangoMissing):  # Every job will report it.
+        press.load()
+        import_module("quizgen.render.maths.stamp_font")
+
+
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent decides when to stop.
     answers = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # Whatever a library prints must stay out of the answers.
     gc.disable()  # Layout makes many objects and frees few, so collecting during it is wasted.
-    with suppress(press.PangoMissing):  # Every job will report it.
-        press.load()
+    _load()
     gc.freeze()
     with suppress(EOFError, OSError, pickle.UnpicklingError):
         serve(sys.stdin.buffer, answers)

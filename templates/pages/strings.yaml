@@ -56,6 +56,7 @@ key: {en: Answer key, zh: 参考答案}
 solutions: {en: Worked solutions, zh: 详细解答}
 answer: {en: Answer, zh: 答案}
 solution: {en: Solution, zh: 解答}
+or: {en: " or ", zh: " 或 "}
 by_rubric: {en: By rubric, zh: 见评分细则}
 rubric: {en: Rubric, zh: 评分细则}
 mistakes: {en: Common mistakes, zh: 常见错误}

@@ -27,7 +27,7 @@ def questions(language):
         Option(
             letter,
             say(
-                f"Pooling claim {letter}: it halves each side and has no learnable parameters.",
+                f"Claim {letter}: pooling halves each side and has no learnable parameters.",
                 f"说法 {letter}：池化层把每条边缩小一半，并且没有任何可学习的参数。",
             ),
             say("It only takes a maximum.", "它只取最大值。"),
@@ -39,8 +39,8 @@ def questions(language):
         RubricItem("sum", say("The cell state is updated by addition.", "细胞状态通过加法更新。"), 1.0),
     )
     conv = say(
-        r"A $3 \times 64 \times 64$ image goes through 16 filters of size $5 \times 5$, with stride 2 and padding 1 on each side.",
-        r"一张 $3 \times 64 \times 64$ 的图像经过 16 个 $5 \times 5$ 的卷积核，步长为 2，每侧填充 1。",
+        r"A $3 \times 64 \times 64$ image goes through 16 filters of size $5 \times 5$, with stride 2.",
+        r"一张 $3 \times 64 \times 64$ 的图像经过 16 个 $5 \times 5$ 的卷积核，步长为 2。",
     )
     table = "\n\n| Layer | $K$ | $S$ |\n|:-:|:-:|:-:|\n| conv | 5 | 2 |\n| pool | 2 | 2 |"
     floor = r"$$\left\lfloor \frac{64 + 2 \cdot 1 - 5}{2} \right\rfloor + 1 = 31$$"

@@ -15,12 +15,18 @@ class Mark(NamedTuple):
     glyph: Glyph
     size: float
 
+    def moved(self, x: float, y: float) -> "Mark":
+        return Mark(self.x + x, self.y + y, self.glyph, self.size)
+
 
 class Rule(NamedTuple):
     x: float
     y: float
     width: float
     height: float
+
+    def moved(self, x: float, y: float) -> "Rule":
+        return Rule(self.x + x, self.y + y, self.width, self.height)
 
 
 class Box(NamedTuple):
@@ -48,7 +54,7 @@ def overlay(placed: Iterable[tuple[float, float, Box]], width: float) -> Box:
     height = depth = 0.0
     for x, y, box in placed:
         height, depth = max(height, box.height + y), max(depth, box.depth - y)
-        ink += [item._replace(x=item.x + x, y=item.y + y) for item in box.ink] if x or y else box.ink
+        ink += [item.moved(x, y) for item in box.ink] if x or y else box.ink
     return Box(width, height, depth, tuple(ink))
 
 

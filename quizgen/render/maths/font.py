@@ -11,6 +11,8 @@ FILE = shipped("templates") / "fonts" / "maths.ttf"
 BY_NUMBER = 0xF0000
 """The font gives glyph n the private character BY_NUMBER + n."""
 UNITS = 1000
+ASCENT, DESCENT = 860, 340
+"""Every shipped font has these, centred on the maths axis, so that mixed lines are evenly spaced."""
 Direction = Literal["ttb", "ltr"]
 
 
@@ -74,6 +76,11 @@ def pieces(character: str, direction: Direction) -> tuple[tuple[Glyph, bool], ..
     """What larger sizes are built from, bottom or left first, each with whether it may repeat."""
     parts, _ = _font().get_math_glyph_assembly(glyph(character).number, direction)
     return tuple((_numbered(part.glyph, character), bool(part.flags)) for part in parts)
+
+
+def draw(number: int, pen: Any) -> None:
+    """Trace a glyph, in font units, with a fontTools pen."""
+    _font().draw_glyph_with_pen(number, pen)
 
 
 def ink_centre(shape: Glyph) -> float:

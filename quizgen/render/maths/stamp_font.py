@@ -3,12 +3,14 @@
 from collections.abc import Collection
 from functools import cache
 from io import BytesIO
+from math import ceil
 from typing import Any
 
 from fontTools.fontBuilder import FontBuilder
 from fontTools.otlLib import builder as layout
+from fontTools.pens.transformPen import TransformPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
-from fontTools.ttLib import TTFont, newTable
+from fontTools.ttLib import newTable
 from fontTools.ttLib.tables import otTables
 from fontTools.ttLib.tables._g_l_y_f import Glyph
 
@@ -16,12 +18,10 @@ from quizgen.render.maths import font
 from quizgen.render.maths.stamps import FIRST, Stamp
 
 _DATE = 3_800_000_000  # Any fixed one, so that the same stamps give the same bytes.
+# WeasyPrint reads Pango's offsets, which are in 1024ths, as 1000ths. A test measures the outcome.
+_PANGO_UNIT = 1000 / 1024
+_MOST_CONTOURS = 64
 _SPACE = Stamp(" ", 235)
-
-
-@cache
-def _maths() -> Any:
-    return TTFont(BytesIO(font.FILE.read_bytes()), lazy=True)
 
 
 def build(stamps: Collection[Stamp]) -> bytes:
@@ -40,7 +40,7 @@ def build(stamps: Collection[Stamp]) -> bytes:
     builder.font["glyf"].glyphs = outlines  # Already compiled, which the builder does not expect.
     metrics = {name: (max(0, stamp.advance), drawn[name][1]) for name, stamp in names.items()}
     builder.setupHorizontalMetrics({".notdef": (0, 0)} | metrics)
-    ascent, descent = _maths()["hhea"].ascent, _maths()["hhea"].descent
+    ascent, descent = font.ASCENT, -font.DESCENT
     builder.setupHorizontalHeader(ascent=ascent, descent=descent, advanceWidthMax=4000)
     builder.setupNameTable({"familyName": "Quizgen Formulas", "styleName": "Regular"})
     builder.setupOS2(
@@ -48,7 +48,7 @@ def build(stamps: Collection[Stamp]) -> bytes:
     )
     builder.setupPost(keepGlyphNames=False)
     builder.font["maxp"].maxPoints = max(points for _, _, points in drawn.values())
-    builder.font["maxp"].maxContours = _maths()["maxp"].maxContours
+    builder.font["maxp"].maxContours = _MOST_CONTOURS
     builder.font["GPOS"] = _positions(names, builder.font.getReverseGlyphMap())
     builder.font["GDEF"] = _classes(names)
     out = BytesIO()
@@ -66,16 +66,9 @@ def _outline(number: int, size: float, rule: tuple[int, int] | None) -> tuple[by
         for corner in ((0, height), (width, height), (width, 0)):
             pen.lineTo(corner)
         pen.closePath()
-    glyph = pen.glyph()
     if number:
-        table = _maths()["glyf"]
-        points, glyph.endPtsOfContours, glyph.flags = table[_maths().getGlyphName(number)].getCoordinates(
-            table
-        )
-        glyph.numberOfContours = len(glyph.endPtsOfContours)
-        glyph.coordinates = points.copy()
-        glyph.coordinates.scale((size, size))
-        glyph.coordinates.toInt()
+        font.draw(number, TransformPen(pen, (size, 0, 0, size, 0, 0)))
+    glyph = pen.glyph()
     return glyph.compile(None), getattr(glyph, "xMin", 0), len(glyph.coordinates)
 
 
@@ -97,8 +90,7 @@ def _classes(names: dict[str, Stamp]) -> Any:
 
 
 def _offset(length: int) -> int:
-    """WeasyPrint reads Pango's offsets, which are in 1024ths, as 1000ths. A test measures the outcome."""
-    return round(length * 1000 / 1024)
+    return round(length * _PANGO_UNIT)
 
 
 def _raising(names: dict[str, Stamp], numbers: dict[str, int]) -> Any:
@@ -114,8 +106,9 @@ def _chaining(floating: dict[str, Stamp], numbers: dict[str, int]) -> Any:
     starts = [
         layout.buildMarkRecord(0, layout.buildAnchor(0, -_offset(stamp.rise))) for stamp in floating.values()
     ]
+    # Rounding up makes good WeasyPrint's rounding down, which would add up along a matrix.
     ends = [
-        layout.buildMark2Record([layout.buildAnchor(_offset(stamp.advance), -_offset(stamp.rise))])
+        layout.buildMark2Record([layout.buildAnchor(ceil(stamp.advance * _PANGO_UNIT), -_offset(stamp.rise))])
         for stamp in floating.values()
     ]
     coverage = layout.buildCoverage(floating, numbers)

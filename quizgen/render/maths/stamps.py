@@ -20,6 +20,7 @@ from quizgen.render.maths.typesetter import typeset
 FIRST = 0x100000
 """Stamp n is the private character FIRST + n."""
 _GRAIN = 10  # Moves are whole hundredths of an em, so that many glyphs share a stamp.
+_BREAK = "\N{ZERO WIDTH SPACE}"
 _WORD_GAP = 150
 _LONGEST = 30_000  # A font's lengths are 16-bit.
 
@@ -54,16 +55,21 @@ class Stamps:
     def _formula(self, match: re.Match[str]) -> str:
         if match[0] not in self._formulas:
             latex, display = spans.source(match)
-            text = "\N{ZERO WIDTH SPACE}".join(self._piece(box) for box in typeset(latex, display))
-            self._formulas[match[0]] = f'<span class="display">{text}</span>' if display else text
+            boxes = typeset(latex, display)
+            heights = [spans.line_height(box) for box in boxes]
+            if display:
+                text = _BREAK.join(self._piece(box, None) for box in boxes)
+                height = max(filter(None, heights), default="inherit")
+                text = f'<span class="display" style="line-height:{height}">{text}</span>'
+            else:
+                text = _BREAK.join(map(self._piece, boxes, heights))
+            self._formulas[match[0]] = text
         return self._formulas[match[0]]
 
-    def _piece(self, box: Box) -> str:
-        style = []
+    def _piece(self, box: Box, line_height: float | None) -> str:
+        style = [f"line-height:{line_height}"] if line_height else []
         if any(isinstance(item, Mark) and not item.glyph.number for item in box.ink):
             style.append("white-space:nowrap")
-        if tall := spans.line_height(box):
-            style.append(f"line-height:{tall}")
         if box.width > self._widest:
             style.append(f"font-size:{self._widest / box.width:.3f}em")
         text = "".join(item if isinstance(item, str) else self._character(item) for item in _written(box))
@@ -86,7 +92,7 @@ def _written(box: Box) -> Iterator[Stamp | str]:
         if not floats:
             cursor = pen
         move = _distance(cursor, item.x)
-        stamp = _stamp(item, following - item.x)._replace(floats=floats)
+        stamp = _stamp(item, following - item.x, floats)
         yield from _moves(move, floats)
         yield stamp
         cursor += move + stamp.advance
@@ -114,11 +120,13 @@ def _in_lengths(item: Mark | Rule) -> list[Mark | Rule]:
     return [item._replace(width=longest), *_in_lengths(rest)]
 
 
-def _stamp(item: Mark | Rule, to_next: float) -> Stamp:
+def _stamp(item: Mark | Rule, to_next: float, floats: bool) -> Stamp:
     rise = round(item.y * UNITS)
     if isinstance(item, Rule):
-        return Stamp(" ", 0, rise, rule=(_units(item.width), round(item.height * UNITS)))
+        return Stamp(" ", 0, rise, rule=(_units(item.width), round(item.height * UNITS)), floats=floats)
     # A small gap joins the glyph before it, so that text copied from the PDF has spaces only between words.
     width = item.glyph.width * item.size
     advance = max(0.0, to_next) if abs(to_next - width) * UNITS < _WORD_GAP else width
-    return Stamp(item.glyph.meaning, round(advance * UNITS), rise, item.glyph.number, item.size)
+    return Stamp(
+        item.glyph.meaning, round(advance * UNITS), rise, item.glyph.number, item.size, floats=floats
+    )

@@ -12,7 +12,7 @@ from quizgen.render.pages.extent import Extent, extent
 # These follow the lengths in pages.css, and are in ems.
 _HEADER = 11.0
 _ROW_PADDING = 0.55
-_LABEL_AND_POINTS = 5.2
+_LABEL_AND_POINTS = 5.8
 _GUTTER = 1.6
 _PAPER_COLUMNS = 14.0
 _CELL_PADDING = 1.4
@@ -30,7 +30,7 @@ def is_by_rubric(part: Part) -> bool:
 
 
 def _extent(part: Part) -> Extent:
-    return extent(_BY_RUBRIC if is_by_rubric(part) else part.shown)
+    return extent(_BY_RUBRIC if is_by_rubric(part) else " or ".join([part.shown] * len(part.keys)))
 
 
 def answer_table(paper: Paper, layout: Layout) -> AnswerTable:

@@ -75,6 +75,14 @@ class Page:
     def precision(self, part: Part) -> Markup:
         return self.inline(answers.precision(part.form, self.exam.language))
 
+    def key(self, part: Part) -> str:
+        """The key as Markdown, with the second accepted one if there is one."""
+        others = (answers.display(part.form, key, self.exam.language) for key in part.keys[1:])
+        return self.say("or").join(dict.fromkeys([part.shown, *others])) if part.shown else ""
+
+    def is_right(self, part: Part, letter: str) -> bool:
+        return any(letter in key.value for key in part.keys)
+
     def columns(self, part: Part) -> int:
         return option_columns((option.text for option in part.options), self.layout.measure)
 

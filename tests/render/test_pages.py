@@ -1,0 +1,145 @@
+import re
+from dataclasses import replace
+
+import pypdfium2
+import pytest
+
+from quizgen.answers import Key
+from quizgen.errors import QuizgenError
+from quizgen.exam.model import Student
+from quizgen.render import pages, pdf, printing
+from quizgen.render.layout import Layout
+from quizgen.render.pages.extent import option_columns
+from quizgen.render.pages.front import numeral
+from tests.render import sample
+from tests.render.sample import pages_of, part
+
+
+def paper(exam, layout=Layout()):  # noqa: B008
+    return pages.paper_html(exam, exam.papers[0], layout)
+
+
+@pytest.mark.parametrize(
+    ("language", "words", "footer"),
+    [("en", "II. Calculations", "Page {} of {}"), ("zh", "二、计算题", "第 {} 页，共 {} 页")],
+)
+def test_a_paper_and_its_key(language, words, footer):
+    exam = sample.exam(language, student=Student("00731", "王芳"))
+    ((name, handout, key),) = printing.print_papers(exam, exam.papers, Layout())
+    sheets = pages_of(handout)
+    assert name == "K7Q2-001"
+    assert len(handout) < 500_000
+    assert words in " ".join(sheets)
+    for number, text in enumerate(sheets, start=1):
+        assert all(part in text for part in (footer.format(number, len(sheets)), name, "00731", "王芳"))
+    assert "61504" not in " ".join(sheets)
+    answers, *solutions = pages_of(key)
+    assert "61504" in answers
+    assert "1200" not in answers
+    assert "1200" in " ".join(solutions)
+
+
+def test_a_paper_does_not_depend_on_its_answers_or_the_seed():
+    def blanked(one):
+        options = tuple(replace(option, why="") for option in one.options)
+        return replace(one, keys=(), shown="", solution="", slips=(), rubric=(), options=options)
+
+    written = [(section, text, list(map(blanked, parts))) for section, text, parts in sample.questions("en")]
+    assert paper(replace(sample.exam_of(written), seed="")) == paper(sample.exam())
+
+
+@pytest.mark.parametrize("layout", [Layout(), Layout("letter", "large"), Layout(form="compact")])
+def test_no_question_is_torn_from_its_answer_space(layout):
+    written = [
+        (
+            n // 5,
+            f"Intro{n}. " + "Words fill the line. " * n,
+            [part("integer", f"Ask{n}{c}.", "1", lines=n % 7) for c in "abc"],
+        )
+        for n in range(1, 13)
+    ]
+    document = pdf.to_pdf(paper(sample.exam_of(written), layout), layout)
+    sheets = pages_of(document)
+    assert len(sheets) > 2
+    for text in sheets:
+        asked = re.findall(r"Ask(\d+[abc])", text)
+        assert sorted(asked) == sorted(re.findall(r"\b\d+[abc]\b", text))
+        assert all(f"{number}a" in asked for number in re.findall(r"Intro(\d+)", text))
+        assert "Calculations" not in text or "Intro5" in text
+    for page in list(pypdfium2.PdfDocument(document))[1:-1]:
+        assert "Ask" in page.get_textpage().get_text_bounded(top=page.get_height() * 0.6), "half empty"
+
+
+@pytest.mark.parametrize("layout", [Layout(), Layout("letter", "large")])
+def test_a_final_has_one_page_of_answers(layout):
+    long = r"$\frac{1}{N} \sum_i (x_i - \mu) \cdot \sigma(w x + b) \cdot (1 - \sigma(w x + b)) \cdot x$"
+    shown = ["B", "0.125", sample.MATRIX, "590080", long, "128 KiB", "C", "7", "True"]
+    written = [(0, "", [part("text", "", shown[(2 * n + i) % 9]) for i in range(2)]) for n in range(45)]
+    exam = sample.exam_of(written)
+    html = pages.key_html(exam, exam.papers[0], layout).partition('<div class="question">')[0]
+    first, second = pages_of(pdf.to_pdf(html, layout))
+    assert "45b" in first
+    assert second.startswith("Worked solutions")
+
+
+def test_nothing_runs_off_the_page():
+    row = " & ".join(["-123.456"] * 14)
+    text = rf"$$\begin{{bmatrix}}{row}\end{{bmatrix}}$$ and ${' + '.join(['12345'] * 40)}$ `{'x' * 150}`"
+    layout = Layout(form="large")
+    for page in pypdfium2.PdfDocument(
+        pdf.to_pdf(paper(sample.exam_of([(0, text, [part("integer", "", "1")])]), layout), layout)
+    ):
+        text = page.get_textpage()
+        assert max(text.get_charbox(index)[2] for index in range(text.count_chars())) < page.get_width() - 50
+
+
+def test_only_the_rules_that_apply_are_printed():
+    counts, everything = paper(sample.exam_of([(0, "", [part("integer", "?", "1")])])), paper(sample.exam())
+    for words in ("radians", "more decimals", "earlier wrong answer", "matrix", "all that apply"):
+        assert words in everything
+        assert words not in counts
+
+
+def test_options_take_as_many_columns_as_fit():
+    texts = ("$0.25$", "It halves each side.", "池化层把每条边缩小一半，并且没有任何可学习的参数。")
+    assert [option_columns(["1", text], Layout().measure) for text in texts] == [4, 2, 1]
+
+
+def test_numerals():
+    assert [numeral(n, "zh") for n in (1, 10, 12, 20, 21)] == ["一", "十", "十二", "二十", "二十一"]
+    assert [numeral(n, "en") for n in (4, 9, 14)] == ["IV", "IX", "XIV"]
+
+
+def test_a_second_key_is_printed():
+    exam = sample.exam_of([(0, "", [replace(part("integer", "?", "891"), keys=(Key(891), Key(890)))])])
+    assert "890" in pages.key_html(exam, exam.papers[0], Layout())
+
+
+def test_names_stay_text():
+    name = '</style><b>"}\\'
+    html = paper(sample.exam(student=Student("1", name)))
+    assert html.count("</style>") == 1
+    assert pages_of(pdf.to_pdf(html))[-1].count(name) == 1
+
+
+def test_the_markers_key_and_the_preview_cover_every_paper():
+    exam = sample.exam(papers=3)
+    assert pages.markers_key_html(exam, Layout()).count("<td>61504</td>") == 3
+    assert pages.preview_html(exam, Layout()).count("Left out the biases") == 3
+
+
+def test_a_teachers_style(tmp_path):
+    (tmp_path / "header.html").write_bytes("<h1>某某大学 {{ title }}：{{ name }}</h1>".encode("gbk"))
+    (tmp_path / "style.css").write_text('.end::after { content: " 祝顺利" }', encoding="utf-8-sig")
+    layout = Layout("letter", style=tmp_path)
+    document = pdf.to_pdf(paper(sample.exam(student=Student("1", "<i>")), layout), layout)
+    assert "某某大学 Final Examination：<i>" in pages_of(document)[0]
+    assert "祝顺利" in pages_of(document)[-1].replace(" ", "")
+    assert pypdfium2.PdfDocument(document)[0].get_size() == (612, 792)
+
+
+@pytest.mark.parametrize("header", ["{{ exam.seed }}", "{{ title.__class__.__mro__ }}", "{% if %}"])
+def test_a_bad_header_is_named(tmp_path, header):
+    (tmp_path / "header.html").write_text(header, encoding="utf-8")
+    with pytest.raises(QuizgenError, match=r"header\.html"):
+        paper(sample.exam(), Layout(style=tmp_path))
