@@ -29,6 +29,7 @@ class Face:
     file: Path
     bold: bool = False
     italic: bool = False
+    omits: str = ""
 
     def rule(self, url: str) -> str:
         """Its @font-face rule."""
@@ -45,7 +46,8 @@ FACES = (
     Face(TEXT, FOLDER / "text-italic.ttf", italic=True),
     Face(TEXT, FOLDER / "text-bold.ttf", bold=True),
     Face(TEXT, FOLDER / "text-bold-italic.ttf", bold=True, italic=True),
-    Face(SANS, FOLDER / "sans-bold.otf", bold=True),
+    # Its quotes and dots are full width, which would leave holes in an English heading.
+    Face(SANS, FOLDER / "sans-bold.otf", bold=True, omits="‘’“”·…"),
     Face(MONO, FOLDER / "mono.otf"),
 )
 _FALLBACKS = FACES[:3]
@@ -106,7 +108,7 @@ def cut(text: Iterable[str], style: Path | None = None) -> list[tuple[Face, byte
     """Each font with only the characters of this text."""
     characters = {*text, *_DRAWN_BY_CSS, *JOINED_LETTERS}
     codes = set(map(ord, characters))
-    cuts = [(face, _subset(face.file, codes)) for face in FACES]
+    cuts = [(face, _subset(face.file, codes - set(map(ord, face.omits)))) for face in FACES]
     rare = _lacking(characters, (face.file for face in _FALLBACKS))
     for file in _own_files(style):
         # Under its file's name for style.css to choose, and as the last resort for rare characters.

@@ -105,7 +105,9 @@ def _image(_: Any, tokens: Sequence[Token], index: int, *rest: Any) -> str:
     )
 
 
-_MARKDOWN = MarkdownIt("commonmark", {"html": False, "xhtmlOut": False}).enable("table")
+_MARKDOWN = MarkdownIt("commonmark", {"html": False, "xhtmlOut": False, "typographer": True}).enable(
+    ["table", "smartquotes"]
+)
 _MARKDOWN.disable(["link", "autolink", "reference", "code", "lheading"])
 _MARKDOWN.add_render_rule("image", _image)
 

@@ -28,6 +28,7 @@ def plain(markdown, **options):
         ("有（**不定项**）", "有（<strong>不定项</strong>）"),
         ("**注意：**ReLU 会", "<strong>注意：</strong>ReLU 会"),
         ("求**$x$**的值", r"求<strong>\(x\)</strong>的值"),
+        ("""the "net's" $f'$""", r"the “net’s” \(f'\)"),
         ("<b>&", "&lt;b&gt;&amp;"),
         ("[a](https://example.org)", "[a](https://example.org)"),
         ("![a <cat>](https://example.org/a.png)", "a &lt;cat&gt;"),

@@ -27,6 +27,8 @@ class Glyph(NamedTuple):
     """How far it leans out to the right."""
     middle: float = 0.0
     """Where an accent is centred."""
+    hollow: float = 0.0
+    """How far a subscript may tuck in under it, as it does under a T."""
 
 
 @cache
@@ -44,6 +46,7 @@ def _numbered(number: int, meaning: str) -> Glyph:
         -ink.y_bearing - ink.height,
         font.get_math_glyph_italics_correction(number),
         font.get_math_glyph_top_accent_attachment(number),
+        -font.get_math_glyph_kerning(number, hb.OTMathKern.BOTTOM_RIGHT, 150),
     )
     return Glyph(number, meaning, *(size / UNITS for size in sizes))
 

@@ -56,7 +56,7 @@ def _atom(atom: Atom, style: Style) -> Box:
         base, lean = on_axis(of_glyph(sign, size), size), sign.italic * size
     else:
         base = _node(atom.body, style)
-        lean = base.letter.glyph.italic * size if base.letter else 0.0
+        lean = (base.letter.glyph.italic + 0.75 * base.letter.glyph.hollow) * size if base.letter else 0.0
     if atom.below is None and atom.above is None:
         return base
     below, above = (None if row is None else _row(row, _smaller(style)) for row in (atom.below, atom.above))
