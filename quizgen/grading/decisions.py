@@ -1,0 +1,153 @@
+"""What a teacher can decide. Papers differ, so no decision holds a printed letter or position."""
+
+import hashlib
+import json
+from dataclasses import dataclass, field
+from typing import Any
+
+from quizgen.bank import Mistake, Template
+from quizgen.exam.model import Part, Question
+
+
+@dataclass(frozen=True)
+class Target:
+    """A template's parts on every paper. Each further field narrows them down."""
+
+    template: str
+    slot: int | None = None
+    part: str | None = None
+    statement: str | None = None
+    """Only where this statement of a pool is printed."""
+
+    def covers(self, question: Question, part: Part) -> bool:
+        return (
+            question.template == self.template
+            and self.slot in (None, question.slot)
+            and self.part in (None, part.name)
+            and self.statement in (None, part.statement, *(option.value for option in part.options))
+        )
+
+
+@dataclass(frozen=True)
+class OneAnswer:
+    student: str
+    paper: str
+    slot: int
+    part: str
+
+
+@dataclass(frozen=True)
+class IdenticalAnswers:
+    """Every answer with this `Mark.fingerprint`, including those handed in later."""
+
+    fingerprint: str
+    slot: int
+    part: str
+
+
+Answers = OneAnswer | IdenticalAnswers
+
+
+@dataclass(frozen=True)
+class Drop:
+    """The parts count for nobody, and the maximum falls."""
+
+    target: Target
+
+
+@dataclass(frozen=True)
+class Award:
+    """Everyone who sat the exam gets the parts' points."""
+
+    target: Target
+
+
+@dataclass(frozen=True)
+class AcceptAnswer:
+    target: Target
+    basis: str
+    """From `basis_of`: it is only an answer to the questions that share this."""
+    value: Any
+    """As `Key.value`, but with what an option stands for in place of its letter."""
+
+
+@dataclass(frozen=True)
+class AcceptMistake:
+    """What a named mistake gives is right too, on each paper's own numbers."""
+
+    target: Target
+    mistake: str
+
+
+@dataclass(frozen=True)
+class AcceptStatement:
+    """A pool's statement may be taken as true or as false."""
+
+    template: str
+    statement: str
+
+
+@dataclass(frozen=True)
+class CorrectTemplate:
+    template: Template
+    mistakes: dict[str, Mistake] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class SetMark:
+    answers: Answers
+    score: float
+    comment: str = ""
+
+
+@dataclass(frozen=True)
+class ReadAs:
+    """What the student meant, as a person reads it. It is then marked like any typed answer."""
+
+    answers: Answers
+    typed: str
+
+
+@dataclass(frozen=True)
+class SatOnPaper:
+    """The student was there. Without a submission, each part waits until it is entered."""
+
+    student: str
+    paper: str
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class Void:
+    submission: int
+
+
+@dataclass(frozen=True)
+class Choose:
+    """One of a student's submissions counts in place of these others. A later one is a new conflict."""
+
+    submission: int
+    over: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Reassign:
+    """The submission is another student's: its ID was mistyped."""
+
+    submission: int
+    student: str
+
+
+Acceptance = AcceptAnswer | AcceptMistake | AcceptStatement
+Decision = (
+    Drop | Award | Acceptance | CorrectTemplate | SetMark | ReadAs | SatOnPaper | Void | Choose | Reassign
+)
+
+
+def digest(*data: Any) -> str:
+    return hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()[:16]
+
+
+def basis_of(question: Question, part: Part) -> str:
+    """A term is a synonym wherever the key is the same. Any other answer belongs to the drawn numbers."""
+    return digest(part.keys[0].value if part.form.kind == "text" else question.givens)

@@ -1,0 +1,110 @@
+"""What marking gives: a mark for each part, for each student, for the class."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Literal
+
+from quizgen.answers import Judgement, Key
+from quizgen.bank import Mistake
+from quizgen.exam.model import Exam, Paper, Part, Question, Student
+
+Waiver = Literal["dropped", "awarded"]
+
+
+class Outcome(StrEnum):
+    CORRECT = "correct"
+    FOLLOW_THROUGH = "follow-through"
+    PARTIAL = "partial"
+    WRONG = "wrong"
+    BLANK = "blank"
+    PENDING = "pending"
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    question: Question
+    part: Part
+    """With the teacher's corrections and accepted answers in its keys."""
+    typed: str
+    verdict: Outcome
+    judgement: Judgement
+    """What was made of the typed text. For a diagram it names the rubric items earned."""
+    score: float = 0.0
+    mistake: str = ""
+    """The ID of a bank's mistake, of a general one, or of the pool's statement that was misjudged."""
+    diagnosis: Mistake | None = None
+    """What `mistake` means, whichever sort it is."""
+    note: str = ""
+    """What happened, as Markdown in the exam's language. It holds nothing that a user typed."""
+    comment: str = ""
+    """Plain text: the teacher's comment, or why the answer waits for a person."""
+    followed: Key | None = None
+    """The key on the student's own earlier answers, where the mark rests on it."""
+    picture: str | None = None
+    fingerprint: str = ""
+    """The same for identical answers to the same drawn question, which one mark can settle together."""
+    by_teacher: bool = False
+    waiver: Waiver | None = None
+    """Set when the part no longer counts, or counts in full for all. The verdict is still the answer's."""
+
+    @property
+    def max(self) -> float:
+        return 0.0 if self.waiver == "dropped" else self.part.points
+
+    @property
+    def pending(self) -> float:
+        return self.part.points if self.verdict is Outcome.PENDING and not self.waiver else 0.0
+
+
+def total(points: Iterable[float]) -> float:
+    """Scores have two decimals, and so must their sum."""
+    return round(sum(points, 0.0), 2)
+
+
+@dataclass(frozen=True)
+class StudentMarks:
+    student: Student
+    paper: Paper
+    """With the teacher's corrections."""
+    marks: tuple[Mark, ...]
+    """In the paper's printed order."""
+    submissions: tuple[int, ...] = ()
+    """The numbers, in the exam's records, of the submissions that were marked."""
+    in_conflict: bool = False
+    """Whether those submissions differ, so that the teacher has to choose."""
+
+    @property
+    def score(self) -> float:
+        return total(mark.score for mark in self.marks)
+
+    @property
+    def pending(self) -> float:
+        return total(mark.pending for mark in self.marks)
+
+    @property
+    def max(self) -> float:
+        return total(mark.max for mark in self.marks)
+
+    @property
+    def by_slot(self) -> dict[int, list[Mark]]:
+        """Each question's marks, in printed order. A slot is the same template on every paper."""
+        slots: dict[int, list[Mark]] = {}
+        for mark in self.marks:
+            slots.setdefault(mark.question.slot, []).append(mark)
+        return slots
+
+
+@dataclass(frozen=True)
+class ClassMarks:
+    exam: Exam
+    """With the teacher's corrections, in its templates and its papers."""
+    students: tuple[StudentMarks, ...]
+    """Those who handed something in, by ID."""
+    absent: tuple[Paper, ...] = ()
+    """The papers of those on the roster who handed nothing in."""
+
+
+def column_of(exam: Exam, slot: int) -> str:
+    """A question's heading in tables of the whole class, such as `Q3 batchnorm-matrix`."""
+    return f"Q{slot + 1} {exam.slots[slot].template}"
