@@ -92,6 +92,7 @@ class Press:
         with _ONE_AT_A_TIME:
             self._fonts = weasyprint.text.fonts.FontConfiguration()
             self._css = weasyprint.CSS(string=kit.css, font_config=self._fonts, url_fetcher=self._fetcher)
+        self._images: dict[str, object] = {}
         meanings = kit.meanings | {character: stamp.meaning for stamp, character in kit.stamps.items()}
         self._plain = {
             _hexadecimal(character): _hexadecimal(unicodedata.normalize("NFKC", meaning))
@@ -105,6 +106,7 @@ class Press:
                 stylesheets=[self._css],
                 font_config=self._fonts,
                 full_fonts=True,
+                cache=self._images,
                 finisher=self._finish,
             )
         return pdf

@@ -39,6 +39,7 @@ def _cores() -> int:
 class _Worker:
     def __init__(self) -> None:
         self._kits: dict[int, Kit] = {}
+        self._has_worked = False
         self.process = subprocess.Popen(
             [sys.executable, "-P", "-c", "from quizgen.render.worker import main; main()"],
             stdin=subprocess.PIPE,
@@ -48,8 +49,10 @@ class _Worker:
 
     def print(self, html: str, series: int, kit: Kit) -> bytes:
         assert self.process.stdin and self.process.stdout
+        self._has_worked = True
+        known = self._kits.pop(series, None)  # After a failure there is no telling which kit it holds.
         try:
-            pickle.dump(Job(html, series, None if self._kits.get(series) is kit else kit), self.process.stdin)
+            pickle.dump(Job(html, series, None if known is kit else kit), self.process.stdin)
             self.process.stdin.flush()
             answer: bytes | Exception = pickle.load(self.process.stdout)
         except (EOFError, OSError, pickle.UnpicklingError) as error:
@@ -64,7 +67,7 @@ class _Worker:
             with suppress(OSError):
                 assert pipe
                 pipe.close()
-        if not self._kits:  # It has no files to remove, and may still be loading.
+        if not self._has_worked:  # It has no files to remove, and may still be loading.
             self.process.kill()
 
 

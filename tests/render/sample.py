@@ -7,7 +7,19 @@ import pypdfium2
 
 from quizgen.answers import Form, Key
 from quizgen.bank import Course, Mistake, Topic
-from quizgen.exam.model import Exam, Heading, Option, Paper, Part, Question, RubricItem, Section, Slip, Slot
+from quizgen.exam.model import (
+    FORMAT,
+    Exam,
+    Heading,
+    Option,
+    Paper,
+    Part,
+    Question,
+    RubricItem,
+    Section,
+    Slip,
+    Slot,
+)
 from quizgen.language import Phrase
 
 SEED = "9f3c1e77aa2b4d60"
@@ -185,6 +197,7 @@ def exam_of(written, language="en", papers=1, student=None):
         credit=0.5,
     )
     return Exam(
+        format=FORMAT,
         id="K7Q2",
         seed=SEED,
         language=language,

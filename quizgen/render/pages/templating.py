@@ -20,6 +20,7 @@ from quizgen.render.pages.tables import is_by_rubric
 from quizgen.resources import shipped
 
 _FOLDER = shipped("templates") / "pages"
+_LONE_FORMULA = re.compile(r"(?:\A|(?<=\n\n))\$(?=[^$]+\$[.,。，]?(?:\n\n|\s*\Z))")
 _FIGURE_TYPE_SIZE = 11  # Figures are drawn to suit text of this size, and grow with large print.
 
 
@@ -71,6 +72,23 @@ class Page:
         if html.startswith("<p>"):
             return Markup(f"<p>{escape(lead)}{html.removeprefix('<p>')}")
         return Markup(f"<p>{escape(lead)}</p>{html}" if lead else html)
+
+    def working(self, markdown: str, question: Question, lead: str = "") -> Markup:
+        """As `text`, but a formula that is a paragraph by itself has full-size fractions."""
+        return self.text(_LONE_FORMULA.sub(r"$\\displaystyle ", markdown), question, lead)
+
+    def is_vector(self, part: Part) -> bool:
+        return any(isinstance(key.value, list) and not isinstance(key.value[0], list) for key in part.keys)
+
+    def explains(self, question: Question, part: Part, mistake: str) -> bool:
+        """Whether this is the first part of its question in which the mistake is made."""
+        made = (
+            one
+            for one in question.parts
+            for slip in one.slips
+            if slip.mistake == mistake and not slip.inherited
+        )
+        return next(made) is part
 
     def precision(self, part: Part) -> Markup:
         return self.inline(answers.precision(part.form, self.exam.language))
