@@ -1,5 +1,7 @@
 """HTML to PDF, or to a page that a browser prints. A document carries no fonts or shared CSS of its own."""
 
+import re
+from base64 import b64decode
 from collections.abc import Sequence
 from html import unescape
 
@@ -9,6 +11,8 @@ from quizgen.render.maths.stamps import Stamps
 from quizgen.render.press import STAMP_FONT, Kit, PangoMissing, Press
 
 __all__ = ["PangoMissing", "prepare", "standalone", "to_pdf"]
+
+_SVG = re.compile(r"data:image/svg\+xml;base64,((?:[\w+/]{4})*(?:[\w+/]{2}==|[\w+/]{3}=)?)", re.ASCII)
 
 
 def to_pdf(html: str, layout: Layout = Layout()) -> bytes:  # noqa: B008
@@ -28,12 +32,18 @@ def standalone(html: str, layout: Layout = Layout()) -> str:  # noqa: B008
     return f"{before}{head}<style>{css}</style>{rest}" if head else f"<style>{css}</style>{html}"
 
 
+def _text(html: str) -> str:
+    """A document's source, and that of its SVG pictures with lettering."""
+    pictures = (b64decode(data).decode(errors="ignore") for data in _SVG.findall(html))
+    return unescape(html + "".join(svg for svg in pictures if "<text" in svg))
+
+
 def prepare(documents: Sequence[str], layout: Layout) -> tuple[Kit, list[str]]:
     """Cut fonts for these documents, and rewrite their formulas for printing with them."""
     stamps = Stamps(layout.measure)
     ready = [stamps.apply(html) for html in documents]
     css = style.page_css(layout)
-    characters = set(css).union(*map(unescape, ready)) - set(stamps.characters.values())
+    characters = set(css).union(*map(_text, ready)) - set(stamps.characters.values())
     fonts.require(characters, layout.style)
     faces = fonts.cut(characters, layout.style)
     rules = [face.rule(f"font:{number}") for number, (face, _) in enumerate(faces)]

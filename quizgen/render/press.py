@@ -1,5 +1,6 @@
 """The one place that calls WeasyPrint."""
 
+import os
 import shutil
 import sys
 import threading
@@ -11,6 +12,7 @@ from io import StringIO
 from typing import TYPE_CHECKING, Any
 
 from quizgen.errors import QuizgenError
+from quizgen.resources import shipped
 
 if TYPE_CHECKING:
     from quizgen.render.maths.stamps import Stamp
@@ -77,6 +79,18 @@ def _fetcher(files: dict[str, bytes]) -> Any:
     return Fetcher(allowed_protocols={"data"})
 
 
+def _without_system_fonts() -> Any:
+    """A font configuration that holds only what @font-face adds. A system font would be embedded whole."""
+    before = os.environ.get("FONTCONFIG_FILE")
+    os.environ["FONTCONFIG_FILE"] = str(shipped("templates") / "fonts" / "fontconfig.xml")
+    try:
+        return load().text.fonts.FontConfiguration()
+    finally:
+        del os.environ["FONTCONFIG_FILE"]
+        if before is not None:
+            os.environ["FONTCONFIG_FILE"] = before
+
+
 def _hexadecimal(text: str) -> bytes:
     return f"<{text.encode('utf-16-be').hex()}>".encode()
 
@@ -90,7 +104,7 @@ class Press:
 
         self._fetcher = _fetcher(kit.files | {STAMP_FONT: stamp_font.build(kit.stamps)})
         with _ONE_AT_A_TIME:
-            self._fonts = weasyprint.text.fonts.FontConfiguration()
+            self._fonts = _without_system_fonts()
             self._css = weasyprint.CSS(string=kit.css, font_config=self._fonts, url_fetcher=self._fetcher)
         self._images: dict[str, object] = {}
         meanings = kit.meanings | {character: stamp.meaning for stamp, character in kit.stamps.items()}

@@ -100,6 +100,14 @@ def test_only_the_rules_that_apply_are_printed():
         assert words not in counts
 
 
+def test_a_matrix_has_the_same_space_whatever_its_shape():
+    def space(key):
+        return paper(sample.exam_of([(0, "", [replace(part("matrix", "?", ""), keys=(Key(key),))])]))
+
+    assert space([[1, 2, 3]]) == space([[1], [2], [3]]) == space([[1, 2], [3, 4]])
+    assert space([1, 2]) == space([1, 2, 3, 4])
+
+
 def test_options_take_as_many_columns_as_fit():
     texts = ("$0.25$", "It halves each side.", "池化层把每条边缩小一半，并且没有任何可学习的参数。")
     assert [option_columns(["1", text], Layout().measure) for text in texts] == [4, 2, 1]

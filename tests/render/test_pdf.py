@@ -49,6 +49,18 @@ def test_only_shipped_fonts_are_used(caplog):
     assert "notdef" not in caplog.text
 
 
+def test_lettering_in_a_picture_takes_shipped_fonts(caplog):
+    lettering = '<text y="20" font-family="Arial">Q 池化</text>'
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" width="99" height="40">{lettering}</svg>'
+    document = pdf.to_pdf(f'<img src="{style.data_url(svg.encode(), "image/svg+xml")}">')
+    assert pages_of(document) == ["Q 池化"]
+    assert {name.partition("+")[2] or name for name in font_names(document)} == {
+        "Quizgen-Text",
+        "Quizgen-Chinese",
+    }
+    assert "notdef" not in caplog.text
+
+
 def test_a_rare_character_is_reported_until_a_font_has_it(tmp_path, caplog):
     html = f"<p>王{RARE} 芳</p>"
     for make in (pdf.to_pdf, pdf.standalone):
