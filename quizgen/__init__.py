@@ -6,6 +6,13 @@ from typing import Any
 # Each public name and its module, which is imported on first use so that `import quizgen` stays quick.
 _EXPORTS = {
     "check_answer": "quizgen.answers",
+    "make": "quizgen.api.make",
+    "add_papers": "quizgen.api.make",
+    "swap": "quizgen.api.make",
+    "check": "quizgen.api.check",
+    "list_templates": "quizgen.api.browse",
+    "preview": "quizgen.api.browse",
+    "Layout": "quizgen.render.layout",
     "Verdict": "quizgen.answers",
     "QuizgenError": "quizgen.errors",
 }

@@ -29,8 +29,10 @@ class Phrase:
         def spell_out(written: object) -> object:
             return dict.fromkeys(LANGUAGES, written) if isinstance(written, str) else written
 
-        by_language = handler(source)
+        by_language = handler(source).copy()
+        # Pydantic reuses a schema by its `ref`, which must lead to the wrapper and not to what it wraps.
+        ref = by_language.pop("ref", None)  # type: ignore[typeddict-item]
         either = core_schema.union_schema([core_schema.str_schema(), by_language])
         return core_schema.no_info_before_validator_function(
-            spell_out, by_language, json_schema_input_schema=either
+            spell_out, by_language, ref=ref, json_schema_input_schema=either
         )

@@ -1,0 +1,1 @@
+"""The operations, as both the command line and Python call them."""

@@ -1,0 +1,54 @@
+"""The command line. Each command is a module here, with a `command` that is loaded when it is needed."""
+
+import io
+import os
+import signal
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from quizgen.errors import QuizgenError
+
+_COMMANDS = ("make", "grade", "adjust", "add", "swap", "list", "preview", "check", "new")
+NOTHING_DONE = 2
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return import_module(f"quizgen.cli.{cmd_name}").command if cmd_name in _COMMANDS else None
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:
+            raise
+        except QuizgenError as error:
+            message = str(error)
+        except OSError as error:
+            message = f"{error.filename}: {error.strerror}" if error.filename else str(error)
+        except KeyboardInterrupt:
+            message = "interrupted"
+        click.echo(f"Error: {message}", err=True)
+        ctx.exit(NOTHING_DONE)
+
+
+@click.group(
+    cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100}
+)
+@click.version_option(package_name="quizgen")
+def commands() -> None:
+    """Make printable exams with worked keys, and grade the answers."""
+
+
+def main() -> None:
+    # The matrices are tiny, and starting NumPy's pool of threads takes longer than using it saves.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    commands(prog_name="quizgen")

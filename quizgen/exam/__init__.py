@@ -1,0 +1,1 @@
+"""Chooses templates, draws numbers, solves, and freezes the result."""

@@ -1,0 +1,47 @@
+"""Arguments that several operations share, in the forms that people pass them."""
+
+import re
+from collections.abc import Callable, Iterable
+from os import PathLike
+
+from quizgen.errors import QuizgenError
+from quizgen.language import LANGUAGES, Language
+
+StrPath = str | PathLike[str]
+Names = str | Iterable[str]
+"""`"a,b"` or `["a", "b"]`."""
+Chapters = str | int | Iterable[int]
+"""`"5,6,8"`, `"2-9"`, `5` or `[5, 6, 8]`."""
+Banks = StrPath | Iterable[StrPath]
+Progress = Callable[[str, int, int], None]
+"""Is told what is being done, how many are finished, and how many there are."""
+
+
+def no_progress(task: str, done: int, total: int) -> None:
+    pass
+
+
+def names_in(names: Names) -> tuple[str, ...]:
+    joined = names if isinstance(names, str) else ",".join(names)
+    return tuple(dict.fromkeys(filter(None, map(str.strip, re.split("[,，、]", joined)))))
+
+
+def chapters_in(chapters: Chapters) -> tuple[int, ...]:
+    from quizgen.exam.blueprint import parse_numbers
+
+    try:
+        return parse_numbers(chapters if isinstance(chapters, str | int) else list(chapters))
+    except ValueError as error:
+        raise QuizgenError(f"chapters: {error}") from None
+
+
+def banks_in(banks: Banks) -> tuple[str, ...]:
+    return (str(banks),) if isinstance(banks, str | PathLike) else tuple(map(str, banks))
+
+
+def language_for(asked: str | None, offered: tuple[Language, ...]) -> Language:
+    """English, unless another is asked for or the course has none."""
+    for language in LANGUAGES:
+        if language == asked or (asked is None and language in offered):
+            return language
+    raise QuizgenError(f"there is no language `{asked}`; choose {' or '.join(LANGUAGES)}")

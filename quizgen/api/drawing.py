@@ -1,0 +1,151 @@
+"""From what a teacher asks for to an exam with its papers drawn."""
+
+import secrets
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from pydantic import TypeAdapter
+
+from quizgen.api.arguments import Progress
+from quizgen.bank import Bank
+from quizgen.errors import QuizgenError, did_you_mean
+from quizgen.exam.blueprint import MAX_QUESTIONS, Blueprint, SectionPlan
+from quizgen.exam.model import Exam, Student
+from quizgen.exam.papers import TemplateFailure, draw_paper, redraw_slot
+from quizgen.exam.planning import Planner
+from quizgen.exam.selection import topics_in
+from quizgen.files.folder import ExamFolder
+from quizgen.language import Language, Phrase
+from quizgen.yamlfile import read_yaml
+
+USUAL_QUESTIONS = 20
+MAX_PAPERS = 10_000
+
+
+@dataclass(frozen=True)
+class Request:
+    chapters: tuple[int, ...] = ()
+    topics: tuple[str, ...] = ()
+    only: tuple[str, ...] = ()
+    exclude: tuple[str, ...] = ()
+    n: int | None = None
+    blueprint: str | None = None
+    auto_only: bool = False
+    title: str | None = None
+    date: str | None = None
+
+
+@contextmanager
+def located(bank: Bank) -> Iterator[None]:
+    """Adds the file and line to a failure in drawing one of the bank's templates."""
+    try:
+        yield
+    except TemplateFailure as failure:
+        raise (
+            bank.locate(failure.template, failure.cause) if failure.template in bank.sources else failure
+        ) from None
+
+
+def plan_exam(bank: Bank, request: Request, language: Language, seed: int | str | None) -> Exam:
+    allowed = allowed_templates(bank, request)
+    if request.blueprint:
+        blueprint = _narrowed(_read_blueprint(bank, request), set(allowed))
+    else:
+        blueprint = Blueprint(sections=(_single_section(bank, request, allowed),))
+    named = {"title": request.title, "date": request.date}
+    blueprint = blueprint.model_copy(update={key: Phrase(text) for key, text in named.items() if text})
+    with located(bank):
+        return Planner(bank, secrets.token_hex(16) if seed is None else str(seed), language, allowed).plan(
+            blueprint
+        )
+
+
+def with_more_papers(exam: Exam, students: Sequence[Student | None], progress: Progress) -> Exam:
+    """A spare paper has no student."""
+    if len(exam.papers) + len(students) > MAX_PAPERS:
+        raise QuizgenError(f"an exam has at most {MAX_PAPERS:,} papers")
+    papers = list(exam.papers)
+    for done, student in enumerate(students, 1):
+        papers.append(draw_paper(exam, len(papers) + 1, student))
+        progress("Drawing papers", done, len(students))
+    return replace(exam, papers=tuple(papers))
+
+
+def allowed_templates(bank: Bank, request: Request) -> list[str]:
+    topics = set(topics_in(bank, request.chapters, request.topics))
+    excluded: set[str] = set()
+    for name in request.exclude:
+        is_exam = name not in bank.templates and Path(name).is_dir()
+        excluded.update(ExamFolder(Path(name)).load().templates if is_exam else [bank.find(name).id])
+    named = [bank.find(name) for name in request.only] or bank.templates.values()
+    allowed = [
+        template.id
+        for template in named
+        if template.topic in topics
+        and template.id not in excluded
+        and (template.is_automatic or not request.auto_only)
+    ]
+    if not request.auto_only and (ruled_out := [name for name in request.only if name not in allowed]):
+        raise QuizgenError(
+            f"`{ruled_out[0]}` is asked for, but is excluded or outside the chapters and topics"
+        )
+    return allowed
+
+
+def _single_section(bank: Bank, request: Request, allowed: list[str]) -> SectionPlan:
+    count = (
+        (len(allowed) if request.only and allowed else USUAL_QUESTIONS) if request.n is None else request.n
+    )
+    if not 1 <= count <= MAX_QUESTIONS:
+        raise QuizgenError(f"a paper has 1 to {MAX_QUESTIONS} questions, not {count}")
+    fixed = tuple(allowed) if request.only and count >= len(allowed) else ()
+    return SectionPlan(count=count, chapters=request.chapters, topics=request.topics, fixed=fixed)
+
+
+def _read_blueprint(bank: Bank, request: Request) -> Blueprint:
+    if request.n is not None:
+        raise QuizgenError("a blueprint sets its own number of questions; leave out --n")
+    name = str(request.blueprint)
+    path = Path(name) if Path(name).is_file() else bank.blueprints.get(name)
+    if path is None:
+        known = f"; the bank has {', '.join(bank.blueprints)}" if bank.blueprints else ""
+        raise QuizgenError(
+            f"there is no blueprint or file `{name}`{did_you_mean(name, bank.blueprints) or known}"
+        )
+    document = read_yaml(path)
+    blueprint = document.validate(TypeAdapter(Blueprint))
+    for number, section in enumerate(blueprint.sections):
+        try:
+            topics_in(bank, section.chapters or blueprint.chapters, section.topics)
+            for template in section.fixed:
+                bank.find(template)
+        except QuizgenError as error:
+            raise document.error(["sections", number], str(error)) from None
+    return blueprint
+
+
+def _narrowed(blueprint: Blueprint, allowed: set[str]) -> Blueprint:
+    """A fixed question that the request rules out gives up its place to another."""
+    sections = [
+        section.model_copy(
+            update={"count": section.size, "fixed": tuple(n for n in section.fixed if n in allowed)}
+        )
+        for section in blueprint.sections
+    ]
+    return blueprint.model_copy(update={"sections": tuple(sections)})
+
+
+def with_question_swapped(exam: Exam, number: int, bank: Bank, replacement: str | None) -> Exam:
+    """Every other question is copied, not drawn again, so it stays the same whatever has changed since."""
+    questions = exam.papers[0].questions
+    if not 1 <= number <= len(questions):
+        raise QuizgenError(f"there is no question {number}; the paper has {len(questions)}")
+    slot = questions[number - 1].slot
+    is_automatic = all(template.is_automatic for template in exam.templates.values())
+    allowed = allowed_templates(bank, Request(auto_only=is_automatic))
+    with located(bank):
+        swapped = Planner(bank, exam.seed, exam.language, allowed).swap(exam, slot, replacement)
+        papers = [redraw_slot(swapped, paper, place, slot) for place, paper in enumerate(exam.papers, 1)]
+    return replace(swapped, papers=tuple(papers))

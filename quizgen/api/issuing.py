@@ -1,0 +1,86 @@
+"""Writes an exam's papers, keys and answer files into its folder."""
+
+import shutil
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from quizgen.api.arguments import Progress, StrPath
+from quizgen.exam.model import Exam, Paper
+from quizgen.files.answer_file import blank_answer_file, filled_answer_file
+from quizgen.files.folder import ExamFolder, new_folder, write_whole
+from quizgen.files.roster import paper_list
+from quizgen.render.layout import Layout
+from quizgen.render.press import PangoMissing
+from quizgen.render.printing import Printer, print_papers
+
+_STYLE_FILES = ("logo.*", "header.html", "style.css", "fonts/*")
+
+
+@contextmanager
+def new_exam_folder(exam: Exam, out: StrPath | None, style: Path | None) -> Iterator[tuple[ExamFolder, Path]]:
+    """The folder to write in, and where it will be once it is whole."""
+    destination = Path(out or Path("out", exam.id))
+    with new_folder(destination) as folder:
+        if style:
+            _copy_style(style, folder.style)
+        yield folder, destination
+
+
+def layout_of(folder: ExamFolder, exam: Exam) -> Layout:
+    return Layout(exam.page_size, exam.page_form, folder.style if folder.style.is_dir() else None)
+
+
+def issue(
+    folder: ExamFolder, exam: Exam, papers: Sequence[Paper], printer: Printer | None, progress: Progress
+) -> list[str]:
+    """Writes exam.json last, so that it never lists a paper whose files are missing. Returns any notes."""
+    for paper in papers:
+        _write(
+            folder,
+            paper.id,
+            ".txt",
+            blank_answer_file(exam, paper).encode(),
+            filled_answer_file(exam, paper).encode(),
+        )
+    notes = _print(folder, exam, papers, printer, progress) if printer else []
+    write_whole(folder.paper_list, paper_list(exam))
+    folder.save(exam)
+    return notes
+
+
+def _print(
+    folder: ExamFolder, exam: Exam, papers: Sequence[Paper], printer: Printer, progress: Progress
+) -> list[str]:
+    layout = layout_of(folder, exam)
+    try:
+        printed = print_papers(
+            exam, papers, layout, lambda done: progress("Printing", done, len(papers)), printer
+        )
+        for paper_id, handout, key in printed:
+            _write(folder, paper_id, ".pdf", handout, key)
+    except PangoMissing as missing:
+        from quizgen.render.pages import key_html, paper_html
+        from quizgen.render.pdf import standalone
+
+        for paper in papers:
+            pages = (
+                standalone(page(exam, paper, layout), layout).encode() for page in (paper_html, key_html)
+            )
+            _write(folder, paper.id, ".html", *pages)
+        return [f"{missing}\nUntil then, the pages are HTML files: open one in a browser and print it."]
+    return []
+
+
+def _write(folder: ExamFolder, paper_id: str, suffix: str, handout: bytes, key: bytes) -> None:
+    for directory, content in ((folder.handout, handout), (folder.keys, key)):
+        directory.mkdir(exist_ok=True)
+        (directory / (paper_id + suffix)).write_bytes(content)
+
+
+def _copy_style(source: Path, copy: Path) -> None:
+    for path in (*source.iterdir(), *source.glob("*/*")):
+        within = path.relative_to(source)
+        if path.is_file() and any(Path("/", str(within).lower()).match(f"/{name}") for name in _STYLE_FILES):
+            (copy / within).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(path, copy / within)

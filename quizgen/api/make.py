@@ -1,0 +1,163 @@
+"""Makes an exam's folder, adds papers to one, or makes it again with a question swapped.
+
+The printing processes are started first, and the rest is imported while they load.
+"""
+
+from collections.abc import Iterable, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from quizgen.api.arguments import (
+    Banks,
+    Chapters,
+    Names,
+    Progress,
+    StrPath,
+    banks_in,
+    chapters_in,
+    language_for,
+    names_in,
+    no_progress,
+)
+from quizgen.errors import QuizgenError
+from quizgen.render.layout import Layout
+from quizgen.render.printing import Printer
+
+if TYPE_CHECKING:
+    from quizgen.exam.model import Exam, Paper, Student
+
+
+@dataclass(frozen=True)
+class Made:
+    folder: Path
+    exam: "Exam"
+    papers: Sequence["Paper"]
+    """Those that this call wrote."""
+    notes: Sequence[str]
+
+
+def make(
+    *,
+    chapters: Chapters = (),
+    topics: Names = (),
+    only: Names = (),
+    exclude: Names = (),
+    n: int | None = None,
+    blueprint: StrPath | None = None,
+    auto_only: bool = False,
+    title: str | None = None,
+    date: str | None = None,
+    lang: str | None = None,
+    seed: int | str | None = None,
+    variants: int | None = None,
+    roster: StrPath | None = None,
+    spares: int = 0,
+    shuffle: bool = False,
+    bank: Banks = (),
+    layout: Layout | None = None,
+    pdf: bool = True,
+    out: StrPath | None = None,
+    progress: Progress = no_progress,
+) -> Made:
+    """Takes the options of `quizgen make`."""
+    if variants is not None and (roster or variants < 1):
+        raise QuizgenError("give a roster, or a number of variants that is at least 1, but not both")
+    with _printer(pdf, None if roster else (variants or 1) + spares) as printer:
+        from quizgen.api import drawing, issuing
+        from quizgen.bank import load_bank
+
+        students, notes = _students_on(roster)
+        loaded, layout = load_bank(banks_in(bank)), layout or Layout()
+        scope = chapters_in(chapters), names_in(topics), names_in(only), names_in(exclude)
+        request = drawing.Request(*scope, n, str(blueprint or "") or None, auto_only, title, date)
+        exam = drawing.plan_exam(loaded, request, language_for(lang, loaded.course.languages), seed)
+        exam = replace(exam, shuffled=shuffle, page_size=layout.size, page_form=layout.form)
+        unnamed = _spares(spares if roster else spares + (variants or 1))
+        with issuing.new_exam_folder(exam, out, layout.style) as (folder, destination):
+            with drawing.located(loaded):
+                exam = drawing.with_more_papers(exam, [*students, *unnamed], progress)
+            notes += issuing.issue(folder, exam, exam.papers, printer, progress)
+    return Made(destination, exam, exam.papers, notes)
+
+
+def add_papers(
+    folder: StrPath,
+    *,
+    students: Iterable[tuple[str, str]] = (),
+    roster: StrPath | None = None,
+    spares: int = 0,
+    pdf: bool = True,
+    progress: Progress = no_progress,
+) -> Made:
+    """Gives a paper to each student (ID and name) who has none, and adds unnamed ones. No other changes."""
+    with _printer(pdf, None) as printer:
+        from quizgen.api import drawing, issuing
+        from quizgen.exam.model import Student
+        from quizgen.files.folder import ExamFolder
+
+        listed, notes = _students_on(roster)
+        listed += [Student(student_id.strip(), name.strip()) for student_id, name in students]
+        if not all(student.id for student in listed):
+            raise QuizgenError("a student's ID can't be empty")
+        exam_folder = ExamFolder(Path(folder))
+        with exam_folder.locked():
+            before = exam_folder.load()
+            served = {paper.student.id for paper in before.papers if paper.student}
+            new = {student.id: student for student in listed if student.id not in served}
+            if not new and not spares:
+                raise QuizgenError(
+                    "there is nothing to add: name a student who has no paper, or ask for spares"
+                )
+            exam = drawing.with_more_papers(before, [*new.values(), *_spares(spares)], progress)
+            added = exam.papers[len(before.papers) :]
+            notes += issuing.issue(exam_folder, exam, added, printer, progress)
+    return Made(Path(folder), exam, added, notes)
+
+
+def swap(
+    folder: StrPath,
+    question: int,
+    *,
+    replacement: str | None = None,
+    bank: Banks = (),
+    pdf: bool = True,
+    out: StrPath | None = None,
+    progress: Progress = no_progress,
+) -> Made:
+    """A new exam that differs in one question, numbered as on the first paper. The old one is left as it is."""
+    with _printer(pdf, None) as printer:
+        from quizgen.api import drawing, issuing
+        from quizgen.bank import load_bank
+        from quizgen.files.folder import ExamFolder
+
+        source, loaded = ExamFolder(Path(folder)), load_bank(banks_in(bank))
+        exam = drawing.with_question_swapped(source.load(), question, loaded, replacement)
+        style = source.style if source.style.is_dir() else None
+        with issuing.new_exam_folder(exam, out, style) as (new, destination):
+            notes = issuing.issue(new, exam, exam.papers, printer, progress)
+    return Made(destination, exam, exam.papers, notes)
+
+
+def _printer(pdf: bool, papers: int | None) -> AbstractContextManager[Printer | None]:
+    if not pdf:
+        return nullcontext()
+    return Printer(2 * papers) if papers else Printer()
+
+
+def _students_on(roster: StrPath | None) -> tuple[list["Student"], list[str]]:
+    if roster is None:
+        return [], []
+    from quizgen.files.roster import read_roster
+
+    read = read_roster(Path(roster))
+    return list(read.students), list(read.notes)
+
+
+def _spares(count: int) -> list[None]:
+    from quizgen.api.drawing import MAX_PAPERS
+
+    if not 0 <= count <= MAX_PAPERS:
+        raise QuizgenError(f"an exam has 1 to {MAX_PAPERS:,} papers")
+    return [None] * count

@@ -1,0 +1,224 @@
+"""A bank's expressions: a small part of Python's syntax, which reaches nothing but our own functions.
+
+Each is turned into nested closures once. Anything that has no closure here can't be written.
+"""
+
+import ast
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+
+from quizgen.bank import operators
+from quizgen.bank.functions import FUNCTIONS, SAMPLERS
+from quizgen.bank.series import Series
+from quizgen.errors import QuizgenError, did_you_mean
+from quizgen.yamlfile import Place
+
+MAX_LENGTH = 2000
+MAX_EFFORT = 100_000
+RIGHT = "right"
+"""In a mistake, `right(x)` is the value that x has in the key."""
+
+
+class ExpressionError(QuizgenError):
+    def __init__(self, source: str, cause: str, place: Place = ()) -> None:
+        super().__init__(f"{cause}, in `{source:.200}`")
+        self.source, self.place = source, place
+
+
+class Context:
+    """What the expressions of one solve share: their names, and a limit on their effort."""
+
+    rng: np.random.Generator | None = None
+    effort = 0
+
+    def lookup(self, name: str) -> Any:
+        raise NotImplementedError
+
+    def without_mistakes(self) -> "Context":
+        return self
+
+    def operate(self, function: Callable[..., Any], *operands: Any, **options: Any) -> Any:
+        return self.spend(function(*operands, **options))
+
+    def spend(self, result: Any) -> Any:
+        self.effort += operators.size_of(result)
+        if self.effort > MAX_EFFORT:
+            raise OverflowError("the calculation would take too long")
+        return result.item() if isinstance(result, np.generic) else result
+
+
+Local = Mapping[str, Any]
+_Run = Callable[[Context, Local], Any]
+
+
+@dataclass(frozen=True)
+class Compiled:
+    run: _Run
+    names: frozenset[str]
+    """The names it needs from outside."""
+    functions: frozenset[str]
+
+
+def evaluate(source: str, context: Context, local: Local | None = None) -> Any:
+    run = compile_expression(source).run
+    try:
+        with np.errstate(all="raise", under="ignore"):
+            return run(context, local or {})
+    except QuizgenError:
+        raise
+    except Exception as error:  # whatever NumPy or SymPy makes of an author's slip
+        raise ExpressionError(source, str(error) or type(error).__name__) from error
+
+
+@lru_cache(maxsize=20_000)
+def compile_expression(source: str) -> Compiled:
+    if len(source) > MAX_LENGTH:
+        raise ExpressionError(source, f"an expression may have at most {MAX_LENGTH} characters")
+    compiler = _Compiler()
+    try:
+        # The brackets let an expression run over several lines.
+        run = compiler.visit(ast.parse(f"({source}\n)", mode="eval").body)
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        raise ExpressionError(source, getattr(error, "msg", "this can't be read")) from None
+    return Compiled(run, frozenset(compiler.names), frozenset(compiler.functions))
+
+
+def _listed(value: Any) -> Any:
+    return list(value) if isinstance(value, Series) else value
+
+
+@dataclass
+class _Compiler(ast.NodeVisitor):
+    names: set[str] = field(default_factory=set)
+    functions: set[str] = field(default_factory=set)
+    bound: list[str] = field(default_factory=list)
+
+    def generic_visit(self, node: ast.AST) -> _Run:
+        raise SyntaxError(f"`{ast.unparse(node)}` is not allowed")
+
+    def visit_Constant(self, node: ast.Constant) -> _Run:
+        if isinstance(node.value, bytes | complex) or node.value is ...:
+            return self.generic_visit(node)
+        return lambda context, local: node.value
+
+    def visit_Name(self, node: ast.Name) -> _Run:
+        name = node.id
+        if name not in self.bound:
+            self.names.add(name)
+        return lambda context, local: local[name] if name in local else context.lookup(name)
+
+    def visit_List(self, node: ast.List | ast.Tuple) -> _Run:
+        items, build = [self.visit(item) for item in node.elts], list if type(node) is ast.List else tuple
+        return lambda context, local: context.spend(build(_listed(item(context, local)) for item in items))
+
+    def visit_Tuple(self, node: ast.Tuple) -> _Run:
+        return self.visit_List(node)
+
+    def visit_BinOp(self, node: ast.BinOp) -> _Run:
+        if isinstance(node.op, ast.BitXor):
+            raise SyntaxError("write `**` for a power")
+        apply, left, right = self._operator(node.op, node), self.visit(node.left), self.visit(node.right)
+        return lambda context, local: context.operate(apply, left(context, local), right(context, local))
+
+    def visit_UnaryOp(self, node: ast.UnaryOp) -> _Run:
+        if type(node.op) not in operators.UNARY:
+            return self.generic_visit(node)
+        apply, operand = operators.UNARY[type(node.op)], self.visit(node.operand)
+        return lambda context, local: context.spend(apply(operand(context, local)))
+
+    def visit_BoolOp(self, node: ast.BoolOp) -> _Run:
+        combine, operands = any if isinstance(node.op, ast.Or) else all, list(map(self.visit, node.values))
+        return lambda context, local: combine(operand(context, local) for operand in operands)
+
+    def visit_Compare(self, node: ast.Compare) -> _Run:
+        tests = [self._operator(op, node) for op in node.ops]
+        operands = list(map(self.visit, [node.left, *node.comparators]))
+
+        def compare(context: Context, local: Local) -> Any:
+            values = [operand(context, local) for operand in operands]
+            result = tests[0](values[0], values[1])
+            for test, left, right in zip(tests[1:], values[1:], values[2:], strict=False):
+                result = result & test(left, right)
+            return context.spend(result)
+
+        return compare
+
+    def visit_IfExp(self, node: ast.IfExp) -> _Run:
+        test, then, otherwise = self.visit(node.test), self.visit(node.body), self.visit(node.orelse)
+        return lambda context, local: (then if test(context, local) else otherwise)(context, local)
+
+    def visit_Subscript(self, node: ast.Subscript) -> _Run:
+        value, index = self.visit(node.value), self.visit(node.slice)
+        return lambda context, local: context.spend(
+            operators.subscript(value(context, local), index(context, local))
+        )
+
+    def visit_Slice(self, node: ast.Slice) -> _Run:
+        ends = [self.visit(end or ast.Constant(None)) for end in (node.lower, node.upper, node.step)]
+        return lambda context, local: slice(*(end(context, local) for end in ends))
+
+    def visit_Attribute(self, node: ast.Attribute) -> _Run:
+        if node.attr.startswith("_"):
+            return self.generic_visit(node)
+        value = self.visit(node.value)
+        return lambda context, local: operators.attribute(value(context, local), node.attr)
+
+    def visit_Call(self, node: ast.Call) -> _Run:
+        name = ast.unparse(node.func)
+        self.functions.add(name)
+        operands = list(map(self.visit, node.args))
+        if name == RIGHT and len(operands) == 1:
+            return lambda context, local: _listed(operands[0](context.without_mistakes(), local))
+        if name not in FUNCTIONS:
+            raise SyntaxError(f"unknown function `{name}`{did_you_mean(name, FUNCTIONS)}")
+        if any((keyword.arg or "_").startswith("_") for keyword in node.keywords):
+            return self.generic_visit(node)
+        function, options = FUNCTIONS[name], {str(k.arg): self.visit(k.value) for k in node.keywords}
+
+        def call(context: Context, local: Local) -> Any:
+            values = [context.spend(_listed(operand(context, local))) for operand in operands]
+            named = {key: _listed(option(context, local)) for key, option in options.items()}
+            return context.operate(function, *([context.rng] if name in SAMPLERS else []), *values, **named)
+
+        return call
+
+    def visit_ListComp(self, node: ast.ListComp | ast.GeneratorExp) -> _Run:
+        outer = len(self.bound)
+        loops = [self._loop(loop) for loop in node.generators]
+        element = self.visit(node.elt)
+        del self.bound[outer:]
+
+        def repeat(context: Context, local: Local, depth: int = 0) -> Iterator[Any]:
+            if depth == len(loops):
+                yield _listed(element(context, local))
+                return
+            for inner in loops[depth](context, local):
+                yield from repeat(context, inner, depth + 1)
+
+        return lambda context, local: context.spend(list(repeat(context, local)))
+
+    def visit_GeneratorExp(self, node: ast.GeneratorExp) -> _Run:
+        return self.visit_ListComp(node)
+
+    def _loop(self, loop: ast.comprehension) -> Callable[[Context, Local], Iterator[Local]]:
+        items, unpacks = self.visit(loop.iter), isinstance(loop.target, ast.Tuple)
+        targets = loop.target.elts if isinstance(loop.target, ast.Tuple) else [loop.target]
+        names = [ast.unparse(target) for target in targets]
+        self.bound += names
+        conditions = list(map(self.visit, loop.ifs))
+
+        def passes(context: Context, local: Local) -> Iterator[Local]:
+            for item in items(context, local):
+                values = map(context.spend, item if unpacks else [item])
+                inner = {**local, **dict(zip(names, values, strict=True))}
+                if all(condition(context, inner) for condition in conditions):
+                    yield inner
+
+        return passes
+
+    def _operator(self, op: ast.AST, node: ast.AST) -> operators.Binary:
+        return operators.BINARY.get(type(op)) or self.generic_visit(node)

@@ -1,0 +1,130 @@
+"""One or more folders of questions, as a single bank."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from pydantic import TypeAdapter
+
+from quizgen.bank.course import BUILT_IN_MISTAKES, Chapter, Course, Mistake
+from quizgen.bank.folder import BUILTIN, BankFolder
+from quizgen.bank.images import read_image
+from quizgen.bank.review import faults_in, phrases_in, uses_in
+from quizgen.bank.template import Image, Template
+from quizgen.bank.text import IMAGE
+from quizgen.diagrams import Diagram
+from quizgen.errors import QuizgenError, did_you_mean
+from quizgen.language import Language
+from quizgen.yamlfile import Document
+
+
+@dataclass(frozen=True)
+class Source:
+    """Where a template came from."""
+
+    folder: BankFolder
+    document: Document
+    languages: tuple[Language, ...]
+
+
+@dataclass
+class Bank:
+    course: Course
+    templates: dict[str, Template] = field(default_factory=dict)
+    """Enough to choose from. `prepare` makes one ready to draw."""
+    mistakes: dict[str, Mistake] = field(default_factory=lambda: dict(BUILT_IN_MISTAKES))
+    sources: dict[str, Source] = field(default_factory=dict)
+    diagrams: dict[str, tuple[BankFolder, Path]] = field(default_factory=dict)
+    blueprints: dict[str, Path] = field(default_factory=dict)
+    problems: list[QuizgenError] = field(default_factory=list)
+
+    def find(self, name: str) -> Template:
+        if name not in self.templates:
+            mend = did_you_mean(name, self.templates) or "; `quizgen list` shows them"
+            raise QuizgenError(f"the bank has no template `{name}`{mend}")
+        return self.templates[name]
+
+    def faults(self, name: str) -> list[QuizgenError]:
+        document = self.sources[name].document
+        found = (document.error(*fault) for fault in faults_in(self.templates[name], self.mistakes))
+        return list({str(error): error for error in found}.values())
+
+    def prepare(self, name: str) -> Template:
+        """The template, reviewed, and holding all it refers to, so that an exam can keep it whole."""
+        template = self.find(name)
+        if faults := self.faults(name):
+            raise QuizgenError("\n".join(map(str, faults)))
+        added = {
+            "terms": self.course.terms | template.terms,
+            "graph": self._diagram(template) if template.diagram else None,
+            "images": dict(self._images(template)),
+        }
+        return template.model_copy(update=added)
+
+    def locate(self, name: str, error: QuizgenError) -> QuizgenError:
+        """An error that came up while drawing a template, with its file and line."""
+        source = getattr(error, "source", None)
+        places = (use.place for use in uses_in(self.templates[name]) if use.source == source)
+        return self.sources[name].document.error(getattr(error, "place", ()) or next(places, ()), str(error))
+
+    def _diagram(self, template: Template) -> Diagram:
+        name = str(template.diagram)
+        if name not in self.diagrams:
+            message = f"unknown diagram `{name}`{did_you_mean(name, self.diagrams)}"
+            raise self.sources[template.id].document.error(["diagram"], message)
+        folder, path = self.diagrams[name]
+        return folder.read(path).validate(TypeAdapter(Diagram))
+
+    def _images(self, template: Template) -> Iterator[tuple[str, Image]]:
+        source = self.sources[template.id]
+        for place, phrase, _ in phrases_in(template):
+            for _, link in IMAGE.findall(phrase.en + phrase.zh):
+                try:
+                    yield link, read_image(link, Path(source.document.name).parent, source.folder.root)
+                except ValueError as error:
+                    raise source.document.error(place, str(error)) from None
+
+
+def load_bank(names: Sequence[str | Path] = (), *, strict: bool = True) -> Bank:
+    """Unless `strict`, files that can't be read are left out and listed in `Bank.problems`."""
+    folders = [BankFolder.open(name) for name in dict.fromkeys(names or [BUILTIN])]
+    own_courses = [folder.course() for folder in folders]
+    is_borrowing = None in own_courses and not any(folder.is_builtin for folder in folders)
+    lenders = [BankFolder.open(BUILTIN)] if is_borrowing else []
+    courses = [course for course in (*own_courses, *(lender.course() for lender in lenders)) if course]
+    bank = Bank(_merged(courses))
+    for folder in (*lenders, *folders):
+        folder.add_mistakes(bank.mistakes)
+        bank.diagrams |= {name: (folder, path) for name, path in folder.named_files("diagrams").items()}
+        bank.blueprints |= folder.named_files("blueprints")
+    for folder, course in zip(folders, own_courses, strict=True):
+        _add_templates(bank, folder, (course or bank.course).languages)
+        bank.problems += folder.problems
+    if strict and bank.problems:
+        raise QuizgenError("\n".join(map(str, bank.problems)))
+    if not bank.templates and not bank.problems:
+        raise QuizgenError(f"there are no questions in {', '.join(str(folder.root) for folder in folders)}")
+    return bank
+
+
+def _add_templates(bank: Bank, folder: BankFolder, languages: tuple[Language, ...]) -> None:
+    for template, document in folder.templates(bank.course):
+        if template.id in bank.templates:
+            other = bank.sources[template.id].document.name
+            bank.problems.append(
+                document.error([], f"its name is its ID, and {other} has the same; rename one")
+            )
+        else:
+            bank.templates[template.id] = template
+            bank.sources[template.id] = Source(folder, document, languages)
+
+
+def _merged(courses: list[Course]) -> Course:
+    """The first course's title, and every course's chapters and terms."""
+    chapters: dict[int, Chapter] = {}
+    for course in courses:
+        for number, chapter in course.chapters.items():
+            first = chapters.get(number, chapter)
+            chapters[number] = first.model_copy(update={"topics": chapter.topics | first.topics})
+    terms = {word: phrase for course in reversed(courses) for word, phrase in course.terms.items()}
+    return courses[0].model_copy(update={"chapters": dict(sorted(chapters.items())), "terms": terms})

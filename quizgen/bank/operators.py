@@ -1,0 +1,168 @@
+"""Arithmetic for a bank's expressions, which refuses a result that would be too large."""
+
+import ast
+import math
+import operator
+from collections.abc import Callable
+from fractions import Fraction
+from itertools import islice
+from typing import Any
+
+import numpy as np
+
+from quizgen.bank.series import Series
+from quizgen.engine.limits import MAX_ENTRIES
+from quizgen.engine.record import Record, fields_of
+from quizgen.engine.symbolic import is_symbolic
+
+_MAX_BITS = 1024
+_MAX_TERMS = 1000
+_EXACT_IN_A_FLOAT = 2**53
+
+Binary = Callable[[Any, Any], Any]
+
+
+def size_of(value: Any) -> int:
+    """How many entries a value holds. Raises if it is past the limits."""
+    if isinstance(value, int):
+        if value.bit_length() > _MAX_BITS:
+            raise OverflowError("the number is too large")
+        return 1
+    if isinstance(value, np.ndarray):
+        size = value.size
+    elif isinstance(value, list | tuple | Record):
+        size = 1
+        for entry in fields_of(value).values() if isinstance(value, Record) else value:
+            size = _within_limit(size + size_of(entry), 2 * MAX_ENTRIES)
+        return size
+    elif isinstance(value, complex):
+        raise ValueError("the result is not a real number")
+    else:
+        size = _terms_in(value) if is_symbolic(value) else 1
+    return _within_limit(size, MAX_ENTRIES)
+
+
+def _within_limit(size: int, limit: int) -> int:
+    if size > limit:
+        raise OverflowError(f"the result would have more than {MAX_ENTRIES:,} entries")
+    return size
+
+
+def _terms_in(formula: Any) -> int:
+    from sympy import preorder_traversal
+
+    terms = list(islice(preorder_traversal(formula), _MAX_TERMS))
+    if len(terms) == _MAX_TERMS:
+        raise OverflowError("the formula is too long")
+    return sum(size_of([term.p, term.q]) if getattr(term, "is_Rational", False) else 1 for term in terms)
+
+
+def as_operand(value: Any) -> Any:
+    """Lists and series calculate as arrays do. Text doesn't calculate at all."""
+    if isinstance(value, int | float | np.ndarray) or is_symbolic(value):
+        return value
+    if isinstance(value, list | tuple | range | Series):
+        array = np.array(list(value))
+        if array.dtype.kind in "biuf":
+            return array
+    raise TypeError(f"can't calculate with {value!r:.60}")
+
+
+def _arithmetic(operate: Binary) -> Binary:
+    def apply(left: Any, right: Any) -> Any:
+        left, right = as_operand(left), as_operand(right)
+        if isinstance(left, np.ndarray) or isinstance(right, np.ndarray):
+            return _on_arrays(operate, left, right)
+        if is_symbolic(left) or is_symbolic(right):
+            left, right = _exact(left), _exact(right)
+        return operate(left, right)
+
+    return apply
+
+
+def _exact(value: Any) -> Any:
+    """Keeps `1/2 * x` from becoming `0.5 * x`."""
+    if not isinstance(value, float):
+        return value
+    from sympy import Rational
+
+    fraction = Fraction(value).limit_denominator(10**12)
+    return Rational(fraction.numerator, fraction.denominator)
+
+
+def _on_arrays(operate: Binary, left: Any, right: Any) -> Any:
+    """Works in floats, because NumPy's integers overflow in silence, and returns to integers where exact."""
+    left, right = np.asanyarray(left), np.asanyarray(right)
+    if operate is operator.matmul:
+        _within_limit(math.prod(left.shape[:-1]) * right.size // max(left.shape[-1], 1), MAX_ENTRIES)
+    else:
+        _within_limit(np.broadcast(left, right).size, MAX_ENTRIES)
+    result = operate(left.astype(float), right.astype(float))
+    were_whole = left.dtype.kind in "biu" and right.dtype.kind in "biu"
+    if were_whole and operate is not operator.truediv:
+        is_whole = (np.abs(result) < _EXACT_IN_A_FLOAT) & (result == np.round(result))
+        return result.astype(int) if is_whole.all() else result
+    return result
+
+
+def _power(base: Any, exponent: Any) -> Any:
+    is_exact = isinstance(base, int) or is_symbolic(base)
+    is_a_number = isinstance(exponent, int) or getattr(exponent, "is_number", False)
+    if is_exact and is_a_number and abs(exponent) > _MAX_BITS and base not in (-1, 0, 1):
+        raise OverflowError("the number is too large")
+    return base**exponent
+
+
+def _comparison(compare: Binary) -> Binary:
+    def apply(left: Any, right: Any) -> Any:
+        if isinstance(left, np.ndarray | Series) or isinstance(right, np.ndarray | Series):
+            left, right = as_operand(left), as_operand(right)
+            _within_limit(np.broadcast(left, right).size, MAX_ENTRIES)
+        return compare(left, right)
+
+    return apply
+
+
+BINARY: dict[type[ast.AST], Binary] = {
+    ast.Add: _arithmetic(operator.add),
+    ast.Sub: _arithmetic(operator.sub),
+    ast.Mult: _arithmetic(operator.mul),
+    ast.Div: _arithmetic(operator.truediv),
+    ast.FloorDiv: _arithmetic(operator.floordiv),
+    ast.Mod: _arithmetic(operator.mod),
+    ast.Pow: _arithmetic(_power),
+    ast.MatMult: _arithmetic(operator.matmul),
+    ast.Eq: _comparison(operator.eq),
+    ast.NotEq: _comparison(operator.ne),
+    ast.Lt: _comparison(operator.lt),
+    ast.LtE: _comparison(operator.le),
+    ast.Gt: _comparison(operator.gt),
+    ast.GtE: _comparison(operator.ge),
+    ast.In: lambda item, items: item in items,
+    ast.NotIn: lambda item, items: item not in items,
+}
+UNARY: dict[type[ast.AST], Callable[[Any], Any]] = {
+    ast.USub: lambda value: -as_operand(value),
+    ast.UAdd: as_operand,
+    ast.Not: operator.not_,
+}
+
+
+def subscript(value: Any, index: Any) -> Any:
+    if isinstance(value, Series):
+        return value.at(operator.index(index))
+    if not isinstance(value, np.ndarray | list | tuple | range):
+        raise TypeError(f"{value!r:.60} has no entries to pick from")
+    if isinstance(value, np.ndarray):
+        pickers = index if isinstance(index, tuple) else (index,)
+        picked = math.prod(np.size(picker) for picker in pickers)
+        _within_limit(picked * value.size // 100, MAX_ENTRIES)
+    return value[index]
+
+
+def attribute(value: Any, name: str) -> Any:
+    if isinstance(value, Record):
+        return getattr(value, name)
+    if name == "T":
+        return as_operand(value).T
+    raise TypeError(f"`.{name}` needs a record; only `.T` works on other values")

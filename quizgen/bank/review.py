@@ -1,0 +1,185 @@
+"""The faults that can be found in a template without drawing any numbers."""
+
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+
+from quizgen.bank.expressions import RIGHT, ExpressionError, compile_expression
+from quizgen.bank.functions import CONSTANTS, SAMPLERS
+from quizgen.bank.literals import is_expression
+from quizgen.bank.schema import PartSpec, split_loop
+from quizgen.bank.template import Template
+from quizgen.bank.text import substitutions_in, unclosed_mark
+from quizgen.errors import did_you_mean
+from quizgen.language import LANGUAGES, Phrase
+from quizgen.yamlfile import Place
+
+ANSWER = "answer"
+"""In a part's solution, the key as it is printed."""
+WHEN = "when"
+"""In a mistake, the condition under which it can be made."""
+_OVERRIDDEN = re.compile(r"(\w+)(\[\d+\])?")
+
+Fault = tuple[Place, str]
+
+
+@dataclass(frozen=True)
+class Use:
+    """An expression, where it stands, and the names it may use."""
+
+    place: Place
+    source: str
+    known: frozenset[str]
+
+
+def faults_in(template: Template, mistakes: Collection[str]) -> Iterator[Fault]:
+    yield from _name_clashes(template)
+    yield from _mistake_faults(template, mistakes)
+    yield from _pool_faults(template)
+    for place, phrase, _ in phrases_in(template):
+        for language in LANGUAGES:
+            if mark := unclosed_mark(phrase[language]):
+                yield (*place, language), f"a `{mark}` is never closed"
+    for use in uses_in(template):
+        yield from ((use.place, message) for message in _expression_faults(use))
+
+
+def _expression_faults(use: Use) -> Iterator[str]:
+    try:
+        compiled = compile_expression(use.source)
+    except ExpressionError as error:
+        yield str(error)
+        return
+    for name in sorted(compiled.names - use.known - CONSTANTS.keys()):
+        yield f"unknown name `{name}`{did_you_mean(name, use.known)}"
+    if use.place[-1] != "sample":
+        yield from (
+            f"`{name}` is random, so it belongs in a `sample`" for name in compiled.functions & SAMPLERS
+        )
+    if RIGHT in compiled.functions and use.place[0] != "mistakes":
+        yield f"`{RIGHT}` only has a meaning in a mistake"
+
+
+def _declared(template: Template) -> Iterator[tuple[str, str]]:
+    yield from (("given", name) for name in template.given)
+    yield from (("symbols", name) for name in template.symbols)
+    yield from (("steps", name) for name in template.steps)
+    yield from (("parts", name) for name in template.parts)
+    yield from (("parts", name) for name in sorted(template.option_ids))
+
+
+def _name_clashes(template: Template) -> Iterator[Fault]:
+    taken = {ANSWER, WHEN, "diagram", *CONSTANTS}
+    for group, name in _declared(template):
+        if name in taken:
+            yield (group, name), f"the name `{name}` is already in use; choose another"
+        taken.add(name)
+
+
+def _mistake_faults(template: Template, mistakes: Collection[str]) -> Iterator[Fault]:
+    nodes = {**template.given, **template.steps, **template.parts}
+    for mistake, overrides in template.mistakes.items():
+        if mistake not in mistakes:
+            mend = did_you_mean(mistake, mistakes) or "; describe it in a `mistakes.yaml`"
+            yield ("mistakes", mistake), f"unknown mistake `{mistake}`{mend}"
+        for target in overrides.keys() - {WHEN}:
+            match = _OVERRIDDEN.fullmatch(target)
+            if not match or match[1] not in nodes:
+                yield ("mistakes", mistake, target), f"unknown name `{target}`{did_you_mean(target, nodes)}"
+            elif match[2] and not nodes[match[1]].loop:
+                yield ("mistakes", mistake, target), f"`{match[1]}` has no `for`, so it takes no index"
+
+
+def _pool_faults(template: Template) -> Iterator[Fault]:
+    for name in template.facts.keys() & template.myths.keys():
+        yield ("myths", name), f"`{name}` names both a fact and a myth"
+    for name, statement in template.statements.items():
+        place = ("facts" if name in template.facts else "myths", name, "contradicts")
+        for other in set(statement.contradicts) - template.statements.keys():
+            yield place, f"unknown statement `{other}`{did_you_mean(other, template.statements)}"
+
+
+def _names(template: Template) -> frozenset[str]:
+    return frozenset([name for _, name in _declared(template)] + ["diagram"] * bool(template.diagram))
+
+
+def _loop_names(loop: str | None) -> frozenset[str]:
+    return frozenset(filter(None, split_loop(loop)[:2])) if loop else frozenset()
+
+
+def phrases_in(template: Template) -> Iterator[tuple[Place, Phrase, frozenset[str]]]:
+    """Every text, with the names that its substitutions may use."""
+    names = _names(template)
+    yield ("text",), template.text, names
+    for name, step in template.steps.items():
+        if step.solution:
+            yield ("steps", name, "solution"), step.solution, names | _loop_names(step.loop)
+    for name, part in template.parts.items():
+        yield from _part_phrases(("parts", name), part, names | _loop_names(part.loop))
+    if template.about:
+        yield ("about",), template.about, frozenset()
+    for name, statement in template.statements.items():
+        group = "facts" if name in template.facts else "myths"
+        yield (group, name, "says"), statement.says, frozenset()
+        yield (group, name, "why"), statement.why, frozenset()
+
+
+def _part_phrases(
+    place: Place, part: PartSpec, names: frozenset[str]
+) -> Iterator[tuple[Place, Phrase, frozenset[str]]]:
+    yield (*place, "ask"), part.ask, names
+    yield (*place, "solution"), part.solution, names | {ANSWER}
+    for index, line in enumerate(part.rubric):
+        yield (*place, "rubric", index), line.text, names
+    for name, option in part.options.items() if isinstance(part.options, dict) else ():
+        yield (*place, "options", name), option.text, names
+        if option.why:
+            yield (*place, "options", name, "why"), option.why, names
+
+
+def uses_in(template: Template) -> Iterator[Use]:
+    names = _names(template)
+    yield from _given_uses(template)
+    for index, source in enumerate(template.require):
+        yield Use(("require", index), source, names)
+    for name, step in template.steps.items():
+        yield from _uses(("steps", name), step.loop, names, value=step.value, start=step.start)
+    for name, part in template.parts.items():
+        options = part.options if isinstance(part.options, str) else None
+        sources = {"answer": part.answer, "also": part.also, "updates": part.updates, "options": options}
+        yield from _uses(("parts", name), part.loop, names, **sources)
+    nodes = {**template.given, **template.steps, **template.parts}
+    for mistake, overrides in template.mistakes.items():
+        for target, source in overrides.items():
+            node = nodes.get(target.partition("[")[0])
+            yield Use(("mistakes", mistake, target), source, names | _loop_names(node.loop if node else None))
+    for place, phrase, known in phrases_in(template):
+        for language in LANGUAGES:
+            yield from (
+                Use((*place, language), source, known) for source in substitutions_in(phrase[language])
+            )
+
+
+def _given_uses(template: Template) -> Iterator[Use]:
+    known = frozenset(["diagram"] * bool(template.diagram))
+    for name, given in template.given.items():
+        is_computed = is_expression(given.value, known | _loop_names(given.loop), in_a_list=False)
+        sources = {
+            "value": given.value if is_computed else None,
+            "one_of": given.one_of if isinstance(given.one_of, str) else None,
+            "between": given.between,
+            "sample": given.sample,
+            "step": given.step,
+            "except": given.excluded,
+            "shape": given.shape,
+        }
+        yield from _uses(("given", name), given.loop, known, **sources)
+        known |= {name}
+
+
+def _uses(place: Place, loop: str | None, known: frozenset[str], **sources: str | None) -> Iterator[Use]:
+    for end in split_loop(loop)[2].split("..") if loop else ():
+        yield Use((*place, "for"), end, known)
+    for key, source in sources.items():
+        if source is not None:
+            yield Use((*place, key), source, known | _loop_names(loop))

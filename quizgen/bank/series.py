@@ -1,0 +1,38 @@
+"""A value that repeats over an index, such as the states h[1], h[2], h[3]."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Series:
+    """Entries are fetched when asked for, so each can be worked out from its neighbours."""
+
+    indices: Sequence[int]
+    at: Callable[[int], Any]
+
+    @classmethod
+    def of(cls, entries: dict[int, Any]) -> "Series":
+        def at(index: int) -> Any:
+            if index not in entries:
+                raise IndexError(f"the series has no entry {index}; it has {', '.join(map(str, entries))}")
+            return entries[index]
+
+        return cls(list(entries), at)
+
+    def __iter__(self) -> Iterator[Any]:
+        return map(self.at, self.indices)
+
+
+def inclusive_range(first: int, last: int) -> range:
+    return range(first, last + 1) if first <= last else range(first, last - 1, -1)
+
+
+def node_name(name: str, index: int | None = None) -> str:
+    return name if index is None else f"{name}[{index}]"
+
+
+def split_node(node: str) -> tuple[str, int | None]:
+    name, _, index = node.partition("[")
+    return name, int(index[:-1]) if index else None

@@ -1,0 +1,145 @@
+"""A question's file together with all that it refers to, and what follows from it."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from quizgen.answers import Form, KindName, is_automatic
+from quizgen.bank.course import SectionKind, Style
+from quizgen.bank.schema import FIXED_LOOP, NUMERIC_KINDS, PartSpec, QuestionFile, Statement
+from quizgen.bank.series import inclusive_range, node_name
+from quizgen.diagrams import Diagram
+from quizgen.yamlfile import Schema
+
+PoolForm = Literal["which-true", "which-false", "multi", "truefalse"]
+
+_REFERENCE = re.compile(r"(\w+)(?:\[ *(\w+) *\])?")
+_STYLES: dict[KindName, Style] = {
+    **dict.fromkeys(NUMERIC_KINDS, "calculation"),
+    "expression": "symbolic",
+    "choice": "choice",
+    "multi": "choice",
+    "truefalse": "choice",
+    "text": "short",
+    "open": "short",
+    "diagram": "drawing",
+}
+
+
+class Image(Schema):
+    name: str
+    url: str
+
+
+@dataclass(frozen=True)
+class AskedPart:
+    """One part as printed. A part with `for` gives several."""
+
+    name: str
+    spec: PartSpec
+    local: dict[str, int]
+    node: str
+    """Its node in the solver. A part whose answer just names a step is that step."""
+    form: Form
+    """How its value is judged. A part asked as a choice is printed in another form."""
+
+
+class Template(QuestionFile):
+    id: str = ""
+    graph: Diagram | None = None
+    images: dict[str, Image] = {}
+
+    @property
+    def is_pool(self) -> bool:
+        return bool(self.facts)
+
+    @property
+    def statements(self) -> dict[str, Statement]:
+        return self.facts | self.myths
+
+    @property
+    def is_parametrized(self) -> bool:
+        return any(given.value is None for given in self.given.values())
+
+    @property
+    def kinds(self) -> list[KindName]:
+        if self.is_pool:
+            return ["choice", "multi", "truefalse"]
+        return list(dict.fromkeys(part.asked_as or part.kind for part in self.parts.values()))
+
+    @property
+    def is_automatic(self) -> bool:
+        return all(map(is_automatic, self.kinds))
+
+    @property
+    def styles(self) -> set[Style]:
+        """The kinds of question, in a syllabus's sense, that it counts as."""
+        styles = {_STYLES[kind] for kind in (*self.kinds, *(part.kind for part in self.parts.values()))}
+        return styles | {self.section_kind} if self.section or self.diagram else styles
+
+    @cached_property
+    def section_kind(self) -> SectionKind:
+        styles = {_STYLES[kind] for kind in self.kinds}
+        if self.section:
+            return self.section
+        if self.diagram:
+            return "drawing"
+        if styles & {"calculation", "symbolic"}:
+            return "calculation"
+        return "short" if "short" in styles else "choice"
+
+    @cached_property
+    def shown_tags(self) -> frozenset[str]:
+        """Unless told otherwise, a pool's statements are taken to give away its topic."""
+        return frozenset([self.topic] if self.shows is None and self.is_pool else self.shows or ())
+
+    @cached_property
+    def tested_tags(self) -> frozenset[str]:
+        asks_for_recall = self.is_pool or self.section_kind == "short"
+        return frozenset([self.topic] if self.tests is None and asks_for_recall else self.tests or ())
+
+    def gives_away(self, other: "Template") -> bool:
+        return not self.shown_tags.isdisjoint(other.tested_tags)
+
+    @property
+    def expected_minutes(self) -> float:
+        minutes = {"choice": 0.75, "calculation": 1, "symbolic": 1.5, "short": 3, "drawing": 5}
+        parts = sum(minutes[_STYLES[part.spec.kind]] for part in self.asked) or 1
+        return self.minutes or parts * (0.75 + 0.25 * self.difficulty)
+
+    @cached_property
+    def option_ids(self) -> frozenset[str]:
+        written = (part.options for part in self.parts.values() if isinstance(part.options, dict))
+        return frozenset(name for options in written for name in options)
+
+    @cached_property
+    def asked(self) -> tuple[AskedPart, ...]:
+        asked: list[AskedPart] = []
+        for name, spec in self.parts.items():
+            symbols = dict(self.symbols) if spec.kind == "expression" else {}
+            form = Form(spec.kind, spec.places, spec.figures, spec.unit, symbols, formulas=spec.formulas)
+            for local in _repeats(spec):
+                own = node_name(name, *local.values())
+                step = self._step_named(spec.answer or "", local)
+                is_taken = any(part.node == step for part in asked)
+                asked.append(AskedPart(own, spec, local, step if step and not is_taken else own, form))
+        return tuple(asked)
+
+    @cached_property
+    def nodes_of_parts(self) -> dict[str, str]:
+        return {part.name: part.node for part in self.asked}
+
+    def _step_named(self, answer: str, local: dict[str, int]) -> str | None:
+        match = _REFERENCE.fullmatch(answer.strip())
+        if not match or match[1] not in self.steps or bool(match[2]) != bool(self.steps[match[1]].loop):
+            return None
+        if not match[2]:
+            return match[1]
+        index = int(match[2]) if match[2].isdecimal() else local.get(match[2])
+        return None if index is None else node_name(match[1], index)
+
+
+def _repeats(part: PartSpec) -> list[dict[str, int]]:
+    match = FIXED_LOOP.fullmatch(part.loop or "")
+    return [{match[1]: index} for index in inclusive_range(int(match[2]), int(match[3]))] if match else [{}]

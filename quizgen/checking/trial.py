@@ -1,0 +1,249 @@
+"""Draws one template many times, and reports what goes wrong."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import get_args
+
+from quizgen import answers
+from quizgen.answers import Verdict
+from quizgen.bank import Bank, PoolForm, Template
+from quizgen.bank.review import Fault
+from quizgen.bank.schema import NUMERIC_KINDS
+from quizgen.bank.series import split_node
+from quizgen.checking import wording
+from quizgen.checking.enumeration import every_draw
+from quizgen.checking.guessing import Gains, gains_on, mean_gains
+from quizgen.checking.rounding import EXTRA_DECIMALS, parts_lost
+from quizgen.errors import QuizgenError
+from quizgen.exam.givens import Rejected, draw_givens
+from quizgen.exam.keys import check_requirements, keys_of
+from quizgen.exam.model import Part, Question
+from quizgen.exam.papers import stream
+from quizgen.exam.points import pieces_of
+from quizgen.exam.pools import draw_statements, write_pool_question
+from quizgen.exam.question import Draw, try_draw, write_question
+from quizgen.exam.solver import Solution
+from quizgen.exam.values import freeze
+from quizgen.language import Language
+
+_RAREST = 0.03
+_FEWEST_VARIANTS = 10
+_FEWEST_STATEMENTS = 8
+_MOST_ALIKE = 0.75
+_FAIR_SHARE = 0.99
+_ENOUGH_TO_JUDGE = 30
+_POOL_DRAWS = 400
+_MOST_GAIN_IN_A_POOL = 0.2
+
+
+@dataclass
+class Findings:
+    template: str
+    faults: list[str] = field(default_factory=list)
+    advice: list[str] = field(default_factory=list)
+    """What would make the question better, though it works."""
+    variants: int = 0
+    uses: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """By part: the earlier parts that it follows through from."""
+    accepted_careful: float | None = None
+    """The share of students accepted who round every operation, keeping the two extra decimals asked for."""
+    accepted_hasty: float | None = None
+    """The same, keeping none."""
+    gains: Gains = field(default_factory=dict)
+
+
+def try_template(bank: Bank, name: str, draws: int) -> Findings:
+    if faults := bank.faults(name):
+        return Findings(name, list(map(str, faults)))
+    try:
+        trial = _Trial(bank, bank.prepare(name))
+    except QuizgenError as error:
+        return Findings(name, [str(error)])
+    try:
+        trial.run(draws)
+    except QuizgenError as error:
+        trial.findings.faults.append(str(bank.locate(name, error)))
+    return trial.findings
+
+
+class _Trial:
+    def __init__(self, bank: Bank, template: Template) -> None:
+        self.template, self.source = template, bank.sources[template.id]
+        self.mistakes = [bank.mistakes[name] for name in template.mistakes]
+        self.findings = Findings(template.id)
+        self.rng = stream("check", template.id)
+        self.gains: list[Gains] = []
+        self.rejections: list[Rejected] = []
+        self.answers: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        self.lost: dict[int, list[list[str]]] = {EXTRA_DECIMALS: [], 0: []}
+        self.points: set[tuple[float, ...]] = set()
+        self.mistakes_met: set[str] = set()
+
+    def run(self, draws: int) -> None:
+        self._note(self.findings.faults, wording.missing_translations(self.template, self.source.languages))
+        if len(self.source.languages) > 1:
+            self._note(self.findings.advice, wording.untranslated(self.template))
+        for mistake in self.mistakes:
+            self._check_printable(" ".join((mistake.did.en, mistake.did.zh, mistake.why.en, mistake.why.zh)))
+        if self.template.is_pool:
+            self._run_pool()
+            self._note(self.findings.advice, self._pool_advice())
+        else:
+            self._solve_every_variant()
+            self._note(self.findings.faults, self._overall_faults(self._run_draws(draws)))
+            self._note(self.findings.advice, self._advice())
+        self.findings.gains = mean_gains(self.gains)
+
+    def _note(self, notes: list[str], faults: Iterator[Fault]) -> None:
+        for fault in faults:
+            if (note := str(self.source.document.error(*fault))) not in notes:
+                notes.append(note)
+
+    def _run_pool(self) -> None:
+        seen = set()
+        for form in get_args(PoolForm):
+            for _ in range(_POOL_DRAWS if form.startswith("which") else _ENOUGH_TO_JUDGE):
+                names = draw_statements(self.template, form, self.rng)
+                is_new = frozenset(names) not in seen
+                seen.add(frozenset(names))
+                for language in self.source.languages:
+                    question = write_pool_question(self.template, form, names, language)
+                    self._inspect(question, language, is_new, asks_for_false=form == "which-false")
+        self.findings.variants = len(seen)
+
+    def _solve_every_variant(self) -> None:
+        for givens in every_draw(self.template, self.rng):
+            with suppress(Rejected):
+                check_requirements(self.template, givens)
+                keys_of(Solution(self.template, givens), self.template.asked)
+
+    def _run_draws(self, draws: int) -> int:
+        """A variant met before is skipped, unless it has options to shuffle."""
+        has_options = any(part.spec.options or part.spec.asked_as for part in self.template.asked)
+        outcomes: dict[str, Rejected | None] = {}
+        accepted = 0
+        while accepted < draws and len(self.rejections) < (accepted + 10) / _RAREST:
+            try:
+                givens = draw_givens(self.template, self.rng)
+                variant = repr([freeze(value) for value in givens.values()])
+                if rejection := outcomes.get(variant):
+                    raise rejection.with_traceback(None)
+                if has_options or variant not in outcomes:
+                    self._inspect_draw(try_draw(self.template, givens, self.rng), variant not in outcomes)
+                outcomes[variant] = None
+                accepted += 1
+            except Rejected as rejection:
+                self.rejections.append(rejection)
+                if not has_options and rejection.place[0] != "given":
+                    outcomes[variant] = rejection
+        return accepted
+
+    def _inspect_draw(self, drawn: Draw, is_new: bool) -> None:
+        languages = self.source.languages
+        if self.findings.variants > _ENOUGH_TO_JUDGE:
+            languages = (languages[self.findings.variants % len(languages)],)
+        for language in languages:
+            question = write_question(drawn, language)
+            self._inspect(question, language, is_new)
+        if not is_new:
+            return
+        self.findings.variants += 1
+        self.points.add(tuple(pieces_of(question)))
+        self.mistakes_met |= drawn.worked.slips.keys()
+        for part in question.parts:
+            self.findings.uses[part.name] = tuple(
+                dict.fromkeys(self.findings.uses.get(part.name, ()) + part.uses)
+            )
+            self.answers[part.name][repr(drawn.worked.keys[part.name][0].value)] += 1
+            self._note(self.findings.faults, _undiagnosed(part))
+        for extra, lost in self.lost.items():
+            if (parts := parts_lost(drawn.worked, extra)) is not None:
+                lost.append(parts)
+
+    def _inspect(
+        self, question: Question, language: Language, is_new: bool, asks_for_false: bool = False
+    ) -> None:
+        for text in wording.texts_of(question) if is_new else ():
+            self._check_printable(text)
+        choices = (part for part in question.parts if part.form.kind == "choice")
+        self.gains += [gains_on(part, language, asks_for_false=asks_for_false) for part in choices]
+
+    def _check_printable(self, text: str) -> None:
+        self._note(self.findings.faults, wording.unprintable(text, self.template))
+
+    def _overall_faults(self, accepted: int) -> Iterator[Fault]:
+        if accepted < _RAREST * (accepted + len(self.rejections)):
+            place = Counter(rejection.place for rejection in self.rejections).most_common(1)[0][0]
+            rule = next(rejection for rejection in self.rejections if rejection.place == place)
+            yield place, f"only {accepted} of {accepted + len(self.rejections)} draws are usable: {rule}"
+            return
+        if len(self.points) > 1:
+            yield ("parts",), "its points vary from draw to draw, but all papers must have the same"
+        yield from self._rounding_faults()
+        if accepted >= _ENOUGH_TO_JUDGE:
+            yield from self._sameness_faults()
+
+    def _rounding_faults(self) -> Iterator[Fault]:
+        careful, hasty = self.lost.values()
+        if not careful:
+            return
+        self.findings.accepted_careful = careful.count([]) / len(careful)
+        self.findings.accepted_hasty = hasty.count([]) / len(hasty)
+        if self.findings.accepted_careful < _FAIR_SHARE:
+            part = Counter(part for parts in careful for part in parts).most_common(1)[0][0]
+            yield (
+                ("parts", split_node(part)[0]),
+                (
+                    f"only {self.findings.accepted_careful:.1%} of students who keep two extra decimals are accepted, "
+                    f"most often losing `{part}`; ask for fewer places, or choose numbers that don't magnify rounding"
+                ),
+            )
+
+    def _sameness_faults(self) -> Iterator[Fault]:
+        for mistake in self.template.mistakes.keys() - self.mistakes_met:
+            yield ("mistakes", mistake), f"the mistake `{mistake}` was never possible; its `when` is too rare"
+        numeric = [part for part in self.template.asked if part.spec.kind in NUMERIC_KINDS]
+        if not (numeric and self.template.is_parametrized):
+            return
+        if self.findings.variants < _FEWEST_VARIANTS:
+            yield ("given",), f"only {self.findings.variants} distinct variants; give its numbers more room"
+        for part in numeric:
+            value, count = self.answers[part.name].most_common(1)[0]
+            if count > _MOST_ALIKE * self.findings.variants >= _MOST_ALIKE * _FEWEST_VARIANTS:
+                share = count / self.findings.variants
+                yield ("parts", split_node(part.name)[0]), f"the answer is {value} in {share:.0%} of variants"
+
+    def _advice(self) -> Iterator[Fault]:
+        template = self.template
+        if template.styles & {"calculation", "symbolic"} and not template.mistakes:
+            yield ("parts",), "it names no mistakes, so no wrong answer will be diagnosed"
+        steps_explain = any(step.solution for step in template.steps.values())
+        for name, part in template.parts.items():
+            options = part.options.values() if isinstance(part.options, dict) else ()
+            options_explain = isinstance(part.options, str) or any(option.why for option in options)
+            if not (part.solution["en"] or steps_explain or options_explain):
+                yield ("parts", name), "it has no worked solution"
+
+    def _pool_advice(self) -> Iterator[Fault]:
+        if len(self.template.statements) < _FEWEST_STATEMENTS:
+            yield ("facts",), f"a pool of fewer than {_FEWEST_STATEMENTS} statements makes papers alike"
+        for strategy, gain in mean_gains(self.gains).items():
+            if gain > _MOST_GAIN_IN_A_POOL:
+                yield ("facts",), f"picking {strategy} beats chance by {gain * 100:.0f} points"
+
+
+def _undiagnosed(part: Part) -> Iterator[Fault]:
+    for slip in part.slips:
+        typed = answers.as_typed(part.form, slip.key)
+        if any(answers.judge(part.form, key, typed).verdict is Verdict.CORRECT for key in part.keys):
+            yield (
+                ("mistakes", slip.mistake),
+                f"the mistake `{slip.mistake}` earns the marks for `{part.name}`",
+            )
+        elif answers.judge(part.form, slip.key, typed).verdict is not Verdict.CORRECT:
+            yield (
+                ("mistakes", slip.mistake),
+                f"the mistake `{slip.mistake}` isn't recognised in `{part.name}`",
+            )

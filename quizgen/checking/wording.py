@@ -1,0 +1,66 @@
+"""Checks on what a template says: its translations, its characters and its formulas."""
+
+import re
+from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
+from functools import lru_cache
+
+from quizgen.bank import Template
+from quizgen.bank.review import Fault, phrases_in
+from quizgen.bank.text import formulas_in, prose_of, substitutions_in
+from quizgen.exam.model import Question
+from quizgen.language import LANGUAGES, Language
+from quizgen.render import fonts, maths
+from quizgen.yamlfile import Place
+
+_DIGITS = re.compile(r"\d+")
+_SENTENCE = re.compile(r"[a-z]{3,} +[a-z]{2,}|[\u4e00-\u9fff]")
+_NAMES: dict[Language, str] = {"en": "English", "zh": "Chinese"}
+
+
+def missing_translations(template: Template, languages: Sequence[Language]) -> Iterator[Fault]:
+    for place, phrase, _ in phrases_in(template):
+        for language in languages:
+            if phrase[language] and not getattr(phrase, language):
+                yield place, f"the {_NAMES[language]} text is missing"
+        is_asked = place[-1] in ("text", "ask")
+        if is_asked and (odd := set(substitutions_in(phrase["en"])) ^ set(substitutions_in(phrase["zh"]))):
+            yield place, f"only one language prints `<<{min(odd)}>>`"
+
+
+def untranslated(template: Template) -> Iterator[Fault]:
+    for place, phrase, _ in phrases_in(template):
+        if phrase.en == phrase.zh and _SENTENCE.search(prose_of(phrase.en)):
+            yield place, "this text is in one language; give `en` and `zh`, or set `languages` in course.yaml"
+
+
+def texts_of(question: Question) -> Iterator[str]:
+    yield question.text
+    for part in question.parts:
+        yield from (part.ask, part.solution, part.shown)
+        yield from (text for option in part.options for text in (option.text, option.why))
+        yield from (item.text for item in part.rubric)
+
+
+def unprintable(text: str, template: Template) -> Iterator[Fault]:
+    for character in fonts.missing(prose_of(text)):
+        yield (), f"no shipped font has {fonts.describe(character)}"
+    for formula in formulas_in(text):
+        for problem in _problems(_DIGITS.sub("1", formula)):
+            yield _place_of(formula, template), f"bad LaTeX: {problem}"
+
+
+def _place_of(formula: str, template: Template) -> Place:
+    """The text that a filled-in formula most resembles."""
+    written = [
+        ((*place, language), source)
+        for place, phrase, _ in phrases_in(template)
+        for language in LANGUAGES
+        for source in formulas_in(phrase[language])
+    ]
+    return max(written, key=lambda it: SequenceMatcher(None, formula, it[1]).ratio(), default=((), ""))[0]
+
+
+@lru_cache(maxsize=10_000)
+def _problems(formula: str) -> list[str]:
+    return maths.problems(formula)

@@ -1,0 +1,26 @@
+"""quizgen add"""
+
+from typing import Any
+
+import click
+
+from quizgen.cli import options
+from quizgen.cli.make import report
+from quizgen.cli.progress import progress_bar
+
+
+@click.command("add")
+@options.exam_folder
+@click.option(
+    "--student", "students", nargs=2, multiple=True, metavar="ID NAME", help="A student who joined late."
+)
+@options.roster
+@options.spares
+@options.pdf
+def command(**request: Any) -> None:
+    """Add papers to an exam, for late students or as spares."""
+    from quizgen.api.make import add_papers
+
+    with progress_bar() as progress:
+        made = add_papers(**request, progress=progress)
+    report(made)

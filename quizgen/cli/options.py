@@ -1,0 +1,35 @@
+"""Options that several commands share."""
+
+from pathlib import Path
+
+import click
+
+bank = click.option(
+    "--bank",
+    multiple=True,
+    metavar="DIR|builtin",
+    help="Use this bank in place of the built-in one. Repeatable.",
+)
+chapters = click.option("--chapters", default="", metavar="5,6,8|2-9", help="Only these chapters.")
+topics = click.option("--topics", default="", metavar="ID,..", help="Only these topics of their chapters.")
+lang = click.option("--lang", type=click.Choice(["en", "zh"]), help="The language.  [default: en]")
+pdf = click.option("--pdf/--no-pdf", default=True, help="Whether to print PDFs.")
+out = click.option("--out", type=click.Path(path_type=Path), metavar="DIR", help="The new exam's folder.")
+roster = click.option(
+    "--roster",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="A paper for each student (CSV or xlsx).",
+)
+spares = click.option("--spares", default=0, metavar="K", help="Add K unnamed papers.")
+exam_folder = click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+page_size = click.option("--size", type=click.Choice(["a4", "letter"]), help="The sheet.")
+page_form = click.option(
+    "--form", type=click.Choice(["standard", "large", "compact"]), help="Large print, or no room to work in."
+)
+style = click.option(
+    "--style",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="Your own logo, header, CSS and fonts.",
+)

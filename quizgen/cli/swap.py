@@ -1,0 +1,29 @@
+"""quizgen swap"""
+
+from typing import Any
+
+import click
+
+from quizgen.cli import options
+from quizgen.cli.make import report
+from quizgen.cli.progress import progress_bar
+
+
+@click.command("swap")
+@options.exam_folder
+@click.argument("question", type=int)
+@click.option("--with", "replacement", metavar="ID", help="The template to put in.  [default: a similar one]")
+@options.bank
+@options.pdf
+@options.out
+def command(question: int, **request: Any) -> None:
+    """Make an exam again with one question replaced.
+
+    QUESTION is its number on the first paper. The result is a new exam, and the old one is left as it is.
+    """
+    from quizgen.api.make import swap
+
+    with progress_bar() as progress:
+        made = swap(question=question, **request, progress=progress)
+    click.echo(f"Question {question} is now {made.papers[0].questions[question - 1].template}.")
+    report(made)

@@ -1,0 +1,101 @@
+"""Draws a template's numbers."""
+
+import math
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from quizgen.bank import Template
+from quizgen.bank.expressions import Context, ExpressionError, Local, evaluate
+from quizgen.bank.functions import CONSTANTS
+from quizgen.bank.literals import is_expression, literal, packed
+from quizgen.bank.schema import Given
+from quizgen.bank.series import Series
+from quizgen.engine.limits import MAX_ENTRIES
+from quizgen.errors import QuizgenError
+from quizgen.exam.solver import Givens, passes_of
+from quizgen.exam.values import freeze, thaw
+from quizgen.yamlfile import Place
+
+Choose = Callable[[int], int]
+"""Picks one of so many. At random on a paper; in turn when `check` goes through every variant."""
+_TRIES_FOR_ONE_VALUE = 100
+
+
+class Rejected(QuizgenError):
+    """These numbers won't do, and others should be drawn."""
+
+    def __init__(self, rule: str, place: Place) -> None:
+        super().__init__(rule)
+        self.place = place
+
+
+def draw_givens(template: Template, rng: np.random.Generator, choose: Choose | None = None) -> Givens:
+    drawing = _Drawing(template, rng, choose)
+    for name, given in template.given.items():
+        try:
+            # Solving with the values as they are stored is what lets grading reproduce the key.
+            drawing.values[name] = thaw(freeze(drawing.draw(name, given)))
+        except (TypeError, ValueError, ArithmeticError) as error:
+            raise ExpressionError(name, str(error), ("given", name)) from None
+    return drawing.values
+
+
+class _Drawing(Context):
+    def __init__(self, template: Template, rng: np.random.Generator, choose: Choose | None) -> None:
+        self.template, self.rng = template, rng
+        self.choose = choose or (lambda count: int(rng.integers(count)))
+        self.tries = 1 if choose else _TRIES_FOR_ONE_VALUE
+        self.values: dict[str, Any] = {}
+
+    def lookup(self, name: str) -> Any:
+        if name in self.values:
+            return self.values[name]
+        return self.template.graph if name == "diagram" else CONSTANTS[name]
+
+    def draw(self, name: str, given: Given) -> Any:
+        if not given.loop:
+            return self._draw_once(name, given, {})
+        passes = passes_of(given.loop, self).items()
+        return Series.of({index: self.spend(self._draw_once(name, given, local)) for index, local in passes})
+
+    def _draw_once(self, name: str, given: Given, local: Local) -> Any:
+        if given.value is not None:
+            return self._read(given.value, local, in_a_list=False)
+        if given.sample:
+            return evaluate(given.sample, self, local)
+        count, value_at = self._candidates(given, local)
+        excluded = np.ravel(evaluate(given.excluded, self, local)).tolist() if given.excluded else []
+        shape = np.ravel(evaluate(given.shape, self, local)).tolist() if given.shape else []
+        if math.prod(shape) > MAX_ENTRIES:
+            raise OverflowError(f"an array may have at most {MAX_ENTRIES:,} entries")
+        entries: list[Any] = []
+        for _ in range(math.prod(shape)):
+            tries = (value_at(self.choose(count)) for _ in range(self.tries if count > 0 else 0))
+            taken = excluded + entries if given.distinct else excluded
+            entries.append(next((value for value in tries if not taken or value not in taken), None))
+            if entries[-1] is None:
+                raise Rejected(f"`{name}` has no value left to take", ("given", name))
+        if not shape:
+            return entries[0]
+        return np.reshape(entries, shape) if len(shape) > 1 else packed(entries)
+
+    def _candidates(self, given: Given, local: Local) -> tuple[int, Callable[[int], Any]]:
+        if given.between:
+            low, high = evaluate(given.between, self, local)
+            step = evaluate(given.step, self, local)
+            return math.floor((high - low) / step + 1e-9) + 1, lambda index: round(low + index * step, 12)
+        written = given.one_of or []
+        if isinstance(written, list):
+            return len(written), lambda index: self._read(written[index], local, in_a_list=True)
+        items = list(evaluate(written, self, local))
+        return len(items), lambda index: self.spend(items[index])
+
+    def _read(self, written: Any, local: Local, *, in_a_list: bool) -> Any:
+        known = {*self.values, *local, *["diagram"] * bool(self.template.graph)}
+        if is_expression(written, known, in_a_list=in_a_list):
+            return evaluate(written, self, local)
+        if isinstance(written, list):
+            return packed([self._read(entry, local, in_a_list=True) for entry in written])
+        return literal(written)

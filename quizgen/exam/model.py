@@ -1,0 +1,168 @@
+"""An exam as it was handed out. Every text is Markdown with $LaTeX$, in the exam's language."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from quizgen.answers import Form, Key
+from quizgen.bank import Course, Mistake, PoolForm, SectionKind, Template
+from quizgen.diagrams import Scene
+from quizgen.language import Language
+
+FORMAT = 1
+LETTERS = "ABCDE"
+
+
+@dataclass(frozen=True)
+class Option:
+    """One lettered option. Its place among the part's options gives its letter."""
+
+    value: Any
+    """What it stands for on every paper: a statement's or option's ID, or a value in `Key.value` form."""
+    text: str
+    why: str = ""
+
+
+@dataclass(frozen=True)
+class RubricItem:
+    id: str
+    text: str
+    points: float
+
+
+@dataclass(frozen=True)
+class Slip:
+    """The answer that a named mistake leads to in one part, where that isn't the key."""
+
+    mistake: str
+    key: Key
+    shown: str
+    inherited: bool = False
+    """Whether the mistake was made in an earlier part, and is only carried into this one."""
+
+
+@dataclass(frozen=True)
+class Part:
+    name: str
+    """Its name in the template, the same on every paper."""
+    form: Form
+    points: float
+    ask: str
+    solution: str
+    keys: tuple[Key, ...]
+    """The key, then a second accepted one if there is one."""
+    shown: str
+    """The key as it is printed. Empty where a rubric and the solution stand for it."""
+    label: str = ""
+    """As on the paper and in the answer file: `7`, or `7b` in a question with several parts."""
+    lines: int = 0
+    """The room to work in, in lines of handwriting."""
+    slips: tuple[Slip, ...] = ()
+    options: tuple[Option, ...] = ()
+    rubric: tuple[RubricItem, ...] = ()
+    uses: tuple[str, ...] = ()
+    """The names of the earlier parts that this one is worked out from, directly or through others."""
+    statement: str = ""
+    """The ID of the pool's statement that a true-or-false part asks about."""
+
+
+@dataclass(frozen=True)
+class Question:
+    template: str
+    text: str
+    parts: tuple[Part, ...]
+    givens: dict[str, Any] = field(default_factory=dict)
+    """The drawn values, as `quizgen.exam.values.freeze` writes them."""
+    figures: tuple[Scene, ...] = ()
+    """What `![](figure:N)` stands for, counting from 0. Those named only in a solution are secret."""
+    slot: int = 0
+    """Its place in `Exam.slots`, the same on every paper however they are shuffled."""
+    number: int = 0
+
+    @property
+    def points(self) -> float:
+        return sum(part.points for part in self.parts)
+
+
+@dataclass(frozen=True)
+class Slot:
+    """One question of the exam, before any paper's numbers are drawn."""
+
+    template: str
+    section: int
+    """Its place in `Exam.sections`."""
+    pool_form: PoolForm | None = None
+    points: float | None = None
+    """The question's points, where a blueprint sets them in place of the template's own."""
+    redraws: int = 0
+    """How often the question was swapped. It gives the replacement a random stream of its own."""
+
+
+@dataclass(frozen=True)
+class Section:
+    kind: SectionKind
+    title: str
+
+
+@dataclass(frozen=True)
+class Heading:
+    title: str
+    course: str = ""
+    date: str = ""
+    minutes: int | None = None
+    instructions: str = ""
+    """The teacher's own, printed after the standard ones."""
+
+
+@dataclass(frozen=True)
+class Student:
+    id: str
+    name: str = ""
+    details: dict[str, str] = field(default_factory=dict)
+    """The roster's other columns, which gradebooks need back."""
+
+
+@dataclass(frozen=True)
+class Paper:
+    id: str
+    questions: tuple[Question, ...]
+    """In printed order, section by section."""
+    student: Student | None = None
+
+    @property
+    def parts(self) -> tuple[Part, ...]:
+        return tuple(part for question in self.questions for part in question.parts)
+
+    @property
+    def points(self) -> float:
+        return sum(question.points for question in self.questions)
+
+
+@dataclass(frozen=True)
+class Exam:
+    format: int
+    id: str
+    seed: str
+    language: Language
+    heading: Heading
+    sections: tuple[Section, ...]
+    slots: tuple[Slot, ...]
+    course: Course
+    templates: dict[str, Template]
+    mistakes: dict[str, Mistake]
+    papers: tuple[Paper, ...] = ()
+    page_size: Literal["a4", "letter"] = "a4"
+    page_form: Literal["standard", "large", "compact"] = "standard"
+    shuffled: bool = False
+    """Whether each paper has its own order of questions within each section."""
+
+    @property
+    def images(self) -> dict[str, str]:
+        """What `![](image:NAME)` stands for, as a `data:` URL by NAME."""
+        return {
+            image.name: image.url
+            for template in self.templates.values()
+            for image in template.images.values()
+        }
+
+    def section_of(self, question: Question) -> Section:
+        return self.sections[self.slots[question.slot].section]

@@ -1,0 +1,114 @@
+"""Values as LaTeX."""
+
+import math
+import re
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from quizgen.answers import format_number
+from quizgen.bank.show import Spelt
+from quizgen.engine import symbolic
+from quizgen.language import Language, Phrase
+
+_MOST_FIGURES_GIVEN = 8
+_MOST_FIGURES_WORKED = 6
+_SMALLEST_PLAIN = 1e-5
+# After these a minus sign can't be read as a subtraction, so it needs no brackets.
+_OPENS_A_TERM = re.compile(
+    r"(^|[$(\[{=,;:&<>^_|]|\\\\|\\[,; !]|\\begin\{\w+\}|\\text\{[^}]*\}"
+    r"|\\(approx|[lg]eq?|neq?|to|in|q?quad|lfloor|lceil|[lL]eftarrow|[rR]ightarrow|gets|mapsto))\s*$"
+)
+_RAISES = re.compile(r"\s*\^")
+_DIVIDES = re.compile(r"(/|\\div)\s*$")
+_ADDS = re.compile(r"\+\s*$")
+_MULTIPLIES_NEXT = re.compile(r"\s*(\\cdot|\\times|\\odot|/|\()")
+
+
+@dataclass(frozen=True)
+class Notation:
+    language: Language
+    places: int | None
+    """The decimals that working is shown to. None in a question's own text, which shows only exact values."""
+
+    def in_formula(self, value: Any, before: str, after: str) -> str:
+        """The value as it must be written between these two pieces of LaTeX."""
+        if isinstance(value, Spelt):
+            spelt = self._spelt(value, before, after)
+            return f"{{{spelt}}}" if before.rstrip().endswith(("^", "_")) else f" {spelt} "
+        if isinstance(value, str | Phrase):
+            return value if isinstance(value, str) else value[self.language]
+        latex = self.latex(value)
+        if _needs_brackets(value, latex, before[-40:], after):
+            return rf"\left({latex}\right)" if symbolic.is_symbolic(value) else f"({latex})"
+        return f"{{{latex}}}"
+
+    def latex(self, value: Any) -> str:
+        if isinstance(value, np.generic):
+            value = value.item()
+        if isinstance(value, int | float) and not isinstance(value, bool):
+            return self.number(value)
+        if isinstance(value, Spelt | str | Phrase):
+            return self.in_formula(value, "", "").strip()
+        if symbolic.is_symbolic(value):
+            return symbolic.to_latex(value)
+        if isinstance(value, tuple):
+            return r" \times ".join(map(self.latex, value))
+        if isinstance(value, np.ndarray | list | range):
+            return self._array(np.asarray(value, dtype=object))
+        raise TypeError(f"{value!r:.60} can't be printed in a formula")
+
+    def number(self, value: float) -> str:
+        if math.isinf(value):
+            return r"\infty" if value > 0 else r"-\infty"
+        if isinstance(value, int) or abs(value - round(value)) < 1e-13 * max(1, abs(value)) < abs(value):
+            return _grouped(str(round(value)))
+        mantissa, exponent = f"{value:.11e}".split("e")
+        figures = len(mantissa.strip("-").rstrip("0")) - 1
+        if self.places is None and figures > _MOST_FIGURES_GIVEN:
+            raise ValueError(f"{value} can't be printed exactly; round it where it is drawn")
+        if self.places is not None and figures > max(_MOST_FIGURES_WORKED, int(exponent) + 3):
+            figures = max(self.places + int(exponent) + 1, 4)
+        if 0 < abs(value) < _SMALLEST_PLAIN:
+            mantissa = format_number(float(mantissa), figures - 1)
+            return rf"{mantissa} \times 10^{{{int(exponent)}}}".removeprefix(r"1 \times ")
+        return _grouped(format_number(value, max(figures - int(exponent) - 1, 0)))
+
+    def _array(self, array: Any) -> str:
+        if array.ndim == 0:
+            return self.latex(array.item())
+        if array.ndim == 1:
+            return "(" + r",\ ".join(map(self.latex, array)) + ")"
+        if array.ndim == 2:
+            rows = r" \\ ".join(" & ".join(map(self.latex, row)) for row in array)
+            return rf"\begin{{bmatrix}} {rows} \end{{bmatrix}}"
+        return r",\ ".join(map(self._array, array))
+
+    def _spelt(self, value: Spelt, before: str, after: str) -> str:
+        written = ""
+        for piece, following in zip(value.pieces, [*value.pieces[1:], after], strict=False):
+            following = following if isinstance(following, str) else ""
+            if isinstance(piece, str) and len(value.pieces) == 1:  # a number from `show.fixed`
+                return f"({piece})" if _needs_brackets(None, piece, before[-40:], after) else f"{{{piece}}}"
+            written += self.in_formula(piece, before + written, following)
+        return written
+
+
+def _needs_brackets(value: Any, latex: str, before: str, after: str) -> bool:
+    is_raised, follows_operator = bool(_RAISES.match(after)), not _OPENS_A_TERM.search(before)
+    if latex.startswith("-") and (is_raised or follows_operator):
+        return True
+    if getattr(value, "is_Add", False):
+        return (
+            is_raised
+            or bool(_MULTIPLIES_NEXT.match(after))
+            or (follows_operator and not _ADDS.search(before))
+        )
+    is_compound = "10^" in latex if isinstance(value, float) else bool(getattr(value, "args", ()))
+    return is_compound and (is_raised or bool(_DIVIDES.search(before)))
+
+
+def _grouped(number: str) -> str:
+    whole, point, decimals = number.partition(".")
+    return f"{int(whole):,}".replace(",", r"\,") + point + decimals if len(whole.lstrip("-")) > 4 else number

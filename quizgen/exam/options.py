@@ -1,0 +1,96 @@
+"""Chooses which options a part prints, and in which order."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import numpy as np
+
+from quizgen import answers
+from quizgen.answers import Key
+from quizgen.bank import AskedPart
+from quizgen.bank.series import split_node
+from quizgen.exam.givens import Rejected
+from quizgen.exam.keys import Worked, is_near, option_id
+from quizgen.exam.model import LETTERS
+
+USUAL_COUNT = 4
+
+
+def arrange(part: AskedPart, worked: Worked, rng: np.random.Generator) -> list[Any]:
+    """The values of the options to print, in order; none for a part that has no options."""
+    if part.spec.options:
+        return _arrange_written(part, worked, rng)
+    if not part.spec.asked_as:
+        return []
+    key, count = worked.keys[part.name][0].value, part.spec.choices or USUAL_COUNT
+    slips = shuffled([values[part.name] for values in worked.slips.values() if part.name in values], rng)
+    if not isinstance(key, int | float):
+        return shuffled([key, *_distractors(part, worked, slips, count - 1)], rng)
+    # The key's rank is drawn first, or mistakes on both sides of it would make the middle a good guess.
+    rank = int(rng.integers(count))
+    wrong = [*slips, *shuffled(list(_lookalikes(part, key, slips)), rng)]
+    below = _distractors(part, worked, [value for value in wrong if value < key], rank)
+    above = _distractors(part, worked, [value for value in wrong if value > key], count - 1 - rank)
+    return sorted([*below, key, *above])
+
+
+def offered(part: AskedPart, worked: Worked) -> dict[str, Any]:
+    """The options that the template has for a choice or multi part, by ID."""
+    if isinstance(part.spec.options, str):
+        options = worked.solution.evaluate(part.spec.options, part.local)
+        return {option_id(option): option for option in options}
+    return dict(part.spec.options or {})
+
+
+def letters_for(part: AskedPart, arrangement: Sequence[Any], value: Any) -> Any:
+    """The letter, or a multi part's letters, that a value is printed under. None if it isn't printed."""
+    if part.spec.kind == "multi":
+        letters = [letter for letter, option in zip(LETTERS, arrangement, strict=False) if option in value]
+        return letters or None
+    matches = (index for index, option in enumerate(arrangement) if is_near(part, Key(value), option))
+    return next((LETTERS[index] for index in matches), None)
+
+
+def shuffled(items: Sequence[Any], rng: np.random.Generator) -> list[Any]:
+    return [items[index] for index in rng.permutation(len(items))]
+
+
+def _arrange_written(part: AskedPart, worked: Worked, rng: np.random.Generator) -> list[Any]:
+    names = list(offered(part, worked))
+    key, *second = (key.value for key in worked.keys[part.name])
+    right = key if part.spec.kind == "multi" else [key]
+    count = part.spec.choices or (len(names) if len(names) <= len(LETTERS) else USUAL_COUNT)
+    if not right or not set(right) <= set(names) or len(right) >= min(count, len(names)):
+        rule = f"the answer to `{part.name}` must be among its options, and leave a wrong one"
+        raise Rejected(rule, ("parts", split_node(part.name)[0]))
+    slips = [values.get(part.name) for values in worked.slips.values()]
+    wrong = shuffled([name for name in names if name not in right and name not in second], rng)
+    chosen = [*right, *sorted(wrong, key=lambda name: name not in slips)][:count]
+    return sorted(chosen, key=names.index) if part.spec.ordered else shuffled(chosen, rng)
+
+
+def _distractors(part: AskedPart, worked: Worked, candidates: list[Any], count: int) -> list[Any]:
+    taken = list(worked.keys[part.name])
+    chosen: list[Any] = []
+    for value in candidates:
+        is_apart = len(chosen) < count and not any(is_near(part, key, value) for key in taken)
+        if is_apart and not answers.flaw(part.form, Key(value)):
+            chosen.append(value)
+            taken.append(Key(value))
+    if len(chosen) < count:
+        rule = f"`{part.name}` has too few distinct wrong options; name more mistakes"
+        raise Rejected(rule, ("parts", split_node(part.name)[0]))
+    return chosen
+
+
+def _lookalikes(part: AskedPart, key: float, slips: list[Any]) -> Iterator[float]:
+    """Wrong values to fill in with, built like the key and its mistakes so that they don't stand out."""
+    values = [value * factor for value in (key, *slips) for factor in (0.25, 0.5, 0.75, 1.5, 2, 3)]
+    values += [key + (key - slip) * times for slip in slips for times in (-2, 1, 2)]
+    if isinstance(key, int) and abs(key) < 100:
+        values += [key + offset for offset in (-3, -2, -1, 1, 2, 3)]
+    is_probability = all(0 < value < 1 for value in (key, *slips))
+    for value in values:
+        is_plausible = value * key > 0 and (value < 1 or not is_probability)
+        if is_plausible and (not isinstance(key, int) or value == int(value)):
+            yield type(key)(value)

@@ -1,0 +1,101 @@
+"""Draws the papers of an exam whose questions have been chosen."""
+
+import hashlib
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
+from string import ascii_lowercase
+
+import numpy as np
+
+from quizgen.bank import PoolForm, Template
+from quizgen.errors import QuizgenError
+from quizgen.exam.givens import Rejected
+from quizgen.exam.model import Exam, Paper, Question, Student
+from quizgen.exam.options import shuffled
+from quizgen.exam.points import worth
+from quizgen.exam.pools import draw_statements, write_pool_question
+from quizgen.exam.question import draw, write_question
+from quizgen.language import Language
+
+TRIES_FOR_A_NEW_VARIANT = 100
+
+
+class TemplateFailure(QuizgenError):
+    def __init__(self, template: str, cause: QuizgenError) -> None:
+        super().__init__(f"`{template}`: {cause}")
+        self.template, self.cause = template, cause
+
+
+def stream(seed: str, *names: str | int) -> np.random.Generator:
+    """Random numbers of its own for each purpose, so that changing one question leaves the others alone."""
+    digest = hashlib.sha256(repr((seed, *names)).encode()).digest()
+    return np.random.default_rng(int.from_bytes(digest))
+
+
+def variants(
+    template: Template, form: PoolForm | None, rng: np.random.Generator, language: Language
+) -> Iterator[Question]:
+    """Endless questions from one template."""
+    unprintable = 0
+    try:
+        while True:
+            if template.is_pool:
+                form = form or "which-true"
+                yield write_pool_question(template, form, draw_statements(template, form, rng), language)
+                continue
+            drawn = draw(template, rng)
+            try:
+                yield write_question(drawn, language)
+                unprintable = 0
+            except Rejected:
+                unprintable += 1
+                if unprintable == TRIES_FOR_A_NEW_VARIANT:
+                    raise
+    except QuizgenError as error:
+        raise TemplateFailure(template.id, error) from None
+
+
+def wording(question: Question) -> tuple[object, ...]:
+    """What tells two draws of a template apart for a student."""
+    asks = (part.ask for part in question.parts)
+    return (question.template, question.text, *asks, *map(repr, question.figures))
+
+
+def paper_id(exam: Exam, number: int) -> str:
+    return f"{exam.id}-{number:03}"
+
+
+def draw_paper(exam: Exam, number: int, student: Student | None = None) -> Paper:
+    """Depends only on the exam and the paper's number, so a paper added later changes no other."""
+    questions: list[Question] = []
+    for index in range(len(exam.slots)):
+        questions.append(draw_slot(exam, number, index, questions))
+    if exam.shuffled:
+        questions = shuffled(questions, stream(exam.seed, "order", number))
+    questions.sort(key=lambda question: exam.slots[question.slot].section)
+    numbered = (with_number(question, position) for position, question in enumerate(questions, 1))
+    return Paper(paper_id(exam, number), tuple(numbered), student)
+
+
+def redraw_slot(exam: Exam, paper: Paper, paper_number: int, index: int) -> Paper:
+    new = draw_slot(exam, paper_number, index, [other for other in paper.questions if other.slot != index])
+    questions = (with_number(new, old.number) if old.slot == index else old for old in paper.questions)
+    return Paper(paper_id(exam, paper_number), tuple(questions), paper.student)
+
+
+def draw_slot(exam: Exam, paper_number: int, index: int, others: Sequence[Question]) -> Question:
+    slot = exam.slots[index]
+    rng = stream(exam.seed, "question", paper_number, index, slot.redraws)
+    taken = {wording(other) for other in others if other.template == slot.template}
+    drawn = variants(exam.templates[slot.template], slot.pool_form, rng, exam.language)
+    for question in islice(drawn, TRIES_FOR_A_NEW_VARIANT):
+        if not taken or wording(question) not in taken:
+            return replace(worth(question, slot.points or question.points), slot=index)
+    raise QuizgenError(f"`{slot.template}` has too few variants to be set {len(taken) + 1} times")
+
+
+def with_number(question: Question, number: int) -> Question:
+    letters = ascii_lowercase if len(question.parts) > 1 else [""]
+    parts = (replace(part, label=f"{number}{letters[index]}") for index, part in enumerate(question.parts))
+    return replace(question, number=number, parts=tuple(parts))

@@ -1,0 +1,43 @@
+"""What parts are worth, and how a total is shared out among them."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from quizgen.answers import KindName
+from quizgen.errors import QuizgenError
+from quizgen.exam.model import Part, Question
+
+SMALLEST = 0.5
+
+
+def usual_points(kind: KindName) -> float:
+    return {"truefalse": 1.0, "multi": 3.0}.get(kind, 2.0)
+
+
+def share_out(total: float, weights: Sequence[float], least: Sequence[float]) -> list[float]:
+    """Shares that add up to the total, in proportion to the weights, in whole points where that can be."""
+    if sum(least) > total:
+        raise QuizgenError(f"{total:g} points are too few; these questions need at least {sum(least):g}")
+    whole = [float(-(-minimum // 1)) for minimum in least]
+    unit, shares = (1.0, whole) if total % 1 == 0 and sum(whole) <= total else (SMALLEST, list(least))
+    due = [total * weight / sum(weights) for weight in weights]
+    for _ in range(round((total - sum(shares)) / unit)):
+        shares[max(range(len(shares)), key=lambda index: due[index] - shares[index])] += unit
+    return shares
+
+
+def pieces_of(question: Question) -> list[float]:
+    """The points of each thing that is marked on its own: a part, or an item of its rubric."""
+    return [points for part in question.parts for points in [i.points for i in part.rubric] or [part.points]]
+
+
+def worth(question: Question, total: float) -> Question:
+    weights = pieces_of(question)
+    if sum(weights) == total:
+        return question
+    shares = iter(share_out(total, weights, [SMALLEST] * len(weights)))
+    parts: list[Part] = []
+    for part in question.parts:
+        rubric = tuple(replace(item, points=next(shares)) for item in part.rubric)
+        parts.append(replace(part, rubric=rubric, points=sum(item.points for item in rubric) or next(shares)))
+    return replace(question, parts=tuple(parts))

@@ -1,0 +1,111 @@
+"""Chooses an exam's templates."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+import numpy as np
+
+from quizgen.bank import Bank, SectionKind, Template
+from quizgen.errors import QuizgenError, did_you_mean
+from quizgen.exam.blueprint import SectionPlan
+
+_STAR_WEIGHT = 4
+# The scarcest sections come first, to be chosen before other questions rule theirs out.
+_SHARES: dict[SectionKind, float] = {"drawing": 0.08, "short": 0.12, "calculation": 0.4, "choice": 0.4}
+_Item = TypeVar("_Item")
+
+
+def topics_in(bank: Bank, chapters: Sequence[int], topics: Sequence[str]) -> list[str]:
+    """The topics named, and all those of each chapter in which none is named."""
+    course = bank.course
+    for chapter in chapters:
+        if chapter not in course.chapters:
+            raise QuizgenError(f"there is no chapter {chapter}; the course has {_listed(course.chapters)}")
+    for topic in topics:
+        if topic not in course.topics:
+            mend = did_you_mean(topic, course.topics) or "; `quizgen list` shows them"
+            raise QuizgenError(f"there is no topic `{topic}`{mend}")
+    whole = set(chapters or (() if topics else course.chapters)) - {course.chapter_of[t] for t in topics}
+    return [topic for topic in course.topics if topic in topics or course.chapter_of[topic] in whole]
+
+
+def clash(one: Template, other: Template) -> bool:
+    return one.gives_away(other) or other.gives_away(one)
+
+
+@dataclass
+class Selection:
+    """Grows one question at a time, always where the paper is thinnest."""
+
+    bank: Bank
+    rng: np.random.Generator
+    has_variants: Callable[[Template, int], bool]
+    """Whether a template can be drawn in so many different ways."""
+    by_topic: bool = False
+    """Balances over topics first, rather than over chapters."""
+    chosen: list[Template] = field(default_factory=list)
+
+    def fix(self, template: Template) -> Template:
+        for other in self.chosen:
+            if clash(template, other):
+                raise QuizgenError(
+                    f"`{template.id}` and `{other.id}` can't share a paper: one gives away the other's answer"
+                )
+        self.chosen.append(template)
+        return template
+
+    def add(self, candidates: Sequence[Template]) -> Template | None:
+        uses = Counter(template.id for template in self.chosen)
+        shown = frozenset().union(*(template.shown_tags for template in self.chosen))
+        tested = frozenset().union(*(template.tested_tags for template in self.chosen))
+        free = [t for t in candidates if shown.isdisjoint(t.tested_tags) and tested.isdisjoint(t.shown_tags)]
+        while free:
+            template = self._best(_least(free, lambda t: uses[t.id]))
+            if not uses[template.id] or self.has_variants(template, uses[template.id] + 1):
+                self.chosen.append(template)
+                return template
+            free = [other for other in free if other is not template]
+        return None
+
+    def _best(self, candidates: list[Template]) -> Template:
+        course = self.bank.course
+        topics = Counter(template.topic for template in self.chosen)
+        chapters = Counter(course.chapter_of[template.topic] for template in self.chosen)
+        sections = Counter(template.section_kind for template in self.chosen)
+        if self.by_topic:
+            candidates = _least(candidates, lambda t: topics[t.topic])
+        candidates = _least(candidates, lambda t: chapters[course.chapter_of[t.topic]])
+        candidates = _least(candidates, lambda t: self._fullness(t.section_kind, sections[t.section_kind]))
+        candidates = _least(candidates, lambda t: topics[t.topic])
+        rivals = Counter(template.topic for template in candidates)
+        stars = [_STAR_WEIGHT if course.topics[template.topic].starred else 1 for template in candidates]
+        weights = np.array(stars) / [rivals[template.topic] for template in candidates]
+        return candidates[self.rng.choice(len(candidates), p=weights / weights.sum())]
+
+    def _fullness(self, kind: SectionKind, count: int) -> tuple[float, int]:
+        """A section's first question is overdue once every larger section has one."""
+        share = _SHARES[kind]
+        return (count + 0.5) / share if count else 0.2 / share, list(_SHARES).index(kind)
+
+
+def candidates_for(bank: Bank, plan: SectionPlan, allowed: Collection[str]) -> list[Template]:
+    topics = set(topics_in(bank, plan.chapters, plan.topics))
+    return [
+        template
+        for template in bank.templates.values()
+        if template.id in allowed
+        and template.topic in topics
+        and plan.takes(template)
+        and (not plan.starred or bank.course.topics[template.topic].starred)
+    ]
+
+
+def _least(items: list[_Item], measure: Callable[[_Item], int | tuple[float, int]]) -> list[_Item]:
+    lowest = min(map(measure, items))
+    return [item for item in items if measure(item) == lowest]
+
+
+def _listed(numbers: Collection[int]) -> str:
+    return ", ".join(map(str, numbers))

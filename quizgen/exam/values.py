@@ -1,0 +1,57 @@
+"""Drawn values as JSON data, and back."""
+
+import math
+from typing import Any
+
+import numpy as np
+
+from quizgen.bank.series import Series
+from quizgen.engine.record import Record, fields_of
+from quizgen.language import Phrase
+
+
+def freeze(value: Any) -> Any:
+    match value:
+        case np.generic():
+            return freeze(value.item())
+        case float() if not math.isfinite(value):
+            raise ValueError("a given must be finite")
+        case float():
+            return float(f"{value:.14g}")  # 0.1 * 3 is printed as 0.3, so it is solved with as 0.3
+        case int() | str() | None:
+            return value
+        case list() | range():
+            return [freeze(entry) for entry in value]
+    return _tagged(value)
+
+
+def _tagged(value: Any) -> dict[str, Any]:
+    match value:
+        case np.ndarray():
+            return {"array": freeze(value.tolist())}
+        case tuple():
+            return {"shape": freeze(list(value))}
+        case Series():
+            return {"series": [[index, freeze(value.at(index))] for index in value.indices]}
+        case Record():
+            return {"record": {name: freeze(field) for name, field in fields_of(value).items()}}
+        case Phrase():
+            return {"phrase": [value.en, value.zh]}
+    raise TypeError("a given holds numbers, words, arrays or records; work this one out under `steps`")
+
+
+def thaw(frozen: Any) -> Any:
+    match frozen:
+        case list():
+            return [thaw(entry) for entry in frozen]
+        case {"array": entries}:
+            return np.array(entries)
+        case {"shape": entries}:
+            return tuple(thaw(entries))
+        case {"series": entries}:
+            return Series.of({index: thaw(entry) for index, entry in entries})
+        case {"record": fields}:
+            return Record(**{name: thaw(field) for name, field in fields.items()})
+        case {"phrase": [en, zh]}:
+            return Phrase(en, zh)
+    return frozen

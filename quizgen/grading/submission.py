@@ -1,0 +1,26 @@
+"""What one student handed in, however it arrived."""
+
+from dataclasses import dataclass
+
+from quizgen.language import Phrase
+
+
+@dataclass(frozen=True)
+class Answer:
+    typed: str
+    doubt: Phrase | None = None
+    """Why the text may not be what the student meant, such as a stray line beside it. A person then decides."""
+    picture: str | None = None
+    """The SHA-256 of an attached picture, which the exam's records hold."""
+
+
+@dataclass(frozen=True)
+class Submission:
+    paper: str
+    student: str
+    """The ID as text. Empty for a student revising alone."""
+    name: str
+    answers: dict[str, Answer]
+    """By the part's label on that paper. A part that is missing is blank."""
+    source: str = ""
+    """Where it came from, for messages: a file's name, with the row if it held a whole class."""

@@ -1,0 +1,162 @@
+"""YAML with every scalar kept as text, and errors that name the line."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+
+import yaml
+from pydantic import BaseModel, TypeAdapter, ValidationError
+from pydantic_core import ErrorDetails
+
+from quizgen.decoding import decode
+from quizgen.errors import QuizgenError, did_you_mean
+
+MAX_BYTES = 1_000_000
+MAX_DEPTH = 30
+
+Place = tuple[str | int, ...]
+"""The keys and indices that lead to a value."""
+_Loaded = TypeVar("_Loaded")
+
+_QUOTING = (
+    "in double quotes YAML takes `\\` for an escape, which breaks LaTeX; use single quotes or a `|` block"
+)
+_EATEN_BACKSLASH = re.compile(r"[\x00-\x09\x0b-\x1f\x85\u2028\u2029]|\n(?:abla|u|eq?|ot|orm)\b")
+_ADVICE = {
+    "unknown escape": _QUOTING,
+    "hexdecimal": _QUOTING,
+    "mapping values are not allowed": "put text that holds `: ` in single quotes or a `|` block",
+    "cannot start any token": "indent with spaces, and put text that starts with a symbol in single quotes",
+    "did not find expected": "check the indentation, and put text that starts with a symbol in single quotes",
+}
+
+
+@dataclass(frozen=True)
+class Document:
+    name: str
+    data: Any
+    lines: dict[Place, int]
+
+    def nearest(self, place: Sequence[str | int]) -> Place:
+        """The part of a place that is in the file, leaving out keys that a schema implies."""
+        found: Place = ()
+        for key in place:
+            if (*found, key) in self.lines:
+                found = (*found, key)
+        return found
+
+    def error(self, place: Sequence[str | int], message: str) -> QuizgenError:
+        return QuizgenError(f"{self.name}:{self.lines.get(self.nearest(place), 1)}: {message}")
+
+    def validate(self, schema: TypeAdapter[_Loaded]) -> _Loaded:
+        try:
+            return schema.validate_python(self.data)
+        except ValidationError as invalid:
+            # A misspelt key also makes one missing, and of a union's errors the deepest is the one meant.
+            first = max(invalid.errors(), key=lambda e: (_is_unknown_key(e), len(self.nearest(e["loc"]))))
+            raise self.error(first["loc"], self._explain(first, schema)) from None
+
+    def _explain(self, error: ErrorDetails, schema: TypeAdapter[Any]) -> str:
+        key = str(error["loc"][-1]) if error["loc"] else ""
+        if _is_unknown_key(error):
+            if error["input"] == "" and " " in key:
+                return (
+                    f"a comma inside `{{ }}` cut the text short before `{key}`; write it outside the braces"
+                )
+            return f"unknown key `{key}`{did_you_mean(key, _keys_in(schema.json_schema()))}"
+        if error["type"] == "missing":
+            return f"`{key}` is missing"
+        message = error["msg"].removeprefix("Value error, ")
+        if error["type"] in ("model_type", "dataclass_type", "dict_type"):
+            message = "expected lines of `key: value`"
+        place = ".".join(map(str, self.nearest(error["loc"])))
+        return f"`{place}`: {message}" if place else message
+
+
+class Schema(BaseModel, extra="forbid", frozen=True, defer_build=True, validate_by_name=True):
+    """The base of what a YAML file may hold."""
+
+
+def read_yaml(path: Path, *, shipped: bool = False) -> Document:
+    """Files that ship with quizgen are known to be UTF-8, which saves time on a few hundred of them."""
+    try:
+        with path.open("rb") as file:
+            content = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise QuizgenError(f"{path}: {error.strerror}") from None
+    if len(content) > MAX_BYTES:
+        raise QuizgenError(f"{path}: a YAML file may hold at most {MAX_BYTES:,} bytes")
+    return parse_yaml(content.decode() if shipped else decode(content, str(path)), str(path))
+
+
+def parse_yaml(text: str, name: str) -> Document:
+    builder = _Builder(name, yaml.parse(text, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
+    try:
+        return Document(name, builder.document(), builder.lines)
+    except yaml.MarkedYAMLError as error:
+        problem, line = str(error.problem), error.problem_mark.line + 1 if error.problem_mark else 1
+        advice = next((f"; {advice}" for cue, advice in _ADVICE.items() if cue in problem), "")
+        raise QuizgenError(f"{name}:{line}: {problem}{advice}") from None
+    except yaml.YAMLError:
+        raise QuizgenError(f"{name}: YAML can't hold the control characters in this file") from None
+
+
+class _Builder:
+    """Builds from events, because PyYAML's own composer accepts a repeated key and nests without limit."""
+
+    def __init__(self, name: str, events: Iterator[Any]) -> None:
+        self.name = name
+        self.events = events
+        self.lines: dict[Place, int] = {}
+
+    def document(self) -> Any:
+        starts = (event for event in self.events if isinstance(event, yaml.NodeEvent))
+        first = next(starts, None)
+        data = {} if first is None else self._value(first, ())
+        if (second := next(starts, None)) is not None and getattr(second, "value", None) != "":
+            raise self._error(second, "a file holds one YAML document; remove the `---`")
+        return data
+
+    def _value(self, event: Any, place: Place) -> Any:
+        self.lines.setdefault(place, event.start_mark.line + 1)
+        if isinstance(event, yaml.ScalarEvent):
+            if event.style == '"' and _EATEN_BACKSLASH.search(event.value):
+                raise self._error(event, _QUOTING)
+            return event.value
+        if isinstance(event, yaml.AliasEvent):
+            raise self._error(event, "`*` starts a YAML alias; put the text in single quotes")
+        if len(place) > MAX_DEPTH:
+            raise self._error(event, f"nested more than {MAX_DEPTH} deep")
+        if isinstance(event, yaml.SequenceStartEvent):
+            return [self._value(item, (*place, index)) for index, item in enumerate(self._children())]
+        return self._mapping(place)
+
+    def _mapping(self, place: Place) -> dict[str, Any]:
+        mapping: dict[str, Any] = {}
+        for key in self._children():
+            if not isinstance(key, yaml.ScalarEvent):
+                raise self._error(key, "put text that starts with `{` or `[` in single quotes")
+            if key.value in mapping:
+                first = self.lines[*place, key.value]
+                raise self._error(key, f"`{key.value}` is given twice; the first is on line {first}")
+            self.lines[*place, key.value] = key.start_mark.line + 1  # type: ignore[union-attr]
+            mapping[key.value] = self._value(next(self.events), (*place, key.value))
+        return mapping
+
+    def _children(self) -> Iterator[Any]:
+        while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
+            yield event
+
+    def _error(self, event: Any, message: str) -> QuizgenError:
+        return QuizgenError(f"{self.name}:{event.start_mark.line + 1}: {message}")
+
+
+def _is_unknown_key(error: ErrorDetails) -> bool:
+    return error["type"] in ("extra_forbidden", "unexpected_keyword_argument")
+
+
+def _keys_in(json_schema: dict[str, Any]) -> set[str]:
+    models = [json_schema, *json_schema.get("$defs", {}).values()]
+    return {key for model in models for key in model.get("properties", {})}
