@@ -1,0 +1,55 @@
+"""Which columns of a table say who a row is about."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from quizgen.files.naming import SPELLINGS, bare, fold
+from quizgen.files.tables import Row
+
+MAX_TITLE_ROWS = 30
+
+_FORM_NUMBER = re.compile(r"^\s*\d+\s*[、.]\s*")
+_GIVEN_NAMES = ("firstname", "givenname", "名")
+_SURNAMES = ("lastname", "surname", "familyname", "姓", "姓氏")
+_CHINESE = re.compile(r"[\u3400-\u9fff\U00020000-\U0003ffff]+")
+
+
+@dataclass(frozen=True)
+class Columns:
+    student: int
+    paper: int | None
+    name: int | None
+    given_name: int | None
+    surname: int | None
+
+    def name_in(self, row: Row) -> str:
+        if self.name is not None:
+            return " ".join(row[self.name].split())
+        given, surname = row[self.given_name], row[self.surname]
+        return surname + given if _CHINESE.fullmatch(surname + given) else f"{given} {surname}".strip()
+
+
+def identity_columns(heading: Row, body: Sequence[Row]) -> Columns | None:
+    """None if the row has no heading for student IDs, and so is no heading row."""
+    words = [bare(_FORM_NUMBER.sub("", fold(cell))) for cell in heading.cells]
+
+    def headed(spellings: Sequence[str]) -> list[int]:
+        return [words.index(spelling) for spelling in spellings if spelling in words]
+
+    def first(spellings: Sequence[str]) -> int | None:
+        return next(iter(headed(spellings)), None)
+
+    ids, name = headed(SPELLINGS["student"]), first(SPELLINGS["name"])
+    # Beside a column of IDs, `Student` holds names, as it does in Canvas.
+    if name is None and len(ids) > 1 and "student" in words and _holds_names(words.index("student"), body):
+        name = words.index("student")
+        ids.remove(name)
+    if not ids:
+        return None
+    student = next((column for column in ids if any(row[column] for row in body)), ids[0])
+    return Columns(student, first(SPELLINGS["paper"]), name, first(_GIVEN_NAMES), first(_SURNAMES))
+
+
+def _holds_names(column: int, body: Sequence[Row]) -> bool:
+    return 2 * sum(any(map(str.isdigit, row[column])) for row in body) <= len(body)

@@ -1,0 +1,182 @@
+"""Reads a table with a row per student, as a teacher types it or an online form exports it."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import partial
+
+from quizgen.errors import QuizgenError
+from quizgen.exam.model import Part
+from quizgen.files.columns import MAX_TITLE_ROWS, Columns, identity_columns
+from quizgen.files.intake.draft import Collector, Draft, quoted
+from quizgen.files.naming import LABEL, bare, field_of, fold, label_in, label_of
+from quizgen.files.tables import Row, Sheet, csv_bytes, read_table
+from quizgen.language import Phrase
+
+_LABEL_THEN_TEXT = re.compile(rf"{LABEL}(?:\s*[、:]|[.)](?!\d)|\s|(?=\()|(?<=[)题]))\s*", re.IGNORECASE)
+_FORM_NUMBER = re.compile(
+    r"(?P<number>[0-9]{1,3})(?P<bracketed>)(?P<letter>)\s*(?:、|\.(?=\s|[^\x00-\x7f]))\s*"
+)
+_OUR_HEADINGS = ({"score", "pending", "max"}, {"template", "verdict"})
+_SCORES = re.compile(
+    r"得分|分数|成绩|评语|\b(?:score|points|marks?|feedback)\W*$|^q\. ?\d+ ?/[\d.]+$", re.IGNORECASE
+)
+_SKIPPED = ("(空)", "(跳过)")
+_OPTION_WITH_TEXT = re.compile(r"([A-E])\s*[.、:)]\s*(?![A-E](?:\W|$))\S.*", re.DOTALL)
+_SPREADSHEET_ERROR = re.compile(r"#(?:NAME\?|VALUE!|REF!|DIV/0!|NUM!|NULL!|N/A|SPILL!|#{3,})")
+_JOINED_NUMBERS = re.compile(r"\d{1,3}(?:\d{3})+")
+
+
+@dataclass(frozen=True)
+class _Layout:
+    sheet: str
+    heading: Row
+    labels: dict[int, str]
+    """The label that each column of answers has, or its number in an online form."""
+    is_numbered_by_form: bool
+    is_shifted: bool
+    """Whether the form's numbers also count its questions about the student."""
+
+
+def read_class_table(name: str, content: bytes) -> Iterator[Draft | str]:
+    """Yields a draft for each row, and a note for each sheet that holds no answers."""
+    sheets = read_table(name, content)
+    if any(_is_our_own(row) for sheet in sheets for row in sheet.rows[:MAX_TITLE_ROWS]):
+        yield f"{name}: skipped, as it is a list of papers or of marks"
+        return
+    found = [(sheet, _find_heading(sheet)) for sheet in sheets]
+    if not any(heading for _, heading in found):
+        raise QuizgenError(
+            f"{name}: found no heading row with a column of student IDs (`student` or `学号`) "
+            "and columns of answers (`1`, `2a`, ...)"
+        )
+    for sheet, heading in found:
+        if heading is None:
+            yield f"{sheet.name}: skipped, as it has no columns of student IDs and answers"
+        elif drafts := list(_drafts(sheet, *heading)):
+            yield from drafts
+        else:
+            yield f"{sheet.name}: there are no students under the heading"
+
+
+def _is_our_own(row: Row) -> bool:
+    words = [cell.strip().lower() for cell in row.cells]
+    return words == ["paper", "student", "name"] or any(ours <= set(words) for ours in _OUR_HEADINGS)
+
+
+def _find_heading(sheet: Sheet) -> tuple[Columns, _Layout] | None:
+    for index, row in enumerate(sheet.rows[:MAX_TITLE_ROWS]):
+        columns = identity_columns(row, sheet.rows[index + 1 :])
+        if columns and (layout := _layout(sheet.name, row)).labels:
+            return columns, layout
+    return None
+
+
+def _layout(sheet: str, heading: Row) -> _Layout:
+    labels: dict[int, str] = {}
+    inner: dict[int, str | None] = {}
+    about_student = False
+    for column, cell in enumerate(heading.cells):
+        text = fold(cell).strip()
+        if label := label_of(text):
+            labels[column] = label
+        elif match := _FORM_NUMBER.match(text) or _LABEL_THEN_TEXT.match(text):
+            rest = text[match.end() :]
+            if field_of(rest) or bare(rest) in ("班级", "class", "专业", "学院"):
+                about_student = True
+            elif not (_SCORES.search(text) and len(rest) < 12):
+                labels[column], inner[column] = label_in(match), _leading_label(rest)
+    named = {column: label for column, label in inner.items() if label}
+    if named and len(named) == len(labels) == len(set(named.values())):
+        return _Layout(sheet, heading, named, False, False)
+    is_form = bool(inner) and all(label.isdigit() for label in labels.values())
+    return _Layout(sheet, heading, labels, is_form, is_form and about_student)
+
+
+def _leading_label(text: str) -> str | None:
+    match = _LABEL_THEN_TEXT.match(text)
+    return label_of(text) or (label_in(match) if match else None)
+
+
+def _drafts(sheet: Sheet, columns: Columns, layout: _Layout) -> Iterator[Draft]:
+    heading = layout.heading
+    for row in sheet.rows:
+        if row.number <= heading.number or row[columns.student] == heading[columns.student]:
+            continue
+        # A row with no answers is a class list's line for an absent student, or a footer.
+        if any(row[column] for column in layout.labels):
+            yield Draft(
+                sheet.name,
+                partial(_collect, layout, row),
+                row[columns.paper],
+                row[columns.student],
+                columns.name_in(row),
+                row.number,
+                excerpt=csv_bytes([heading.cells, row.cells]),
+            )
+
+
+def _labels(layout: _Layout, parts: Mapping[str, Part]) -> dict[int, str]:
+    """A form numbers its own questions, so its columns stand for the paper's parts in their order."""
+    if not layout.is_numbered_by_form:
+        return layout.labels
+    if len(layout.labels) == len(parts) and (layout.is_shifted or set(layout.labels.values()) != set(parts)):
+        return dict(zip(layout.labels, parts, strict=True))
+    if layout.is_shifted or not set(layout.labels.values()) <= set(parts):
+        raise QuizgenError(
+            f"{layout.sheet}:{layout.heading.number}: the form has {len(layout.labels)} questions and the "
+            f"paper {len(parts)} parts; head each column with its part's label, such as `2a`"
+        )
+    return layout.labels
+
+
+def _collect(layout: _Layout, row: Row, collector: Collector) -> None:
+    labels = _labels(layout, collector.parts)
+    if labels != layout.labels:
+        place = f"{layout.sheet}:{layout.heading.number}"
+        collector.notes.append(f"{place}: the form's questions are taken as the paper's parts, in order")
+    for column, label in labels.items():
+        typed, part = "" if fold(row[column]) in _SKIPPED else row[column], collector.parts.get(label)
+        if part and part.form.kind in ("choice", "multi", "truefalse"):
+            typed = _picked(typed, part)
+        collector.put(row.number, label, typed)
+        if part and (cause := _spoilt(row, column, part)):
+            collector.doubt(row.number, [label], cause)
+    _doubt_if_misaligned(layout, row, labels, collector)
+
+
+def _doubt_if_misaligned(layout: _Layout, row: Row, labels: dict[int, str], collector: Collector) -> None:
+    """An unquoted comma in one answer pushes all the later ones into the wrong columns."""
+    width = max(column for column, cell in enumerate(layout.heading.cells) if cell.strip()) + 1
+    if len(row.cells) > len(layout.heading.cells) and any(cell.strip() for cell in row.cells[width:]):
+        cause = Phrase(
+            "the row has more cells than the heading; put answers that hold commas in double quotes",
+            "该行的单元格比表头多，答案可能错位",
+        )
+        collector.doubt(row.number, [label for label in labels.values() if label in collector.parts], cause)
+
+
+def _picked(typed: str, part: Part) -> str:
+    """Forms export each ticked option whole, as in `A.ReLU┋C.tanh`."""
+    options = [option.strip() for option in typed.split("┋")]
+    matches = [_OPTION_WITH_TEXT.fullmatch(fold(option)) for option in options]
+    if part.form.kind == "truefalse":
+        return fold(typed)[2:].strip() if len(matches) == 1 and matches[0] else typed
+    if len(options) == 1 and re.search(r"(?<![A-Za-z])[A-E][.、:)]", fold(typed)[1:]):
+        return typed
+    return ",".join(match[1] if match else option for option, match in zip(options, matches, strict=True))
+
+
+def _spoilt(row: Row, column: int, part: Part) -> Phrase | None:
+    cell = row[column]
+    if column in row.dates:
+        return Phrase(
+            f"a spreadsheet turned the answer to {part.label} into the date or time {quoted(cell)}",
+            f"电子表格把第 {part.label} 题的答案变成了日期或时间 {quoted(cell)}",
+        )
+    if _SPREADSHEET_ERROR.fullmatch(cell) or (part.form.kind == "shape" and _JOINED_NUMBERS.fullmatch(cell)):
+        return Phrase(
+            f"a spreadsheet seems to have turned the answer to {part.label} into {quoted(cell)}",
+            f"电子表格可能把第 {part.label} 题的答案变成了 {quoted(cell)}",
+        )
+    return None

@@ -1,0 +1,99 @@
+"""What every format is read into: who the work claims to be from, and its answers as they turn up."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from string import ascii_lowercase
+
+from quizgen.exam.model import Paper
+from quizgen.files.naming import label_of
+from quizgen.grading.submission import Answer
+from quizgen.language import Phrase
+
+_QUOTED_LENGTH = 60
+_LISTED_LABELS = 8
+
+
+def quoted(text: str) -> str:
+    """Someone's text, short and plain enough for a message."""
+    line = "".join(c if c.isprintable() else " " for c in text.strip()[: _QUOTED_LENGTH + 1])
+    return f"`{line}`" if len(line) <= _QUOTED_LENGTH else f"`{line[:_QUOTED_LENGTH]}…`"
+
+
+class Collector:
+    """Gathers one student's answers to a paper, with every reason to doubt them."""
+
+    def __init__(self, paper: Paper, file: str) -> None:
+        self.file = file
+        self.parts = {part.label: part for part in paper.parts}
+        self.problems: list[str] = []
+        self.notes: list[str] = []
+        self._typed: dict[str, str] = {}
+        self._lines: dict[str, int] = {}
+        self._doubts: dict[str, Phrase] = {}
+        self._unknown: list[tuple[int, str, str]] = []
+
+    def typed(self, label: str) -> str:
+        return self._typed.get(label, "")
+
+    def put(self, line: int, written_label: str, typed: str) -> None:
+        label = written_label if written_label in self.parts else label_of(written_label)
+        typed = typed.strip()
+        if label is None or label not in self.parts:
+            if typed:
+                self._unknown.append((line, written_label, typed))
+        elif not (earlier := self.typed(label)):
+            self._typed[label], self._lines[label] = typed, line
+        elif typed and typed != earlier:
+            first = self._lines[label]
+            twice = Phrase(
+                f"{label} is answered twice, as {quoted(earlier)} on line {first} and as {quoted(typed)}",
+                f"第 {label} 题有两个答案：第 {first} 行的 {quoted(earlier)} 和 {quoted(typed)}",
+            )
+            self.doubt(line, [label], twice)
+            self._typed[label] = f"{earlier}\n{typed}"
+
+    def doubt(self, line: int, labels: Iterable[str], cause: Phrase) -> None:
+        """Reports the cause, and leaves those parts to a person."""
+        pending = list(dict.fromkeys(labels))
+        for label in pending:
+            self._doubts.setdefault(label, Phrase(f"{cause.en}.", f"{cause.zh}。"))
+        listed = ", ".join(pending) if len(pending) <= _LISTED_LABELS else f"{len(pending)} parts"
+        outcome = f"{listed} left pending" if pending else "not used"
+        self.problems.append(f"{self.file}:{line}: {cause.en}; {outcome}")
+
+    def finish(self) -> dict[str, Answer]:
+        for line, label, typed in self._unknown:
+            cause = Phrase(
+                f"the paper has no part {quoted(label)}, which is answered {quoted(typed)}",
+                f"试卷中没有题号 {quoted(label)}，其答案为 {quoted(typed)}",
+            )
+            self.doubt(line, self._could_mean(label), cause)
+        given = (label for label in self.parts if self.typed(label) or label in self._doubts)
+        return {label: Answer(self.typed(label), self._doubts.get(label)) for label in given}
+
+    def _could_mean(self, unknown: str) -> list[str]:
+        """The unanswered parts of that question or, failing such a question, those never mentioned."""
+        number = (label_of(unknown) or "").rstrip(ascii_lowercase)
+        if question := [label for label in self.parts if label.rstrip(ascii_lowercase) == number]:
+            return [label for label in question if not self.typed(label)]
+        return [label for label in self.parts if label not in self._typed]
+
+
+@dataclass(frozen=True)
+class Draft:
+    """One student's work before it is matched to a paper, which its answers can't be read without."""
+
+    file: str
+    collect: Callable[[Collector], None]
+    paper: str = ""
+    student: str = ""
+    name: str = ""
+    line: int = 1
+    """Where it says whose it is."""
+    excerpt: bytes | None = None
+    """This student's share of a file that holds a whole class."""
+    is_marked_as_key: bool = False
+
+    @property
+    def place(self) -> str:
+        return f"{self.file}:{self.line}"

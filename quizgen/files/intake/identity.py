@@ -1,0 +1,126 @@
+"""Matches what a file says about its paper and its student to the exam and its roster."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass
+
+from quizgen.errors import QuizgenError
+from quizgen.exam.model import Exam, Paper, Student
+from quizgen.files.intake.draft import Draft, quoted
+from quizgen.files.naming import clean_id, lost_digits
+from quizgen.language import Phrase
+
+MAX_ID_LENGTH = 100
+
+_NOT_WORDS = re.compile(r"[\W_]+")
+
+
+@dataclass(frozen=True)
+class Identity:
+    paper: Paper
+    student: str
+    name: str
+    notes: tuple[str, ...] = ()
+    doubt: Phrase | None = None
+    """Why the work may be someone else's, or on another paper."""
+
+
+class Register:
+    def __init__(self, exam: Exam) -> None:
+        self.exam = exam
+        self._papers = {_squeezed(paper.id): paper for paper in exam.papers}
+        self._roster = {paper.student.id: paper.student for paper in exam.papers if paper.student}
+        self._given_to = {paper.student.id: paper for paper in exam.papers if paper.student}
+        self._names = {_squeezed(student.name) for student in self._roster.values()} - {""}
+        self._alike: defaultdict[str, list[str]] = defaultdict(list)
+        for student in self._roster:
+            self._alike[_loosely(student)].append(student)
+
+    def paper(self, typed: str) -> Paper | None:
+        """Forgives case, dashes and missing zeros, and takes the paper's number alone."""
+        text, exam = _squeezed(clean_id(typed)), _squeezed(self.exam.id)
+        return self._papers.get(text) or self._papers.get(exam + text.removeprefix(exam).zfill(3))
+
+    def identify(self, draft: Draft, *, may_be_nameless: bool) -> Identity:
+        """Raises QuizgenError if the paper or the student can't be told."""
+        notes: list[str] = []
+        student = self._student(draft, notes)
+        paper = self._named_paper(draft) or self._implied_paper(draft, student)
+        if not student and not may_be_nameless:
+            student = self._owner_by_name(draft, paper).id
+            notes.append(f"no student ID; taken as {student}, whose paper and name these are")
+        if student and self._roster and paper.student is None:
+            listed = "is on the roster" if student in self._roster else "is not on the roster"
+            notes.append(f"{student} {listed}, and sat the spare paper {paper.id}")
+        name = self._roster[student].name if student in self._roster else ""
+        doubt = self._doubt(draft, student, paper) if student else None
+        return Identity(paper, student, name or " ".join(draft.name.split()), tuple(notes), doubt)
+
+    def _student(self, draft: Draft, notes: list[str]) -> str:
+        typed = clean_id(draft.student)
+        if not _squeezed(typed):
+            return ""
+        if len(typed) > MAX_ID_LENGTH or not typed.isprintable():
+            raise QuizgenError(f"{draft.place}: {quoted(typed)} can't be a student ID")
+        if problem := lost_digits(typed):
+            raise QuizgenError(f"{draft.place}: {problem}")
+        fitting = [typed] if typed in self._roster else self._alike.get(_loosely(typed), [typed])
+        if len(fitting) > 1:
+            raise QuizgenError(
+                f"{draft.place}: the ID {typed} could be {' or '.join(fitting)}; write it in full"
+            )
+        if fitting[0] != draft.student.strip():
+            notes.append(f"the ID {quoted(draft.student)} is taken as {fitting[0]}")
+        return fitting[0]
+
+    def _named_paper(self, draft: Draft) -> Paper | None:
+        if _squeezed(draft.paper) in ("", _squeezed(self.exam.id)):
+            return None
+        if paper := self.paper(draft.paper):
+            return paper
+        first, last = self.exam.papers[0].id, self.exam.papers[-1].id
+        known = f"whose paper is {first}" if first == last else f"whose papers are {first} to {last}"
+        raise QuizgenError(
+            f"{draft.place}: the paper {quoted(draft.paper)} is mistyped or from another exam than this, {known}"
+        )
+
+    def _implied_paper(self, draft: Draft, student: str) -> Paper:
+        if student in self._given_to:
+            return self._given_to[student]
+        if len(self.exam.papers) == 1:
+            return self.exam.papers[0]
+        who = f", and {student} is not on the roster" if student and self._roster else ""
+        raise QuizgenError(
+            f"{draft.place}: the paper is not named{who}; add `paper` with the ID that is printed on it"
+        )
+
+    def _owner_by_name(self, draft: Draft, paper: Paper) -> Student:
+        owner = paper.student
+        if owner and owner.name and _squeezed(owner.name) == _squeezed(draft.name):
+            return owner
+        whose = f" (the roster gave {paper.id} to {owner.id})" if owner else ""
+        raise QuizgenError(f"{draft.place}: the student ID is missing; fill in `student`{whose}")
+
+    def _doubt(self, draft: Draft, student: str, paper: Paper) -> Phrase | None:
+        if (owner := paper.student) is None:
+            return None
+        if owner.id != student:
+            return Phrase(
+                f"the roster gave paper {paper.id} to {owner.id}, not to {student}",
+                f"名单上试卷 {paper.id} 属于 {owner.id}，而不是 {student}",
+            )
+        name = _squeezed(draft.name)
+        if not draft.paper.strip() and name in self._names and name != _squeezed(owner.name):
+            return Phrase(
+                f"the ID {student} and the name {quoted(draft.name)} are two different students'",
+                f"学号 {student} 与姓名 {quoted(draft.name)} 不属于同一名学生",
+            )
+        return None
+
+
+def _squeezed(text: str) -> str:
+    return _NOT_WORDS.sub("", text).casefold()
+
+
+def _loosely(student: str) -> str:
+    return _squeezed(student).lstrip("0")

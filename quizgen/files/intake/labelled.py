@@ -1,0 +1,252 @@
+"""Decides, line by line, which part of the paper the text of an answer file belongs to."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from quizgen import answers
+from quizgen.exam.model import Part
+from quizgen.files.intake.draft import Collector, quoted
+from quizgen.files.naming import LABEL, fold, label_in
+from quizgen.language import LANGUAGES, Phrase
+
+_WITH_COLON = re.compile(rf"(?:[-*] )?\(?{LABEL}[.)]?\s*:", re.IGNORECASE)
+_THEN = r"(?:\s*(?P<mark>[)、=]|\.(?!\d))|\s|$|(?<=[)题]))"
+# In `1. B` the letter is the answer, so a number alone is tried as well as a number with a letter.
+_WITHOUT_COLON = (
+    re.compile(rf"\(?{LABEL}{_THEN}", re.IGNORECASE),
+    re.compile(rf"(?:q|第|\()?(?P<number>[0-9]{{1,3}})题?(?P<bracketed>)(?P<letter>){_THEN}", re.IGNORECASE),
+)
+_HINT = re.compile(r"# ?([0-9]{1,3}[a-z]?)\. ")
+_RULE = re.compile(r"[-=_*~]{3,}|```\w*")
+_MATRIX_ROW = re.compile(r"[\d()\[\]\\$]")
+_LIST_ITEM = re.compile(r"\(?([0-9]{1,2})[.:)、]")
+
+
+@dataclass(frozen=True)
+class Line:
+    number: int
+    text: str
+    folded: str
+    """The text in ASCII signs, without the spaces around it."""
+
+    def after(self, end: int) -> str:
+        """What was typed after that place in `folded`."""
+        return self.text[fold(self.text).index(self.folded) + end :].strip()
+
+
+@dataclass(frozen=True)
+class _Claim:
+    """A line that starts as if with a label."""
+
+    label: str
+    rest: str
+    has_colon: bool
+    is_bare: bool = False
+    """Whether only a space follows the number, as in a row of a matrix."""
+
+
+@dataclass
+class _Block:
+    """A label and the lines that belong to it."""
+
+    label: str
+    line: int
+    texts: list[str] = field(default_factory=list)
+
+
+def starts_with_label(line: Line) -> bool:
+    return line.folded[:1] != "#" and bool(_WITH_COLON.match(line.folded) or _LIST_ITEM.match(line.folded))
+
+
+def collect_lines(lines: Sequence[Line], collector: Collector) -> None:
+    _Reader(lines, collector).read()
+
+
+def _claim(line: Line, parts: Mapping[str, Part]) -> _Claim | None:
+    if match := _WITH_COLON.match(line.folded):
+        return _Claim(label_in(match), line.after(match.end()), has_colon=True)
+    for pattern in _WITHOUT_COLON:
+        if (match := pattern.match(line.folded)) and (label := label_in(match)) in parts:
+            return _Claim(label, line.after(match.end()), False, is_bare=match[0].strip().isdigit())
+    return None
+
+
+class _Reader:
+    def __init__(self, lines: Sequence[Line], collector: Collector) -> None:
+        self.lines, self.collector, self.parts = lines, collector, collector.parts
+        claims = {line.number: _claim(line, self.parts) for line in lines if line.folded[:1] != "#"}
+        self.claims = {number: claim for number, claim in claims.items() if claim}
+        with_colon = [claim.label for claim in self.claims.values() if claim.has_colon]
+        self.with_colon = set(with_colon) & self.parts.keys()
+        self.uses_colons = 2 * len(self.with_colon) >= len({claim.label for claim in self.claims.values()})
+        self.to_come = Counter(
+            claim.label for claim in self.claims.values() if claim.has_colon or not self.uses_colons
+        )
+        self.hints: dict[str, Line] = {}
+        self.announced = ""
+        """The part whose hint has been passed, and whose label should be next."""
+        self.blocks: list[_Block] = []
+        self.seen: set[str] = set()
+        self.strays: list[tuple[Line, int, str]] = []
+        """Each with the number of blocks before it, and the part that was announced."""
+        self.buried: list[tuple[Line, _Claim]] = []
+        """Lines taken as run-on text, though they could be another part's answer."""
+
+    def read(self) -> None:
+        for line in self.lines:
+            self._take(line)
+        for block in self.blocks:
+            self.collector.put(block.line, block.label, "\n".join(block.texts))
+        for line, position, announced in self.strays:
+            self._report_stray(line, position, announced)
+        for line, claim in self.buried:
+            self._report_buried(line, claim)
+        for label, line in self.hints.items():
+            if not self.collector.typed(label):
+                self._report_if_answered_in_hint(label, line)
+
+    @property
+    def _kind(self) -> answers.KindName | None:
+        """The kind of the answer that is being read, if more of it may follow."""
+        part = self.parts.get(self.blocks[-1].label) if self.blocks and not self.announced else None
+        return part.form.kind if part else None
+
+    def _take(self, line: Line) -> None:
+        if line.folded[:1] == "#":
+            self._take_comment(line)
+            return
+        if claim := self.claims.get(line.number):
+            self.to_come[claim.label] -= claim.has_colon or not self.uses_colons
+            if self._is_label(line, claim):
+                self.blocks.append(_Block(claim.label, line.number, [claim.rest] if claim.rest else []))
+                self.seen.add(claim.label)
+                self.announced = ""
+                return
+        if not line.folded or _RULE.fullmatch(line.folded):
+            if self._kind == "open":
+                self.blocks[-1].texts.append(line.text.rstrip())
+        elif self._continues(line):
+            self.blocks[-1].texts.append(line.text.rstrip())
+        else:
+            self.strays.append((line, len(self.blocks), self.announced))
+
+    def _take_comment(self, line: Line) -> None:
+        if (hint := _HINT.match(line.folded)) and hint[1] in self.parts and hint[1] not in self.seen:
+            self.announced, self.hints[hint[1]] = hint[1], line
+        elif self._kind == "open" and not hint and self.blocks[-1].texts:
+            # `# of weights` is part of an essay, and a marker can skip a real comment.
+            self.blocks[-1].texts.append(line.text.rstrip())
+
+    def _continues(self, line: Line) -> bool:
+        if (kind := self._kind) is None:
+            return False
+        if not self.blocks[-1].texts:
+            claim = self.claims.get(line.number)
+            return kind == "open" or not claim or claim.is_bare or answers.runs_on(kind) or _is_term(line)
+        return bool(_MATRIX_ROW.search(line.folded)) if kind == "matrix" else answers.runs_on(kind)
+
+    def _is_label(self, line: Line, claim: _Claim) -> bool:
+        if claim.label == self.announced and (claim.has_colon or claim.label not in self.with_colon):
+            return True
+        if self._kind in ("open", "diagram"):
+            return self._ends_prose(line, claim)
+        if claim.has_colon:
+            return True
+        if claim.label in self.with_colon or (claim.is_bare and self.uses_colons):
+            return False
+        is_only = claim.label not in self.seen and self.to_come[claim.label] <= 0
+        if claim.is_bare and self._kind == "matrix" and is_only and not re.search("[a-z]", claim.rest, re.I):
+            self.collector.doubt(line.number, [self.blocks[-1].label, claim.label], _either(line))
+        may_continue = self._kind == "matrix" or (self._kind is not None and not self.blocks[-1].texts)
+        return is_only or not (claim.is_bare and may_continue)
+
+    def _ends_prose(self, line: Line, claim: _Claim) -> bool:
+        """Whether a line among a student's own words is a label, and not an item of their own list."""
+        in_list = self._goes_on_with_list(claim)
+        if claim.label not in self.parts:
+            if not in_list:
+                self.buried.append((line, claim))
+            return False
+        in_style = claim.has_colon or not self.uses_colons
+        is_only = claim.label not in self.seen and self.to_come[claim.label] <= 0
+        if in_style and is_only and not in_list:
+            return True
+        fits = self._could_answer(claim, in_list)
+        if fits and claim.has_colon and self._kind == "diagram":
+            return True
+        if in_style and is_only and fits:
+            self.collector.doubt(line.number, [self.blocks[-1].label, claim.label], _either(line))
+            self.blocks[-1].texts.append(line.text.rstrip())
+            return True
+        if fits or (is_only and not in_list and not claim.is_bare):
+            self.buried.append((line, claim))
+        return False
+
+    def _goes_on_with_list(self, claim: _Claim) -> bool:
+        items = (_LIST_ITEM.match(fold(text).strip()) for text in reversed(self.blocks[-1].texts))
+        return claim.label == str(next((int(item[1]) for item in items if item), 0) + 1)
+
+    def _could_answer(self, claim: _Claim, in_list: bool) -> bool:
+        part = self.parts[claim.label]
+        if part.form.kind in ("open", "diagram"):
+            return not in_list and not claim.is_bare
+        verdict = answers.judge(part.form, part.keys[0], claim.rest).verdict
+        if in_list and part.form.kind in ("text", "expression"):  # Almost any words can be read as these.
+            return verdict == answers.Verdict.CORRECT
+        return verdict in (answers.Verdict.CORRECT, answers.Verdict.WRONG)
+
+    def _report_stray(self, line: Line, position: int, announced: str) -> None:
+        cause = Phrase(f"{quoted(line.text)} has no label", f"{quoted(line.text)} 没有题号")
+        if labels := list(self._near(line, position, announced)):
+            self.collector.doubt(line.number, labels, cause)
+        else:
+            self.collector.notes.append(f"{self.collector.file}:{line.number}: {cause.en}; not used")
+
+    def _near(self, line: Line, position: int, announced: str) -> Iterator[str]:
+        """The part above a stray line, the one it names, and the unanswered ones down to the next label."""
+        order = list(self.parts)
+        above = [block.label for block in self.blocks[:position] if block.label in self.parts][-1:]
+        below = [block.label for block in self.blocks[position:] if block.label in self.parts][:1]
+        yield from above
+        if announced:
+            yield announced
+        if (claim := self.claims.get(line.number)) and not claim.is_bare:
+            yield claim.label
+        start = order.index(above[0]) + 1 if above else 0
+        between = order[start : order.index(below[0])] if below else order[start:]
+        is_next_to_label = above or not self.hints
+        for label in between + (below if is_next_to_label else []):
+            if not self.collector.typed(label):
+                yield label
+
+    def _report_buried(self, line: Line, claim: _Claim) -> None:
+        typed = self.collector.typed(claim.label)
+        if claim.label not in self.parts:
+            self.collector.put(line.number, claim.label, claim.rest)
+        elif not typed or (typed != claim.rest and (claim.has_colon or not self.uses_colons)):
+            cause = _either(line)
+            if typed:
+                cause = Phrase(f"{claim.label} may be answered twice: {cause.en}", cause.zh)
+            self.collector.doubt(line.number, [claim.label], cause)
+
+    def _report_if_answered_in_hint(self, label: str, line: Line) -> None:
+        for language in LANGUAGES:
+            hint = fold(" ".join(answers.hint(self.parts[label].form, language).split()))
+            if added := line.folded.partition(hint)[2].strip(" .:"):
+                cause = Phrase(f"{quoted(added)} is typed in a comment", f"{quoted(added)} 写在了注释行里")
+                self.collector.doubt(line.number, [label], cause)
+                return
+
+
+def _is_term(line: Line) -> bool:
+    """Whether what looks like a label starts a formula, as in `2a + b`."""
+    return bool(re.fullmatch(r"\d+[a-z]?\.?|\(?\d+ ?[a-z]?\)? ?[-+*/^×x] .*", line.folded))
+
+
+def _either(line: Line) -> Phrase:
+    return Phrase(
+        f"{quoted(line.text)} may start an answer or go on with the one above",
+        f"{quoted(line.text)} 可能是另一题的答案，也可能是上一题的续行",
+    )

@@ -1,0 +1,74 @@
+"""Recognises what quizgen itself wrote, so that sweeping a folder never grades it."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+
+from quizgen.exam.model import Exam, Paper
+from quizgen.files.answer_file import filled_answer_file
+from quizgen.files.folder import ExamFolder
+from quizgen.files.intake.arrivals import Arrival
+from quizgen.files.intake.draft import Collector, Draft
+from quizgen.files.intake.lines import read_answer_file
+
+# Within an exam's folder. A text file in handout/ may have been filled in, so its content decides.
+_OUTPUT = re.compile(
+    r"exam\.json|papers\.csv|records\.sqlite.*|(?:keys|results|marking|exports?)/.*"
+    r"|handout/.*\.(?:pdf|html)|[^/]*\.(?:html|xml)"
+)
+
+
+def outside_exam_folders(arrivals: Sequence[Arrival]) -> list[Arrival]:
+    """Leaves out the outputs in any exam's folder, whether it is this one, a copy or another."""
+    roots = {arrival.folder for arrival in arrivals if arrival.name.rpartition("/")[2] == "exam.json"}
+
+    def is_output(name: str) -> bool:
+        steps = name.split("/")
+        return any(
+            "/".join(steps[:cut]) in roots and _OUTPUT.fullmatch("/".join(steps[cut:]))
+            for cut in range(len(steps))
+        )
+
+    return [arrival for arrival in arrivals if arrival.is_named or not (roots and is_output(arrival.name))]
+
+
+class OwnFiles:
+    def __init__(self, exam: Exam, folder: ExamFolder) -> None:
+        self.exam, self.folder = exam, folder
+
+    @cached_property
+    def _by_size(self) -> dict[int, list[Path]]:
+        folder, by_size = self.folder, defaultdict(list)
+        kept = (path for place in (folder.handout, folder.keys, folder.results) for path in place.rglob("*"))
+        for path in (folder.exam_file, *kept):
+            if path.suffix in (".pdf", ".html", ".xlsx") and path.is_file():
+                by_size[path.stat().st_size].append(path)
+        if folder.exam_file.is_file():
+            by_size[folder.exam_file.stat().st_size].append(folder.exam_file)
+        return by_size
+
+    def is_copy(self, arrival: Arrival) -> bool:
+        """Whether it is one of the exam's pages or reports, byte for byte."""
+        if arrival.suffix not in (".pdf", ".html", ".xlsx", ".json"):
+            return False
+        alike = self._by_size.get(arrival.size, [])
+        content = arrival.read(arrival.size) if alike else b""
+        return any(path.read_bytes() == content for path in alike)
+
+    def is_untouched(self, draft: Draft, paper: Paper) -> bool:
+        """Whether it is the paper's blank or its key, with nothing typed in, however it was saved."""
+        owner = (paper.student.id, paper.student.name) if paper.student else ("", "")
+        if (draft.student, draft.name) != owner or draft.excerpt is not None:
+            return False
+        if not draft.is_marked_as_key:
+            return not _answers(draft, paper)
+        key = read_answer_file(draft.file, filled_answer_file(self.exam, paper))
+        return _answers(draft, paper) == _answers(key, paper)
+
+
+def _answers(draft: Draft, paper: Paper) -> dict[str, list[str]]:
+    collector = Collector(paper, draft.file)
+    draft.collect(collector)
+    return {label: answer.typed.split() for label, answer in collector.finish().items()}

@@ -1,0 +1,159 @@
+"""Reads answers written as YAML or JSON. Every value stays the text that was typed."""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+from quizgen.decoding import decode
+from quizgen.errors import QuizgenError
+from quizgen.files.intake.draft import Collector, Draft, quoted
+from quizgen.files.intake.lines import read_answer_file
+from quizgen.files.naming import Field, bare, field_of, label_of
+from quizgen.language import Phrase
+from quizgen.yamlfile import MAX_DEPTH, Document, Place, parse_yaml
+
+_ANSWERS = ("answers", "responses", "答案")
+_EATEN_BACKSLASH = re.compile(r"[\x08\x0c]|[\t\r](?:anh|imes|heta|ext|op|ight|floor)")
+_JSON_KEY = re.compile(r'"(?:[^"\\]|\\.)*"(\s*:)?|\n')
+
+
+@dataclass(frozen=True)
+class _Pair:
+    line: int
+    key: str
+    value: "_Value"
+
+
+_Value = str | list["_Value"] | tuple[_Pair, ...]
+"""A mapping is a tuple of pairs, so that a repeated key is kept."""
+
+
+def read_yaml_answers(name: str, content: bytes) -> Iterator[Draft]:
+    text = decode(content, name)
+    try:
+        document = parse_yaml(text, name)
+    except QuizgenError as error:
+        # One bad line must not cost the others, and most such files are also good plain answer files.
+        draft = read_answer_file(name, text)
+        if not draft.paper and not draft.student:
+            raise
+        yield replace(draft, collect=partial(_collect_as_lines, draft, str(error)))
+    else:
+        yield from _drafts(name, _from_yaml(document, document.data, ()))
+
+
+def read_json_answers(name: str, content: bytes) -> Iterator[Draft]:
+    text = decode(content, name)
+    try:
+        data = json.loads(text, parse_int=str, parse_float=str, parse_constant=str, object_pairs_hook=tuple)
+        value = _from_json(data, _key_lines(text), 0)
+    except json.JSONDecodeError as error:
+        raise QuizgenError(f"{name}:{error.lineno}: this is not valid JSON: {error.msg}") from None
+    except RecursionError:
+        raise QuizgenError(f"{name}: nested more than {MAX_DEPTH} deep") from None
+    yield from _drafts(name, value)
+
+
+def _collect_as_lines(draft: Draft, error: str, collector: Collector) -> None:
+    collector.notes.append(f"{error}; read as a plain answer file instead")
+    draft.collect(collector)
+
+
+def _from_yaml(document: Document, data: Any, place: Place) -> _Value:
+    if isinstance(data, dict):
+        return tuple(
+            _Pair(document.lines[*place, key], key, _from_yaml(document, value, (*place, key)))
+            for key, value in data.items()
+        )
+    if isinstance(data, list):
+        return [_from_yaml(document, item, (*place, index)) for index, item in enumerate(data)]
+    return "" if data in ("null", "~") else str(data)
+
+
+def _key_lines(text: str) -> Iterator[int]:
+    """The line of each key in turn, which the json module doesn't give."""
+    line = 1
+    for token in _JSON_KEY.finditer(text):
+        if token[1]:
+            yield line
+        line += token[0].count("\n")
+
+
+def _from_json(data: Any, lines: Iterator[int], depth: int) -> _Value:
+    if depth > MAX_DEPTH:
+        raise RecursionError
+    if isinstance(data, tuple):
+        return tuple(_Pair(next(lines), key, _from_json(value, lines, depth + 1)) for key, value in data)
+    if isinstance(data, list):
+        return [_from_json(item, lines, depth + 1) for item in data]
+    # JSON can spell half of a surrogate pair, which nothing can store.
+    return "" if data is None else str(data).encode(errors="replace").decode()
+
+
+def _drafts(name: str, value: _Value) -> Iterator[Draft]:
+    records = value if isinstance(value, list) else [value]
+    mappings = [record for record in records if isinstance(record, tuple) and record]
+    if not mappings or len(mappings) < len(records):
+        raise QuizgenError(f"{name}: expected `paper`, `student` and an answer for each label, such as `2a`")
+    for pairs in mappings:
+        fields = _fields(name, pairs)
+        yield Draft(
+            name,
+            partial(_collect, tuple(pair for pair in pairs if not field_of(pair.key))),
+            fields.get("paper", ""),
+            fields.get("student", ""),
+            fields.get("name", ""),
+            pairs[0].line,
+            excerpt=_text(pairs).encode() if len(mappings) > 1 else None,
+        )
+
+
+def _fields(name: str, pairs: tuple[_Pair, ...]) -> dict[Field, str]:
+    fields: dict[Field, str] = {}
+    for pair in pairs:
+        field = field_of(pair.key)
+        if field is None or not pair.value:
+            continue
+        if not isinstance(pair.value, str) or fields.setdefault(field, pair.value) != pair.value:
+            raise QuizgenError(f"{name}:{pair.line}: `{field}` must be given once, as plain text")
+    return fields
+
+
+def _collect(pairs: tuple[_Pair, ...], collector: Collector, question: str = "") -> None:
+    for pair in pairs:
+        label = question + pair.key.strip("()")
+        is_group = bare(pair.key) in _ANSWERS
+        if is_group and isinstance(pair.value, list) and all(isinstance(item, tuple) for item in pair.value):
+            _collect(
+                tuple(inner for item in pair.value for inner in item if isinstance(inner, _Pair)), collector
+            )
+        elif isinstance(pair.value, tuple) and (is_group or label_of(label) not in collector.parts):
+            _collect(pair.value, collector, "" if is_group else label)
+        else:
+            _put(pair, question + pair.key if question else pair.key, collector)
+
+
+def _put(pair: _Pair, written_label: str, collector: Collector) -> None:
+    typed, label = _text(pair.value), label_of(written_label)
+    if isinstance(pair.value, list) and label in collector.parts:
+        is_prose = collector.parts[label].form.kind in ("open", "diagram")
+        typed = "\n".join(map(_text, pair.value)) if is_prose else typed
+    collector.put(pair.line, written_label, typed)
+    if label in collector.parts and _EATEN_BACKSLASH.search(typed):
+        cause = Phrase(
+            f"a backslash in {quoted(typed)} was read as an escape",
+            f"{quoted(typed)} 中的反斜杠被当成了转义符",
+        )
+        collector.doubt(pair.line, [label], cause)
+
+
+def _text(value: _Value) -> str:
+    if isinstance(value, list):
+        return f"[{', '.join(map(_text, value))}]" if value else ""
+    if isinstance(value, tuple):
+        # YAML reads the set `{A, C}` as two keys without values.
+        return ", ".join(f"{pair.key}: {_text(pair.value)}" if pair.value else pair.key for pair in value)
+    return value

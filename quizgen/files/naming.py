@@ -1,0 +1,76 @@
+"""The many ways in which people write a part's label, a student's ID, or the name of a field."""
+
+import re
+import unicodedata
+from typing import Literal
+
+Field = Literal["paper", "student", "name"]
+
+LABEL = (
+    r"(?:(?:q|question|response|problem|no|第|题目?|问题)[ ._]*)?(?P<number>[0-9]{1,3})(?:\s*题)?"
+    r"(?:[-._ ]{0,2}(?:\(\s*(?P<bracketed>[a-z])\s*\)|(?P<letter>[a-z])))?"
+)
+"""A pattern for folded text, to be compiled with `re.IGNORECASE`."""
+
+_WHOLE_LABEL = re.compile(rf"\(?{LABEL}[.):、]?", re.IGNORECASE)
+_NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans(
+    "\u3000\u00a0\u200b\ufeff。∶﹕【】", "    .::()"
+)
+_NOT_WORDS = re.compile(r"[\W_]+")
+_POLITE = re.compile(r"^(?:请(?:输入|填写)|please(?:enter)?|whatis)?(?:[你您]的|your)?|(?:是|必填|required)$")
+_WHOLE_NUMBER = re.compile(r"([0-9]+)[.,]0+")
+_ROUNDED = re.compile(r"[0-9](?:[.,][0-9]+)?e\+[0-9]+", re.IGNORECASE)
+
+# Best first, since an export may hold several: Canvas's `ID` is its own, and `SIS User ID` the registrar's.
+SPELLINGS: dict[Field, tuple[str, ...]] = {
+    "paper": ("paper", "paperid", "paperno", "papernumber", "试卷", "试卷编号", "试卷号", "卷号", "试卷id"),
+    "student": (
+        *("学号", "学号工号", "学工号", "学生学号", "学生编号", "studentid", "studentnumber", "studentno"),
+        *("sisuserid", "idnumber", "matriculationnumber", "考号", "准考证号", "sid", "student", "id"),
+        *("sisloginid", "username", "用户名", "emailaddress", "email"),
+    ),
+    "name": ("name", "姓名", "学生姓名", "studentname", "fullname", "真实姓名", "名字"),
+}
+_FIELDS = {spelling: field for field, spellings in SPELLINGS.items() for spelling in spellings}
+_BILINGUAL = re.compile(r"([a-z]+)([^a-z]+)|([^a-z]+)([a-z]+)")
+
+
+def fold(text: str) -> str:
+    """Full-width signs as ASCII, one for one, so that a place in the result is a place in the text."""
+    return text if text.isascii() else text.translate(_NARROW)
+
+
+def label_in(match: re.Match[str]) -> str:
+    """What a match of `LABEL` stands for, as it is printed on a paper."""
+    return f"{int(match['number'])}{(match['bracketed'] or match['letter'] or '').lower()}"
+
+
+def label_of(text: str) -> str | None:
+    match = _WHOLE_LABEL.fullmatch(fold(text).strip())
+    return label_in(match) if match else None
+
+
+def bare(heading: str) -> str:
+    """A heading without case, spaces, punctuation or courtesies, and in one language if it gave two."""
+    words = _POLITE.sub("", _NOT_WORDS.sub("", fold(heading).lower()))
+    halves = both.groups() if (both := _BILINGUAL.fullmatch(words)) and words not in _FIELDS else ()
+    known = [half for half in halves if half in _FIELDS]
+    return max(known, key=lambda half: not half.isascii()) if len(known) == 2 else words
+
+
+def field_of(heading: str) -> Field | None:
+    return _FIELDS.get(bare(heading))
+
+
+def clean_id(typed: str) -> str:
+    """An ID without what keyboards and spreadsheets add to it. Leading zeros stay."""
+    visible = "".join(c for c in unicodedata.normalize("NFKC", typed) if unicodedata.category(c) != "Cf")
+    text = " ".join(visible.split()).strip("'\"‘’“”")
+    return whole[1] if (whole := _WHOLE_NUMBER.fullmatch(text)) else text
+
+
+def lost_digits(student: str) -> str | None:
+    """The message for an ID that a spreadsheet has rounded."""
+    if not _ROUNDED.fullmatch(student):
+        return None
+    return f"a spreadsheet rounded the ID to `{student}`; format the column as text and enter it again"

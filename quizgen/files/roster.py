@@ -1,0 +1,105 @@
+"""The class list that a teacher brings, and the list of who has which paper."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from quizgen.errors import QuizgenError
+from quizgen.exam.model import Exam, Student
+from quizgen.files.columns import MAX_TITLE_ROWS, Columns, identity_columns
+from quizgen.files.naming import bare, clean_id, lost_digits
+from quizgen.files.tables import MAX_TABLE_BYTES, Row, Sheet, csv_bytes, read_table
+
+# A gradebook matches students by these, so they stay in the details even where they gave the ID or name.
+_GRADEBOOK_HEADINGS = {
+    "Student",
+    "ID",
+    "SIS User ID",
+    "SIS Login ID",
+    "ID number",
+    "Username",
+    "Email address",
+}
+_NOT_STUDENTS = ("pointspossible", "studenttest", "teststudent", "测试学生", "学生测试")
+_FOOTER = re.compile(
+    r"(?:[合总共]计|总?人数|制表|打印|备注|任课教师|教师签)|(?:total|printed|generated)\b", re.I
+)
+
+
+@dataclass(frozen=True)
+class Roster:
+    students: tuple[Student, ...]
+    notes: tuple[str, ...] = ()
+    """What was left out, for the teacher's information."""
+
+
+def read_roster(path: Path) -> Roster:
+    try:
+        with path.open("rb") as file:
+            content = file.read(MAX_TABLE_BYTES + 1)
+    except OSError as error:
+        raise QuizgenError(f"{path}: {error.strerror}") from None
+    students: list[Student] = []
+    places: dict[str, str] = {}
+    notes: list[str] = []
+    for sheet in read_table(str(path), content):
+        for place, student in _students(sheet, notes):
+            if (first := places.setdefault(student.id.casefold(), place)) != place:
+                raise QuizgenError(f"{place}: the ID {student.id} is listed twice; the first is at {first}")
+            students.append(student)
+    if not students:
+        raise QuizgenError(
+            f"{path}: found no students; a roster needs a column headed `student`, `Student ID` or `学号`, "
+            "and a row for each student under it"
+        )
+    return Roster(tuple(students), tuple(notes))
+
+
+def paper_list(exam: Exam) -> bytes:
+    owners = ((paper.id, paper.student or Student("")) for paper in exam.papers)
+    return csv_bytes([("paper", "student", "name"), *((paper, who.id, who.name) for paper, who in owners)])
+
+
+def _students(sheet: Sheet, notes: list[str]) -> Iterator[tuple[str, Student]]:
+    for index, heading in enumerate(sheet.rows[:MAX_TITLE_ROWS]):
+        body = sheet.rows[index + 1 :]
+        if columns := identity_columns(heading, body):
+            break
+    else:
+        notes.append(f"{sheet.name}: left out, as it has no column of student IDs")
+        return
+    for row in body:
+        place = f"{sheet.name}:{row.number}"
+        if row[columns.student] == heading[columns.student] or bare(columns.name_in(row)) == _NOT_STUDENTS[0]:
+            continue
+        if _is_no_student(row, columns):
+            notes.append(f"{place}: left out `{' '.join(' '.join(row.cells).split())}`, which is no student")
+        else:
+            yield place, _student(place, row, heading, columns)
+
+
+def _is_no_student(row: Row, columns: Columns) -> bool:
+    name, first = columns.name_in(row), next(cell.strip() for cell in row.cells if cell.strip())
+    if bare(name) in _NOT_STUDENTS or _FOOTER.match(first):
+        return True
+    if row[columns.student] or name:
+        return False
+    # With no ID and no name, only an e-mail address could show that somebody is meant.
+    return not any("@" in cell for cell in row.cells)
+
+
+def _student(place: str, row: Row, heading: Row, columns: Columns) -> Student:
+    student, name = clean_id(row[columns.student]), columns.name_in(row)
+    if not student:
+        raise QuizgenError(
+            f"{place}: {name or 'this student'} has no ID under `{heading[columns.student]}`; "
+            "fill it in, or remove the row"
+        )
+    if problem := lost_digits(student):
+        raise QuizgenError(f"{place}: {problem}")
+    if columns.student in row.dates:
+        raise QuizgenError(f"{place}: the ID `{student}` is a date; format the column as text")
+    details = {heading[column]: row[column] for column in range(len(heading.cells)) if heading[column]}
+    own = {heading[column] for column in (columns.student, columns.name)} - _GRADEBOOK_HEADINGS
+    return Student(student, name, {title: text for title, text in details.items() if title not in own})

@@ -1,0 +1,167 @@
+"""Turns whatever students sent into submissions, and says what could not be used."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+from pathlib import Path
+
+from quizgen.errors import QuizgenError
+from quizgen.exam.model import Exam
+from quizgen.files.folder import ExamFolder
+from quizgen.files.intake.arrivals import Arrival, on_disk, unpacked
+from quizgen.files.intake.class_table import read_class_table
+from quizgen.files.intake.draft import Collector, Draft
+from quizgen.files.intake.identity import Register
+from quizgen.files.intake.lines import read_text
+from quizgen.files.intake.own_files import OwnFiles, outside_exam_folders
+from quizgen.files.intake.pictures import PICTURE_SUFFIXES, Pictures, names_picture
+from quizgen.files.intake.structured import read_json_answers, read_yaml_answers
+from quizgen.files.tables import MAX_TABLE_BYTES
+from quizgen.grading.submission import Answer, Submission
+from quizgen.language import Phrase
+
+MAX_TEXT_BYTES = 1_000_000
+MAX_DATA_BYTES = 20_000_000
+
+
+@dataclass(frozen=True)
+class Reader:
+    read: Callable[[str, bytes], Iterator[Draft | str]]
+    """From a file's name and content to each student's work in it, and any notes."""
+    max_bytes: int
+
+
+READERS: dict[str, Reader] = {
+    **dict.fromkeys((".txt", ".text", ".md", ""), Reader(read_text, MAX_TEXT_BYTES)),
+    **dict.fromkeys((".yaml", ".yml"), Reader(read_yaml_answers, MAX_DATA_BYTES)),
+    ".json": Reader(read_json_answers, MAX_DATA_BYTES),
+    **dict.fromkeys((".csv", ".tsv", ".xlsx", ".xls", ".ods"), Reader(read_class_table, MAX_TABLE_BYTES)),
+}
+_ADVICE = {
+    **dict.fromkeys(PICTURE_SUFFIXES, "no answer names this picture, and scans can't be read"),
+    **dict.fromkeys((".pdf", ".tif", ".tiff", ".heic", ".bmp"), "scans can't be read; type the answers in"),
+    **dict.fromkeys((".doc", ".docx", ".rtf", ".odt", ".pages", ".wps"), "save this document as plain text"),
+    **dict.fromkeys((".rar", ".7z", ".tar", ".gz", ".tgz"), "only zip archives can be read; unpack this one"),
+}
+
+
+@dataclass(frozen=True)
+class Received:
+    submission: Submission
+    name: str
+    content: bytes
+    """The file as it came or, from a file that holds a whole class, this student's share of it."""
+    pictures: dict[str, bytes] = field(default_factory=dict)
+    """By SHA-256."""
+
+
+@dataclass(frozen=True)
+class Intake:
+    received: list[Received] = field(default_factory=list)
+    set_aside: list[str] = field(default_factory=list)
+    """Input that could not be used, from a whole file to one line: each with its place and the cause."""
+    notes: list[str] = field(default_factory=list)
+
+
+def read_submissions(paths: Sequence[Path], exam: Exam, folder: ExamFolder, *, alone_allowed: bool) -> Intake:
+    """With `alone_allowed`, one file given by itself needs no student ID."""
+    problems: list[str] = []
+    found = [arrival for path in paths for arrival in on_disk(path, problems)]
+    # A file that is named alone may still name a picture beside it.
+    places = dict.fromkeys(path.parent for path in paths if path.is_file())
+    pictures = (
+        path for place in places for path in place.glob("*") if path.suffix.lower() in PICTURE_SUFFIXES
+    )
+    beside = [arrival for path in pictures for arrival in on_disk(path, [])]
+    return _Desk(exam, folder, alone_allowed and len(paths) == 1).take(found, beside, problems)
+
+
+def read_uploads(
+    files: Sequence[tuple[str, bytes]], exam: Exam, folder: ExamFolder, *, alone_allowed: bool
+) -> Intake:
+    """As `read_submissions`, for files given by name and content."""
+    found = [Arrival(name, len(content), partial(bytes, content), is_named=True) for name, content in files]
+    others = [arrival for arrival in found if arrival.suffix not in PICTURE_SUFFIXES]
+    return _Desk(exam, folder, alone_allowed and len(others) == 1).take(found, [], [])
+
+
+class _Desk:
+    def __init__(self, exam: Exam, folder: ExamFolder, alone_allowed: bool) -> None:
+        self.register, self.own, self.alone_allowed = Register(exam), OwnFiles(exam, folder), alone_allowed
+        self.intake = Intake()
+        self.pictures = Pictures([])
+        self.skipped: Counter[str] = Counter()
+
+    def take(self, found: Sequence[Arrival], beside: Iterable[Arrival], problems: list[str]) -> Intake:
+        opened = [inner for arrival in outside_exam_folders(found) for inner in unpacked(arrival, problems)]
+        arrivals = outside_exam_folders(opened)
+        self.pictures = Pictures({arrival.name: arrival for arrival in (*beside, *arrivals)}.values())
+        # Pictures go last, when it is known which of them the answers name.
+        for arrival in sorted(arrivals, key=lambda arrival: arrival.suffix in PICTURE_SUFFIXES):
+            try:
+                self._take_file(arrival)
+            except QuizgenError as error:
+                self.intake.set_aside.append(str(error))
+        for place, count in self.skipped.items():
+            self.intake.notes.append(f"{place}: skipped {count} of the exam's own keys, blanks and pages")
+        set_aside = dict.fromkeys(problems + self.intake.set_aside)
+        return Intake(self.intake.received, list(set_aside), list(dict.fromkeys(self.intake.notes)))
+
+    def _take_file(self, arrival: Arrival) -> None:
+        if arrival.name in self.pictures.used:
+            return
+        if not arrival.is_named and self.own.is_copy(arrival):
+            self.skipped[arrival.folder or "."] += 1
+            return
+        if (reader := READERS.get(arrival.suffix)) is None:
+            advice = _ADVICE.get(arrival.suffix, "answers are read from text, YAML, JSON, CSV and xlsx files")
+            raise QuizgenError(f"{arrival.name}: {advice}")
+        if not (content := arrival.read(reader.max_bytes)):
+            raise QuizgenError(f"{arrival.name}: the file is empty")
+        for draft in reader.read(arrival.name, content):
+            if isinstance(draft, str):
+                self.intake.notes.append(draft)
+                continue
+            try:
+                self._take_draft(draft, arrival, content)
+            except QuizgenError as error:
+                self.intake.set_aside.append(str(error))
+
+    def _take_draft(self, draft: Draft, arrival: Arrival, content: bytes) -> None:
+        paper = None if arrival.is_named else self.register.paper(draft.paper)
+        if paper and self.own.is_untouched(draft, paper):
+            self.skipped[arrival.folder or "."] += 1
+            return
+        is_alone = self.alone_allowed and arrival.is_named and draft.excerpt is None
+        who = self.register.identify(draft, may_be_nameless=is_alone)
+        collector = Collector(who.paper, draft.file)
+        draft.collect(collector)
+        if who.doubt:
+            collector.doubt(draft.line, filter(collector.typed, collector.parts), who.doubt)
+        answers = collector.finish()
+        pictures = self._attach_pictures(answers, draft, arrival)
+        source = draft.file if draft.excerpt is None else draft.place
+        submission = Submission(who.paper.id, who.student, who.name, answers, source)
+        self.intake.received.append(Received(submission, arrival.name, draft.excerpt or content, pictures))
+        self.intake.set_aside.extend(collector.problems)
+        self.intake.notes.extend([*(f"{draft.place}: {note}" for note in who.notes), *collector.notes])
+
+    def _attach_pictures(
+        self, answers: dict[str, Answer], draft: Draft, arrival: Arrival
+    ) -> dict[str, bytes]:
+        pictures = {}
+        for label, answer in answers.items():
+            if not names_picture(answer.typed):
+                continue
+            try:
+                content = self.pictures.named_in(answer.typed, arrival)
+            except QuizgenError as error:
+                self.intake.set_aside.append(f"{draft.file}: {error}; {label} left pending")
+                missing = Phrase("The picture that the answer names is missing.", "找不到答案中提到的图片。")
+                answers[label] = replace(answer, doubt=answer.doubt or missing)
+            else:
+                digest = hashlib.sha256(content).hexdigest()
+                pictures[digest], answers[label] = content, replace(answer, picture=digest)
+        return pictures

@@ -1,0 +1,176 @@
+"""Spreadsheets and CSV files as rows of text, and CSV that a spreadsheet opens safely."""
+
+import csv
+import datetime
+import io
+import re
+import zipfile
+import zlib
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+from quizgen.decoding import decode
+from quizgen.errors import QuizgenError
+
+MAX_TABLE_BYTES = 50_000_000
+MAX_UNPACKED_BYTES = 300_000_000
+MAX_CELLS = 10_000_000
+ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
+"""What reading a damaged or encrypted zip may raise."""
+
+_ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_ROWS_TO_SAMPLE = 50
+_EXACT_DIGITS = 15
+_NUMBER = re.compile(r"-?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?")
+_FORMULA = re.compile(r"'*(?:[\t\r]|\s*[-=+@＝＋－＠])")
+_TEXT_FORMULA = re.compile(r'="([^"]*)"')
+_NEEDS_QUOTES = re.compile(r'[",;\t\r\n]')
+_FILLED_CELL = re.compile(rb'<(?:\w+:)?c [^<>]*?\br="([A-Z]{1,3})(\d{1,9})"[^<>]*(?<!/)>')
+_MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
+_DATE = re.compile(
+    rf"(?:(?:19|20)\d\d([-/])\d\d?\1\d\d?|\d\d?([-/.])\d\d?\2(?:19|20)\d\d)(?:[ T][\d:]+)?"
+    rf"|\d\d?[-. ]+{_MONTH}(?:[- ]\d+)?|{_MONTH}[- ]\d+|(?:\d+年)?\d\d?月\d\d?日|\d+年\d\d?月"
+    r"|\d+:\d\d:\d\d(?: [ap]m)?",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True)
+class Row:
+    number: int
+    """As a spreadsheet shows it, counting from 1."""
+    cells: tuple[str, ...]
+    dates: frozenset[int] = frozenset()
+    """The columns that hold a date or a time, which may be what a spreadsheet made of `1/2`."""
+
+    def __getitem__(self, column: int | None) -> str:
+        """A cell without the spaces around it. One that the row lacks is empty."""
+        return self.cells[column].strip() if column is not None and column < len(self.cells) else ""
+
+
+@dataclass(frozen=True)
+class Sheet:
+    name: str
+    """For messages: the file's name, with the sheet's if there are several."""
+    rows: tuple[Row, ...]
+    """Without the empty ones."""
+
+
+def read_table(name: str, content: bytes) -> tuple[Sheet, ...]:
+    """The visible sheets that hold anything. The content decides the format, since names often lie."""
+    if len(content) > MAX_TABLE_BYTES:
+        raise QuizgenError(f"{name}: a table may hold at most {MAX_TABLE_BYTES // 10**6} MB")
+    is_workbook = content.startswith((_ZIP, _OLD_EXCEL))
+    grids = _workbook(name, content) if is_workbook else {"": _delimited(name, decode(content, name))}
+    filled = {title: rows for title, grid in grids.items() if (rows := tuple(_rows(grid)))}
+    return tuple(
+        Sheet(f"{name}[{title}]" if len(filled) > 1 else name, rows) for title, rows in filled.items()
+    )
+
+
+def csv_bytes(rows: Iterable[Iterable[object]]) -> bytes:
+    """Text that a spreadsheet would run as a formula gets an apostrophe, which `read_table` takes off."""
+    lines = (",".join(map(_field, row)) + "\r\n" for row in rows)
+    return "".join(lines).encode("utf-8-sig", errors="replace")
+
+
+def _field(value: object) -> str:
+    text = "" if value is None else str(value)
+    if _FORMULA.match(text) and not _NUMBER.fullmatch(text):
+        text = "'" + text
+    # The csv module would leave a semicolon bare, and some spreadsheets start a new cell there.
+    return '"' + text.replace('"', '""') + '"' if _NEEDS_QUOTES.search(text) else text
+
+
+def _rows(grid: Iterable[Iterable[object]]) -> Iterator[Row]:
+    for number, values in enumerate(grid, 1):
+        cells = tuple(map(_text, values))
+        if any(cell.strip() for cell in cells):
+            dates = (column for column, cell in enumerate(cells) if _DATE.fullmatch(cell.strip()))
+            yield Row(number, cells, frozenset(dates))
+
+
+def _text(value: object) -> str:
+    match value:
+        case str():
+            return value
+        case bool():
+            return str(value).upper()
+        case float():
+            return f"{value:.{_EXACT_DIGITS}g}"
+        case datetime.datetime() | datetime.time():
+            return str(value.replace(microsecond=0))
+        case datetime.timedelta():
+            seconds = abs(int(value.total_seconds()))
+            return f"{seconds // 3600}:{seconds // 60 % 60:02}:{seconds % 60:02}"
+    # An error such as `#NAME?` keeps its text in `value`.
+    return str(getattr(value, "value", value))
+
+
+def _delimited(name: str, text: str) -> list[list[str]]:
+    delimiter = max("\t;,", key=lambda candidate: _evenness(text, candidate))
+    rows: list[list[str]] = []
+    try:
+        for cells in csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, strict=True):
+            rows.append([_unguarded(cell) for cell in cells])
+    except csv.Error as error:
+        raise QuizgenError(
+            f"{name}:{len(rows) + 1}: a quotation mark is unmatched, or a cell is too long ({error})"
+        ) from None
+    return rows
+
+
+def _evenness(text: str, delimiter: str) -> int:
+    """How well a delimiter cuts the first rows into a grid. Title rows defeat `csv.Sniffer`."""
+    rows = csv.reader(io.StringIO(text[: csv.field_size_limit()], newline=""), delimiter=delimiter)
+    widths = Counter(len(row) for row in islice(rows, _ROWS_TO_SAMPLE) if len(row) > 1)
+    return widths.total() + max(widths.values(), default=0)
+
+
+def _unguarded(cell: str) -> str:
+    if cell.startswith("'") and _FORMULA.match(cell):
+        return cell[1:]
+    return quoted[1] if (quoted := _TEXT_FORMULA.fullmatch(cell)) else cell
+
+
+def _workbook(name: str, content: bytes) -> dict[str, Iterable[Iterable[object]]]:
+    from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
+
+    try:
+        if content.startswith(_ZIP):
+            _refuse_if_huge(name, content)
+        book = CalamineWorkbook.from_filelike(io.BytesIO(content))
+        shown = (sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible)
+        return {
+            title: book.get_sheet_by_name(title).to_python(skip_empty_area=False, preserve_errors=True)
+            for title in shown
+        }
+    except (CalamineError, *ZIP_ERRORS):
+        raise QuizgenError(
+            f"{name}: this spreadsheet is damaged or has a password; save it again as xlsx or CSV"
+        ) from None
+
+
+def _refuse_if_huge(name: str, content: bytes) -> None:
+    """The reader holds a sheet as a full rectangle, so one far-off cell could use up all memory."""
+    with zipfile.ZipFile(io.BytesIO(content)) as book:
+        if sum(member.file_size for member in book.infolist()) > MAX_UNPACKED_BYTES:
+            raise QuizgenError(
+                f"{name}: a spreadsheet may unpack to at most {MAX_UNPACKED_BYTES // 10**6} MB"
+            )
+        cells = sum(_area(book.read(member)) for member in book.namelist() if "worksheets/" in member)
+    if cells > MAX_CELLS:
+        raise QuizgenError(
+            f"{name}: a spreadsheet may span at most {MAX_CELLS:,} cells; delete those far from the table"
+        )
+
+
+def _area(sheet_xml: bytes) -> int:
+    height, columns = 0, {b""}
+    for cell in _FILLED_CELL.finditer(sheet_xml):
+        columns.add(cell[1])
+        height = max(height, int(cell[2]))
+    widths = (sum((letter - 64) * 26**place for place, letter in enumerate(name[::-1])) for name in columns)
+    return height * max(widths)
