@@ -1,0 +1,95 @@
+"""A question that was handed out, solved again by a corrected template on the same numbers and options."""
+
+from dataclasses import replace
+from typing import Any
+
+from quizgen import answers
+from quizgen.answers import Key
+from quizgen.bank import AskedPart, PoolForm, Template
+from quizgen.errors import QuizgenError
+from quizgen.exam.keys import Worked, work_out
+from quizgen.exam.model import LETTERS, Part, Question
+from quizgen.exam.options import letters_for, offered
+from quizgen.exam.pools import write_pool_question
+from quizgen.exam.question import Draw, write_question
+from quizgen.exam.values import thaw
+from quizgen.language import Language
+
+
+def corrected(
+    question: Question, template: Template, pool_form: PoolForm | None, language: Language
+) -> tuple[Question, set[str]]:
+    """Also names the parts whose right answer is now none of the printed options.
+
+    What the student read, and what each part is worth, stay as they were printed.
+    """
+    if template.is_pool:
+        return _corrected_pool(question, template, pool_form or "which-true", language)
+    _require_same("parts", [part.name for part in question.parts], [part.name for part in template.asked])
+    _require_same("givens", sorted(question.givens), sorted(template.given))
+    worked = work_out(template, {name: thaw(value) for name, value in question.givens.items()})
+    printed = {part.name: [option.value for option in part.options] for part in question.parts}
+    stand_ins = {
+        p.name: options for p in template.asked if (options := _stand_in(p, printed[p.name], worked))
+    }
+    new = write_question(Draw(worked, printed | stand_ins), language)
+    parts = (
+        _unanswerable(old, part) if old.name in stand_ins else _as_handed_out(old, part)
+        for old, part in zip(question.parts, new.parts, strict=True)
+    )
+    figures = (*new.figures, *question.figures[len(new.figures) :])
+    return replace(question, parts=tuple(parts), figures=figures), set(stand_ins)
+
+
+def _require_same(what: str, printed: list[str], now: list[str]) -> None:
+    if printed != now:
+        raise QuizgenError(
+            f"a corrected template must keep the {what} that were printed: {', '.join(printed) or 'none'}; "
+            f"this one has {', '.join(now) or 'none'}"
+        )
+
+
+def _stand_in(part: AskedPart, printed: list[Any], worked: Worked) -> list[Any]:
+    """Options that hold the right answer, where the printed ones don't, so that it can be written out."""
+    if part.spec.options and not set(printed) <= offered(part, worked).keys():
+        raise QuizgenError(f"a corrected template must keep the options of `{part.name}` that were printed")
+    right = worked.keys[part.name][0].value
+    if not printed or letters_for(part, printed, right):
+        return []
+    return list(right) if part.spec.kind == "multi" else [right]
+
+
+def _unanswerable(old: Part, new: Part) -> Part:
+    return replace(old, solution=new.solution, shown="; ".join(o.text for o in new.options), slips=())
+
+
+def _as_handed_out(old: Part, new: Part) -> Part:
+    if new.form.kind != old.form.kind:
+        raise QuizgenError(f"`{old.name}` was printed as a {old.form.kind} part, and must stay one")
+    scale = old.points / new.points
+    rubric = tuple(replace(item, points=round(item.points * scale, 2)) for item in new.rubric)
+    if [item.id for item in new.rubric] == [item.id for item in old.rubric]:
+        rubric = tuple(replace(b, points=a.points) for a, b in zip(old.rubric, rubric, strict=True))
+    options = tuple(replace(b, text=a.text) for a, b in zip(old.options, new.options, strict=True))
+    return replace(new, label=old.label, ask=old.ask, points=old.points, rubric=rubric, options=options)
+
+
+def _corrected_pool(
+    question: Question, template: Template, form: PoolForm, language: Language
+) -> tuple[Question, set[str]]:
+    names = question.givens.get("statements", [])
+    if missing := [name for name in names if name not in template.statements] or not names:
+        raise QuizgenError(f"a corrected pool must keep the statements that were printed: {missing}")
+    if form == "truefalse":
+        new = write_pool_question(template, form, names, language)
+        parts = (_as_handed_out(*pair) for pair in zip(question.parts, new.parts, strict=True))
+        return replace(question, parts=tuple(parts)), set()
+    (old,) = question.parts
+    wanted = template.myths if form == "which-false" else template.facts
+    letters = [letter for letter, name in zip(LETTERS, names, strict=False) if name in wanted]
+    options = tuple(replace(o, why=template.statements[o.value].why[language].strip()) for o in old.options)
+    if not letters:
+        return replace(question, parts=(replace(old, options=options, shown="—"),)), {old.name}
+    keys = (Key(letters),) if form == "multi" else tuple(map(Key, letters))
+    shown = " / ".join(answers.display(old.form, key, language) for key in keys)
+    return replace(question, parts=(replace(old, options=options, keys=keys, shown=shown),)), set()

@@ -1,0 +1,44 @@
+"""What a mark says about itself. `{}` stands for the labels of earlier parts, or for a mistake."""
+
+from collections.abc import Iterable
+
+from quizgen.language import Language, Phrase
+
+FOLLOWED = Phrase(
+    "This follows from your answer to {}, so it earns the points.",
+    "本题按你在 {} 中的结果计算正确，给满分。",
+)
+PARTLY_FOLLOWED = Phrase(
+    "This partly follows from your answer to {}.", "按你在 {} 中的结果计算，本题部分正确。"
+)
+DIAGNOSED = Phrase("It looks as if you {}.", "可能的错因：{}。")
+ON_TOP = Phrase(
+    "This was compared with what follows from your answer to {}.", "本题是按你在 {} 中的结果核对的。"
+)
+PARTLY_RIGHT = Phrase("Part of this is right.", "本题部分正确。")
+SECOND_KEY = Phrase("This answer is accepted too.", "此答案同样给分。")
+FOR_A_PERSON = Phrase("This waits for the teacher.", "本题待教师评分。")
+WAITS = Phrase(
+    "This may follow from your answer to {}, which has to be read first.",
+    "本题可能沿用了 {} 的结果，需先确认该结果。",
+)
+CANNOT_FOLLOW = Phrase(
+    "This waits for the teacher: this version of quizgen can't rework the question from your answer to {}.",
+    "本题待教师评分：当前版本的 quizgen 无法按你在 {} 中的结果重新计算。",
+)
+BY_TEACHER = Phrase("Marked by the teacher.", "本题由教师评分。")
+READ_BY_TEACHER = Phrase("Marked as the teacher read it.", "本题按教师辨认的内容评分。")
+CORRECTED = Phrase("The key was corrected after the exam.", "本题的答案已在考后更正。")
+WAIVED = {
+    "dropped": Phrase("This was dropped, and counts for nobody.", "本题已取消，不计入总分。"),
+    "awarded": Phrase("Everyone gets the points for this.", "本题所有人均得满分。"),
+}
+
+SEE_PICTURE = Phrase("The answer is in a picture.", "答案在图片中。")
+NOT_ENTERED = Phrase("Answered on paper, and not entered yet.", "纸面作答，尚未录入。")
+DIFFERENT_ANSWERS = Phrase("Submissions under this ID differ here.", "同一学号的多份答卷在此处不一致。")
+DIFFERENT_PAPERS = Phrase("Submissions under this ID are for different papers.", "同一学号提交了不同的试卷。")
+
+
+def joined(sentences: Iterable[str], language: Language) -> str:
+    return ("" if language == "zh" else " ").join(filter(None, sentences))

@@ -1,0 +1,181 @@
+"""Marks one student's answers to one question, part by part: judge, follow through, diagnose."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
+from typing import Any
+
+from quizgen.answers import Key, Verdict
+from quizgen.bank import Mistake
+from quizgen.exam.follow_through import FrozenQuestion
+from quizgen.exam.model import Exam, Part, Question, Slip
+from quizgen.grading import notes
+from quizgen.grading.diagnosis import GENERAL_MISTAKES, general_mistake, misjudged_statement
+from quizgen.grading.judging import best_match, matches, points_for
+from quizgen.grading.marks import Mark, Outcome
+from quizgen.grading.submission import Answer
+from quizgen.language import Phrase
+
+
+@dataclass
+class QuestionMarker:
+    """Give it the parts in order, and `settle` each mark before asking for the next."""
+
+    exam: Exam
+    question: Question
+    answers: Mapping[str, Answer]
+    """By part name."""
+    _marks: dict[str, Mark] = field(default_factory=dict)
+    _unrounded: dict[str, Any] = field(default_factory=dict)
+    """The value behind each answer that matched something, which the student may have kept working with."""
+
+    def settle(self, mark: Mark) -> None:
+        self._marks[mark.part.name] = mark
+
+    def mark(self, part: Part) -> Mark:
+        answer = self.answers[part.name]
+        judgement, key = best_match(part, part.keys, answer.typed)
+        mark = partial(Mark, self.question, part, answer.typed, judgement=judgement, picture=answer.picture)
+        if answer.doubt is None and judgement.verdict is Verdict.CORRECT:
+            self._unrounded[part.name] = key.value
+            note = "" if key is part.keys[0] else self._say(notes.SECOND_KEY)
+            return mark(Outcome.CORRECT, score=part.points, note=note)
+        if answer.doubt or answer.picture or judgement.verdict is Verdict.UNREADABLE:
+            why = answer.doubt or (notes.SEE_PICTURE if answer.picture else judgement.reason)
+            return self._pending(mark(Outcome.PENDING), notes.FOR_A_PERSON, why=why)
+        if judgement.verdict is Verdict.BLANK:
+            return mark(Outcome.BLANK)
+        return self._follow_through(mark(Outcome.WRONG))
+
+    @cached_property
+    def _frozen(self) -> FrozenQuestion:
+        return FrozenQuestion(self.exam.templates[self.question.template], self.question)
+
+    def _follow_through(self, mark: Mark) -> Mark:
+        part = mark.part
+        earlier = [self._marks[name] for name in part.uses]
+        if unread := [used for used in earlier if self._is_unread(used)]:
+            return self._pending(mark, notes.WAITS, unread)
+        routes = list(self._routes(earlier))
+        if not routes:
+            return self._diagnosed(mark, [], [])
+        astray = [used for used in earlier if used.verdict not in (Outcome.CORRECT, Outcome.BLANK)] or earlier
+        if not self._frozen.reproduces(part.name):
+            return self._pending(mark, notes.CANNOT_FOLLOW, astray)
+        keys = [key for route in routes for key in self._frozen.follow(part.name, route)]
+        keys += self._carried_slips(part, earlier)
+        if keys:
+            judgement, key = best_match(part, keys, mark.typed)
+            followed = replace(mark, judgement=judgement, followed=key)
+            if judgement.verdict is Verdict.CORRECT:
+                return self._followed(followed, astray)
+            if judgement.verdict is Verdict.UNREADABLE:
+                return self._pending(followed, notes.FOR_A_PERSON, why=judgement.reason)
+            if judgement.share > mark.judgement.share:
+                mark = followed
+        return self._diagnosed(mark, routes, astray, keys[:1])
+
+    def _is_unread(self, mark: Mark) -> bool:
+        """A person may have marked an answer on paper as wrong without typing in what it was."""
+        answer = self.answers[mark.part.name]
+        is_unseen = mark.judgement.value is None and bool(answer.doubt or answer.picture)
+        return mark.verdict is Outcome.PENDING or (is_unseen and mark.verdict is not Outcome.CORRECT)
+
+    def _routes(self, earlier: list[Mark]) -> Iterator[dict[str, Any]]:
+        """The values that the student may have gone on with: as written down, or with all their decimals."""
+        written = {m.part.name: m.judgement.value for m in earlier if m.judgement.value is not None}
+        unrounded = {name: self._unrounded.get(name, value) for name, value in written.items()}
+        true = {name: self._marks[name].part.keys[0].value for name in written}
+        if written != true:
+            yield written
+        if unrounded not in (written, true):
+            yield unrounded
+
+    def _carried_slips(self, part: Part, earlier: list[Mark]) -> Iterator[Key]:
+        """A mistake in a step that isn't asked for has been paid for once, in the first part it spoilt."""
+        for slip in part.slips:
+            made_in = [used.part.name for used in earlier if used.mistake == slip.mistake]
+            if made_in and self._frozen.merely_carries(part.name, slip.mistake, made_in):
+                yield from self._frozen.follow(part.name, {}, slip.mistake)
+
+    def _followed(self, mark: Mark, astray: list[Mark]) -> Mark:
+        self._unrounded[mark.part.name] = (mark.followed or mark.part.keys[0]).value
+        note = self._say(notes.FOLLOWED, astray)
+        return replace(mark, verdict=Outcome.FOLLOW_THROUGH, score=mark.part.points, note=note)
+
+    def _diagnosed(
+        self, mark: Mark, routes: list[dict[str, Any]], astray: list[Mark], followed: Sequence[Key] = ()
+    ) -> Mark:
+        part, template = mark.part, self.exam.templates[self.question.template]
+        if template.is_pool:
+            return self._scored(
+                mark, *misjudged_statement(template, part, mark.judgement.value) or ("", None)
+            )
+        if slips := [slip for slip in part.slips if matches(part, slip.key, mark.typed)]:
+            slip = max(slips, key=self._consistency)
+            self._unrounded[part.name] = slip.key.value
+            return self._scored(mark, slip.mistake, self.exam.mistakes[slip.mistake])
+        for slip, key in self._slips_on_top(mark, routes):
+            self._unrounded[part.name] = key.value
+            if slip.key in part.keys:
+                judgement = best_match(part, [key], mark.typed).judgement
+                return self._followed(replace(mark, judgement=judgement, followed=key), astray)
+            mark = replace(mark, followed=followed[0] if followed else None)
+            return self._scored(mark, slip.mistake, self.exam.mistakes[slip.mistake], astray)
+        value = mark.judgement.value
+        rounded_early = partial(self._rounded_early, part)
+        if name := general_mistake(part, part.keys[0], mark.typed, value, rounded_early):
+            return self._scored(mark, name, GENERAL_MISTAKES[name], astray if mark.followed else [])
+        for key in followed:
+            if name := general_mistake(part, key, mark.typed, value, lambda places: None):
+                return self._scored(replace(mark, followed=key), name, GENERAL_MISTAKES[name], astray)
+        return self._scored(mark, "", None, astray if mark.followed else [])
+
+    def _rounded_early(self, part: Part, places: int) -> Key | None:
+        return self._frozen.rounded_early(part.name, places)
+
+    def _slips_on_top(self, mark: Mark, routes: list[dict[str, Any]]) -> Iterator[tuple[Slip, Key]]:
+        """The named mistakes that give this answer from the student's own earlier ones."""
+        for route in routes:
+            for slip in sorted(mark.part.slips, key=self._consistency, reverse=True):
+                for key in self._frozen.follow(mark.part.name, route, slip.mistake)[:1]:
+                    if matches(mark.part, key, mark.typed):
+                        yield slip, key
+
+    def _consistency(self, slip: Slip) -> int:
+        """How many of the question's answers are what this mistake leads to."""
+        agreeing = 0
+        for part in self.question.parts:
+            key = next((other.key for other in part.slips if other.mistake == slip.mistake), part.keys[0])
+            agreeing += matches(part, key, self.answers[part.name].typed)
+        return agreeing
+
+    def _scored(self, mark: Mark, name: str, mistake: Mistake | None, astray: Sequence[Mark] = ()) -> Mark:
+        score = points_for(mark.part, mark.judgement, mistake.credit if mistake else 0.0)
+        language = self.exam.language
+        if mistake:
+            said = [notes.DIAGNOSED[language].format(mistake.did[language].strip())]
+            said += [self._say(notes.ON_TOP, astray)] if astray else []
+        elif score:
+            said = [self._say(notes.PARTLY_FOLLOWED if astray else notes.PARTLY_RIGHT, astray)]
+        else:
+            said = []
+        return replace(
+            mark,
+            verdict=Outcome.PARTIAL if score else Outcome.WRONG,
+            score=score,
+            mistake=name,
+            diagnosis=mistake,
+            note=notes.joined(said, language),
+            comment=(mark.judgement.reason or Phrase())[language],
+        )
+
+    def _pending(
+        self, mark: Mark, note: Phrase, earlier: Sequence[Mark] = (), why: Phrase | None = None
+    ) -> Mark:
+        comment = why[self.exam.language] if why else ""
+        return replace(mark, verdict=Outcome.PENDING, note=self._say(note, earlier), comment=comment)
+
+    def _say(self, note: Phrase, earlier: Sequence[Mark] = ()) -> str:
+        labels = Phrase(", ", "、")[self.exam.language].join(used.part.label for used in earlier)
+        return note[self.exam.language].format(labels)

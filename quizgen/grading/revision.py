@@ -1,0 +1,104 @@
+"""The exam as the teacher has since amended it: corrected templates, accepted answers, waived parts."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from quizgen.answers import Key
+from quizgen.exam.correction import corrected
+from quizgen.exam.model import LETTERS, Exam, Paper, Part, Question
+from quizgen.grading.decisions import (
+    Acceptance,
+    AcceptMistake,
+    AcceptStatement,
+    Award,
+    CorrectTemplate,
+    Decision,
+    Drop,
+    basis_of,
+)
+from quizgen.grading.marks import Waiver
+
+Place = tuple[str, int, str]
+"""A paper's ID, a slot and a part's name."""
+
+
+@dataclass(frozen=True)
+class Revision:
+    exam: Exam
+    changed_keys: frozenset[Place]
+    unanswerable: frozenset[Place]
+    """Where a corrected key is not among the printed options."""
+    waivers: tuple[Drop | Award, ...]
+
+    def waiver(self, paper: str, question: Question, part: Part) -> Waiver | None:
+        for decision in reversed(self.waivers):
+            if decision.target.covers(question, part):
+                return "dropped" if isinstance(decision, Drop) else "awarded"
+        return "awarded" if (paper, question.slot, part.name) in self.unanswerable else None
+
+
+def revise(exam: Exam, decisions: Sequence[Decision]) -> Revision:
+    corrections = {d.template.id: d for d in decisions if isinstance(d, CorrectTemplate)}
+    acceptances = [d for d in decisions if isinstance(d, Acceptance)]
+    changed_keys: set[Place] = set()
+    unanswerable: set[Place] = set()
+
+    def amended(paper: Paper, question: Question) -> Question:
+        if correction := corrections.get(question.template):
+            slot, old = exam.slots[question.slot], question
+            question, unprinted = corrected(old, correction.template, slot.pool_form, exam.language)
+            unanswerable.update((paper.id, question.slot, name) for name in unprinted)
+            pairs = zip(old.parts, question.parts, strict=True)
+            changed_keys.update((paper.id, old.slot, a.name) for a, b in pairs if a.shown != b.shown)
+        for acceptance in acceptances:
+            question = _accepting(question, acceptance)
+        return question
+
+    if corrections or acceptances:
+        papers = (replace(p, questions=tuple(amended(p, q) for q in p.questions)) for p in exam.papers)
+        exam = replace(
+            exam,
+            papers=tuple(papers),
+            templates=exam.templates | {name: c.template for name, c in corrections.items()},
+            mistakes=exam.mistakes
+            | {name: m for c in corrections.values() for name, m in c.mistakes.items()},
+        )
+    waivers = tuple(d for d in decisions if isinstance(d, Drop | Award))
+    return Revision(exam, frozenset(changed_keys), frozenset(unanswerable), waivers)
+
+
+def _accepting(question: Question, acceptance: Acceptance) -> Question:
+    template = acceptance.template if isinstance(acceptance, AcceptStatement) else acceptance.target.template
+    if question.template != template:
+        return question
+    parts = (replace(p, keys=(*p.keys, *_further_keys(question, p, acceptance))) for p in question.parts)
+    return replace(question, parts=tuple(parts))
+
+
+def _further_keys(question: Question, part: Part, acceptance: Acceptance) -> Iterator[Key]:
+    if isinstance(acceptance, AcceptStatement):
+        yield from _either_way(part, acceptance.statement)
+    elif not acceptance.target.covers(question, part):
+        return
+    elif isinstance(acceptance, AcceptMistake):
+        yield from (slip.key for slip in part.slips if slip.mistake == acceptance.mistake)
+    elif acceptance.basis == basis_of(question, part):
+        if not part.options:
+            yield Key(acceptance.value)
+            return
+        chosen = acceptance.value if part.form.kind == "multi" else [acceptance.value]
+        letters = [letter for letter, o in zip(LETTERS, part.options, strict=False) if o.value in chosen]
+        if len(letters) == len(chosen):
+            yield Key(letters if part.form.kind == "multi" else letters[0])
+
+
+def _either_way(part: Part, statement: str) -> Iterator[Key]:
+    if part.statement == statement:
+        yield Key(not part.keys[0].value)
+    for letter, option in zip(LETTERS, part.options, strict=False):
+        if option.value != statement:
+            continue
+        if part.form.kind == "multi":
+            yield from (Key(ticked) for key in part.keys if (ticked := sorted(set(key.value) ^ {letter})))
+        elif letter != part.keys[0].value:
+            yield Key(letter)
