@@ -1,7 +1,7 @@
 """Text that exists in English and Chinese."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal, get_args
+from typing import TYPE_CHECKING, Any, Literal, get_args
 
 if TYPE_CHECKING:
     from pydantic import GetCoreSchemaHandler
@@ -29,9 +29,9 @@ class Phrase:
         def spell_out(written: object) -> object:
             return dict.fromkeys(LANGUAGES, written) if isinstance(written, str) else written
 
-        by_language = handler(source).copy()
+        by_language: Any = dict(handler(source))
         # Pydantic reuses a schema by its `ref`, which must lead to the wrapper and not to what it wraps.
-        ref = by_language.pop("ref", None)  # type: ignore[typeddict-item]
+        ref = by_language.pop("ref", None)
         either = core_schema.union_schema([core_schema.str_schema(), by_language])
         return core_schema.no_info_before_validator_function(
             spell_out, by_language, ref=ref, json_schema_input_schema=either

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import yaml
-from pydantic import BaseModel, TypeAdapter, ValidationError
+from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
 from quizgen.decoding import decode
@@ -75,8 +75,10 @@ class Document:
         return f"`{place}`: {message}" if place else message
 
 
-class Schema(BaseModel, extra="forbid", frozen=True, defer_build=True, validate_by_name=True):
+class Schema(BaseModel):
     """The base of what a YAML file may hold."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True, validate_by_name=True)
 
 
 def read_yaml(path: Path, *, shipped: bool = False) -> Document:

@@ -15,7 +15,8 @@ from quizgen.exam.blueprint import MAX_QUESTIONS, Blueprint, SectionPlan
 from quizgen.exam.model import Exam, Student
 from quizgen.exam.papers import TemplateFailure, draw_paper, redraw_slot
 from quizgen.exam.planning import Planner
-from quizgen.exam.selection import topics_in
+from quizgen.exam.points import SMALLEST, share_out
+from quizgen.exam.selection import candidates_for, topics_in
 from quizgen.files.folder import ExamFolder
 from quizgen.language import Language, Phrase
 from quizgen.yamlfile import read_yaml
@@ -51,7 +52,7 @@ def located(bank: Bank) -> Iterator[None]:
 def plan_exam(bank: Bank, request: Request, language: Language, seed: int | str | None) -> Exam:
     allowed = allowed_templates(bank, request)
     if request.blueprint:
-        blueprint = _narrowed(_read_blueprint(bank, request), set(allowed))
+        blueprint = _narrowed(bank, _read_blueprint(bank, request), request, set(allowed))
     else:
         blueprint = Blueprint(sections=(_single_section(bank, request, allowed),))
     named = {"title": request.title, "date": request.date}
@@ -116,9 +117,9 @@ def _read_blueprint(bank: Bank, request: Request) -> Blueprint:
         )
     document = read_yaml(path)
     blueprint = document.validate(TypeAdapter(Blueprint))
-    for number, section in enumerate(blueprint.sections):
+    for number, section in enumerate(blueprint.scoped_sections):
         try:
-            topics_in(bank, section.chapters or blueprint.chapters, section.topics)
+            topics_in(bank, section.chapters, section.topics)
             for template in section.fixed:
                 bank.find(template)
         except QuizgenError as error:
@@ -126,15 +127,25 @@ def _read_blueprint(bank: Bank, request: Request) -> Blueprint:
     return blueprint
 
 
-def _narrowed(blueprint: Blueprint, allowed: set[str]) -> Blueprint:
-    """A fixed question that the request rules out gives up its place to another."""
-    sections = [
-        section.model_copy(
-            update={"count": section.size, "fixed": tuple(n for n in section.fixed if n in allowed)}
+def _narrowed(bank: Bank, blueprint: Blueprint, request: Request, allowed: set[str]) -> Blueprint:
+    """What the request rules out gives way: a fixed question to another, and a whole section to the rest."""
+    kept = []
+    for section in blueprint.scoped_sections:
+        is_by_hand = request.auto_only and section.kinds == ("short",)
+        is_emptied = candidates_for(bank, section, bank.templates) and not candidates_for(
+            bank, section, allowed
         )
-        for section in blueprint.sections
-    ]
-    return blueprint.model_copy(update={"sections": tuple(sections)})
+        if not (is_by_hand or is_emptied):
+            fixed = tuple(name for name in section.fixed if name in allowed)
+            kept.append(section.model_copy(update={"count": section.size, "fixed": fixed}))
+    if not kept:
+        raise QuizgenError("nothing in the blueprint is left by the other options; leave some of them out")
+    if len(kept) < len(blueprint.sections) and blueprint.points and all(section.points for section in kept):
+        shares = share_out(blueprint.points, [s.points or 0 for s in kept], [SMALLEST * s.size for s in kept])
+        kept = [
+            section.model_copy(update={"points": share}) for section, share in zip(kept, shares, strict=True)
+        ]
+    return blueprint.model_copy(update={"sections": tuple(kept)})
 
 
 def with_question_swapped(exam: Exam, number: int, bank: Bank, replacement: str | None) -> Exam:

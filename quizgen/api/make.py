@@ -126,7 +126,7 @@ def swap(
     out: StrPath | None = None,
     progress: Progress = no_progress,
 ) -> Made:
-    """A new exam that differs in one question, numbered as on the first paper. The old one is left as it is."""
+    """A new exam that differs in one question, numbered as on the first paper. The old one is untouched."""
     with _printer(pdf, None) as printer:
         from quizgen.api import drawing, issuing
         from quizgen.bank import load_bank

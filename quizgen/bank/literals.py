@@ -1,4 +1,4 @@
-"""What the plain values of a `given` mean: numbers, words, lists, records, or expressions of earlier givens."""
+"""What a given's plain values mean: numbers, words, lists, records, or expressions of earlier givens."""
 
 import re
 from collections.abc import Collection

@@ -13,7 +13,7 @@ from quizgen.yamlfile import Schema
 _LOOP = re.compile(r"(?:(\w+) *, *)?(\w+) +in +(.+)")
 FIXED_LOOP = re.compile(r"(\w+) +in +(\d\d?) *\.\. *(\d\d?)")
 OPTION_KINDS = ("choice", "multi")
-NUMERIC_KINDS = ("integer", "number", "bytes", "shape", "matrix")
+NUMERIC_KINDS: tuple[KindName, ...] = ("integer", "number", "bytes", "shape", "matrix")
 
 
 def _rejoin(written: Any) -> Any:
@@ -133,7 +133,7 @@ class PartSpec(_Repeatable):
             and self.kind not in ("number", "bytes", "matrix"),
             "only a calculated part can be asked `as: choice`": self.asked_as
             and self.kind not in (*NUMERIC_KINDS, "expression"),
-            "every paper has the same parts, so a part's `for` has a fixed range, such as `t in 1..3`": self.loop
+            "all papers have the same parts, so a part's `for` is fixed, as in `t in 1..3`": self.loop
             and not FIXED_LOOP.fullmatch(self.loop),
         }
         for message, is_at_fault in faults.items():

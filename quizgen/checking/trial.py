@@ -196,8 +196,8 @@ class _Trial:
             yield (
                 ("parts", split_node(part)[0]),
                 (
-                    f"only {self.findings.accepted_careful:.1%} of students who keep two extra decimals are accepted, "
-                    f"most often losing `{part}`; ask for fewer places, or choose numbers that don't magnify rounding"
+                    f"only {self.findings.accepted_careful:.1%} of careful students are accepted, "
+                    f"most often losing `{part}`; ask for fewer places, or use numbers that round better"
                 ),
             )
 

@@ -34,7 +34,7 @@ class _Commands(click.Group):
         except KeyboardInterrupt:
             message = "interrupted"
         click.echo(f"Error: {message}", err=True)
-        ctx.exit(NOTHING_DONE)
+        raise SystemExit(NOTHING_DONE)
 
 
 @click.group(

@@ -1,8 +1,5 @@
 """quizgen make"""
 
-import os
-import shlex
-import subprocess
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -10,6 +7,7 @@ import click
 
 from quizgen.cli import options
 from quizgen.cli.progress import progress_bar
+from quizgen.cli.suggesting import suggestion
 from quizgen.render.layout import Layout, PageForm, Size
 
 if TYPE_CHECKING:
@@ -71,7 +69,5 @@ def report(made: "Made") -> None:
     width = max(len(str(path)) for path, _ in rows)
     for path, meaning in rows:
         click.echo(f"  {path!s:{width}}  {meaning}")
-    folder = subprocess.list2cmdline([made.folder]) if os.name == "nt" else shlex.quote(str(made.folder))
-    click.echo(
-        f"\nGive students only what is in handout/. When their answers are in:\n\n  quizgen grade {folder} answers/"
-    )
+    click.echo("\nGive students only what is in handout/. When their answers are in:\n")
+    click.echo(f"  {suggestion('grade', made.folder, 'answers/')}")

@@ -40,16 +40,18 @@ QuestionKind = Literal["choice", "multi", "truefalse", "calculation", "symbolic"
 
 class SectionPlan(Schema):
     title: Phrase | None = None
-    count: int | None = Field(None, ge=1, le=MAX_QUESTIONS, description="Questions, the fixed ones included.")
-    points: float | None = Field(None, gt=0, le=10_000, multiple_of=0.5)
+    count: int | None = Field(
+        default=None, ge=1, le=MAX_QUESTIONS, description="Questions, the fixed ones included."
+    )
+    points: float | None = Field(default=None, gt=0, le=10_000, multiple_of=0.5)
     chapters: Numbers = ()
-    topics: Words = Field((), description="Each narrows its own chapter to the topics named.")
-    starred: bool = Field(False, description="Takes only starred topics.")
+    topics: Words = Field(default=(), description="Each narrows its own chapter to the topics named.")
+    starred: bool = Field(default=False, description="Takes only starred topics.")
     kinds: Annotated[
         tuple[QuestionKind, ...], BeforeValidator(lambda k: [k] if isinstance(k, str) else k)
     ] = ()
     difficulty: Numbers = ()
-    fixed: Words = Field((), description="Templates that are always set.")
+    fixed: Words = Field(default=(), description="Templates that are always set.")
 
     @model_validator(mode="after")
     def _check_count(self) -> Self:
@@ -81,10 +83,12 @@ class Blueprint(Schema):
     title: Phrase | None = None
     course: Phrase | None = None
     date: Phrase | None = None
-    duration: int | None = Field(None, gt=0, description="In minutes. The questions are chosen to fit.")
-    points: float | None = Field(None, gt=0, le=10_000, multiple_of=0.5)
+    duration: int | None = Field(
+        default=None, gt=0, description="In minutes. The questions are chosen to fit."
+    )
+    points: float | None = Field(default=None, gt=0, le=10_000, multiple_of=0.5)
     instructions: Phrase | None = None
-    chapters: Numbers = Field((), description="For the sections that name no chapters or topics.")
+    chapters: Numbers = Field(default=(), description="For the sections that name no chapters or topics.")
     sections: tuple[SectionPlan, ...] = Field(min_length=1)
 
     @model_validator(mode="after")
@@ -94,3 +98,10 @@ class Blueprint(Schema):
         if self.points and (fixed != self.points if all_fixed else fixed >= self.points):
             raise ValueError(f"the sections' points add up to {fixed:g}, which doesn't fit {self.points:g}")
         return self
+
+    @property
+    def scoped_sections(self) -> list[SectionPlan]:
+        return [
+            plan if plan.chapters or plan.topics else plan.model_copy(update={"chapters": self.chapters})
+            for plan in self.sections
+        ]

@@ -31,6 +31,8 @@ class Notation:
     language: Language
     places: int | None
     """The decimals that working is shown to. None in a question's own text, which shows only exact values."""
+    noise: float = 0
+    """Anything smaller is what floats leave of a difference that is really 0."""
 
     def in_formula(self, value: Any, before: str, after: str) -> str:
         """The value as it must be written between these two pieces of LaTeX."""
@@ -60,6 +62,8 @@ class Notation:
         raise TypeError(f"{value!r:.60} can't be printed in a formula")
 
     def number(self, value: float) -> str:
+        if abs(value) <= self.noise:
+            return "0"
         if math.isinf(value):
             return r"\infty" if value > 0 else r"-\infty"
         if isinstance(value, int) or abs(value - round(value)) < 1e-13 * max(1, abs(value)) < abs(value):

@@ -99,10 +99,7 @@ class Planner:
 
     def _choose(self, blueprint: Blueprint) -> list[list[Template]]:
         """Early choices can rule out later ones or take too long to sit, so a few attempts are made."""
-        plans = [
-            plan if plan.chapters or plan.topics else plan.model_copy(update={"chapters": blueprint.chapters})
-            for plan in blueprint.sections
-        ]
+        plans = blueprint.scoped_sections
         attempts = []
         for attempt in range(_ATTEMPTS):
             chosen = self._attempt(plans, attempt)
@@ -114,7 +111,7 @@ class Planner:
         missing, minutes, chosen = min(attempts, key=lambda attempt: attempt[:2])
         if not missing:
             raise QuizgenError(
-                f"these questions take about {minutes:.0f} minutes, more than the {blueprint.duration} allowed; "
+                f"these questions take about {minutes:.0f} minutes, and {blueprint.duration} are allowed; "
                 "set fewer or easier ones, or allow longer"
             )
         short = next(number for number, plan in enumerate(plans) if len(chosen[number]) < plan.size)

@@ -68,7 +68,7 @@ def write_question(drawn: Draw, language: Language) -> Question:
     writer = Writer(solution, language)
     text = writer.question(template.text, {})
     explained: set[str] = set()
-    parts = []
+    parts: list[Part] = []
     for part in template.asked:
         behind = solution.nodes_behind(part.node)
         steps = [node for node in (*behind, part.node) if node not in explained]

@@ -15,6 +15,7 @@ from quizgen.language import Language, Phrase
 _PLAIN_NUMBER = re.compile(r"[\d.]+")
 _BLANK_LINES = re.compile(r"\n{3,}")
 _EXTRA_DECIMALS = 2
+_FLOAT_NOISE = 1e-14
 
 
 @dataclass(frozen=True)
@@ -36,8 +37,10 @@ class Writer:
 
     def working(self, text: Phrase, local: Local) -> str:
         """Text whose numbers may be rounded and may follow from the answers."""
-        asked = (part.form.places or 0 for part in self.solution.template.asked)
-        return self._fill(text, local, Notation(self.language, max(2, *asked) + _EXTRA_DECIMALS))
+        forms = [part.form for part in self.solution.template.asked]
+        places = max(2, *(form.places or 0 for form in forms)) + _EXTRA_DECIMALS
+        noise = 0 if any(form.figures for form in forms) else _FLOAT_NOISE
+        return self._fill(text, local, Notation(self.language, places, noise))
 
     def prose(self, value: Any) -> str:
         return self._in_prose(value, Notation(self.language, 4))
@@ -76,7 +79,9 @@ class Writer:
                 _as_latex(value) if isinstance(value, Printed) else notation.in_formula(value, before, after)
             )
         prose = self._in_prose(value, notation)
-        starts_a_list = _PLAIN_NUMBER.fullmatch(prose) and after[:1] in ".)" and before[-1:] in "\n"
+        starts_a_list = (
+            _PLAIN_NUMBER.fullmatch(prose) and after.startswith((".", ")")) and before[-1:] in "\n"
+        )
         prose = f"${prose}$" if starts_a_list else prose
         return f" {prose}" if before.endswith("$") and prose.startswith("$") else prose
 
@@ -93,11 +98,11 @@ class Writer:
                 return f"\n\n![](figure:{len(self.figures) - 1})\n\n"
             case [Record(), *_]:
                 return self._table([fields_of(row) for row in value], notation)
-            case [str() | Phrase(), *_]:
+            case [str() | Phrase() as first, *rest]:
                 comma = "、" if self.language == "zh" else ", "
-                return comma.join(self._in_prose(word, notation) for word in value)
+                return comma.join(self._in_prose(word, notation) for word in (first, *rest))
         latex = notation.latex(value)
-        return latex if _PLAIN_NUMBER.fullmatch(latex) else f"${latex}$"
+        return latex.strip("{}") if _PLAIN_NUMBER.fullmatch(latex.strip("{}")) else f"${latex}$"
 
     def _table(self, rows: list[dict[str, Any]], notation: Notation) -> str:
         columns = dict.fromkeys(name for row in rows for name, cell in row.items() if cell is not None)

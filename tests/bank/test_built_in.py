@@ -1,0 +1,52 @@
+"""What the shipped bank promises. `quizgen check`, which CI runs, tries each template."""
+
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from quizgen.api.arguments import no_progress
+from quizgen.api.drawing import Request, plan_exam, with_more_papers
+from quizgen.api.reference import function_reference
+from quizgen.bank import load_bank
+
+
+@pytest.fixture(scope="module")
+def bank():
+    return load_bank()
+
+
+def test_every_topic_is_covered_in_each_of_its_kinds(bank):
+    covered = {(template.topic, style) for template in bank.templates.values() for style in template.styles}
+    assert len(bank.course.topics) == 117
+    assert {(name, kind) for name, topic in bank.course.topics.items() for kind in topic.kinds} <= covered
+
+
+def test_starred_topics_have_three_templates_or_more(bank):
+    counts = Counter(template.topic for template in bank.templates.values())
+    assert [name for name, topic in bank.course.topics.items() if topic.starred and counts[name] < 3] == []
+
+
+def test_the_banks_size(bank):
+    templates = bank.templates.values()
+    assert len(templates) >= 240
+    assert sum(template.is_parametrized for template in templates) >= 110
+    assert sum("expression" in template.kinds for template in templates) >= 15
+
+
+def test_every_named_mistake_is_made_somewhere(bank):
+    made = {name for template in bank.templates.values() for name in template.mistakes}
+    assert bank.mistakes.keys() - made == {"unchanged"}
+
+
+@pytest.mark.parametrize(("language", "auto_only"), [("en", False), ("zh", True)])
+@pytest.mark.parametrize("chapter", range(1, 15))
+def test_every_chapter_makes_a_quiz_without_repeats(bank, chapter, language, auto_only):
+    exam = plan_exam(bank, Request(chapters=(chapter,), n=10, auto_only=auto_only), language, seed=1)
+    (paper,) = with_more_papers(exam, [None], no_progress).papers
+    assert len({question.template for question in paper.questions}) == 10
+
+
+def test_the_function_reference_is_current():
+    page = Path(__file__).parents[2] / "docs" / "functions.md"
+    assert page.read_text(encoding="utf-8") == function_reference(), "run tools/write_reference.py"

@@ -1,0 +1,130 @@
+"""Keys, mistakes, intervals and follow-through, against values worked out apart from the solver."""
+
+import math
+from collections import Counter
+from itertools import islice
+
+import numpy as np
+import pytest
+
+from quizgen import answers
+from quizgen.bank import load_bank
+from quizgen.bank.series import Series
+from quizgen.errors import QuizgenError
+from quizgen.exam.keys import work_out
+from quizgen.exam.solver import Overrides, Solution
+from tests.authoring import questions_from, template_from
+
+
+@pytest.fixture(scope="module")
+def bank():
+    return load_bank()
+
+
+def values(worked):
+    return {name: keys[0].value for name, keys in worked.keys.items()}
+
+
+ADAM = {"x0": 1.0, "g": Series.of({1: 0.5, 2: 1.0}), "lr": 0.1, "beta1": 0.9, "beta2": 0.999}
+
+
+def test_adam_agrees_with_pytorch_and_its_mistakes_carry_on(bank):
+    worked = work_out(bank.prepare("adam-two-steps"), ADAM)
+    assert values(worked)["second"] == pytest.approx(0.8034818)
+    assert worked.slips["no-bias-correction"]["first"] == pytest.approx(1 - 0.1 * 0.1 / math.sqrt(0.001))
+    assert worked.slips["stepped-uphill"] == pytest.approx({"first": 1.1, "second": 2 - 0.8034818})
+    assert worked.slips["unchanged"] == pytest.approx({"first": 1.0, "second": 0.9})
+
+
+def test_a_students_answer_flows_into_later_parts(bank):
+    solution = Solution(bank.prepare("adam-two-steps"), ADAM, Overrides(answers={"first": 0.7}))
+    assert solution.value("second") == pytest.approx(0.8034818 - 0.2)
+
+
+def test_batchnorm_agrees_with_pytorch(bank):
+    givens = {
+        "X": np.array([[1, 10], [2, 14], [3, 10], [6, 6]]),
+        "gamma": np.array([2, 1]),
+        "beta": np.array([1, 0]),
+    }
+    worked = work_out(bank.prepare("batchnorm-matrix"), givens)
+    assert values(worked)["y"] == pytest.approx([-1.138087, 0], abs=1e-5)
+    assert worked.slips["sample-variance"]["var"] == pytest.approx([14 / 3, 32 / 3])
+
+
+def test_backpropagation_through_time_agrees_with_a_difference_quotient(bank):
+    def loss(w):
+        return math.tanh(w * math.tanh(w * 0.5 + 0.4) - 0.2)
+
+    givens = {"w": 0.8, "u": 0.4, "h0": 0.5, "x": Series.of({1: 1, 2: -0.5})}
+    worked = work_out(bank.prepare("bptt-scalar"), givens)
+    assert values(worked)["dw"] == pytest.approx((loss(0.8 + 1e-6) - loss(0.8 - 1e-6)) / 2e-6)
+
+
+def test_rounding_a_step_widens_what_is_accepted(tmp_path):
+    text = "steps: {third: 4 / 3}\nparts:\n  a: {kind: number, places: 2, answer: third * 30}"
+    part = next(questions_from(tmp_path, text)).parts[0]
+    verdicts = {
+        typed: answers.judge(part.form, part.keys[0], typed).verdict
+        for typed in ("39.9", "40", "40.1", "39.8")
+    }
+    assert verdicts == {"39.9": "correct", "40": "correct", "40.1": "wrong", "39.8": "wrong"}
+
+
+def test_a_series_can_count_down_and_a_mistake_can_change_one_entry(tmp_path):
+    text = """
+        steps:
+          d: {for: t in 3..1, start: 1, value: 'd[t + 1] * t + 1'}
+        parts:
+          a: {kind: integer, answer: 'd[1]'}
+        mistakes:
+          slip: {'d[2]': 'd[2] * 10'}
+    """
+    worked = work_out(template_from(tmp_path, text), {})
+    assert (values(worked), worked.slips) == ({"a": 10}, {"slip": {"a": 91}})
+
+
+def test_numbers_that_hide_a_mistake_are_drawn_again(tmp_path):
+    text = (
+        "given: {p: {between: [0, 2]}}\nparts: {a: {kind: integer, answer: 9 + p}}\nmistakes: {slip: {a: 9}}"
+    )
+    assert {question.givens["p"] for question in islice(questions_from(tmp_path, text), 40)} == {1, 2}
+
+
+def test_a_failure_to_draw_names_the_rule(tmp_path):
+    text = "given: {p: {between: [0, 2]}}\nrequire: [p > 5]\nparts: {a: {kind: integer, answer: p}}"
+    with pytest.raises(QuizgenError, match="`p > 5` is not met"):
+        next(questions_from(tmp_path, text))
+
+
+def test_numeric_options_ascend_and_the_key_falls_anywhere(tmp_path):
+    text = """
+        given: {n: {between: [20, 90]}}
+        parts:
+          a: {kind: integer, as: choice, answer: n * 8}
+          b: {kind: integer, as: choice, answer: n * 12}
+        mistakes: {slip: {a: n}, other: {a: n * 4}}
+    """
+    questions = list(islice(questions_from(tmp_path, text), 400))
+    for question in questions:
+        options = [option.value for option in question.parts[0].options]
+        assert options == sorted(set(options))
+        assert options["ABCD".index(question.parts[0].keys[0].value)] == question.givens["n"] * 8
+    letters = Counter(question.parts[0].keys[0].value for question in questions)
+    assert all(70 < letters[letter] < 130 for letter in "ABCD")
+    assert 70 < sum(q.parts[0].keys == q.parts[1].keys for q in questions) < 130
+
+
+@pytest.mark.parametrize("form", ["which-true", "which-false", "multi", "truefalse"])
+def test_a_pool_keys_its_facts_and_keeps_negations_apart(tmp_path, form):
+    facts = "".join(f"  f{n}: {{says: Fact {n}, why: So.}}\n" for n in range(4))
+    myths = "".join(f"  m{n}: {{says: Myth {n}, why: So., contradicts: f{n}}}\n" for n in range(4))
+    for question in islice(questions_from(tmp_path, f"about: it\nfacts:\n{facts}myths:\n{myths}", form), 60):
+        part = question.parts[0]
+        printed = [option.text for option in part.options] or [part.ask for part in question.parts]
+        assert len({text[-1] for text in printed}) == len(printed)
+        if form == "truefalse":
+            assert part.keys[0].value == part.ask.startswith("Fact")
+        else:
+            wanted = "Myth" if form == "which-false" else "Fact"
+            assert list(part.keys[0].value) == ["ABCD"[n] for n, text in enumerate(printed) if wanted in text]
