@@ -1,7 +1,7 @@
 """Markdown with $LaTeX$ to HTML. What is written stays text: no raw HTML, no links, no remote images."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from html import escape
@@ -11,7 +11,6 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from quizgen.errors import QuizgenError
-from quizgen.render import fonts
 from quizgen.render import maths as typesetting
 
 Maths = Callable[[str, bool], str]
@@ -60,25 +59,11 @@ def inline_html(markdown: str, *, maths: Maths = typesetting.to_html, images: Im
     return _fill(*_skeleton(markdown, inline=True), maths, images)
 
 
-def formulas(markdown: str) -> tuple[Formula, ...]:
-    return _set_aside(markdown)[1]
-
-
 def split(markdown: str) -> list[str | Formula]:
     """The formulas and the text between them, in order."""
     text, found = _set_aside(markdown)
     runs = enumerate(re.split(f"({_PLACE})", text))
     return [found[ord(run) - _ASIDE] if index % 2 else run for index, run in runs]
-
-
-def problems(markdown: str) -> Iterator[str]:
-    """What stops a text from being printed as its author meant."""
-    text, found = _set_aside(markdown)
-    for formula in found:
-        yield from (f"{problem} in ${formula.latex}$" for problem in typesetting.problems(formula.latex))
-    if "$" in _FORMULA.sub("", text):
-        yield r"a `$` is never closed; write `\$` for a dollar sign"
-    yield from (f"no font has {fonts.describe(c)}" for c in fonts.missing(re.sub(_PLACE, "", text)))
 
 
 def _set_aside(markdown: str) -> tuple[str, tuple[Formula, ...]]:

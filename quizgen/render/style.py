@@ -1,6 +1,8 @@
 """The stylesheets, and what a teacher's style folder adds to them."""
 
 from base64 import b64encode
+from functools import lru_cache
+from io import BytesIO
 from pathlib import Path
 
 from quizgen.decoding import decode
@@ -8,7 +10,8 @@ from quizgen.errors import QuizgenError
 from quizgen.render.layout import BOTTOM_MARGIN, SIDE_MARGIN, TOP_MARGIN, Layout
 from quizgen.resources import shipped
 
-_LOGOS = {".svg": "image/svg+xml", ".png": "image/png", ".jpg": "image/jpeg", ".jpeg": "image/jpeg"}
+_LOGOS = ("logo.svg", "logo.png", "logo.jpg", "logo.jpeg")
+_LOGO_PIXELS = (1800, 300)  # Enough for 500 dpi.
 
 
 def shipped_css(name: str) -> str:
@@ -38,10 +41,28 @@ def own_text(layout: Layout, name: str) -> str | None:
 
 def logo_url(layout: Layout) -> str | None:
     files = _own_files(layout)
-    for suffix, kind in _LOGOS.items():
-        if file := files.get(f"logo{suffix}"):
-            return data_url(file.read_bytes(), kind)
-    return None
+    file = next((files[name] for name in _LOGOS if name in files), None)
+    return _logo(file, file.stat().st_mtime_ns) if file else None
+
+
+@lru_cache(maxsize=4)
+def _logo(file: Path, changed: int) -> str:
+    """Scaled down, since every paper carries a copy."""
+    if file.suffix.lower() == ".svg":
+        return data_url(file.read_bytes(), "image/svg+xml")
+    from PIL import Image, ImageOps
+
+    try:
+        with Image.open(file) as opened:
+            image = ImageOps.exif_transpose(opened)
+    except (OSError, Image.DecompressionBombError) as error:
+        raise QuizgenError(f"{file} can't be read as a picture: {error}") from error
+    # Converting would clip 16-bit greys to white.
+    image = (image.point(lambda grey: grey / 257) if image.mode == "I;16" else image).convert("RGBA")
+    image.thumbnail(_LOGO_PIXELS)
+    out = BytesIO()
+    image.save(out, "PNG")
+    return data_url(out.getvalue(), "image/png")
 
 
 def data_url(data: bytes, kind: str) -> str:

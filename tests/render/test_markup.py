@@ -53,9 +53,3 @@ def test_bars_in_a_formula_do_not_split_a_table_cell():
 def test_a_bad_formula_is_quoted():
     with pytest.raises(QuizgenError, match=r"\$x\^2\^3\$: double"):
         markup.to_html("So $x^2^3$.")
-
-
-def test_problems():
-    assert list(markup.problems(r"$x$ costs \$5, 中文")) == []
-    found = "\n".join(markup.problems(r"$\foo$ 😀 $x"))
-    assert all(cause in found for cause in (r"`\foo`", "U+1F600", "never closed"))

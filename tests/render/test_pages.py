@@ -3,8 +3,10 @@ from dataclasses import replace
 
 import pypdfium2
 import pytest
+from PIL import Image
 
 from quizgen.answers import Key
+from quizgen.diagrams.scene import Box, Scene
 from quizgen.errors import QuizgenError
 from quizgen.exam.model import Student
 from quizgen.render import pages, pdf, printing
@@ -108,6 +110,14 @@ def test_a_matrix_has_the_same_space_whatever_its_shape():
     assert space([1, 2]) == space([1, 2, 3, 4])
 
 
+def test_a_solutions_figure_is_only_in_the_key():
+    exam = sample.exam_of([(0, "![](figure:0)", [part("integer", "?", "1", "![](figure:1)")])])
+    scenes = tuple(Scene(width, 80, (Box((50, 40), (width / 2, 60)),)) for width in (110, 220))
+    drawn = replace(exam.papers[0], questions=(replace(exam.papers[0].questions[0], figures=scenes),))
+    assert re.findall(r"width:(\d+)", pages.paper_html(exam, drawn, Layout())) == ["10"]
+    assert re.findall(r"width:(\d+)", pages.key_html(exam, drawn, Layout())) == ["10", "20"]
+
+
 def test_options_take_as_many_columns_as_fit():
     texts = ("$0.25$", "It halves each side.", "池化层把每条边缩小一半，并且没有任何可学习的参数。")
     assert [option_columns(["1", text], Layout().measure) for text in texts] == [4, 2, 1]
@@ -144,6 +154,21 @@ def test_a_teachers_style(tmp_path):
     assert "某某大学 Final Examination：<i>" in pages_of(document)[0]
     assert "祝顺利" in pages_of(document)[-1].replace(" ", "")
     assert pypdfium2.PdfDocument(document)[0].get_size() == (612, 792)
+
+
+def test_a_large_deep_logo_is_scaled_down_and_keeps_its_grey(tmp_path):
+    Image.new("I;16", (2000, 2000), 0x8080).save(tmp_path / "Logo.PNG")
+    layout = Layout(style=tmp_path)
+    page = pypdfium2.PdfDocument(pdf.to_pdf(paper(sample.exam(), layout), layout))[0]
+    (logo,) = page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE])
+    picture = logo.get_bitmap().to_pil().convert("L")
+    assert (picture.size, picture.getpixel((9, 9))) == ((300, 300), 128)
+
+
+def test_a_broken_logo_is_named(tmp_path):
+    (tmp_path / "logo.jpg").write_bytes(b"not a picture")
+    with pytest.raises(QuizgenError, match=r"logo\.jpg"):
+        paper(sample.exam(), Layout(style=tmp_path))
 
 
 @pytest.mark.parametrize("header", ["{{ exam.seed }}", "{{ title.__class__.__mro__ }}", "{% if %}"])

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from itertools import product
 
 from quizgen.exam.model import Exam, Paper, Part, Question, RubricItem
+from quizgen.render import style
 from quizgen.render.layout import Layout
 from quizgen.render.pages.extent import Extent, extent
 
 # These follow the lengths in pages.css, and are in ems.
-_HEADER = 11.0
+_HEADER, _LOGO = 11.0, 4.0
 _ROW_PADDING = 0.55
 _LABEL_AND_POINTS = 5.8
 _GUTTER = 1.6
@@ -37,6 +38,7 @@ def answer_table(paper: Paper, layout: Layout) -> AnswerTable:
     """The largest type, and then the fewest columns, in which all the answers fit on the key's first page."""
     parts = paper.parts
     extents = [_extent(part) for part in parts]
+    page = layout.height - (_HEADER + _LOGO * bool(style.logo_url(layout))) * layout.type_size
     sizes = [halves / 2 for halves in range(int(2 * layout.type_size), 11, -1)]
     for size, count in product(sizes, (2, 3, 1, 4, 5)):
         room = (layout.width / size - _GUTTER * (count - 1)) / count - _LABEL_AND_POINTS
@@ -44,10 +46,7 @@ def answer_table(paper: Paper, layout: Layout) -> AnswerTable:
             continue
         heights = [item.height(room) + _ROW_PADDING for item in extents]
         columns = _balanced(heights, count)
-        if (
-            max(sum(heights[row] for row in rows) for rows in columns) * size
-            <= layout.height - _HEADER * layout.type_size
-        ):
+        if max(sum(heights[row] for row in rows) for rows in columns) * size <= page:
             return AnswerTable(size, [[parts[row] for row in rows] for rows in columns])
     return AnswerTable(9, [list(parts)])  # Too much for a page at any legible size, so it runs on.
 
