@@ -42,7 +42,7 @@ def prepare(documents: Sequence[str], layout: Layout) -> tuple[Kit, list[str]]:
     """Cut fonts for these documents, and rewrite their formulas for printing with them."""
     stamps = Stamps(layout.measure)
     ready = [stamps.apply(html) for html in documents]
-    css = style.page_css(layout)
+    css = (style.shipped_css("maths") if stamps.is_full else "") + style.page_css(layout)
     characters = set(css).union(*map(_text, ready)) - set(stamps.characters.values())
     fonts.require(characters, layout.style)
     faces = fonts.cut(characters, layout.style)

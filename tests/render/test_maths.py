@@ -6,6 +6,7 @@ import pypdfium2
 import pytest
 
 from quizgen.render import maths, pdf
+from quizgen.render.maths import stamps
 from quizgen.render.maths.boxes import Mark, Rule, beside
 from quizgen.render.maths.typesetter import typeset
 from tests.render.sample import pages_of
@@ -135,7 +136,9 @@ WIDE = r"\\".join("&".join(f"{row}{column}.125" for column in range(7)) for row 
 @pytest.mark.parametrize(
     "latex", [r"x_1^2+\frac{34}{\sqrt{567}}8", rf"\begin{{bmatrix}}{WIDE}\end{{bmatrix}}9"]
 )
-def test_the_pdf_has_each_digit_where_it_was_set(latex):
+@pytest.mark.parametrize("most_stamps", [3000, 0])
+def test_the_pdf_has_each_digit_where_it_was_set(latex, most_stamps, monkeypatch):
+    monkeypatch.setattr(stamps, "_MOST", most_stamps)
     page = pypdfium2.PdfDocument(pdf.to_pdf(f"<p>{maths.to_html(latex)}</p>"))[0]
     text, printed = page.get_textpage(), []
     for index in range(text.count_chars()):

@@ -21,6 +21,7 @@ FIRST = 0x100000
 """Stamp n is the private character FIRST + n."""
 _GRAIN = 10  # Moves are whole hundredths of an em, so that many glyphs share a stamp.
 _BREAK = "\N{ZERO WIDTH SPACE}"
+_MOST = 3000  # A font's table holds about 5,000. Formulas past this many are printed from their HTML.
 _WORD_GAP = 150
 _LONGEST = 30_000  # A font's lengths are 16-bit.
 
@@ -49,11 +50,17 @@ class Stamps:
         self._widest = widest
         self._formulas: dict[str, str] = {}
 
+    @property
+    def is_full(self) -> bool:
+        return len(self.characters) >= _MOST
+
     def apply(self, html: str) -> str:
         return spans.FORMULA.sub(self._formula, html)
 
     def _formula(self, match: re.Match[str]) -> str:
         if match[0] not in self._formulas:
+            if self.is_full:
+                return match[0]
             latex, display = spans.source(match)
             boxes = typeset(latex, display)
             heights = [spans.line_height(box) for box in boxes]
