@@ -2,13 +2,16 @@
 
 from quizgen.errors import QuizgenError
 
+_ENCODINGS = ["utf_8", "utf_16", "gb18030", "cp1252"]
+
 
 def decode(content: bytes, name: str) -> str:
     """Reads the encodings that editors and spreadsheets in China and the West save in."""
     from charset_normalizer import from_bytes
 
-    # Formulas look like noise to the library's test for garbled text, so that test never rules a reading out.
-    match = from_bytes(content, cp_isolation=["utf_8", "utf_16", "gb18030", "cp1252"], threshold=10).best()
+    # Both thresholds are out of reach on purpose. Formulas look like noise to the library's test for garbled
+    # text, and its test for language takes an English file with one Chinese word in it for cp1252.
+    match = from_bytes(content, cp_isolation=_ENCODINGS, threshold=10, language_threshold=2).best()
     if match is None:
         raise QuizgenError(f"{name}: this is not a text file; save it as UTF-8 text")
     return str(match)

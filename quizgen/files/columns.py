@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from quizgen.files.naming import SPELLINGS, bare, fold
+from quizgen.files.naming import SPELLINGS, bare, clean_name, fold
 from quizgen.files.tables import Row
 
 MAX_TITLE_ROWS = 30
@@ -12,6 +12,10 @@ MAX_TITLE_ROWS = 30
 _FORM_NUMBER = re.compile(r"^\s*\d+\s*[、.]\s*")
 _GIVEN_NAMES = ("firstname", "givenname", "名")
 _SURNAMES = ("lastname", "surname", "familyname", "姓", "姓氏")
+_FOOTER = re.compile(
+    r"[合总共]计|总?人数|平均|制表|打印|备注|任课教师|教师签|(?:total|average|printed|generated)\b",
+    re.IGNORECASE,
+)
 _CHINESE = re.compile(r"[\u3400-\u9fff\U00020000-\U0003ffff]+")
 
 
@@ -25,9 +29,14 @@ class Columns:
 
     def name_in(self, row: Row) -> str:
         if self.name is not None:
-            return " ".join(row[self.name].split())
-        given, surname = row[self.given_name], row[self.surname]
+            return clean_name(row[self.name])
+        given, surname = clean_name(row[self.given_name]), clean_name(row[self.surname])
         return surname + given if _CHINESE.fullmatch(surname + given) else f"{given} {surname}".strip()
+
+    def is_footer(self, row: Row) -> bool:
+        """Whether the row sums up or signs the table."""
+        first = next(cell.strip() for cell in row.cells if cell.strip())
+        return bool(_FOOTER.match(first))
 
 
 def identity_columns(heading: Row, body: Sequence[Row]) -> Columns | None:

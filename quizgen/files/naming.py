@@ -46,7 +46,7 @@ def label_in(match: re.Match[str]) -> str:
 
 
 def label_of(text: str) -> str | None:
-    match = _WHOLE_LABEL.fullmatch(fold(text).strip())
+    match = _WHOLE_LABEL.fullmatch(_WHOLE_NUMBER.sub(r"\1", fold(text).strip()))
     return label_in(match) if match else None
 
 
@@ -67,6 +67,12 @@ def clean_id(typed: str) -> str:
     visible = "".join(c for c in unicodedata.normalize("NFKC", typed) if unicodedata.category(c) != "Cf")
     text = " ".join(visible.split()).strip("'\"‘’“”")
     return whole[1] if (whole := _WHOLE_NUMBER.fullmatch(text)) else text
+
+
+def clean_name(typed: str) -> str:
+    """One line, with accents composed and without control characters."""
+    words = unicodedata.normalize("NFC", typed).split()
+    return "".join(c for c in " ".join(words) if unicodedata.category(c) != "Cc")
 
 
 def lost_digits(student: str) -> str | None:

@@ -1,6 +1,5 @@
 """The class list that a teacher brings, and the list of who has which paper."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -21,10 +20,7 @@ _GRADEBOOK_HEADINGS = {
     "Username",
     "Email address",
 }
-_NOT_STUDENTS = ("pointspossible", "studenttest", "teststudent", "测试学生", "学生测试")
-_FOOTER = re.compile(
-    r"(?:[合总共]计|总?人数|制表|打印|备注|任课教师|教师签)|(?:total|printed|generated)\b", re.I
-)
+_CANVAS_TEST_STUDENT = ("studenttest", "teststudent", "测试学生", "学生测试")
 
 
 @dataclass(frozen=True)
@@ -71,22 +67,20 @@ def _students(sheet: Sheet, notes: list[str]) -> Iterator[tuple[str, Student]]:
         return
     for row in body:
         place = f"{sheet.name}:{row.number}"
-        if row[columns.student] == heading[columns.student] or bare(columns.name_in(row)) == _NOT_STUDENTS[0]:
+        if row[columns.student] == heading[columns.student] or bare(columns.name_in(row)) == "pointspossible":
             continue
-        if _is_no_student(row, columns):
+        if _is_no_student(row, heading, columns):
             notes.append(f"{place}: left out `{' '.join(' '.join(row.cells).split())}`, which is no student")
         else:
             yield place, _student(place, row, heading, columns)
 
 
-def _is_no_student(row: Row, columns: Columns) -> bool:
-    name, first = columns.name_in(row), next(cell.strip() for cell in row.cells if cell.strip())
-    if bare(name) in _NOT_STUDENTS or _FOOTER.match(first):
+def _is_no_student(row: Row, heading: Row, columns: Columns) -> bool:
+    name = bare(columns.name_in(row))
+    if columns.is_footer(row) or (name in _CANVAS_TEST_STUDENT and "Section" in heading.cells):
         return True
-    if row[columns.student] or name:
-        return False
     # With no ID and no name, only an e-mail address could show that somebody is meant.
-    return not any("@" in cell for cell in row.cells)
+    return not (name or any(map(str.isalnum, row[columns.student])) or any("@" in cell for cell in row.cells))
 
 
 def _student(place: str, row: Row, heading: Row, columns: Columns) -> Student:

@@ -40,7 +40,7 @@ READERS: dict[str, Reader] = {
     **dict.fromkeys((".csv", ".tsv", ".xlsx", ".xls", ".ods"), Reader(read_class_table, MAX_TABLE_BYTES)),
 }
 _ADVICE = {
-    **dict.fromkeys(PICTURE_SUFFIXES, "no answer names this picture, and scans can't be read"),
+    **dict.fromkeys(PICTURE_SUFFIXES, "this picture is attached to no answer, and scans can't be read"),
     **dict.fromkeys((".pdf", ".tif", ".tiff", ".heic", ".bmp"), "scans can't be read; type the answers in"),
     **dict.fromkeys((".doc", ".docx", ".rtf", ".odt", ".pages", ".wps"), "save this document as plain text"),
     **dict.fromkeys((".rar", ".7z", ".tar", ".gz", ".tgz"), "only zip archives can be read; unpack this one"),
@@ -68,7 +68,9 @@ class Intake:
 def read_submissions(paths: Sequence[Path], exam: Exam, folder: ExamFolder, *, alone_allowed: bool) -> Intake:
     """With `alone_allowed`, one file given by itself needs no student ID."""
     problems: list[str] = []
-    found = [arrival for path in paths for arrival in on_disk(path, problems)]
+    outputs = (folder.marking.resolve(), folder.results.resolve())
+    wanted = (path for path in paths if not (path.is_dir() and path.resolve() in outputs))
+    found = [arrival for path in wanted for arrival in on_disk(path, problems)]
     # A file that is named alone may still name a picture beside it.
     places = dict.fromkeys(path.parent for path in paths if path.is_file())
     pictures = (
@@ -91,13 +93,16 @@ class _Desk:
     def __init__(self, exam: Exam, folder: ExamFolder, alone_allowed: bool) -> None:
         self.register, self.own, self.alone_allowed = Register(exam), OwnFiles(exam, folder), alone_allowed
         self.intake = Intake()
-        self.pictures = Pictures([])
+        self.pictures = Pictures([], [])
+        self.attached: dict[str, str] = {}
+        """The student whose answer first named each picture."""
         self.skipped: Counter[str] = Counter()
 
     def take(self, found: Sequence[Arrival], beside: Iterable[Arrival], problems: list[str]) -> Intake:
         opened = [inner for arrival in outside_exam_folders(found) for inner in unpacked(arrival, problems)]
         arrivals = outside_exam_folders(opened)
-        self.pictures = Pictures({arrival.name: arrival for arrival in (*beside, *arrivals)}.values())
+        pictures = {file.name: file for file in (*beside, *arrivals) if file.suffix in PICTURE_SUFFIXES}
+        self.pictures = Pictures(pictures.values(), (file for file in arrivals if file.suffix in READERS))
         # Pictures go last, when it is known which of them the answers name.
         for arrival in sorted(arrivals, key=lambda arrival: arrival.suffix in PICTURE_SUFFIXES):
             try:
@@ -110,7 +115,7 @@ class _Desk:
         return Intake(self.intake.received, list(set_aside), list(dict.fromkeys(self.intake.notes)))
 
     def _take_file(self, arrival: Arrival) -> None:
-        if arrival.name in self.pictures.used:
+        if arrival.name in self.attached:
             return
         if not arrival.is_named and self.own.is_copy(arrival):
             self.skipped[arrival.folder or "."] += 1
@@ -140,8 +145,10 @@ class _Desk:
         draft.collect(collector)
         if who.doubt:
             collector.doubt(draft.line, filter(collector.typed, collector.parts), who.doubt)
+        if draft.is_marked_as_key and who.student:
+            collector.notes.append(f"{draft.file}: this began as a key, and is taken as {who.student}'s work")
         answers = collector.finish()
-        pictures = self._attach_pictures(answers, draft, arrival)
+        pictures = self._attach_pictures(answers, who.student, arrival)
         source = draft.file if draft.excerpt is None else draft.place
         submission = Submission(who.paper.id, who.student, who.name, answers, source)
         self.intake.received.append(Received(submission, arrival.name, draft.excerpt or content, pictures))
@@ -149,19 +156,23 @@ class _Desk:
         self.intake.notes.extend([*(f"{draft.place}: {note}" for note in who.notes), *collector.notes])
 
     def _attach_pictures(
-        self, answers: dict[str, Answer], draft: Draft, arrival: Arrival
+        self, answers: dict[str, Answer], student: str, arrival: Arrival
     ) -> dict[str, bytes]:
         pictures = {}
         for label, answer in answers.items():
             if not names_picture(answer.typed):
                 continue
             try:
-                content = self.pictures.named_in(answer.typed, arrival)
+                name, content = self.pictures.named_in(answer.typed, arrival)
             except QuizgenError as error:
-                self.intake.set_aside.append(f"{draft.file}: {error}; {label} left pending")
+                self.intake.set_aside.append(f"{arrival.name}: {error}; {label} left pending")
                 missing = Phrase("The picture that the answer names is missing.", "找不到答案中提到的图片。")
                 answers[label] = replace(answer, doubt=answer.doubt or missing)
             else:
+                if (first := self.attached.setdefault(name, student)) != student:
+                    self.intake.set_aside.append(
+                        f"{name}: both {first} and {student} name this picture; check it"
+                    )
                 digest = hashlib.sha256(content).hexdigest()
                 pictures[digest], answers[label] = content, replace(answer, picture=digest)
         return pictures

@@ -9,7 +9,6 @@ import zlib
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import islice
 
 from quizgen.decoding import decode
 from quizgen.errors import QuizgenError
@@ -21,11 +20,12 @@ ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, V
 """What reading a damaged or encrypted zip may raise."""
 
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-_ROWS_TO_SAMPLE = 50
+_SAMPLED_ROWS, _SAMPLED_LENGTH = 50, 1_000_000
 _EXACT_DIGITS = 15
 _NUMBER = re.compile(r"-?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?")
 _FORMULA = re.compile(r"'*(?:[\t\r]|\s*[-=+@＝＋－＠])")
 _TEXT_FORMULA = re.compile(r'="([^"]*)"')
+_QUOTED_CELL = re.compile(r'(?<![^,;\t\r\n])"(?:[^"]++|"")*+"')
 _NEEDS_QUOTES = re.compile(r'[",;\t\r\n]')
 _FILLED_CELL = re.compile(rb'<(?:\w+:)?c [^<>]*?\br="([A-Z]{1,3})(\d{1,9})"[^<>]*(?<!/)>')
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
@@ -110,10 +110,9 @@ def _text(value: object) -> str:
 
 
 def _delimited(name: str, text: str) -> list[list[str]]:
-    delimiter = max("\t;,", key=lambda candidate: _evenness(text, candidate))
     rows: list[list[str]] = []
     try:
-        for cells in csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, strict=True):
+        for cells in csv.reader(io.StringIO(text, newline=""), delimiter=_delimiter(text), strict=True):
             rows.append([_unguarded(cell) for cell in cells])
     except csv.Error as error:
         raise QuizgenError(
@@ -122,11 +121,15 @@ def _delimited(name: str, text: str) -> list[list[str]]:
     return rows
 
 
-def _evenness(text: str, delimiter: str) -> int:
-    """How well a delimiter cuts the first rows into a grid. Title rows defeat `csv.Sniffer`."""
-    rows = csv.reader(io.StringIO(text[: csv.field_size_limit()], newline=""), delimiter=delimiter)
-    widths = Counter(len(row) for row in islice(rows, _ROWS_TO_SAMPLE) if len(row) > 1)
-    return widths.total() + max(widths.values(), default=0)
+def _delimiter(text: str) -> str:
+    """The one that cuts the first rows most evenly. Title rows defeat `csv.Sniffer`."""
+    lines = _QUOTED_CELL.sub("", text[:_SAMPLED_LENGTH]).splitlines()[:_SAMPLED_ROWS]
+
+    def evenness(delimiter: str) -> int:
+        widths = Counter(line.count(delimiter) for line in lines if delimiter in line)
+        return widths.total() + max(widths.values(), default=0)
+
+    return max("\t;,", key=evenness)
 
 
 def _unguarded(cell: str) -> str:
@@ -143,10 +146,8 @@ def _workbook(name: str, content: bytes) -> dict[str, Iterable[Iterable[object]]
             _refuse_if_huge(name, content)
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
         shown = (sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible)
-        return {
-            title: book.get_sheet_by_name(title).to_python(skip_empty_area=False, preserve_errors=True)
-            for title in shown
-        }
+        sheets = (book.get_sheet_by_name(title, load_merged_cells=False) for title in shown)
+        return {sheet.name: sheet.to_python(skip_empty_area=False, preserve_errors=True) for sheet in sheets}
     except (CalamineError, *ZIP_ERRORS):
         raise QuizgenError(
             f"{name}: this spreadsheet is damaged or has a password; save it again as xlsx or CSV"

@@ -1,4 +1,4 @@
-"""Finds the files in folders and zips. Nothing is unpacked to disk, and nothing is read until it is wanted."""
+"""Finds the files in folders and zips. Nothing is unpacked to disk, or read before it is wanted."""
 
 import io
 import os
@@ -93,8 +93,8 @@ def _path_name(path: Path) -> str:
 class _Allowance:
     """What one archive may still hold, with all the archives inside it."""
 
-    members: int = MAX_MEMBERS
-    size: int = MAX_ARCHIVE_BYTES
+    members: int
+    size: int
 
 
 class _TooMuch(Exception):
@@ -106,7 +106,7 @@ def unpacked(arrival: Arrival, problems: list[str]) -> list[Arrival]:
     if arrival.suffix != ".zip":
         return [arrival]
     try:
-        return list(_members(arrival, problems, _Allowance(), 1))
+        return list(_members(arrival, problems, _Allowance(MAX_MEMBERS, MAX_ARCHIVE_BYTES), 1))
     except _TooMuch:
         limits = f"{MAX_MEMBERS:,} files and {MAX_ARCHIVE_BYTES // 10**6:,} MB"
         problems.append(f"{arrival.name}: an archive may unpack to at most {limits}; split it up")

@@ -21,10 +21,18 @@ _OUR_HEADINGS = ({"score", "pending", "max"}, {"template", "verdict"})
 _SCORES = re.compile(
     r"得分|分数|成绩|评语|\b(?:score|points|marks?|feedback)\W*$|^q\. ?\d+ ?/[\d.]+$", re.IGNORECASE
 )
+_DETAILS = re.compile(
+    r"序号|[姓名]|性别|班级|年级|专业|学院|院系|学校|状态|总分|成绩|来源(?:详情)?|(?:来自)?ip|.{0,4}时间|手机号?|邮箱"
+    r"|no|class|section|group|(?:first|last|sur)name|timestamp|(?:start|completion)time|date|submitted|total"
+)
 _SKIPPED = ("(空)", "(跳过)")
 _OPTION_WITH_TEXT = re.compile(r"([A-E])\s*[.、:)]\s*(?![A-E](?:\W|$))\S.*", re.DOTALL)
 _SPREADSHEET_ERROR = re.compile(r"#(?:NAME\?|VALUE!|REF!|DIV/0!|NUM!|NULL!|N/A|SPILL!|#{3,})")
 _JOINED_NUMBERS = re.compile(r"\d{1,3}(?:\d{3})+")
+_TOO_WIDE = Phrase(
+    "the row has more cells than the heading; put answers that hold commas in double quotes",
+    "该行的单元格比表头多，答案可能错位",
+)
 
 
 @dataclass(frozen=True)
@@ -59,6 +67,12 @@ def read_class_table(name: str, content: bytes) -> Iterator[Draft | str]:
             yield f"{sheet.name}: there are no students under the heading"
 
 
+def is_tab_separated_table(text: str) -> bool:
+    """Excel saves a table as `.txt` too."""
+    rows = (line.split("\t") for line in text.splitlines()[:MAX_TITLE_ROWS] if "\t" in line)
+    return any("student" in map(field_of, cells) and sum(map(bool, cells)) > 2 for cells in rows)
+
+
 def _is_our_own(row: Row) -> bool:
     words = [cell.strip().lower() for cell in row.cells]
     return words == ["paper", "student", "name"] or any(ours <= set(words) for ours in _OUR_HEADINGS)
@@ -82,7 +96,7 @@ def _layout(sheet: str, heading: Row) -> _Layout:
             labels[column] = label
         elif match := _FORM_NUMBER.match(text) or _LABEL_THEN_TEXT.match(text):
             rest = text[match.end() :]
-            if field_of(rest) or bare(rest) in ("班级", "class", "专业", "学院"):
+            if _is_about_student(rest):
                 about_student = True
             elif not (_SCORES.search(text) and len(rest) < 12):
                 labels[column], inner[column] = label_in(match), _leading_label(rest)
@@ -100,14 +114,18 @@ def _leading_label(text: str) -> str | None:
 
 def _drafts(sheet: Sheet, columns: Columns, layout: _Layout) -> Iterator[Draft]:
     heading = layout.heading
-    for row in sheet.rows:
-        if row.number <= heading.number or row[columns.student] == heading[columns.student]:
+    body = [row for row in sheet.rows if row.number > heading.number]
+    # Some programs end every row but the heading with a comma.
+    usual_width = max(len(heading.cells), min((len(row.cells) for row in body), default=0))
+    for row in body:
+        if row[columns.student] == heading[columns.student]:
             continue
-        # A row with no answers is a class list's line for an absent student, or a footer.
-        if any(row[column] for column in layout.labels):
+        is_too_wide = len(row.cells) > usual_width or any(map(str.strip, row.cells[len(heading.cells) :]))
+        # A row with no answers is a class list's line for an absent student.
+        if any(row[column] for column in layout.labels) and not columns.is_footer(row):
             yield Draft(
                 sheet.name,
-                partial(_collect, layout, row),
+                partial(_collect, layout, row, is_too_wide),
                 row[columns.paper],
                 row[columns.student],
                 columns.name_in(row),
@@ -130,7 +148,7 @@ def _labels(layout: _Layout, parts: Mapping[str, Part]) -> dict[int, str]:
     return layout.labels
 
 
-def _collect(layout: _Layout, row: Row, collector: Collector) -> None:
+def _collect(layout: _Layout, row: Row, is_too_wide: bool, collector: Collector) -> None:
     labels = _labels(layout, collector.parts)
     if labels != layout.labels:
         place = f"{layout.sheet}:{layout.heading.number}"
@@ -142,18 +160,37 @@ def _collect(layout: _Layout, row: Row, collector: Collector) -> None:
         collector.put(row.number, label, typed)
         if part and (cause := _spoilt(row, column, part)):
             collector.doubt(row.number, [label], cause)
-    _doubt_if_misaligned(layout, row, labels, collector)
-
-
-def _doubt_if_misaligned(layout: _Layout, row: Row, labels: dict[int, str], collector: Collector) -> None:
-    """An unquoted comma in one answer pushes all the later ones into the wrong columns."""
-    width = max(column for column, cell in enumerate(layout.heading.cells) if cell.strip()) + 1
-    if len(row.cells) > len(layout.heading.cells) and any(cell.strip() for cell in row.cells[width:]):
-        cause = Phrase(
-            "the row has more cells than the heading; put answers that hold commas in double quotes",
-            "该行的单元格比表头多，答案可能错位",
+    if is_too_wide:  # An unquoted comma in one answer pushes all the later ones into the wrong columns.
+        collector.doubt(
+            row.number, [label for label in labels.values() if label in collector.parts], _TOO_WIDE
         )
-        collector.doubt(row.number, [label for label in labels.values() if label in collector.parts], cause)
+    _report_missing_columns(layout, row, labels, collector)
+
+
+def _report_missing_columns(layout: _Layout, row: Row, labels: dict[int, str], collector: Collector) -> None:
+    """A part without a column is blank, unless its answer may be under a heading that wasn't understood."""
+    present = set(labels.values())
+    if not (missing := [label for label in collector.parts if label not in present]):
+        return
+    heading = layout.heading
+    others = (column for column in range(len(heading.cells)) if column not in labels and row[column])
+    unknown = [column for column in others if not _is_about_student(heading[column])]
+    if unknown:
+        title = quoted(heading[unknown[0]])
+        cause = Phrase(
+            f"some parts have no column, and {title} is no label",
+            f"部分题目没有对应的列，而 {title} 不是题号",
+        )
+        collector.doubt(row.number, missing, cause)
+    else:
+        collector.notes.append(
+            f"{layout.sheet}:{heading.number}: no column for {', '.join(missing)}; left blank"
+        )
+
+
+def _is_about_student(heading: str) -> bool:
+    title = _FORM_NUMBER.sub("", fold(heading), count=1)
+    return bool(field_of(title) or _DETAILS.fullmatch(bare(title)))
 
 
 def _picked(typed: str, part: Part) -> str:

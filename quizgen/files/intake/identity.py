@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from quizgen.errors import QuizgenError
 from quizgen.exam.model import Exam, Paper, Student
 from quizgen.files.intake.draft import Draft, quoted
-from quizgen.files.naming import clean_id, lost_digits
+from quizgen.files.naming import clean_id, clean_name, lost_digits
 from quizgen.language import Phrase
 
 MAX_ID_LENGTH = 100
@@ -54,7 +54,7 @@ class Register:
             notes.append(f"{student} {listed}, and sat the spare paper {paper.id}")
         name = self._roster[student].name if student in self._roster else ""
         doubt = self._doubt(draft, student, paper) if student else None
-        return Identity(paper, student, name or " ".join(draft.name.split()), tuple(notes), doubt)
+        return Identity(paper, student, name or clean_name(draft.name), tuple(notes), doubt)
 
     def _student(self, draft: Draft, notes: list[str]) -> str:
         typed = clean_id(draft.student)
@@ -79,9 +79,9 @@ class Register:
         if paper := self.paper(draft.paper):
             return paper
         first, last = self.exam.papers[0].id, self.exam.papers[-1].id
-        known = f"whose paper is {first}" if first == last else f"whose papers are {first} to {last}"
+        known = f"this one has only {first}" if first == last else f"this one has {first} to {last}"
         raise QuizgenError(
-            f"{draft.place}: the paper {quoted(draft.paper)} is mistyped or from another exam than this, {known}"
+            f"{draft.place}: the paper {quoted(draft.paper)} is mistyped or from another exam; {known}"
         )
 
     def _implied_paper(self, draft: Draft, student: str) -> Paper:
@@ -119,7 +119,7 @@ class Register:
 
 
 def _squeezed(text: str) -> str:
-    return _NOT_WORDS.sub("", text).casefold()
+    return _NOT_WORDS.sub("", clean_name(text)).casefold()
 
 
 def _loosely(student: str) -> str:

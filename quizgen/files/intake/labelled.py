@@ -21,6 +21,7 @@ _WITHOUT_COLON = (
 _HINT = re.compile(r"# ?([0-9]{1,3}[a-z]?)\. ")
 _RULE = re.compile(r"[-=_*~]{3,}|```\w*")
 _MATRIX_ROW = re.compile(r"[\d()\[\]\\$]")
+_FORMULA = re.compile(r"\(?\d+ ?[a-z]?\)? ?[-+*/^×x] ")
 _LIST_ITEM = re.compile(r"\(?([0-9]{1,2})[.:)、]")
 
 
@@ -144,7 +145,9 @@ class _Reader:
             return False
         if not self.blocks[-1].texts:
             claim = self.claims.get(line.number)
-            return kind == "open" or not claim or claim.is_bare or answers.runs_on(kind) or _is_term(line)
+            if claim is None or claim.is_bare or not claim.rest:
+                return True
+            return answers.runs_on(kind) or bool(_FORMULA.match(line.folded))
         return bool(_MATRIX_ROW.search(line.folded)) if kind == "matrix" else answers.runs_on(kind)
 
     def _is_label(self, line: Line, claim: _Claim) -> bool:
@@ -174,7 +177,7 @@ class _Reader:
         if in_style and is_only and not in_list:
             return True
         fits = self._could_answer(claim, in_list)
-        if fits and claim.has_colon and self._kind == "diagram":
+        if fits and claim.has_colon and (self._kind == "diagram" or self._fills_gap(claim, in_list)):
             return True
         if in_style and is_only and fits:
             self.collector.doubt(line.number, [self.blocks[-1].label, claim.label], _either(line))
@@ -183,6 +186,13 @@ class _Reader:
         if fits or (is_only and not in_list and not claim.is_bare):
             self.buried.append((line, claim))
         return False
+
+    def _fills_gap(self, claim: _Claim, in_list: bool) -> bool:
+        """Whether it answers a label left empty above, as when all answers are typed below the blank form."""
+        earlier = [block for block in self.blocks if block.label == claim.label]
+        is_free_text = self.parts[claim.label].form.kind in ("open", "diagram", "text")
+        in_doubt = is_free_text or (in_list and any(self.blocks[-1].texts))
+        return bool(earlier) and not in_doubt and not any(text for block in earlier for text in block.texts)
 
     def _goes_on_with_list(self, claim: _Claim) -> bool:
         items = (_LIST_ITEM.match(fold(text).strip()) for text in reversed(self.blocks[-1].texts))
@@ -238,11 +248,6 @@ class _Reader:
                 cause = Phrase(f"{quoted(added)} is typed in a comment", f"{quoted(added)} 写在了注释行里")
                 self.collector.doubt(line.number, [label], cause)
                 return
-
-
-def _is_term(line: Line) -> bool:
-    """Whether what looks like a label starts a formula, as in `2a + b`."""
-    return bool(re.fullmatch(r"\d+[a-z]?\.?|\(?\d+ ?[a-z]?\)? ?[-+*/^×x] .*", line.folded))
 
 
 def _either(line: Line) -> Phrase:

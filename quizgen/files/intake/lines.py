@@ -7,6 +7,7 @@ from functools import partial
 from quizgen.decoding import decode
 from quizgen.errors import QuizgenError
 from quizgen.files.answer_file import KEY_NOTICE
+from quizgen.files.intake.class_table import is_tab_separated_table, read_class_table
 from quizgen.files.intake.draft import Draft, quoted
 from quizgen.files.intake.labelled import Line, collect_lines, starts_with_label
 from quizgen.files.naming import Field, field_of, fold
@@ -16,8 +17,12 @@ MAX_LINES = 5_000
 _FIELD = re.compile(r"([^\d:=#][^:=]{0,30})[:=]|(paper|student|name|学号|姓名)\s", re.IGNORECASE)
 
 
-def read_text(name: str, content: bytes) -> Iterator[Draft]:
-    yield read_answer_file(name, decode(content, name))
+def read_text(name: str, content: bytes) -> Iterator[Draft | str]:
+    text = decode(content, name)
+    if is_tab_separated_table(text):
+        yield from read_class_table(name, content)
+    else:
+        yield read_answer_file(name, text)
 
 
 def read_answer_file(name: str, text: str) -> Draft:
@@ -26,6 +31,8 @@ def read_answer_file(name: str, text: str) -> Draft:
         raise QuizgenError(f"{name}: an answer file may have at most {MAX_LINES:,} lines")
     if text.startswith("{\\rtf"):
         raise QuizgenError(f"{name}: this is rich text (RTF); save it as plain text")
+    if "\0" in text[:2]:
+        raise QuizgenError(f"{name}: this is not a text file; save it as UTF-8 text")
     lines = [Line(number, line, fold(line).strip()) for number, line in enumerate(written, 1)]
     fields, body = _split_heading(name, lines)
     if not fields and not any(map(starts_with_label, body)):

@@ -15,9 +15,10 @@ from quizgen.files.intake.lines import read_answer_file
 
 # Within an exam's folder. A text file in handout/ may have been filled in, so its content decides.
 _OUTPUT = re.compile(
-    r"exam\.json|papers\.csv|records\.sqlite.*|(?:keys|results|marking|exports?)/.*"
+    r"exam\.json|papers\.csv|records\.sqlite.*|(?:keys|results|marking|style|exports?)/.*"
     r"|handout/.*\.(?:pdf|html)|[^/]*\.(?:html|xml)"
 )
+_COPIED_WHOLE = (".pdf", ".html", ".xlsx", ".json")
 
 
 def outside_exam_folders(arrivals: Sequence[Arrival]) -> list[Arrival]:
@@ -43,15 +44,13 @@ class OwnFiles:
         folder, by_size = self.folder, defaultdict(list)
         kept = (path for place in (folder.handout, folder.keys, folder.results) for path in place.rglob("*"))
         for path in (folder.exam_file, *kept):
-            if path.suffix in (".pdf", ".html", ".xlsx") and path.is_file():
+            if path.suffix in _COPIED_WHOLE and path.is_file():
                 by_size[path.stat().st_size].append(path)
-        if folder.exam_file.is_file():
-            by_size[folder.exam_file.stat().st_size].append(folder.exam_file)
         return by_size
 
     def is_copy(self, arrival: Arrival) -> bool:
         """Whether it is one of the exam's pages or reports, byte for byte."""
-        if arrival.suffix not in (".pdf", ".html", ".xlsx", ".json"):
+        if arrival.suffix not in _COPIED_WHOLE:
             return False
         alike = self._by_size.get(arrival.size, [])
         content = arrival.read(arrival.size) if alike else b""
@@ -59,11 +58,10 @@ class OwnFiles:
 
     def is_untouched(self, draft: Draft, paper: Paper) -> bool:
         """Whether it is the paper's blank or its key, with nothing typed in, however it was saved."""
-        owner = (paper.student.id, paper.student.name) if paper.student else ("", "")
-        if (draft.student, draft.name) != owner or draft.excerpt is not None:
+        if draft.student != (paper.student.id if paper.student else "") or draft.excerpt is not None:
             return False
         if not draft.is_marked_as_key:
-            return not _answers(draft, paper)
+            return (bool(paper.student) or not draft.name) and not _answers(draft, paper)
         key = read_answer_file(draft.file, filled_answer_file(self.exam, paper))
         return _answers(draft, paper) == _answers(key, paper)
 

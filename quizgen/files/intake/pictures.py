@@ -15,6 +15,8 @@ PICTURE_SUFFIXES = (".jpg", ".jpeg", ".png", ".gif", ".webp")
 _ENDING = re.compile(r"\.(?:jpe?g|png|gif|webp)(?![a-z0-9])", re.IGNORECASE)
 _SIGNATURES = (b"\xff\xd8\xff", b"\x89PNG", b"GIF8", b"RIFF")
 _LONGEST_NAME = 255
+_ARCHIVE = re.compile(r"(.*\.zip)/", re.IGNORECASE)
+_PLATFORM_PREFIX = re.compile(r"([^\W\d_]+_(?:LATE_)?\d+)_\d+_|(.+_\d+)_assignsubmission_file_")
 
 
 def names_picture(typed: str) -> bool:
@@ -24,20 +26,21 @@ def names_picture(typed: str) -> bool:
 class Pictures:
     """Only files that arrived can be attached, so an answer can't name its way to any other."""
 
-    def __init__(self, arrivals: Iterable[Arrival]) -> None:
-        self.used: set[str] = set()
-        self._by_name: defaultdict[tuple[str, str], list[Arrival]] = defaultdict(list)
-        for arrival in arrivals:
-            if arrival.suffix in PICTURE_SUFFIXES:
-                *folders, name = arrival.name.split("/")
-                for depth in range(len(folders) + 1):
-                    self._by_name["/".join(folders[:depth]), _plain(name)].append(arrival)
+    def __init__(self, pictures: Iterable[Arrival], answer_files: Iterable[Arrival]) -> None:
+        self._by_home: defaultdict[tuple[str, str], list[Arrival]] = defaultdict(list)
+        homes = {_as_sent(file)[0] for file in answer_files}
+        for picture in pictures:
+            # It is within reach of the nearest answer files only, as further off are classmates'.
+            home, name = _as_sent(picture)
+            while home and home not in homes and not home.lower().endswith(".zip"):
+                home = home.rpartition("/")[0]
+            self._by_home[home, _plain(name)].append(picture)
 
-    def named_in(self, typed: str, answer_file: Arrival) -> bytes:
-        """Raises QuizgenError unless exactly one picture fits."""
-        endings = list(_ENDING.finditer(typed))
-        before = _plain(typed[: endings[0].end()])[-_LONGEST_NAME:]
-        written = quoted(typed[: endings[0].end()].splitlines()[-1])
+    def named_in(self, typed: str, answer_file: Arrival) -> tuple[str, bytes]:
+        """Its name and content. Raises QuizgenError unless exactly one picture fits."""
+        ending = next(_ENDING.finditer(typed))
+        line = typed[: ending.end()].splitlines()[-1]
+        before, written = _plain(line)[-_LONGEST_NAME:], quoted(line)
         # A name may hold spaces and follow other words, so the longest ending that is a file's name wins.
         starts = (at for at in range(len(before)) if not (at and re.match("[a-z0-9_-]", before[at - 1])))
         found = next(filter(None, (self._near(before[at:], answer_file) for at in starts)), [])
@@ -48,13 +51,21 @@ class Pictures:
         content = found[0].read(MAX_PICTURE_BYTES)
         if not content.startswith(_SIGNATURES):
             raise QuizgenError(f"{written} is not a JPEG, PNG, GIF or WebP picture")
-        self.used.add(found[0].name)
-        return content
+        return found[0].name, content
 
     def _near(self, name: str, answer_file: Arrival) -> list[Arrival]:
-        """Beside the file or below it. Further away, the same name may be a classmate's picture."""
-        below = self._by_name.get((answer_file.folder, name), [])
-        return [picture for picture in below if picture.folder == answer_file.folder] or below
+        home = _as_sent(answer_file)[0]
+        archive = _ARCHIVE.match(home + "/")
+        found = self._by_home.get((home, name)) or (archive and self._by_home.get((archive[1], name))) or []
+        return [picture for picture in found if picture.folder == answer_file.folder] or found
+
+
+def _as_sent(file: Arrival) -> tuple[str, str]:
+    """Its folder and name. The prefix by which a platform tells students' files apart counts as a folder."""
+    name = file.name.rpartition("/")[2]
+    if prefix := _PLATFORM_PREFIX.match(name):
+        return f"{file.folder}/{prefix[1] or prefix[2]}", name[prefix.end() :]
+    return file.folder, name
 
 
 def _plain(name: str) -> str:

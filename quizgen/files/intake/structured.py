@@ -132,6 +132,8 @@ def _collect(pairs: tuple[_Pair, ...], collector: Collector, question: str = "")
             )
         elif isinstance(pair.value, tuple) and (is_group or label_of(label) not in collector.parts):
             _collect(pair.value, collector, "" if is_group else label)
+        elif not question and isinstance(pair.value, str) and not any(map(str.isdigit, pair.key)):
+            collector.notes.append(f"{collector.file}:{pair.line}: {quoted(pair.key)} is no label; not used")
         else:
             _put(pair, question + pair.key if question else pair.key, collector)
 

@@ -1,0 +1,179 @@
+import hashlib
+import shutil
+
+import pytest
+
+from quizgen.exam.model import Student
+from quizgen.files.answer_file import blank_answer_file, filled_answer_file
+from quizgen.files.folder import ExamFolder, write_whole
+from quizgen.files.intake import arrivals
+from quizgen.files.roster import paper_list
+from quizgen.files.submissions import read_submissions
+from tests.files.sample import CLASS, HEADING, NO_FOLDER, doubted, exam, hand_in, typed, zipped
+
+PICTURE = b"\x89PNG drawing"
+
+
+def who(intake):
+    return [(received.submission.student, received.submission.paper) for received in intake.received]
+
+
+def lay_out(made, root):
+    folder = ExamFolder(root)
+    files = {folder.exam_file: b"{}", folder.paper_list: paper_list(made), folder.records: b"SQLite"}
+    files[folder.results / "grades.csv"] = b"student,name,paper,score,pending,max,1\n9,,K7Q2-001,1,0,8,1\n"
+    for paper in made.papers:
+        for place, write in ((folder.handout, blank_answer_file), (folder.keys, filled_answer_file)):
+            files[place / f"{paper.id}.txt"] = write(made, paper).encode()
+            files[place / f"{paper.id}.pdf"] = f"%PDF {place.name} {paper.id}".encode()
+    for path, content in files.items():
+        write_whole(path, content)
+    return folder
+
+
+@pytest.mark.parametrize("student", ["731", "731.0", "７３１", "'00731"])
+def test_an_id_is_matched_to_the_roster_which_gives_the_paper(student):
+    intake = hand_in({"a.txt": f"student: {student}\n1: B\n"}, exam(CLASS))
+    assert (who(intake), intake.set_aside) == ([("00731", "K7Q2-001")], [])
+    assert "is taken as 00731" in intake.notes[0]
+
+
+@pytest.mark.parametrize(
+    ("heading", "students", "cause"),
+    [
+        ("student: 731", [Student("0731"), Student("00731")], "could be 0731 or 00731"),
+        ("student: 1\npaper: ZZZZ-001", [None], "`ZZZZ-001` is mistyped or from another exam"),
+        ("student: 1", [None, None], "the paper is not named"),
+        ("paper: K7Q2-001\nstudent:", [None], "the student ID is missing"),
+        ("paper: K7Q2-001\nname: Li Wei", CLASS, "the roster gave K7Q2-001 to 00731"),
+    ],
+)
+def test_work_that_fits_nobody_is_set_aside(heading, students, cause):
+    intake = hand_in({"a.txt": f"{heading}\n1: B\n"}, exam(students))
+    assert intake.received == []
+    assert intake.set_aside[0].startswith("a.txt:1: ")
+    assert cause in intake.set_aside[0]
+
+
+@pytest.mark.parametrize("heading", ["paper: K7Q2-001\nstudent: 00732", "student: 00732\nname: 王芳"])
+def test_work_that_may_be_a_classmates_is_kept_but_pending(heading):
+    intake = hand_in({"a.txt": f"{heading}\n1: B\n5: 2\n"}, exam(CLASS))
+    assert (typed(intake), doubted(intake), len(intake.set_aside)) == ({"1": "B", "5": "2"}, {"1", "5"}, 1)
+
+
+def test_only_one_file_by_itself_needs_no_id(tmp_path):
+    (tmp_path / "a.txt").write_text("1: B\n")
+
+    def read(path, allowed):
+        return who(read_submissions([path], exam([None]), NO_FOLDER, alone_allowed=allowed))
+
+    assert read(tmp_path / "a.txt", True) == [("", "K7Q2-001")]
+    assert read(tmp_path / "a.txt", False) == read(tmp_path, True) == []
+
+
+@pytest.mark.parametrize("students", [CLASS, (None, None)])
+def test_a_sweep_takes_none_of_the_exams_own_files(tmp_path, students):
+    made = exam(students)
+    folder = lay_out(made, tmp_path / "exam")
+    shutil.make_archive(tmp_path / "backup", "zip", folder.root)
+    for place in (folder.keys, folder.handout, folder.results):
+        shutil.copytree(place, tmp_path / "copies" / place.name)
+    key = (folder.keys / "K7Q2-001.txt").read_text("utf-8")
+    (tmp_path / "resaved.txt").write_text(key, "utf-16", newline="\r\n")
+    for path in (tmp_path, folder.root, folder.keys):
+        intake = read_submissions([path], made, folder, alone_allowed=True)
+        assert (intake.received, intake.set_aside) == ([], [])
+    assert (
+        len(read_submissions([folder.keys / "K7Q2-001.txt"], made, folder, alone_allowed=True).received) == 1
+    )
+
+
+def test_a_key_or_a_handout_that_was_typed_in_is_a_submission(tmp_path):
+    made = exam()
+    folder = lay_out(made, tmp_path / "exam")
+    key, handout = folder.keys / "K7Q2-001.txt", folder.handout / "K7Q2-002.txt"
+    (tmp_path / "copy.txt").write_bytes(key.read_bytes().replace(b"student: ", b"student: 1"))
+    handout.write_bytes(handout.read_bytes().replace(b"student: ", b"student: 2"))
+    intake = read_submissions([tmp_path], made, folder, alone_allowed=False)
+    assert who(intake) == [("1", "K7Q2-001"), ("2", "K7Q2-002")]
+
+
+def test_a_perfect_student_is_not_taken_for_the_key():
+    made = exam(CLASS)
+    key = filled_answer_file(made, made.papers[0])
+    perfect = "\n".join(line for line in key.splitlines() if "The key" not in line)
+    assert who(hand_in({"all.zip": zipped({"a.txt": perfect})}, made)) == [("00731", "K7Q2-001")]
+
+
+def test_a_platforms_download():
+    # zipfile writes only UTF-8 names, so the GBK one is swapped in for a stand-in of the same length.
+    inner = zipped({"NAME/a.txt": HEADING + "4: see my drawing.PNG\n", "NAME/img/my drawing.png": PICTURE})
+    download = {
+        "00731.zip": inner.replace(b"NAME", "王芳".encode("gbk")),
+        "b/a.txt": "student: 00732\n4: my drawing.png\n",
+        "b/scan.pdf": "%PDF",
+        **dict.fromkeys(["__MACOSX/b/._a.txt", "b/.DS_Store", "b/a.txt~", "b/~$a.xlsx", "b/Thumbs.db"], "x"),
+    }
+    intake = hand_in({"all.zip": zipped(download)}, exam(CLASS))
+    first, digest = intake.received[0], hashlib.sha256(PICTURE).hexdigest()
+    assert first.name == "all.zip/00731.zip/王芳/a.txt"
+    assert (first.pictures, first.submission.answers["4"].picture) == ({digest: PICTURE}, digest)
+    assert (intake.received[1].pictures, doubted(intake, 1)) == ({}, {"4"})
+    assert [message.split(":")[0] for message in intake.set_aside] == [
+        "all.zip/b/a.txt",
+        "all.zip/b/scan.pdf",
+    ]
+
+
+def test_pictures_renamed_by_canvas_go_to_their_own_students():
+    files = {
+        "wangfang_55_1_a.txt": "student: 00731\n4: p.png\n", "wangfang_55_2_p.png": PICTURE + b"1",
+        "liwei_56_3_a.txt": "student: 00732\n4: p.png\n", "liwei_56_4_p.png": PICTURE + b"2",
+    }  # fmt: skip
+    intake = hand_in({"all.zip": zipped(files)}, exam(CLASS))
+    assert [[*received.pictures.values()] for received in intake.received] == [
+        [PICTURE + b"1"],
+        [PICTURE + b"2"],
+    ]
+
+
+def test_a_picture_beside_a_named_file_but_none_further_off(tmp_path):
+    write_whole(tmp_path / "mine" / "a.txt", (HEADING + "4: near.png\n7: ../far.png\n").encode())
+    for path in (tmp_path / "mine" / "near.png", tmp_path / "far.png"):
+        path.write_bytes(PICTURE)
+    intake = read_submissions([tmp_path / "mine" / "a.txt"], exam(), NO_FOLDER, alone_allowed=False)
+    answers = intake.received[0].submission.answers
+    assert (bool(answers["4"].picture), answers["7"].picture, doubted(intake)) == (True, None, {"7"})
+
+
+def nested(depth):
+    return zipped({"a.zip": nested(depth - 1)} if depth > 1 else {"a.txt": HEADING})
+
+
+BAD_FILES = [
+    ("big.txt", b"x" * 1_000_001, "at most 1 MB"),
+    ("big.zip", zipped({"a.txt": b"x" * 1_000_001}), "at most 1 MB"),
+    ("deep.zip", nested(5), "nested at most 4 deep"),
+    ("cut.zip", nested(1)[:50], "damaged"),
+    ("deep.json", b"[" * 100_000, "nested more than"),
+    ("bad.json", b'{\n"1": B}', "bad.json:2: this is not valid JSON"),
+    ("empty.txt", b"", "empty"),
+    ("letter.txt", b"Dear teacher", "no answer file"),
+    ("binary.txt", bytes(range(256)), "not a text file"),
+    ("a.docx", b"PK", "plain text"),
+]
+
+
+@pytest.mark.parametrize(("name", "content", "cause"), BAD_FILES, ids=[name for name, *_ in BAD_FILES])
+def test_a_bad_file_is_named_and_the_others_are_read(name, content, cause):
+    intake = hand_in({name: content, "good.txt": HEADING + "1: B\n"})
+    (message,) = intake.set_aside
+    assert (message[: len(name)], len(intake.received)) == (name, 1)
+    assert cause in message
+
+
+def test_the_limit_on_members_counts_nested_zips(monkeypatch):
+    monkeypatch.setattr(arrivals, "MAX_MEMBERS", 3)
+    intake = hand_in({"all.zip": zipped({"a.zip": nested(1), "b.zip": nested(1)})})
+    assert intake.received == []
+    assert "may unpack to at most 3 files" in intake.set_aside[0]

@@ -1,0 +1,127 @@
+import datetime
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from quizgen.errors import QuizgenError
+from quizgen.files.tables import csv_bytes, read_table
+from tests.files.sample import CLASS, PARTS, doubted, exam, hand_in, typed, workbook
+
+ANSWERS = ["B", "64x28x28", "1216", "[[1, 2], [3, 4]]", "梯度", "-0.5", "A,C", "Gates"]
+EXPECTED = dict(zip(PARTS, ANSWERS, strict=True))
+
+
+def cells(content):
+    return [(row.number, list(row.cells)) for row in read_table("t", content)[0].rows]
+
+
+def test_formulas_stay_text_and_numbers_stay_numbers():
+    written = csv_bytes([["=1+1", "-x", "@a", "a;=b", "-0.5", -3, None, "王"]])
+    assert written == "\ufeff'=1+1,'-x,'@a,\"a;=b\",-0.5,-3,,王\r\n".encode()
+
+
+@settings(max_examples=200, deadline=None)
+@given(st.lists(st.tuples(*[st.text("='\",;\t\r\n -+1a王")] * 2), max_size=4))
+def test_what_is_written_reads_back(rows):
+    rows = [("a", "b"), *rows]
+    read = read_table("t", csv_bytes(rows))[0].rows
+    assert [row.cells for row in read] == [row for row in rows if "".join(row).strip()]
+
+
+@pytest.mark.parametrize("separator", [";", "\t"])
+def test_separators_under_a_title(separator):
+    text = "Quiz 1, spring\n\nid|3\n7|[[1,2],[3,4]]\n8|[[1,2],[3,5]]\n".replace("|", separator)
+    assert cells(text.encode())[1:3] == [(3, ["id", "3"]), (4, ["7", "[[1,2],[3,4]]"])]
+
+
+def test_cells_of_a_workbook():
+    content = workbook(S=[[], [731.0, 0.1 + 0.2, True, datetime.date(2027, 1, 2), "007"]])
+    assert cells(content) == [(2, ["731", "0.3", "TRUE", "2027-01-02", "007"])]
+    assert read_table("t", content)[0].rows[0].dates == {3}
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b'a,b\n1,"x\n2,y\n', "t:2: a quotation mark"),
+        (workbook(S=[["a"]])[:200], "damaged"),
+        (workbook(S=[["a"], *[[]] * 20_000, [None] * 1000 + ["far"]]), "at most 10,000,000 cells"),
+    ],
+    ids=["quote", "cut short", "far cell"],
+)
+def test_broken_tables(content, cause):
+    with pytest.raises(QuizgenError, match=cause):
+        read_table("t", content)
+
+
+def test_chaoxing_with_a_second_sheet_an_absent_student_and_a_footer():
+    heading = ["学号/工号", "学生姓名", "班级", "提交时间", *(f"第{label}" for label in PARTS)]
+    rows = [
+        ["期中考试"],
+        [],
+        heading,
+        [731, "王芳", "一班", "", *ANSWERS],
+        [732, "Li Wei"],
+        ["合计", "", "", "", 1],
+    ]
+    intake = hand_in({"c.xlsx": workbook(说明=[["导出"]], 成绩=rows)}, exam(CLASS))
+    (received,) = intake.received
+    assert (received.submission.student, received.submission.source) == ("00731", "c.xlsx[成绩]:4")
+    assert (typed(intake), intake.set_aside) == (EXPECTED, [])
+    assert b"Li Wei" not in received.content
+
+
+@pytest.mark.parametrize(
+    "title", ["{number}、Some question", "{number}、{label}", "{number}、Q{label}. Some text"]
+)
+def test_wenjuanxing(title):
+    questions = [title.format(number=number, label=label) for number, label in enumerate(PARTS, 3)]
+    heading = [
+        "序号",
+        "提交答卷时间",
+        "所用时间",
+        "来源",
+        "来源详情",
+        "来自IP",
+        "1、您的学号：",
+        "2、姓名",
+        *questions,
+    ]
+    answers = ["B.Pooling", *ANSWERS[1:6], "A.ReLU┋C.tanh", "Gates"]
+    rows = [heading, [1, "2027/1/2 9:00:00", "9秒", "微信", "", "", "00731", "王芳", *answers]]
+    intake = hand_in({"w.csv": csv_bytes(rows)}, exam(CLASS))
+    assert (typed(intake), intake.set_aside) == (EXPECTED, [])
+
+
+def test_a_form_that_does_not_fit_the_paper_is_refused():
+    intake = hand_in({"w.csv": "1、学号,2、What,3、Why\n00731,B,7\n00732,C,8\n"}, exam(CLASS))
+    assert (intake.received, len(intake.set_aside)) == ([], 1)
+    assert "2 questions and the paper 8 parts" in intake.set_aside[0]
+
+
+def test_a_table_saved_as_unicode_text():
+    content = "student\tname\t1\t5.0\r\n00731\t王芳\tB\t2\r\n".encode("utf-16")
+    assert typed(hand_in({"t.txt": content}, exam(CLASS))) == {"1": "B", "5": "2"}
+
+
+@pytest.mark.parametrize(
+    "cell", [datetime.date(2027, 1, 2), datetime.time(1, 2), "2-Jan", "1月2日", "#NAME?"]
+)
+def test_a_cell_that_the_spreadsheet_changed_is_pending(cell):
+    intake = hand_in({"t.xlsx": workbook(S=[["student", 1, 5], ["00731", "B", cell]])}, exam(CLASS))
+    assert doubted(intake) == {"5"}
+    assert intake.set_aside[0].startswith("t.xlsx:2: a spreadsheet")
+
+
+def test_answers_that_may_be_in_the_wrong_column_are_pending():
+    assert doubted(hand_in({"t.csv": "student,2a,5\n00731,64,28,28,2\n"}, exam(CLASS))) == {"2a", "5"}
+    assert doubted(hand_in({"t.csv": "student,2a,5\n00731,64,28,\n00732,1,2\n"}, exam(CLASS))) == {"2a", "5"}
+    assert not doubted(hand_in({"t.csv": "student,2a,5\n00731,64,28,\n00732,1,2,\n"}, exam(CLASS)))
+    assert "5" in doubted(hand_in({"t.csv": "student,1,five\n00731,B,2\n"}, exam(CLASS)))
+
+
+def test_one_bad_row_spoils_no_other():
+    intake = hand_in({"t.csv": "student,1\n,B\n2.02E+11,B\n00732,C\n"}, exam(CLASS))
+    assert [received.submission.student for received in intake.received] == ["00732"]
+    assert [message[:7] for message in intake.set_aside] == ["t.csv:2", "t.csv:3"]
