@@ -96,11 +96,11 @@ class Writer:
             case Scene():
                 self.figures.append(value)
                 return f"\n\n![](figure:{len(self.figures) - 1})\n\n"
-            case [Record(), *_]:
+            case list() if value and isinstance(value[0], Record):
                 return self._table([fields_of(row) for row in value], notation)
-            case [str() | Phrase() as first, *rest]:
+            case list() if value and isinstance(value[0], str | Phrase):
                 comma = "、" if self.language == "zh" else ", "
-                return comma.join(self._in_prose(word, notation) for word in (first, *rest))
+                return comma.join(self._in_prose(word, notation) for word in value)
         latex = notation.latex(value)
         return latex.strip("{}") if _PLAIN_NUMBER.fullmatch(latex.strip("{}")) else f"${latex}$"
 
