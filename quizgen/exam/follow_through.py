@@ -31,7 +31,7 @@ class FrozenQuestion:
         self._true = Solution(template, self.givens)
 
     def reproduces(self, name: str) -> bool:
-        """Whether today's engine still gives the key that was frozen. If not, it can't be trusted to follow."""
+        """Whether today's engine still gives the key that was frozen. If not, it can't follow through."""
         asked, frozen = self.asked[name], self.parts[name].keys[0]
         try:
             value = key_value(asked, self._true.value(name))

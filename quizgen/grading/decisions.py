@@ -138,10 +138,33 @@ class Reassign:
     student: str
 
 
+@dataclass(frozen=True)
+class Confirm:
+    """The submission is marked as it was typed, whatever doubts came up in reading it."""
+
+    submission: int
+
+
 Acceptance = AcceptAnswer | AcceptMistake | AcceptStatement
-Decision = (
-    Drop | Award | Acceptance | CorrectTemplate | SetMark | ReadAs | SatOnPaper | Void | Choose | Reassign
-)
+AboutSubmission = Void | Choose | Reassign | Confirm
+Decision = Drop | Award | Acceptance | CorrectTemplate | SetMark | ReadAs | SatOnPaper | AboutSubmission
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One act of the teacher's, as the records hold it. Its decisions are undone together."""
+
+    decisions: tuple[Decision, ...]
+    comment: str = ""
+    source: str = ""
+    """The name of the marking sheet that it was read from, if any."""
+    number: int = 0
+    time: str = ""
+    undone: bool = False
+
+
+def subjects_of(entry: Entry) -> set[Answers]:
+    return {decision.answers for decision in entry.decisions if isinstance(decision, SetMark | ReadAs)}
 
 
 def digest(*data: Any) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from quizgen.answers import Judgement, Key
 from quizgen.bank import Mistake
@@ -38,7 +38,9 @@ class Mark:
     note: str = ""
     """What happened, as Markdown in the exam's language. It holds nothing that a user typed."""
     comment: str = ""
-    """Plain text: the teacher's comment, or why the answer waits for a person."""
+    """Plain text for the student: the teacher's comment, or why the answer is wrong or can't be read."""
+    doubt: str = ""
+    """Plain text for the teacher alone, since it may quote a classmate: why the text isn't trusted."""
     followed: Key | None = None
     """The key on the student's own earlier answers, where the mark rests on it."""
     picture: str | None = None
@@ -60,6 +62,21 @@ class Mark:
 def total(points: Iterable[float]) -> float:
     """Scores have two decimals, and so must their sum."""
     return round(sum(points, 0.0), 2)
+
+
+class Total(NamedTuple):
+    score: float
+    pending: float
+    max: float
+
+
+@dataclass(frozen=True)
+class Change:
+    """A student's total as it was last issued, and as it is now. None stands for nothing handed in."""
+
+    student: str
+    before: Total | None
+    after: Total | None
 
 
 @dataclass(frozen=True)
@@ -103,6 +120,10 @@ class ClassMarks:
     """Those who handed something in, by ID."""
     absent: tuple[Paper, ...] = ()
     """The papers of those on the roster who handed nothing in."""
+
+    @property
+    def totals(self) -> dict[str, Total]:
+        return {marks.student.id: Total(marks.score, marks.pending, marks.max) for marks in self.students}
 
 
 def column_of(exam: Exam, slot: int) -> str:

@@ -40,8 +40,11 @@ class QuestionMarker:
             self._unrounded[part.name] = key.value
             note = "" if key is part.keys[0] else self._say(notes.SECOND_KEY)
             return mark(Outcome.CORRECT, score=part.points, note=note)
-        if answer.doubt or answer.picture or judgement.verdict is Verdict.UNREADABLE:
-            why = answer.doubt or (notes.SEE_PICTURE if answer.picture else judgement.reason)
+        if answer.doubt:
+            doubt = answer.doubt[self.exam.language]
+            return self._pending(mark(Outcome.PENDING, doubt=doubt), notes.FOR_A_PERSON)
+        if answer.picture or judgement.verdict is Verdict.UNREADABLE:
+            why = notes.SEE_PICTURE if answer.picture else judgement.reason
             return self._pending(mark(Outcome.PENDING), notes.FOR_A_PERSON, why=why)
         if judgement.verdict is Verdict.BLANK:
             return mark(Outcome.BLANK)

@@ -8,11 +8,11 @@ from quizgen import answers
 from quizgen.answers import Verdict
 from quizgen.exam.model import Exam, Paper, Part, Student
 from quizgen.grading import notes
-from quizgen.grading.decisions import Choose, Decision, Reassign, SatOnPaper, Void
+from quizgen.grading.decisions import Choose, Confirm, Decision, Reassign, SatOnPaper, Void
 from quizgen.grading.submission import Answer, Submission
+from quizgen.language import Phrase
 
 BLANK = Answer("")
-_CONFLICTS = (notes.DIFFERENT_ANSWERS, notes.DIFFERENT_PAPERS)
 
 
 @dataclass(frozen=True)
@@ -21,10 +21,7 @@ class Script:
     paper: str
     answers: Mapping[str, Answer]
     submissions: tuple[int, ...] = ()
-
-    @property
-    def in_conflict(self) -> bool:
-        return any(answer.doubt in _CONFLICTS for answer in self.answers.values())
+    in_conflict: bool = False
 
 
 def counted(submissions: Mapping[int, Submission], decisions: Sequence[Decision]) -> dict[int, Submission]:
@@ -36,6 +33,9 @@ def counted(submissions: Mapping[int, Submission], decisions: Sequence[Decision]
         for number, submission in submissions.items()
         if number not in voided
     }
+    for number in {d.submission for d in decisions if isinstance(d, Confirm)} & kept.keys():
+        trusted = {label: replace(answer, doubt=None) for label, answer in kept[number].answers.items()}
+        kept[number] = replace(kept[number], answers=trusted)
     # The latest choice stands. One lapses if its submission has since gone, or gone to someone else.
     for choice in reversed([d for d in decisions if isinstance(d, Choose)]):
         if chosen := kept.get(choice.submission):
@@ -70,27 +70,30 @@ def _not_entered(sat: SatOnPaper, paper: Paper) -> Script:
 
 
 def _merged(handed_in: Mapping[int, Submission], paper: Paper) -> Script:
-    first, *others = submissions = list(handed_in.values())
-    student = Student(first.student, " / ".join(dict.fromkeys(s.name for s in submissions if s.name)))
+    first, *others = handed_in.values()
+    script = Script(Student(first.student, first.name), paper.id, first.answers, tuple(handed_in))
     if not others:
-        merged = first.answers
-    elif any(submission.paper != paper.id for submission in submissions):
-        ours = next(submission for submission in submissions if submission.paper == paper.id).answers
-        merged = {
-            p.label: replace(ours.get(p.label, BLANK), doubt=notes.DIFFERENT_PAPERS) for p in paper.parts
+        return script
+    if any(submission.paper != paper.id for submission in handed_in.values()):
+        labels = (part.label for part in paper.parts)
+        waiting = dict.fromkeys(labels, Answer("", notes.DIFFERENT_PAPERS))
+        return replace(script, answers=waiting, in_conflict=True)
+    merged, in_conflict = {}, False
+    for part in paper.parts:
+        given = {
+            number: submission.answers.get(part.label, BLANK) for number, submission in handed_in.items()
         }
-    else:
-        merged = {
-            p.label: _agreed(p, [s.answers.get(p.label, BLANK) for s in submissions]) for p in paper.parts
-        }
-    return Script(student, paper.id, merged, tuple(handed_in))
+        if len({_meaning(part, answer) for answer in given.values()}) == 1:
+            merged[part.label] = max(given.values(), key=lambda answer: answer.doubt is not None)
+        else:
+            merged[part.label], in_conflict = _undecided(given), True
+    return replace(script, answers=merged, in_conflict=in_conflict)
 
 
-def _agreed(part: Part, given: list[Answer]) -> Answer:
-    if len({_meaning(part, answer) for answer in given}) == 1:
-        return next((answer for answer in given if answer.doubt), given[0])
-    typed = " | ".join(dict.fromkeys(answer.typed for answer in given))
-    return Answer(typed, notes.DIFFERENT_ANSWERS, next((a.picture for a in given if a.picture), None))
+def _undecided(given: Mapping[int, Answer]) -> Answer:
+    """Neither text becomes the student's answer, since one of them may be a classmate's."""
+    both = "".join(f"\n#{number}: {answer.typed}" for number, answer in given.items())
+    return Answer("", Phrase(notes.DIFFERENT_ANSWERS.en + both, notes.DIFFERENT_ANSWERS.zh + both))
 
 
 def _meaning(part: Part, answer: Answer) -> tuple[object, ...]:

@@ -1,0 +1,196 @@
+"""The teacher's decisions. Each is recorded, and the class is marked again."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+from typing import Literal
+
+from quizgen.api.arguments import Banks, Progress, StrPath, banks_in, no_progress
+from quizgen.api.corrections import correction_from_bank, correction_from_file
+from quizgen.api.grade import Graded, regrade
+from quizgen.errors import QuizgenError, did_you_mean
+from quizgen.exam.model import Exam, Paper
+from quizgen.files.folder import ExamFolder, write_whole
+from quizgen.files.marking.entry import entry_sheet
+from quizgen.files.records import History, Records
+from quizgen.grading import decisions as d
+from quizgen.grading import pointing
+from quizgen.grading.checking import check_decision, paper_named
+from quizgen.grading.marking import Marker
+from quizgen.grading.revision import revise
+from quizgen.grading.scripts import Script, counted, gather
+
+
+def adjust(folder: StrPath, *decisions: d.Decision, comment: str = "", seen: int | None = None) -> Graded:
+    """Records decisions as one entry. `seen` is as in `Records.add_entries`."""
+    return Adjuster(folder).record(*decisions, comment=comment, seen=seen)
+
+
+class Adjuster:
+    """A method for each subcommand of `quizgen adjust`. `question` is as in `pointing.target_of`."""
+
+    def __init__(self, folder: StrPath, progress: Progress = no_progress) -> None:
+        self._folder, self._progress = ExamFolder(Path(folder)), progress
+        self._records = Records(self._folder.records)
+
+    @cached_property
+    def exam(self) -> Exam:
+        return self._folder.load()
+
+    def history(self) -> History:
+        return self._records.history()
+
+    def record(self, *decisions: d.Decision, comment: str = "", seen: int | None = None) -> Graded:
+        if not decisions:
+            raise QuizgenError("there is nothing to decide")
+        history = self.history()
+        revised = revise(self.exam, history.decisions).exam
+        for decision in decisions:
+            # A correction is applied to the exam as printed, in place of any earlier one.
+            exam = self.exam if isinstance(decision, d.CorrectTemplate) else revised
+            check_decision(exam, history.submissions, decision)
+        entry = d.Entry(decisions, comment)
+        return regrade(self._folder, self.exam, lambda r: r.add_entries([entry], seen=seen), self._progress)
+
+    def drop(
+        self, question: str, *, paper: str = "", student: str = "", option: str = "", comment: str = ""
+    ) -> Graded:
+        return self.record(d.Drop(self._target(question, paper, student, option)), comment=comment)
+
+    def award(
+        self, question: str, *, paper: str = "", student: str = "", option: str = "", comment: str = ""
+    ) -> Graded:
+        return self.record(d.Award(self._target(question, paper, student, option)), comment=comment)
+
+    def accept(
+        self,
+        question: str,
+        answer: str = "",
+        *,
+        mistake: str = "",
+        paper: str = "",
+        student: str = "",
+        comment: str = "",
+    ) -> Graded:
+        exam = revise(self.exam, self.history().decisions).exam
+        papers = self._papers(exam, paper, student)
+        target = pointing.target_of(exam, papers, question)
+        if target.statement and not answer and not mistake:
+            return self.record(d.AcceptStatement(target.template, target.statement), comment=comment)
+        if bool(answer) == bool(mistake):
+            raise QuizgenError("give either the answer to accept, or --mistake")
+        if mistake:
+            return self.record(d.AcceptMistake(target, mistake), comment=comment)
+        accepted = pointing.acceptances(exam, *pointing.one_part(papers, target), answer)
+        return self.record(*accepted, comment=comment)
+
+    def correct(
+        self,
+        question: str,
+        file: StrPath | None = None,
+        *,
+        bank: Banks = (),
+        paper: str = "",
+        student: str = "",
+        comment: str = "",
+    ) -> Graded:
+        name, banks = self._target(question, paper, student).template, banks_in(bank)
+        if bool(file) == bool(banks):
+            raise QuizgenError("give either the corrected file, or the bank that holds it with --bank")
+        correction = (
+            correction_from_file(self.exam, name, Path(file)) if file else correction_from_bank(name, banks)
+        )
+        return self.record(correction, comment=comment)
+
+    def mark(
+        self, student: str, question: str, points: float, *, identical: bool = False, comment: str = ""
+    ) -> Graded:
+        return self.record(d.SetMark(self._answers(student, question, identical), round(points, 2), comment))
+
+    def read(
+        self, student: str, question: str, answer: str, *, identical: bool = False, comment: str = ""
+    ) -> Graded:
+        return self.record(d.ReadAs(self._answers(student, question, identical), answer), comment=comment)
+
+    def void(self, submission: int, *, comment: str = "") -> Graded:
+        return self.record(d.Void(submission), comment=comment)
+
+    def confirm(self, submission: int, *, comment: str = "") -> Graded:
+        return self.record(d.Confirm(submission), comment=comment)
+
+    def reassign(self, submission: int, student: str, *, comment: str = "") -> Graded:
+        return self.record(d.Reassign(submission, student.strip()), comment=comment)
+
+    def choose(self, submission: int, *, comment: str = "") -> Graded:
+        history = self.history()
+        held = counted(history.submissions, [x for x in history.decisions if not isinstance(x, d.Choose)])
+        if submission not in held:
+            raise QuizgenError(
+                f"there is no submission {submission}, or it is void; `submissions` lists them"
+            )
+        student = held[submission].student
+        others = tuple(number for number in held if number != submission and held[number].student == student)
+        if not others:
+            raise QuizgenError(f"submission {submission} is the only one of {student}")
+        return self.record(d.Choose(submission, others), comment=comment)
+
+    def undo(self, *numbers: int) -> Graded:
+        """With no number, the latest decision that stands."""
+        exam, standing = (
+            self.exam,
+            {entry.number: entry for entry in self.history().entries if not entry.undone},
+        )
+        if not standing:
+            raise QuizgenError("there is no decision to undo")
+        if unknown := set(numbers) - standing.keys():
+            raise QuizgenError(f"there is no decision {min(unknown)}, or it is already undone")
+        chosen = sorted(set(numbers)) or [max(standing)]
+
+        def undone(records: Records) -> list[d.Entry]:
+            records.undo(chosen)
+            return [replace(standing[number], undone=True) for number in chosen]
+
+        return regrade(self._folder, exam, undone, self._progress)
+
+    def entry_sheet(self, kind: Literal["answers", "points"]) -> Path:
+        """Writes a sheet to type an exam sat on paper into."""
+        exam, path = self.exam, self._folder.marking / f"{kind}.xlsx"
+        with self._folder.locked():
+            if path.exists():
+                raise QuizgenError(f"{path} already exists, and is never overwritten; go on filling it in")
+            write_whole(path, entry_sheet(exam, kind, self.history().latest))
+        return path
+
+    def _target(self, question: str, paper: str, student: str, option: str = "") -> d.Target:
+        papers = self._papers(self.exam, paper, student)
+        target = pointing.target_of(self.exam, papers, question)
+        return pointing.statement_under(self.exam, papers, target, option) if option else target
+
+    def _papers(self, exam: Exam, paper: str, student: str) -> Sequence[Paper]:
+        if paper and student:
+            raise QuizgenError("give --paper or --student, but not both")
+        if student:
+            paper = self._script(self.history(), student).paper
+        return [paper_named(exam, paper)] if paper else exam.papers
+
+    def _script(self, history: History, student: str) -> Script:
+        scripts = {s.student.id: s for s in gather(self.exam, history.submissions, history.decisions)}
+        if student not in scripts:
+            raise QuizgenError(f"nothing has been handed in by `{student}`{did_you_mean(student, scripts)}")
+        return scripts[student]
+
+    def _answers(self, student: str, question: str, identical: bool) -> d.Answers:
+        history = self.history()
+        script = self._script(history, student)
+        papers = [paper_named(self.exam, script.paper)]
+        target = pointing.target_of(self.exam, papers, question)
+        labelled = [
+            found for found in pointing.parts_in(papers, target) if found[1].label == question.lower()
+        ]
+        asked, part = labelled[0] if labelled else pointing.one_part(papers, target)
+        if not identical:
+            return d.OneAnswer(student, script.paper, asked.slot, part.name)
+        marks = Marker(self.exam, ()).mark(script).marks
+        fingerprint = next(mark.fingerprint for mark in marks if mark.part.label == part.label)
+        return d.IdenticalAnswers(fingerprint, asked.slot, part.name)

@@ -1,0 +1,110 @@
+"""Records submissions, then marks all that an exam's folder holds."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from os import PathLike
+from pathlib import Path
+
+from quizgen.api.arguments import Progress, StrPath, no_progress
+from quizgen.errors import QuizgenError
+from quizgen.exam.model import Exam
+from quizgen.files.folder import ExamFolder, write_whole
+from quizgen.files.gradesheets import grades_csv, marks_csv
+from quizgen.files.marking.folder import MarkingFolder
+from quizgen.files.records import History, Records
+from quizgen.files.submissions import read_submissions
+from quizgen.grading.decisions import Entry
+from quizgen.grading.marking import mark_class, mark_submission
+from quizgen.grading.marks import Change, ClassMarks
+from quizgen.grading.queue import waiting_answers
+from quizgen.grading.scripts import Script
+
+
+@dataclass(frozen=True)
+class Graded:
+    marks: ClassMarks
+    history: History
+    is_alone: bool = False
+    """Whether this was one file with no student ID, so that nothing was recorded or written."""
+    received: int = 0
+    recorded: Sequence[int] = ()
+    """The numbers of the submissions that were new."""
+    decided: Sequence[Entry] = ()
+    """What was decided or undone in this call, including what was read from the marking sheets."""
+    changes: Sequence[Change] = ()
+    """How the totals differ from those last issued."""
+    written: Sequence[Path] = ()
+    to_mark: Path | None = None
+    """The sheet of pending answers, if there are any."""
+    set_aside: Sequence[str] = ()
+    notes: Sequence[str] = ()
+
+
+def grade(folder: StrPath, *paths: StrPath | Iterable[StrPath], progress: Progress = no_progress) -> Graded:
+    """Each path is an answer file, a class's table, a folder or a zip."""
+    exam_folder = ExamFolder(Path(folder))
+    exam, records = exam_folder.load(), Records(exam_folder.records)
+    listed = [Path(p) for given in paths for p in ([given] if isinstance(given, str | PathLike) else given)]
+    intake = read_submissions(listed, exam, exam_folder, alone_allowed=True)
+    if intake.received and not intake.received[0].submission.student:
+        history = records.history()
+        alone = mark_submission(exam, intake.received[0].submission, history.decisions)
+        marks = ClassMarks(exam, (alone,))
+        return Graded(marks, history, is_alone=True, set_aside=intake.set_aside, notes=intake.notes)
+    if not (intake.received or exam_folder.records.exists() or exam_folder.marking.exists()):
+        advice = f"there is nothing to grade; name the answer files, as in `quizgen grade {folder} answers/`"
+        raise QuizgenError("\n".join(intake.set_aside or [*intake.notes, advice]))
+    recorded = records.add_submissions(intake.received)
+    graded = regrade(exam_folder, exam, progress=progress)
+    return replace(
+        graded,
+        received=len(intake.received),
+        recorded=recorded,
+        set_aside=[*intake.set_aside, *graded.set_aside],
+        notes=[*intake.notes, *graded.notes],
+    )
+
+
+def regrade(
+    folder: ExamFolder,
+    exam: Exam,
+    decide: Callable[[Records], Sequence[Entry]] | None = None,
+    progress: Progress = no_progress,
+) -> Graded:
+    """Reads the marking sheets back, records any further decision, marks the class and writes the results."""
+    records = Records(folder.records)
+    # One at a time, so that the results left on disk are those of the latest records.
+    with folder.locked():
+        before = records.history()
+        if not {submission.paper for submission in before.submissions.values()} <= {
+            p.id for p in exam.papers
+        }:
+            exam = folder.load()  # a paper was added meanwhile
+        sheets = MarkingFolder(folder, exam)
+        history = sheets.read_back(before)
+        decided = list(history.entries[len(before.entries) :])
+        if decide:
+            decided += decide(records)
+            history = replace(history, entries=records.history().entries)
+
+        def track(scripts: Sequence[Script]) -> Iterator[Script]:
+            for done, script in enumerate(scripts, 1):
+                yield script
+                progress("Marking", done, len(scripts))
+
+        marks = mark_class(exam, history.submissions, history.decisions, track)
+        graded = Graded(marks, history, decided=decided, set_aside=sheets.problems)
+        try:
+            graded = replace(graded, written=_write_results(folder, marks))
+            graded = replace(graded, to_mark=sheets.write_pending(waiting_answers(marks), history.latest))
+        except PermissionError as error:
+            in_use = f"{error.filename2 or error.filename} can't be replaced; close it, and grade again"
+            graded = replace(graded, set_aside=[*graded.set_aside, in_use])
+        return replace(graded, changes=records.issue_totals(marks.totals))
+
+
+def _write_results(folder: ExamFolder, marks: ClassMarks) -> list[Path]:
+    files = {folder.results / "grades.csv": grades_csv(marks), folder.results / "marks.csv": marks_csv(marks)}
+    for path, content in files.items():
+        write_whole(path, content)
+    return list(files)

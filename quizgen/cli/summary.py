@@ -1,0 +1,221 @@
+"""What `grade` and `adjust` show in the terminal."""
+
+import statistics
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from datetime import datetime
+from pathlib import Path
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from quizgen import answers
+from quizgen.api.grade import Graded
+from quizgen.exam.model import Exam
+from quizgen.files.records import History
+from quizgen.grading.describe import describe
+from quizgen.grading.marks import ClassMarks, Mark, Outcome, StudentMarks, Total
+from quizgen.grading.scripts import counted
+from quizgen.language import Language, Phrase
+
+_MOST_ROWS = 30
+_VERDICTS = {
+    Outcome.CORRECT: ("green", Phrase("correct", "正确")),
+    Outcome.FOLLOW_THROUGH: ("green", Phrase("follow-through", "沿用前问，给分")),
+    Outcome.PARTIAL: ("yellow", Phrase("partial", "部分正确")),
+    Outcome.WRONG: ("red", Phrase("wrong", "错误")),
+    Outcome.BLANK: ("dim", Phrase("blank", "未作答")),
+    Outcome.PENDING: ("cyan", Phrase("pending", "待评")),
+}
+_ALONE = {
+    "key": Phrase("key: {}", "答案：{}"),
+    "typed": Phrase("you: {}", "你的答案：{}"),
+    "score": Phrase("{:g} of {:g} points.", "得分 {:g}，满分 {:g}。"),
+    "pending": Phrase(
+        "{:g} more need a person: compare with the key.", "另有 {:g} 分需人工评阅，请对照答案自评。"
+    ),
+    "unrecorded": Phrase(
+        "The file has no student ID, so nothing was recorded.", "文件中没有学号，因此未作记录。"
+    ),
+}
+
+
+def plain(text: str, style: str = "") -> Text:
+    """Users' text, which must not act as markup or as a terminal's control codes."""
+    shown = (c if c.isprintable() or c in "\n\u3000\xa0" else " " if c.isspace() else "\ufffd" for c in text)
+    return Text("".join(shown), style)
+
+
+def say(text: str = "", style: str = "", *, stderr: bool = False) -> None:
+    Console(stderr=stderr, soft_wrap=True).print(plain(text, style))
+
+
+def show_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False)
+    for heading in headings:
+        table.add_column(heading, overflow="fold")
+    for row in rows:
+        table.add_row(*map(plain, row))
+    Console().print(table)
+
+
+def show_grading(graded: Graded, folder: Path) -> None:
+    _show_messages(graded)
+    if graded.is_alone:
+        _show_alone(graded.marks.students[0], graded.marks.exam.language)
+        return
+    if graded.received:
+        known = graded.received - len(graded.recorded)
+        say(
+            f"Recorded {_count(len(graded.recorded), 'submission')}"
+            + f"; {known} already held" * bool(known)
+            + "."
+        )
+    if graded.decided:
+        say(f"Read {_count(len(graded.decided), 'row')} from the marking sheets.")
+    _show_class(graded.marks)
+    _show_changes(graded)
+    _show_what_is_left(graded, folder)
+
+
+def show_adjustment(graded: Graded, folder: Path) -> None:
+    _show_messages(graded)
+    if from_sheets := sum(bool(entry.source) and not entry.undone for entry in graded.decided):
+        say(f"Read {_count(from_sheets, 'row')} from the marking sheets.")
+    for entry in graded.decided:
+        if entry.undone or not entry.source:
+            lead = "Undid decision" if entry.undone else "Decision"
+            say(f"{lead} {entry.number}: {describe(entry, graded.marks.exam)}", "bold")
+    if not _show_changes(graded):
+        say("No total changed.")
+    _show_what_is_left(graded, folder)
+
+
+def show_decisions(exam: Exam, history: History) -> None:
+    for entry in history.entries:
+        said = "[undone] " * entry.undone + describe(entry, exam)
+        source = f" [from {entry.source}]" if entry.source else ""
+        time = datetime.fromisoformat(entry.time).astimezone()
+        say(f"{entry.number:>4}  {time:%Y-%m-%d %H:%M}  {said}{source}", "dim" if entry.undone else "")
+    if not history.entries:
+        say(f"No decision has been made about exam {exam.id}.")
+
+
+def show_submissions(exam: Exam, history: History, student: str) -> None:
+    counting = counted(history.submissions, history.decisions)
+    rows = [
+        (str(number), held.student, held.name, held.paper, held.source, "yes" if number in counting else "no")
+        for number, held in (history.submissions | counting).items()
+        if student in ("", held.student)
+    ]
+    if rows:
+        show_table(("number", "student", "name", "paper", "from", "counts"), rows)
+    else:
+        say(f"Exam {exam.id} holds no submission{f' from {student}' * bool(student)}.")
+
+
+def _show_messages(graded: Graded) -> None:
+    for note in graded.notes:
+        say(note, "dim", stderr=True)
+    for problem in graded.set_aside:
+        say(f"Set aside: {problem}", "yellow", stderr=True)
+
+
+def _show_class(marks: ClassMarks) -> None:
+    students = marks.students
+    say(f"Exam {marks.exam.id}: {_count(len(students), 'student')} marked.", "bold")
+    if 0 < len(students) <= _MOST_ROWS:
+        say()
+        rows = (
+            (s.student.id, s.student.name, s.paper.id, _total(Total(s.score, s.pending, s.max)))
+            for s in students
+        )
+        show_table(("student", "name", "paper", "score"), rows)
+    if len(scores := [one.score for one in students]) > 1:
+        middle = f"Mean {statistics.fmean(scores):.1f}, median {statistics.median(scores):g}"
+        say(f"\n{middle}, from {min(scores):g} to {max(scores):g}, out of {max(s.max for s in students):g}.")
+    made = Counter(did for one in students for did in _mistakes(one, marks.exam.language))
+    if made:
+        say("\nThe commonest mistakes:")
+    for did, count in made.most_common(3):
+        say(f"  {count:>4}  {did}")
+    if absent := [paper.student.id for paper in marks.absent if paper.student]:
+        more = ", and more in grades.csv" * (len(absent) > _MOST_ROWS)
+        say(f"\n{len(absent)} absent: {', '.join(absent[:_MOST_ROWS])}{more}")
+
+
+def _mistakes(one: StudentMarks, language: Language) -> list[str]:
+    return list(dict.fromkeys(mark.diagnosis.did[language].strip() for mark in one.marks if mark.diagnosis))
+
+
+def _show_changes(graded: Graded) -> bool:
+    changes = [change for change in graded.changes if change.before or not graded.recorded]
+    if changes:
+        say(f"\n{_count(len(changes), 'total')} changed:", "bold")
+        width = max(len(change.student) for change in changes)
+        say("\n".join(f"  {c.student:{width}}  {_total(c.before)} -> {_total(c.after)}" for c in changes))
+    return bool(changes)
+
+
+def _show_what_is_left(graded: Graded, folder: Path) -> None:
+    for one in graded.marks.students:
+        if one.in_conflict:
+            say(
+                f"\n{one.student.id} has submissions that differ. Those parts wait until you choose:",
+                "yellow",
+            )
+            for number in one.submissions:
+                submission = graded.history.submissions[number]
+                say(f"  quizgen adjust {folder} choose {number}    # {submission.source} {submission.name}")
+    say()
+    for path in graded.written:
+        say(f"  {path}")
+    if waiting := sum(bool(mark.pending) for one in graded.marks.students for mark in one.marks):
+        where = graded.to_mark or "the entry sheet"
+        say(f"\nPending: {_count(waiting, 'answer')}. Fill in {where}, then run:\n\n  quizgen grade {folder}")
+
+
+def _show_alone(one: StudentMarks, language: Language) -> None:
+    console, width = Console(soft_wrap=True), max(len(mark.part.label) for mark in one.marks)
+    for mark in one.marks:
+        style, verdict = _VERDICTS[mark.verdict]
+        points = f"{'?' if mark.pending else f'{mark.score:g}'}/{mark.max:g}"
+        console.print(
+            plain(f"{mark.part.label:{width}}  ", "bold") + plain(f"{verdict[language]}  {points}", style)
+        )
+        for line in "\n".join(filter(None, _explanation(mark, language))).splitlines():
+            console.print(plain(f"{'':{width}}    {line}"))
+    say("\n" + _ALONE["score"][language].format(one.score, one.max), "bold")
+    if one.pending:
+        say(_ALONE["pending"][language].format(one.pending))
+    say(_ALONE["unrecorded"][language], "dim")
+
+
+def _explanation(mark: Mark, language: Language) -> list[str]:
+    part = mark.part
+    key = [f"[{item.points:g}] {item.text.strip()}" for item in part.rubric]
+    key = key or [_ALONE["key"][language].format(answers.as_typed(part.form, part.keys[0]))]
+    if mark.verdict is Outcome.CORRECT:
+        return [] if part.rubric else key
+    typed = _ALONE["typed"][language].format(mark.typed) if mark.typed else ""
+    why = mark.diagnosis.why[language].strip() if mark.diagnosis else ""
+    return [
+        typed,
+        *key,
+        "" if mark.pending else mark.note,
+        why,
+        mark.doubt,
+        "" if part.rubric else mark.comment,
+    ]
+
+
+def _total(total: Total | None) -> str:
+    if total is None:
+        return "nothing handed in"
+    return f"{total.score:g}/{total.max:g}" + f" (+{total.pending:g} pending)" * bool(total.pending)
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"

@@ -1,0 +1,100 @@
+"""Entry sheets for an exam sat on paper: a row for each student, and a column for each printed label."""
+
+from quizgen.errors import QuizgenError
+from quizgen.exam.model import Exam, Paper
+from quizgen.files.intake.draft import Draft
+from quizgen.files.intake.identity import Identity, Register
+from quizgen.files.marking.sheet import Column, Filled, Stamp, points_in, workbook
+from quizgen.files.records import History
+from quizgen.files.tables import Row, Sheet
+from quizgen.grading.decisions import Decision, Entry, OneAnswer, ReadAs, SatOnPaper, SetMark
+from quizgen.grading.scripts import counted
+from quizgen.language import Phrase
+
+_ADVICE = {
+    "answers": Phrase(
+        "Type each answer as it was written, and - where there is none. An empty cell stays pending.",
+        "请照卷面录入每个答案，未作答的填 -。空着的单元格保持待评。",
+    ),
+    "points": Phrase(
+        "Type each part's points, and 0 where there is no answer. An empty cell stays pending.",
+        "请录入每小题的得分，未作答的填 0。空着的单元格保持待评。",
+    ),
+}
+_WHO = (Phrase("student", "学号"), Phrase("name", "姓名"), Phrase("paper", "试卷"))
+
+
+def entry_sheet(exam: Exam, kind: str, edition: int) -> bytes:
+    """`kind` is `answers` or `points`."""
+    printed = {(q.number, part.label) for paper in exam.papers for q in paper.questions for part in q.parts}
+    labels = [label for _, label in sorted(printed)]
+    columns = [Column(heading[exam.language], 14, True) for heading in _WHO]
+    columns += [Column(label, 12 if kind == "answers" else 5, True) for label in labels]
+
+    def row(paper: Paper) -> list[str | None]:
+        own = {part.label for part in paper.parts}
+        who = (paper.student.id, paper.student.name) if paper.student else ("", "")
+        return [*who, paper.id, *("" if label in own else None for label in labels)]
+
+    return workbook(
+        Stamp(exam.id, kind, edition), _ADVICE[kind][exam.language], columns, map(row, exam.papers)
+    )
+
+
+def read_entry(exam: Exam, sheet: Sheet, kind: str, history: History) -> Filled:
+    heading = sheet.rows[min(1, len(sheet.rows) - 1)]
+    if [heading[column] for column in range(len(_WHO))] != [word[exam.language] for word in _WHO]:
+        return Filled(problems=[f"{sheet.name}: the second row's first three headings were changed"])
+    handed_in = {s.student: s.paper for s in counted(history.submissions, history.decisions).values()}
+    register, filled = Register(exam), Filled()
+    rows_of: dict[str, int] = {}
+    for row in sheet.rows[2:]:
+        if not any(cell.strip() for cell in row.cells[len(_WHO) :]):
+            continue
+        place = f"{sheet.name}:{row.number}"
+        try:
+            who = _identify(register, sheet, row)
+        except QuizgenError as error:
+            filled.problems.append(str(error))
+            continue
+        if (first := rows_of.setdefault(who.student, row.number)) != row.number:
+            filled.problems.append(f"{place}: row {first} has the ID {who.student} too")
+        elif handed_in.get(who.student, who.paper.id) != who.paper.id:
+            filled.problems.append(f"{place}: {who.student} handed in the paper {handed_in[who.student]}")
+        else:
+            cells, problems = _cells(who, heading, row, kind)
+            filled.entries[place] = Entry((SatOnPaper(who.student, who.paper.id, who.name), *cells))
+            filled.problems += [f"{place}: {problem}" for problem in problems]
+    return filled
+
+
+def _identify(register: Register, sheet: Sheet, row: Row) -> Identity:
+    draft = Draft(
+        file=sheet.name, line=row.number, student=row[0], name=row[1], paper=row[2], collect=lambda _: None
+    )
+    who = register.identify(draft, may_be_nameless=False)
+    if who.doubt:
+        raise QuizgenError(f"{sheet.name}:{row.number}: {who.doubt.en}")
+    return who
+
+
+def _cells(who: Identity, heading: Row, row: Row, kind: str) -> tuple[list[Decision], list[str]]:
+    parts = {part.label: (question, part) for question in who.paper.questions for part in question.parts}
+    decisions: list[Decision] = []
+    problems = []
+    for column in filter(row.__getitem__, range(len(_WHO), len(row.cells))):
+        label, cell = heading[column], row[column]
+        if label not in parts:
+            problems.append(f"the paper {who.paper.id} has no part `{label}`")
+            continue
+        question, part = parts[label]
+        answer = OneAnswer(who.student, who.paper.id, question.slot, part.name)
+        try:
+            if column in row.dates:
+                raise QuizgenError(f"the spreadsheet turned this into the date {cell}; type it again")
+            decisions.append(
+                ReadAs(answer, cell) if kind == "answers" else SetMark(answer, points_in(cell, part.points))
+            )
+        except QuizgenError as error:
+            problems.append(f"{label}: {error}")
+    return decisions, problems

@@ -1,0 +1,84 @@
+"""What the marking sheets share: the stamp in the first cell, their look, and reading points."""
+
+import io
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+from quizgen.errors import QuizgenError
+from quizgen.grading.decisions import Entry
+
+_STAMP = re.compile(r"quizgen (\S+) (pending|answers|points) (\d{1,18})")
+_POINTS = re.compile(r"\d{1,4}(?:\.\d{0,2})?|\.\d\d?")
+_LONGEST_CELL = 32_767
+
+
+@dataclass(frozen=True)
+class Stamp:
+    exam: str
+    kind: str
+    edition: int
+    """The number of the latest decision when the sheet was written."""
+
+    def __str__(self) -> str:
+        return f"quizgen {self.exam} {self.kind} {self.edition}"
+
+    @classmethod
+    def read(cls, cell: str) -> "Stamp | None":
+        match = _STAMP.fullmatch(cell)
+        return cls(match[1], match[2], int(match[3])) if match else None
+
+
+@dataclass(frozen=True)
+class Column:
+    heading: str
+    width: int
+    is_input: bool = False
+
+
+@dataclass
+class Filled:
+    """What a person wrote in a sheet."""
+
+    entries: dict[str, Entry] = field(default_factory=dict)
+    """By the place of the row, for messages."""
+    problems: list[str] = field(default_factory=list)
+
+
+def workbook(
+    stamp: Stamp, advice: str, columns: Sequence[Column], rows: Iterable[Sequence[str | None]]
+) -> bytes:
+    """Every cell is text, so that nothing runs as a formula and `1/2` stays `1/2`. None is greyed out."""
+    import xlsxwriter
+
+    buffer = io.BytesIO()
+    with xlsxwriter.Workbook(buffer, {"in_memory": True}) as book:
+        sheet = book.add_worksheet(stamp.kind)
+        text = {"num_format": "@", "text_wrap": True, "valign": "top", "border": 1, "border_color": "#D0D0D0"}
+        # Excel shows a long cell in the Text format as ####, and only typed-in cells need that format.
+        shown = book.add_format(text | {"num_format": "General"})
+        typed = book.add_format(text | {"bg_color": "#FFF9DB"})
+        unused = book.add_format(text | {"bg_color": "#BFBFBF"})
+        heading = book.add_format(text | {"bold": True, "bg_color": "#E4E9F0"})
+        sheet.write_string(0, 0, str(stamp), book.add_format({"font_color": "#808080", "shrink": True}))
+        sheet.write_string(0, 1, advice)
+        for index, column in enumerate(columns):
+            sheet.set_column(index, index, column.width, typed if column.is_input else None)
+            sheet.write_string(1, index, column.heading, heading)
+        for number, row in enumerate(rows, 2):
+            for index, cell in enumerate(row):
+                if cell:
+                    safe = cell[:_LONGEST_CELL].encode(errors="replace").decode()
+                    sheet.write_string(number, index, safe, typed if columns[index].is_input else shown)
+                elif cell is None:
+                    sheet.write_blank(number, index, None, unused)
+        sheet.freeze_panes(2, 1)
+    return buffer.getvalue()
+
+
+def points_in(cell: str, most: float) -> float:
+    text = unicodedata.normalize("NFKC", cell).replace(",", ".").replace("。", ".").removesuffix("分").strip()
+    if not _POINTS.fullmatch(text) or float(text) > most:
+        raise QuizgenError(f"the points must be a number from 0 to {most:g}, and not `{cell:.40}`")
+    return float(text)

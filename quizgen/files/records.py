@@ -1,0 +1,227 @@
+"""An exam's records: what was handed in, what was decided, and the totals issued. Only ever added to."""
+
+import hashlib
+import json
+import sqlite3
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, get_args
+
+from pydantic import TypeAdapter
+
+from quizgen.errors import QuizgenError
+from quizgen.grading.decisions import Decision, Entry, digest, subjects_of
+from quizgen.grading.marks import Change, Total
+from quizgen.grading.submission import Answer, Submission
+from quizgen.language import Phrase
+
+if TYPE_CHECKING:
+    from quizgen.files.submissions import Received
+
+_VERSION = 1
+_PATIENCE = 120
+"""Seconds to wait for another writer."""
+_TABLES = {
+    "files": "sha256 TEXT PRIMARY KEY, content BLOB NOT NULL",
+    "submissions": "number INTEGER PRIMARY KEY, time TEXT, digest TEXT UNIQUE, body TEXT, file TEXT",
+    "entries": "number INTEGER PRIMARY KEY, time TEXT, source TEXT, comment TEXT, decisions TEXT",
+    "undone": "entry INTEGER PRIMARY KEY, time TEXT",
+    "totals": "number INTEGER PRIMARY KEY, time TEXT, student TEXT, score REAL, pending REAL, max REAL",
+}
+_DECISION_TYPES = {kind.__name__: kind for kind in get_args(Decision)}
+
+
+@dataclass(frozen=True)
+class History:
+    """The records at one moment."""
+
+    submissions: dict[int, Submission]
+    entries: tuple[Entry, ...]
+
+    @property
+    def decisions(self) -> list[Decision]:
+        """Those that stand, oldest first."""
+        return [decision for entry in self.entries if not entry.undone for decision in entry.decisions]
+
+    @property
+    def latest(self) -> int:
+        return self.entries[-1].number if self.entries else 0
+
+
+@dataclass(frozen=True)
+class Records:
+    """Each call is one transaction on a connection of its own, so threads and processes may share a file."""
+
+    path: Path
+
+    def history(self) -> History:
+        if not self.path.exists():
+            return History({}, ())
+        with self._transaction() as db:
+            bodies = db.execute("SELECT number, body FROM submissions ORDER BY number").fetchall()
+            entries = _entries(db, after=0)
+        return History({number: _submission(body) for number, body in bodies}, entries)
+
+    def file(self, sha256: str) -> bytes:
+        """A picture, by `Answer.picture`."""
+        return self._content("SELECT content FROM files WHERE sha256 = ?", sha256)
+
+    def original(self, submission: int) -> bytes:
+        """A submission as it arrived."""
+        query = "SELECT content FROM submissions JOIN files ON file = sha256 WHERE number = ?"
+        return self._content(query, submission)
+
+    def add_submissions(self, received: Iterable["Received"]) -> list[int]:
+        """Gives the numbers of those that are new. The same work again, in whatever file, is not."""
+        numbers = []
+        with self._transaction() as db:
+            for item in received:
+                identity, body = _identity(item.submission), _body(item.submission)
+                if db.execute("SELECT 1 FROM submissions WHERE digest = ?", (identity,)).fetchone():
+                    continue
+                db.executemany("INSERT OR IGNORE INTO files VALUES (?, ?)", item.pictures.items())
+                row = _now(), identity, body, _keep(db, item.content)
+                numbers.append(db.execute("INSERT INTO submissions VALUES (NULL, ?, ?, ?, ?)", row).lastrowid)
+        return [number for number in numbers if number]
+
+    def add_entries(
+        self, entries: Sequence[Entry], *, sheet: bytes = b"", seen: int | None = None
+    ) -> list[Entry]:
+        """Gives them back numbered, and keeps the sheet that they were read from.
+
+        With `seen`, the `History.latest` that the marker was looking at, a mark is refused if someone else
+        has marked the same answer since.
+        """
+        added = []
+        with self._transaction() as db:
+            if seen is not None:
+                _refuse_if_overtaken(entries, _entries(db, after=seen))
+            if sheet:
+                _keep(db, sheet)
+            for entry in entries:
+                decisions = json.dumps([_dumped(decision) for decision in entry.decisions])
+                row = _now(), json.dumps(entry.source), json.dumps(entry.comment), decisions
+                number = db.execute("INSERT INTO entries VALUES (NULL, ?, ?, ?, ?)", row).lastrowid
+                added.append(replace(entry, number=number or 0, time=row[0]))
+        return added
+
+    def undo(self, entries: Iterable[int]) -> None:
+        with self._transaction() as db:
+            db.executemany("INSERT OR IGNORE INTO undone VALUES (?, ?)", [(n, _now()) for n in entries])
+
+    def issue_totals(self, totals: Mapping[str, Total]) -> list[Change]:
+        """Records the totals that differ from those last issued, and says how."""
+        with self._transaction() as db:
+            rows = db.execute("SELECT student, score, pending, max FROM totals ORDER BY number")
+            issued = {student: None if total[0] is None else Total(*total) for student, *total in rows}
+            changes = [
+                Change(student, issued.get(student), totals.get(student))
+                for student in sorted(issued.keys() | totals.keys())
+                if issued.get(student) != totals.get(student)
+            ]
+            new_rows = [(_now(), change.student, *(change.after or (None,) * 3)) for change in changes]
+            db.executemany("INSERT INTO totals VALUES (NULL, ?, ?, ?, ?, ?)", new_rows)
+        return changes
+
+    def _content(self, query: str, key: str | int) -> bytes:
+        with self._transaction() as db:
+            row = db.execute(query, (key,)).fetchone()
+        if row is None:
+            raise QuizgenError(f"{self.path} holds no file for {key}")
+        return bytes(row[0])
+
+    @contextmanager
+    def _transaction(self) -> Iterator[sqlite3.Connection]:
+        try:
+            with closing(sqlite3.connect(self.path, timeout=_PATIENCE, isolation_level=None)) as db:
+                db.execute("BEGIN IMMEDIATE")
+                self._prepare(db)
+                yield db
+                db.execute("COMMIT")
+        except sqlite3.Error as error:
+            raise QuizgenError(f"{self.path} can't be used: {error}") from None
+
+    def _prepare(self, db: sqlite3.Connection) -> None:
+        (version,) = db.execute("PRAGMA user_version").fetchone()
+        if version > _VERSION:
+            raise QuizgenError(f"{self.path} was written by a newer quizgen; upgrade")
+        if version == _VERSION:
+            return
+        for table, columns in _TABLES.items():
+            db.execute(f"CREATE TABLE {table} ({columns})")
+            for action in ("UPDATE", "DELETE"):
+                refusal = "SELECT RAISE(ABORT, 'records are only added to')"
+                db.execute(f"CREATE TRIGGER {table}_{action} BEFORE {action} ON {table} BEGIN {refusal}; END")
+        db.execute(f"PRAGMA user_version = {_VERSION}")
+
+
+def _now() -> str:
+    return datetime.now(UTC).isoformat(timespec="seconds")
+
+
+def _keep(db: sqlite3.Connection, content: bytes) -> str:
+    sha256 = hashlib.sha256(content).hexdigest()
+    db.execute("INSERT OR IGNORE INTO files VALUES (?, ?)", (sha256, content))
+    return sha256
+
+
+def _identity(submission: Submission) -> str:
+    said = {
+        label: (answer.typed, answer.doubt is None, answer.picture)
+        for label, answer in submission.answers.items()
+        if answer != Answer("")
+    }
+    return digest(submission.paper, submission.student, submission.name, said)
+
+
+def _body(submission: Submission) -> str:
+    return json.dumps(submission, default=vars)
+
+
+def _submission(body: str) -> Submission:
+    fields = json.loads(body)
+    answers = {
+        label: Answer(answer["typed"], answer["doubt"] and Phrase(**answer["doubt"]), answer["picture"])
+        for label, answer in fields.pop("answers").items()
+    }
+    return Submission(**fields, answers=answers)
+
+
+@cache
+def _schema(kind: str) -> TypeAdapter[Any]:
+    return TypeAdapter(_DECISION_TYPES[kind])
+
+
+def _dumped(decision: Decision) -> tuple[str, str]:
+    kind = type(decision).__name__
+    return kind, _schema(kind).dump_json(decision, by_alias=True, exclude_defaults=True).decode()
+
+
+def _entries(db: sqlite3.Connection, after: int) -> tuple[Entry, ...]:
+    rows = db.execute(
+        "SELECT decisions, comment, source, number, entries.time, entry IS NOT NULL "
+        "FROM entries LEFT JOIN undone ON entry = number WHERE number > ? ORDER BY number",
+        (after,),
+    )
+    return tuple(
+        Entry(
+            tuple(_schema(kind).validate_json(body) for kind, body in json.loads(decisions)),
+            json.loads(comment),
+            json.loads(source),
+            number,
+            time,
+            bool(undone),
+        )
+        for decisions, comment, source, number, time, undone in rows
+    )
+
+
+def _refuse_if_overtaken(entries: Iterable[Entry], since: Iterable[Entry]) -> None:
+    ours = {subject for entry in entries for subject in subjects_of(entry)}
+    for entry in since:
+        if not entry.undone and not ours.isdisjoint(subjects_of(entry)):
+            raise QuizgenError(f"someone else has just marked this answer, in decision {entry.number}")

@@ -1,0 +1,81 @@
+"""Refuses a decision that fits nothing in the exam, before it is recorded."""
+
+from collections.abc import Mapping
+
+from quizgen.errors import QuizgenError, did_you_mean
+from quizgen.exam.model import Exam, Paper
+from quizgen.grading import decisions as d
+from quizgen.grading.pointing import parts_in
+from quizgen.grading.revision import revise
+from quizgen.grading.submission import Submission
+
+
+def check_decision(exam: Exam, submissions: Mapping[int, Submission], decision: d.Decision) -> None:
+    match decision:
+        case d.Drop(target) | d.Award(target) | d.AcceptAnswer(target):
+            _check_printed(exam, target)
+        case d.AcceptStatement(template, statement):
+            _check_printed(exam, d.Target(template, statement=statement))
+        case d.AcceptMistake(target, mistake):
+            known = {slip.mistake for _, part in parts_in(exam.papers, target) for slip in part.slips}
+            if mistake not in known:
+                listed = ", ".join(sorted(known)) or "none"
+                raise QuizgenError(f"that question has no mistake `{mistake}`; it has {listed}")
+        case d.CorrectTemplate():
+            _check_correction(exam, decision)
+        case d.SetMark() | d.ReadAs():
+            _check_answer(exam, decision)
+        case d.SatOnPaper(_, paper):
+            paper_named(exam, paper)
+        case _:
+            _check_submissions(submissions, decision)
+
+
+def paper_named(exam: Exam, name: str) -> Paper:
+    papers = {paper.id: paper for paper in exam.papers}
+    if paper := papers.get(name.upper()) or papers.get(f"{exam.id}-{name.zfill(3)}"):
+        return paper
+    raise QuizgenError(f"the exam has no paper `{name}`; papers.csv lists them")
+
+
+def _check_printed(exam: Exam, target: d.Target) -> None:
+    if not any(parts_in(exam.papers, target)):
+        raise QuizgenError("that is printed on no paper of this exam")
+
+
+def _check_correction(exam: Exam, correction: d.CorrectTemplate) -> None:
+    template = correction.template
+    if template.id not in exam.templates:
+        raise QuizgenError(
+            f"the exam has no template `{template.id}`{did_you_mean(template.id, exam.templates)}"
+        )
+    if template.topic not in exam.course.topics:
+        raise QuizgenError(f"the exam's course has no topic `{template.topic}`")
+    if undescribed := template.mistakes.keys() - correction.mistakes.keys() - exam.mistakes.keys():
+        raise QuizgenError(f"the mistake `{min(undescribed)}` is not described")
+    try:
+        revise(exam, [correction])
+    except QuizgenError as error:
+        raise QuizgenError(f"`{template.id}` can't be corrected so: {error}") from None
+
+
+def _check_answer(exam: Exam, decision: d.SetMark | d.ReadAs) -> None:
+    answers = decision.answers
+    papers = [paper_named(exam, answers.paper)] if isinstance(answers, d.OneAnswer) else exam.papers
+    questions = (
+        question for paper in papers for question in paper.questions if question.slot == answers.slot
+    )
+    worth = [part.points for question in questions for part in question.parts if part.name == answers.part]
+    if not worth:
+        raise QuizgenError(f"question Q{answers.slot + 1} has no part `{answers.part}`")
+    if isinstance(decision, d.SetMark) and not 0 <= decision.score <= max(worth):
+        raise QuizgenError(f"the points must be from 0 to {max(worth):g}, and not {decision.score:g}")
+
+
+def _check_submissions(submissions: Mapping[int, Submission], decision: d.AboutSubmission) -> None:
+    if decision.submission not in submissions:
+        raise QuizgenError(f"there is no submission {decision.submission}; `submissions` lists them")
+    if isinstance(decision, d.Reassign) and not decision.student.strip():
+        raise QuizgenError("a student's ID can't be empty")
+    if isinstance(decision, d.Choose) and decision.submission in decision.over:
+        raise QuizgenError("a submission can't be chosen in place of itself")

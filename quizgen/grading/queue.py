@@ -1,0 +1,37 @@
+"""The answers that wait for a person, question by question, with identical ones together."""
+
+from dataclasses import dataclass
+
+from quizgen.grading.decisions import IdenticalAnswers
+from quizgen.grading.marks import ClassMarks, Mark, StudentMarks
+
+
+@dataclass(frozen=True)
+class Waiting:
+    answers: IdenticalAnswers
+    mark: Mark
+    """The first student's."""
+    earlier: tuple[Mark, ...]
+    """That student's marks for the parts that this one is worked out from."""
+    students: tuple[str, ...]
+
+
+def waiting_answers(marks: ClassMarks) -> list[Waiting]:
+    """Leaves out what was answered on paper and isn't entered yet, since there is nothing to show of it."""
+    groups: dict[IdenticalAnswers, list[tuple[StudentMarks, Mark]]] = {}
+    for one in marks.students:
+        for mark in one.marks:
+            if mark.pending and (one.submissions or mark.typed):
+                subject = IdenticalAnswers(mark.fingerprint, mark.question.slot, mark.part.name)
+                groups.setdefault(subject, []).append((one, mark))
+    queue = []
+    for subject, group in groups.items():
+        first, mark = group[0]
+        earlier = (used for used in first.by_slot[subject.slot] if used.part.name in mark.part.uses)
+        queue.append(Waiting(subject, mark, tuple(earlier), tuple(one.student.id for one, _ in group)))
+    return sorted(queue, key=_order)
+
+
+def _order(waiting: Waiting) -> tuple[int, int, str]:
+    question, names = waiting.mark.question, [part.name for part in waiting.mark.question.parts]
+    return question.slot, names.index(waiting.mark.part.name), question.text
