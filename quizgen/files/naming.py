@@ -62,6 +62,11 @@ def field_of(heading: str) -> Field | None:
     return _FIELDS.get(bare(heading))
 
 
+def rank(heading: str) -> int:
+    """Of two spellings of one field, such as `student` and `email`, the lower counts."""
+    return list(_FIELDS).index(bare(heading))
+
+
 def clean_id(typed: str) -> str:
     """An ID without what keyboards and spreadsheets add to it. Leading zeros stay."""
     visible = "".join(c for c in unicodedata.normalize("NFKC", typed) if unicodedata.category(c) != "Cf")

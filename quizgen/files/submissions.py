@@ -110,7 +110,10 @@ class _Desk:
             except QuizgenError as error:
                 self.intake.set_aside.append(str(error))
         for place, count in self.skipped.items():
-            self.intake.notes.append(f"{place}: skipped {count} of the exam's own keys, blanks and pages")
+            self.intake.notes.append(
+                f"{place}: skipped {count} of the exam's own files, such as keys and untouched blanks; "
+                "to grade one, name the file itself"
+            )
         set_aside = dict.fromkeys(problems + self.intake.set_aside)
         return Intake(self.intake.received, list(set_aside), list(dict.fromkeys(self.intake.notes)))
 

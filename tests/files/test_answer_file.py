@@ -126,6 +126,22 @@ def test_harmless_extras_spoil_nothing():
     assert (doubted(intake), intake.set_aside) == (set(), [])
 
 
+def test_the_best_spelling_of_the_id_counts_and_a_contradiction_is_refused():
+    for name, text in {
+        "a.txt": "email: a@example.org\nstudent: 00731\n1: B\n",
+        "a.yaml": "student: {id: 00731, email: a@example.org}\n1: B\n",
+    }.items():
+        assert hand_in({name: text}, exam(CLASS)).received[0].submission.student == "00731"
+    assert read("student: 00732\n1: B\n").set_aside[0].startswith("a.txt:4: `student` is given twice")
+
+
+def test_a_diagram_runs_on_up_to_the_next_label():
+    made = exam(parts=PARTS | {"4": ("diagram", None)})
+    drawing = "flowchart LR\n  x --> a[tanh]\n  1 --> a"
+    intake = read(f"1: B\n4:\n{drawing}\n5: 2\n", made)
+    assert (typed(intake), intake.set_aside) == ({"1": "B", "4": drawing, "5": "2"}, [])
+
+
 def test_yaml_and_json_keep_what_was_typed():
     yaml = "paper: K7Q2-001\nstudent: 0123\nanswers:\n  1: no\n  2: {a: [64, 28, 28]}\n  5: 1.50\n  6:\n"
     json = '{"paper": "K7Q2-001", "student": "0123", "1": "no", "Q2A": [64, 28, 28], "5": 1.50, "6": null}'

@@ -121,6 +121,11 @@ def test_answers_that_may_be_in_the_wrong_column_are_pending():
     assert "5" in doubted(hand_in({"t.csv": "student,1,five\n00731,B,2\n"}, exam(CLASS)))
 
 
+def test_a_copied_sheet_of_points_is_not_taken_for_answers():
+    intake = hand_in({"p.csv": "quizgen K7Q2 points 0\nstudent,1,5\n00731,1,2\n"}, exam(CLASS))
+    assert (intake.received, "is a marking sheet" in intake.set_aside[0]) == ([], True)
+
+
 def test_one_bad_row_spoils_no_other():
     intake = hand_in({"t.csv": "student,1\n,B\n2.02E+11,B\n00732,C\n"}, exam(CLASS))
     assert [received.submission.student for received in intake.received] == ["00732"]

@@ -9,6 +9,7 @@ from quizgen.errors import QuizgenError
 from quizgen.exam.model import Part
 from quizgen.files.columns import MAX_TITLE_ROWS, Columns, identity_columns
 from quizgen.files.intake.draft import Collector, Draft, quoted
+from quizgen.files.marking.sheet import Stamp
 from quizgen.files.naming import LABEL, bare, field_of, fold, label_in, label_of
 from quizgen.files.tables import Row, Sheet, csv_bytes, read_table
 from quizgen.language import Phrase
@@ -17,7 +18,7 @@ _LABEL_THEN_TEXT = re.compile(rf"{LABEL}(?:\s*[、:]|[.)](?!\d)|\s|(?=\()|(?<=[)
 _FORM_NUMBER = re.compile(
     r"(?P<number>[0-9]{1,3})(?P<bracketed>)(?P<letter>)\s*(?:、|\.(?=\s|[^\x00-\x7f]))\s*"
 )
-_OUR_HEADINGS = ({"score", "pending", "max"}, {"template", "verdict"})
+_OUR_HEADINGS = ({"score", "pending", "max"}, {"待评", "满分"}, {"template", "verdict"})
 _SCORES = re.compile(
     r"得分|分数|成绩|评语|\b(?:score|points|marks?|feedback)\W*$|^q\. ?\d+ ?/[\d.]+$", re.IGNORECASE
 )
@@ -49,6 +50,8 @@ class _Layout:
 def read_class_table(name: str, content: bytes) -> Iterator[Draft | str]:
     """Yields a draft for each row, and a note for each sheet that holds no answers."""
     sheets = read_table(name, content)
+    if any(Stamp.read(sheet.rows[0][0]) for sheet in sheets):
+        raise QuizgenError(f"{name}: this is a marking sheet, which is read from the exam's marking/ folder")
     if any(_is_our_own(row) for sheet in sheets for row in sheet.rows[:MAX_TITLE_ROWS]):
         yield f"{name}: skipped, as it is a list of papers or of marks"
         return

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from string import ascii_lowercase
 
+from quizgen.errors import QuizgenError
 from quizgen.exam.model import Paper
-from quizgen.files.naming import label_of
+from quizgen.files.naming import Field, field_of, fold, label_of, rank
 from quizgen.grading.submission import Answer
 from quizgen.language import Phrase
 
@@ -77,6 +78,28 @@ class Collector:
         if question := [label for label in self.parts if label.rstrip(ascii_lowercase) == number]:
             return [label for label in question if not self.typed(label)]
         return [label for label in self.parts if label not in self._typed]
+
+
+@dataclass(frozen=True)
+class Stated:
+    """A line such as `student: 00731`."""
+
+    line: int
+    key: str
+    value: str
+
+
+def settle(file: str, stated: Iterable[Stated]) -> dict[Field | None, str]:
+    """The value of each field. Raises QuizgenError if the file contradicts itself on the ID or the paper."""
+    best: dict[Field | None, Stated] = {}
+    for item in sorted((item for item in stated if item.value), key=lambda item: rank(item.key)):
+        first = best.setdefault(field := field_of(item.key), item)
+        if field != "name" and rank(first.key) == rank(item.key) and fold(first.value) != fold(item.value):
+            raise QuizgenError(
+                f"{file}:{item.line}: `{field}` is given twice, as {quoted(first.value)} and "
+                f"{quoted(item.value)}; remove one"
+            )
+    return {field: item.value for field, item in best.items()}
 
 
 @dataclass(frozen=True)

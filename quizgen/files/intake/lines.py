@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from quizgen.decoding import decode
 from quizgen.errors import QuizgenError
 from quizgen.files.answer_file import KEY_NOTICE
 from quizgen.files.intake.class_table import is_tab_separated_table, read_class_table
-from quizgen.files.intake.draft import Draft, quoted
+from quizgen.files.intake.draft import Draft, Stated, settle
 from quizgen.files.intake.labelled import Line, collect_lines, starts_with_label
 from quizgen.files.naming import Field, field_of, fold
 
@@ -34,55 +35,45 @@ def read_answer_file(name: str, text: str) -> Draft:
     if "\0" in text[:2]:
         raise QuizgenError(f"{name}: this is not a text file; save it as UTF-8 text")
     lines = [Line(number, line, fold(line).strip()) for number, line in enumerate(written, 1)]
-    fields, body = _split_heading(name, lines)
-    if not fields and not any(map(starts_with_label, body)):
+    stated, body = _split_heading(lines)
+    if not stated and not any(map(starts_with_label, body)):
         raise QuizgenError(
             f"{name}: this is no answer file: it has no line such as `student: 00731` or `1: B`"
         )
-    values = {field: line.text for field, line in fields.items()}
+    values = settle(name, stated)
     return Draft(
         name,
         partial(collect_lines, body),
         values.get("paper", ""),
         values.get("student", ""),
         values.get("name", ""),
-        min((line.number for line in fields.values()), default=1),
+        stated[0].line if stated else 1,
         is_marked_as_key=KEY_NOTICE.en in text or KEY_NOTICE.zh in text,
     )
 
 
-def _split_heading(name: str, lines: list[Line]) -> tuple[dict[Field, Line], list[Line]]:
+def _split_heading(lines: list[Line]) -> tuple[list[Stated], list[Line]]:
     """Among the answers, `name: ...` may be a student's own words, so it counts only if the top had none."""
-    fields: dict[Field, Line] = {}
+    stated: list[Stated] = []
     body: list[Line] = []
-    in_heading, awaited = True, None
+    fields: set[Field | None] = set()
+    in_heading, awaits_value = True, False
     for line in lines:
         in_heading = in_heading and not starts_with_label(line)
-        field, value = _field_in(line)
-        if field and (in_heading or field not in fields):
-            _set(name, fields, field, value)
-            awaited = field if in_heading and not value.text else None
-        elif awaited and in_heading and line.folded and not re.search("^#|:", line.folded):
-            fields[awaited], awaited = Line(line.number, line.text.strip(), line.folded), None
+        item = _stated_in(line)
+        if item and (in_heading or field_of(item.key) not in fields):
+            stated.append(item)
+            fields.add(field_of(item.key))
+        elif awaits_value and in_heading and line.folded and not re.search("^#|:", line.folded):
+            stated[-1] = replace(stated[-1], value=line.text.strip())
         else:
             body.append(line)
-            awaited = None
-    return fields, body
+        awaits_value = item is not None and in_heading and not item.value
+    return stated, body
 
 
-def _field_in(line: Line) -> tuple[Field | None, Line]:
-    if not (match := _FIELD.match(line.folded)):
-        return None, line
-    value = line.after(match.end())
-    return field_of(match[1] or match[2]), Line(line.number, value, fold(value))
-
-
-def _set(name: str, fields: dict[Field, Line], field: Field, value: Line) -> None:
-    earlier = fields.get(field)
-    if earlier is None or not earlier.text:
-        fields[field] = value
-    elif value.text and value.folded != earlier.folded and field != "name":
-        raise QuizgenError(
-            f"{name}:{value.number}: `{field}` is given twice, as {quoted(earlier.text)} and "
-            f"{quoted(value.text)}; remove one"
-        )
+def _stated_in(line: Line) -> Stated | None:
+    match = _FIELD.match(line.folded)
+    if match and field_of(key := match[1] or match[2]):
+        return Stated(line.number, key, line.after(match.end()))
+    return None

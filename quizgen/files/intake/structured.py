@@ -9,9 +9,9 @@ from typing import Any
 
 from quizgen.decoding import decode
 from quizgen.errors import QuizgenError
-from quizgen.files.intake.draft import Collector, Draft, quoted
+from quizgen.files.intake.draft import Collector, Draft, Stated, quoted, settle
 from quizgen.files.intake.lines import read_answer_file
-from quizgen.files.naming import Field, bare, field_of, label_of
+from quizgen.files.naming import bare, field_of, label_of
 from quizgen.language import Phrase
 from quizgen.yamlfile import MAX_DEPTH, Document, Place, parse_yaml
 
@@ -98,8 +98,9 @@ def _drafts(name: str, value: _Value) -> Iterator[Draft]:
     mappings = [record for record in records if isinstance(record, tuple) and record]
     if not mappings or len(mappings) < len(records):
         raise QuizgenError(f"{name}: expected `paper`, `student` and an answer for each label, such as `2a`")
-    for pairs in mappings:
-        fields = _fields(name, pairs)
+    for pairs in map(_with_student_unpacked, mappings):
+        stated = (Stated(pair.line, pair.key, _text(pair.value)) for pair in pairs if field_of(pair.key))
+        fields = settle(name, stated)
         yield Draft(
             name,
             partial(_collect, tuple(pair for pair in pairs if not field_of(pair.key))),
@@ -111,15 +112,12 @@ def _drafts(name: str, value: _Value) -> Iterator[Draft]:
         )
 
 
-def _fields(name: str, pairs: tuple[_Pair, ...]) -> dict[Field, str]:
-    fields: dict[Field, str] = {}
-    for pair in pairs:
-        field = field_of(pair.key)
-        if field is None or not pair.value:
-            continue
-        if not isinstance(pair.value, str) or fields.setdefault(field, pair.value) != pair.value:
-            raise QuizgenError(f"{name}:{pair.line}: `{field}` must be given once, as plain text")
-    return fields
+def _with_student_unpacked(pairs: tuple[_Pair, ...]) -> tuple[_Pair, ...]:
+    """`student` may hold an `id` and a `name`."""
+    groups = (
+        pair.value if isinstance(pair.value, tuple) and field_of(pair.key) else (pair,) for pair in pairs
+    )
+    return tuple(pair for group in groups for pair in group)
 
 
 def _collect(pairs: tuple[_Pair, ...], collector: Collector, question: str = "") -> None:
