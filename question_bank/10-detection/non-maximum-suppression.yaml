@@ -1,0 +1,62 @@
+topic: 10.iou
+difficulty: 3
+given:
+  threshold: {one_of: [0.4, 0.5, 0.6]}
+  count: {one_of: [4, 5]}
+  found: {sample: 'sample.nms_boxes(count, threshold)'}
+  boxes: found.boxes
+  ranked: argsort(-found.scores)
+  rival: argsort(-detection.iou_matrix(boxes, boxes)[ranked[0]])[1]
+terms:
+  box_number: {en: Box, zh: 编号}
+  box_corners: '$(x_1, y_1, x_2, y_2)$'
+  box_score: {en: Score, zh: 得分}
+text:
+  en: |
+    A detector outputs these boxes for one class, in continuous coordinates (a width is $x_2 - x_1$). Non-maximum
+    suppression keeps the remaining box with the highest score, drops those whose IoU (intersection ÷ union) with
+    it exceeds <<threshold>>, and repeats until none remain.
+
+    <<[record(box_number=i + 1, box_corners=boxes[i], box_score=found.scores[i]) for i in range(count)]>>
+  zh: |
+    检测器对某一类别输出下列边界框，坐标连续（宽度为 $x_2 - x_1$）。非极大值抑制每次保留剩余框中得分最高的一个，
+    去掉与它的交并比（交集 ÷ 并集）大于 <<threshold>> 的框，如此重复，直到没有剩余。
+
+    <<[record(box_number=i + 1, box_corners=boxes[i], box_score=found.scores[i]) for i in range(count)]>>
+steps:
+  best: boxes[ranked[0]]
+  shared: detection.intersection(best, boxes[rival])
+  winners: detection.nms(boxes, found.scores, threshold)
+  overlaps:
+    for: n, i in winners
+    value: detection.iou_matrix(boxes, boxes)[i]
+    solution:
+      en: Box <<i + 1>> is kept. Its IoUs with boxes 1 to <<count>> are $<<show.fixed(overlaps[n], 2)>>$.
+      zh: 保留框 <<i + 1>>，它与框 1 到 <<count>> 的交并比为 $<<show.fixed(overlaps[n], 2)>>$。
+parts:
+  iou:
+    kind: number
+    places: 3
+    ask:
+      en: Find the IoU of box <<rival + 1>> with the box that has the highest score.
+      zh: 求框 <<rival + 1>> 与得分最高的框的交并比。
+    answer: detection.iou(best, boxes[rival])
+    solution: $<<shared>> / (<<detection.area(best)>> + <<detection.area(boxes[rival])>> - <<shared>>) = <<answer>>$
+  kept:
+    kind: matrix
+    points: 3
+    ask:
+      en: List the numbers of the boxes that are kept, from the highest score to the lowest.
+      zh: 按得分从高到低，写出保留下来的框的编号。
+    answer: '[i + 1 for i, row in zip(winners, overlaps)]'
+    solution:
+      en: Each kept box drops the later ones above <<threshold>>, which leaves <<answer>>.
+      zh: 每个保留的框去掉其后交并比大于 <<threshold>> 的框，最终留下 <<answer>>。
+mistakes:
+  overlap-counted-twice:
+    iou: shared / (detection.area(best) + detection.area(boxes[rival]))
+  overlap-over-one-box:
+    iou: shared / detection.area(best)
+  nms-one-round:
+    when: sum(overlaps[1] <= threshold) + 1 > len(winners)
+    kept: '[i + 1 for i in ranked if i == ranked[0] or overlaps[1][i] <= threshold]'
