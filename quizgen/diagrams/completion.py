@@ -1,0 +1,51 @@
+"""A diagram with some rubric items left out, for a student to put back."""
+
+from dataclasses import dataclass
+
+from quizgen.diagrams.drawing import View
+from quizgen.diagrams.model import Diagram, Ends, Item
+
+
+@dataclass(frozen=True)
+class Completion:
+    diagram: Diagram
+    gap: tuple[str, ...]
+    """The ids of the rubric items that are left out."""
+
+    @property
+    def rubric(self) -> tuple[Item, ...]:
+        """The items that can be earned. Each also covers the arrows out of the nodes that it hides."""
+        hidden = self.hidden_nodes
+        given = [edge for item in self.diagram.rubric if item.id not in self.gap for edge in item.edges]
+        items = []
+        for item in self.diagram.rubric:
+            if item.id in self.gap:
+                own = {edge.ends[1] for edge in item.edges} & hidden
+                onward = tuple(edge for edge in given if edge.ends[0] in own)
+                items.append(item.model_copy(update={"edges": item.edges + onward}))
+        return tuple(items)
+
+    @property
+    def hidden_nodes(self) -> set[str]:
+        """The operations that only the left-out items lead to. Inputs and outputs always stay."""
+        diagram = self.diagram
+        given = [edge.ends for item in diagram.rubric if item.id not in self.gap for edge in item.edges]
+        fed = {edge.ends[1] for edge in diagram.edges}
+        kept = {target for _, target in given} | ({source for source, _ in given} - fed)
+        values = {id for id, node in diagram.nodes.items() if diagram.vocabulary[node.type].shape == "text"}
+        return diagram.nodes.keys() - kept - values
+
+    @property
+    def hidden_edges(self) -> set[Ends]:
+        return {edge.ends for item in self.rubric for edge in item.edges}
+
+    @property
+    def tags(self) -> dict[str, str]:
+        """The names by which an answer refers to the printed nodes, in reading order."""
+        nodes = self.diagram.nodes
+        shown = sorted(nodes.keys() - self.hidden_nodes, key=lambda id: nodes[id].at[::-1])
+        return {id: f"n{number}" for number, id in enumerate(shown, 1)}
+
+    @property
+    def view(self) -> View:
+        return View(tags=self.tags, hidden=self.hidden_nodes | self.hidden_edges)

@@ -1,0 +1,96 @@
+"""What a question file may do with its diagram."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from quizgen.diagrams.completion import Completion
+from quizgen.diagrams.drawing import View, draw
+from quizgen.diagrams.model import Diagram
+from quizgen.diagrams.scene import Scene
+from quizgen.engine.record import Record
+from quizgen.errors import QuizgenError, did_you_mean
+
+if TYPE_CHECKING:
+    from numpy.random import Generator
+
+T = TypeVar("T")
+
+
+def of(
+    diagram: Diagram, blanks: Sequence[Record] = (), error: Record | None = None, gap: Sequence[str] = ()
+) -> Scene:
+    """The diagram's figure: whole, with `blanks` numbered, with `error` planted, or without the `gap`."""
+    if gap:
+        return draw(diagram, completion(diagram, gap).view)
+    shown = diagram.with_error(error.id) if error else diagram
+    return draw(shown, View(blanks={blank.node: str(number) for number, blank in enumerate(blanks, 1)}))
+
+
+def solved(
+    diagram: Diagram, blanks: Sequence[Record] = (), error: Record | None = None, gap: Sequence[str] = ()
+) -> Scene:
+    """The right figure, with heavy lines where the `blanks`, the `error` or the `gap` were."""
+    stressed: set[Any] = {blank.node for blank in blanks}
+    if error:
+        planted = diagram.errors[error.id]
+        stressed |= {*planted.retype, *(edge.ends for edge in planted.remove)}
+    if gap:
+        stressed |= set(completion(diagram, gap).view.hidden)
+    return draw(diagram, View(stressed=stressed))
+
+
+def pick_blanks(rng: "Generator", diagram: Diagram, count: int, options: int = 5) -> list[Record]:
+    """Nodes to blank, of different types. Each has its `node`, its `answer` and the `options` for it."""
+    types = diagram.vocabulary
+    nodes = {id: node for id, node in diagram.nodes.items() if types[node.type].shape != "text"}
+    present = _shuffled(rng, sorted({node.type for node in nodes.values()}))
+    offered = [*present, *_shuffled(rng, diagram.decoys)][:options]
+    if len(present) < count or len(offered) < max(options, count):
+        raise QuizgenError(f"the diagram has too few types of node for {count} blanks and {options} options")
+    chosen = [_shuffled(rng, [id for id in nodes if nodes[id].type == type])[0] for type in present[:count]]
+    names = [types[type].name for type in _shuffled(rng, offered)]
+    chosen.sort(key=list(nodes).index)
+    return [Record(node=id, answer=types[nodes[id].type].name, options=names) for id in chosen]
+
+
+def pick_error(rng: "Generator", diagram: Diagram, options: int = 4) -> Record:
+    """An error to plant: its `id`, its `text`, the part that it spoils as `answer`, and `options` for that."""
+    suspects = _shuffled(rng, sorted({error.item for error in diagram.errors.values()}))
+    if len(suspects) < options:
+        raise QuizgenError(f"{options} options need errors in {options} rubric items, not {len(suspects)}")
+    id = _shuffled(rng, [id for id, error in diagram.errors.items() if error.item == suspects[0]])[0]
+    names = {item.id: item.name for item in diagram.rubric}
+    offered = [names[item] for item in _shuffled(rng, suspects[:options])]
+    return Record(id=id, text=diagram.errors[id].text, answer=names[suspects[0]], options=offered)
+
+
+def pick_gap(rng: "Generator", diagram: Diagram, count: int) -> list[str]:
+    """The ids of rubric items to leave out, from among those that carry the commonest number of points."""
+    points = [item.points for item in diagram.rubric]
+    ids = [item.id for item in diagram.rubric if item.points == max(points, key=points.count)]
+    if len(ids) < count:
+        raise QuizgenError(f"the diagram has fewer than {count} rubric items of equal points")
+    return sorted(_shuffled(rng, ids)[:count], key=ids.index)
+
+
+def completion(diagram: Diagram, gap: Sequence[str]) -> Completion:
+    """The answer of a `diagram` part that asks for the rubric items in `gap` to be put back."""
+    known = [item.id for item in diagram.rubric]
+    for id in gap:
+        if id not in known:
+            raise QuizgenError(f"the diagram has no rubric item `{id}`{did_you_mean(id, known)}")
+    return Completion(diagram, tuple(gap))
+
+
+def _shuffled(rng: "Generator", things: Sequence[T]) -> list[T]:
+    return [things[index] for index in rng.permutation(len(things))]
+
+
+FUNCTIONS: Mapping[str, Callable[..., Any]] = {
+    "figure.of": of,
+    "figure.solved": solved,
+    "figure.pick_blanks": pick_blanks,
+    "figure.pick_error": pick_error,
+    "figure.pick_gap": pick_gap,
+    "figure.completion": completion,
+}

@@ -1,0 +1,65 @@
+"""The types that nodes have: how each is drawn, and the words that students use for it."""
+
+import re
+from functools import cache
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, field_validator
+
+from quizgen.diagrams.scene import Fill
+from quizgen.language import Phrase
+
+Outline = Literal["box", "pill", "circle", "text", "point"]
+
+
+class Frozen(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+
+class NodeType(Frozen):
+    name: Phrase
+    symbol: Phrase | None = None
+    """What the figure shows, if not the name."""
+    words: str = ""
+    """A regular expression for its synonyms in lower case, where a space stands for any gap or none."""
+    role: Literal["operation", "title", "value", "port", "remark"] = "operation"
+    """A `title` names the job of the operation that it is a kind of, as "forget gate" does for a sigmoid.
+    A `value` is an input or an output, a `port` names an arrow, and a `remark` is passed over."""
+    kind_of: str | None = None
+    strict: bool = False
+    """For an operation: its general kind won't do. For a title: it doesn't imply its operation."""
+    parts: tuple[str, ...] = ()
+    """The chain of operations that it abbreviates."""
+    forms: tuple[tuple[str, ...], ...] = ()
+    """Chains of operations that amount to it."""
+    absorbs: tuple[str, ...] = ()
+    """Types that only describe it when they share its label, as in "FFN (ReLU)"."""
+    joining: str | None = None
+    """What it means when several arrows meet in it: an `x` is then a product."""
+    shape: Outline = "box"
+    fill: Fill = "white"
+
+    @property
+    def related(self) -> list[str]:
+        chained = [type for form in self.forms for type in form]
+        return [*filter(None, (self.kind_of, self.joining)), *self.parts, *self.absorbs, *chained]
+
+    @field_validator("words")
+    @classmethod
+    def _check_pattern(cls, words: str) -> str:
+        try:
+            re.compile(words)
+        except re.error as error:
+            raise ValueError(f"not a regular expression: {error}") from None
+        return words
+
+
+@cache
+def shared_types() -> dict[str, NodeType]:
+    """The types that every diagram may use."""
+    import yaml
+
+    text = Path(__file__).with_name("vocabulary.yaml").read_text(encoding="utf-8")
+    written = yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    return {id: NodeType.model_validate(fields) for id, fields in written.items()}

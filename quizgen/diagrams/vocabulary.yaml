@@ -1,0 +1,169 @@
+# The node types that all diagrams share. The fields are those of `NodeType`.
+
+sigmoid:
+  name: {en: Sigmoid, zh: Sigmoid}
+  symbol: $\sigma$
+  words: σ|sigmoid|sigma?|sig|logistic|s 型函数
+  fill: mid
+tanh: {name: tanh, words: tanh|hyperbolic tangent|双曲正切, fill: mid}
+relu: {name: ReLU, words: re lu|rectifier|线性整流|修正线性单元}
+gelu: {name: GELU, words: ge lu}
+softmax: {name: Softmax, words: soft max|归一化指数(函数)?, fill: light}
+add:
+  name: {en: Addition, zh: 相加}
+  symbol: $+$
+  words: '[+⊕]|add(ition|er)?|sum|plus|相加|加法?|求和'
+  shape: circle
+multiply:
+  name: {en: Elementwise product, zh: 逐元素相乘}
+  symbol: $\times$
+  words: '[×⊙⊗*·∘]|mul(t|tiply|tiplication|tiplier)?|prod(uct)?|times|hadamard|相乘|点乘|乘[法积]?|哈达玛积'
+  shape: circle
+matmul:
+  name: {en: MatMul, zh: 矩阵乘法}
+  words: mat mul|matrix (mul(tiply|tiplication)?|product)|dot( product)?|@|bmm|q [·×*@]? k \^? [t⊤]|矩阵相?乘[法积]?|点积|内积
+  kind_of: multiply
+  fill: light
+concat:
+  name: {en: Concat, zh: 拼接}
+  words: (filter |depth |channel )?(concat(enate|enation|enated)?|cat)|join|merge|stack|combined?|‖|拼接|串联|级联|合并|连接|连结
+linear:
+  name: {en: Linear, zh: 线性层}
+  words: linear|dense|fc|affine|fully connected|proj(ection)?|weights?|[wu]( [a-z]{1,2}~?)?|线性(层|变换|映射|投影)?|全连接层?|仿射|投影|权重
+  fill: light
+norm:
+  name: {en: Normalization, zh: 归一化}
+  words: norm(ali[sz](e|ation))?|归一化|规范化|标准化|正规化
+layer-norm:
+  name: {en: Layer norm, zh: 层归一化}
+  words: layer norm(ali[sz]ation)?|ln|层(归一|规范|标准)化
+  kind_of: norm
+batch-norm:
+  name: {en: Batch norm, zh: 批归一化}
+  words: batch norm(ali[sz]ation)?|bn|批量?(归一|规范|标准)化
+  kind_of: norm
+add-norm:
+  name: {en: Add & Norm, zh: 相加并归一化}
+  words: add (and|n)? (layer )?norm|a & n|(layer norm|ln|norm) \( x \+.*\)
+  parts: [add, layer-norm]
+dropout: {name: Dropout, words: drop out|暂退法?|随机失活}
+
+conv:
+  name: {en: Convolution, zh: 卷积}
+  words: conv(olution(al)?)?( 2 d)?|weight layer|卷积层?|权重层
+  fill: light
+conv1:
+  name: {en: 1×1 conv, zh: 1×1 卷积}
+  words: 1 [x×*] 1|point wise conv(olution)?
+  kind_of: conv
+  strict: true
+  fill: light
+conv3:
+  name: {en: 3×3 conv, zh: 3×3 卷积}
+  words: 3 [x×*] 3
+  kind_of: conv
+  strict: true
+  fill: light
+conv5:
+  name: {en: 5×5 conv, zh: 5×5 卷积}
+  words: 5 [x×*] 5
+  kind_of: conv
+  strict: true
+  fill: light
+pool:
+  name: {en: Max pool, zh: 最大池化}
+  words: (max )?pool(ing)?|down sampl(e|ing)|(最大)?(池化|汇聚)层?|下采样
+  absorbs: [conv1, conv3, conv5]
+  fill: mid
+
+mask:
+  name: {en: Mask, zh: 掩码}
+  words: (causal |look ahead )?mask(ed|ing)?|causal|(因果)?(掩码|掩蔽|掩膜|遮罩|遮蔽)|因果
+attention:
+  name: {en: Attention, zh: 注意力}
+  words: (scaled dot product )?(attention|attn|att)|mha|(缩放点积)?注意力(机制)?
+  absorbs: [linear, softmax]
+  fill: mid
+self-attention:
+  name: {en: Multi-head self-attention, zh: 多头自注意力}
+  words: self (multi head )?(attention|attn|att)|self|mh?sa|mhsa|sa|自注意力(机制)?
+  kind_of: attention
+  absorbs: [linear, softmax]
+  fill: mid
+masked-attention:
+  name: {en: Masked self-attention, zh: 掩码自注意力}
+  words: mmha|masked (self )?(attention|attn|mha)
+  kind_of: attention
+  strict: true
+  forms: [[mask, attention], [mask, self-attention], [attention, mask], [self-attention, mask]]
+  absorbs: [self-attention, mask]
+  fill: mid
+cross-attention:
+  name: {en: Multi-head cross-attention, zh: 多头交叉注意力}
+  words: (cross|enc(oder)? dec(oder)?) (multi head )?(attention|attn|att)|cross|x attn|交叉(多头)?注意力|交叉|编码器? 解码器?(多头)?注意力
+  kind_of: attention
+  absorbs: [linear, softmax]
+  fill: mid
+ffn:
+  name: {en: Feed-forward network, zh: 前馈网络}
+  words: feed forward|ffnn?|ff|mlp|前馈(神经)?(网络|层)?|多层感知[机器]
+  forms: [[linear, relu, linear], [linear, gelu, linear]]
+  absorbs: [linear, relu, gelu]
+  fill: light
+embedding:
+  name: {en: Embedding, zh: 嵌入层}
+  words: ((input|output|token|word|source|target|src|tgt) )?emb(ed(dings?)?)?|(输入|输出|词)?嵌入层?|词向量
+  fill: light
+position:
+  name: {en: Positional encoding, zh: 位置编码}
+  words: pos(ition(al)?)? (enc(odings?)?|emb(ed(dings?)?)?)|pe|pos|位置(编码|嵌入)
+  shape: pill
+
+input:
+  name: {en: Input, zh: 输入}
+  words: inputs?|in|x( t| \d)?|previous layer|输入|[上前]一层
+  role: value
+  joining: multiply
+  shape: text
+output:
+  name: {en: Output, zh: 输出}
+  words: outputs?|out|y( t| \d)?|result|next layer|输出|下一层
+  role: value
+  shape: text
+previous-hidden:
+  name: {en: Previous hidden state, zh: 上一步的隐藏状态}
+  symbol: $h_{t-1}$
+  words: h (t m? 1|prev(ious)?|old|in|0)|(prev(ious)?|old|last) (h|hidden( state)?)|hidden( state)? (prev|t 1)|([上前]一?个?(时刻|时间步|步)|旧)的?隐藏?层?状态
+  role: value
+  kind_of: hidden
+  shape: text
+hidden:
+  name: {en: New hidden state, zh: 新的隐藏状态}
+  symbol: $h_t$
+  words: h( t \+ 1| t| next| new| out)?|hidden( state)?|隐藏?层?状态
+  role: value
+  strict: true
+  absorbs: [output]
+  shape: text
+
+query: {name: $Q$, words: (w )?q|quer(y|ies)|查询, role: port, shape: text}
+key: {name: $K$, words: (w )?k|keys?|键, role: port, shape: text}
+value: {name: $V$, words: (w )?v|values?|值, role: port, shape: text}
+key-value: {name: '$K, V$', words: kv, role: port, parts: [key, value]}
+
+skip:
+  name: {en: Skip connection, zh: 跳跃连接}
+  words: (residual|skip|short cut|identity|res)( connection| mapping)?|(残差|跳跃|捷径|短路)(连接)?|恒等(映射)?
+  role: remark
+  joining: add
+bias: {name: {en: Bias, zh: 偏置}, words: 'bias|b( [a-z])?|偏置', role: remark}
+repeat:
+  name: {en: Repeated, zh: 重复}
+  words: '[x×*] (n|l|h|6|12)(?!\d)|(n|l|6) [x×*]|(repeat(ed)?|stack(ed)?) (n|l|6)( times)?|repeat(ed)?|n times|重复|堆叠'
+  role: remark
+wire:
+  name: {en: Wire, zh: 连线}
+  symbol: ''
+  words: (enc(oder)?|dec(oder)?)( out(puts?)?)?|memory|logits|copy|fork|(no|without) mask|unmasked|(编码器|解码器)的?(输出)?|(无|不带|不加)掩码|复制
+  role: remark
+  shape: point
