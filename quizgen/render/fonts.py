@@ -104,11 +104,16 @@ def require(text: Iterable[str], style: Path | None) -> None:
         )
 
 
-def cut(text: Iterable[str], style: Path | None = None) -> list[tuple[Face, bytes]]:
+def cut(
+    text: Iterable[str], style: Path | None = None, never_bold: Iterable[str] = ()
+) -> list[tuple[Face, bytes]]:
     """Each font with only the characters of this text."""
     characters = {*text, *_DRAWN_BY_CSS, *JOINED_LETTERS}
     codes = set(map(ord, characters))
-    cuts = [(face, _subset(face.file, codes - set(map(ord, face.omits)))) for face in FACES]
+    cuts = [
+        (face, _subset(face.file, codes - set(map(ord, [*face.omits, *(never_bold if face.bold else ())]))))
+        for face in FACES
+    ]
     rare = _lacking(characters, (face.file for face in _FALLBACKS))
     for file in _own_files(style):
         # Under its file's name for style.css to choose, and as the last resort for rare characters.

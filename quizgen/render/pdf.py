@@ -12,6 +12,8 @@ from quizgen.render.press import STAMP_FONT, Kit, PangoMissing, Press
 
 __all__ = ["PangoMissing", "prepare", "standalone", "to_pdf"]
 
+_PARAGRAPH = re.compile(r'<p(?: class="(?:option|why|slip|tick)[^"]*")?>.*?</p>', re.DOTALL)
+_BOLD = re.compile(r"<strong>.*?</strong>|<b\b.*?</b>", re.DOTALL)
 _SVG = re.compile(r"data:image/svg\+xml;base64,((?:[\w+/]{4})*(?:[\w+/]{2}==|[\w+/]{3}=)?)", re.ASCII)
 
 
@@ -38,6 +40,12 @@ def _text(html: str) -> str:
     return unescape(html + "".join(svg for svg in pictures if "<text" in svg))
 
 
+def _never_bold(documents: Sequence[str], characters: set[str]) -> set[str]:
+    """The Chinese that occurs only in plain paragraphs. Leaving out its bold forms saves a third of a PDF."""
+    rest = (_PARAGRAPH.sub(lambda match: "".join(_BOLD.findall(match[0])), html) for html in documents)
+    return {character for character in characters if "\u4e00" <= character <= "\u9fff"}.difference(*rest)
+
+
 def prepare(documents: Sequence[str], layout: Layout) -> tuple[Kit, list[str]]:
     """Cut fonts for these documents, and rewrite their formulas for printing with them."""
     stamps = Stamps(layout.measure)
@@ -45,7 +53,7 @@ def prepare(documents: Sequence[str], layout: Layout) -> tuple[Kit, list[str]]:
     css = (style.shipped_css("maths") if stamps.is_full else "") + style.page_css(layout)
     characters = set(css).union(*map(_text, ready)) - set(stamps.characters.values())
     fonts.require(characters, layout.style)
-    faces = fonts.cut(characters, layout.style)
+    faces = fonts.cut(characters, layout.style, () if layout.style else _never_bold(ready, characters))
     rules = [face.rule(f"font:{number}") for number, (face, _) in enumerate(faces)]
     files = {f"font:{number}": data for number, (_, data) in enumerate(faces)}
     if stamps.characters:

@@ -49,6 +49,11 @@ def test_only_shipped_fonts_are_used(caplog):
     assert "notdef" not in caplog.text
 
 
+def test_chinese_is_bold_where_it_is_asked_to_be():
+    for html in ("<h1>卷</h1>", "<p>积<strong>卷</strong></p>", '<p class="label">卷</p>'):
+        assert any("Sans" in name for name in font_names(pdf.to_pdf(f'<body class="text">{html}')))
+
+
 def test_lettering_in_a_picture_takes_shipped_fonts(caplog):
     lettering = '<text y="20" font-family="Arial">Q 池化</text>'
     svg = f'<svg xmlns="http://www.w3.org/2000/svg" width="99" height="40">{lettering}</svg>'
