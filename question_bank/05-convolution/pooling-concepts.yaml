@@ -1,5 +1,6 @@
 topic: 5.pooling
 difficulty: 1
+shows: [5.pooling, 5.receptive-field]
 about: {en: pooling layers, zh: 池化层}
 facts:
   per-channel:
@@ -32,8 +33,8 @@ facts:
       zh: 特征在窗口内移动时，输出基本不变。
   widens-field:
     says:
-      en: Strided pooling speeds the growth of later layers' receptive fields.
-      zh: 带步幅的池化使后续各层的感受野增长得更快。
+      en: Strided pooling makes later layers' receptive fields grow faster.
+      zh: 带步幅的池化能使后续各层的感受野增长得更快。
     why:
       en: After it, one step on the feature map spans more pixels of the input.
       zh: 池化之后，特征图上的一步对应输入上更多的像素。
