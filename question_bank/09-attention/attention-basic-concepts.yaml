@@ -13,28 +13,28 @@ facts:
       zh: softmax 是在各输入之间做的。
   weighted-mean:
     says:
-      en: The output is a weighted average of the values.
-      zh: 输出是各个值的加权平均。
+      en: The output is a weighted average of the inputs' values.
+      zh: 输出是各值的加权平均。
     why:
       en: The weights are positive and sum to 1.
       zh: 权重为正且和为 1。
   score-choices:
     says:
-      en: The score can be a dot product, a cosine or a small MLP.
-      zh: 打分函数可以是点积、余弦相似度或小型 MLP。
+      en: The score can be a dot product, a cosine or a small network.
+      zh: 得分可用点积、余弦或小型网络计算。
     why:
       en: Any function that rates how well a query and an input match will do.
       zh: 能衡量查询与输入匹配程度的函数都可以用来打分。
   shift:
     says:
-      en: Adding one constant to all the scores leaves the weights unchanged.
+      en: Adding a constant to all the scores changes no weight.
       zh: 给所有得分加上同一个常数，权重不变。
     why:
       en: The common factor $e^c$ cancels in the softmax.
       zh: 公因子 $e^c$ 在 softmax 中被约去。
   data-dependent:
     says:
-      en: The weights are computed afresh from the query and the inputs.
+      en: The weights are computed afresh from each query and its inputs.
       zh: 权重是根据当前的查询和输入即时算出的。
     why:
       en: They are activations, and change with the data.
@@ -50,7 +50,7 @@ myths:
     contradicts: weighted-mean
   negative:
     says:
-      en: An input with a negative score gets a negative weight.
+      en: Inputs with negative scores get negative weights.
       zh: 得分为负的输入，其权重也为负。
     why:
       en: An exponential is positive, whatever the score.

@@ -15,7 +15,7 @@ facts:
       zh: 共有 $T^2$ 个长度为 $d$ 的点积。
   space:
     says:
-      en: Doubling $T$ quadruples the size of the attention matrix.
+      en: Doubling $T$ quadruples the size of one head's attention matrix.
       zh: $T$ 加倍，注意力矩阵的大小变为 4 倍。
     why:
       en: The matrix is $T \times T$.
@@ -36,7 +36,7 @@ facts:
       zh: 它把一个向量乘以 $d \times V$ 的矩阵。
   short:
     says:
-      en: On short sequences the projections cost more than the scores.
+      en: For small $T$, the projections cost more than the scores.
       zh: 序列很短时，各投影的开销大于计算得分的开销。
     why:
       en: Each takes $Td^2$ against $T^2 d$ for the scores.
@@ -60,7 +60,7 @@ myths:
     contradicts: space
   params:
     says:
-      en: An encoder layer's parameter count grows as $T^2$.
+      en: An encoder layer's parameters grow as $T^2$.
       zh: 编码器层的参数量随 $T^2$ 增长。
     why:
       en: Its parameters don't depend on $T$.
@@ -74,8 +74,8 @@ myths:
       zh: $T^2$ 个词元对中仍有约一半要计算。
   softmax:
     says:
-      en: The output softmax takes $O(V^2)$ time for each position.
-      zh: 输出 softmax 在每个位置的耗时为 $O(V^2)$。
+      en: The output softmax takes $O(V^2)$ time for each target position.
+      zh: 每个位置的 softmax 耗时为 $O(V^2)$。
     why:
       en: It takes $V$ exponentials and one sum, which is $O(V)$.
       zh: 只需 $V$ 次取指数和一次求和，为 $O(V)$。

@@ -42,7 +42,7 @@ facts:
 myths:
   unchanged:
     says:
-      en: Reordering self-attention's inputs leaves each output row as it was.
+      en: Reordering self-attention's inputs leaves each output row just as it was.
       zh: 重排自注意力的输入，输出矩阵的各行保持原样。
     why:
       en: The rows are reordered along with the inputs.

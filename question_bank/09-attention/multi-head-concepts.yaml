@@ -8,7 +8,7 @@ about:
 facts:
   same-count:
     says:
-      en: Doubling the heads leaves the number of parameters unchanged.
+      en: Doubling the heads leaves the parameter count unchanged.
       zh: 头数加倍后，该层的参数量保持不变。
     why:
       en: Each head becomes half as wide.
@@ -22,7 +22,7 @@ facts:
       zh: 因此不同的头可以关注不同的关系。
   concatenated:
     says:
-      en: The heads' outputs are concatenated, then projected.
+      en: The heads' outputs are concatenated and then projected.
       zh: 各头的输出先拼接，再做线性投影。
     why:
       en: $W_O$ mixes the $h$ pieces of width $d/h$.
@@ -36,8 +36,8 @@ facts:
       zh: 各头划分的是投影后的特征，而不是序列。
   more-weights:
     says:
-      en: More heads mean more attention weights to compute.
-      zh: 头数越多，要计算的注意力权重就越多。
+      en: More heads mean more attention scores to compute.
+      zh: 头数越多，该层要计算的注意力得分就越多。
     why:
       en: There is one matrix of weights for each head.
       zh: 每个头都有一个注意力权重矩阵。
@@ -52,7 +52,7 @@ myths:
     contradicts: same-count
   segments:
     says:
-      en: Each head sees only its own stretch of the sequence.
+      en: Each head sees only its own part of the sequence.
       zh: 每个头只处理序列中属于自己的一段。
     why:
       en: Every head works on the whole sequence.
@@ -76,7 +76,7 @@ myths:
     contradicts: own-pattern
   chained:
     says:
-      en: The heads run in turn, each on the previous head's output.
+      en: Each head takes the previous head's output as its input.
       zh: 各头依次运行，以前一个头的输出为输入。
     why:
       en: They run in parallel on the same input.

@@ -15,8 +15,8 @@ facts:
       zh: 两者都是 $d$ 维向量。
   fixed:
     says:
-      en: It has no parameters that are learned in training.
-      zh: 它不含需要训练的参数。
+      en: It has no parameters to learn in training.
+      zh: 它不含可学习参数。
     why:
       en: A fixed formula gives it.
       zh: 它由固定的公式算出。
@@ -67,15 +67,15 @@ myths:
       zh: 交替的是维度；每个位置都既有正弦又有余弦。
   by-word:
     says:
-      en: It depends on which word stands at the position in question.
-      zh: 它与该位置上是哪个词有关。
+      en: It depends on which word stands at the position.
+      zh: 它与该位置上的词有关。
     why:
       en: It depends on the position and the dimension alone.
       zh: 它只取决于位置和维度。
   encoder-only:
     says:
-      en: Only the encoder's inputs receive it, and not the decoder's inputs.
-      zh: 只有编码器的输入使用它，解码器的输入不用。
+      en: Only the encoder's inputs receive it, and the decoder's do not.
+      zh: 只有编码器使用它，解码器不使用。
     why:
       en: It is added to the embeddings on both sides.
       zh: 两侧的词嵌入都要加上位置编码。

@@ -2,8 +2,8 @@ topic: 9.positional-encoding
 difficulty: 2
 shows: sinusoidal-encoding
 given:
-  d: {one_of: [16, 32, 64]}
-  pair: {between: [d // 8, d // 4]}
+  d: {one_of: [20, 40, 50]}
+  pair: {between: [d // 8 + 1, d // 4]}
   j: 2 * pair
   pos: {between: [2, 40]}
   angle: transformer.position_angle(pos, j, d)

@@ -22,14 +22,14 @@ facts:
       zh: 需要维数相同的是做点积的查询与键。
   length-free:
     says:
-      en: The number of parameters does not depend on the sequence's length.
+      en: The number of parameters does not depend on the sequence length.
       zh: 该层的参数量与输入序列的长度没有关系。
     why:
       en: The same projections serve every token.
       zh: 所有词元共用同一组投影矩阵。
   rows:
     says:
-      en: Each row of the attention matrix always sums to 1.
+      en: A row of attention weights always sums to 1.
       zh: 注意力矩阵每一行的和一定为 1。
     why:
       en: The softmax runs over the keys.
@@ -59,7 +59,7 @@ myths:
     contradicts: rows
   root-length:
     says:
-      en: The scores are divided by the root of the sequence's length.
+      en: The scores are divided by the square root of the sequence's length.
       zh: 得分要除以序列长度的平方根。
     why:
       en: They are divided by the root of the key width.

@@ -8,7 +8,7 @@ facts:
   cross-kv:
     says:
       en: Cross-attention takes its keys and values from the encoder.
-      zh: 交叉注意力的键和值来自编码器的输出。
+      zh: 交叉注意力的键和值都来自编码器的输出。
     why:
       en: The decoder supplies the queries, and looks things up in the source.
       zh: 解码器提供查询，到源序列中检索信息。
@@ -21,7 +21,7 @@ facts:
       zh: 真实目标已知，掩码又挡住了后续位置。
   first:
     says:
-      en: In masked self-attention, the first position sees only itself.
+      en: In the masked self-attention, the first position can see only itself.
       zh: 掩码自注意力中，第一个位置只能看到自身。
     why:
       en: Nothing comes before it, and the diagonal is not masked.
@@ -58,8 +58,8 @@ myths:
       zh: 每个词元是下一步的输入，只能逐个生成。
   zero:
     says:
-      en: The mask sets future scores to 0 before the softmax.
-      zh: 掩码在 softmax 前把后续位置的得分置 0。
+      en: The mask sets the future scores to 0 before the softmax.
+      zh: 掩码把后续位置的注意力得分置为 0。
     why:
       en: They are set to $-\infty$. A score of 0 would still get weight.
       zh: 应置为 $-\infty$；得分为 0 仍会分到权重。

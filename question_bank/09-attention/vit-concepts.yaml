@@ -15,8 +15,8 @@ facts:
       zh: 图像块相当于句子中的词。
   encoder:
     says:
-      en: ViT uses only the Transformer's encoder.
-      zh: ViT 只使用 Transformer 的编码器。
+      en: ViT uses only the encoder part of the Transformer.
+      zh: ViT 只使用编码器，不用解码器。
     why:
       en: A small head on the class token gives the class.
       zh: 类别由接在类别词元上的分类头给出。
@@ -29,14 +29,14 @@ facts:
       zh: 它缺少局部性、平移等变性等归纳偏置。
   swin:
     says:
-      en: Swin shifts its windows so that information crosses their borders.
+      en: Swin shifts its windows to pass information between them.
       zh: Swin 通过移动窗口让信息跨窗口传递。
     why:
       en: Tokens in different windows share one in the next layer.
       zh: 原本分属不同窗口的词元在下一层会落入同一窗口。
   multiscale:
     says:
-      en: A multiscale ViT has fewer tokens and more channels in later stages.
+      en: A multiscale ViT has fewer tokens and more channels in late stages.
       zh: 多尺度 ViT 越往后词元越少、通道越多。
     why:
       en: It builds a pyramid, as a CNN does.
@@ -59,7 +59,7 @@ myths:
       zh: 它的编码器不加因果掩码。
   no-position:
     says:
-      en: ViT needs no position embeddings, as its patches come in order.
+      en: ViT needs no position embeddings, since its patches come in order.
       zh: 图像块按顺序输入，所以 ViT 不需要位置嵌入。
     why:
       en: Attention can't see that order, so learned positions are added.

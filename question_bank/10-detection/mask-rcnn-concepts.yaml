@@ -8,8 +8,8 @@ about:
 facts:
   extends:
     says:
-      en: It adds a mask head to Faster R-CNN.
-      zh: 它在 Faster R-CNN 上增加了掩码分支。
+      en: It extends Faster R-CNN by adding a mask head.
+      zh: 它比 Faster R-CNN 多了掩码分支。
     why:
       en: The head runs on each RoI, beside the class and box heads.
       zh: 该分支与分类、回归分支并列，作用于每个 RoI。
@@ -23,7 +23,7 @@ facts:
   per-class:
     says:
       en: For each RoI, the mask head predicts a mask for each class.
-      zh: 掩码分支对每个 RoI 的各类别分别预测掩码。
+      zh: 每个 RoI 的各类别都有一个预测掩码。
     why:
       en: One of them is then chosen.
       zh: 之后再从中选出一个。
@@ -36,8 +36,8 @@ facts:
       zh: 由分类分支决定选用哪个掩码。
   small:
     says:
-      en: A mask is predicted at a small fixed size, then resized to its box.
-      zh: 掩码先按固定的小尺寸预测，再缩放到框的大小。
+      en: A mask is predicted at a small fixed size, then resized to fit its box.
+      zh: 掩码先按小尺寸预测，再缩放到框的大小。
     why:
       en: A typical size is $28 \times 28$.
       zh: 常用的尺寸是 $28 \times 28$。
@@ -45,7 +45,7 @@ myths:
   merges:
     says:
       en: Objects of the same class share one mask.
-      zh: 同一类别的各个目标共用一个掩码。
+      zh: 图像中同一类别的各个目标共用一个掩码。
     why:
       en: That is semantic segmentation.
       zh: 那是语义分割。

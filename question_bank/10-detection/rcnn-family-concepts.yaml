@@ -6,7 +6,7 @@ about:
 facts:
   per-region:
     says:
-      en: R-CNN runs its CNN separately on each proposal.
+      en: R-CNN runs its CNN once for each proposal.
       zh: R-CNN 对每个候选区域分别运行一次 CNN。
     why:
       en: That is about 2000 passes an image, which makes it slow.
@@ -20,7 +20,7 @@ facts:
       zh: 各区域从共享的特征图上裁取。
   external:
     says:
-      en: Fast R-CNN still relies on an outside method for its proposals.
+      en: Fast R-CNN still relies on an external method for its proposals.
       zh: Fast R-CNN 的候选区域仍由外部算法给出。
     why:
       en: It uses selective search, which becomes the bottleneck.
@@ -66,14 +66,14 @@ myths:
     contradicts: four-losses
   faster-svm:
     says:
-      en: Faster R-CNN classifies its regions with separately trained SVMs.
+      en: Faster R-CNN classifies its regions with separate SVMs.
       zh: Faster R-CNN 用单独训练的 SVM 对区域分类。
     why:
       en: R-CNN did that. Faster R-CNN has a softmax head.
       zh: 那是 R-CNN 的做法；Faster R-CNN 用 softmax 分类头。
   fewer:
     says:
-      en: Fast R-CNN's speed-up comes mainly from using fewer proposals.
+      en: Fast R-CNN's speed-up comes mainly from using far fewer proposals.
       zh: Fast R-CNN 的提速主要来自减少候选区域的数量。
     why:
       en: It comes from sharing the convolutions among the proposals.

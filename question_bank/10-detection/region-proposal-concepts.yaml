@@ -7,14 +7,14 @@ about:
 facts:
   regression:
     says:
-      en: Predicting a box's coordinates is treated as regression.
+      en: Predicting box coordinates is treated as regression.
       zh: 预测边界框的坐标通常按回归问题处理。
     why:
       en: The coordinates are continuous numbers.
       zh: 坐标是连续的数值。
   shared:
     says:
-      en: The class head and the box head can share one backbone.
+      en: The class head and the box head can share a single backbone network.
       zh: 分类头与边界框头可以共用一个骨干网络。
     why:
       en: A weighted sum of their losses trains it.
@@ -43,15 +43,15 @@ facts:
 myths:
   trained:
     says:
-      en: Selective search is trained by backpropagation with the detector.
-      zh: 选择性搜索与检测器一起用反向传播训练。
+      en: Selective search is trained together with the detector.
+      zh: 选择性搜索是与检测器一起用反向传播训练的。
     why:
       en: It is a fixed algorithm built on low-level cues.
       zh: 它是基于底层特征的固定算法。
     contradicts: merges
   labels:
     says:
-      en: Selective search gives each of its boxes a class label.
+      en: Selective search gives each box a class label.
       zh: 选择性搜索会给每个候选框标出类别。
     why:
       en: Proposals carry no class. The detector classifies them.
@@ -74,7 +74,7 @@ myths:
   one-size:
     says:
       en: Sliding windows of one size fit objects of different shapes well.
-      zh: 一种尺寸的滑动窗口就能框准不同形状的目标。
+      zh: 一种滑动窗口就能框准不同形状的目标。
     why:
       en: Objects vary in scale and aspect ratio, so many sizes are needed.
       zh: 目标的尺度和宽高比各异，需要多种窗口。

@@ -8,7 +8,7 @@ about:
 facts:
   no-rounding:
     says:
-      en: It never rounds a box's coordinates to whole cells.
+      en: It never rounds a box's corners to whole cells.
       zh: 它从不把框的坐标取整到格点。
     why:
       en: Boxes, bins and sample points keep real coordinates.
@@ -36,7 +36,7 @@ facts:
       zh: 微小的错位对掩码的影响比对分类的影响大。
   gradient:
     says:
-      en: Gradients pass through its interpolation to the features.
+      en: Gradients pass back through its interpolation to the features.
       zh: 梯度可以经过插值传回特征图。
     why:
       en: A sample is a weighted sum of features.
@@ -45,14 +45,14 @@ myths:
   nearest:
     says:
       en: Each sample takes only the value of the nearest cell.
-      zh: 每个采样点只取最近格点的值。
+      zh: 采样点只取最近格点的值。
     why:
       en: It blends the four surrounding cells.
       zh: 它对周围四个格点加权求和。
     contradicts: [four, nearer]
   learned:
     says:
-      en: Its interpolation weights are parameters learned in training.
+      en: Its interpolation weights are learned in training.
       zh: 它的插值权重是训练中学到的参数。
     why:
       en: They follow from the sample point's position.
@@ -66,8 +66,8 @@ myths:
       zh: 两者的输出大小都是固定的。
   snaps-first:
     says:
-      en: It snaps the box to the grid, and then interpolates inside it.
-      zh: 它先把框取整到格点，再在框内部进行插值。
+      en: It snaps the box to the grid, and then interpolates inside that box.
+      zh: 它先把框的坐标取整到格点，再在框内进行插值。
     why:
       en: It does not round at any stage.
       zh: 它在任何一步都不取整。

@@ -59,7 +59,7 @@ myths:
       zh: 它只取最大值，没有参数。
   pixels:
     says:
-      en: It is applied to the image's pixels, before the backbone.
+      en: It is applied to the input image's pixels, before the backbone.
       zh: 它作用于原图像素，位于骨干网络之前。
     why:
       en: It is applied to the backbone's feature map.
@@ -76,7 +76,7 @@ myths:
   square:
     says:
       en: It accepts only boxes whose width equals their height.
-      zh: 它只能处理宽与高相等的候选框。
+      zh: 它只能处理宽高相等的框。
     why:
       en: The bins may be rectangles of any shape.
       zh: 子区域可以是任意形状的矩形。

@@ -22,7 +22,7 @@ facts:
       zh: 具体类别由第二阶段判断。
   offsets:
     says:
-      en: It predicts four offsets that adjust each anchor.
+      en: It predicts four offsets for each anchor.
       zh: 它为每个锚框预测四个偏移量。
     why:
       en: Two move the centre, and two change the size.
@@ -52,7 +52,7 @@ myths:
     contradicts: objectness
   learned-anchors:
     says:
-      en: The anchors' scales and ratios are learned by backpropagation.
+      en: The anchors' scales and aspect ratios are learned in training.
       zh: 锚框的尺度和宽高比由反向传播学得。
     why:
       en: They are set beforehand. The offsets are what it learns to predict.
@@ -60,7 +60,7 @@ myths:
   all-on:
     says:
       en: All the anchors go on to the second stage.
-      zh: 所有锚框都会被送入第二阶段。
+      zh: 所有锚框都会送入第二阶段。
     why:
       en: Only the best proposals do.
       zh: 只有得分最高的一部分候选框会被送入。

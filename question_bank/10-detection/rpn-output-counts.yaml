@@ -12,8 +12,8 @@ given:
 text:
   en: |
     An RPN works on the stride-<<stride>> feature map of a $<<rows * stride>> \times <<cols * stride>>$ image.
-    Its anchors come in <<scales>> scales, each with <<ratios>> aspect ratios. Objectness takes <<per>> of the
-    output values of each anchor. Anchors that cross the image's border count too.
+    Its anchors come in <<scales>> scales, each with <<ratios>> aspect ratios. The number of objectness scores
+    for each anchor is <<per>>. Anchors that cross the image's border count too.
   zh: |
     RPN 作用于 $<<rows * stride>> \times <<cols * stride>>$ 图像的特征图，特征图的步幅为 <<stride>>。
     锚框有 <<scales>> 种尺度，每种尺度有 <<ratios>> 种宽高比。每个锚框用 <<per>> 个输出值表示是否含有目标。

@@ -9,7 +9,7 @@ facts:
   per-pixel:
     says:
       en: Every pixel gets a class, and objects of one class are not told apart.
-      zh: 所有像素都被分类，同类的不同目标不加区分。
+      zh: 所有像素都被分类，同类目标不加区分。
     why:
       en: Telling them apart is instance segmentation.
       zh: 区分同类个体的是实例分割。
@@ -22,8 +22,8 @@ facts:
       zh: 它没有限定输入尺寸的全连接层。
   concatenates:
     says:
-      en: U-Net concatenates encoder maps into its decoder.
-      zh: U-Net 把编码器的特征图拼接到解码器中。
+      en: U-Net concatenates the encoder's maps into its decoder.
+      zh: U-Net 把编码器特征拼接到解码器中。
     why:
       en: They bring back detail that downsampling lost.
       zh: 这能补回下采样丢失的细节。
@@ -44,8 +44,8 @@ facts:
 myths:
   instances:
     says:
-      en: Two touching cows always get different labels in the output.
-      zh: 紧挨着的两头牛一定会得到不同的标签。
+      en: Two cows in one image get two different labels.
+      zh: 图像中的两头牛会得到两个不同的标签。
     why:
       en: Both are labelled "cow"; instances are merged.
       zh: 两者都被标为“牛”，不区分实例。
@@ -53,14 +53,14 @@ myths:
   window-cheap:
     says:
       en: Classifying a patch around each pixel is cheaper than running an FCN.
-      zh: 逐像素取图像块来分类，比全卷积网络更省计算。
+      zh: 逐像素取图像块分类，比全卷积网络省计算。
     why:
       en: Overlapping patches recompute the same features.
       zh: 相互重叠的图像块会重复计算相同的特征。
   adds:
     says:
       en: U-Net adds encoder maps to its decoder's, as ResNet does.
-      zh: U-Net 的跳跃连接与 ResNet 一样是相加。
+      zh: U-Net 的跳跃连接是逐元素相加。
     why:
       en: It concatenates them along the channels.
       zh: 它是沿通道拼接。

@@ -1,6 +1,6 @@
 topic: 10.upsampling
 difficulty: 2
-shows: transposed-overlaps
+shows: transposed-stride
 given:
   size: {between: [5, 16]}
   kernel: {one_of: [3, 5]}

@@ -1,14 +1,14 @@
 topic: 10.upsampling
 difficulty: 1
-shows: [10.upsampling, unpooling-values]
-tests: [10.upsampling, transposed-overlaps, unpooling-positions]
+shows: [10.upsampling, unpooling-values, transposed-overlaps]
+tests: [10.upsampling, transposed-stride, unpooling-positions]
 about:
   en: upsampling
   zh: 上采样
 facts:
   learned:
     says:
-      en: A transposed convolution has weights that are learned.
+      en: A transposed convolution has learned weights.
       zh: 转置卷积含有可以学习的权重。
     why:
       en: Its kernel is trained like any other.
@@ -22,15 +22,15 @@ facts:
       zh: 每个输入都把一个加权的卷积核累加到输出上。
   positions:
     says:
-      en: Max unpooling reuses positions from a matching pooling layer.
+      en: Max unpooling reuses the positions from a matching pooling layer.
       zh: 最大反池化要用到对应池化层记录的位置。
     why:
       en: Each value returns to where the maximum was.
       zh: 每个值被放回原最大值所在的位置。
   copies:
     says:
-      en: Nearest-neighbour upsampling only repeats existing values.
-      zh: 最近邻上采样只是重复已有的数值。
+      en: Nearest-neighbour upsampling just repeats existing values.
+      zh: 最近邻上采样就是重复已有的数值。
     why:
       en: Each value fills a block.
       zh: 每个值填满一个小块。
@@ -75,8 +75,8 @@ myths:
     contradicts: copies
   stride-shrinks:
     says:
-      en: A larger stride makes the output of a transposed convolution smaller.
-      zh: 其他条件不变时，步幅越大，转置卷积的输出越小。
+      en: A larger stride shrinks a transposed convolution's output.
+      zh: 步幅越大，转置卷积输出的尺寸就越小。
     why:
       en: The stride is the step in the output, so the output grows.
       zh: 步幅是输出上的间隔，步幅越大输出越大。
