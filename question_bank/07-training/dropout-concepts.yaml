@@ -5,19 +5,19 @@ about: {en: inverted dropout, zh: 反向暂退法（inverted dropout）}
 facts:
   new-mask:
     says:
-      en: A new random mask is drawn for every training pass.
+      en: A fresh random mask is drawn for every pass in training.
       zh: 训练时每次前向传播都重新采样掩码。
     why:
       en: So each pass trains a different sub-network.
       zh: 因此每次训练的是不同的子网络。
   test-identity:
     says:
-      en: At test time, all activations pass through unchanged.
-      zh: 测试时，所有激活值都原样通过。
+      en: At test time, the activations pass through unchanged.
+      zh: 测试时，各个激活值都原样通过。
     why: {en: The scaling was already done in training., zh: 缩放已在训练时完成。}
   expectation:
     says:
-      en: Rescaling keeps each activation's expected value the same.
+      en: Rescaling keeps each activation's expected value intact.
       zh: 缩放使每个激活值的期望保持不变。
     why:
       en: A unit survives with probability $p$ and is divided by $p$.
@@ -30,7 +30,7 @@ facts:
   co-adaptation:
     says:
       en: It discourages units from relying on particular other units.
-      zh: 它使各单元不再过度依赖某些特定的单元。
+      zh: 它使各单元不再过度依赖某些特定单元。
     why:
       en: Any of them may be missing in a given pass.
       zh: 任何单元都可能在某次传播中缺失。
@@ -43,7 +43,7 @@ myths:
     contradicts: new-mask
   test-scale:
     says:
-      en: At test time, activations are multiplied by the keep probability.
+      en: At test time, outputs are scaled by the keep probability.
       zh: 测试时，激活值要乘以保留概率。
     why:
       en: That is the original form. Inverted dropout scales in training.
@@ -59,7 +59,7 @@ myths:
     contradicts: new-mask
   fewer-params:
     says:
-      en: It leaves the trained network with fewer parameters.
+      en: It leaves the finished network with fewer parameters.
       zh: 它使训练好的网络所含的参数变少。
     why:
       en: All the weights remain, and the test uses them all.

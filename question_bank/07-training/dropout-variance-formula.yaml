@@ -24,7 +24,7 @@ parts:
     kind: expression
     points: 3
     ask: {en: Find the variance of $y$., zh: 求 $y$ 的方差。}
-    answer: factor(chance * kept**2 - (chance * kept)**2)
+    answer: kept**2 * chance * (1 - chance)
     solution:
       en: |
         $\mathrm{E}[y] = p \cdot a / p = a$ and $\mathrm{E}[y^2] = p (a / p)^2 = a^2 / p$, so the variance is

@@ -5,7 +5,7 @@ facts:
   validation:
     says:
       en: Early stopping watches performance on the validation set.
-      zh: 早停依据的是模型在验证集上的表现。
+      zh: 早停依据的是验证集上的模型表现。
     why:
       en: It estimates how well the model does on unseen data.
       zh: 它反映模型在未见数据上的表现。
@@ -19,11 +19,11 @@ facts:
   costs-more:
     says:
       en: Running all members of an ensemble makes prediction costlier.
-      zh: 集成要运行所有成员模型，预测的开销更大。
+      zh: 集成要运行所有的成员模型，预测的开销更大。
     why: {en: Each member needs its own forward pass., zh: 每个成员都要做一次前向传播。}
   diversity:
     says:
-      en: An ensemble gains most when its members make different errors.
+      en: An ensemble gains the most when its members make different errors.
       zh: 各成员所犯的错误不同时，集成的收益最大。
     why:
       en: Averaging cancels errors that are not shared.
@@ -68,7 +68,7 @@ myths:
   copies-help:
     says:
       en: Averaging identical copies of one model improves its accuracy.
-      zh: 对同一模型的多个相同副本取平均能提高准确率。
+      zh: 对同一模型的相同副本取平均能提高准确率。
     why:
       en: They make the same predictions, so nothing changes.
       zh: 它们的预测完全相同，结果不会改变。

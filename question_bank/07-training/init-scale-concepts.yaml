@@ -7,30 +7,30 @@ facts:
   symmetry:
     says:
       en: Random weights let the units of a layer learn different features.
-      zh: 随机的初始权重使同一层的单元能学到不同的特征。
+      zh: 随机的初始权重使同一层的单元能够学到不同的特征。
     why:
       en: Units that start alike would get the same gradients.
       zh: 初始值相同的单元会得到相同的梯度。
   fades:
     says:
       en: Very small weights make a deep tanh net's activations fade to 0.
-      zh: 初始权重过小，深层 tanh 网络的激活值会趋于 0。
+      zh: 初始权重过小，深层 tanh 网络的激活值趋于 0。
     why: {en: Each layer shrinks the signal again., zh: 每一层都把信号再缩小一次。}
   saturates:
     says:
       en: Very large weights push tanh units to where their slope is near 0.
-      zh: 初始权重过大，tanh 单元会进入导数接近 0 的区域。
+      zh: 初始权重过大，tanh 单元的导数会接近 0。
     why: {en: The units saturate near −1 and 1., zh: 单元在 −1 和 1 附近饱和。}
   train-statistics:
     says:
-      en: Test inputs are standardized only with the training set's statistics.
-      zh: 测试输入只用训练集的统计量来标准化。
+      en: Test inputs are standardized with only the training set's statistics.
+      zh: 对测试输入做标准化时，只使用训练集的统计量。
     why:
       en: The network must see the same transformation as in training.
       zh: 网络看到的变换必须与训练时一致。
   zero-biases:
     says:
-      en: With random weights, all the biases can start at 0.
+      en: If the weights are random, all the biases can start at 0.
       zh: 权重随机初始化时，所有偏置都可以初始化为 0。
     why: {en: The weights already break the symmetry., zh: 权重已经打破了对称性。}
 myths:
@@ -64,8 +64,8 @@ myths:
       zh: 它固定的是均值和方差，而不是取值范围。
   makes-normal:
     says:
-      en: Standardizing a skewed feature makes its distribution a normal one.
-      zh: 对偏态的特征做标准化，能使它服从正态分布。
+      en: Standardizing a skewed feature turns its distribution into a normal one.
+      zh: 对分布偏斜的特征做标准化，就能使它变为正态分布。
     why:
       en: A shift and a scale do not change the distribution's shape.
       zh: 平移和缩放不改变分布的形状。

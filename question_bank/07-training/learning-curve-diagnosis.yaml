@@ -54,7 +54,7 @@ parts:
     solution:
       en: |
         Look at the level, the trend and the gap. Over the last ten epochs validation goes from <<val[2]>>% to
-        <<val[3]>>%, and it ends <<train[3] - val[3]>> below training.
+        <<val[3]>>%, while training ends at <<train[3]>>%.
       zh: |
         应同时看水平、趋势和差距：最后十轮中验证准确率由 <<val[2]>>% 变为 <<val[3]>>%，
-        最终比训练准确率低 <<train[3] - val[3]>> 个百分点。
+        训练准确率最终为 <<train[3]>>%。

@@ -13,12 +13,12 @@ facts:
       zh: 暂退法置零的是激活值，DropConnect 置零的是连接。
   all-at-test:
     says:
-      en: Stochastic depth uses all the blocks at test time.
-      zh: 随机深度在测试时使用所有的残差块。
+      en: Stochastic depth uses all the residual blocks at test time.
+      zh: 随机深度在测试时会使用所有的残差块。
     why: {en: Blocks are skipped in training only., zh: 只在训练时才跳过残差块。}
   shortcut:
     says:
-      en: When a residual block is skipped, its shortcut still carries the signal.
+      en: If a residual block is skipped, its shortcut carries the signal.
       zh: 残差块被跳过时，信号仍可经捷径连接传递。
     why:
       en: That is why the method suits ResNets.
@@ -30,7 +30,7 @@ facts:
     why: {en: The new image takes the label of the original., zh: 新图像沿用原图的标签。}
   task-dependent:
     says:
-      en: A horizontal flip is not always a safe augmentation.
+      en: A horizontal flip is not always a safe way to augment data.
       zh: 水平翻转并不总是安全的数据增强方式。
     why:
       en: It turns a left arrow into a right one, and a b into a d.

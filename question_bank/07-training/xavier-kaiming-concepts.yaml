@@ -14,21 +14,21 @@ facts:
   doubled:
     says:
       en: For one layer, Kaiming's variance is always twice Xavier's.
-      zh: 对同一层，Kaiming 的方差总是 Xavier 的两倍。
+      zh: 同一层的 Kaiming 方差总是 Xavier 的两倍。
     why:
       en: They are $2 / D_{\mathrm{in}}$ and $1 / D_{\mathrm{in}}$.
       zh: 两者分别为 $2 / D_{\mathrm{in}}$ 和 $1 / D_{\mathrm{in}}$。
   wider-smaller:
     says:
-      en: A layer with more inputs gets smaller weights.
+      en: A layer with more inputs gets smaller initial weights.
       zh: 一层的输入越多，其初始权重就越小。
     why:
       en: The variance is inversely proportional to the fan-in.
       zh: 方差与扇入成反比。
   xavier-relu:
     says:
-      en: With Xavier, a deep ReLU net's activations shrink layer by layer.
-      zh: 用 Xavier 初始化时，深层 ReLU 网络的激活值逐层缩小。
+      en: With Xavier, a deep ReLU net's activations shrink with depth.
+      zh: Xavier 初始化使深层 ReLU 网络的激活值逐层缩小。
     why:
       en: Each ReLU halves the mean square, and nothing makes up for it.
       zh: 每个 ReLU 都使均方值减半，却得不到补偿。
@@ -58,13 +58,13 @@ myths:
   for-tanh:
     says:
       en: Kaiming's method was derived for tanh, and Xavier's for ReLU.
-      zh: Kaiming 针对 tanh 设计，Xavier 针对 ReLU 设计。
+      zh: Kaiming 针对 tanh，Xavier 针对 ReLU。
     why: {en: It is the other way round., zh: 恰好相反。}
     contradicts: [xavier-relu, zero-centred]
   batch-size:
     says:
-      en: A larger batch calls for smaller initial weights.
-      zh: 批量越大，初始权重就应取得越小。
+      en: A larger batch size calls for smaller initial weights.
+      zh: 批量越大，初始权重就应当取得越小。
     why:
       en: The scale depends on the fan-in, not on the batch.
       zh: 尺度取决于扇入，与批量无关。

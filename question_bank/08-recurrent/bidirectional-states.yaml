@@ -11,8 +11,8 @@ text:
   en: |
     A bidirectional RNN has one linear unit in each direction. Each starts from 0, and sets its state to $w$ times
     its previous state plus the input it is reading. The forward unit has $w = <<wf>>$ and the backward unit
-    $w = <<wb>>$. The input is $(x_1, \dots, x_4) = (<<show.list(x)>>)$. Call their states after reading $x_t$
-    $p_t$ (forward) and $q_t$ (backward).
+    $w = <<wb>>$. The input is $(x_1, \dots, x_4) = (<<show.list(x)>>)$. After reading $x_t$, the forward state is
+    $p_t$ and the backward state is $q_t$.
   zh: |
     某双向 RNN 的每个方向各有一个线性单元，初始状态均为 0，新状态等于 $w$ 乘以原状态再加上当前读入的输入。
     正向单元的 $w = <<wf>>$，反向单元的 $w = <<wb>>$。输入为 $(x_1, \dots, x_4) = (<<show.list(x)>>)$。

@@ -44,7 +44,7 @@ myths:
     contradicts: terms-add
   resets:
     says:
-      en: Truncated BPTT has to zero the state before each chunk.
+      en: Truncated BPTT must reset the state before each chunk.
       zh: 截断 BPTT 须在每段开始前把隐藏状态清零。
     why:
       en: The state carries on. Only its gradient is cut.

@@ -30,14 +30,14 @@ parts:
     kind: number
     ask: {en: Find $\partial L / \partial h_2$., zh: 求 $\partial L / \partial h_2$。}
     answer: h[2] - y[2]
-    solution: $\delta_2 = h_2 - y_2 = <<h[2]>> - <<y[2]>> = <<answer>>$
+    solution: $\delta_2 = \frac{\partial L}{\partial h_2} = h_2 - y_2 = <<h[2]>> - <<y[2]>> = <<answer>>$
   dh1:
     kind: number
     ask:
       en: Find the total gradient $\partial L / \partial h_1$.
       zh: 求总梯度 $\partial L / \partial h_1$。
     answer: h[1] - y[1] + w * dh2
-    solution: $\delta_1 = (h_1 - y_1) + w \delta_2 = <<h[1] - y[1]>> + <<w>> \cdot <<dh2>> = <<answer>>$
+    solution: $\delta_1 = \frac{\partial L}{\partial h_1} = (h_1 - y_1) + w \delta_2 = <<h[1] - y[1]>> + <<w>> \cdot <<dh2>> = <<answer>>$
   dw:
     kind: number
     ask: {en: Find $\partial L / \partial w$., zh: 求 $\partial L / \partial w$。}

@@ -1,6 +1,6 @@
 topic: 8.rnn-variants
 difficulty: 3
-shows: gru-structure
+shows: [gru-structure, gate-count]
 given:
   w: {one_of: [-1, -0.5, 0.5, 1], shape: [3]}
   u: {one_of: [-1, 0.5, 1, 2], shape: [3]}

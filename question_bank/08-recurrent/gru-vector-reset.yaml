@@ -1,5 +1,5 @@
 topic: 8.rnn-variants
-shows: gru-structure
+shows: [gru-structure, gate-count]
 given:
   U: {between: [-2, 2], except: [0], shape: [2, 2]}
   h0: {one_of: [-0.8, -0.5, 0.5, 0.6], shape: [2], distinct: true}

@@ -1,12 +1,12 @@
 topic: 8.lstm-step
-shows: [lstm-gate-roles, lstm-equations, lstm-cell-path]
+shows: lstm-gate-roles
 tests: [8.lstm-step, lstm-gate-roles]
-about: {en: the standard LSTM, zh: 标准 LSTM}
+about: {en: the standard LSTM, zh: 标准的 LSTM 单元}
 facts:
   gate-range:
     says:
       en: All three gates take values between 0 and 1.
-      zh: 三个门的取值都在 0 与 1 之间。
+      zh: 三个门的取值都始终介于 0 与 1 之间。
     why: {en: Each is the output of a sigmoid., zh: 它们都是 sigmoid 的输出。}
   cell-unbounded:
     says:
@@ -32,7 +32,7 @@ facts:
   per-unit:
     says:
       en: One step can keep some entries of the cell and erase others.
-      zh: 同一步中可以保留细胞状态的某些分量而清除另一些。
+      zh: 同一步可以保留细胞状态的某些分量而清除另一些。
     why:
       en: The gates are vectors, and act entry by entry.
       zh: 门是向量，逐元素起作用。
@@ -60,7 +60,7 @@ myths:
       zh: 它是 tanh 的输出，取值在 −1 与 1 之间。
   gates-fixed:
     says:
-      en: Once training ends, each gate has one value for the whole sequence.
+      en: After training, a gate has one value for the whole sequence.
       zh: 训练结束后，每个门在整个序列上的取值保持不变。
     why:
       en: The weights are fixed, but the gates depend on the input and the state.

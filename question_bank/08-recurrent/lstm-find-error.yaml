@@ -16,8 +16,8 @@ require:
 text:
   en: |
     A standard LSTM with one unit has $C_{t-1} = <<c0>>$, input gate $i_t = <<i>>$ and output gate $o_t = <<o>>$.
-    Before their activations, the forget gate's weighted sum is $<<af>>$ and the candidate's is $<<ag>>$. A
-    student, rounding to three decimals, makes one error, which the later lines carry on.
+    Before their activations, the forget gate's weighted sum is $<<af>>$ and the candidate's is $<<ag>>$. A student
+    makes one error, which the later lines carry on. Rounding in the last digit is not an error.
 
     1. $f_t = <<show.fixed(f_shown, 3)>>$
     2. $\tilde{C}_t = <<show.fixed(g_shown, 3)>>$
@@ -25,8 +25,8 @@ text:
     4. $h_t = <<show.fixed(h_shown, 3)>>$
   zh: |
     只有一个单元的标准 LSTM 中，$C_{t-1} = <<c0>>$，输入门 $i_t = <<i>>$，输出门 $o_t = <<o>>$。经过激活函数之前，
-    遗忘门的加权和为 $<<af>>$，候选状态的加权和为 $<<ag>>$。某同学计算时保留三位小数，出了一处错误，
-    其后各行沿用了错误的结果。
+    遗忘门的加权和为 $<<af>>$，候选状态的加权和为 $<<ag>>$。某同学的计算出了一处错误，其后各行沿用了错误的结果。
+    末位的舍入差异不算错误。
 
     1. $f_t = <<show.fixed(f_shown, 3)>>$
     2. $\tilde{C}_t = <<show.fixed(g_shown, 3)>>$

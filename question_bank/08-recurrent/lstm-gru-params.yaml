@@ -25,14 +25,14 @@ parts:
   lstm:
     kind: integer
     ask:
-      en: How many parameters has the layer, with its biases?
+      en: How many parameters does the layer have, with its biases?
       zh: 该层共有多少个参数（含偏置）？
     answer: stacked[0] * (stacked[1] + 1)
     solution: $4H(H + D + 1) = <<stacked[0]>> \cdot (<<stacked[1]>> + 1) = <<answer>>$
   gru:
     kind: integer
     ask:
-      en: How many has a GRU layer of the same sizes, with the same rule for biases?
+      en: How many does a GRU layer of the same sizes have, with the same rule for biases?
       zh: 维数相同、偏置规则相同的 GRU 层有多少个参数？
     answer: lstm * 3 // 4
     solution:

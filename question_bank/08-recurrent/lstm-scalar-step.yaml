@@ -14,13 +14,14 @@ require:
   - abs(a[2]) >= 0.3
 text:
   en: |
-    A standard LSTM with one unit has $h_{t-1} = <<h0>>$ and $C_{t-1} = <<c0>>$, and reads $x_t = <<x>>$. The
-    weights of its forget gate, input gate, candidate and output gate act on $[h_{t-1}, x_t]$, in that order.
+    A standard LSTM with one unit has $h_{t-1} = <<h0>>$ and $C_{t-1} = <<c0>>$, and reads $x_t = <<x>>$. Below are
+    the weights and biases of its forget gate, input gate, candidate and output gate. Each weight vector multiplies
+    $[h_{t-1}, x_t]$.
     $$W_f = <<W[0]>>, \quad b_f = <<b[0]>>, \qquad W_i = <<W[1]>>, \quad b_i = <<b[1]>>$$
     $$W_C = <<W[2]>>, \quad b_C = <<b[2]>>, \qquad W_o = <<W[3]>>, \quad b_o = <<b[3]>>$$
   zh: |
     只有一个单元的标准 LSTM 中，$h_{t-1} = <<h0>>$，$C_{t-1} = <<c0>>$，当前输入 $x_t = <<x>>$。
-    遗忘门、输入门、候选状态和输出门的权重都作用于按此顺序拼接的 $[h_{t-1}, x_t]$。
+    遗忘门、输入门、候选状态和输出门的权重与偏置如下，各权重向量都与 $[h_{t-1}, x_t]$ 相乘。
     $$W_f = <<W[0]>>, \quad b_f = <<b[0]>>, \qquad W_i = <<W[1]>>, \quad b_i = <<b[1]>>$$
     $$W_C = <<W[2]>>, \quad b_C = <<b[2]>>, \qquad W_o = <<W[3]>>, \quad b_o = <<b[3]>>$$
 steps:

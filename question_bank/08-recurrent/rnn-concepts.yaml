@@ -1,16 +1,16 @@
 topic: 8.rnn-step
 difficulty: 1
-about: {en: the plain tanh RNN, zh: 采用 tanh 的普通 RNN}
+about: {en: the plain tanh RNN, zh: 普通 RNN（采用 tanh）}
 facts:
   shared:
     says:
-      en: All time steps use the same weight matrices.
-      zh: 所有时间步使用同一组权重矩阵。
+      en: All the time steps use the same weight matrices.
+      zh: 所有时间步都使用同一组权重矩阵。
     why: {en: One cell is applied again and again., zh: 同一个单元被反复使用。}
   any-length:
     says:
       en: One trained model can read sequences of different lengths.
-      zh: 同一个训练好的模型可以读入不同长度的序列。
+      zh: 同一个模型可以读入不同长度的序列。
     why:
       en: A longer sequence only repeats the step more often.
       zh: 序列变长只需多重复几步。
@@ -23,7 +23,7 @@ facts:
       zh: 每一步都以上一步的状态为输入。
   bounded:
     says:
-      en: The entries of a computed state never leave the range from −1 to 1.
+      en: A computed state's entries never leave the range from −1 to 1.
       zh: 算出的隐藏状态，各分量总在 −1 与 1 之间。
     why: {en: They are outputs of tanh., zh: 它们都是 tanh 的输出。}
   history:
@@ -36,14 +36,14 @@ facts:
 myths:
   own-weights:
     says:
-      en: Each time step learns its own weight matrices.
+      en: Every time step learns its own weight matrices.
       zh: 每个时间步各自学习一组权重矩阵。
     why: {en: The weights are shared over time., zh: 权重在各时间步之间共享。}
     contradicts: [shared, any-length]
   state-grows:
     says:
-      en: The hidden state gains entries as more of the sequence is read.
-      zh: 读入的序列越长，隐藏状态的维数就越高。
+      en: The hidden state gains entries as more of the input is read.
+      zh: 读入的序列越长，隐藏状态的维数也就越高。
     why:
       en: Its size is fixed, however long the sequence.
       zh: 无论序列多长，状态的维数都是固定的。

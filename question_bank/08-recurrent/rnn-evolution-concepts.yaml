@@ -1,11 +1,11 @@
 topic: 8.evolution
-shows: [8.evolution, evolution-steps]
+shows: [8.evolution, evolution-steps, context-bottleneck]
 about: {en: the path from RNNs to the Transformer, zh: 从 RNN 到 Transformer 的演化}
 facts:
   gates-ease:
     says:
       en: Gated cells were designed to ease vanishing gradients.
-      zh: 门控单元是为缓解梯度消失而设计的。
+      zh: 门控单元是为了缓解梯度消失而设计的。
     why:
       en: Their additive memory gives gradients a direct path.
       zh: 加法式的记忆为梯度提供了直接通路。
@@ -25,15 +25,15 @@ facts:
       zh: 因此不必再用一个上下文向量容纳整个输入。
   one-step:
     says:
-      en: Self-attention links two distant tokens in one step.
+      en: Self-attention links two distant tokens in a single step.
       zh: 自注意力使相距很远的两个词元一步相连。
     why:
       en: An RNN needs as many steps as the distance between them.
       zh: RNN 所需的步数则等于两者的距离。
   attention-first:
     says:
-      en: Attention was used with RNNs before the Transformer appeared.
-      zh: 在 Transformer 出现之前，注意力已用于 RNN。
+      en: Attention was used with RNNs before the Transformer was invented.
+      zh: 注意力的提出早于 Transformer 的出现。
     why:
       en: It was first added to recurrent encoder-decoders.
       zh: 它先被加在循环的编码器-解码器上。

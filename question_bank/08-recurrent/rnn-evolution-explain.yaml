@@ -4,6 +4,7 @@ tests: [8.evolution, evolution-steps]
 parts:
   explain:
     kind: open
+    lines: 12
     ask:
       en: |
         Explain how sequence models evolved from the plain RNN to the Transformer. Name the main stages in order,

@@ -1,6 +1,6 @@
 topic: 8.evolution
 difficulty: 1
-shows: evolution-steps
+shows: [evolution-steps, context-bottleneck]
 tests: [evolution-steps, 8.evolution]
 given:
   case:

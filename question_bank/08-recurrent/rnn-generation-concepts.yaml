@@ -26,7 +26,7 @@ facts:
       zh: CNN 负责看图，RNN 负责生成句子。
   end-token:
     says:
-      en: A caption ends when the model produces the END token.
+      en: A caption ends once the model produces an END token.
       zh: 模型生成结束符时，描述即告结束。
     why: {en: So the model itself chooses the length., zh: 因此句子的长度由模型自己决定。}
   drift:
@@ -47,14 +47,14 @@ myths:
     contradicts: [fed-back, drift]
   always-top:
     says:
-      en: Sampling from the softmax always picks the top-scoring character.
-      zh: 按 softmax 分布采样总会选中得分最高的字符。
+      en: Softmax sampling always picks the top-scoring character.
+      zh: 按 softmax 采样总会选中得分最高的字符。
     why:
       en: That is greedy decoding. Sampling can pick any character.
       zh: 那是贪心解码；采样可能选中任何字符。
   fixed-length:
     says:
-      en: All captions from one trained model have the same length.
+      en: All captions from one model will have the same length.
       zh: 同一个模型生成的所有描述长度都相同。
     why:
       en: Generation stops at END, which can come at any step.
@@ -62,7 +62,7 @@ myths:
     contradicts: end-token
   same-successor:
     says:
-      en: A given input character leads to the same scores in any context.
+      en: An input character gives the same scores in any context.
       zh: 输入的字符相同，则不论上文如何，得分都相同。
     why:
       en: The state differs, so the two l's of "hello" can predict different characters.
@@ -70,7 +70,7 @@ myths:
   one-hot-length:
     says:
       en: A one-hot input has one entry for each position in the text.
-      zh: 独热输入的维数等于文本的长度。
+      zh: 独热输入的维数等于文本的总长度。
     why:
       en: It has one entry for each character of the alphabet.
       zh: 其维数等于字母表的大小。

@@ -17,14 +17,14 @@ parts:
   cell:
     kind: integer
     ask:
-      en: How many parameters has the recurrent layer?
+      en: How many parameters does the recurrent layer have?
       zh: 循环层有多少个参数？
     answer: recurrent.params('rnn', D, H)
     solution: $H(H + D + 1) = <<H>> \cdot (<<H>> + <<D>> + 1) = <<answer>>$
   total:
     kind: integer
     ask:
-      en: How many has the whole model?
+      en: How many does the whole model have?
       zh: 整个模型有多少个参数？
     answer: cell + layers.fc_params(H, C)
     solution:

@@ -5,6 +5,8 @@ given:
   u: {one_of: [0.4, 0.5, 2]}
   old: {between: [-0.8, 0.8], step: 0.1, except: [0]}
   new: {one_of: [-0.8, -0.7, -0.6, -0.5, 0.5, 0.6, 0.7, 0.8, 0.9]}
+require:
+  - old != new
 text:
   en: |
     A scalar RNN computes $z_t = w h_{t-1} + u x_t$ and $h_t = \tanh(z_t)$, with $w = <<w>>$ and $u = <<u>>$. In

@@ -3,7 +3,7 @@ shows: [8.rnn-variants, gate-count]
 tests: [8.rnn-variants, gru-structure, bidirectional-outputs]
 about:
   en: GRUs, stacked RNNs and bidirectional RNNs
-  zh: GRU、深层 RNN 和双向 RNN
+  zh: GRU 以及深层、双向循环网络
 facts:
   one-state:
     says:
@@ -22,7 +22,7 @@ facts:
   whole-input:
     says:
       en: A bidirectional RNN needs the whole input before its first output.
-      zh: 双向 RNN 必须得到整个输入才能给出第一个输出。
+      zh: 双向 RNN 必须得到整个输入才能给出首个输出。
     why:
       en: The backward direction starts from the last input.
       zh: 反向的计算从最后一个输入开始。
@@ -41,8 +41,8 @@ facts:
 myths:
   gru-cell:
     says:
-      en: A GRU keeps a cell state beside its hidden state.
-      zh: GRU 在隐藏状态之外还保存细胞状态。
+      en: A GRU keeps a cell state as well as its hidden state.
+      zh: GRU 在隐藏状态之外还另外保存细胞状态。
     why: {en: That is the LSTM., zh: 这是 LSTM 的做法。}
     contradicts: one-state
   gru-output-gate:

@@ -1,5 +1,5 @@
 topic: 8.seq2seq
-tests: [8.seq2seq, seq2seq-structure]
+tests: [8.seq2seq, seq2seq-structure, context-bottleneck]
 parts:
   explain:
     kind: open

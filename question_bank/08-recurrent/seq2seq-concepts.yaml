@@ -17,14 +17,14 @@ facts:
     why: {en: It does not see the encoder's other states., zh: 它看不到编码器的其他状态。}
   lengths-differ:
     says:
-      en: The output can be longer or shorter than the input.
-      zh: 输出序列可以比输入序列更长或更短。
+      en: The output may well be longer or shorter than the input.
+      zh: 输出序列可以比输入序列更长，也可以更短。
     why:
       en: The decoder runs until it produces END.
       zh: 解码器一直运行到生成结束符为止。
   previous-token:
     says:
-      en: Each decoder step reads the previous output token.
+      en: Each step of the decoder reads the previous output token.
       zh: 解码器每一步都读入上一个输出词元。
     why:
       en: It computes $s_t = g(s_{t-1}, y_{t-1}, c)$.
@@ -32,7 +32,7 @@ facts:
   joint:
     says:
       en: The decoder's loss trains all the encoder's weights as well.
-      zh: 解码器的损失也用于训练编码器的所有权重。
+      zh: 解码器的损失也会训练编码器的所有权重。
     why:
       en: Its gradient flows back through the context.
       zh: 梯度经上下文向量传回编码器。
@@ -60,14 +60,14 @@ myths:
     contradicts: lengths-differ
   same-weights:
     says:
-      en: The encoder and the decoder must share their weights.
+      en: The encoder and the decoder have to share their weights.
       zh: 编码器与解码器必须共享同一组权重。
     why:
       en: They are two networks, usually with separate weights.
       zh: 它们是两个网络，通常各有各的权重。
   starts-early:
     says:
-      en: Decoding begins once the first input token has been read.
+      en: Decoding begins as soon as the first input token has been read.
       zh: 编码器读入第一个词元后，解码随即开始。
     why:
       en: It waits for the context, and so for the whole input.

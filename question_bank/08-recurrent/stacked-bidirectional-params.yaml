@@ -20,7 +20,7 @@ parts:
   first:
     kind: integer
     ask:
-      en: How many parameters has the first layer?
+      en: How many parameters does the first layer have?
       zh: 第一层有多少个参数？
     answer: directions * recurrent.params('lstm', D, H)
     solution: $2 \cdot 4H(H + D + 1) = 2 \cdot 4 \cdot <<H>> \cdot (<<H>> + <<D>> + 1) = <<answer>>$
@@ -28,7 +28,7 @@ parts:
     kind: integer
     points: 3
     ask:
-      en: How many have the two layers together?
+      en: How many do the two layers have together?
       zh: 两层共有多少个参数？
     answer: first + directions * recurrent.params('lstm', width, H)
     solution:

@@ -18,7 +18,7 @@ facts:
   direction:
     says:
       en: Clipping by norm never changes the gradient's direction.
-      zh: 按范数裁剪绝不会改变梯度的方向。
+      zh: 按范数裁剪绝不会改变梯度向量的方向。
     why:
       en: It multiplies the whole gradient by one positive number.
       zh: 它只是把整个梯度乘以一个正数。
@@ -31,7 +31,7 @@ facts:
       zh: 短路径的梯度得以保留，长路径几乎没有贡献。
   slope-bound:
     says:
-      en: The derivative of tanh is at most 1 at any input.
+      en: The derivative of tanh is at most 1, whatever its input is.
       zh: tanh 在任何输入处的导数都不超过 1。
     why: {en: It is $1 - \tanh^2 z$., zh: 其导数为 $1 - \tanh^2 z$。}
 myths:
@@ -45,14 +45,14 @@ myths:
     contradicts: saturation
   clip-cures:
     says:
-      en: Clipping by norm cures both exploding and vanishing gradients.
+      en: Clipping by norm cures both the exploding and the vanishing gradient.
       zh: 按范数裁剪能同时解决梯度爆炸和梯度消失。
     why:
       en: It shrinks large gradients and leaves small ones alone.
       zh: 它只缩小过大的梯度，不改变较小的梯度。
   tanh-safe:
     says:
-      en: Because tanh is bounded, gradients can never explode.
+      en: Because tanh is bounded, the gradients can never explode.
       zh: 由于 tanh 有界，梯度绝不会爆炸。
     why:
       en: The states are bounded, but each step back also multiplies by $W_{hh}$.
@@ -66,8 +66,8 @@ myths:
       zh: 各因子连乘，梯度按指数衰减。
   rate-cures:
     says:
-      en: A higher learning rate restores the balance of far and near gradients.
-      zh: 调大学习率就能恢复远、近时间步梯度之间的平衡。
+      en: A higher learning rate restores the balance of far and near terms.
+      zh: 只要调大学习率，就能恢复远近时间步梯度之间的平衡。
     why:
       en: It scales all terms alike, so the distant ones stay negligible.
       zh: 各项被同比例放大，远处的项仍可忽略不计。

@@ -64,3 +64,5 @@ mistakes:
     chain: sum(local)
   one-factor-too-many:
     chain: chain * w * (1 - h[1]**2)
+  threshold-step-rounded-down:
+    reach: reach - 1
