@@ -50,6 +50,7 @@ def write_pool_question(
     template: Template, form: PoolForm, names: Sequence[str], language: Language
 ) -> Question:
     stem = _STEMS[form][language].format(_spaced((template.about or Phrase())[language].strip(), language))
+    stem = stem.replace(" ，", "，")
     if form == "truefalse":
         parts = [_true_or_false(template, number, name, language) for number, name in enumerate(names, 1)]
     else:
