@@ -14,13 +14,13 @@ facts:
   several-convs:
     says:
       en: Several conv layers may come between two pooling layers.
-      zh: 两个池化层之间可以有多个卷积层。
+      zh: 相邻两个池化层之间可以有多个卷积层。
     why:
       en: The pattern repeats conv and ReLU up to about five times before each pool.
       zh: 每次池化之前，“卷积加 ReLU”可重复多次，一般不超过 5 次。
   pyramid:
     says:
-      en: Deeper maps tend to be smaller and to have more channels.
+      en: Deeper feature maps tend to be smaller, with more channels.
       zh: 越深的特征图通常尺寸越小、通道越多。
     why:
       en: Downsampling trades position for a richer description.
@@ -28,13 +28,13 @@ facts:
   trend:
     says:
       en: Later designs moved towards smaller kernels and greater depth.
-      zh: 后来的设计趋向于更小的卷积核和更深的网络。
+      zh: 后来的设计趋向于用更小的卷积核和更深的网络。
     why:
       en: Stacked small kernels see as far with fewer weights.
       zh: 堆叠小卷积核能以更少的权重得到同样的感受野。
   no-hidden-fc:
     says:
-      en: A CNN can classify images without a hidden FC layer.
+      en: A CNN can classify images with no hidden FC layer.
       zh: 即使不用全连接隐藏层，CNN 也能完成分类。
     why:
       en: Pooled features can go straight to the layer that gives the scores.
@@ -51,7 +51,7 @@ myths:
   fc-first:
     says:
       en: The FC layers usually come before the conv layers.
-      zh: 全连接层通常放在各卷积层的前面。
+      zh: 全连接层通常放在网络各卷积层的前面。
     why:
       en: They discard the layout, so they come at the end.
       zh: 全连接层会丢掉空间结构，因此放在最后。

@@ -27,7 +27,7 @@ facts:
   deformable:
     says:
       en: A deformable convolution learns where its taps sample.
-      zh: 可变形卷积能学习采样点的位置。
+      zh: 可变形卷积能学习各个采样点所在的位置。
     why:
       en: It predicts an offset for each tap.
       zh: 它为每个采样点预测一个偏移量。
@@ -42,7 +42,7 @@ myths:
   inverse:
     says:
       en: A transposed convolution recovers the input values of a convolution.
-      zh: 转置卷积能够恢复出卷积之前的输入数值。
+      zh: 转置卷积能够准确恢复出卷积之前的输入数值。
     why:
       en: It can restore the shape, but it is not an inverse.
       zh: 它可以恢复形状，但不是卷积的逆运算。

@@ -27,7 +27,7 @@ facts:
       zh: 它对每个像素值都有一个权重。
   edges-first:
     says:
-      en: The first layer of a trained CNN tends to detect edges and colours.
+      en: The first layer of a trained CNN tends to find edges and colours.
       zh: 训练好的 CNN 的第一层多检测边缘和颜色。
     why:
       en: Textures, parts and objects appear in later layers.
@@ -66,7 +66,7 @@ myths:
     contradicts: edges-first
   nonlinear:
     says:
-      en: Convolution is itself nonlinear, even with no activation after it.
+      en: Convolution is nonlinear, even without an activation after it.
       zh: 即使后面不接激活函数，卷积本身也是一种非线性运算。
     why:
       en: Each output is a weighted sum of inputs, plus a bias.

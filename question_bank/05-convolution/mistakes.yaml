@@ -252,13 +252,6 @@ dilation-gaps-counted:
   why:
     en: Dilation spreads the same $K^2$ taps and adds none.
     zh: 空洞卷积只是分散原有的 $K^2$ 个采样点，并不增加权重。
-transposed-size-padding-added:
-  did:
-    en: added the padding of a transposed convolution
-    zh: 转置卷积中加上了填充
-  why:
-    en: Here the padding is cut from each side of the output.
-    zh: 转置卷积的填充是从输出的每侧裁去的。
 transposed-steps-miscounted:
   did:
     en: used $HS$ in place of $(H - 1)S$

@@ -6,7 +6,7 @@ facts:
   per-channel:
     says:
       en: Each window takes its values from only one channel.
-      zh: 每个池化窗口只在一个通道内取值。
+      zh: 每个池化窗口只在特征图的一个通道内取值。
     why:
       en: Pooling works on each channel alone, so the number of channels stays the same.
       zh: 池化对各通道分别进行，通道数保持不变。
@@ -27,7 +27,7 @@ facts:
   tolerates-shifts:
     says:
       en: Pooling makes features less sensitive to small shifts.
-      zh: 池化能降低特征对微小位移的敏感性。
+      zh: 池化能降低特征对图像中微小位移的敏感性。
     why:
       en: A feature that moves within its window gives much the same output.
       zh: 特征在窗口内移动时，输出基本不变。
@@ -42,7 +42,7 @@ myths:
   halves-channels:
     says:
       en: A $2 \times 2$ pool with stride 2 halves the number of channels.
-      zh: 步幅为 2 的 $2 \times 2$ 池化使通道数减半。
+      zh: 步幅为 2 的 $2 \times 2$ 池化使特征图的通道数减半。
     why:
       en: It halves the height and the width, and keeps the channels.
       zh: 减半的是高和宽，通道数不变。

@@ -6,7 +6,7 @@ about:
 facts:
   previous:
     says:
-      en: On the previous layer, a plain conv unit's field is its kernel size.
+      en: On the previous layer, a normal conv unit's field is its kernel size.
       zh: 普通卷积单元相对于前一层的感受野等于核尺寸。
     why:
       en: The unit reads one window of that layer.
@@ -35,7 +35,7 @@ facts:
   channels:
     says:
       en: It stays the same size when the layers are given more filters.
-      zh: 给各层增加卷积核的个数，它保持不变。
+      zh: 给各层增加卷积核的个数，其大小保持不变。
     why:
       en: It depends on kernel sizes and strides.
       zh: 感受野取决于核尺寸和步幅。

@@ -47,7 +47,7 @@ parts:
 mistakes:
   conv-size-rounded-up:
     down: down + 1
-  transposed-size-padding-added:
+  transposed-padding-added:
     up: up + 4
   transposed-steps-miscounted:
     up: up + stride

@@ -42,7 +42,7 @@ facts:
 myths:
   first-cnn:
     says:
-      en: AlexNet was the first CNN trained by backpropagation.
+      en: AlexNet was the first CNN to be trained by using backpropagation.
       zh: AlexNet 是首个用反向传播训练的 CNN。
     why:
       en: LeNet came long before; AlexNet proved CNNs at ImageNet's scale.
@@ -64,7 +64,7 @@ myths:
   zf-larger:
     says:
       en: ZFNet enlarges the kernel and stride of AlexNet's first layer.
-      zh: ZFNet 增大了 AlexNet 首层的核与步幅。
+      zh: ZFNet 增大了 AlexNet 首层的核尺寸与步幅。
     why:
       en: It shrinks them, to $7 \times 7$ with stride 2.
       zh: 它把两者减小为 $7 \times 7$、步幅 2。

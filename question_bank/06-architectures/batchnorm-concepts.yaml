@@ -72,7 +72,7 @@ myths:
     contradicts: per-channel
   weights:
     says:
-      en: It normalizes the weights of the layer directly before it.
+      en: It normalizes the weights of the layer that comes before it.
       zh: 它归一化的对象是紧邻的前一层的权重。
     why:
       en: It normalizes that layer's outputs.

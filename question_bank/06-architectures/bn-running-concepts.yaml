@@ -13,8 +13,8 @@ facts:
       zh: 这些统计量在训练中累积，测试时固定不变。
   alone:
     says:
-      en: In test mode, an image's output is independent of the rest of its batch.
-      zh: 测试模式下，图像的输出与同批其他图像无关。
+      en: In test mode, an image's output is independent of the other images in its batch.
+      zh: 测试模式下，图像的输出与同批其余样本无关。
     why:
       en: No statistic is taken from the test batch.
       zh: 测试时不从当前批量求统计量。
@@ -58,7 +58,7 @@ myths:
     contradicts: [test-running, alone]
   off:
     says:
-      en: In test mode, it passes its input through unchanged.
+      en: In test mode, it passes its input on unchanged.
       zh: 测试模式下，它把输入原样传给下一层。
     why:
       en: It still normalizes, scales and shifts.
@@ -67,13 +67,13 @@ myths:
   train-running:
     says:
       en: In training mode, it normalizes with the running statistics.
-      zh: 训练模式下，它用滑动平均统计量做归一化。
+      zh: 训练模式下，它用滑动平均统计量归一化。
     why:
       en: It uses the current batch's statistics, and just updates the running ones.
       zh: 训练时使用当前批量的统计量，滑动平均值只做更新。
   reset:
     says:
-      en: The running statistics are reset at the start of each training epoch.
+      en: The running statistics are reset at the start of each new training epoch.
       zh: 滑动平均统计量在每轮训练开始时重置。
     why:
       en: They carry on through the whole of training.

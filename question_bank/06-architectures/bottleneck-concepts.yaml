@@ -7,7 +7,7 @@ facts:
   narrows:
     says:
       en: Its first $1 \times 1$ layer lowers the number of channels.
-      zh: 第一个 $1 \times 1$ 卷积的作用是减少通道数。
+      zh: 第一个 $1 \times 1$ 卷积用于减少通道数。
     why:
       en: The costly $3 \times 3$ layer then works on fewer channels.
       zh: 这样，开销大的 $3 \times 3$ 卷积只需处理较少的通道。
@@ -59,7 +59,7 @@ myths:
   more-layers:
     says:
       en: With three layers, it always has more weights than a basic block.
-      zh: 它有三层，权重一定比基本块更多。
+      zh: 它有三层卷积，权重一定比基本块更多。
     why:
       en: Narrow and $1 \times 1$ layers are so cheap that it usually has fewer.
       zh: 窄的卷积和 $1 \times 1$ 卷积开销很小，其权重通常更少。

@@ -13,7 +13,7 @@ facts:
       zh: 这样可以同时提取多种尺度的特征。
   same-size:
     says:
-      en: A module's branches must give maps of one height and width.
+      en: A module's branches must give maps of equal height and width.
       zh: 模块各分支输出的高和宽必须一致。
     why:
       en: They are concatenated along the channel axis.
@@ -43,7 +43,7 @@ myths:
   added:
     says:
       en: A module adds the outputs of its branches element by element.
-      zh: 模块把各个分支的输出按元素逐一相加。
+      zh: 模块把各个分支输出的特征图按元素相加。
     why:
       en: It concatenates them along the channels.
       zh: 各分支的输出是沿通道维拼接的。

@@ -21,7 +21,7 @@ facts:
   instance:
     says:
       en: IN takes a mean over the positions of one channel of one image.
-      zh: IN 在一幅图像的一个通道的各位置上求均值。
+      zh: IN 在一幅图像的一个通道的各个位置上求均值。
     why:
       en: It pools $H$ and $W$.
       zh: 它在 $H$、$W$ 上求统计量。

@@ -50,8 +50,8 @@ myths:
     contradicts: degradation
   concatenates:
     says:
-      en: A residual block concatenates its input with its branch's output.
-      zh: 残差块把输入与残差分支的输出拼接起来。
+      en: A residual block concatenates its own input with its branch's output.
+      zh: 残差块把自身输入与残差分支的输出拼接起来。
     why:
       en: It adds them, element by element.
       zh: 两者是逐元素相加的。
@@ -59,7 +59,7 @@ myths:
   any-shape:
     says:
       en: An identity skip can join maps of different shapes.
-      zh: 恒等跳跃连接可以连接形状不同的特征图。
+      zh: 恒等跳跃连接可以直接连接形状不同的特征图。
     why:
       en: The shapes must match; otherwise the skip needs a projection.
       zh: 两者形状必须一致，否则需要投影。

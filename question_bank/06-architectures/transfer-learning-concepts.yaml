@@ -20,14 +20,14 @@ facts:
       zh: 需要训练的参数少，不易过拟合。
   low-rate:
     says:
-      en: Fine-tuning usually needs a smaller learning rate.
+      en: Fine-tuning usually uses a much smaller learning rate.
       zh: 微调的学习率通常比预训练时更小。
     why:
       en: Large steps would destroy the pretrained features.
       zh: 步长太大会破坏预训练得到的特征。
   scratch:
     says:
-      en: With ample data and time, training from scratch can match it.
+      en: With enough data and time, training from scratch can be as good.
       zh: 数据和时间充足时，从头训练也能达到同等的效果。
     why:
       en: Pretraining then mainly speeds up convergence.
