@@ -7,13 +7,13 @@ facts:
   relu:
     says:
       en: A conv layer is usually followed by an activation such as ReLU.
-      zh: 卷积层之后通常接 ReLU 等激活函数。
+      zh: 卷积层后通常接 ReLU 等激活函数。
     why:
       en: Without one, stacked convolutions are a single linear map.
       zh: 否则堆叠的卷积仍只是一个线性变换。
   several-convs:
     says:
-      en: Several conv layers may come between two pooling layers.
+      en: Several conv layers may appear between two pooling layers.
       zh: 相邻两个池化层之间可以有多个卷积层。
     why:
       en: The pattern repeats conv and ReLU up to about five times before each pool.

@@ -33,7 +33,7 @@ facts:
       zh: 它为每个采样点预测一个偏移量。
   three-d:
     says:
-      en: A 3D convolution on video slides along time as well as space.
+      en: A 3D convolution on a video clip slides along time as well as space.
       zh: 视频上的 3D 卷积同时沿时间和空间滑动。
     why:
       en: Its kernel spans several frames.

@@ -14,7 +14,7 @@ facts:
   local:
     says:
       en: A conv unit is connected to a small patch of its input.
-      zh: 卷积层的单元与输入的局部区域相连。
+      zh: 卷积层单元与输入的局部区域相连。
     why:
       en: Its window is $K \times K$, through all the input channels.
       zh: 其窗口为 $K \times K$，贯穿全部输入通道。

@@ -13,7 +13,7 @@ facts:
   resizes:
     says:
       en: It can either raise or lower the number of channels.
-      zh: 它既能增加通道，也能减少通道。
+      zh: 它可以增加通道，也可以减少通道。
     why:
       en: There is one output channel for each filter.
       zh: 输出通道数等于卷积核的个数。
@@ -57,7 +57,7 @@ myths:
     contradicts: fc-per-pixel
   widens:
     says:
-      en: It widens the receptive field of the units after it.
+      en: It widens the receptive field of the units that follow it.
       zh: 它能扩大其后各层单元的感受野。
     why:
       en: It adds $K - 1 = 0$ to the field.

@@ -6,7 +6,7 @@ facts:
   per-channel:
     says:
       en: Each window takes its values from only one channel.
-      zh: 每个池化窗口只在特征图的一个通道内取值。
+      zh: 每个池化窗口都只在特征图的一个通道内取值。
     why:
       en: Pooling works on each channel alone, so the number of channels stays the same.
       zh: 池化对各通道分别进行，通道数保持不变。

@@ -21,7 +21,7 @@ facts:
   fc-heavy:
     says:
       en: Most of AlexNet's parameters are in its FC layers.
-      zh: AlexNet 的参数绝大部分都集中在全连接层中。
+      zh: AlexNet 的参数绝大部分都集中在其全连接层中。
     why:
       en: The first FC layer alone has more than half of them.
       zh: 仅第一个全连接层就占了一半以上。

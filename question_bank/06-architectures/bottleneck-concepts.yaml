@@ -20,7 +20,7 @@ facts:
       zh: 相加要求两者形状相同。
   spatial:
     says:
-      en: Only one of its three layers mixes neighbouring positions.
+      en: Only one of its three layers combines neighbouring positions.
       zh: 三层卷积中只有一层融合相邻位置的信息。
     why:
       en: The two $1 \times 1$ layers work on each position alone.

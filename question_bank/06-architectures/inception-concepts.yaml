@@ -42,7 +42,7 @@ facts:
 myths:
   added:
     says:
-      en: A module adds the outputs of its branches element by element.
+      en: A module adds its branches' outputs, element by element.
       zh: 模块把各个分支输出的特征图按元素相加。
     why:
       en: It concatenates them along the channels.

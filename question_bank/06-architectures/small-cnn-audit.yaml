@@ -82,6 +82,7 @@ parts:
   parameters:
     kind: integer
     points: 3
+    lines: 4
     ask:
       en: How many parameters does the network have?
       zh: 整个网络有多少个参数？
@@ -91,6 +92,7 @@ parts:
       zh: 池化层没有参数，故共有 $<<in_convs>> + <<in_fc>> = <<answer>>$ 个。
   values:
     kind: integer
+    lines: 3
     ask:
       en: How many values do the outputs of all five layers hold together, for one image? Leave out the image itself.
       zh: 对一幅图像，五层的输出共含多少个数值？不计图像本身。

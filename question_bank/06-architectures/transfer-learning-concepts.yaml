@@ -20,7 +20,7 @@ facts:
       zh: 需要训练的参数少，不易过拟合。
   low-rate:
     says:
-      en: Fine-tuning usually uses a much smaller learning rate.
+      en: Fine-tuning usually takes a much lower learning rate.
       zh: 微调的学习率通常比预训练时更小。
     why:
       en: Large steps would destroy the pretrained features.
