@@ -23,7 +23,7 @@ facts:
   concatenated:
     says:
       en: The heads' outputs are concatenated and then projected.
-      zh: 各头的输出先拼接，再做线性投影。
+      zh: 各头输出先拼接再做投影。
     why:
       en: $W_O$ mixes the $h$ pieces of width $d/h$.
       zh: $W_O$ 把 $h$ 段 $d/h$ 维的输出融合起来。
@@ -60,7 +60,7 @@ myths:
     contradicts: all-tokens
   averaged:
     says:
-      en: The layer's output is the average of the heads' outputs.
+      en: The layer's output is simply the average of the heads' outputs.
       zh: 该层的输出是各头输出的平均值。
     why:
       en: They are concatenated and multiplied by $W_O$.
@@ -76,7 +76,7 @@ myths:
     contradicts: own-pattern
   chained:
     says:
-      en: Each head takes the previous head's output as its input.
+      en: Each head takes the previous head's output as its own input.
       zh: 各头依次运行，以前一个头的输出为输入。
     why:
       en: They run in parallel on the same input.

@@ -44,7 +44,7 @@ facts:
 myths:
   symmetric:
     says:
-      en: Token $i$ always attends to $j$ as much as $j$ attends to $i$.
+      en: Token $i$ always attends to $j$ as $j$ does to $i$.
       zh: 词元 $i$ 对 $j$ 的权重一定等于 $j$ 对 $i$ 的权重。
     why:
       en: $W_Q$ and $W_K$ differ, and each row is normalized separately.
@@ -66,7 +66,7 @@ myths:
       zh: 应除以键的维数的平方根。
   self-highest:
     says:
-      en: Every token gives its largest weight to itself.
+      en: Every token attends most to itself.
       zh: 每个词元都把最大的权重分给它自己。
     why:
       en: A token's query may match another token's key better than its own.

@@ -45,7 +45,7 @@ myths:
   pixels:
     says:
       en: ViT makes one token from each pixel of the image.
-      zh: ViT 把图像的每个像素作为一个词元。
+      zh: ViT 把每个像素作为一个词元。
     why:
       en: A token is a patch. Pixels would make far too long a sequence.
       zh: 词元对应图像块；逐像素会使序列过长。
@@ -74,7 +74,7 @@ myths:
   swin-global:
     says:
       en: In each layer of Swin, a token attends to the whole image.
-      zh: Swin 的每一层中，词元都关注整幅图像。
+      zh: Swin 的每层都在整幅图上做注意力。
     why:
       en: Attention stays inside local windows, which makes it cheaper.
       zh: 注意力限制在局部窗口内，因而开销更小。

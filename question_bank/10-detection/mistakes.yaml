@@ -187,6 +187,48 @@ nms-one-round:
   why:
     en: The best remaining box suppresses its own neighbours in turn.
     zh: 剩余框中得分最高的还要继续抑制与它重叠的框。
+atrous-taps-counted:
+  did:
+    en: took the kernel's size for its span
+    zh: 把卷积核的尺寸当成了覆盖范围
+  why:
+    en: With rate $r$ the taps are $r$ apart, so the kernel spans $r(K - 1) + 1$.
+    zh: 空洞率为 $r$ 时采样点间距为 $r$，覆盖范围是 $r(K - 1) + 1$。
+atrous-size-times-rate:
+  did:
+    en: multiplied the kernel's size by the rate
+    zh: 直接用卷积核尺寸乘以空洞率
+  why:
+    en: $K$ taps have only $K - 1$ gaps between them.
+    zh: $K$ 个采样点之间只有 $K - 1$ 个间隔。
+atrous-spans-added:
+  did:
+    en: added the layers' spans
+    zh: 把各层的覆盖范围直接相加
+  why:
+    en: At stride 1, each layer widens the field by its span minus 1.
+    zh: 步幅为 1 时，每层使感受野增加“覆盖范围减 1”。
+rcnn-shared-backbone:
+  did:
+    en: let R-CNN share one backbone pass
+    zh: 认为 R-CNN 共享一次骨干网络的计算
+  why:
+    en: R-CNN runs the backbone on every proposal.
+    zh: R-CNN 对每个候选区域都运行一次骨干网络。
+rcnn-head-once:
+  did:
+    en: ran the head once for the image
+    zh: 认为检测头对整幅图像只运行一次
+  why:
+    en: The head runs on every proposal.
+    zh: 检测头要对每个候选区域各运行一次。
+rcnn-search-omitted:
+  did:
+    en: left out selective search
+    zh: 漏算了选择性搜索
+  why:
+    en: Fast R-CNN still takes its proposals from selective search.
+    zh: Fast R-CNN 的候选区域仍来自选择性搜索。
 mask-one-class:
   did:
     en: counted one mask for each RoI

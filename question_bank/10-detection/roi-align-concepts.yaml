@@ -15,7 +15,7 @@ facts:
       zh: 框、子区域和采样点都保留实数坐标。
   four:
     says:
-      en: A sample is interpolated from the four surrounding cells.
+      en: A sample is interpolated from four nearby cells.
       zh: 采样点的值由周围四个格点插值得到。
     why:
       en: That is bilinear interpolation.
@@ -53,7 +53,7 @@ myths:
   learned:
     says:
       en: Its interpolation weights are learned in training.
-      zh: 它的插值权重是训练中学到的参数。
+      zh: 其插值权重由训练学得。
     why:
       en: They follow from the sample point's position.
       zh: 权重由采样点的位置决定。

@@ -16,14 +16,14 @@ facts:
   objectness:
     says:
       en: It scores an anchor only as object or background.
-      zh: 它只判断锚框是目标还是背景。
+      zh: 它只区分目标与背景。
     why:
       en: The second stage decides the class.
       zh: 具体类别由第二阶段判断。
   offsets:
     says:
       en: It predicts four offsets for each anchor.
-      zh: 它为每个锚框预测四个偏移量。
+      zh: 它为各锚框预测四个偏移。
     why:
       en: Two move the centre, and two change the size.
       zh: 两个调整中心，两个调整宽高。

@@ -29,8 +29,8 @@ facts:
       zh: 每个值被放回原最大值所在的位置。
   copies:
     says:
-      en: Nearest-neighbour upsampling just repeats existing values.
-      zh: 最近邻上采样就是重复已有的数值。
+      en: Nearest-neighbour upsampling only repeats existing values.
+      zh: 最近邻上采样只是重复已有的数值。
     why:
       en: Each value fills a block.
       zh: 每个值填满一个小块。
