@@ -1,6 +1,7 @@
 topic: 3.adam
 difficulty: 3
 shows: adam-update
+tests: adam-moments
 given:
   x0: {between: [1, 3], step: 0.5}
   g: {for: t in 1..2, between: [-6, 6], except: [0]}

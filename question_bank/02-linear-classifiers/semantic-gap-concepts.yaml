@@ -1,0 +1,75 @@
+topic: 2.challenges
+difficulty: 1
+about: {en: the difficulties of image classification, zh: 图像分类面临的困难}
+facts:
+  gap:
+    says:
+      en: The semantic gap lies between pixel values and their meaning.
+      zh: 语义鸿沟是指像素数值与图像含义之间的差距。
+    why:
+      en: A computer receives a grid of numbers, while a person sees a cat.
+      zh: 计算机得到的是数字阵列，人看到的却是一只猫。
+  viewpoint:
+    says:
+      en: A new viewpoint can change every pixel and keep the label.
+      zh: 改变视角可以使所有像素改变而标签不变。
+    why:
+      en: The same object projects onto different pixels.
+      zh: 同一物体会投影到不同的像素上。
+  similar:
+    says:
+      en: Images of different classes can look very much alike.
+      zh: 不同类别的图像可能看起来十分相似。
+    why:
+      en: Two breeds of dog may differ in small details.
+      zh: 例如两个犬种可能只在细节上有差别。
+  occluded:
+    says:
+      en: An object may have to be recognized from only a small part.
+      zh: 有时只能凭物体的一小部分来识别它。
+    why: {en: Other objects can occlude the rest., zh: 其余部分可能被别的物体遮挡。}
+  context:
+    says:
+      en: An object's surroundings can mislead a classifier.
+      zh: 物体周围的环境可能误导分类器。
+    why:
+      en: Striped shadows can make a dog look like a tiger.
+      zh: 例如条纹状的影子会使狗看起来像老虎。
+myths:
+  gap-accuracy:
+    says:
+      en: The semantic gap lies between training and test accuracy.
+      zh: 语义鸿沟是指训练与测试准确率之间的差距。
+    why:
+      en: That is the generalization gap. The semantic gap separates numbers from meaning.
+      zh: 那是泛化差距；语义鸿沟是数值与含义之间的差距。
+    contradicts: gap
+  resolution:
+    says:
+      en: A high enough resolution entirely closes the semantic gap.
+      zh: 分辨率足够高就能完全消除语义鸿沟。
+    why:
+      en: More pixels are more numbers, and carry no labels.
+      zh: 像素再多也仍是数字，并不带有含义。
+  closer:
+    says:
+      en: Images of one class are always closest in their pixel values.
+      zh: 同一类别的图像在像素值上总是彼此最接近。
+    why:
+      en: Background and lighting often matter more to the pixels than the class does.
+      zh: 背景和光照对像素的影响往往超过类别本身。
+    contradicts: [similar, viewpoint]
+  lighting:
+    says:
+      en: Lighting leaves an object's recorded colours unchanged.
+      zh: 光照不会改变物体被记录下来的颜色。
+    why:
+      en: A pixel records reflected light, which depends on the illumination.
+      zh: 像素记录的是反射光，它随光照而变化。
+  deformation:
+    says:
+      en: Deformation means that another object hides the target.
+      zh: 形变是指目标被其他物体挡住。
+    why:
+      en: That is occlusion. Deformation is a change in the object's own shape.
+      zh: 那是遮挡；形变是物体自身形状的改变。

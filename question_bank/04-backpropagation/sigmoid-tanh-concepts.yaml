@@ -1,0 +1,68 @@
+topic: 4.sigmoid-tanh
+difficulty: 1
+about: {en: the sigmoid and tanh, zh: sigmoid 与 tanh}
+facts:
+  saturate:
+    says:
+      en: Both have gradients near 0 for inputs of large magnitude.
+      zh: 输入的绝对值很大时，两者的梯度都接近 0。
+    why: {en: Their curves flatten at both ends., zh: 两条曲线在两端都趋于平坦。}
+  centred:
+    says:
+      en: Of the two, only tanh has outputs centred on zero.
+      zh: 两者中只有 tanh 的输出以零为中心。
+    why:
+      en: Its range is $(-1, 1)$, and the sigmoid's is $(0, 1)$.
+      zh: tanh 的值域是 $(-1, 1)$，sigmoid 的是 $(0, 1)$。
+  quarter:
+    says:
+      en: The sigmoid's derivative never exceeds one quarter.
+      zh: Sigmoid 的导数始终不超过四分之一。
+    why:
+      en: It peaks at input 0, where it is 0.25.
+      zh: 导数在输入为 0 处取得最大值 0.25。
+  binary:
+    says:
+      en: A sigmoid suits the output of a binary classifier.
+      zh: Sigmoid 适合用作二分类器的输出。
+    why: {en: Its value can be read as a probability., zh: 它的值可以解释为概率。}
+  rescaled:
+    says:
+      en: Tanh is a sigmoid that has been rescaled and shifted.
+      zh: tanh 可由 sigmoid 经缩放和平移得到。
+    why: {en: $\tanh x = 2 \sigma(2x) - 1$., zh: $\tanh x = 2 \sigma(2x) - 1$。}
+myths:
+  tanh-safe:
+    says:
+      en: Unlike the sigmoid, tanh never saturates for large inputs.
+      zh: 与 sigmoid 不同，tanh 在输入很大时完全不饱和。
+    why:
+      en: It flattens towards $\pm 1$, and its gradient vanishes there.
+      zh: 它趋于 $\pm 1$ 时变得平坦，梯度随之消失。
+    contradicts: saturate
+  negative:
+    says:
+      en: A sigmoid gives a negative output for a negative input.
+      zh: 输入为负时，sigmoid 的输出也为负。
+    why: {en: The output then lies between 0 and 0.5., zh: 此时输出在 0 到 0.5 之间。}
+    contradicts: centred
+  steepest:
+    says:
+      en: The sigmoid is steepest where its output is near 1.
+      zh: Sigmoid 在输出接近 1 的地方最陡。
+    why: {en: It is steepest where its output is 0.5., zh: 它在输出为 0.5 处最陡。}
+    contradicts: saturate
+  sum-one:
+    says:
+      en: A layer's sigmoid outputs always add up to 1.
+      zh: 同一层各 sigmoid 的输出之和总是 1。
+    why:
+      en: Each unit is squashed alone. Softmax makes outputs sum to 1.
+      zh: 各神经元独立计算；使输出之和为 1 的是 softmax。
+  same-slope:
+    says:
+      en: Both functions have the same slope at an input of zero.
+      zh: 输入为 0 时，两个函数的斜率是相同的。
+    why:
+      en: The sigmoid's slope there is 0.25, and that of tanh is 1.
+      zh: 该处 sigmoid 的斜率为 0.25，tanh 的为 1。
