@@ -161,14 +161,17 @@ def _show_changes(graded: Graded) -> bool:
 
 def _show_what_is_left(graded: Graded, folder: Path) -> None:
     for one in graded.marks.students:
-        if one.in_conflict:
-            say(
-                f"\n{one.student.id} has submissions that differ. Those parts wait until you choose:",
-                "yellow",
-            )
-            for number in one.submissions:
-                submission = graded.history.submissions[number]
-                say(f"  quizgen adjust {folder} choose {number}    # {submission.source} {submission.name}")
+        in_doubt = sum(bool(mark.doubt and mark.pending) for mark in one.marks)
+        if in_doubt and one.in_conflict:
+            lead, verb = "has submissions that differ. Those parts wait until you choose", "choose"
+        elif in_doubt > len(one.marks) / 2 and one.submissions:
+            lead, verb = "has a submission in doubt. To mark it as it was typed", "confirm"
+        else:
+            continue
+        say(f"\n{one.student.id} {lead}:", "yellow")
+        for number in one.submissions:
+            source = graded.history.submissions[number].source
+            say(f"  quizgen adjust {folder} {verb} {number}    # {source}")
     say()
     for path in graded.written:
         say(f"  {path}")

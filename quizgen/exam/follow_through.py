@@ -19,7 +19,7 @@ from quizgen.exam.values import thaw
 
 _CALCULATED = ("integer", "number", "bytes", "matrix", "expression")
 # A student's values can lead the engine anywhere, and marking must go on.
-_FAILURES = (QuizgenError, ValueError, TypeError, LookupError, ArithmeticError)
+_FAILURES = (QuizgenError, ValueError, TypeError, LookupError, AttributeError, ArithmeticError)
 
 
 class FrozenQuestion:
@@ -49,8 +49,7 @@ class FrozenQuestion:
         There are none if the work fails, or collapses to 0 or to a given, which takes no work to get.
         """
         try:
-            values = {used: self._as_solved(used, value) for used, value in earlier.items()}
-            overrides = Overrides(self._mistakes[mistake] if mistake else {}, values)
+            overrides = self._overrides(earlier, mistake)
             solution = Solution(self.template, self.givens, overrides)
             keys = keys_of(solution, [self.asked[name]], overrides)[name]
             if self._collapses(self.asked[name], solution, overrides):
@@ -58,6 +57,14 @@ class FrozenQuestion:
         except _FAILURES:
             return ()
         return self._as_printed(name, keys)
+
+    def slip(self, name: str, earlier: Mapping[str, Any], mistake: str) -> tuple[Key, ...]:
+        """What a mistake gives from these earlier answers: one solve, without the safeguards of `follow`."""
+        try:
+            value = Solution(self.template, self.givens, self._overrides(earlier, mistake)).value(name)
+            return self._as_printed(name, [Key(key_value(self.asked[name], value))])
+        except _FAILURES:
+            return ()
 
     def merely_carries(self, name: str, mistake: str, made_in: Iterable[str]) -> bool:
         """Whether all that the mistake does to this part was already done on the way to those parts."""
@@ -86,6 +93,10 @@ class FrozenQuestion:
     @cached_property
     def _mistakes(self) -> dict[str, dict[str, str]]:
         return mistakes_for(self._true)
+
+    def _overrides(self, earlier: Mapping[str, Any], mistake: str) -> Overrides:
+        values = {used: self._as_solved(used, value) for used, value in earlier.items()}
+        return Overrides(self._mistakes[mistake] if mistake else {}, values)
 
     def _work_for(self, name: str, solution: Solution) -> set[str]:
         solution.value(name)

@@ -28,7 +28,7 @@ def check_decision(exam: Exam, submissions: Mapping[int, Submission], decision: 
         case d.SatOnPaper(_, paper):
             paper_named(exam, paper)
         case _:
-            _check_submissions(submissions, decision)
+            _check_submissions(exam, submissions, decision)
 
 
 def paper_named(exam: Exam, name: str) -> Paper:
@@ -72,10 +72,19 @@ def _check_answer(exam: Exam, decision: d.SetMark | d.ReadAs) -> None:
         raise QuizgenError(f"the points must be from 0 to {max(worth):g}, and not {decision.score:g}")
 
 
-def _check_submissions(submissions: Mapping[int, Submission], decision: d.AboutSubmission) -> None:
+def _check_submissions(
+    exam: Exam, submissions: Mapping[int, Submission], decision: d.AboutSubmission
+) -> None:
     if decision.submission not in submissions:
         raise QuizgenError(f"there is no submission {decision.submission}; `submissions` lists them")
-    if isinstance(decision, d.Reassign) and not decision.student.strip():
-        raise QuizgenError("a student's ID can't be empty")
+    if isinstance(decision, d.Reassign):
+        roster = [paper.student.id for paper in exam.papers if paper.student]
+        is_spare = paper_named(exam, submissions[decision.submission].paper).student is None
+        if not decision.student.strip():
+            raise QuizgenError("a student's ID can't be empty")
+        if not is_spare and decision.student not in roster:
+            raise QuizgenError(
+                f"{decision.student} is not on the roster{did_you_mean(decision.student, roster)}"
+            )
     if isinstance(decision, d.Choose) and decision.submission in decision.over:
         raise QuizgenError("a submission can't be chosen in place of itself")

@@ -8,6 +8,8 @@ from typing import Any
 from quizgen.bank import Mistake, Template
 from quizgen.exam.model import Part, Question
 
+_AS_JSON = json.JSONEncoder(sort_keys=True).encode
+
 
 @dataclass(frozen=True)
 class Target:
@@ -168,7 +170,7 @@ def subjects_of(entry: Entry) -> set[Answers]:
 
 
 def digest(*data: Any) -> str:
-    return hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()[:16]
+    return hashlib.sha256(_AS_JSON(data).encode()).hexdigest()[:16]
 
 
 def basis_of(question: Question, part: Part) -> str:

@@ -8,7 +8,9 @@ from quizgen import answers
 from quizgen.exam.model import Exam, Paper, Question, Student
 from quizgen.grading import notes
 from quizgen.grading.decisions import (
+    Acceptance,
     Answers,
+    CorrectTemplate,
     Decision,
     IdenticalAnswers,
     OneAnswer,
@@ -16,9 +18,10 @@ from quizgen.grading.decisions import (
     SetMark,
     digest,
 )
+from quizgen.grading.judging import matches
 from quizgen.grading.marks import ClassMarks, Mark, Outcome, StudentMarks
 from quizgen.grading.question import QuestionMarker
-from quizgen.grading.revision import revise
+from quizgen.grading.revision import revise, template_of
 from quizgen.grading.scripts import BLANK, Script, gather
 from quizgen.grading.submission import Answer, Submission
 
@@ -53,6 +56,8 @@ class Marker:
         self._papers = {paper.id: paper for paper in self.exam.papers}
         self._readings = {d.answers: d for d in decisions if isinstance(d, ReadAs)}
         self._set_marks = {d.answers: d for d in decisions if isinstance(d, SetMark)}
+        self._printed = {paper.id: paper for paper in exam.papers}
+        self._older_than_key = _older_than_key(exam, decisions)
 
     def mark(self, script: Script) -> StudentMarks:
         paper = self._papers[script.paper]
@@ -73,7 +78,8 @@ class Marker:
         marker = QuestionMarker(self.exam, question, given | {name: Answer(read[name]) for name in read})
         for part in question.parts:
             mark, said = marker.mark(part), []
-            if set_mark := _most_specific(self._set_marks, subjects[part.name]):
+            set_mark = _most_specific(self._set_marks, subjects[part.name])
+            if set_mark and not self._has_lapsed(set_mark, mark, paper):
                 mark = self._set_by_teacher(mark, set_mark)
             elif part.name in read:
                 said.append(notes.READ_BY_TEACHER)
@@ -92,6 +98,13 @@ class Marker:
                 waiver=waiver,
             )
 
+    def _has_lapsed(self, decision: SetMark, mark: Mark, paper: Paper) -> bool:
+        """Part marks for a near miss must not hold down an answer that a later key has made right."""
+        if decision not in self._older_than_key or mark.score < mark.part.points:
+            return False
+        printed = next(part for part in self._printed[paper.id].parts if part.label == mark.part.label)
+        return not any(matches(printed, key, mark.typed) for key in printed.keys)
+
     def _set_by_teacher(self, mark: Mark, decision: SetMark) -> Mark:
         score = min(float(decision.score), mark.part.points)
         if score == mark.part.points:
@@ -100,6 +113,18 @@ class Marker:
             mark = replace(mark, verdict=Outcome.PARTIAL if score else Outcome.WRONG)
         note = notes.BY_TEACHER[self.exam.language]
         return replace(mark, score=score, note=note, comment=decision.comment, by_teacher=True)
+
+
+def _older_than_key(exam: Exam, decisions: Sequence[Decision]) -> set[SetMark]:
+    """The marks that were set before their question's key was last changed."""
+    changed: set[str] = set()
+    is_older: dict[SetMark, bool] = {}
+    for decision in reversed(decisions):
+        if isinstance(decision, Acceptance | CorrectTemplate):
+            changed.add(template_of(decision))
+        elif isinstance(decision, SetMark):
+            is_older.setdefault(decision, exam.slots[decision.answers.slot].template in changed)
+    return set(filter(is_older.get, is_older))
 
 
 def _most_specific(decided: Mapping[Answers, _Decided], subjects: Iterable[Answers]) -> _Decided | None:

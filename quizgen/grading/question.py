@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
+from itertools import chain
 from typing import Any
 
 from quizgen.answers import Key, Verdict
@@ -56,27 +57,28 @@ class QuestionMarker:
 
     def _follow_through(self, mark: Mark) -> Mark:
         part = mark.part
-        earlier = [self._marks[name] for name in part.uses]
+        earlier = self._earlier(part)
         if unread := [used for used in earlier if self._is_unread(used)]:
             return self._pending(mark, notes.WAITS, unread)
-        routes = list(self._routes(earlier))
+        routes = self._routes(earlier)
         if not routes:
             return self._diagnosed(mark, [], [])
-        astray = [used for used in earlier if used.verdict not in (Outcome.CORRECT, Outcome.BLANK)] or earlier
+        astray = [used for used in earlier if used.verdict not in (Outcome.CORRECT, Outcome.BLANK)]
         if not self._frozen.reproduces(part.name):
-            return self._pending(mark, notes.CANNOT_FOLLOW, astray)
-        keys = [key for route in routes for key in self._frozen.follow(part.name, route)]
-        keys += self._carried_slips(part, earlier)
-        if keys:
+            return self._pending(mark, notes.CANNOT_FOLLOW, astray or earlier)
+        if keys := self._followed_keys(mark, routes, earlier):
             judgement, key = best_match(part, keys, mark.typed)
             followed = replace(mark, judgement=judgement, followed=key)
             if judgement.verdict is Verdict.CORRECT:
-                return self._followed(followed, astray)
+                return self._followed(followed, astray or earlier)
             if judgement.verdict is Verdict.UNREADABLE:
                 return self._pending(followed, notes.FOR_A_PERSON, why=judgement.reason)
             if judgement.share > mark.judgement.share:
                 mark = followed
         return self._diagnosed(mark, routes, astray, keys[:1])
+
+    def _earlier(self, part: Part) -> list[Mark]:
+        return [self._marks[name] for name in part.uses]
 
     def _is_unread(self, mark: Mark) -> bool:
         """A person may have marked an answer on paper as wrong without typing in what it was."""
@@ -84,15 +86,41 @@ class QuestionMarker:
         is_unseen = mark.judgement.value is None and bool(answer.doubt or answer.picture)
         return mark.verdict is Outcome.PENDING or (is_unseen and mark.verdict is not Outcome.CORRECT)
 
-    def _routes(self, earlier: list[Mark]) -> Iterator[dict[str, Any]]:
-        """The values that the student may have gone on with: as written down, or with all their decimals."""
-        written = {m.part.name: m.judgement.value for m in earlier if m.judgement.value is not None}
+    def _routes(self, earlier: list[Mark]) -> list[dict[str, Any]]:
+        """The values that the student may have gone on with.
+
+        These are the ones written down, the same with all their decimals, or the faulty ones alone,
+        from which the rest was worked out without rounding.
+        """
+        written = {m.part.name: self._written(m) for m in earlier if m.judgement.value is not None}
         unrounded = {name: self._unrounded.get(name, value) for name, value in written.items()}
-        true = {name: self._marks[name].part.keys[0].value for name in written}
-        if written != true:
-            yield written
-        if unrounded not in (written, true):
-            yield unrounded
+        faulty = [name for name in written if self._marks[name].verdict in (Outcome.WRONG, Outcome.PARTIAL)]
+        routes: list[dict[str, Any]] = []
+        for route in (
+            written,
+            unrounded,
+            *({name: way[name] for name in faulty} for way in (written, unrounded)),
+        ):
+            is_true = all(value == self._marks[name].part.keys[0].value for name, value in route.items())
+            if not is_true and route not in routes:
+                routes.append(route)
+        return routes
+
+    def _written(self, mark: Mark) -> Any:
+        """A right term or formula is the key, however it is spelt."""
+        if mark.part.form.kind in ("text", "expression") and mark.verdict is Outcome.CORRECT:
+            return self._unrounded.get(mark.part.name, mark.judgement.value)
+        return mark.judgement.value
+
+    def _followed_keys(self, mark: Mark, routes: list[dict[str, Any]], earlier: list[Mark]) -> list[Key]:
+        """Stops at one that the answer matches, since each costs a solve."""
+        keys = []
+        solved = (key for route in routes for key in self._frozen.follow(mark.part.name, route))
+        for key in chain(solved, self._carried_slips(mark.part, earlier)):
+            keys.append(key)
+            if matches(mark.part, key, mark.typed):
+                break
+        return keys
 
     def _carried_slips(self, part: Part, earlier: list[Mark]) -> Iterator[Key]:
         """A mistake in a step that isn't asked for has been paid for once, in the first part it spoilt."""
@@ -115,14 +143,17 @@ class QuestionMarker:
                 mark, *misjudged_statement(template, part, mark.judgement.value) or ("", None)
             )
         if slips := [slip for slip in part.slips if matches(part, slip.key, mark.typed)]:
-            slip = max(slips, key=self._consistency)
+            slip = self._likeliest(slips)
             self._unrounded[part.name] = slip.key.value
             return self._scored(mark, slip.mistake, self.exam.mistakes[slip.mistake])
-        for slip, key in self._slips_on_top(mark, routes):
+        if on_top := self._slip_on_top(mark, routes):
+            slip, key = on_top
             self._unrounded[part.name] = key.value
-            if slip.key in part.keys:
+            if slip.key in part.keys:  # the teacher has accepted this mistake
                 judgement = best_match(part, [key], mark.typed).judgement
-                return self._followed(replace(mark, judgement=judgement, followed=key), astray)
+                return self._followed(
+                    replace(mark, judgement=judgement, followed=key), astray or self._earlier(part)
+                )
             mark = replace(mark, followed=followed[0] if followed else None)
             return self._scored(mark, slip.mistake, self.exam.mistakes[slip.mistake], astray)
         value = mark.judgement.value
@@ -137,13 +168,23 @@ class QuestionMarker:
     def _rounded_early(self, part: Part, places: int) -> Key | None:
         return self._frozen.rounded_early(part.name, places)
 
-    def _slips_on_top(self, mark: Mark, routes: list[dict[str, Any]]) -> Iterator[tuple[Slip, Key]]:
-        """The named mistakes that give this answer from the student's own earlier ones."""
-        for route in routes:
-            for slip in sorted(mark.part.slips, key=self._consistency, reverse=True):
-                for key in self._frozen.follow(mark.part.name, route, slip.mistake)[:1]:
-                    if matches(mark.part, key, mark.typed):
-                        yield slip, key
+    def _slip_on_top(self, mark: Mark, routes: list[dict[str, Any]]) -> tuple[Slip, Key] | None:
+        """The named mistake that gives this answer from the student's own earlier ones."""
+        part = mark.part
+        for route in routes[:2]:
+            keys = {
+                slip.mistake: key
+                for slip in part.slips
+                for key in self._frozen.slip(part.name, route, slip.mistake)
+                if matches(part, key, mark.typed) and self._frozen.follow(part.name, route, slip.mistake)
+            }
+            if keys:
+                slip = self._likeliest([slip for slip in part.slips if slip.mistake in keys])
+                return slip, keys[slip.mistake]
+        return None
+
+    def _likeliest(self, slips: list[Slip]) -> Slip:
+        return max(slips, key=self._consistency) if len(slips) > 1 else slips[0]
 
     def _consistency(self, slip: Slip) -> int:
         """How many of the question's answers are what this mistake leads to."""

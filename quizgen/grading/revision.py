@@ -67,9 +67,14 @@ def revise(exam: Exam, decisions: Sequence[Decision]) -> Revision:
     return Revision(exam, frozenset(changed_keys), frozenset(unanswerable), waivers)
 
 
+def template_of(decision: Acceptance | CorrectTemplate) -> str:
+    if isinstance(decision, CorrectTemplate):
+        return decision.template.id
+    return decision.template if isinstance(decision, AcceptStatement) else decision.target.template
+
+
 def _accepting(question: Question, acceptance: Acceptance) -> Question:
-    template = acceptance.template if isinstance(acceptance, AcceptStatement) else acceptance.target.template
-    if question.template != template:
+    if question.template != template_of(acceptance):
         return question
     parts = (replace(p, keys=(*p.keys, *_further_keys(question, p, acceptance))) for p in question.parts)
     return replace(question, parts=tuple(parts))
@@ -102,3 +107,5 @@ def _either_way(part: Part, statement: str) -> Iterator[Key]:
             yield from (Key(ticked) for key in part.keys if (ticked := sorted(set(key.value) ^ {letter})))
         elif letter != part.keys[0].value:
             yield Key(letter)
+        else:  # whoever took the key the other way had no right option left
+            yield from (Key(other) for other in LETTERS[: len(part.options)] if other != letter)

@@ -10,7 +10,7 @@ from quizgen.exam.model import Exam, Paper, Part, Student
 from quizgen.grading import notes
 from quizgen.grading.decisions import Choose, Confirm, Decision, Reassign, SatOnPaper, Void
 from quizgen.grading.submission import Answer, Submission
-from quizgen.language import Phrase
+from quizgen.language import Language, Phrase
 
 BLANK = Answer("")
 
@@ -84,7 +84,7 @@ def _merged(handed_in: Mapping[int, Submission], paper: Paper) -> Script:
             number: submission.answers.get(part.label, BLANK) for number, submission in handed_in.items()
         }
         if len({_meaning(part, answer) for answer in given.values()}) == 1:
-            merged[part.label] = max(given.values(), key=lambda answer: answer.doubt is not None)
+            merged[part.label] = next(iter(given.values()))
         else:
             merged[part.label], in_conflict = _undecided(given), True
     return replace(script, answers=merged, in_conflict=in_conflict)
@@ -92,13 +92,21 @@ def _merged(handed_in: Mapping[int, Submission], paper: Paper) -> Script:
 
 def _undecided(given: Mapping[int, Answer]) -> Answer:
     """Neither text becomes the student's answer, since one of them may be a classmate's."""
-    both = "".join(f"\n#{number}: {answer.typed}" for number, answer in given.items())
-    return Answer("", Phrase(notes.DIFFERENT_ANSWERS.en + both, notes.DIFFERENT_ANSWERS.zh + both))
+
+    def said(language: Language) -> str:
+        lines = (f"#{n}: {a.typed} {(a.doubt or Phrase())[language]}".strip() for n, a in given.items())
+        return "\n".join([notes.DIFFERENT_ANSWERS[language], *lines])
+
+    return Answer("", Phrase(said("en"), said("zh")))
 
 
 def _meaning(part: Part, answer: Answer) -> tuple[object, ...]:
     """Two spellings of one value don't differ."""
     judgement = answers.judge(part.form, part.keys[0], answer.typed)
     is_understood = judgement.value is not None or judgement.verdict is Verdict.BLANK
-    said = repr(judgement.value) if is_understood else answer.typed.strip()
-    return judgement.verdict, said, answer.picture
+    said = (
+        repr(judgement.value)
+        if is_understood and not (part.rubric and judgement.value)
+        else answer.typed.strip()
+    )
+    return judgement.verdict, said, answer.picture, answer.doubt is None

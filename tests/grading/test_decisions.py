@@ -191,3 +191,21 @@ def test_a_mistyped_id_does_not_displace_a_classmates_work(tmp_path):
     adjuster = Adjuster(made.folder)
     assert adjuster.reassign(2, "0002").marks.totals == {"0001": (6, 0, 6), "0002": (0, 6, 6)}
     assert scores(adjuster.confirm(2)) == [6, 6]
+
+
+def test_part_marks_give_way_to_a_later_key_that_makes_the_answer_right(tmp_path):
+    made = make(tmp_path, "layers", students=2)
+    graded_class(tmp_path, made, lambda paper: {"both": "70"} if paper.student.id == "0001" else {})
+    adjuster = Adjuster(made.folder)
+    adjuster.mark("0001", "1b", 0.5)
+    adjuster.mark("0002", "1b", 0, comment="Copied.")
+    assert scores(adjuster.accept("1b", "70")) == [4, 2]
+    assert scores(adjuster.mark("0001", "1b", 0.5)) == [2.5, 2]
+
+
+def test_a_file_mended_and_graded_again_can_be_chosen(tmp_path):
+    made = make(tmp_path, "layers", students=1)
+    quizgen.grade(made.folder, hand_in(tmp_path, made.papers[0], both="73\nor so"))
+    graded = quizgen.grade(made.folder, hand_in(tmp_path, made.papers[0]))
+    assert graded.marks.students[0].in_conflict
+    assert Adjuster(made.folder).choose(2).marks.totals == {"0001": (4, 0, 4)}
