@@ -71,4 +71,3 @@ myths:
       en: Doubling both sides of an image doubles its pixels.
       zh: 图像的高和宽都加倍，像素数就加倍。
     why: {en: The number of pixels grows four times., zh: 像素数变为原来的 4 倍。}
-shows: [1.image-tensor]

@@ -6,7 +6,7 @@ given:
   others: sy + gaps
   faulty: {between: [1, 4]}
   slip: {between: [0, 1]}
-  slipped: relu(1 - gaps) if slip == 1 else relu(gaps)
+  slipped: relu(1 - gaps) if slip == 1 else where(gaps < -1, gaps + 1, relu(gaps))
   shown: where(array([1, 2, 3]) == faulty, slipped, relu(gaps + 1))
   shown_loss: sum(shown) + (1 if faulty == 4 else 0)
 text:

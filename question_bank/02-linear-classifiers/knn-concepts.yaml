@@ -28,7 +28,7 @@ facts:
       zh: 相比多个小差异，L2 对单个大差异更敏感。
   ties:
     says:
-      en: With three classes, not every odd $k$ prevents a tied vote.
+      en: With three classes, an odd $k$ cannot rule out a tied vote.
       zh: 有三个类别时，$k$ 取奇数也不能保证没有平票。
     why:
       en: Three neighbours can belong to three different classes.

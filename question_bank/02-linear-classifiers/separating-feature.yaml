@@ -10,10 +10,11 @@ require:
   - sum(separates) == 1
 text:
   en: |
-    Class A has the points $<<A[0]>>$ and $<<A[1]>>$, and class B has $<<B[0]>>$ and $<<B[1]>>$. Each point
-    $(x_1, x_2)$ is mapped to a single feature $z$, and a linear classifier is applied to $z$ alone.
+    The positive class has the points $<<A[0]>>$ and $<<A[1]>>$, and the negative class has $<<B[0]>>$ and
+    $<<B[1]>>$. Each point $(x_1, x_2)$ is mapped to a single feature $z$, and a linear classifier is applied to $z$
+    alone.
   zh: |
-    A 类有 $<<A[0]>>$ 和 $<<A[1]>>$ 两个点，B 类有 $<<B[0]>>$ 和 $<<B[1]>>$ 两个点。
+    正类有 $<<A[0]>>$ 和 $<<A[1]>>$ 两个点，负类有 $<<B[0]>>$ 和 $<<B[1]>>$ 两个点。
     把每个点 $(x_1, x_2)$ 映射为一个特征 $z$，再只对 $z$ 使用线性分类器。
 steps:
   zA: '[A[:, 0] * A[:, 1], A[:, 0]**2, A[:, 1]**2, A[:, 0] + A[:, 1]]'
@@ -29,23 +30,23 @@ parts:
       product:
         text: $z = x_1 x_2$
         why:
-          en: A has $<<show.list(zA[0])>>$ and B has $<<show.list(zB[0])>>$.
-          zh: A 类为 $<<show.list(zA[0])>>$，B 类为 $<<show.list(zB[0])>>$。
+          en: The positive class has $<<show.list(zA[0])>>$, and the negative class has $<<show.list(zB[0])>>$.
+          zh: 正类为 $<<show.list(zA[0])>>$，负类为 $<<show.list(zB[0])>>$。
       first:
         text: $z = x_1^2$
         why:
-          en: A has $<<show.list(zA[1])>>$ and B has $<<show.list(zB[1])>>$.
-          zh: A 类为 $<<show.list(zA[1])>>$，B 类为 $<<show.list(zB[1])>>$。
+          en: The positive class has $<<show.list(zA[1])>>$, and the negative class has $<<show.list(zB[1])>>$.
+          zh: 正类为 $<<show.list(zA[1])>>$，负类为 $<<show.list(zB[1])>>$。
       second:
         text: $z = x_2^2$
         why:
-          en: A has $<<show.list(zA[2])>>$ and B has $<<show.list(zB[2])>>$.
-          zh: A 类为 $<<show.list(zA[2])>>$，B 类为 $<<show.list(zB[2])>>$。
+          en: The positive class has $<<show.list(zA[2])>>$, and the negative class has $<<show.list(zB[2])>>$.
+          zh: 正类为 $<<show.list(zA[2])>>$，负类为 $<<show.list(zB[2])>>$。
       total:
         text: $z = x_1 + x_2$
         why:
-          en: A has $<<show.list(zA[3])>>$ and B has $<<show.list(zB[3])>>$.
-          zh: A 类为 $<<show.list(zA[3])>>$，B 类为 $<<show.list(zB[3])>>$。
+          en: The positive class has $<<show.list(zA[3])>>$, and the negative class has $<<show.list(zB[3])>>$.
+          zh: 正类为 $<<show.list(zA[3])>>$，负类为 $<<show.list(zB[3])>>$。
     answer: '[product, first, second, total][key]'
     solution:
       en: |

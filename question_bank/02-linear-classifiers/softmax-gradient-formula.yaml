@@ -1,6 +1,5 @@
 topic: 2.softmax-loss
 difficulty: 2
-tests: softmax-gradient
 symbols: {a: real, b: real, c: real}
 text:
   en: A softmax classifier gives three classes the scores $a$, $b$ and $c$. The first class is correct.

@@ -1,7 +1,5 @@
 topic: 2.softmax-loss
 difficulty: 2
-shows: []
-tests: softmax-gradient
 given:
   scores: {between: [0.5, 3], step: 0.5, shape: [3], distinct: true}
   y: {between: [1, 3]}

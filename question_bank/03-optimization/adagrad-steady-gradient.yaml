@@ -34,6 +34,5 @@ parts:
 mistakes:
   root-omitted:
     length: lr / (t * g)
-    step: round(k / g)
   squares-not-accumulated:
     length: lr

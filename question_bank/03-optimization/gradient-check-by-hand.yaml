@@ -2,28 +2,28 @@ topic: 3.gradient-check
 difficulty: 2
 given:
   a: {between: [2, 4]}
-  b: {between: [-6, 6], except: [-1, 0, 1]}
+  b: {between: [2, 9]}
   x: {between: [1, 3]}
   h: {one_of: [0.1, 0.2, 0.5]}
 require:
   - abs(exact) >= 2
 text:
-  en: The derivative of $f(x) = <<a>> x^3 + <<b>> x$ is checked at $x = <<x>>$, with step $h = <<h>>$.
-  zh: 在 $x = <<x>>$ 处对 $f(x) = <<a>> x^3 + <<b>> x$ 做梯度检查，步长 $h = <<h>>$。
+  en: The derivative of $f(x) = <<a>> x^3 - <<b>> x$ is checked at $x = <<x>>$, with step $h = <<h>>$.
+  zh: 在 $x = <<x>>$ 处对 $f(x) = <<a>> x^3 - <<b>> x$ 做梯度检查，步长 $h = <<h>>$。
 steps:
   above:
-    value: a * (x + h)**3 + b * (x + h)
+    value: a * (x + h)**3 - b * (x + h)
     solution: $f(<<x + h>>) = <<above>>$
   below:
-    value: a * (x - h)**3 + b * (x - h)
+    value: a * (x - h)**3 - b * (x - h)
     solution: $f(<<x - h>>) = <<below>>$
 parts:
   exact:
     kind: integer
     points: 1
     ask: {en: Find the analytic gradient., zh: 求解析梯度。}
-    answer: 3 * a * x**2 + b
-    solution: $f'(<<x>>) = <<3 * a>> \cdot <<x>>^2 + <<b>> = <<answer>>$
+    answer: 3 * a * x**2 - b
+    solution: $f'(<<x>>) = <<3 * a>> \cdot <<x>>^2 - <<b>> = <<answer>>$
   numeric:
     kind: number
     ask:

@@ -3,7 +3,7 @@ difficulty: 1
 given:
   a: {between: [1, 4]}
   b: {between: [2, 4], except: [a]}
-  c: {between: [-2, 2], except: [0]}
+  c: {between: [1, 2]}
   start: {between: [-3, 4], except: [0], shape: [2]}
   lr: 0.1
 text:

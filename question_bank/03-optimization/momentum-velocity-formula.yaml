@@ -1,7 +1,5 @@
 topic: 3.momentum
 difficulty: 2
-shows: []
-tests: momentum-limit
 symbols: {p: probability, g: real}
 text:
   en: |

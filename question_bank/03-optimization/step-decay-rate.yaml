@@ -9,7 +9,7 @@ text:
   en: |
     The learning rate starts at <<lr>>, and is multiplied by <<factor>> at epochs <<every>>, <<2 * every>>,
     <<3 * every>> and so on.
-  zh: 学习率的初值为 <<lr>>，在第 <<every>>、<<2 * every>>、<<3 * every>> 轮等时刻各乘以 <<factor>>，依此类推。
+  zh: 学习率的初值为 <<lr>>，在第 <<every>>、<<2 * every>>、<<3 * every>> 轮各乘以 <<factor>>，此后依此类推。
 parts:
   rate:
     kind: number

@@ -1,6 +1,5 @@
 topic: 4.sigmoid-tanh
 difficulty: 2
-tests: activation-derivatives
 symbols: {w: real, x: real, s: probability, t: probability}
 text:
   en: |

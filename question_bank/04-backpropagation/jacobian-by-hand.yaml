@@ -3,7 +3,7 @@ difficulty: 2
 given:
   x: {between: [-3, 4], except: [0], shape: [2], distinct: true}
   a: {between: [2, 5]}
-  b: {between: [-4, 4], except: [-1, 0, 1]}
+  b: {between: [2, 6]}
   up: {between: [-3, 3], except: [0], shape: [2]}
 text:
   en: |

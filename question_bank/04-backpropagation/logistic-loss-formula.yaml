@@ -1,6 +1,5 @@
 topic: 4.comp-graph
 difficulty: 3
-tests: activation-derivatives
 symbols: {p: probability, y: probability, x: real}
 text:
   en: |

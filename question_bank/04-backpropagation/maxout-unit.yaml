@@ -10,6 +10,7 @@ given:
   H: {one_of: [10, 30, 64]}
 require:
   - distinct(z)
+  - any(W[0] != W[1])
 text:
   en: |
     A Maxout unit computes $y = \max(w_1 \cdot x + b_1,\ w_2 \cdot x + b_2)$, with $w_1 = <<W[0]>>$,

@@ -62,8 +62,8 @@ reciprocal-minus-lost:
   why: {en: The derivative of $1/u$ is $-1/u^2$., zh: $1/u$ 的导数是 $-1/u^2$。}
 fork-branch-missed:
   did:
-    en: followed only one branch of a value that is used twice
-    zh: 变量被使用两次，却只算了一条支路
+    en: followed only one branch of a value that is used more than once
+    zh: 变量被多次使用，却只算了一条支路
   why:
     en: The gradients from all the branches are added.
     zh: 各条支路传回的梯度要相加。

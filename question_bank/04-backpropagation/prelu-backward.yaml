@@ -1,6 +1,6 @@
 topic: 4.relu-family
 difficulty: 2
-shows: 4.relu-family
+shows: [4.relu-family, relu-formulas]
 given:
   x: {sample: 'sample.nonzero(4)'}
   up: {sample: 'sample.nonzero(4)'}

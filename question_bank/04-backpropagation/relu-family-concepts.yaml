@@ -1,6 +1,7 @@
 topic: 4.relu-family
 difficulty: 1
 about: {en: ReLU and its variants, zh: ReLU 及其变体}
+shows: [4.relu-family, relu-backward]
 facts:
   dead:
     says:

@@ -1,6 +1,5 @@
 topic: 4.sigmoid-tanh
 difficulty: 1
-tests: activation-derivatives
 given:
   x: {between: [-2, 2], step: 0.1, except: [-0.2, -0.1, 0, 0.1, 0.2]}
   up: {between: [-4, 4], except: [-1, 0, 1]}
