@@ -57,7 +57,7 @@ myths:
       zh: 全连接层会丢掉空间结构，因此放在最后。
   more-fc:
     says:
-      en: Later designs moved towards more and wider hidden FC layers.
+      en: Later designs moved to more and wider hidden FC layers.
       zh: 后来的设计趋向于更多、更宽的全连接隐藏层。
     why:
       en: They cut down on FC layers, which hold many parameters.

@@ -56,14 +56,14 @@ myths:
   groups-cost:
     says:
       en: Splitting a convolution into more groups gives it more weights.
-      zh: 分组卷积的组数越多，权重越多。
+      zh: 分组卷积的组数越多，其权重就越多。
     why:
       en: With $g$ groups it has $1/g$ of the weights.
       zh: 分成 $g$ 组后，权重是原来的 $1/g$。
     contradicts: grouped
   depthwise-mixes:
     says:
-      en: In a separable convolution, the depthwise step mixes channels.
+      en: A separable convolution's depthwise step mixes the channels.
       zh: 深度可分离卷积靠逐通道卷积来混合各通道。
     why:
       en: It filters each channel alone; the $1 \times 1$ step mixes them.

@@ -35,7 +35,7 @@ facts:
   channels:
     says:
       en: It stays the same size when the layers are given more filters.
-      zh: 给各层增加卷积核的个数，其大小保持不变。
+      zh: 给各层增加卷积核的个数，它的大小保持不变。
     why:
       en: It depends on kernel sizes and strides.
       zh: 感受野取决于核尺寸和步幅。

@@ -73,7 +73,7 @@ myths:
   weights:
     says:
       en: It normalizes the weights of the layer that comes before it.
-      zh: 它归一化的对象是紧邻的前一层的权重。
+      zh: 它归一化的对象是紧邻的前一层的各个权重。
     why:
       en: It normalizes that layer's outputs.
       zh: 它归一化的是前一层的输出。

@@ -27,8 +27,8 @@ facts:
       zh: 统计量固定后，它只是对各通道的缩放和平移。
   forward:
     says:
-      en: The running statistics change in training's forward passes.
-      zh: 滑动平均统计量在训练的前向传播中更新。
+      en: The running statistics change in training's forward pass.
+      zh: 滑动平均统计量在训练时的前向传播中更新。
     why:
       en: They average the batches' statistics, and need no gradient.
       zh: 它们是各批量统计量的平均，不需要梯度。

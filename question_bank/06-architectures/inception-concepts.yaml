@@ -7,7 +7,7 @@ facts:
   parallel:
     says:
       en: A module applies several kernel sizes to its input in parallel.
-      zh: 模块对输入并行地使用多种尺寸的卷积核。
+      zh: 模块对输入并行使用多种尺寸的卷积核。
     why:
       en: This captures features at several scales.
       zh: 这样可以同时提取多种尺度的特征。
