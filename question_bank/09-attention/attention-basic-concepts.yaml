@@ -21,7 +21,7 @@ facts:
   score-choices:
     says:
       en: The score can be a dot product, a cosine or a small network.
-      zh: 得分可用点积、余弦或小型网络计算。
+      zh: 得分可以由点积或 MLP 给出。
     why:
       en: Any function that rates how well a query and an input match will do.
       zh: 能衡量查询与输入匹配程度的函数都可以用来打分。

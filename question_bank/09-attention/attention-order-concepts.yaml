@@ -28,13 +28,13 @@ facts:
   mask:
     says:
       en: A causal mask makes a token's output depend on the order.
-      zh: 因果掩码使词元的输出与顺序有关。
+      zh: 因果掩码使输出与顺序有关。
     why:
       en: The order decides which tokens it may see.
       zh: 顺序决定了它能看到哪些词元。
   pairs:
     says:
-      en: Shuffling the key-value pairs leaves a given query's output as it was.
+      en: Shuffling the key-value pairs leaves the output for a given query just as it was.
       zh: 打乱各键值对的顺序，给定查询的输出保持不变。
     why:
       en: The terms of a weighted sum can be added in any order.

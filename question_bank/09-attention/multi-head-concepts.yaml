@@ -60,7 +60,7 @@ myths:
     contradicts: all-tokens
   averaged:
     says:
-      en: The layer's output is simply the average of the heads' outputs.
+      en: The layer's output is the average of the heads' outputs.
       zh: 该层的输出是各头输出的平均值。
     why:
       en: They are concatenated and multiplied by $W_O$.

@@ -16,7 +16,7 @@ facts:
   value-width:
     says:
       en: The values may have a different width from the keys.
-      zh: 值的维数可以与键的维数不同。
+      zh: 值与键的维数可以不同。
     why:
       en: It is queries and keys that must match, for their dot product.
       zh: 需要维数相同的是做点积的查询与键。
@@ -44,7 +44,7 @@ facts:
 myths:
   symmetric:
     says:
-      en: Token $i$ always attends to $j$ as $j$ does to $i$.
+      en: Token $i$ always attends to $j$ as much as $j$ attends to $i$.
       zh: 词元 $i$ 对 $j$ 的权重一定等于 $j$ 对 $i$ 的权重。
     why:
       en: $W_Q$ and $W_K$ differ, and each row is normalized separately.

@@ -53,7 +53,7 @@ myths:
   causal:
     says:
       en: ViT lets each patch attend only to the patches before it.
-      zh: ViT 中每个图像块只能关注排在它前面的块。
+      zh: ViT 的图像块只能关注前面的块。
     why:
       en: Its encoder has no causal mask.
       zh: 它的编码器不加因果掩码。

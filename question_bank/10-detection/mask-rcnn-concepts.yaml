@@ -15,7 +15,7 @@ facts:
       zh: 该分支与分类、回归分支并列，作用于每个 RoI。
   instances:
     says:
-      en: Two objects of the same class get separate masks.
+      en: Objects of one class get separate masks.
       zh: 同一类别的两个目标各有自己的掩码。
     why:
       en: Each detection has its own mask.

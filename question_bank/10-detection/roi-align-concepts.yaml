@@ -22,7 +22,7 @@ facts:
       zh: 这就是双线性插值。
   nearer:
     says:
-      en: A cell weighs more as the sample point moves towards it.
+      en: A cell's weight grows as the sample nears it.
       zh: 采样点向某个格点靠近时，该格点的权重增大。
     why:
       en: Its weight is the product of 1 minus its distance along each axis.

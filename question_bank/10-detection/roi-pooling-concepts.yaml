@@ -75,8 +75,8 @@ myths:
     contradicts: snaps
   square:
     says:
-      en: It requires each box to have the same width as its height.
-      zh: 它要求框的宽高相等。
+      en: It accepts only boxes whose width equals their height.
+      zh: 它只能处理宽高相等的框。
     why:
       en: The bins may be rectangles of any shape.
       zh: 子区域可以是任意形状的矩形。

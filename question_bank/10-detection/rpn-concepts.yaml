@@ -23,7 +23,7 @@ facts:
   offsets:
     says:
       en: It predicts four offsets for each anchor.
-      zh: 它为各锚框预测四个偏移。
+      zh: 它为各锚框预测四个偏移量。
     why:
       en: Two move the centre, and two change the size.
       zh: 两个调整中心，两个调整宽高。

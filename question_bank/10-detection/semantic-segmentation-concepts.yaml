@@ -36,7 +36,7 @@ facts:
       zh: 它拉大了卷积核各采样点的间距。
   pyramid:
     says:
-      en: PSPNet gathers context by pooling at several scales.
+      en: PSPNet pools context at several scales.
       zh: PSPNet 通过多个尺度的池化汇集上下文。
     why:
       en: That is its pyramid pooling module.
