@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -152,7 +152,7 @@ class _PartWriter:
         for mistake, values in worked.slips.items():
             key = self._as_printed(Key(values[self.part.name])) if self.part.name in values else None
             if key:
-                shown = answers.display(self.form, key, self.writer.language)
+                shown = answers.display(_readable(self.form, key), key, self.writer.language)
                 is_inherited = own_work.isdisjoint(worked.made_at[mistake]) and not values.keys().isdisjoint(
                     uses
                 )
@@ -185,6 +185,12 @@ class _PartWriter:
             RubricItem(str(number), self.writer.working(line.text, self.part.local), line.points)
             for number, line in enumerate(self.part.spec.rubric, 1)
         )
+
+
+def _readable(form: Form, slip: Key) -> Form:
+    """Where the key is exact, a mistake may still lead to endless decimals."""
+    is_exact = form.kind in ("number", "bytes", "matrix") and form.places is None and form.figures is None
+    return replace(form, places=4) if is_exact and answers.flaw(form, slip) else form
 
 
 def _earns_its_marks(form: Form, key: Key) -> bool:
