@@ -7,8 +7,8 @@ from quizgen.grading.marks import column_of
 
 def describe(entry: d.Entry, exam: Exam) -> str:
     first, *others = entry.decisions
-    if isinstance(first, d.SatOnPaper) or len(others) > 1:
-        others_said = [f"{len(others)} more entered"]
+    if len(others) > 1:
+        others_said = [f"{len(others)} more"]
     else:
         others_said = [_decision(decision, exam) for decision in others]
     said = "; ".join([_decision(first, exam), *others_said])

@@ -1,9 +1,12 @@
 import shutil
+from dataclasses import replace
 
 import pytest
 
 import quizgen
 from quizgen import Adjuster, QuizgenError
+from quizgen.exam.papers import draw_paper
+from quizgen.files.folder import ExamFolder
 from tests.grading.sitting import BANK, hand_in, make, rows_of, scores
 
 
@@ -209,3 +212,16 @@ def test_a_file_mended_and_graded_again_can_be_chosen(tmp_path):
     graded = quizgen.grade(made.folder, hand_in(tmp_path, made.papers[0]))
     assert graded.marks.students[0].in_conflict
     assert Adjuster(made.folder).choose(2).marks.totals == {"0001": (4, 0, 4)}
+
+
+def test_a_true_or_false_label_stands_for_its_statement_and_not_its_position(tmp_path):
+    made = make(tmp_path, "ideas", students=10)
+    exam = replace(made.exam, slots=(replace(made.exam.slots[0], pool_form="truefalse"),))
+    papers = tuple(draw_paper(exam, n, paper.student) for n, paper in enumerate(made.papers, 1))
+    ExamFolder(made.folder).save(replace(exam, papers=papers))
+    quizgen.grade(made.folder, [hand_in(tmp_path, paper) for paper in papers])
+    statement = papers[0].parts[1].statement
+    dropped = Adjuster(made.folder).drop("1b", student="0001")
+    expected = [[float(part.statement != statement) for part in paper.parts] for paper in papers]
+    assert [[mark.max for mark in one.marks] for one in dropped.marks.students] == expected
+    assert [1, 1] in expected

@@ -88,7 +88,7 @@ def _new_entries(filled: Filled, source: str, since: Sequence[Entry]) -> list[En
     entries = []
     for place, entry in filled.entries.items():
         new: list[Decision] = []
-        for decision in entry.decisions:
+        for decision in (d for d in entry.decisions if not isinstance(d, SatOnPaper)):
             ours, theirs = already_read.get(_subject(decision)), standing.get(_subject(decision))
             if any(known and known[0] == decision for known in (ours, theirs)):
                 continue
@@ -100,7 +100,8 @@ def _new_entries(filled: Filled, source: str, since: Sequence[Entry]) -> list[En
             else:
                 new.append(decision)
         if new:
-            entries.append(Entry(tuple(new), source=source))
+            sat = (decision for decision in entry.decisions if isinstance(decision, SatOnPaper))
+            entries.append(Entry((*sat, *new), source=source))
     return entries
 
 
@@ -109,6 +110,4 @@ def _latest(entries: Iterable[Entry]) -> dict[object, tuple[Decision, Entry]]:
 
 
 def _subject(decision: Decision) -> object:
-    if isinstance(decision, SetMark | ReadAs):
-        return type(decision), decision.answers
-    return decision.student if isinstance(decision, SatOnPaper) else None
+    return (type(decision), decision.answers) if isinstance(decision, SetMark | ReadAs) else None
