@@ -1,6 +1,7 @@
 """The table of answer kinds. A new kind is one module and one line here."""
 
 from quizgen.answers.choice import Choice, Multi
+from quizgen.answers.diagram import Drawing
 from quizgen.answers.expression import Expression
 from quizgen.answers.integer import Integer
 from quizgen.answers.kind import Kind
@@ -24,5 +25,6 @@ KINDS: dict[KindName, Kind] = {
     "multi": Multi(),
     "truefalse": TrueFalse(),
     "text": Text(),
+    "diagram": Drawing(),
     "open": Open(),
 }

@@ -137,7 +137,8 @@ def _tag(tag: str, spot: Spot, others: Collection[Spot], drawn: list[Shape]) -> 
     def clashes(place: Point) -> int:
         near = sum(
             all(
-                min(a[i], b[i]) - room < place[i] < max(a[i], b[i]) + room for i, room in enumerate((8.5, 4.5))
+                min(a[i], b[i]) - room < place[i] < max(a[i], b[i]) + room
+                for i, room in enumerate((8.5, 4.5))
             )
             for a, b in runs
         )

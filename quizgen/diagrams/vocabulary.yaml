@@ -146,9 +146,9 @@ hidden:
   absorbs: [output]
   shape: text
 
-query: {name: $Q$, words: (w )?q|quer(y|ies)|查询, role: port, shape: text}
-key: {name: $K$, words: (w )?k|keys?|键, role: port, shape: text}
-value: {name: $V$, words: (w )?v|values?|值, role: port, shape: text}
+query: {name: $Q$, words: '(w )?q|quer(y|ies)|查询', role: port, shape: text}
+key: {name: $K$, words: '(w )?k|keys?|键', role: port, shape: text}
+value: {name: $V$, words: '(w )?v|values?|值', role: port, shape: text}
 key-value: {name: '$K, V$', words: kv, role: port, parts: [key, value]}
 
 skip:

@@ -9,7 +9,14 @@ from quizgen.language import Language
 
 MAX_WIDTH = 460
 
-_GREYS = {"none": "none", "white": "#fff", "light": "#f0f0f0", "mid": "#d6d6d6", "dark": "#777", "black": "#000"}
+_GREYS = {
+    "none": "none",
+    "white": "#fff",
+    "light": "#f0f0f0",
+    "mid": "#d6d6d6",
+    "dark": "#777",
+    "black": "#000",
+}
 _WIDTHS = {"faint": 0.4, "thin": 0.5, "normal": 0.8, "bold": 1.9}
 _DASHES = {"solid": "", "dashed": ' stroke-dasharray="4 2.5"', "dotted": ' stroke-dasharray="1 1.8"'}
 _KAPPA = 0.5523  # places a cubic's control points so that it follows a quarter circle
@@ -105,7 +112,11 @@ def _trace(points: list[Point] | tuple[Point, ...], rounding: float) -> str:
             dist(corner, after) / (1 if index == len(points) - 2 else 2),
         )
         handle = radius * (1 - _KAPPA)
-        curve = _towards(corner, before, handle), _towards(corner, after, handle), _towards(corner, after, radius)
+        curve = (
+            _towards(corner, before, handle),
+            _towards(corner, after, handle),
+            _towards(corner, after, radius),
+        )
         data += f"L{_pair(_towards(corner, before, radius))}C{' '.join(map(_pair, curve))}"
     return data
 

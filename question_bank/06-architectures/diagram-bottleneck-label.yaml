@@ -1,0 +1,31 @@
+topic: 6.bottleneck
+difficulty: 1
+diagram: bottleneck
+shows: [bottleneck-structure]
+tests: [bottleneck-structure]
+given:
+  blanks: {sample: 'figure.pick_blanks(diagram, 2)'}
+text:
+  en: |
+    The figure shows ResNet's bottleneck block, with some labels replaced by numbers. Batch norm and ReLU are left out.
+
+    <<figure.of(diagram, blanks=blanks)>>
+  zh: |
+    下图是 ResNet 瓶颈块的结构图，部分标注换成了编号。批归一化和 ReLU 略去不画。
+
+    <<figure.of(diagram, blanks=blanks)>>
+parts:
+  blank1:
+    kind: choice
+    points: 1
+    ask: {en: 'What belongs at 1?', zh: 1 处应当是什么？}
+    options: blanks[0].options
+    answer: blanks[0].answer
+    solution: <<blanks[0].answer>>
+  blank2:
+    kind: choice
+    points: 1
+    ask: {en: 'What belongs at 2?', zh: 2 处应当是什么？}
+    options: blanks[1].options
+    answer: blanks[1].answer
+    solution: <<figure.solved(diagram, blanks=blanks)>>

@@ -1,0 +1,25 @@
+topic: 8.rnn-variants
+difficulty: 2
+diagram: gru
+shows: [gru-structure]
+tests: [gru-structure]
+given:
+  gap: {sample: 'figure.pick_gap(diagram, 2)'}
+text:
+  en: |
+    Some parts are missing from this figure of a GRU cell. It computes $\tilde{h}_t = \tanh(W x_t + U(r_t \odot h_{t-1}) + b)$ and $h_t = z_t \odot h_{t-1} + (1 - z_t) \odot \tilde{h}_t$.
+
+    <<figure.of(diagram, gap=gap)>>
+  zh: |
+    下面这幅 GRU 单元的结构图缺少了一些部分。其中 $\tilde{h}_t = \tanh(W x_t + U(r_t \odot h_{t-1}) + b)$，$h_t = z_t \odot h_{t-1} + (1 - z_t) \odot \tilde{h}_t$。
+
+    <<figure.of(diagram, gap=gap)>>
+parts:
+  missing:
+    kind: diagram
+    lines: 3
+    ask:
+      en: Add the missing nodes and arrows. If you type your answer, call the printed nodes n1, n2 and so on.
+      zh: 补全缺少的节点和箭头。若以文字作答，图中已有的节点用 n1、n2 等编号表示。
+    answer: figure.completion(diagram, gap)
+    solution: <<figure.solved(diagram, gap=gap)>>

@@ -1,0 +1,25 @@
+topic: 8.lstm-diagram
+difficulty: 2
+diagram: lstm
+shows: [lstm-structure]
+tests: [lstm-structure]
+given:
+  gap: {sample: 'figure.pick_gap(diagram, 2)'}
+text:
+  en: |
+    Some parts are missing from this figure of an LSTM cell.
+
+    <<figure.of(diagram, gap=gap)>>
+  zh: |
+    下面这幅 LSTM 单元的结构图缺少了一些部分。
+
+    <<figure.of(diagram, gap=gap)>>
+parts:
+  missing:
+    kind: diagram
+    lines: 3
+    ask:
+      en: Add the missing nodes and arrows. If you type your answer, call the printed nodes n1, n2 and so on.
+      zh: 补全缺少的节点和箭头。若以文字作答，图中已有的节点用 n1、n2 等编号表示。
+    answer: figure.completion(diagram, gap)
+    solution: <<figure.solved(diagram, gap=gap)>>

@@ -1,0 +1,31 @@
+topic: 9.scaled-dot-product
+difficulty: 1
+diagram: attention
+shows: [attention-structure]
+tests: [attention-structure]
+given:
+  blanks: {sample: 'figure.pick_blanks(diagram, 2)'}
+text:
+  en: |
+    The figure shows scaled dot-product attention, with some labels replaced by numbers.
+
+    <<figure.of(diagram, blanks=blanks)>>
+  zh: |
+    下图是缩放点积注意力的结构图，部分标注换成了编号。
+
+    <<figure.of(diagram, blanks=blanks)>>
+parts:
+  blank1:
+    kind: choice
+    points: 1
+    ask: {en: 'What belongs at 1?', zh: 1 处应当是什么？}
+    options: blanks[0].options
+    answer: blanks[0].answer
+    solution: <<blanks[0].answer>>
+  blank2:
+    kind: choice
+    points: 1
+    ask: {en: 'What belongs at 2?', zh: 2 处应当是什么？}
+    options: blanks[1].options
+    answer: blanks[1].answer
+    solution: <<figure.solved(diagram, blanks=blanks)>>

@@ -1,0 +1,26 @@
+topic: 9.bahdanau
+difficulty: 2
+diagram: seq2seq
+shows: [seq-structure]
+tests: [seq-structure]
+given:
+  error: {sample: figure.pick_error(diagram)}
+text:
+  en: |
+    This figure of one decoding step of an encoder-decoder with attention has one error.
+
+    <<figure.of(diagram, error=error)>>
+  zh: |
+    下面这幅带注意力的编码器-解码器（一个解码步）的结构图中有一处错误。
+
+    <<figure.of(diagram, error=error)>>
+parts:
+  where:
+    kind: choice
+    ask: {en: 'Which part is wrong?', zh: 错在哪一部分？}
+    options: error.options
+    answer: error.answer
+    solution: |
+      <<error.text>>
+
+      <<figure.solved(diagram, error=error)>>

@@ -1,0 +1,38 @@
+topic: 10.rcnn-family
+difficulty: 1
+diagram: faster-rcnn
+shows: [faster-rcnn-structure]
+tests: [faster-rcnn-structure]
+given:
+  blanks: {sample: 'figure.pick_blanks(diagram, 3)'}
+text:
+  en: |
+    The figure shows Faster R-CNN, with some labels replaced by numbers.
+
+    <<figure.of(diagram, blanks=blanks)>>
+  zh: |
+    下图是 Faster R-CNN 的结构图，部分标注换成了编号。
+
+    <<figure.of(diagram, blanks=blanks)>>
+parts:
+  blank1:
+    kind: choice
+    points: 1
+    ask: {en: 'What belongs at 1?', zh: 1 处应当是什么？}
+    options: blanks[0].options
+    answer: blanks[0].answer
+    solution: <<blanks[0].answer>>
+  blank2:
+    kind: choice
+    points: 1
+    ask: {en: 'What belongs at 2?', zh: 2 处应当是什么？}
+    options: blanks[1].options
+    answer: blanks[1].answer
+    solution: <<blanks[1].answer>>
+  blank3:
+    kind: choice
+    points: 1
+    ask: {en: 'What belongs at 3?', zh: 3 处应当是什么？}
+    options: blanks[2].options
+    answer: blanks[2].answer
+    solution: <<figure.solved(diagram, blanks=blanks)>>

@@ -1,0 +1,186 @@
+title: {en: Transformer, zh: Transformer}
+size: [364, 412]
+box: [112, 20]
+decoys: [batch-norm, conv]
+
+types:
+  source:
+    name: {en: Inputs, zh: 输入序列}
+    words: (source|src|input|encoder input)s?( tokens?| sequence| sentence| seq)?|(源|输入)(序列|句子|语言|词元)|编码器输入
+    role: value
+    kind_of: input
+    shape: text
+  target:
+    name: {en: Outputs (shifted right), zh: 输出序列（右移一位）}
+    words: shifted( right)?|right shifted|(target|tgt|decoder input)s?( tokens?| sequence| sentence| seq)?|右移(一位)?|目标(序列|句子|语言|词元)?|解码器输入
+    role: value
+    kind_of: output
+    shape: text
+  probabilities:
+    name: {en: Output probabilities, zh: 输出概率}
+    words: prob(abilit(y|ies)|s)?|predictions?|next (token|word)|概率(分布)?|预测
+    role: value
+    kind_of: output
+    shape: text
+
+frames:
+  - corners: [31, 172, 169, 323]
+  - corners: [191, 92, 329, 323]
+notes:
+  - {text: $N\times$, at: [17, 248]}
+  - {text: $N\times$, at: [345, 208]}
+  - {text: {en: Encoder, zh: 编码器}, at: [35, 164], anchor: start}
+  - {text: {en: Decoder, zh: 解码器}, at: [195, 84], anchor: start}
+
+nodes:
+  source: {type: source, at: [105, 402], optional: true}
+  enc-embed: {type: embedding, at: [105, 372]}
+  enc-position: {type: position, at: [42, 342], size: [62, 27], label: {en: "Positional\nencoding", zh: 位置编码}}
+  enc-sum: {type: add, at: [105, 342]}
+  enc-attend: {type: self-attention, at: [105, 293]}
+  enc-norm1: {type: add-norm, at: [105, 262]}
+  enc-feed: {type: ffn, at: [105, 221]}
+  enc-norm2: {type: add-norm, at: [105, 190]}
+  target: {type: target, at: [255, 402], optional: true, accept: [input]}
+  dec-embed: {type: embedding, at: [255, 372]}
+  dec-position: {type: position, at: [318, 342], size: [62, 27], label: {en: "Positional\nencoding", zh: 位置编码}}
+  dec-sum: {type: add, at: [255, 342]}
+  masked: {type: masked-attention, at: [255, 293]}
+  dec-norm1: {type: add-norm, at: [255, 262]}
+  cross: {type: cross-attention, at: [255, 213]}
+  dec-norm2: {type: add-norm, at: [255, 182]}
+  dec-feed: {type: ffn, at: [255, 141]}
+  dec-norm3: {type: add-norm, at: [255, 110]}
+  linear: {type: linear, at: [255, 69]}
+  softmax: {type: softmax, at: [255, 38]}
+  probabilities: {type: probabilities, at: [255, 9], optional: true}
+
+rubric:
+  - id: encoder-input
+    name: {en: What enters the encoder, zh: 编码器的输入部分}
+    text:
+      en: The inputs are embedded, and a positional encoding is added.
+      zh: 输入经过嵌入层，再加上位置编码。
+    edges: [source -> enc-embed, enc-embed -> enc-sum, enc-position -> enc-sum]
+  - id: encoder-attention
+    name: {en: The encoder's first sublayer, zh: 编码器的第一个子层}
+    text:
+      en: The encoder layer starts with self-attention.
+      zh: 编码器层首先是自注意力。
+    edges: [enc-sum -> enc-attend]
+  - id: encoder-skip-1
+    name: {en: What follows the encoder's first sublayer, zh: 编码器第一个子层之后的部分}
+    text:
+      en: The encoder's self-attention has a skip connection and Add & Norm.
+      zh: 编码器的自注意力带有残差连接，并做相加与归一化。
+    edges: [enc-attend -> enc-norm1, enc-sum -> enc-norm1 y=315 x=39]
+  - id: encoder-ffn
+    name: {en: The encoder's second sublayer, zh: 编码器的第二个子层}
+    text:
+      en: A feed-forward network comes next in the encoder.
+      zh: 编码器层随后是前馈网络。
+    edges: [enc-norm1 -> enc-feed]
+  - id: encoder-skip-2
+    name: {en: What follows the encoder's second sublayer, zh: 编码器第二个子层之后的部分}
+    text:
+      en: The encoder's feed-forward network has a skip connection and Add & Norm.
+      zh: 编码器的前馈网络带有残差连接，并做相加与归一化。
+    edges: [enc-feed -> enc-norm2, enc-norm1 -> enc-norm2 y=243 x=39]
+  - id: decoder-input
+    name: {en: What enters the decoder, zh: 解码器的输入部分}
+    text:
+      en: The target tokens are embedded, and a positional encoding is added.
+      zh: 目标序列经过嵌入层，再加上位置编码。
+    edges: [target -> dec-embed, dec-embed -> dec-sum, dec-position -> dec-sum]
+  - id: masked-attention
+    name: {en: The decoder's first sublayer, zh: 解码器的第一个子层}
+    text:
+      en: The decoder layer starts with self-attention under a mask.
+      zh: 解码器层首先是带掩码的自注意力。
+    edges: [dec-sum -> masked]
+  - id: decoder-skip-1
+    name: {en: What follows the decoder's first sublayer, zh: 解码器第一个子层之后的部分}
+    text:
+      en: The masked self-attention has a skip connection and Add & Norm.
+      zh: 掩码自注意力带有残差连接，并做相加与归一化。
+    edges: [masked -> dec-norm1, dec-sum -> dec-norm1 y=315 x=321]
+  - id: cross-attention
+    name: {en: The decoder's second sublayer and its inputs, zh: 解码器的第二个子层及其输入}
+    text:
+      en: Cross-attention takes Q from the decoder, and K and V from the encoder's output.
+      zh: 交叉注意力的 Q 来自解码器，K 和 V 来自编码器的输出。
+    edges:
+      - {path: dec-norm1 -> cross, note: {text: $Q$, at: [269, 234]}}
+      - {path: enc-norm2 -> cross y=162 x=180 y=236 x=228, note: {text: '$K, V$', at: [210, 244]}}
+  - id: decoder-skip-2
+    name: {en: What follows the decoder's second sublayer, zh: 解码器第二个子层之后的部分}
+    text:
+      en: The cross-attention has a skip connection and Add & Norm.
+      zh: 交叉注意力带有残差连接，并做相加与归一化。
+    edges: [cross -> dec-norm2, dec-norm1 -> dec-norm2 y=244 x=321]
+  - id: decoder-ffn
+    name: {en: The decoder's third sublayer, zh: 解码器的第三个子层}
+    text:
+      en: A feed-forward network comes last in the decoder.
+      zh: 解码器层最后是前馈网络。
+    edges: [dec-norm2 -> dec-feed]
+  - id: decoder-skip-3
+    name: {en: What follows the decoder's third sublayer, zh: 解码器第三个子层之后的部分}
+    text:
+      en: The decoder's feed-forward network has a skip connection and Add & Norm.
+      zh: 解码器的前馈网络带有残差连接，并做相加与归一化。
+    edges: [dec-feed -> dec-norm3, dec-norm2 -> dec-norm3 y=163 x=321]
+  - id: head
+    name: {en: The layers above the decoder, zh: 解码器上方的各层}
+    text:
+      en: A linear layer and a softmax give the output probabilities.
+      zh: 线性层和 softmax 给出输出概率。
+    edges: [dec-norm3 -> linear, linear -> softmax, softmax -> probabilities]
+
+errors:
+  no-position:
+    item: encoder-input
+    remove: [enc-position -> enc-sum]
+    retype: {enc-sum: wire}
+    text:
+      en: The encoder gets no positional encoding, so it can't tell the order of the tokens.
+      zh: 编码器缺少位置编码，无法区分词元的顺序。
+  masked-encoder:
+    item: encoder-attention
+    retype: {enc-attend: masked-attention}
+    text:
+      en: The encoder's attention is masked. It should see the whole input.
+      zh: 编码器的注意力带了掩码，而它应当看到整个输入。
+  no-encoder-skip:
+    item: encoder-skip-2
+    remove: [enc-norm1 -> enc-norm2]
+    text:
+      en: The skip connection round the encoder's feed-forward network is missing.
+      zh: 编码器的前馈网络缺少残差连接。
+  no-mask:
+    item: masked-attention
+    retype: {masked: self-attention}
+    text:
+      en: The decoder's self-attention has no mask, so it could see the tokens it must predict.
+      zh: 解码器的自注意力缺少掩码，会看到待预测的词元。
+  encoder-gives-queries:
+    item: cross-attention
+    remove: [dec-norm1 -> cross, enc-norm2 -> cross]
+    add:
+      - {path: dec-norm1 -> cross, note: {text: '$K, V$', at: [269, 234]}}
+      - {path: enc-norm2 -> cross y=162 x=180 y=236 x=228, note: {text: $Q$, at: [210, 244]}}
+    text:
+      en: The encoder supplies Q. It should supply K and V, and the decoder Q.
+      zh: 图中由编码器提供 Q。应由编码器提供 K 和 V，由解码器提供 Q。
+  no-decoder-skip:
+    item: decoder-skip-2
+    remove: [dec-norm1 -> dec-norm2]
+    text:
+      en: The skip connection round the cross-attention is missing.
+      zh: 交叉注意力缺少残差连接。
+  sigmoid-head:
+    item: head
+    retype: {softmax: sigmoid}
+    text:
+      en: A sigmoid gives the output. A distribution over the vocabulary needs a softmax.
+      zh: 输出层误用了 sigmoid。词表上的概率分布须用 softmax。

@@ -1,0 +1,108 @@
+"""An architecture diagram, typed as arrows in Mermaid's notation and marked by its structure."""
+
+import json
+import re
+from functools import lru_cache
+from typing import Any
+
+from quizgen.answers.kind import Kind
+from quizgen.answers.model import Form, Judgement, Key, Verdict
+from quizgen.answers.reasons import Unreadable
+from quizgen.diagrams import Completion, Diagram, Scene
+from quizgen.diagrams.drawing import View, draw
+from quizgen.diagrams.marking import Marks, as_mermaid, mark
+from quizgen.diagrams.matching import Reference
+from quizgen.diagrams.mermaid import NotUnderstood, read
+from quizgen.language import Language, Phrase
+from quizgen.resources import shipped
+
+_PICTURE = re.compile(r"\w\.(png|jpe?g|gif|svg|pdf|heic|webp|bmp)\b|data:image|<img|!\[", re.I)
+
+
+class Drawing(Kind):
+    """The key holds the diagram, and the rubric items left out if it is to be completed."""
+
+    max_length = 8_000
+    runs_on = True
+
+    def judge(self, form: Form, key: Key, typed: str) -> Judgement:
+        if _PICTURE.search(typed):
+            raise Unreadable(Phrase("A person marks a picture.", "图片由教师评分。"))
+        reference = _reference(key)
+        try:
+            marks = mark(reference, typed, key.value["gap"])
+        except NotUnderstood as doubt:
+            raise Unreadable(doubt.reason) from None
+        value = {"missing": [list(ends) for ends in marks.missing], "crowded": list(marks.crowded)}
+        if marks.share == 1:
+            return Judgement(Verdict.CORRECT, 1.0, value, items=marks.earned)
+        reason = _feedback(reference.diagram, key.value["gap"], marks)
+        return Judgement(Verdict.WRONG, marks.share, value, reason, marks.earned)
+
+    def preview(self, form: Form, typed: str, language: Language) -> str:
+        try:
+            chart = read(typed)
+        except NotUnderstood as doubt:
+            raise Unreadable(doubt.reason) from None
+        nodes, arrows = len(chart.labels), len(chart.arrows)
+        return Phrase(f"nodes: {nodes}, arrows: {arrows}", f"{nodes} 个节点，{arrows} 条箭头")[language]
+
+    def to_key(self, form: Form, value: Any) -> dict[str, Any]:
+        """From a diagram, a completion, or the name of a built-in diagram."""
+        if isinstance(value, str):
+            value = built_in(value)
+        if not isinstance(value, Diagram | Completion):
+            raise ValueError(
+                f"the answer is `diagram` or `figure.completion(diagram, gap)`, but got {value!r}"
+            )
+        diagram, gap = (value.diagram, value.gap) if isinstance(value, Completion) else (value, ())
+        data = diagram.model_dump(mode="json", exclude_defaults=True, exclude={"errors", "decoys"})
+        return {"diagram": data, "gap": list(gap)}
+
+    def display(self, form: Form, key: Key, language: Language) -> str:
+        return _reference(key).diagram.title[language]
+
+    def as_typed(self, form: Form, key: Key) -> str:
+        return as_mermaid(_reference(key).diagram, key.value["gap"])
+
+    def hint(self, form: Form) -> Phrase:
+        return Phrase(
+            "Arrows on as many lines as you need, with a different name for each node: a[label] --> b[label], a & b --> c",
+            "用箭头表示，可写多行，每个节点用不同的名字：a[标签] --> b[标签]，a & b --> c",
+        )
+
+
+def built_in(name: str) -> Diagram:
+    import yaml
+
+    files = {file.stem: file for file in (shipped("question_bank") / "diagrams").glob("*.yaml")}
+    if name.lower() not in files:
+        raise ValueError(f"a diagram's key is one of {', '.join(sorted(files))}")
+    return Diagram.model_validate(yaml.load(files[name.lower()].read_text(encoding="utf-8"), yaml.BaseLoader))
+
+
+def marked_figure(key: Key, judgement: Judgement) -> Scene:
+    """The right figure, with heavy lines on what the student left out or miswired."""
+    faults = judgement.value or {"missing": [], "crowded": []}
+    missing = [(source, target) for source, target in faults["missing"]]
+    stressed = [*missing, *(target for _, target in missing), *faults["crowded"]]
+    return draw(_reference(key).diagram, View(stressed=stressed))
+
+
+def _feedback(diagram: Diagram, gap: list[str], marks: Marks) -> Phrase:
+    lost = [
+        item.text for item in diagram.rubric if item.id not in marks.earned and (item.id in gap or not gap)
+    ]
+    return Phrase(
+        "Missing or miswired: " + " ".join(text["en"] for text in lost),
+        "缺少或连错：" + "".join(text["zh"] for text in lost),
+    )
+
+
+def _reference(key: Key) -> Reference:
+    return _prepared(json.dumps(key.value["diagram"]))
+
+
+@lru_cache(maxsize=64)
+def _prepared(diagram: str) -> Reference:
+    return Reference(Diagram.model_validate_json(diagram))

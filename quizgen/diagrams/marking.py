@@ -1,0 +1,142 @@
+"""Marks a typed diagram by its structure, one rubric item at a time."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from quizgen.diagrams.completion import Completion
+from quizgen.diagrams.graph import typed_graph
+from quizgen.diagrams.matching import Faults, Reference, faults, pairings
+from quizgen.diagrams.mermaid import Flowchart, NotUnderstood, read
+from quizgen.diagrams.model import Diagram, Ends, Item
+from quizgen.language import Phrase
+
+_MOST_ARROWS = 4
+"""Times the reference's arrows. With more, an answer is a guess at every connection."""
+_MOST_ARROW_LABELS = 40
+_MOST_STEPS = 120
+
+
+@dataclass(frozen=True)
+class Marks:
+    earned: tuple[str, ...]
+    share: float
+    missing: tuple[Ends, ...] = ()
+    crowded: tuple[str, ...] = ()
+    """The nodes that too many arrows point to."""
+
+
+def mark(reference: Reference, typed: str, gap: Sequence[str] = ()) -> Marks:
+    """Marks a whole drawing, or the completion of a `gap`. Raises `NotUnderstood` when a person must."""
+    chart, diagram = read(typed), reference.diagram
+    task = Completion(diagram, tuple(gap))
+    rubric = task.rubric if gap else diagram.rubric
+    nodes = len(chart.labels)
+    if len(chart.arrows) > min(_MOST_ARROWS * len(diagram.edges), max(2.5 * nodes, 1.5 * len(diagram.edges))):
+        return Marks(
+            (), 0, crowded=tuple(dict.fromkeys(edge.ends[1] for item in rubric for edge in item.edges))
+        )
+    if len(set(chart.arrows.values())) > _MOST_ARROW_LABELS:
+        raise NotUnderstood("There are too many labels on arrows.", "箭头上的标签过多。")
+    redrawn = _attempt(reference, chart, {}, rubric, ())
+    attempts = [redrawn]
+    if gap:
+        merged, known = _with_given(reference, chart, task)
+        given = [item for item in diagram.rubric if item.id not in gap]
+        completed = _attempt(reference, merged, known, rubric, given)
+        is_whole = not chart.labels.keys() & task.tags.values() and nodes > len(task.tags)
+        attempts = [completed, redrawn] if is_whole else [completed]
+    marks, doubts = max(attempts, key=lambda attempt: attempt[0].share)
+    if doubts:
+        raise NotUnderstood(doubts[0].en, doubts[0].zh)
+    return marks
+
+
+def _attempt(
+    reference: Reference,
+    chart: Flowchart,
+    known: dict[str, str],
+    rubric: Sequence[Item],
+    given: Sequence[Item],
+) -> tuple[Marks, list[Phrase]]:
+    """The marks on one reading of the answer, and the reasons not to trust them."""
+    drawn, unknown = typed_graph(chart, known, reference.diagram, reference.lexicon)
+    if len(drawn.types) > _MOST_STEPS or sum(map(len, drawn.inputs.values())) > 4 * _MOST_STEPS:
+        raise NotUnderstood("The diagram is too large to mark.", "图太大，无法自动评分。")
+    pins = {id: f"\t{id}" for id in reference.diagram.nodes if f"\t{id}" in drawn.types}
+    found = [faults(reference, drawn, pairing) for pairing in pairings(reference, drawn, pins)]
+    marks = max((_marks(fault, rubric, given) for fault in found), key=lambda marks: marks.share)
+    doubts = [
+        Phrase(f"The label `{label}` is not understood.", f"无法理解标签 `{label}`。")
+        for label in (label.replace("`", "'") for label in unknown)
+        if marks.share < 1 or not re.fullmatch(r"[^\W\d](_?\w|_?\d+)?", label)  # a mere symbol names a wire
+    ]
+    return marks, doubts + (chart.doubts + _reused_names(reference, chart) if marks.share < 1 else [])
+
+
+def _marks(found: Faults, rubric: Sequence[Item], given: Sequence[Item]) -> Marks:
+    own = {edge.ends for item in rubric for edge in item.edges}
+    lost = {item.id for item in rubric if any(edge.ends in found.missing for edge in item.edges)}
+    for node, excess in found.strays.items():
+        into = [item.id for item in rubric if any(edge.ends[1] == node for edge in item.edges)]
+        if not into and given:  # an arrow too many into the printed part costs one of the items asked for
+            into = [item.id for item in rubric if item.id not in lost][:1]
+        lost.update(into[:excess])
+    earned = [item for item in rubric if item.id not in lost]
+    share = sum(item.points for item in earned) / sum(item.points for item in rubric)
+    return Marks(
+        tuple(item.id for item in earned),
+        share,
+        tuple(sorted(found.missing & own)),
+        tuple(sorted(found.strays)),
+    )
+
+
+def _reused_names(reference: Reference, chart: Flowchart) -> list[Phrase]:
+    """A bare `σ` written three times is one node to Mermaid, but the student may have meant three."""
+    types, wanted = reference.lexicon.types, reference.graph
+    doubts = []
+    for id, label in chart.labels.items():
+        degrees = [sum(ends[side] == id for ends in chart.arrows) for side in (0, 1)]
+        if label or min(degrees) == 0 or max(degrees) < 2:
+            continue
+        meant = reference.lexicon.meaning(id).types[:1]
+        peers = [peer for peer in wanted.types if reference.accepted[peer].intersection(meant)]
+        if len(peers) > 1 and types[meant[0]].role == "operation" and not re.search(r"\d$", id):
+            doubts.append(Phrase(f"`{id}` may stand for several nodes.", f"`{id}` 可能代表多个节点。"))
+    return doubts
+
+
+def _with_given(reference: Reference, chart: Flowchart, task: Completion) -> tuple[Flowchart, dict[str, str]]:
+    """Adds the printed part to an answer. Its nodes get ids that can't be typed, and go by tag or by unique type."""
+    nodes = task.diagram.nodes
+    names = {name: f"\t{id}" for id, tag in task.tags.items() for name in (tag, tag.upper())}
+    for id, label in chart.labels.items():
+        meant = reference.lexicon.meaning(label or id).types
+        peers = [peer for peer, types in reference.accepted.items() if len(meant) == 1 and meant[0] in types]
+        if id not in names and len(peers) == 1 and peers[0] in task.tags:
+            names[id] = f"\t{peers[0]}"
+    known = {f"\t{id}": nodes[id].type for id in task.tags}
+    labels = dict.fromkeys(known, "") | {id: label for id, label in chart.labels.items() if id not in names}
+    shown = [edge.ends for edge in task.diagram.edges if edge.ends not in task.hidden_edges]
+    arrows = {(f"\t{source}", f"\t{target}"): "" for source, target in shown}
+    arrows |= {(names.get(a, a), names.get(b, b)): label for (a, b), label in chart.arrows.items()}
+    return Flowchart(labels, arrows, chart.doubts), known
+
+
+def as_mermaid(diagram: Diagram, gap: Sequence[str] = (), language: str = "en") -> str:
+    """A right answer, one arrow to a line."""
+    task = Completion(diagram, tuple(gap))
+    names = task.tags if gap else {}
+    lines = []
+    for item in task.rubric if gap else diagram.rubric:
+        for edge in item.edges:
+            ends = []
+            for id in edge.ends:
+                name = names.get(id, id.replace("-", "_"))
+                type = diagram.vocabulary[diagram.nodes[id].type].name
+                label = (type["zh"] if language == "zh" else type["en"]).replace("$", "")
+                ends.append(name if id in names else f'{name}["{label}"]')
+            ports = edge.note.text["en"].replace("$", "") if edge.note else ""
+            lines.append((f" -->|{ports}| " if ports and not gap else " --> ").join(ends))
+    return "\n".join(lines)

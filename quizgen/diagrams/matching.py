@@ -1,0 +1,174 @@
+"""Pairs a student's nodes with the reference's, and finds the reference arrows that are not drawn right."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from heapq import nlargest
+from typing import NamedTuple
+
+from quizgen.diagrams.graph import Graph, Ports
+from quizgen.diagrams.labels import Lexicon
+from quizgen.diagrams.model import Diagram, Ends
+
+_BEAM = 24
+_CANDIDATES = 8
+
+
+class Pairing(NamedTuple):
+    score: float
+    image: dict[str, str]
+    """The student's node for each reference node that has one."""
+    feeds: dict[str, frozenset[str]]
+    """The student's nodes that may supply each reference node's output: its image, or else its suppliers'."""
+
+
+@dataclass(frozen=True)
+class Faults:
+    missing: set[Ends]
+    """Arrows of the diagram that are absent, or that point to the wrong kind of node."""
+    strays: dict[str, int]
+    """For a node of the diagram, how many arrows too many point to it."""
+
+
+class Reference:
+    """A diagram made ready for marking. Its ignored nodes are bundles of wires, not nodes to be found."""
+
+    def __init__(self, diagram: Diagram) -> None:
+        self.diagram, self.lexicon, self.graph = diagram, Lexicon(diagram), Graph()
+        chains = {
+            id: self.graph.add_chain(id, self.lexicon.parts(node.type)) for id, node in diagram.nodes.items()
+        }
+        self.first = {id: chain[0] for id, chain in chains.items()}
+        for edge in diagram.edges:
+            ports = self.lexicon.meaning(edge.note.text["en"]).ports if edge.note else frozenset()
+            self.graph.join(edge.ends[0], self.first[edge.ends[1]], ports)
+        self.bundles = {id: list(self.graph.inputs[id]) for id in self.graph.of_type(*diagram.ignore)}
+        for id in self.bundles:
+            self.graph.dissolve(id)
+        self.accepted = {id: self._accepted(id) for id in self.graph.types}
+        self.order: dict[str, None] = {}
+        for id in self.graph.types:
+            if not self.graph.outputs(id):
+                self._visit(id)
+
+    def _visit(self, id: str) -> None:
+        """Orders the nodes so that an input comes just before its first use, which keeps the search narrow."""
+        if id not in self.order:
+            for source in sorted(self.graph.inputs[id], key=lambda source: not self.graph.inputs[source]):
+                self._visit(source)
+            self.order[id] = None
+
+    def _accepted(self, id: str) -> set[str]:
+        types, node = self.lexicon.types, self.diagram.nodes[id.partition("\n")[0]]
+        own = self.graph.types[id]
+        general = types[own].kind_of if types[own].role != "operation" or not types[own].strict else None
+        special = [
+            other for other in types if types[other].kind_of == own and types[other].role == "operation"
+        ]
+        return {own, *node.accept, *special, *filter(None, [general])}
+
+
+def pairings(reference: Reference, drawn: Graph, pins: dict[str, str]) -> list[Pairing]:
+    """The most natural ways to pair the nodes, by a beam search whose work is bounded."""
+    outputs = {id: drawn.outputs(id) for id in drawn.types}
+    beam = [Pairing(0, {}, {})]
+    for id in reference.order:
+        onward = [reference.accepted[target] for target in reference.graph.outputs(id)]
+        promise = {
+            node: sum(any(drawn.types[target] in types for target in outputs[node]) for types in onward)
+            for node in drawn.of_type(*reference.accepted[id])
+        }
+        options = [
+            (pairing.score + gain, pairing, node)
+            for pairing in beam
+            for gain, node in _options(reference, drawn, id, pairing, promise, outputs)
+            if id not in pins or node == pins[id]
+        ] or [(pairing.score, pairing, None) for pairing in beam]
+        beam = []
+        for score, (_, image, feeds), node in nlargest(_BEAM, options, key=lambda option: option[0]):
+            inherited = frozenset[str]().union(*(feeds[source] for source in reference.graph.inputs[id]))
+            own = inherited if node is None else frozenset([node])
+            beam.append(Pairing(score, image if node is None else image | {id: node}, feeds | {id: own}))
+    return [pairing for pairing in beam if pairing.score > beam[0].score - 0.3]
+
+
+def _options(
+    reference: Reference,
+    drawn: Graph,
+    id: str,
+    pairing: Pairing,
+    promise: dict[str, int],
+    outputs: dict[str, list[str]],
+) -> Iterator[tuple[float, str | None]]:
+    """The student's nodes that could play a reference node: of its type, or of another type but in its place."""
+    used, sources = set(pairing.image.values()), reference.graph.inputs[id]
+    links: dict[str, float] = {}
+    for source in sources:
+        for node in dict.fromkeys(node for feed in sorted(pairing.feeds[source]) for node in outputs[feed]):
+            links[node] = links.get(node, 0) + (1 if source in pairing.image else 0.5)
+    typed = [
+        (1 + links.get(node, 0) + 0.1 * hope + 0.05 * (drawn.types[node] == reference.graph.types[id]), node)
+        for node, hope in promise.items()
+        if node not in used
+    ]
+    yield from sorted(typed, reverse=True)[:_CANDIDATES]
+    stand_ins = [
+        (0.3 * link, node) for node, link in links.items() if node not in used and node not in promise
+    ]
+    yield from stand_ins[:_CANDIDATES]
+    yield 0, None
+
+
+def faults(reference: Reference, drawn: Graph, pairing: Pairing) -> Faults:
+    image, wanted = pairing.image, reference.graph.inputs
+    right = {id for id, node in image.items() if drawn.types[node] in reference.accepted[id]}
+    present: set[Ends] = set()
+    strays: dict[str, int] = {}
+    for id in right:
+        actual = dict(drawn.inputs[image[id]])
+        for source in sorted(wanted[id], key=lambda source: source not in image):
+            found = [node for node in pairing.feeds[source] if node in actual]
+            agreed = [_agree(actual.pop(node), wanted[id][source]) for node in found]
+            if found and all(agreed):
+                present.add((source, id))
+        # An arrow from the wrong place is one slip, already paid for as a missing arrow.
+        excess = len(actual) - sum((source, id) not in present for source in wanted[id])
+        if wanted[id] and excess > 0:
+            owner = id.partition("\n")[0]
+            strays[owner] = strays.get(owner, 0) + excess
+    unnamed = {
+        id
+        for id, node in reference.diagram.nodes.items()
+        if node.optional
+        and id not in right
+        and not {*drawn.of_type(*reference.accepted[id])} - {*image.values()}
+    }
+    missing = {
+        edge.ends
+        for edge in reference.diagram.edges
+        if not _is_drawn(reference, edge.ends, present, right, unnamed)
+    }
+    return Faults(missing, strays)
+
+
+def _agree(written: Ports, wanted: Ports) -> bool:
+    return not wanted or written <= wanted
+
+
+def _is_drawn(
+    reference: Reference, ends: Ends, present: set[Ends], right: set[str], unnamed: set[str]
+) -> bool:
+    source, target = ends
+    bundles = reference.bundles
+    if target in bundles:
+        return any(
+            (source, edge.ends[1]) in present for edge in reference.diagram.edges if edge.ends[0] == target
+        )
+    if source in bundles:
+        carried = [
+            id for id in bundles[source] if _is_drawn(reference, (id, source), present, right, unnamed)
+        ]
+        return bool(carried) and all((id, target) in present for id in carried)
+    if unnamed & {source, target}:
+        return target in right or target in unnamed
+    first = reference.first[target]
+    return (source, first) in present and (first == target or (first, target) in present)
