@@ -36,6 +36,12 @@ def faults_in(template: Template, mistakes: Collection[str]) -> Iterator[Fault]:
     yield from _name_clashes(template)
     yield from _mistake_faults(template, mistakes)
     yield from _pool_faults(template)
+    for name, part in template.parts.items():
+        for symbol in set(part.using) - template.symbols.keys():
+            yield (
+                ("parts", name, "using"),
+                f"unknown symbol `{symbol}`{did_you_mean(symbol, template.symbols)}",
+            )
     for place, phrase, _ in phrases_in(template):
         for language in LANGUAGES:
             if mark := unclosed_mark(phrase[language]):

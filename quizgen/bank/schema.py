@@ -35,6 +35,13 @@ Expression = Annotated[str, BeforeValidator(_rejoin, json_schema_input_type=str 
 Name = Annotated[str, Field(pattern=r"^[A-Za-z][A-Za-z0-9_]*$")]
 
 
+def _listed(written: Any) -> Any:
+    return [written] if isinstance(written, str) else written
+
+
+Words = Annotated[tuple[str, ...], BeforeValidator(_listed, json_schema_input_type=str | list[str])]
+
+
 def split_loop(loop: str) -> tuple[str | None, str, str]:
     """The counter (if any), the variable and the range of `t in 1..T` or `i, layer in layers`."""
     match = _LOOP.fullmatch(loop)
@@ -96,6 +103,7 @@ class PartSpec(_Repeatable):
     places: int | None = Field(None, ge=0, le=8)
     figures: int | None = Field(None, ge=2, le=8)
     unit: str | None = None
+    using: Words = Field((), description="The symbols that an expression is to be given in, if not all.")
     formulas: bool = Field(True, description="Whether `3*3*64` may stand for its value.")
     updates: Expression | None = Field(None, description="The value before an update, which earns nothing.")
     asked_as: Literal["choice"] | None = Field(
@@ -140,13 +148,6 @@ class PartSpec(_Repeatable):
             if is_at_fault:
                 raise ValueError(message)
         return self
-
-
-def _listed(written: Any) -> Any:
-    return [written] if isinstance(written, str) else written
-
-
-Words = Annotated[tuple[str, ...], BeforeValidator(_listed, json_schema_input_type=str | list[str])]
 
 
 class Statement(Schema):

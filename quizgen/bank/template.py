@@ -117,7 +117,8 @@ class Template(QuestionFile):
     def asked(self) -> tuple[AskedPart, ...]:
         asked: list[AskedPart] = []
         for name, spec in self.parts.items():
-            symbols = dict(self.symbols) if spec.kind == "expression" else {}
+            offered = (spec.using or self.symbols) if spec.kind == "expression" else ()
+            symbols = {symbol: domain for symbol, domain in self.symbols.items() if symbol in offered}
             form = Form(spec.kind, spec.places, spec.figures, spec.unit, symbols, formulas=spec.formulas)
             for local in _repeats(spec):
                 own = node_name(name, *local.values())

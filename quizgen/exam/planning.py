@@ -16,6 +16,7 @@ from quizgen.exam.selection import Selection, candidates_for
 from quizgen.language import Language, Phrase
 
 _ATTEMPTS = 30
+_THRIFTY_FROM, _THRIFTY_ATTEMPTS = 4, 3
 _ID_CHARACTERS = "ACDFGHJKMNPQRTVWXY", "34679"  # none is easily misread, and no ID looks like a number
 _FORM_ORDER = {"multi": 1, "truefalse": 2}
 SECTION_TITLES: dict[SectionKind, Phrase] = {
@@ -101,14 +102,19 @@ class Planner:
         """Early choices can rule out later ones or take too long to sit, so a few attempts are made."""
         plans = blueprint.scoped_sections
         attempts = []
-        for attempt in range(_ATTEMPTS):
+        for attempt in range(_ATTEMPTS if blueprint.duration else _THRIFTY_FROM + _THRIFTY_ATTEMPTS):
             chosen = self._attempt(plans, attempt)
-            missing = sum(plan.size for plan in plans) - sum(map(len, chosen))
-            minutes = sum(template.expected_minutes for members in chosen for template in members)
-            if not missing and minutes <= (blueprint.duration or minutes):
-                return chosen
-            attempts.append((missing, minutes, chosen))
-        missing, minutes, chosen = min(attempts, key=lambda attempt: attempt[:2])
+            templates = [template for members in chosen for template in members]
+            missing = sum(plan.size for plan in plans) - len(templates)
+            minutes = sum(template.expected_minutes for template in templates)
+            overrun = max(minutes - (blueprint.duration or minutes), 0)
+            repeats = len(templates) - len({template.id for template in templates})
+            attempts.append((missing, overrun, repeats, minutes, chosen))
+            if not (missing or overrun or repeats):
+                break
+        missing, overrun, _, minutes, chosen = min(attempts, key=lambda attempt: attempt[:3])
+        if not missing and not overrun:
+            return chosen
         if not missing:
             raise QuizgenError(
                 f"these questions take about {minutes:.0f} minutes, and {blueprint.duration} are allowed; "
@@ -119,6 +125,7 @@ class Planner:
 
     def _attempt(self, plans: list[SectionPlan], attempt: int) -> list[list[Template]]:
         selection = Selection(self.bank, stream(self.seed, "selection", attempt), self._can_repeat)
+        selection.thrifty = _THRIFTY_FROM <= attempt < _THRIFTY_FROM + _THRIFTY_ATTEMPTS
         chosen = [[selection.fix(self.bank.find(name)) for name in plan.fixed] for plan in plans]
         candidates = [candidates_for(self.bank, plan, self.allowed) for plan in plans]
         for number in sorted(

@@ -45,6 +45,8 @@ class Selection:
     """Whether a template can be drawn in so many different ways."""
     by_topic: bool = False
     """Balances over topics first, rather than over chapters."""
+    thrifty: bool = False
+    """Prefers templates that rule out few others, for when there are hardly enough."""
     chosen: list[Template] = field(default_factory=list)
 
     def fix(self, template: Template) -> Template:
@@ -62,7 +64,8 @@ class Selection:
         tested = frozenset().union(*(template.tested_tags for template in self.chosen))
         free = [t for t in candidates if shown.isdisjoint(t.tested_tags) and tested.isdisjoint(t.shown_tags)]
         while free:
-            template = self._best(_least(free, lambda t: uses[t.id]))
+            least_used = _least(free, lambda t: uses[t.id])
+            template = self._best(_least_in_the_way(least_used) if self.thrifty else least_used)
             if not uses[template.id] or self.has_variants(template, uses[template.id] + 1):
                 self.chosen.append(template)
                 return template
@@ -100,6 +103,21 @@ def candidates_for(bank: Bank, plan: SectionPlan, allowed: Collection[str]) -> l
         and plan.takes(template)
         and (not plan.starred or bank.course.topics[template.topic].starred)
     ]
+
+
+def _least_in_the_way(templates: list[Template]) -> list[Template]:
+    """Ruling out one other costs nothing, since only one of the two could be set anyway."""
+    showing = Counter(tag for template in templates for tag in template.shown_tags)
+    testing = Counter(tag for template in templates for tag in template.tested_tags)
+
+    def ruled_out(template: Template) -> int:
+        itself = 2 * len(template.shown_tags & template.tested_tags)
+        others = sum(testing[tag] for tag in template.shown_tags) + sum(
+            showing[t] for t in template.tested_tags
+        )
+        return max(others - itself, 1)
+
+    return _least(templates, ruled_out)
 
 
 def _least(items: list[_Item], measure: Callable[[_Item], int | tuple[float, int]]) -> list[_Item]:
