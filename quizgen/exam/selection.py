@@ -80,17 +80,17 @@ class Selection:
         if self.by_topic:
             candidates = _least(candidates, lambda t: topics[t.topic])
         candidates = _least(candidates, lambda t: chapters[course.chapter_of[t.topic]])
-        candidates = _least(candidates, lambda t: self._fullness(t.section_kind, sections[t.section_kind]))
+        candidates = _least(candidates, lambda t: _fullness(t.section_kind, sections[t.section_kind]))
         candidates = _least(candidates, lambda t: topics[t.topic])
         rivals = Counter(template.topic for template in candidates)
         stars = [_STAR_WEIGHT if course.topics[template.topic].starred else 1 for template in candidates]
         weights = np.array(stars) / [rivals[template.topic] for template in candidates]
         return candidates[self.rng.choice(len(candidates), p=weights / weights.sum())]
 
-    def _fullness(self, kind: SectionKind, count: int) -> tuple[float, int]:
-        """A section's first question is overdue once every larger section has one."""
-        share = _SHARES[kind]
-        return (count + 0.5) / share if count else 0.2 / share, list(_SHARES).index(kind)
+
+def _fullness(kind: SectionKind, count: int) -> tuple[float, int]:
+    """How long the paper must be for this section to be due another question."""
+    return (count + 0.5) / _SHARES[kind], list(_SHARES).index(kind)
 
 
 def candidates_for(bank: Bank, plan: SectionPlan, allowed: Collection[str]) -> list[Template]:
