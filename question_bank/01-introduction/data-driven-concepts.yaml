@@ -6,15 +6,15 @@ about:
 facts:
   labelled:
     says:
-      en: The classifier is trained on images whose labels are known.
+      en: The classifier is trained on images whose labels are already known.
       zh: 分类器是用标签已知的图像训练出来的。
     why:
       en: Training fits the model to pairs of an image and its label.
       zh: 训练就是用“图像与标签”的样本对来拟合模型。
   unseen:
     says:
-      en: Generalization is measured only on images unseen in training.
-      zh: 泛化能力只能用训练中未见过的图像来衡量。
+      en: Generalization is measured on images that are kept out of training.
+      zh: 泛化能力应当用训练中未见过的图像来衡量。
     why:
       en: A model can do well on training images by memorizing them.
       zh: 模型靠记忆就能在训练图像上表现很好。
@@ -27,15 +27,15 @@ facts:
       zh: 各类别的外观来自数据，而不是写在代码里。
   brittle:
     says:
-      en: Hand-written rules tend to break when pose or lighting changes.
+      en: Hand-written rules often fail when pose or light changes.
       zh: 姿态或光照变化时，手写的识别规则容易失效。
     why:
       en: No short list of rules covers the ways an object can look.
       zh: 有限的几条规则无法涵盖物体的各种外观。
   bias:
     says:
-      en: A model can pick up any bias in its training images.
-      zh: 训练图像中的任何偏差都可能被模型学到。
+      en: A model can pick up the bias in its training images.
+      zh: 训练图像中存在的偏差也可能被模型学到。
     why:
       en: It learns what predicts the labels there, even an irrelevant background.
       zh: 凡有助于预测训练标签的线索它都可能学到，包括无关的背景。
@@ -50,16 +50,16 @@ myths:
     contradicts: [reuse, labelled]
   perfect:
     says:
-      en: Perfect training accuracy guarantees high accuracy on new images.
-      zh: 训练准确率达到满分就能保证新图像上的高准确率。
+      en: Perfect training accuracy implies a high accuracy on the new images.
+      zh: 训练准确率达到满分就意味着新图像上准确率也高。
     why:
       en: The model may have memorized its training images.
       zh: 模型可能只是记住了训练图像。
     contradicts: unseen
   needs-label:
     says:
-      en: Predicting a new image's class requires its label.
-      zh: 预测新图像的类别时需要它的标签。
+      en: Predicting the class of an image needs its label.
+      zh: 预测新图像的类别时，需要先知道它的标签。
     why:
       en: Prediction takes the image alone. Labels serve training and scoring.
       zh: 预测只需要图像，标签用于训练和评分。
@@ -72,8 +72,8 @@ myths:
       zh: 这样会使测试结果偏于乐观，应使用验证集。
   more-data:
     says:
-      en: A large enough data set always removes biases in its collection.
-      zh: 数据集足够大，采集中的偏差就一定会消失。
+      en: A large enough data set removes the biases in how it was collected.
+      zh: 数据集足够大，采集中的偏差就自然会消失。
     why:
       en: More images gathered in the same way carry the same bias.
       zh: 用同样方式采集的更多图像带有同样的偏差。

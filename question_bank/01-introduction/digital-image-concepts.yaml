@@ -4,26 +4,24 @@ about: {en: digital images, zh: 数字图像}
 facts:
   levels:
     says:
-      en: An 8-bit channel has exactly 256 possible values.
-      zh: 8 位的通道只有 256 种可能的取值。
+      en: An 8-bit channel can take 256 different values.
+      zh: 一个 8 位的通道共有 256 种可能的取值。
     why: {en: They are the integers from 0 to 255., zh: 即 0 到 255 的整数。}
   grey:
     says:
       en: An RGB pixel whose values are equal has no hue.
-      zh: 各分量相等的 RGB 像素不带色彩。
+      zh: 三个分量都相等的 RGB 像素是不带色彩的。
     why:
       en: Equal amounts of red, green and blue give black, grey or white.
       zh: 红、绿、蓝等量时呈黑、灰或白色。
   flatten:
-    says:
-      en: Flattening an image keeps all of its values.
-      zh: 把图像展平会保留全部数值。
+    says: {en: Flattening an image keeps each of its values., zh: 把图像展平不会丢失数值。}
     why:
       en: It rearranges them, and can be undone if the shape is known.
       zh: 展平只是重新排列，已知形状即可还原。
   shift:
     says:
-      en: Moving the camera slightly can change most pixel values.
+      en: A slight camera move can change most pixels.
       zh: 相机稍有移动，大多数像素值就可能改变。
     why:
       en: Each pixel then records a different point of the scene.
@@ -31,14 +29,14 @@ facts:
   fixed-size:
     says:
       en: An uncompressed image's size is independent of its content.
-      zh: 未压缩图像的存储量与画面内容无关。
+      zh: 未压缩图像的存储量与其画面的内容无关。
     why:
       en: It is set by the numbers of pixels, channels and bits.
       zh: 存储量由像素数、通道数和位数决定。
 myths:
   top-value:
     says:
-      en: The largest value of an 8-bit channel is 256.
+      en: The largest value that an 8-bit channel holds is 256.
       zh: 8 位通道的最大取值是 256。
     why:
       en: Counting starts at 0, so the largest is 255.
@@ -46,15 +44,15 @@ myths:
     contradicts: levels
   zero-white:
     says:
-      en: An RGB pixel whose values are all 0 is shown as white.
-      zh: 全部分量为 0 的 RGB 像素呈白色。
+      en: An RGB pixel with three zeros shows as white.
+      zh: 三个分量为 0 的 RGB 像素呈白色。
     why:
       en: The values measure light, so 0 everywhere is black.
       zh: 数值表示光的强度，全为 0 是黑色。
   grey-reversible:
     says:
-      en: Converting a colour image to grey can always be undone.
-      zh: 彩色图像转成灰度图后总能还原出原来的颜色。
+      en: Converting a colour image to grey can later be undone.
+      zh: 彩色图像转成灰度图后还能还原出原来的颜色。
     why:
       en: Many colours give the same grey level.
       zh: 许多不同的颜色对应同一个灰度值。

@@ -11,7 +11,7 @@ facts:
       zh: 它回答图像“是什么”，不给出位置。
   boxes:
     says:
-      en: Object detection gives a class and a box for each object.
+      en: Object detection gives a class label and a box for each object.
       zh: 目标检测为每个物体给出类别和边界框。
     why:
       en: Detection answers both what and where.
@@ -37,7 +37,7 @@ facts:
       zh: 它恢复的是场景投影成图像时丢失的几何信息。
   generates:
     says:
-      en: A generative model can produce images that it was never shown.
+      en: A generative model can produce images that it never saw in training.
       zh: 生成模型能够产生训练集中没有出现过的图像。
     why:
       en: It learns the distribution of the images and draws new samples from it.
@@ -61,7 +61,7 @@ myths:
   outlines:
     says:
       en: Object detection traces the pixel outline of every object.
-      zh: 目标检测给出所有物体的像素级轮廓。
+      zh: 目标检测能够给出所有物体的像素级轮廓。
     why:
       en: It gives boxes. Outlines come from segmentation.
       zh: 检测给出的是边界框，轮廓由分割得到。

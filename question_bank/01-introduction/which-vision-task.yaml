@@ -58,7 +58,7 @@ parts:
       detecting:
         text: {en: Object detection, zh: 目标检测}
         why:
-          en: It gives a class and a box for each object.
+          en: It gives a class label and a box for each object.
           zh: 为每个物体给出类别和边界框。
       segmentation:
         text: {en: Semantic segmentation, zh: 语义分割}

@@ -5,8 +5,8 @@ shows: [2.svm-loss, initial-loss]
 facts:
   start:
     says:
-      en: Equal scores for all $C$ classes give a loss of $C - 1$.
-      zh: 所有 $C$ 个类别得分相等时，损失为 $C - 1$。
+      en: Equal scores for the $C$ classes give a loss of $C - 1$.
+      zh: $C$ 个类别的得分都相等时，损失为 $C - 1$。
     why:
       en: Each of the $C - 1$ wrong classes contributes the margin.
       zh: $C - 1$ 个错误类别各贡献一个间隔。
@@ -26,31 +26,31 @@ facts:
       zh: 原来至少为 1 的领先幅度变为至少为 2。
   differences:
     says:
-      en: The loss depends only on differences between scores.
-      zh: 损失只取决于各类得分之差。
+      en: The loss is fixed by the differences between scores.
+      zh: 损失由各类得分之差决定。
     why:
       en: Each term is $\max(0, s_j - s_y + 1)$.
       zh: 每一项都是 $\max(0, s_j - s_y + 1)$。
   squared:
     says:
-      en: Squaring the terms puts more weight on large violations.
-      zh: 把各项平方后，较大的违例受到的惩罚更重。
+      en: Squaring the terms gives more weight to the large violations.
+      zh: 各项平方后，较大违例受到的惩罚更重。
     why:
       en: A violation of 3 then costs 9 times as much as a violation of 1.
       zh: 此时大小为 3 的违例，代价是大小为 1 的 9 倍。
 myths:
   start-zero:
     says:
-      en: Equal scores for all the classes give a loss of 0.
-      zh: 所有类别得分相等时，损失为 0。
+      en: Equal scores for the classes give a loss of 0.
+      zh: 各个类别得分相等时，损失为 0。
     why:
       en: No wrong class is beaten by the margin, so the loss is $C - 1$.
       zh: 每个错误类别都不满足间隔要求，损失为 $C - 1$。
     contradicts: start
   keeps-falling:
     says:
-      en: Raising the correct class's score always lowers the loss.
-      zh: 提高正确类别的得分总能使损失继续下降。
+      en: The loss keeps falling as long as the correct score rises.
+      zh: 正确类别的得分不断提高，损失就不断下降。
     why:
       en: Once each margin is met, the loss stays at 0.
       zh: 间隔都满足之后，损失保持为 0。
@@ -63,7 +63,7 @@ myths:
       zh: 错误类别的得分升高时，损失可以无限增大。
   unique:
     says:
-      en: A weight matrix that gives zero loss is unique.
+      en: A weight matrix that gives a loss of zero is the unique one.
       zh: 使损失为 0 的权重矩阵是唯一的。
     why:
       en: Scaling up such a classifier's scores keeps the loss at 0.
@@ -72,7 +72,7 @@ myths:
   probabilities:
     says:
       en: The scores are turned into probabilities before it is taken.
-      zh: 计算该损失前要先把得分转换为概率。
+      zh: 计算前要先把得分转换为概率。
     why:
       en: It uses the raw scores. Probabilities belong to the softmax loss.
       zh: 它直接使用原始得分，转换为概率的是 softmax 损失。

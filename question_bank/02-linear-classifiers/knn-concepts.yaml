@@ -22,7 +22,7 @@ facts:
   metric:
     says:
       en: The L1 and L2 distances can pick different nearest neighbours.
-      zh: L1 距离和 L2 距离可能选出不同的最近邻。
+      zh: L1 与 L2 距离选出的最近邻可能不同。
     why:
       en: L2 punishes one large difference more than several small ones.
       zh: 相比多个小差异，L2 对单个大差异更敏感。
@@ -37,7 +37,7 @@ myths:
   slow-training:
     says:
       en: Training is slow, but each prediction is then very fast.
-      zh: 训练很慢，但之后的每次预测都很快。
+      zh: 训练过程很慢，但之后的每一次预测都很快。
     why:
       en: Training just stores the data. Prediction is the slow part.
       zh: 训练只需存储数据，慢的是预测。

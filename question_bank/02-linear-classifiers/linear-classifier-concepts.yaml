@@ -11,21 +11,21 @@ facts:
       zh: 得分就是该行与图像的内积再加偏置。
   hyperplane:
     says:
-      en: With two classes, the decision boundary is always flat.
-      zh: 二分类时，决策边界总是平直的。
+      en: With two classes, the decision boundary is a hyperplane.
+      zh: 二分类时，决策边界是个超平面。
     why:
       en: Setting two linear scores equal gives a hyperplane.
       zh: 令两个线性得分相等，得到的是超平面。
   xor:
     says:
-      en: It cannot separate the four points of XOR in the plane.
-      zh: 它不可能分开平面上异或问题的四个点。
+      en: It fails to separate the four points of XOR in the plane.
+      zh: 它没有办法分开平面上异或问题的四个点。
     why:
       en: No line has both points of one diagonal on one side and the others opposite.
       zh: 没有一条直线能把两条对角线上的点分到两侧。
   features:
     says:
-      en: A nonlinear map of the inputs can make classes separable.
+      en: A nonlinear map of inputs can make classes separable.
       zh: 对输入做非线性变换可能使各类变得线性可分。
     why:
       en: Concentric rings are separated by their radius, for example.
@@ -33,21 +33,21 @@ facts:
   shifts:
     says:
       en: Changing $b$ moves a decision boundary without turning it.
-      zh: 改变 $b$ 会平移决策边界而不改变其方向。
+      zh: 改变 $b$ 使决策边界平移而方向不变。
     why: {en: The boundary's normal is set by the weights., zh: 边界的法向量由权重决定。}
 myths:
   many-templates:
     says:
       en: It learns a separate template for each pose of a class.
-      zh: 它为同一类别的每种姿态各学一个模板。
+      zh: 它会为同一类别的每一种姿态分别学一个模板。
     why:
       en: Each class has one row, in which the poses are blended.
       zh: 每个类别只有一行权重，各种姿态混合在其中。
     contradicts: template
   rings:
     says:
-      en: With enough data it can separate any two concentric rings.
-      zh: 数据足够多时，它能分开任何两个同心圆环。
+      en: With enough data it can separate two concentric rings.
+      zh: 数据足够多时，它就能够分开两个同心圆环。
     why:
       en: More data does not bend a straight boundary.
       zh: 数据再多，也不能使直线边界弯曲。
@@ -59,8 +59,8 @@ myths:
     why: {en: Two linear maps compose into one., zh: 两个线性变换的复合仍是线性变换。}
   origin:
     says:
-      en: Its decision boundaries must pass through the origin.
-      zh: 它的决策边界一定经过原点。
+      en: Its decision boundaries each pass through the origin.
+      zh: 它的各条决策边界都过原点。
     why: {en: The bias moves them away from the origin., zh: 偏置可以使边界离开原点。}
     contradicts: shifts
   keeps-data:

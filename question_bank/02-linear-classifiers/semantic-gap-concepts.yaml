@@ -11,8 +11,8 @@ facts:
       zh: 计算机得到的是数字阵列，人看到的却是一只猫。
   viewpoint:
     says:
-      en: A new viewpoint can change every pixel and keep the label.
-      zh: 改变视角可以使所有像素改变而标签不变。
+      en: A new viewpoint can change each pixel and keep the label.
+      zh: 视角会改变像素值，但不会改变标签。
     why:
       en: The same object projects onto different pixels.
       zh: 同一物体会投影到不同的像素上。
@@ -25,13 +25,13 @@ facts:
       zh: 例如两个犬种可能只在细节上有差别。
   occluded:
     says:
-      en: An object may have to be recognized from only a small part.
-      zh: 有时只能凭物体的一小部分来识别它。
+      en: An object may have to be recognized from a small part of it.
+      zh: 有时需要凭物体的一小部分来识别它。
     why: {en: Other objects can occlude the rest., zh: 其余部分可能被别的物体遮挡。}
   context:
     says:
-      en: An object's surroundings can mislead a classifier.
-      zh: 物体周围的环境可能误导分类器。
+      en: An object's context can mislead a classifier.
+      zh: 物体周围环境可能误导分类器。
     why:
       en: Striped shadows can make a dog look like a tiger.
       zh: 例如条纹状的影子会使狗看起来像老虎。
@@ -46,22 +46,22 @@ myths:
     contradicts: gap
   resolution:
     says:
-      en: A high enough resolution entirely closes the semantic gap.
-      zh: 分辨率足够高就能完全消除语义鸿沟。
+      en: A high enough resolution would remove the semantic gap.
+      zh: 分辨率足够高就可以消除语义鸿沟。
     why:
       en: More pixels are more numbers, and carry no labels.
       zh: 像素再多也仍是数字，并不带有含义。
   closer:
     says:
-      en: Images of one class are always closest in their pixel values.
-      zh: 同一类别的图像在像素值上总是彼此最接近。
+      en: Images of one class are the closest in pixel values.
+      zh: 同类图像的像素值彼此最为接近。
     why:
       en: Background and lighting often matter more to the pixels than the class does.
       zh: 背景和光照对像素的影响往往超过类别本身。
     contradicts: [similar, viewpoint]
   lighting:
     says:
-      en: Lighting leaves an object's recorded colours unchanged.
+      en: Lighting has no effect on recorded colours.
       zh: 光照不会改变物体被记录下来的颜色。
     why:
       en: A pixel records reflected light, which depends on the illumination.

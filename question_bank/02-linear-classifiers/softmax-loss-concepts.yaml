@@ -12,8 +12,8 @@ facts:
       zh: 分子与分母中的公因子相互抵消。
   positive:
     says:
-      en: With finite scores, the loss is never exactly 0.
-      zh: 得分有限时，损失不可能恰好为 0。
+      en: With finite scores, the loss is never exactly equal to 0.
+      zh: 得分为有限值时，损失不可能恰好为 0。
     why:
       en: Each wrong class keeps a probability above 0.
       zh: 每个错误类别的概率都大于 0。

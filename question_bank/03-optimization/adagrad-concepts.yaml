@@ -25,7 +25,7 @@ facts:
   epsilon:
     says:
       en: The small constant $\epsilon$ guards against division by zero.
-      zh: 很小的常数 $\epsilon$ 用来防止除以零。
+      zh: 很小的常数 $\epsilon$ 是用来防止除以零的。
     why:
       en: The sum is 0 until a parameter gets its first gradient.
       zh: 参数获得第一个非零梯度之前，累加和为 0。
@@ -39,14 +39,14 @@ myths:
   steep:
     says:
       en: Parameters with large past gradients get a higher rate.
-      zh: 历史梯度大的参数得到更高的学习率。
+      zh: 历史梯度较大的参数会得到更高的有效学习率。
     why:
       en: The step is divided by the root of their sum of squares.
       zh: 步长要除以梯度平方和的平方根。
     contradicts: sparse
   shared:
     says:
-      en: All the parameters share one accumulated number.
+      en: All the parameters share a single accumulated sum of squares.
       zh: 所有参数共用同一个累加值。
     why: {en: Each parameter has a sum of its own., zh: 每个参数都有自己的累加和。}
     contradicts: own

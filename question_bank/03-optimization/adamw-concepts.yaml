@@ -24,7 +24,7 @@ facts:
   sgd:
     says:
       en: For plain SGD, an L2 penalty amounts to weight decay.
-      zh: 对普通 SGD，L2 正则化相当于权重衰减。
+      zh: 普通 SGD 中 L2 正则等效于权重衰减。
     why:
       en: Its gradient is proportional to the weight, and is not rescaled.
       zh: 其梯度与权重成正比，且不会被自适应缩放。
@@ -39,7 +39,7 @@ myths:
   same:
     says:
       en: AdamW is exactly Adam with an L2 penalty added to the loss.
-      zh: AdamW 完全等同于损失中加了 L2 正则项的 Adam。
+      zh: AdamW 完全等同于 Adam 加 L2 正则。
     why:
       en: The penalty's gradient would be rescaled, while AdamW's decay is not.
       zh: 正则项的梯度会被自适应缩放，AdamW 的衰减则不会。
@@ -53,7 +53,7 @@ myths:
   rate:
     says:
       en: Weight decay means lowering the learning rate over time.
-      zh: 权重衰减是指随时间降低学习率。
+      zh: 权重衰减是指随着训练的进行逐步降低学习率。
     why:
       en: It shrinks the weights. Lowering the rate is a schedule's job.
       zh: 它缩小的是权重；降低学习率是学习率衰减。

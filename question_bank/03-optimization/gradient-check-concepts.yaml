@@ -4,8 +4,8 @@ about: {en: numerical and analytic gradients, zh: 数值梯度与解析梯度}
 facts:
   cost:
     says:
-      en: A numerical gradient needs a new loss evaluation for every parameter.
-      zh: 求数值梯度必须为每个参数重新计算损失。
+      en: A numerical gradient needs a new loss evaluation for each parameter.
+      zh: 求数值梯度需要为每个参数重新计算损失。
     why: {en: Each parameter is perturbed on its own., zh: 每个参数都要单独扰动。}
   roles:
     says:
@@ -17,7 +17,7 @@ facts:
   central:
     says:
       en: A central difference is usually more accurate than a one-sided one.
-      zh: 中心差分通常比单侧差分更加准确。
+      zh: 中心差分的结果通常比单侧差分更加准确。
     why:
       en: For a smooth function its error is of order $h^2$ rather than $h$.
       zh: 对光滑函数，它的误差是 $h^2$ 阶而不是 $h$ 阶。
@@ -30,16 +30,16 @@ facts:
       zh: 两个取样点可能落在不同的线性段上。
   only-loss:
     says:
-      en: A numerical gradient needs only the loss's values.
-      zh: 求数值梯度只需要损失的函数值。
+      en: A numerical gradient needs just the loss's values.
+      zh: 求数值梯度有损失函数值即可。
     why:
       en: It takes differences and uses no derivative formula.
       zh: 它只做差分，不用任何求导公式。
 myths:
   smaller:
     says:
-      en: In floating point, a smaller step always gives a better estimate.
-      zh: 浮点运算中，步长越小，数值梯度一定越准确。
+      en: In floating point, a smaller step is sure to give a better estimate.
+      zh: 浮点运算中，步长越小，数值梯度就会越准确。
     why:
       en: With a tiny step, rounding error swamps the difference.
       zh: 步长过小时，舍入误差会淹没差值。
@@ -53,8 +53,8 @@ myths:
     contradicts: [roles, cost]
   equal:
     says:
-      en: With correct code, the two gradients must agree to the last digit.
-      zh: 实现正确时，两种梯度必须每一位都相同。
+      en: With correct code, the two gradients will agree to the last digit.
+      zh: 实现正确时，两种梯度的每一位都会相同。
     why:
       en: The numerical one is approximate, so a small relative error is expected.
       zh: 数值梯度是近似值，存在很小的相对误差是正常的。
@@ -68,7 +68,7 @@ myths:
       zh: 它对精确的局部导数应用链式法则。
   converges:
     says:
-      en: Passing the check shows that training will converge.
+      en: Passing the check means training converges.
       zh: 通过了梯度检查就说明训练将会收敛。
     why:
       en: It tests the gradient, and says nothing about the rate or the model.

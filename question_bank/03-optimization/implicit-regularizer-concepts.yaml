@@ -4,22 +4,22 @@ about: {en: implicit regularizers, zh: 隐式正则化}
 facts:
   no-term:
     says:
-      en: Dropout regularizes without adding any term to the loss.
-      zh: Dropout 不在损失中添加任何项就能正则化。
+      en: Dropout regularizes without adding a new term to the loss.
+      zh: Dropout 不在损失中添加额外项就能正则化。
     why:
       en: It works by injecting noise into the activations.
       zh: 它靠向激活值注入噪声起作用。
   batch-noise:
     says:
-      en: Noise in batch statistics makes batch norm a mild regularizer.
+      en: Noisy batch statistics make batch norm a mild regularizer.
       zh: 批量统计量的噪声使批归一化有轻微的正则化作用。
     why:
       en: A sample's output depends on which others share its batch.
       zh: 一个样本的输出取决于同一批量中的其他样本。
   depth:
     says:
-      en: Stochastic depth skips random layers only during training.
-      zh: 随机深度只在训练时随机跳过一些层。
+      en: Stochastic depth skips random layers, but not at test time.
+      zh: 随机深度在训练阶段随机跳过一些层。
     why: {en: The whole network is used at test time., zh: 测试时使用完整的网络。}
   fractional:
     says:
@@ -31,7 +31,7 @@ facts:
   coadapt:
     says:
       en: Dropout discourages units from relying on particular others.
-      zh: Dropout 抑制神经元对特定神经元的依赖。
+      zh: Dropout 能抑制神经元对某些特定神经元的依赖。
     why:
       en: The other unit may be missing in the next pass.
       zh: 被依赖的神经元在下一次前向传播中可能被丢弃。
@@ -46,8 +46,8 @@ myths:
     contradicts: no-term
   permanent:
     says:
-      en: A unit that dropout removes never returns in later steps.
-      zh: 被 Dropout 丢弃的神经元将永远不再参与训练。
+      en: A unit that dropout removes stays out in the later steps.
+      zh: 被 Dropout 丢弃的神经元此后就不再参与训练。
     why: {en: A new mask is drawn for each pass., zh: 每次前向传播都会重新抽取掩码。}
   large-batch:
     says:
@@ -59,8 +59,8 @@ myths:
     contradicts: batch-noise
   exclusive:
     says:
-      en: An implicit regularizer cannot be combined with an L2 penalty.
-      zh: 使用隐式正则化时必须去掉 L2 正则项。
+      en: An implicit regularizer rules out using an L2 penalty as well.
+      zh: 隐式正则化与 L2 正则不能并用。
     why: {en: They are often used together., zh: 两者经常同时使用。}
   channels:
     says:

@@ -5,14 +5,14 @@ facts:
   sparse:
     says:
       en: An L1 penalty tends to drive some weights exactly to 0.
-      zh: L1 正则化倾向于使一部分权重完全变为 0。
+      zh: L1 正则化倾向于使部分权重完全变为 0。
     why:
       en: Its pull towards 0 does not weaken as a weight shrinks.
       zh: 权重变小时，它把权重拉向 0 的力度并不减弱。
   spread:
     says:
       en: An L2 penalty favours many small weights over a few large ones.
-      zh: L2 正则化偏好许多小权重而非少数大权重。
+      zh: L2 正则化偏好数值小而分散的权重。
     why:
       en: Squaring makes $(1, 0)$ cost twice as much as $(0.5, 0.5)$.
       zh: 平方使 $(1, 0)$ 的代价是 $(0.5, 0.5)$ 的两倍。
@@ -25,7 +25,7 @@ facts:
       zh: 此时正则项压过了拟合数据的需要。
   weights-only:
     says:
-      en: The penalty's value is computed from the weights only.
+      en: The penalty is computed from the weights only.
       zh: 正则项的值只由权重算出，不用样本。
     why:
       en: It expresses a preference among models, apart from their fit.

@@ -6,7 +6,7 @@ facts:
   average:
     says:
       en: It keeps a moving average of the squared gradients.
-      zh: 它维护梯度平方的滑动平均。
+      zh: 它维护的是梯度平方的滑动平均值。
     why:
       en: Old squares fade by the factor $\rho$ at each step.
       zh: 旧的梯度平方每一步都按因子 $\rho$ 衰减。
@@ -19,8 +19,8 @@ facts:
       zh: 近期梯度较小时，滑动平均会下降。
   scale:
     says:
-      en: Ignoring $\epsilon$, doubling all gradients changes no step.
-      zh: 忽略 $\epsilon$ 时，所有梯度加倍不改变步长。
+      en: Ignoring $\epsilon$, doubling the gradients alters no step.
+      zh: 忽略 $\epsilon$ 时，各步梯度加倍不改变步长。
     why: {en: The numerator and the denominator both double., zh: 分子和分母同时加倍。}
   steep:
     says:
@@ -31,14 +31,14 @@ facts:
       zh: 步长要除以近期梯度的均方根。
   sign:
     says:
-      en: A parameter always moves against its current gradient.
-      zh: 参数总是沿其当前梯度的反方向移动。
+      en: Each parameter is moved opposite to its current gradient.
+      zh: 各参数都沿其当前梯度的反方向移动。
     why: {en: The gradient is divided by a positive number., zh: 梯度只是被除以一个正数。}
 myths:
   sum:
     says:
-      en: It adds up all past squared gradients with equal weight.
-      zh: 它把所有历史梯度的平方等权相加。
+      en: It adds up the past squared gradients with equal weight.
+      zh: 它把各步历史梯度的平方等权地相加。
     why:
       en: That is AdaGrad. RMSProp lets old ones fade.
       zh: 那是 AdaGrad；RMSProp 会让旧的值衰减。
@@ -53,14 +53,14 @@ myths:
     contradicts: recovers
   no-rate:
     says:
-      en: It entirely removes the need to set a learning rate.
-      zh: 使用它就完全不需要设置学习率。
+      en: It does away with the need to set up a learning rate.
+      zh: 使用它以后就不需要设置学习率。
     why:
       en: The global rate $\alpha$ still multiplies each step.
       zh: 每一步仍要乘以全局学习率 $\alpha$。
   corrects:
     says:
-      en: It corrects its average for having started from zero.
+      en: It corrects its moving average for having started from zero.
       zh: 它对从零开始的滑动平均做偏置修正。
     why:
       en: Adam does that. RMSProp has no bias correction.

@@ -4,7 +4,7 @@ about: {en: the difficulties of plain SGD, zh: 普通 SGD 面临的困难}
 facts:
   ravine:
     says:
-      en: In a narrow valley it zigzags across and creeps along.
+      en: In a narrow valley it zigzags across and inches along.
       zh: 在狭长的谷地中，它横向振荡而纵向缓慢。
     why:
       en: One rate is too large for the steep direction and too small for the flat one.
@@ -12,13 +12,13 @@ facts:
   saddle-zero:
     says:
       en: At a saddle point, every entry of the gradient is 0.
-      zh: 在鞍点处，梯度的所有分量都为 0。
+      zh: 鞍点处梯度的所有分量为 0。
     why:
       en: It is a critical point, so progress near it is slow.
       zh: 鞍点是临界点，因此在它附近前进得很慢。
   common:
     says:
-      en: In high dimensions, saddles tend to outnumber local minima.
+      en: In high dimensions, saddles usually outnumber the local minima.
       zh: 高维空间中，鞍点通常比局部极小点多。
     why:
       en: A minimum needs upward curvature in each of very many directions.
@@ -26,7 +26,7 @@ facts:
   noisy:
     says:
       en: A minibatch gives only an estimate of the full gradient.
-      zh: 小批量给出的只是完整梯度的估计。
+      zh: 在小批量上算出的梯度只是完整梯度的估计。
     why:
       en: It is a mean over a random subset of the samples.
       zh: 它是在随机抽取的部分样本上求得的平均。

@@ -11,22 +11,22 @@ facts:
       zh: 这就是对单个运算应用链式法则。
   seed:
     says:
-      en: The backward pass starts from a gradient of 1 at the loss.
+      en: The backward pass starts from a gradient equal to 1 at the loss.
       zh: 反向传播从损失处值为 1 的梯度开始。
     why:
       en: The derivative of the loss with respect to itself is 1.
       zh: 损失对自身的导数为 1。
   cache:
     says:
-      en: The backward pass uses values from the forward pass.
+      en: The backward pass reuses the forward values.
       zh: 反向传播要用到前向传播算出的数值。
     why:
       en: Many local gradients depend on a node's inputs or output.
       zh: 许多局部梯度依赖于节点的输入或输出。
   one-pass:
     says:
-      en: One backward pass gives the gradients of all the parameters.
-      zh: 一次反向传播就能得到所有参数的梯度。
+      en: One backward pass yields the gradients for all the parameters.
+      zh: 一次反向传播可得到所有参数的梯度。
     why:
       en: Each node's gradient is computed once and reused by those before it.
       zh: 每个节点的梯度只算一次，供它之前的节点复用。
@@ -41,7 +41,7 @@ myths:
   adds:
     says:
       en: A node adds its local gradient to the upstream gradient.
-      zh: 节点把自己的局部梯度加到上游梯度上。
+      zh: 节点把自己的局部梯度加到传来的上游梯度上。
     why:
       en: Along a path, gradients multiply.
       zh: 沿同一条路径，梯度是相乘的。
@@ -55,14 +55,14 @@ myths:
   seed-loss:
     says:
       en: The backward pass starts with the loss's value as its gradient.
-      zh: 反向传播以损失的数值作为起始梯度。
+      zh: 反向传播以损失值作为起始梯度。
     why:
       en: It starts with $\partial L / \partial L = 1$.
       zh: 起始梯度是 $\partial L / \partial L = 1$。
     contradicts: seed
   whole-graph:
     says:
-      en: A node must know the whole graph to find its local gradient.
+      en: A node must know the whole graph in order to find its local gradient.
       zh: 节点必须知道整个计算图才能求出局部梯度。
     why:
       en: It needs just its own operation and its inputs.

@@ -16,22 +16,22 @@ facts:
       zh: $ab$ 对 $a$ 的导数是 $b$。
   route:
     says:
-      en: A max gate sends the gradient only to its larger input.
-      zh: max 门只把梯度传给较大的那个输入。
+      en: A max gate routes the whole gradient to its larger input.
+      zh: max 门会把梯度传给较大的输入。
     why:
       en: A small change in the smaller input does not affect the output.
       zh: 较小的输入稍有变化，不会影响输出。
   fork:
     says:
-      en: A value used in several places gets the sum of all their gradients.
-      zh: 多处使用的变量得到所有支路的梯度之和。
+      en: A value used in several places gets the sum of their gradients.
+      zh: 多处使用的变量得到各条支路的梯度之和。
     why:
       en: Each use is a separate path to the loss.
       zh: 每一处使用都是通向损失的一条路径。
   zero:
     says:
       en: If one factor of a product is 0, the other gets no gradient.
-      zh: 乘积的一个因子为 0 时，另一个的梯度为 0。
+      zh: 乘积的一个因子为 0，另一个的梯度为 0。
     why: {en: Its local gradient is that 0., zh: 它的局部梯度正是这个 0。}
 myths:
   halves:
@@ -42,8 +42,8 @@ myths:
     contradicts: add
   larger-factor:
     says:
-      en: A product's larger factor always gets the larger gradient.
-      zh: 乘积中较大的因子总是得到较大的梯度。
+      en: In a product, the larger factor gets the larger gradient.
+      zh: 乘积中较大的因子会得到较大的梯度。
     why:
       en: Each is scaled by the other factor, so 2 and 5 get gradients in the ratio 5 to 2.
       zh: 梯度要乘以另一个因子，如 2 和 5 的梯度之比为 5 比 2。
@@ -56,8 +56,8 @@ myths:
     contradicts: route
   fork-max:
     says:
-      en: A value used in several places keeps only its largest gradient.
-      zh: 多处使用的变量只保留各支路中最大的梯度。
+      en: A value used in several places keeps just its largest gradient.
+      zh: 多处使用的变量保留各支路中最大的梯度。
     why: {en: The gradients of the branches are added., zh: 各支路的梯度要相加。}
     contradicts: fork
   add-values:

@@ -4,7 +4,7 @@ about: {en: gradients and Jacobians, zh: 梯度与雅可比矩阵}
 facts:
   shape:
     says:
-      en: A scalar loss's gradient always has the shape of its variable.
+      en: A scalar loss's gradient always has its variable's shape.
       zh: 标量损失对变量的梯度总是与该变量形状相同。
     why:
       en: There is one partial derivative for each entry.
@@ -39,7 +39,7 @@ myths:
   square:
     says:
       en: A layer's Jacobian must be a square matrix.
-      zh: 一层的雅可比矩阵一定是一个方阵。
+      zh: 网络中一层的雅可比矩阵一定是一个方阵。
     why:
       en: It is square only with as many outputs as inputs.
       zh: 只有输出与输入的维数相同时才是方阵。
@@ -47,7 +47,7 @@ myths:
   output-shape:
     says:
       en: A layer's input gradient has the shape of that layer's output.
-      zh: 损失对一层输入的梯度与该层输出形状相同。
+      zh: 损失对某层输入的梯度与其输出形状相同。
     why: {en: It has the shape of the input., zh: 它与输入的形状相同。}
     contradicts: shape
   softmax-diagonal:

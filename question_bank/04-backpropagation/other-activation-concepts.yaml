@@ -28,7 +28,7 @@ facts:
       zh: 每个分支都有各自的权重和偏置。
   special-case:
     says:
-      en: A ReLU unit is a special case of a Maxout unit.
+      en: A ReLU unit is a special case of a two-piece Maxout.
       zh: ReLU 神经元是 Maxout 神经元的特例。
     why:
       en: Set one piece's weights and bias to 0.

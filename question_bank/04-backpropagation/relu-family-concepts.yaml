@@ -6,7 +6,7 @@ facts:
   dead:
     says:
       en: A ReLU unit whose input is always negative passes no gradient.
-      zh: 输入始终为负的 ReLU 神经元不传递梯度。
+      zh: 输入始终为负的 ReLU 单元不传递梯度。
     why:
       en: Its local gradient is 0 on each sample, so it is called dead.
       zh: 它在每个样本上的局部梯度都是 0，即神经元“死亡”。
