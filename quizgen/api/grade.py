@@ -6,10 +6,10 @@ from os import PathLike
 from pathlib import Path
 
 from quizgen.api.arguments import Progress, StrPath, no_progress
+from quizgen.api.results import print_feedback, write_results
 from quizgen.errors import QuizgenError
 from quizgen.exam.model import Exam
-from quizgen.files.folder import ExamFolder, write_whole
-from quizgen.files.gradesheets import grades_csv, marks_csv
+from quizgen.files.folder import ExamFolder
 from quizgen.files.marking.folder import MarkingFolder
 from quizgen.files.records import History, Records
 from quizgen.files.submissions import read_submissions
@@ -40,8 +40,10 @@ class Graded:
     notes: Sequence[str] = ()
 
 
-def grade(folder: StrPath, *paths: StrPath | Iterable[StrPath], progress: Progress = no_progress) -> Graded:
-    """Each path is an answer file, a class's table, a folder or a zip."""
+def grade(
+    folder: StrPath, *paths: StrPath | Iterable[StrPath], pdf: bool = False, progress: Progress = no_progress
+) -> Graded:
+    """Each path is an answer file, a class's table, a folder or a zip. `pdf` prints the feedback too."""
     exam_folder = ExamFolder(Path(folder))
     exam, records = exam_folder.load(), Records(exam_folder.records)
     listed = [Path(p) for given in paths for p in ([given] if isinstance(given, str | PathLike) else given)]
@@ -55,7 +57,7 @@ def grade(folder: StrPath, *paths: StrPath | Iterable[StrPath], progress: Progre
         advice = f"there is nothing to grade; name the answer files, as in `quizgen grade {folder} answers/`"
         raise QuizgenError("\n".join(intake.set_aside or [*intake.notes, advice]))
     recorded = records.add_submissions(intake.received)
-    graded = regrade(exam_folder, exam, progress=progress)
+    graded = regrade(exam_folder, exam, progress=progress, pdf=pdf)
     return replace(
         graded,
         received=len(intake.received),
@@ -70,6 +72,7 @@ def regrade(
     exam: Exam,
     decide: Callable[[Records], Sequence[Entry]] | None = None,
     progress: Progress = no_progress,
+    pdf: bool = False,
 ) -> Graded:
     """Reads the marking sheets back, records any further decision, marks the class and writes the results."""
     records = Records(folder.records)
@@ -95,16 +98,11 @@ def regrade(
         marks = mark_class(exam, history.submissions, history.decisions, track)
         graded = Graded(marks, history, decided=decided, set_aside=sheets.problems)
         try:
-            graded = replace(graded, written=_write_results(folder, marks))
+            graded = replace(graded, written=write_results(folder, marks, progress))
             graded = replace(graded, to_mark=sheets.write_pending(waiting_answers(marks), history.latest))
+            if pdf:
+                graded = replace(graded, notes=print_feedback(folder, marks, progress))
         except PermissionError as error:
             in_use = f"{error.filename2 or error.filename} can't be replaced; close it, and grade again"
             graded = replace(graded, set_aside=[*graded.set_aside, in_use])
         return replace(graded, changes=records.issue_totals(marks.totals))
-
-
-def _write_results(folder: ExamFolder, marks: ClassMarks) -> list[Path]:
-    files = {folder.results / "grades.csv": grades_csv(marks), folder.results / "marks.csv": marks_csv(marks)}
-    for path, content in files.items():
-        write_whole(path, content)
-    return list(files)

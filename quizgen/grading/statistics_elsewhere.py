@@ -1,0 +1,97 @@
+"""Answers that are wrong on their own paper but exactly right on another, beyond what chance explains."""
+
+import math
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from quizgen import answers
+from quizgen.answers import Key
+from quizgen.exam.model import Exam, Paper, Part
+from quizgen.grading.diagnosis import GENERAL_MISTAKES
+from quizgen.grading.judging import matches
+from quizgen.grading.marks import Mark, Outcome, StudentMarks
+from quizgen.grading.statistics import Sitter
+
+_KINDS = ("integer", "number", "bytes", "shape", "matrix")
+_CHANCE = 0.01
+_MOST_HOLDERS = 20
+"""A key that more papers share points at none of them."""
+_NUMERAL = re.compile(r"(?<![e\d.])(?<!e[-+])\d[\d.]*")
+
+_Keys = dict[tuple[int, str], dict[str, list[tuple[Paper, Part]]]]
+"""By slot and part, then by the key as it is typed."""
+
+
+@dataclass(frozen=True)
+class RightElsewhere:
+    student: StudentMarks
+    paper: Paper
+    marks: tuple[Mark, ...]
+    """The student's answers that are that paper's keys."""
+    chance: float
+
+
+def right_elsewhere(exam: Exam, sitters: Sequence[Sitter]) -> list[RightElsewhere]:
+    """For each student the one paper that fits best, the least likely coincidence first."""
+    keys: _Keys = defaultdict(lambda: defaultdict(list))
+    for paper in exam.papers:
+        for question in paper.questions:
+            for part in question.parts:
+                if part.form.kind in _KINDS:
+                    written = answers.as_typed(part.form, Key(part.keys[0].value))
+                    keys[question.slot, part.name][written].append((paper, part))
+    found = (_best_fit(one, keys, len(exam.papers)) for one in sitters)
+    return sorted(filter(None, found), key=lambda fit: fit.chance)
+
+
+def _best_fit(one: Sitter, keys: _Keys, papers: int) -> RightElsewhere | None:
+    hits = defaultdict(list)
+    for mark in filter(_is_unexplained, one.marks):
+        for paper, chance in _holders(mark, keys, papers):
+            if paper.id != one.student.paper.id:
+                hits[paper.id].append((paper, mark, chance))
+    fits = []
+    for own in hits.values():
+        # A question's parts come from the same numbers, so only its least likely one counts.
+        by_slot: dict[int, float] = {}
+        for _, mark, chance in own:
+            by_slot[mark.question.slot] = min(chance, by_slot.get(mark.question.slot, 1))
+        chance = (papers - 1) * math.prod(by_slot.values())
+        fits.append(RightElsewhere(one.student, own[0][0], tuple(mark for _, mark, _ in own), chance))
+    return min((fit for fit in fits if fit.chance < _CHANCE), key=lambda fit: fit.chance, default=None)
+
+
+def _is_unexplained(mark: Mark) -> bool:
+    return (
+        mark.verdict in (Outcome.WRONG, Outcome.PARTIAL)
+        and mark.part.form.kind in _KINDS
+        and mark.judgement.value is not None
+        and (not mark.mistake or mark.mistake in GENERAL_MISTAKES)
+    )
+
+
+def _holders(mark: Mark, keys: _Keys, papers: int) -> Iterator[tuple[Paper, float]]:
+    """The papers with this key, and the chance of hitting it on a given one by accident."""
+    form = mark.part.form
+    try:
+        written = answers.as_typed(form, Key(answers.to_key(form, mark.judgement.value)))
+    except ValueError:
+        return
+    holders = keys[mark.question.slot, mark.part.name].get(written, [])
+    if 0 < len(holders) <= _MOST_HOLDERS:
+        chance = max(10.0 ** -_digits(written), (len(holders) - 1) / papers)
+        yield from ((paper, chance) for paper, part in holders if matches(part, part.keys[0], mark.typed))
+
+
+def _digits(written: str) -> int:
+    """The digits that had to be hit. Sizes are full of powers of two, so such a factor counts as one."""
+    count = 0
+    for numeral in _NUMERAL.findall(written):
+        digits = numeral.replace(".", "").strip("0")
+        if digits and "." not in numeral and int(digits) % 16 == 0:
+            odd = int(digits) // (int(digits) & -int(digits))
+            digits = "2" + str(odd) * (odd > 1)
+        count += len(digits)
+    return count

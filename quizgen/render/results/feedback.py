@@ -1,0 +1,126 @@
+"""One student's marks, explained. It holds nothing of any other student."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from html import unescape
+from io import BytesIO
+
+from quizgen import answers
+from quizgen.answers.diagram import marked_figure
+from quizgen.exam.model import LETTERS, Exam
+from quizgen.grading.marks import Mark, Outcome, StudentMarks
+from quizgen.grading.statistics import mastery
+from quizgen.render import figures, fonts, style
+from quizgen.render.layout import Layout
+from quizgen.render.results.page import ResultsPage
+
+Pictures = Callable[[str], bytes]
+"""Gives a picture's file, from `Answer.picture`."""
+
+_MASTERED = 0.8
+_MOST_TOPICS = 6
+_PICTURE_PIXELS = (1400, 1400)
+_NARROW = 60
+"""The longest answer or key, in characters, that is set in half the page's width."""
+
+
+@dataclass(frozen=True)
+class _Shown:
+    """What the template shows of a mark."""
+
+    mark: Mark
+    typed: str
+    is_withheld: bool
+    key: str
+    followed: str
+    picture: str | None
+    figure: str | None
+
+    @property
+    def status(self) -> str:
+        return self.mark.waiver or self.mark.verdict.value
+
+    @property
+    def chosen(self) -> list[str]:
+        value = self.mark.judgement.value if self.mark.part.options and self.typed else None
+        return [letter for letter in value or () if letter in LETTERS]
+
+    @property
+    def is_wide(self) -> bool:
+        longest = max(len(self.key), *map(len, self.typed.split("\n")))
+        return bool(self.picture or self.figure or "![" in self.key) or longest > _NARROW
+
+
+class Feedback:
+    """Make one for a class, so that shared text is set once. `exam` is `ClassMarks.exam`."""
+
+    def __init__(self, exam: Exam, pictures: Pictures | None = None, layout: Layout | None = None) -> None:
+        self._exam, self._pictures = exam, pictures
+        self.layout = Layout(exam.page_size, "compact", layout.style if layout else None)
+        self._page = ResultsPage(exam, self.layout)
+
+    def html(self, student: StudentMarks) -> str:
+        """A self-contained page."""
+        return self._document(student, for_pdf=False)
+
+    def printable(self, student: StudentMarks) -> str:
+        """For `quizgen.render.printing`, with `layout`. A typed character that no font has becomes a box."""
+        html = self._document(student, for_pdf=True)
+        return html.translate(dict.fromkeys(map(ord, fonts.missing(unescape(html), self.layout.style)), "□"))
+
+    def _document(self, student: StudentMarks, for_pdf: bool) -> str:
+        # Until the teacher chooses, either of two submissions may be a classmate's, and so may its paper.
+        is_unknown = student.in_conflict and all(mark.verdict is Outcome.PENDING for mark in student.marks)
+        questions = [[self._shown(student, mark) for mark in marks] for marks in student.by_slot.values()]
+        weak = [one for one in mastery(self._exam, student.marks) if (one.tally.share or 0) < _MASTERED]
+        costliest = sorted(weak, key=lambda one: one.tally.score - one.tally.max)[:_MOST_TOPICS]
+        return self._page.document(
+            "feedback",
+            f"{self._page.say('feedback')} · {self._exam.heading.title}",
+            for_pdf=for_pdf,
+            student=student,
+            name_shown="" if student.in_conflict and not student.paper.student else student.student.name,
+            questions=[] if is_unknown else questions,
+            revise=costliest,
+            numbers={question.slot: question.number for question in student.paper.questions},
+        )
+
+    def _shown(self, student: StudentMarks, mark: Mark) -> _Shown:
+        part, language = mark.part, self._exam.language
+        is_withheld = student.in_conflict and bool(mark.doubt)
+        picture = None
+        if mark.picture and self._pictures and not is_withheld:
+            picture = _picture_url(self._pictures(mark.picture))
+        return _Shown(
+            mark,
+            "" if is_withheld else mark.typed.strip(),
+            is_withheld,
+            self._page.key(part),
+            answers.display(part.form, mark.followed, language) if mark.followed else "",
+            picture,
+            None if is_withheld else self._marked_figure(mark),
+        )
+
+    def _marked_figure(self, mark: Mark) -> str | None:
+        if mark.part.form.kind != "diagram" or mark.judgement.verdict is not answers.Verdict.WRONG:
+            return None
+        if mark.verdict not in (Outcome.WRONG, Outcome.PARTIAL) or mark.picture:
+            return None
+        svg = figures.to_svg(marked_figure(mark.part.keys[0], mark.judgement), self._exam.language)
+        return style.data_url(svg.encode(), "image/svg+xml")
+
+
+def _picture_url(content: bytes) -> str | None:
+    """Upright, at a size for reading, and without the place and time that a camera records."""
+    from PIL import Image, ImageOps
+
+    try:
+        with Image.open(BytesIO(content), formats=("JPEG", "PNG", "GIF", "WEBP")) as opened:
+            opened.thumbnail(_PICTURE_PIXELS)
+            image = ImageOps.exif_transpose(opened).convert("RGBA")
+    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
+        return None
+    sheet, out = Image.new("RGB", image.size, "white"), BytesIO()
+    sheet.paste(image, mask=image)
+    sheet.save(out, "JPEG", quality=80)
+    return style.data_url(out.getvalue(), "image/jpeg")

@@ -1,0 +1,137 @@
+"""Fills the templates in templates/results/."""
+
+import re
+import string
+from base64 import b64encode
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
+from typing import Any
+
+import yaml
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from quizgen.exam.model import LETTERS, Question
+from quizgen.language import Language
+from quizgen.render import fonts, style
+from quizgen.render.pages.templating import Page
+from quizgen.resources import shipped
+
+_FOLDER = shipped("templates") / "results"
+_PROSE = string.printable + "‘’“”–—…·×\u00a0"
+_CHINESE = re.compile("[\u2e80-\u9fff\uff00-\uffef]")
+# Control codes, halves of pairs, private characters (which formulas use) and changes of direction.
+_UNSHOWN = re.compile(
+    "[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\uf8ff\U000f0000-\U0010ffff]"
+)
+_MOST_KEPT = 20_000
+
+
+@cache
+def _strings() -> dict[str, dict[Language, str]]:
+    strings: dict[str, dict[Language, str]] = yaml.safe_load((_FOLDER / "strings.yaml").read_bytes())
+    return strings
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(_FOLDER),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.filters.update(
+        plain=lambda text: _UNSHOWN.sub("\ufffd", text.replace("\r", "")),
+        points=lambda points: f"{round(points, 2):g}",
+        percent=percent,
+        decimals=lambda value: "–" if value is None else f"{value:z.2f}".replace("-", "−"),
+    )
+    environment.globals.update(LETTERS=LETTERS)
+    return environment
+
+
+def percent(share: float | None) -> str:
+    """Only all is 100%, and only none is 0%."""
+    if share is None:
+        return "–"
+    whole = int(share * 100 + 0.5 + 1e-9)
+    return f"{min(max(whole, 1), 99) if 1e-9 < share < 1 - 1e-9 else whole}%"
+
+
+@cache
+def _css(name: str) -> str:
+    return (_FOLDER / f"{name}.css").read_text(encoding="utf-8")
+
+
+def _font_rules(characters: str, wanted: Callable[[fonts.Face], bool]) -> str:
+    cuts = ((face, data) for face, data in fonts.cut(characters) if wanted(face))
+    return "".join(face.rule(f"data:font/ttf;base64,{b64encode(data).decode()}") for face, data in cuts)
+
+
+@cache
+def _screen_css() -> str:
+    """Latin prose is set in the face that the formulas match. All else is in the reader's own fonts."""
+    prose = _font_rules(_PROSE, lambda face: face.family == fonts.TEXT and not (face.italic or face.bold))
+    return prose + style.shipped_css("markup") + style.shipped_css("maths")
+
+
+@lru_cache(maxsize=2)
+def _maths_font(characters: frozenset[str]) -> str:
+    return _font_rules("".join(characters), lambda face: face.family == fonts.MATHS)
+
+
+@dataclass(frozen=True)
+class ResultsPage(Page):
+    """Keeps the HTML of each text, which a class shares, and notes the characters that its formulas need."""
+
+    _kept: dict[tuple[str, ...], Markup] = field(default_factory=dict)
+    _seen: set[str] = field(default_factory=set)
+    _glyphs: set[str] = field(default_factory=lambda: set(string.printable))
+
+    def say(self, name: str, **values: object) -> str:
+        """One of results/strings.yaml, or else of the printed pages' strings."""
+        strings = _strings()
+        if name not in strings:
+            return super().say(name, **values)
+        singular = strings.get(f"{name}_one") if values.get("count") == 1 else None
+        return (singular or strings[name])[self.exam.language].format(**values)
+
+    def inline(self, markdown: str, question: Question | None = None) -> Markup:
+        return self._keep(("inline", markdown), lambda: Page.inline(self, markdown, question))
+
+    def text(self, markdown: str, question: Question | None = None, lead: str = "") -> Markup:
+        return self._keep(("text", markdown, lead), lambda: Page.text(self, markdown, question, lead))
+
+    def topic(self, topic: str) -> Markup:
+        return self.inline(self.exam.course.topics[topic].title[self.exam.language])
+
+    def chapter(self, topic: str) -> str:
+        number = self.exam.course.chapter_of[topic]
+        return self.say("chapter", number=number)
+
+    def _keep(self, key: tuple[str, ...], render: Callable[[], Markup]) -> Markup:
+        if (html := self._kept.get(key)) is not None:
+            return html
+        html = render()
+        if not self._seen.issuperset(html):
+            self._seen.update(html)
+            self._glyphs.update(_CHINESE.sub("", html))
+        if len(self._kept) > _MOST_KEPT:
+            self._kept.clear()
+        if "figure:" not in key[1]:  # The same address is another figure on another paper.
+            self._kept[key] = html
+        return html
+
+    def document(self, name: str, title: str, *, for_pdf: bool = False, **values: Any) -> str:
+        """A whole page. For a PDF it has no fonts or shared CSS, which printing supplies."""
+        templates = _environment()
+        body = templates.get_template(f"{name}.html").render(page=self, exam=self.exam, **values)
+        css = _css("common") + _css(name)
+        if not for_pdf:
+            css = _screen_css() + _maths_font(frozenset(self._glyphs)) + css + _css("screen")
+        frame = templates.get_template("frame.html")
+        return frame.render(exam=self.exam, name=name, title=title, css=Markup(css), body=Markup(body))

@@ -1,0 +1,73 @@
+"""The teacher's report on a class."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from quizgen.grading import statistics
+from quizgen.grading import statistics_mistakes as errors
+from quizgen.grading.marks import ClassMarks
+from quizgen.grading.statistics import QuestionStatistics
+from quizgen.grading.statistics_elsewhere import right_elsewhere
+from quizgen.grading.statistics_keys import suspect_keys
+from quizgen.render.layout import Layout
+from quizgen.render.results import commands
+from quizgen.render.results.page import ResultsPage
+
+_MOST_ROWS = 10
+
+
+@dataclass(frozen=True)
+class _Scatter:
+    """Questions by the share earned and by discrimination. `y` runs from 0 at the top to 1."""
+
+    questions: Sequence[QuestionStatistics]
+    ticks: Sequence[float]
+
+    def y(self, discrimination: float) -> float:
+        return (self.ticks[-1] - discrimination) / (self.ticks[-1] - self.ticks[0])
+
+
+def _scatter(questions: Sequence[QuestionStatistics]) -> _Scatter | None:
+    values = [one.discrimination for one in questions if one.discrimination is not None]
+    if not values:
+        return None
+    low, high = min(math.floor(min(values) * 5), 0), max(math.ceil(max(values) * 5), 2)
+    plotted = [one for one in questions if one.discrimination is not None]
+    return _Scatter(plotted, [fifth / 5 for fifth in range(low, high + 1)])
+
+
+def report_html(marks: ClassMarks, links: Mapping[str, str] | None = None) -> str:
+    """A self-contained page. `links` gives the address of each student's feedback, by ID."""
+    exam, sitters = marks.exam, statistics.sitters_of(marks)
+    page = ResultsPage(exam, Layout())
+    questions = statistics.question_statistics(exam, sitters)
+    misjudged = errors.misjudged_statements(exam, sitters)
+    pending, waivers = Counter[int](), defaultdict(set)
+    for one in marks.students:
+        for mark in one.marks:
+            pending[mark.question.slot] += bool(mark.pending)
+            waivers[mark.question.slot].add(mark.waiver)
+    return page.document(
+        "report",
+        f"{page.say('report')} · {exam.heading.title}",
+        marks=marks,
+        links=links or {},
+        sitters=len(sitters),
+        fewest=statistics.FEWEST_STUDENTS,
+        pending=pending,
+        waivers=waivers,
+        spread=statistics.spread(sitters),
+        reliability=statistics.reliability(sitters),
+        topics=statistics.mastery(exam, (mark for one in sitters for mark in one.marks)),
+        questions=questions,
+        scatter=_scatter(questions),
+        mistakes=errors.common_mistakes(exam, sitters)[:_MOST_ROWS],
+        myths=[one for one in misjudged if one.is_myth][:_MOST_ROWS],
+        facts=[one for one in misjudged if not one.is_myth][: _MOST_ROWS // 2],
+        suspects=[(one, commands.remedies(exam, one)) for one in suspect_keys(exam, sitters, questions)],
+        terms=errors.wrong_terms(sitters),
+        accept_line=commands.accept_line,
+        elsewhere=right_elsewhere(exam, sitters),
+    )
