@@ -1,8 +1,8 @@
 topic: 9.bahdanau
 difficulty: 2
 diagram: seq2seq
-shows: [seq-structure]
-tests: [seq-structure]
+shows: [seq2seq-structure]
+tests: [seq2seq-structure]
 given:
   error: {sample: figure.pick_error(diagram)}
 text:

@@ -1,8 +1,8 @@
 topic: 9.bahdanau
 difficulty: 1
 diagram: seq2seq
-shows: [seq-structure]
-tests: [seq-structure]
+shows: [seq2seq-structure]
+tests: [seq2seq-structure]
 given:
   blanks: {sample: 'figure.pick_blanks(diagram, 3)'}
 text:

@@ -9,7 +9,7 @@ types:
   roi: {name: {en: RoI pooling, zh: RoI 池化}, fill: mid}
   dense: {name: {en: FC layers, zh: 全连接层}, fill: light}
   classifier: {name: {en: Classifier, zh: 分类器}}
-  regressor: {name: {en: Box regressor, zh: 边界框回归}}
+  regressor: {name: {en: Box regressor, zh: 边界框回归}, blank: false}
   search: {name: {en: Selective search, zh: 选择性搜索}, fill: mid}
 decoys: [search]
 
@@ -20,7 +20,7 @@ nodes:
   roi: {type: roi, at: [244, 84], size: [60, 24]}
   dense: {type: dense, at: [318, 84], size: [52, 24]}
   classifier: {type: classifier, at: [416, 60]}
-  regressor: {type: regressor, at: [416, 108]}
+  regressor: {type: regressor, at: [416, 108], blank: false}
 
 rubric:
   - id: backbone

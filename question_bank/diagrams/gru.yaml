@@ -2,7 +2,7 @@ title: {en: GRU cell, zh: GRU 单元}
 size: [400, 198]
 box: [34, 19]
 ignore: [concat, linear]
-decoys: [relu]
+decoys: [relu, softmax]
 
 types:
   update-gate:

@@ -13,7 +13,7 @@ nodes:
   reduce3: {type: conv1, at: [130, 126]}
   three: {type: conv3, at: [130, 86]}
   reduce5: {type: conv1, at: [220, 126]}
-  five: {type: conv5, at: [220, 86]}
+  five: {type: conv5, at: [220, 86], blank: false}
   pool: {type: pool, at: [310, 126]}
   project: {type: conv1, at: [310, 86]}
   join: {type: concat, at: [175, 42], size: [300, 18]}

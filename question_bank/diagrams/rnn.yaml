@@ -32,7 +32,7 @@ types:
   output-weights: {name: '$W_{hy}$', words: w (hy|yh|y), role: port}
 
 nodes:
-  h0: {type: initial, at: [22, 75], label: $h_0$}
+  h0: {type: initial, at: [22, 75], label: $h_0$, blank: false}
   x1: {type: step-input, at: [106, 135], label: $x_1$, size: [24, 24]}
   h1: {type: state, at: [106, 75], label: $h_1$}
   y1: {type: step-output, at: [106, 15], label: $y_1$, size: [24, 24]}

@@ -67,7 +67,8 @@ class Drawing(Kind):
 
     def hint(self, form: Form) -> Phrase:
         return Phrase(
-            "Arrows on as many lines as you need, with a different name for each node: a[label] --> b[label], a & b --> c",
+            "Arrows on as many lines as you need, with a different name for each node: "
+            "a[label] --> b[label], a & b --> c",
             "用箭头表示，可写多行，每个节点用不同的名字：a[标签] --> b[标签]，a & b --> c",
         )
 

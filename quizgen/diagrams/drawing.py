@@ -64,7 +64,7 @@ def draw(diagram: Diagram, view: View | None = None) -> Scene:
         shapes += _node(diagram, id, spot, view)
     shapes += [_note(note) for note in (*diagram.notes, *(edge.note for edge in edges)) if note]
     for id, tag in view.tags.items():
-        shapes.append(_tag(tag, spots[id], shown.values(), shapes))
+        shapes.append(_tag(tag, spots[id], shown.values(), shapes, diagram.size))
     return Scene(*diagram.size, tuple(shapes))
 
 
@@ -127,7 +127,7 @@ def _note(note: Note, origin: Point = (0, 0)) -> Label:
     return Label((origin[0] + note.at[0], origin[1] + note.at[1]), note.text, 8.5, note.anchor)
 
 
-def _tag(tag: str, spot: Spot, others: Collection[Spot], drawn: list[Shape]) -> Label:
+def _tag(tag: str, spot: Spot, others: Collection[Spot], drawn: list[Shape], size: Point) -> Label:
     """Puts a node's tag in the first place round it that is clear of everything else."""
     (x, y), across, down = spot.centre, spot.size[0] / 2, spot.size[1] / 2
     places = [(x + side * (across + 9), y + up * down) for up in (0, -0.9, 0.9) for side in (1, -1)]
@@ -142,7 +142,8 @@ def _tag(tag: str, spot: Spot, others: Collection[Spot], drawn: list[Shape]) -> 
             )
             for a, b in runs
         )
-        return near + sum(other.holds(place, 8) for other in others if other is not spot) + (place[0] < 8)
+        is_off_page = not (8 <= place[0] <= size[0] - 8 and 4 <= place[1] <= size[1] - 4)
+        return near + sum(other.holds(place, 8) for other in others if other is not spot) + 9 * is_off_page
 
     return Label(min(places, key=clashes), Phrase(tag), 7.5, bold=True)
 

@@ -98,7 +98,7 @@ def _reused_names(reference: Reference, chart: Flowchart) -> list[Phrase]:
     doubts = []
     for id, label in chart.labels.items():
         degrees = [sum(ends[side] == id for ends in chart.arrows) for side in (0, 1)]
-        if label or min(degrees) == 0 or max(degrees) < 2:
+        if label or id.startswith("\t") or min(degrees) == 0 or max(degrees) < 2:
             continue
         meant = reference.lexicon.meaning(id).types[:1]
         peers = [peer for peer in wanted.types if reference.accepted[peer].intersection(meant)]
@@ -108,7 +108,7 @@ def _reused_names(reference: Reference, chart: Flowchart) -> list[Phrase]:
 
 
 def _with_given(reference: Reference, chart: Flowchart, task: Completion) -> tuple[Flowchart, dict[str, str]]:
-    """Adds the printed part to an answer. Its nodes get ids that can't be typed, and go by tag or by unique type."""
+    """Adds the printed part to an answer. Its nodes, under ids that can't be typed, go by tag or by type."""
     nodes = task.diagram.nodes
     names = {name: f"\t{id}" for id, tag in task.tags.items() for name in (tag, tag.upper())}
     for id, label in chart.labels.items():

@@ -51,7 +51,7 @@ class Reference:
                 self._visit(id)
 
     def _visit(self, id: str) -> None:
-        """Orders the nodes so that an input comes just before its first use, which keeps the search narrow."""
+        """Puts each input just before its first use, which keeps the search narrow."""
         if id not in self.order:
             for source in sorted(self.graph.inputs[id], key=lambda source: not self.graph.inputs[source]):
                 self._visit(source)
@@ -99,7 +99,7 @@ def _options(
     promise: dict[str, int],
     outputs: dict[str, list[str]],
 ) -> Iterator[tuple[float, str | None]]:
-    """The student's nodes that could play a reference node: of its type, or of another type but in its place."""
+    """The student's nodes that could play a reference node: those of its type, or in its place."""
     used, sources = set(pairing.image.values()), reference.graph.inputs[id]
     links: dict[str, float] = {}
     for source in sources:

@@ -12,7 +12,8 @@ MAX_ARROWS = 1000
 MAX_LABEL = 120
 
 _SKIPPED = re.compile(
-    r"(```.*|mermaid|(flowchart|graph)( +(TB|TD|BT|LR|RL))?|direction +\w\w|(classDef|class|style|linkStyle|click) +\w[^>]*)$",
+    r"(```.*|mermaid|(flowchart|graph)( +(TB|TD|BT|LR|RL))?|direction +\w\w"
+    r"|(classDef|class|style|linkStyle|click) +\w[^>]*)$",
     re.I,
 )
 _HEADER = re.compile(r"^\s*(flowchart|graph) +(TB|TD|BT|LR|RL)\b", re.I)

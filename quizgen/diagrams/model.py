@@ -44,6 +44,8 @@ class Node(Frozen):
     """Further types that a student may put here."""
     optional: bool = False
     """An input or output that a student need not name."""
+    blank: bool = True
+    """Whether it may be blanked. Of two nodes that could change places, only one may."""
 
 
 class Edge(Frozen):

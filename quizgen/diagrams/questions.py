@@ -42,19 +42,25 @@ def solved(
 def pick_blanks(rng: "Generator", diagram: Diagram, count: int, options: int = 5) -> list[Record]:
     """Nodes to blank, of different types. Each has its `node`, its `answer` and the `options` for it."""
     types = diagram.vocabulary
-    nodes = {id: node for id, node in diagram.nodes.items() if types[node.type].shape != "text"}
-    present = _shuffled(rng, sorted({node.type for node in nodes.values()}))
-    offered = [*present, *_shuffled(rng, diagram.decoys)][:options]
-    if len(present) < count or len(offered) < max(options, count):
-        raise QuizgenError(f"the diagram has too few types of node for {count} blanks and {options} options")
-    chosen = [_shuffled(rng, [id for id in nodes if nodes[id].type == type])[0] for type in present[:count]]
-    names = [types[type].name for type in _shuffled(rng, offered)]
-    chosen.sort(key=list(nodes).index)
-    return [Record(node=id, answer=types[nodes[id].type].name, options=names) for id in chosen]
+    nodes = {id: node.type for id, node in diagram.nodes.items() if node.blank}
+    present = _shuffled(rng, sorted({type for type in nodes.values() if types[type].shape != "text"}))
+    if len(present) < count:
+        raise QuizgenError(f"the diagram has too few types of node for {count} blanks")
+    chosen = [_shuffled(rng, [id for id in nodes if nodes[id] == type])[0] for type in present[:count]]
+    blanks = []
+    for id in sorted(chosen, key=list(nodes).index):
+        own = types[nodes[id]]
+        # Its general kind is no wrong answer: a candidate is a tanh.
+        rivals = [type for type in (*present, *diagram.decoys) if type not in (nodes[id], own.kind_of)]
+        if len(rivals) < options - 1:
+            raise QuizgenError(f"the diagram needs more `decoys` for {options} options")
+        names = [types[type].name for type in _shuffled(rng, [nodes[id], *rivals[: options - 1]])]
+        blanks.append(Record(node=id, answer=own.name, options=names))
+    return blanks
 
 
 def pick_error(rng: "Generator", diagram: Diagram, options: int = 4) -> Record:
-    """An error to plant: its `id`, its `text`, the part that it spoils as `answer`, and `options` for that."""
+    """An error to plant: its `id`, its `text`, the part that it spoils as `answer`, and `options`."""
     suspects = _shuffled(rng, sorted({error.item for error in diagram.errors.values()}))
     if len(suspects) < options:
         raise QuizgenError(f"{options} options need errors in {options} rubric items, not {len(suspects)}")

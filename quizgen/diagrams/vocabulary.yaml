@@ -164,6 +164,6 @@ repeat:
 wire:
   name: {en: Wire, zh: 连线}
   symbol: ''
-  words: (enc(oder)?|dec(oder)?)( out(puts?)?)?|memory|logits|copy|fork|(no|without) mask|unmasked|(编码器|解码器)的?(输出)?|(无|不带|不加)掩码|复制
+  words: (enc(oder)?|dec(oder)?)( out(puts?)?)?|memory|logits|wire|连线|copy|fork|(no|without) mask|unmasked|(编码器|解码器)的?(输出)?|(无|不带|不加)掩码|复制
   role: remark
   shape: point

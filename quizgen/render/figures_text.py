@@ -86,7 +86,8 @@ def _formula(element: Element, tight: bool = False) -> _Ink:
         accent = _text(_ACCENTS.get(sign, sign))
         return _overlay(base, accent.placed((base.width - accent.width) / 2 + 0.1, base.top - 0.44))
     # An operator with nothing on one side, such as a sign, takes no space.
-    inks = [_formula(e, tight or (i in (0, len(element) - 1) and e.tag == "mo")) for i, e in enumerate(element)]
+    outer = (0, len(element) - 1)
+    inks = [_formula(e, tight or (i in outer and e.tag == "mo")) for i, e in enumerate(element)]
     if element.tag == "mfrac":
         return _row([inks[0], _text("/"), *inks[1:]])
     return _root(_row(inks)) if element.tag == "msqrt" else _row(inks)

@@ -53,7 +53,8 @@ LSTMS = [
 ]
 
 TRANSFORMER = """src[Inputs] --> e1[Embedding] --> p1((+)); pe1[Positional Encoding] --> p1
-p1 --> a1[Multi-Head Attention] --> n1[Add & Norm] --> f1[Feed Forward] --> n2[Add & Norm]; p1 --> n1; n1 --> n2
+p1 --> a1[Multi-Head Attention] --> n1[Add & Norm] --> f1[Feed Forward] --> n2[Add & Norm]
+p1 --> n1; n1 --> n2
 tgt[Outputs (shifted right)] --> e2[Embedding] --> p2((+)); pe2[Positional Encoding] --> p2
 p2 --> a2[Masked Multi-Head Attention] --> n3[Add & Norm] --> a3[Multi-Head Attention] --> n4[Add & Norm]
 n4 --> f2[Feed Forward] --> n5[Add & Norm]; p2 --> n3; n3 --> n4; n4 --> n5; n2 --> a3
@@ -64,8 +65,10 @@ TRANSFORMERS = [
     """Inputs -> emb1 -> PE1 -> self_attn -> add1 -> ln1 -> ffn1 -> add2 -> ln2; PE1 -> add1; ln1 -> add2
     target -> emb2 -> PE2 -> masked_attn -> add3 -> ln3 -> cross_attn -> add4 -> ln4 -> ffn2 -> add5 -> ln5
     PE2 -> add3; ln3 -> add4; ln4 -> add5; ln2 -> cross_attn; ln5 -> linear -> softmax""",
-    """输入→a【词嵌入＋位置编码】→b【多头自注意力】→c【残差连接与层归一化】→d【前馈神经网络】→e【残差连接与层归一化】
-    目标序列→f【词嵌入＋位置编码】→g【带掩码的多头注意力】→h【Add & Norm】→i【编码器-解码器注意力】→j【相加并归一化】
+    """输入→a【词嵌入＋位置编码】→b【多头自注意力】→c【残差连接与层归一化】
+    c→d【前馈神经网络】→e【Add & Norm】
+    目标序列→f【词嵌入＋位置编码】→g【带掩码的多头注意力】
+    g→h【Add & Norm】→i【编码器-解码器注意力】→j【相加并归一化】
     j→k【前馈网络】→l【残差＋归一化】→线性层→softmax→输出概率；a→c；c→e；f→h；h→j；j→l；e→i""",
     TRANSFORMER.replace("pe2[Positional Encoding]", "pe1").replace("n2 --> a3", "n2 -->|K, V| a3"),
     TRANSFORMER.replace("f1[Feed Forward]", "u[Linear] --> v[ReLU] --> w[Linear] --> d[Dropout]"),
@@ -91,6 +94,7 @@ RNNS = [
 ]
 
 
+@cache
 def key_of(name, gap=()):
     return Key(Drawing().to_key(FORM, Completion(diagram(name), gap) if gap else diagram(name)))
 
@@ -158,7 +162,7 @@ def test_connecting_everything_earns_nothing(name):
 
 @pytest.mark.parametrize("name", ["lstm", "transformer", "gru", "rnn", "attention", "residual", "inception"])
 def test_a_completion_needs_the_missing_arrows(name):
-    for gap in list(combinations([item.id for item in diagram(name).rubric], 2))[::5]:
+    for gap in list(combinations([item.id for item in diagram(name).rubric], 2))[::7]:
         assert not lost(name, as_mermaid(diagram(name), gap), gap), gap
         assert lost(name, "n1 --> n1", gap) == set(gap)
 

@@ -1,0 +1,60 @@
+"""The figures, and what questions draw from a diagram."""
+
+from itertools import combinations, pairwise
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+from pydantic import TypeAdapter, ValidationError
+
+from quizgen.answers.diagram import built_in
+from quizgen.diagrams import Box, Diagram, Scene, questions
+from quizgen.diagrams.drawing import route, spot_of
+from quizgen.diagrams.layout import sketch
+from quizgen.render.figures import to_svg
+from quizgen.resources import shipped
+
+NAMES = sorted(file.stem for file in (shipped("question_bank") / "diagrams").glob("*.yaml"))
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_no_arrow_runs_through_a_node_even_with_an_error_planted(name):
+    right = built_in(name)
+    for diagram in (right, *map(right.with_error, right.errors)):
+        spots = {id: spot_of(diagram, node) for id, node in diagram.nodes.items()}
+        for edge in diagram.edges:
+            points = [p for a, b in pairwise(route(edge, spots)) for p in np.linspace(a, b, 12).tolist()]
+            assert not [id for id in spots.keys() - {*edge.ends} if any(map(spots[id].holds, points))], edge
+
+
+def test_a_figure_survives_json_and_holds_no_text():
+    diagram = built_in("lstm")
+    scene, adapter = questions.of(diagram), TypeAdapter(Scene)
+    assert Diagram.model_validate_json(diagram.model_dump_json()) == diagram
+    assert adapter.validate_json(adapter.dump_json(scene, exclude_defaults=True)) == scene
+    assert to_svg(scene, "en") != to_svg(scene, "zh")
+    assert not "".join(ElementTree.fromstring(to_svg(scene, "zh")).itertext())
+
+
+def test_a_blank_has_one_right_option():
+    diagram = built_in("lstm")
+    blanks = [b for seed in range(40) for b in questions.pick_blanks(np.random.default_rng(seed), diagram, 3)]
+    assert all(blank.options.count(blank.answer) == 1 for blank in blanks)
+    assert {blank.options.index(blank.answer) for blank in blanks} == set(range(5))
+    offered = {option.en for blank in blanks if blank.node == "candidate" for option in blank.options}
+    assert offered and "tanh" not in offered
+
+
+def test_a_misspelt_type_is_named():
+    data = built_in("residual").model_dump(mode="json")
+    data["nodes"]["inner"]["type"] = "rellu"
+    with pytest.raises(ValidationError, match="did you mean `relu`"):
+        Diagram.model_validate(data)
+
+
+def test_a_sketch_keeps_its_nodes_apart_even_with_a_loop():
+    scene = sketch("a[input] --> b & c[a long label] & d --> e --> a; a --> e; lone")
+    boxes = [shape for shape in scene.shapes if isinstance(shape, Box)]
+    assert len(boxes) == 6
+    for a, b in combinations(boxes, 2):
+        assert any(abs(a.centre[i] - b.centre[i]) > (a.size[i] + b.size[i]) / 2 for i in (0, 1))
