@@ -27,7 +27,7 @@ facts:
       zh: 各类别的外观来自数据，而不是写在代码里。
   brittle:
     says:
-      en: Hand-written rules often fail when pose or light changes.
+      en: Hand-written rules often fail if pose or light changes.
       zh: 姿态或光照变化时，手写的识别规则容易失效。
     why:
       en: No short list of rules covers the ways an object can look.

@@ -25,8 +25,8 @@ facts:
       zh: 例如两个犬种可能只在细节上有差别。
   occluded:
     says:
-      en: An object may have to be recognized from a small part of it.
-      zh: 有时需要凭物体的一小部分来识别它。
+      en: Occlusion can leave just a small part of an object in view.
+      zh: 遮挡可能使物体露出很小的一部分。
     why: {en: Other objects can occlude the rest., zh: 其余部分可能被别的物体遮挡。}
   context:
     says:

@@ -23,7 +23,7 @@ facts:
       zh: 它与数据梯度一起被除以 $\sqrt{\hat{v}}$。
   sgd:
     says:
-      en: For plain SGD, an L2 penalty amounts to weight decay.
+      en: For plain SGD, an L2 penalty works just like weight decay.
       zh: 普通 SGD 中 L2 正则等效于权重衰减。
     why:
       en: Its gradient is proportional to the weight, and is not rescaled.

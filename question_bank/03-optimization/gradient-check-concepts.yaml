@@ -38,7 +38,7 @@ facts:
 myths:
   smaller:
     says:
-      en: In floating point, a smaller step is sure to give a better estimate.
+      en: In floating point, a smaller step is sure to give a sharper estimate.
       zh: 浮点运算中，步长越小，数值梯度就会越准确。
     why:
       en: With a tiny step, rounding error swamps the difference.
