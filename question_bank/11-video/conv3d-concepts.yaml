@@ -50,8 +50,8 @@ myths:
       zh: 权重在时间上共享，其数量与切片长度无关。
   needs-flow:
     says:
-      en: It can learn motion only if optical flow is part of its input.
-      zh: 只有在输入中加入光流，它才能学到运动。
+      en: It can learn motion if optical flow is in its input, and not otherwise.
+      zh: 输入中若不加入光流，它就学不到运动。
     why:
       en: It learns motion from RGB frames, by comparing neighbouring ones.
       zh: 它通过比较相邻的 RGB 帧就能学到运动。

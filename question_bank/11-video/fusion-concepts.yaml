@@ -32,7 +32,7 @@ facts:
   pooling-orderless:
     says:
       en: Late fusion by average pooling ignores the order of the frames.
-      zh: 用平均池化做晚期融合会丢失帧的顺序。
+      zh: 用平均池化做晚期融合会丢失帧序。
     why:
       en: The mean of the frames' features is the same in any order.
       zh: 各帧特征的平均值与顺序无关。
@@ -77,8 +77,8 @@ myths:
       zh: 沿时间池化后，特征的维数与 $T$ 无关。
   early-averages:
     says:
-      en: Early fusion averages the frames into a single RGB image.
-      zh: 早期融合先把各帧平均成一张 RGB 图像。
+      en: Early fusion first averages the frames into one RGB image.
+      zh: 早期融合先把各帧平均为 RGB 图像。
     why:
       en: It keeps the frames as $3T$ channels, so that filters can compare them.
       zh: 各帧被保留为 $3T$ 个通道，卷积核才能比较它们。

@@ -20,7 +20,7 @@ facts:
       zh: 整段视频放不进显存，少量低分辨率的帧则可以。
   strong-baseline:
     says:
-      en: Averaging a CNN's per-frame outputs makes a strong baseline.
+      en: Averaging a CNN's per-frame scores is a strong baseline.
       zh: 对 2D CNN 的逐帧预测取平均是很强的基线。
     why:
       en: The scene and the objects often reveal the action.
@@ -50,8 +50,8 @@ myths:
     contradicts: strong-baseline
   full-rate:
     says:
-      en: A clip has to keep the frame rate of the video that it was cut out of.
-      zh: 切片要保持原视频的帧率，不抽帧。
+      en: A clip must keep the frame rate of the video that it was cut out of.
+      zh: 切片必须保持原视频帧率，不抽帧。
     why:
       en: Clips are commonly sampled at a lower frame rate, to save computation.
       zh: 为节省计算，切片通常按较低的帧率采样。

@@ -63,7 +63,7 @@ myths:
       zh: 正样本的概率仍小于 1，损失仍大于 0。
   negative-loss:
     says:
-      en: It turns negative when the positive leads by a wide margin.
+      en: It turns negative when the positive leads by far enough.
       zh: 正样本的得分遥遥领先时，损失会变为负数。
     why:
       en: It is minus the logarithm of a probability, and approaches 0 from above.

@@ -78,7 +78,7 @@ myths:
     contradicts: queue
   queue-positives:
     says:
-      en: The queue's role is to supply each query with its positive key.
+      en: The queue supplies each query with its own positive key.
       zh: 队列的作用是为每个查询提供正样本。
     why:
       en: The positive is another view of the current image. The queue supplies negatives.

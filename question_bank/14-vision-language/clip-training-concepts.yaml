@@ -11,7 +11,7 @@ about:
 facts:
   two-encoders:
     says:
-      en: Images and texts go through separate encoders into one space.
+      en: Separate encoders map images and texts into one space.
       zh: 图像和文本经各自的编码器映射到同一空间。
     why:
       en: The two embeddings can then be compared by their cosine.
@@ -39,7 +39,7 @@ facts:
       zh: 按行和按列的交叉熵取平均。
   scales:
     says:
-      en: Its results get better with more data, larger models and more computation.
+      en: Its results get better with more data, larger models and more compute.
       zh: 增加数据、模型规模和算力，其效果随之提升。
     why:
       en: The design is simple, and scales well.

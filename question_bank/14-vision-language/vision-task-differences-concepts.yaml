@@ -56,7 +56,7 @@ myths:
     - varying-length
   same-resolution:
     says:
-      en: Segmentation needs no finer detail than classification does.
+      en: Segmentation needs no finer detail than classification.
       zh: 分割所需的空间细节并不比分类更多。
     why:
       en: It labels each pixel, so its features have to keep positions.
