@@ -9,12 +9,12 @@ types:
   roi: {name: {en: RoI pooling, zh: RoI 池化}, fill: mid}
   dense: {name: {en: FC layers, zh: 全连接层}, fill: light}
   classifier: {name: {en: Classifier, zh: 分类器}}
-  regressor: {name: {en: Box regressor, zh: 边界框回归}, blank: false}
+  regressor: {name: {en: Box regressor, zh: 边界框回归}}
   search: {name: {en: Selective search, zh: 选择性搜索}, fill: mid}
 decoys: [search]
 
 nodes:
-  image: {type: image, at: [16, 84]}
+  image: {type: image, at: [16, 84], size: [34, 16]}
   backbone: {type: backbone, at: [86, 84]}
   rpn: {type: rpn, at: [172, 24], size: [108, 24]}
   roi: {type: roi, at: [244, 84], size: [60, 24]}

@@ -30,10 +30,10 @@ notes:
   - {text: $N\times$, at: [17, 248]}
   - {text: $N\times$, at: [345, 208]}
   - {text: {en: Encoder, zh: 编码器}, at: [35, 164], anchor: start}
-  - {text: {en: Decoder, zh: 解码器}, at: [195, 84], anchor: start}
+  - {text: {en: Decoder, zh: 解码器}, at: [186, 101], anchor: end}
 
 nodes:
-  source: {type: source, at: [105, 402], optional: true}
+  source: {type: source, at: [105, 402], size: [44, 16], optional: true}
   enc-embed: {type: embedding, at: [105, 372]}
   enc-position: {type: position, at: [42, 342], size: [62, 27], label: {en: "Positional\nencoding", zh: 位置编码}}
   enc-sum: {type: add, at: [105, 342]}
@@ -41,7 +41,7 @@ nodes:
   enc-norm1: {type: add-norm, at: [105, 262]}
   enc-feed: {type: ffn, at: [105, 221]}
   enc-norm2: {type: add-norm, at: [105, 190]}
-  target: {type: target, at: [255, 402], optional: true, accept: [input]}
+  target: {type: target, at: [255, 402], size: [104, 16], optional: true, accept: [input]}
   dec-embed: {type: embedding, at: [255, 372]}
   dec-position: {type: position, at: [318, 342], size: [62, 27], label: {en: "Positional\nencoding", zh: 位置编码}}
   dec-sum: {type: add, at: [255, 342]}
@@ -53,7 +53,7 @@ nodes:
   dec-norm3: {type: add-norm, at: [255, 110]}
   linear: {type: linear, at: [255, 69]}
   softmax: {type: softmax, at: [255, 38]}
-  probabilities: {type: probabilities, at: [255, 9], optional: true}
+  probabilities: {type: probabilities, at: [255, 9], size: [92, 16], optional: true}
 
 rubric:
   - id: encoder-input

@@ -88,6 +88,8 @@ def route(edge: Edge, spots: Mapping[str, Spot]) -> tuple[Point, ...]:
         points.append((value, points[-1][1]) if axis == "x" else (points[-1][0], value))
     (x, y), (target_x, target_y) = points[-1], target.centre
     square = [end for end in ((x, target_y), (target_x, y)) if target.holds(end)]
+    if edge.turns and not square:
+        points.append((x, target_y) if edge.turns[-1][0] == "x" else (target_x, y))
     points.append(square[0] if square else target.centre)
     return clipped(points, source, target)
 
@@ -131,6 +133,8 @@ def _tag(tag: str, spot: Spot, others: Collection[Spot], drawn: list[Shape], siz
     """Puts a node's tag in the first place round it that is clear of everything else."""
     (x, y), across, down = spot.centre, spot.size[0] / 2, spot.size[1] / 2
     places = [(x + side * (across + 9), y + up * down) for up in (0, -0.9, 0.9) for side in (1, -1)]
+    if across > 50:  # a box that fills its frame has its tag just outside the frame
+        places[2:] = [(x + side * (across + 28), y) for side in (1, -1)]
     places += [(x + side * max(across - 7, 10), y + up * (down + 5)) for up in (-1, 1) for side in (1, -1)]
     runs = [run for shape in drawn for run in _runs(shape)]
 

@@ -15,6 +15,7 @@ _MOST_ARROWS = 4
 """Times the reference's arrows. With more, an answer is a guess at every connection."""
 _MOST_ARROW_LABELS = 40
 _MOST_STEPS = 120
+_MOST_LABEL_TEXT = 3000
 
 
 @dataclass(frozen=True)
@@ -36,8 +37,9 @@ def mark(reference: Reference, typed: str, gap: Sequence[str] = ()) -> Marks:
         return Marks(
             (), 0, crowded=tuple(dict.fromkeys(edge.ends[1] for item in rubric for edge in item.edges))
         )
-    if len(set(chart.arrows.values())) > _MOST_ARROW_LABELS:
-        raise NotUnderstood("There are too many labels on arrows.", "箭头上的标签过多。")
+    labels = [*set(chart.arrows.values()), *(label or id for id, label in chart.labels.items())]
+    if len(labels) - nodes > _MOST_ARROW_LABELS or sum(map(len, labels)) > _MOST_LABEL_TEXT:
+        raise NotUnderstood("The labels are too many or too long.", "标签过多或过长。")
     redrawn = _attempt(reference, chart, {}, rubric, ())
     attempts = [redrawn]
     if gap:
