@@ -50,15 +50,15 @@ myths:
       zh: 权重在时间上共享，其数量与切片长度无关。
   needs-flow:
     says:
-      en: It can learn motion if optical flow is in its input, and not otherwise.
-      zh: 输入中若不加入光流，它就学不到运动。
+      en: It can learn motion only if optical flow is part of its input.
+      zh: 只有在输入中加入光流，它才能学到运动。
     why:
       en: It learns motion from RGB frames, by comparing neighbouring ones.
       zh: 它通过比较相邻的 RGB 帧就能学到运动。
   equal-sides:
     says:
       en: A filter's temporal size must equal its height and width.
-      zh: 卷积核的时间尺寸要与其高和宽相等。
+      zh: 卷积核的时间尺寸要与它的高和宽相等。
     why:
       en: 'The sizes are independent: $3 \times 7 \times 7$ is a common choice.'
       zh: 三个尺寸可以分别选取，例如常用的 $3 \times 7 \times 7$。

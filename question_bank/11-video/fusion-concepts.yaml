@@ -78,7 +78,7 @@ myths:
   early-averages:
     says:
       en: Early fusion first averages the frames into one RGB image.
-      zh: 早期融合先把各帧平均为 RGB 图像。
+      zh: 早期融合先把各帧平均成一张图。
     why:
       en: It keeps the frames as $3T$ channels, so that filters can compare them.
       zh: 各帧被保留为 $3T$ 个通道，卷积核才能比较它们。

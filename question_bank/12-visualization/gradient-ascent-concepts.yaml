@@ -27,7 +27,7 @@ facts:
       zh: 没有正则项，结果往往像高频噪声。
   blur:
     says:
-      en: Blurring the image from time to time helps to regularize the result.
+      en: Blurring the image from time to time helps regularize the result.
       zh: 不时对图像做模糊处理能起到正则化作用。
     why:
       en: So does setting small pixels or small gradients to zero.
@@ -52,7 +52,7 @@ myths:
       zh: 目标是增大激活值，所以要加上梯度。
   unique:
     says:
-      en: It arrives at the same image, no matter which image it has started from.
+      en: It arrives at the same image, whichever image it has started from.
       zh: 不论从哪里出发，最终都得到同一张图像。
     why:
       en: The objective is not concave, and different starts find different images.
