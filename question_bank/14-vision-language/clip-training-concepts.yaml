@@ -39,7 +39,7 @@ facts:
       zh: 按行和按列的交叉熵取平均。
   scales:
     says:
-      en: Its results improve with more data, larger models and more compute.
+      en: Its results improve with more data, larger models and added compute.
       zh: 增加数据、模型规模和算力，其效果随之提升。
     why:
       en: The design is simple, and scales well.
@@ -81,7 +81,7 @@ myths:
     contradicts: web-pairs
   needs-boxes:
     says:
-      en: Training needs boxes that link a text's words to the image's regions.
+      en: Training needs boxes that link a text's words to its image's regions.
       zh: 训练需要用边界框标出各个词对应的图像区域。
     why:
       en: It needs to know which text goes with which image, and no more.
