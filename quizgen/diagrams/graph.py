@@ -150,7 +150,8 @@ def _spell_out_positions(graph: Graph) -> None:
                 graph.join(source, outputs[0])
             graph.inputs[id] = {}
         elif graph.inputs[id]:
-            graph.types[id], outputs = "add", [id, id]
+            is_supplied = any(graph.types[source] == "position" for source in graph.inputs[id])
+            graph.types[id], outputs = "add", [] if is_supplied else [id, id]
         for index, target in enumerate(outputs[1:]):
             graph.inputs[target].pop(id, None)
             graph.add(f"{id}\ncopy {index}", "position")

@@ -63,11 +63,14 @@ class Lexicon:
         text = _CALL.sub(lambda call: call[1] or call[2], _plain(label))
         found, rest = self._spot(text)
         ports = {port for id in found if self.types[id].role == "port" for port in self.parts(id)}
+        has_operands = any(self.types[id].role in ("value", "title") for id in found)
         # In `a = b ⊙ c`, the values on the right are only operands.
         named = self._spot(text.partition("=")[0])[0]
         found = [id for id in found if self.types[id].role == "operation" or id in named]
         operations = [id for id in found if self.types[id].role == "operation"]
-        is_formula = len({"add", "multiply"} & {*operations}) > ("=" not in text or len(operations) == 1)
+        # A formula with several operations, such as `o ⊙ tanh(c)`, is more than one node.
+        is_product = "multiply" in operations or (has_operands and bool(re.search("[×*]", text)))
+        is_formula = is_product and ("+" in text or bool({*operations} - {"multiply"}))
         is_known = (
             bool(found or ports) and len(re.findall(r"[a-z]{3,}|[一-鿿]{2,}", _FILLER.sub(" ", rest))) < 2
         )

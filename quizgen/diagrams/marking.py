@@ -113,8 +113,11 @@ def _with_given(reference: Reference, chart: Flowchart, task: Completion) -> tup
     """Adds the printed part to an answer. Its nodes, under ids that can't be typed, go by tag or by type."""
     nodes = task.diagram.nodes
     names = {name: f"\t{id}" for id, tag in task.tags.items() for name in (tag, tag.upper())}
+    doubts = list(chart.doubts)
     for id, label in chart.labels.items():
         meant = reference.lexicon.meaning(label or id).types
+        if id in names and label and not reference.accepted[names[id][1:]].intersection(meant):
+            doubts.append(Phrase(f"`{id}` is printed with another label.", f"`{id}` 与图中的标签不一致。"))
         peers = [peer for peer, types in reference.accepted.items() if len(meant) == 1 and meant[0] in types]
         if id not in names and len(peers) == 1 and peers[0] in task.tags:
             names[id] = f"\t{peers[0]}"
@@ -123,7 +126,7 @@ def _with_given(reference: Reference, chart: Flowchart, task: Completion) -> tup
     shown = [edge.ends for edge in task.diagram.edges if edge.ends not in task.hidden_edges]
     arrows = {(f"\t{source}", f"\t{target}"): "" for source, target in shown}
     arrows |= {(names.get(a, a), names.get(b, b)): label for (a, b), label in chart.arrows.items()}
-    return Flowchart(labels, arrows, chart.doubts), known
+    return Flowchart(labels, arrows, doubts), known
 
 
 def as_mermaid(diagram: Diagram, gap: Sequence[str] = (), language: str = "en") -> str:

@@ -117,6 +117,7 @@ embedding:
 position:
   name: {en: Positional encoding, zh: 位置编码}
   words: pos(ition(al)?)? (enc(odings?)?|emb(ed(dings?)?)?)|pe|pos|位置(编码|嵌入)
+  absorbs: [add]
   shape: pill
 
 input:

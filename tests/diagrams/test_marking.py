@@ -70,7 +70,9 @@ TRANSFORMERS = [
     目标序列→f【词嵌入＋位置编码】→g【带掩码的多头注意力】
     g→h【Add & Norm】→i【编码器-解码器注意力】→j【相加并归一化】
     j→k【前馈网络】→l【残差＋归一化】→线性层→softmax→输出概率；a→c；c→e；f→h；h→j；j→l；e→i""",
-    TRANSFORMER.replace("pe2[Positional Encoding]", "pe1").replace("n2 --> a3", "n2 -->|K, V| a3"),
+    TRANSFORMER.replace("pe2[Positional Encoding]", "pe1")
+    .replace("p1((+))", "p1[Add positional encoding]")
+    .replace("n2 --> a3", "n2 -->|K, V| a3"),
     TRANSFORMER.replace("f1[Feed Forward]", "u[Linear] --> v[ReLU] --> w[Linear] --> d[Dropout]"),
     TRANSFORMER.replace("a2[Masked Multi-Head Attention]", "a2[Self-Attention]") + "\nm[Causal mask] --> a2",
     TRANSFORMER.replace("n2 --> a3", "n2 --> m[Encoder output] --> K & V --> a3").replace(
@@ -174,6 +176,8 @@ def test_a_completion_needs_the_missing_arrows(name):
         "It has three gates.",
         "A --> B --> C",
         LSTM.replace("t[tanh]", "t[squisher]"),
+        LSTM.replace("m3((×))", "m3[o_t ⊙ tanh(C_t)]"),
+        LSTM.replace("a((+))", "a[f*C + i*g]"),
         "a[σ --> b",
         " --> ".join(f"add{number}" for number in range(200)),
     ],
@@ -186,3 +190,9 @@ def test_the_marked_figure_picks_out_the_missing_arrow():
     key = key_of("transformer")
     scene = marked_figure(key, answers.judge(FORM, key, TRANSFORMER.replace("; n2 --> a3", "")))
     assert sum(isinstance(shape, Line) and shape.stroke == "bold" for shape in scene.shapes) == 1
+
+
+def test_a_printed_tag_used_for_a_new_node_goes_to_a_person():
+    key = key_of("lstm", ("squash",))
+    assert answers.judge(FORM, key, "n3 --> t[tanh] --> n10").verdict is Verdict.CORRECT
+    assert answers.judge(FORM, key, "n3 --> n1[tanh] --> n10").verdict is Verdict.UNREADABLE
