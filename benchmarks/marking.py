@@ -49,13 +49,24 @@ def prepare(drawn: Exam, size: int, root: Path) -> None:
         (root / "answers" / f"{student}.txt").write_text("\n".join(lines), encoding="utf-8")
 
 
-def forget_answers(task: str, done: int, total: int) -> None:
-    if done % DRAWN == 0:
-        for name, module in list(sys.modules.items()):
-            if name.startswith("quizgen.answers") and hasattr(
-                cached := vars(module).get("_read"), "cache_clear"
-            ):
-                cached.cache_clear()
+def forget_answers() -> None:
+    for name, module in list(sys.modules.items()):
+        if name.startswith("quizgen.answers") and hasattr(cached := vars(module).get("_read"), "cache_clear"):
+            cached.cache_clear()
+
+
+def timed(root: Path) -> tuple[float, float]:
+    """Seconds until the last paper is marked, and until all results are written."""
+    start, marked = time.process_time(), []
+
+    def progress(task: str, done: int, total: int) -> None:
+        if task == "Marking":
+            marked.append(time.process_time() - start)
+            if done % DRAWN == 0:
+                forget_answers()
+
+    quizgen.grade(root / "exam", root / "answers", progress=progress)
+    return marked[-1], time.process_time() - start
 
 
 def main(sizes: list[int]) -> None:
@@ -67,13 +78,9 @@ def main(sizes: list[int]) -> None:
         for size in sizes:
             root = Path(scratch, str(size))
             prepare(drawn, size, root)
-            start = time.process_time()
-            marked = len(
-                quizgen.grade(root / "exam", root / "answers", progress=forget_answers).marks.students
-            )
-            seconds = time.process_time() - start
+            marked, written = timed(root)
             print(
-                f"{marked:>6} papers  {seconds:6.1f} s  {1000 * seconds / marked:5.1f} ms a paper", flush=True
+                f"{size:>6} papers: marked in {marked:.1f} s, with all results in {written:.1f} s", flush=True
             )
 
 
