@@ -33,6 +33,7 @@ _EXPORTS = {
     "preview": "quizgen.api.browse",
     "new_bank": "quizgen.api.new",
     "new_question": "quizgen.api.new",
+    "serve": "quizgen.web.server",
     "Layout": "quizgen.render.layout",
     "Verdict": "quizgen.answers",
     "QuizgenError": "quizgen.errors",

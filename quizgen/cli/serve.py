@@ -1,0 +1,43 @@
+"""quizgen serve"""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from quizgen.cli import options
+
+if TYPE_CHECKING:
+    from quizgen.web.server import Server
+
+
+@click.command("serve")
+@click.argument("folder", metavar="[DIR]", required=False, type=click.Path(path_type=Path))
+@click.option("--host", default="127.0.0.1", show_default=True, metavar="H", help="The address to listen on.")
+@click.option(
+    "--port", default=8000, show_default=True, metavar="P", type=int, help="The port; 0 takes a free one."
+)
+@options.bank
+@click.option("--url", metavar="URL", help="The address that students use, when a proxy stands in front.")
+@click.option(
+    "--state",
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="Where to keep the secrets and students' practice.",
+)
+def command(folder: Path | None, **choices: Any) -> None:
+    """Serve practice in the browser, or give the exam in DIR."""
+    from quizgen.web.server import serve
+
+    serve(folder, **choices, ready=_announce)
+
+
+def _announce(server: "Server") -> None:
+    from quizgen.web.guards import is_loopback
+
+    site = server.site
+    click.echo(f"{'Exam:    ' if site.folder else 'Practice:'} {server.url}/")
+    click.echo(f"Teacher:  {server.url}/teacher/?secret={site.teacher_secret}")
+    if not is_loopback(site.host) and not server.url.startswith("https:"):
+        click.echo("Others on the network can read this traffic. For a class, put it behind HTTPS.", err=True)
+    click.echo("Press Ctrl+C to stop.")

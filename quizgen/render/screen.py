@@ -1,0 +1,92 @@
+"""A question's text as HTML for a browser, with formulas and figures that a screen reader can read."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import lru_cache
+from html import unescape
+from xml.etree.ElementTree import tostring
+
+from latex2mathml.converter import convert_to_element
+from markupsafe import Markup
+
+from quizgen import answers
+from quizgen.diagrams import Label, Scene
+from quizgen.errors import QuizgenError
+from quizgen.exam.model import Part, Question
+from quizgen.language import Language, Phrase
+from quizgen.render import figures, markup, maths, style
+
+_POINTS_PER_EM = 10
+_LEAST_SCALE = 0.7  # A figure that would have to shrink further scrolls sideways instead.
+_FIGURE = Phrase("Figure", "图")
+_LABELS = Phrase("Labels, from the top: ", "图中文字（自上而下）：")
+
+
+@dataclass(frozen=True)
+class Screen:
+    """What templates call, as `screen`."""
+
+    language: Language
+    images: Mapping[str, str] = field(default_factory=dict)
+    """As `Exam.images`."""
+
+    def text(self, markdown: str, question: Question | None = None) -> Markup:
+        return Markup(markup.to_html(markdown, maths=_formula, images=self._images(question)))
+
+    def inline(self, markdown: str, question: Question | None = None) -> Markup:
+        return Markup(markup.inline_html(markdown, maths=_formula, images=self._images(question)))
+
+    def hint(self, part: Part) -> str:
+        return answers.hint(part.form, self.language)
+
+    def precision(self, part: Part) -> Markup:
+        return self.inline(answers.precision(part.form, self.language))
+
+    def figure(self, scene: Scene, description: str = "") -> Markup:
+        url = style.data_url(figures.to_svg(scene, self.language).encode(), "image/svg+xml")
+        alt = f"{description or _FIGURE[self.language]}. {_describe(scene, self.language)}"
+        width = scene.width / _POINTS_PER_EM
+        return Markup(
+            '<span class="figure-frame"><img class="figure" src="{}" alt="{}" '
+            'style="width:{:.1f}em;min-width:{:.1f}em"></span>'
+        ).format(url, alt, width, min(width, figures.MAX_WIDTH / _POINTS_PER_EM) * _LEAST_SCALE)
+
+    def _images(self, question: Question | None) -> markup.Images:
+        scenes = {f"figure:{n}": scene for n, scene in enumerate(question.figures if question else ())}
+
+        def image(address: str, description: str) -> str:
+            if address in scenes:
+                return str(self.figure(scenes[address], description))
+            if url := self.images.get(address.removeprefix("image:")):
+                return str(Markup('<img class="figure" src="{}" alt="{}">').format(url, description))
+            raise QuizgenError(f"The question has no `{address}` to show.")
+
+        return image
+
+
+def _describe(scene: Scene, language: Language) -> str:
+    """Made only from what is drawn, so it tells a listener nothing that a reader can't see."""
+    labels = sorted(
+        (s for s in scene.shapes if isinstance(s, Label)), key=lambda s: (round(s.at[1]), s.at[0])
+    )
+    words = [re.sub(r"[$\\{}\s]+", " ", label.text[language]).strip() for label in labels]
+    return _LABELS[language] + "; ".join(filter(None, words)) if words else ""
+
+
+@lru_cache(maxsize=8192)
+def _formula(latex: str, display: bool) -> str:
+    """The glyphs for the eye, and MathML for the ear."""
+    glyphs = re.sub(r'role="math" aria-label="[^"]*"', 'aria-hidden="true"', maths.to_html(latex, display))
+    return f'{glyphs}<span class="unseen">{_mathml(latex)}</span>'
+
+
+def _mathml(latex: str) -> str:
+    try:
+        root = convert_to_element(latex)
+    except Exception:  # Its errors share no base class. The source is still better than silence.
+        return str(Markup.escape(latex))
+    for element in root.iter():
+        element.text = unescape(element.text or "")
+        element.attrib = {k: v for k, v in element.attrib.items() if k in ("mathvariant", "linethickness")}
+    return tostring(root, encoding="unicode", short_empty_elements=False)

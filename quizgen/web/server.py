@@ -1,0 +1,98 @@
+"""Runs the application on waitress."""
+
+import logging
+import socket
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import waitress
+from platformdirs import user_data_path
+
+from quizgen.api.arguments import Banks, StrPath, banks_in
+from quizgen.errors import QuizgenError
+from quizgen.files.folder import ExamFolder
+from quizgen.web.app import create_app
+from quizgen.web.guards import LARGEST_UPLOAD
+from quizgen.web.site import Site
+
+_THREADS = 8
+_CONNECTIONS = 4000
+
+
+class Server:
+    """Listens as soon as it is made. Port 0 takes any free port."""
+
+    def __init__(self, site: Site, port: int) -> None:
+        self.site = site
+        app = create_app(site)
+        family = socket.AF_INET6 if ":" in site.host else socket.AF_INET
+        try:
+            listener = socket.create_server((site.host, port), family=family, backlog=2048)
+        except (OSError, OverflowError) as error:
+            raise QuizgenError(
+                f"can't listen on {site.host}, port {port}: {error}. Try another --port or --host."
+            ) from error
+        self.port: int = listener.getsockname()[1]
+        # It warns whenever a request waits for a thread, which is normal in a class.
+        logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+        self._waitress: Any = waitress.create_server(
+            app,
+            sockets=[listener],
+            threads=_THREADS,
+            connection_limit=_CONNECTIONS,
+            asyncore_use_poll=True,
+            max_request_body_size=LARGEST_UPLOAD,
+            url_scheme=urlsplit(site.url).scheme if site.url else "http",
+            ident="quizgen",
+        )
+
+    @property
+    def url(self) -> str:
+        host = socket.gethostname() if self.site.host in ("0.0.0.0", "::") else self.site.host
+        return self.site.url or f"http://{f'[{host}]' if ':' in host else host}:{self.port}"
+
+    def run(self) -> None:
+        """Until it is interrupted, or stopped from another thread."""
+        with suppress(KeyboardInterrupt):
+            self._waitress.run()
+
+    def stop(self) -> None:
+        self._waitress.task_dispatcher.shutdown()
+        self._waitress.trigger.pull_trigger(lambda: waitress.wasyncore.close_all(self._waitress._map))
+
+
+def serve(
+    folder: StrPath | None = None,
+    *,
+    host: str = "127.0.0.1",
+    port: int = 8000,
+    bank: Banks = (),
+    url: str | None = None,
+    state: StrPath | None = None,
+    ready: Callable[[Server], object] | None = None,
+) -> None:
+    """Serves practice, or the exam in `folder`, until interrupted. `ready` is called once it is listening."""
+    exam = Path(folder).resolve() if folder else None
+    usual_state = exam / "server" if exam else user_data_path("quizgen", appauthor=False)
+    site = Site(
+        state=Path(state) if state else usual_state,
+        folder=exam,
+        banks=tuple(map(str, banks_in(bank))),
+        host=host,
+        url=_origin(url) if url else None,
+        language=ExamFolder(exam).load().language if exam else None,
+    )
+    server = Server(site, port)
+    if ready:
+        ready(server)
+    server.run()
+
+
+def _origin(url: str) -> str:
+    scheme, _, host = url.lower().rstrip("/").partition("://")
+    if scheme not in ("http", "https") or not host or set(host) & set("/?#@ "):
+        raise QuizgenError(f"--url is an address with no path, such as https://quiz.example.edu, not `{url}`")
+    return f"{scheme}://{host}"

@@ -1,0 +1,74 @@
+// A grid of entries, kept as text such as [[1, 2], [3, 4]].
+
+const LARGEST = 12;
+
+const toText = (rows) => (rows.flat().some(Boolean) ? `[${rows.map((row) => `[${row.join(", ")}]`).join(", ")}]` : "");
+
+/** The rows of text that a grid could have written, or null. */
+function toRows(text) {
+  const rows = text.slice(2, -2).split("], [").map((row) => row.split(", "));
+  const fits = rows.length <= LARGEST && rows.every((row) => row.length === rows[0].length && row.length <= LARGEST);
+  return fits && toText(rows) === text ? rows : null;
+}
+
+export function matrix(widget, field, write) {
+  const [height, width, asText, grid] = ["[data-rows]", "[data-columns]", "[data-as-text]", ".cells"].map((selector) =>
+    widget.querySelector(selector),
+  );
+  // Entries outside the grid are remembered, so that making it smaller by mistake loses nothing.
+  let entries = [];
+  const range = (select) => [...Array(Number(select.value)).keys()];
+  const save = () => write(toText(range(height).map((r) => range(width).map((c) => entries[r]?.[c]?.trim() ?? ""))));
+
+  function cell(row, column) {
+    const input = Object.assign(document.createElement("input"), {
+      type: "text",
+      value: entries[row]?.[column] ?? "",
+      autocomplete: "off",
+      autocapitalize: "off",
+      spellcheck: false,
+    });
+    input.setAttribute("aria-label", grid.dataset.cell.replace("ROW", row + 1).replace("COLUMN", column + 1));
+    input.addEventListener("input", () => {
+      (entries[row] ??= [])[column] = input.value;
+      save();
+    });
+    input.addEventListener("keydown", (event) => {
+      const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+      if (!step || event.isComposing) return;
+      event.preventDefault();
+      grid.children[(row + step) * width.value + column]?.focus();
+    });
+    return input;
+  }
+
+  function draw() {
+    grid.style.setProperty("--columns", width.value);
+    grid.replaceChildren(...range(height).flatMap((row) => range(width).map((column) => cell(row, column))));
+    for (const element of widget.querySelectorAll("[data-for-grid]")) element.hidden = asText.checked;
+    field.hidden = widget.querySelector("[data-for-text]").hidden = !asText.checked;
+  }
+
+  function show() {
+    const rows = field.value ? toRows(field.value) : [];
+    entries = rows ?? [];
+    if (rows?.length) [height.value, width.value] = [rows.length, rows[0].length];
+    asText.checked = !rows;
+    draw();
+  }
+
+  for (const select of [height, width]) {
+    select.addEventListener("input", () => {
+      draw();
+      save();
+    });
+  }
+  asText.addEventListener("input", () => {
+    if (!asText.checked) {
+      show();
+      asText.checked = false; // Free text stays the answer until the grid is used.
+    }
+    draw();
+  });
+  return show;
+}

@@ -1,0 +1,45 @@
+# The words of the page shell and the answer widgets. `NAME_one` is the singular of `NAME`.
+skip: {en: Skip to the content, zh: 跳到正文}
+navigation: {en: Main, zh: 主导航}
+other_language: {en: 中文, zh: English}
+go_back: {en: Go back, zh: 返回}
+offline: {en: The server can’t be reached. Check your connection and try again., zh: 无法连接服务器，请检查网络后重试。}
+door: {en: Open your own link, zh: 请打开你的专属链接}
+door_help:
+  en: An exam is being given here. Your teacher has a private link to your paper.
+  zh: 这里正在进行考试。请使用老师发给你的专属链接进入试卷。
+door_teacher: {en: I am the teacher, zh: 教师入口}
+
+error_400: {en: That didn’t work, zh: 操作未能完成}
+error_400_help: {en: The request was not understood., zh: 无法理解该请求。}
+error_403: {en: You can’t open this page, zh: 无权访问此页面}
+error_403_help: {en: It needs a link or a secret that this browser doesn’t have., zh: 需要专属链接或密钥才能访问。}
+error_404: {en: There is no such page, zh: 页面不存在}
+error_404_help: {en: Check that the whole link was copied., zh: 请检查链接是否复制完整。}
+error_413: {en: That is too large, zh: 内容过大}
+error_413_help: {en: "The limit here is {megabytes} MB.", zh: "此处的上限为 {megabytes} MB。"}
+error_500: {en: Something went wrong, zh: 服务器出错了}
+error_500_help: {en: The fault is the server’s. Try again in a moment., zh: 这不是你的问题，请稍后重试。}
+stale_form:
+  en: This page is out of date, or cookies are blocked. Reload it and try again.
+  zh: 页面已过期，或浏览器禁用了 Cookie。请刷新后重试。
+unknown_host:
+  en: This server doesn’t answer to that name. Behind a proxy, start it with --url.
+  zh: 服务器不接受此域名。如使用反向代理，请在启动时加上 --url。
+
+points: {en: "{count} points", zh: "{count} 分"}
+points_one: {en: 1 point, zh: 1 分}
+your_answer: {en: Your answer, zh: 你的答案}
+read_as: {en: Read as, zh: 识别为}
+not_read: {en: This can’t be read yet., zh: 暂时无法识别。}
+all_that_apply: {en: Choose all that apply., zh: 请选出所有正确选项。}
+is_true: {en: "True", zh: 正确}
+is_false: {en: "False", zh: 错误}
+clear: {en: Clear my choice, zh: 清除选择}
+rows: {en: Rows, zh: 行数}
+columns: {en: Columns, zh: 列数}
+cell: {en: "Row {row}, column {column}", zh: "第 {row} 行第 {column} 列"}
+as_text: {en: Type it as text, zh: 用文本输入}
+grid_help:
+  en: Set the size, then fill in the entries. A vector is one row.
+  zh: 先设定行数和列数，再填写各元素。向量填一行即可。
