@@ -1,5 +1,6 @@
 import re
 from dataclasses import replace
+from itertools import pairwise
 
 import pypdfium2
 import pytest
@@ -8,7 +9,7 @@ from PIL import Image
 from quizgen.answers import Key
 from quizgen.diagrams.scene import Box, Scene
 from quizgen.errors import QuizgenError
-from quizgen.exam.model import Student
+from quizgen.exam.model import Option, Student
 from quizgen.render import pages, pdf, printing
 from quizgen.render.layout import Layout
 from quizgen.render.pages.extent import option_columns
@@ -121,6 +122,17 @@ def test_a_solutions_figure_is_only_in_the_key():
 def test_options_take_as_many_columns_as_fit():
     texts = ("$0.25$", "It halves each side.", "池化层把每条边缩小一半，并且没有任何可学习的参数。")
     assert [option_columns(["1", text], Layout().measure) for text in texts] == [4, 2, 1]
+
+
+@pytest.mark.parametrize(("count", "length"), [(3, 9), (4, 5), (4, 13), (5, 3), (5, 8), (5, 13)])
+def test_options_side_by_side_do_not_run_into_each_other(count, length):
+    options = tuple(Option(number, "多" * length) for number in range(count))
+    exam = sample.exam_of([(0, "", [part("choice", "选择", "A", options=options)])], "zh")
+    text = pypdfium2.PdfDocument(pdf.to_pdf(paper(exam)))[0].get_textpage()
+    found = [text.get_charbox(n) for n in range(text.count_chars()) if text.get_text_range(n, 1) == "多"]
+    boxes = sorted((round(bottom), left, right) for left, bottom, right, _ in found)
+    assert len(boxes) >= count * length
+    assert all(one[0] != other[0] or one[2] <= other[1] for one, other in pairwise(boxes))
 
 
 def test_numerals():

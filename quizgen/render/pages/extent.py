@@ -51,9 +51,10 @@ def extent(markdown: str) -> Extent:
 
 
 def option_columns(options: Iterable[str], room: float) -> int:
-    """4, 2 or 1: as many as leave every option on one line."""
+    """As many as leave every option on one line, in rows that are evenly filled."""
     widths = [
         inf if "![" in text or "$$" in text or "\n\n" in text else extent(text).width for text in options
     ]
-    fitting = (count for count in (4, 2) if max(widths) + _OPTION_TRIM <= room / count)
+    counts = {3: (3,), 5: (5, 3, 2)}.get(len(widths), (4, 2))
+    fitting = (count for count in counts if max(widths) + _OPTION_TRIM <= room / count)
     return next(fitting, 1)
