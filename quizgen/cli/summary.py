@@ -13,6 +13,7 @@ from rich.text import Text
 
 from quizgen import answers
 from quizgen.api.grade import Graded
+from quizgen.cli.suggesting import suggestion
 from quizgen.exam.model import Exam
 from quizgen.files.records import History
 from quizgen.grading.describe import describe
@@ -171,13 +172,14 @@ def _show_what_is_left(graded: Graded, folder: Path) -> None:
         say(f"\n{one.student.id} {lead}:", "yellow")
         for number in one.submissions:
             source = graded.history.submissions[number].source
-            say(f"  quizgen adjust {folder} {verb} {number}    # {source}")
+            say(f"  {suggestion('adjust', folder, verb, number)}    # {source}")
     say()
     for path in graded.written:
         say(f"  {path}")
     if waiting := sum(bool(mark.pending) for one in graded.marks.students for mark in one.marks):
         where = graded.to_mark or "the entry sheet"
-        say(f"\nPending: {_count(waiting, 'answer')}. Fill in {where}, then run:\n\n  quizgen grade {folder}")
+        say(f"\nPending: {_count(waiting, 'answer')}. Fill in {where}, then run:\n")
+        say(f"  {suggestion('grade', folder)}")
 
 
 def _show_alone(one: StudentMarks, language: Language) -> None:
@@ -201,7 +203,7 @@ def _explanation(mark: Mark, language: Language) -> list[str]:
     key = [f"[{item.points:g}] {item.text.strip()}" for item in part.rubric]
     key = key or [_ALONE["key"][language].format(answers.as_typed(part.form, part.keys[0]))]
     if mark.verdict is Outcome.CORRECT:
-        return [] if part.rubric else key
+        return []
     typed = _ALONE["typed"][language].format(mark.typed) if mark.typed else ""
     why = mark.diagnosis.why[language].strip() if mark.diagnosis else ""
     return [
