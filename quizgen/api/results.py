@@ -3,7 +3,8 @@
 import hashlib
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 
 from quizgen.api.arguments import Progress, no_progress
@@ -16,8 +17,11 @@ from quizgen.grading.marks import ClassMarks
 from quizgen.render.press import PangoMissing
 from quizgen.render.printing import Printer, print_documents
 from quizgen.render.results import Feedback, report_html
+from quizgen.render.results.workers import feedback_pages
 
 _FEEDBACK = "feedback"
+_OPENING = 512
+"""Bytes. A page names its edition within them."""
 _SAFE = re.compile(r"(?!(?:con|prn|aux|nul|com\d|lpt\d)$)[a-z0-9][a-z0-9_-]{0,63}", re.IGNORECASE | re.ASCII)
 
 
@@ -39,7 +43,7 @@ def write_results(folder: ExamFolder, marks: ClassMarks, progress: Progress = no
     """Call it with the folder locked. A file that is open elsewhere raises once the others are written."""
     names = file_names(one.student.id for one in marks.students)
     links = {student: f"{_FEEDBACK}/{name}.html" for student, name in names.items()}
-    files = {
+    files: dict[Path, Callable[[], bytes]] = {
         folder.results / "grades.csv": lambda: grades_csv(marks),
         folder.results / "marks.csv": lambda: marks_csv(marks),
         folder.results / "grades.xlsx": lambda: grades_xlsx(marks),
@@ -48,54 +52,55 @@ def write_results(folder: ExamFolder, marks: ClassMarks, progress: Progress = no
     in_use: list[PermissionError] = []
     for done, (path, content) in enumerate(files.items()):
         progress("Reporting", done, len(files))
-        try:
+        with _noting(in_use):
             write_whole(path, content())
-        except PermissionError as error:
-            in_use.append(error)
     in_use += _write_feedback(folder, marks, names, progress)
     if in_use:
         raise in_use[0]
     return [*files, folder.results / _FEEDBACK]
 
 
-def _feedback(folder: ExamFolder, marks: ClassMarks) -> Feedback:
-    return Feedback(marks.exam, Records(folder.records).file, layout_of(folder, marks.exam))
+@contextmanager
+def _noting(in_use: list[PermissionError]) -> Iterator[None]:
+    try:
+        yield
+    except PermissionError as error:
+        in_use.append(error)
 
 
 def _write_feedback(
     folder: ExamFolder, marks: ClassMarks, names: Mapping[str, str], progress: Progress
 ) -> list[PermissionError]:
-    directory, feedback = folder.results / _FEEDBACK, _feedback(folder, marks)
+    """Setting formulas is most of the work of grading, so a page whose marks stand is left, with its PDF."""
+    directory, feedback = folder.results / _FEEDBACK, Feedback(marks.exam)
     directory.mkdir(exist_ok=True)
-    current, in_use = set(names.values()), []
-    for path in directory.iterdir():
-        if path.suffix in (".html", ".pdf") and path.stem not in current:
-            try:
+    paths = {student: directory / f"{name}.html" for student, name in names.items()}
+    due = [one for one in marks.students if not feedback.is_current(_opening(paths[one.student.id]), one)]
+    standing = set(names.values()) - {names[one.student.id] for one in due}
+    in_use: list[PermissionError] = []
+    for path in list(directory.iterdir()):
+        if path.suffix in (".html", ".pdf") and path.stem not in standing:
+            with _noting(in_use):
                 path.unlink()
-            except PermissionError as error:
-                in_use.append(error)
-    for done, one in enumerate(marks.students, 1):
-        try:
-            _replace_page(directory / f"{names[one.student.id]}.html", feedback.html(one))
-        except PermissionError as error:
-            in_use.append(error)
-        progress("Writing feedback", done, len(marks.students))
+    pages = feedback_pages(marks.exam, due, Records(folder.records).file)
+    for done, (one, page) in enumerate(zip(due, pages, strict=True), 1):
+        with _noting(in_use):
+            write_whole(paths[one.student.id], page)
+        progress("Writing feedback", done, len(due))
     return in_use
 
 
-def _replace_page(path: Path, html: str) -> None:
-    """Its PDF stays for as long as the page says the same."""
-    content, printed = html.encode(errors="replace"), path.with_suffix(".pdf")
-    before = path.read_bytes() if path.exists() else b""
-    if before.partition(b"</head>")[2] != content.partition(b"</head>")[2]:
-        printed.unlink(missing_ok=True)
-    if before != content:
-        write_whole(path, content)
+def _opening(page: Path) -> bytes:
+    if not page.exists():
+        return b""
+    with page.open("rb") as file:
+        return file.read(_OPENING)
 
 
 def print_feedback(folder: ExamFolder, marks: ClassMarks, progress: Progress = no_progress) -> list[str]:
     """Adds a PDF beside each page that `write_results` wrote. Returns any notes."""
-    names, feedback = file_names(one.student.id for one in marks.students), _feedback(folder, marks)
+    names = file_names(one.student.id for one in marks.students)
+    feedback = Feedback(marks.exam, Records(folder.records).file, layout_of(folder, marks.exam))
     try:
         with Printer(len(names)) as printer:
             pages = map(feedback.printable, marks.students)

@@ -116,6 +116,8 @@ def _rival(slot: int, name: str, strong: Sequence[_Given]) -> Suspect | None:
     mark, paper, _ = alike[0]
     if not mark.mistake:
         strong = [given for given in strong if _basis(given.mark) == _basis(mark)]
+    elif mark.part.options:  # A distractor is not on every paper.
+        strong = [given for given in strong if mark.mistake in {s.mistake for s in given.mark.part.slips}]
     if not outnumbers(len(alike), sum(map(_is_right, strong))):
         return None
     return Suspect("mistake" if mark.mistake else "answer", slot, name, len(alike), len(strong), mark, paper)

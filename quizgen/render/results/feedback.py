@@ -1,22 +1,24 @@
 """One student's marks, explained. It holds nothing of any other student."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from html import unescape
 from io import BytesIO
 
 from quizgen import answers
 from quizgen.answers.diagram import marked_figure
 from quizgen.exam.model import LETTERS, Exam
+from quizgen.grading.decisions import digest
 from quizgen.grading.marks import Mark, Outcome, StudentMarks
 from quizgen.grading.statistics import mastery
 from quizgen.render import figures, fonts, style
 from quizgen.render.layout import Layout
-from quizgen.render.results.page import ResultsPage
+from quizgen.render.results.page import ResultsPage, design
 
 Pictures = Callable[[str], bytes]
 """Gives a picture's file, from `Answer.picture`."""
 
+_MARKED = [field.name for field in fields(Mark) if field.name != "question"]
 _MASTERED = 0.8
 _MOST_TOPICS = 6
 _PICTURE_PIXELS = (1400, 1400)
@@ -39,6 +41,13 @@ class _Shown:
     @property
     def status(self) -> str:
         return self.mark.waiver or self.mark.verdict.value
+
+    @property
+    def comment(self) -> str:
+        """Beside a rubric, the marker's own reason only repeats the note or the items that were lost."""
+        mark = self.mark
+        is_repeated = mark.part.form.kind == "open" or self.figure
+        return "" if self.is_withheld or (is_repeated and not mark.by_teacher) else mark.comment
 
     @property
     def chosen(self) -> list[str]:
@@ -68,6 +77,17 @@ class Feedback:
         html = self._document(student, for_pdf=True)
         return html.translate(dict.fromkeys(map(ord, fonts.missing(unescape(html), self.layout.style)), "□"))
 
+    def is_current(self, opening: bytes, student: StudentMarks) -> bool:
+        """Whether a page that opens with these bytes already says all that `html` would."""
+        return self._edition(student).encode() in opening
+
+    def _edition(self, student: StudentMarks) -> str:
+        exam = self._exam
+        asked = [(q.text, exam.templates[q.template].topic, repr(q.figures)) for q in student.paper.questions]
+        marked = [[getattr(mark, name) for name in _MARKED] for mark in student.marks]
+        said = exam.heading, student.student, student.paper.id, student.in_conflict, asked, marked
+        return digest(design(), repr(said))
+
     def _document(self, student: StudentMarks, for_pdf: bool) -> str:
         # Until the teacher chooses, either of two submissions may be a classmate's, and so may its paper.
         is_unknown = student.in_conflict and all(mark.verdict is Outcome.PENDING for mark in student.marks)
@@ -78,6 +98,7 @@ class Feedback:
             "feedback",
             f"{self._page.say('feedback')} · {self._exam.heading.title}",
             for_pdf=for_pdf,
+            edition=self._edition(student),
             student=student,
             name_shown="" if student.in_conflict and not student.paper.student else student.student.name,
             questions=[] if is_unknown else questions,

@@ -6,6 +6,7 @@ from base64 import b64encode
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
+from importlib.metadata import version
 from typing import Any
 
 import yaml
@@ -13,6 +14,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from quizgen.exam.model import LETTERS, Question
+from quizgen.grading.decisions import digest
 from quizgen.language import Language
 from quizgen.render import fonts, style
 from quizgen.render.pages.templating import Page
@@ -20,7 +22,7 @@ from quizgen.resources import shipped
 
 _FOLDER = shipped("templates") / "results"
 _PROSE = string.printable + "‘’“”–—…·×\u00a0"
-_CHINESE = re.compile("[\u2e80-\u9fff\uff00-\uffef]")
+_GLYPH = re.compile("[^\0-\x7f\u2e80-\u9fff\uff00-\uffef]")  # Neither ASCII nor Chinese.
 # Control codes, halves of pairs, private characters (which formulas use) and changes of direction.
 _UNSHOWN = re.compile(
     "[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\uf8ff\U000f0000-\U0010ffff]"
@@ -67,6 +69,13 @@ def _css(name: str) -> str:
     return (_FOLDER / f"{name}.css").read_text(encoding="utf-8")
 
 
+@cache
+def design() -> str:
+    """Changes whenever the same marks might give another page."""
+    sources = (file.read_text(encoding="utf-8") for file in sorted(_FOLDER.glob("[!.]*")))
+    return digest(version("quizgen"), *sources)
+
+
 def _font_rules(characters: str, wanted: Callable[[fonts.Face], bool]) -> str:
     cuts = ((face, data) for face, data in fonts.cut(characters) if wanted(face))
     return "".join(face.rule(f"data:font/ttf;base64,{b64encode(data).decode()}") for face, data in cuts)
@@ -89,7 +98,6 @@ class ResultsPage(Page):
     """Keeps the HTML of each text, which a class shares, and notes the characters that its formulas need."""
 
     _kept: dict[tuple[str, ...], Markup] = field(default_factory=dict)
-    _seen: set[str] = field(default_factory=set)
     _glyphs: set[str] = field(default_factory=lambda: set(string.printable))
 
     def say(self, name: str, **values: object) -> str:
@@ -117,16 +125,16 @@ class ResultsPage(Page):
         if (html := self._kept.get(key)) is not None:
             return html
         html = render()
-        if not self._seen.issuperset(html):
-            self._seen.update(html)
-            self._glyphs.update(_CHINESE.sub("", html))
+        self._glyphs.update(_GLYPH.findall(html))
         if len(self._kept) > _MOST_KEPT:
             self._kept.clear()
         if "figure:" not in key[1]:  # The same address is another figure on another paper.
             self._kept[key] = html
         return html
 
-    def document(self, name: str, title: str, *, for_pdf: bool = False, **values: Any) -> str:
+    def document(
+        self, name: str, title: str, *, for_pdf: bool = False, edition: str = "", **values: Any
+    ) -> str:
         """A whole page. For a PDF it has no fonts or shared CSS, which printing supplies."""
         templates = _environment()
         body = templates.get_template(f"{name}.html").render(page=self, exam=self.exam, **values)
@@ -134,4 +142,6 @@ class ResultsPage(Page):
         if not for_pdf:
             css = _screen_css() + _maths_font(frozenset(self._glyphs)) + css + _css("screen")
         frame = templates.get_template("frame.html")
-        return frame.render(exam=self.exam, name=name, title=title, css=Markup(css), body=Markup(body))
+        return frame.render(
+            exam=self.exam, name=name, title=title, edition=edition, css=Markup(css), body=Markup(body)
+        )

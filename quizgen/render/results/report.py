@@ -4,6 +4,8 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import count
+from typing import TypeVar
 
 from quizgen.grading import statistics
 from quizgen.grading import statistics_mistakes as errors
@@ -16,6 +18,10 @@ from quizgen.render.results import commands
 from quizgen.render.results.page import ResultsPage
 
 _MOST_ROWS = 10
+_DOT = 20
+"""In pixels, as is the plot's usual size."""
+_PLOT = (700, 250)
+_Finding = TypeVar("_Finding", errors.CommonMistake, errors.Misjudged)
 
 
 @dataclass(frozen=True)
@@ -28,6 +34,18 @@ class _Scatter:
     def y(self, discrimination: float) -> float:
         return (self.ticks[-1] - discrimination) / (self.ticks[-1] - self.ticks[0])
 
+    def nudges(self) -> list[int]:
+        """How far sideways to move each dot, in pixels, so that it hides no other's number."""
+        placed: list[tuple[float, float]] = []
+        nudges = []
+        for one in self.questions:
+            x, y = (one.facility or 0) * _PLOT[0], self.y(one.discrimination or 0) * _PLOT[1]
+            tries = (step * side for step in count(0, 2) for side in (-1, 1))
+            nudge = next(n for n in tries if all(math.dist((x + n, y), dot) > 0.8 * _DOT for dot in placed))
+            placed.append((x + nudge, y))
+            nudges.append(nudge)
+        return nudges
+
 
 def _scatter(questions: Sequence[QuestionStatistics]) -> _Scatter | None:
     values = [one.discrimination for one in questions if one.discrimination is not None]
@@ -36,6 +54,14 @@ def _scatter(questions: Sequence[QuestionStatistics]) -> _Scatter | None:
     low, high = min(math.floor(min(values) * 5), 0), max(math.ceil(max(values) * 5), 2)
     plotted = [one for one in questions if one.discrimination is not None]
     return _Scatter(plotted, [fifth / 5 for fifth in range(low, high + 1)])
+
+
+def _commonest(found: Sequence[_Finding], most: int) -> list[_Finding]:
+    """Chosen by how many students they touch, so that 1 of 1 is no headline, and listed by share."""
+    shown = found[:most]
+    if all(one.out_of >= statistics.FEWEST_STUDENTS for one in shown):
+        return sorted(shown, key=lambda one: -one.students / one.out_of)
+    return list(shown)
 
 
 def report_html(marks: ClassMarks, links: Mapping[str, str] | None = None) -> str:
@@ -63,9 +89,9 @@ def report_html(marks: ClassMarks, links: Mapping[str, str] | None = None) -> st
         topics=statistics.mastery(exam, (mark for one in sitters for mark in one.marks)),
         questions=questions,
         scatter=_scatter(questions),
-        mistakes=errors.common_mistakes(exam, sitters)[:_MOST_ROWS],
-        myths=[one for one in misjudged if one.is_myth][:_MOST_ROWS],
-        facts=[one for one in misjudged if not one.is_myth][: _MOST_ROWS // 2],
+        mistakes=_commonest(errors.common_mistakes(exam, sitters), _MOST_ROWS),
+        myths=_commonest([one for one in misjudged if one.is_myth], _MOST_ROWS),
+        facts=_commonest([one for one in misjudged if not one.is_myth], _MOST_ROWS // 2),
         suspects=[(one, commands.remedies(exam, one)) for one in suspect_keys(exam, sitters, questions)],
         terms=errors.wrong_terms(sitters),
         accept_line=commands.accept_line,

@@ -1,0 +1,117 @@
+"""What the feedback and the report say."""
+
+import re
+from base64 import b64decode
+from html import unescape
+from io import BytesIO
+
+import pytest
+import uharfbuzz as hb
+from PIL import Image
+
+from quizgen.grading import decisions as d
+from quizgen.grading.submission import Answer
+from quizgen.render.results import Feedback, report_html
+from quizgen.render.results.commands import accept_line
+from quizgen.render.results.workers import feedback_pages
+from tests.grading.sitting import key_of
+from tests.results.classes import exam_of, marked
+
+MARKUP = '<script>alert(1)</script> $x$ **b** {{ 7 * 7 }} "q"'
+
+
+def words(html):
+    return " ".join(unescape(re.sub("<[^>]*>", " ", html.partition("</head>")[2])).split())
+
+
+def page_of(marks, **options):
+    return Feedback(marks.exam, **options).html(marks.students[0])
+
+
+def test_feedback_explains_each_mark():
+    exam = exam_of("layers,explain", 3)
+    paper = exam.papers[0]
+    slot = next(q.slot for q in paper.questions if q.template == "explain")
+    comment = d.SetMark(d.OneAnswer("0001", paper.id, slot, "term"), 1, "Nearly <there>.")
+    typed = [{"one": "30", "both": "63", "term": "fading", "why": "Small."}, {"why": "A classmate's words."}]
+    html = page_of(marked(exam, typed, [comment]))
+    for said in (
+        "Your answer 30 Key 40",
+        "left out the bias. Each unit has one.",
+        "Follow-through 2 / 2 Your answer 63 Key 73 From your earlier answers 63",
+        "Teacher’s comment Nearly <there>.",
+        "Pending ? / 4",
+        "4 points still wait",
+        "Topics to revise Sums",
+        "Many small factors multiply.",
+    ):
+        assert said in words(html)
+    assert not re.search(f"classmate|0002|学生2|{exam.papers[1].id}", words(html))
+    assert exam.seed not in html
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_typed_text_stays_text_and_nothing_is_fetched(language):
+    marks = marked(exam_of("explain", 3, language=language), [{"term": MARKUP, "why": MARKUP}])
+    for html in (page_of(marks), report_html(marks)):
+        assert MARKUP in words(html)
+        assert "<script" not in html
+        assert not re.search(r'(src="|href="|url\(")(?!data:|#)', html)
+        assert ("答案" in words(html)) == (language == "zh")
+
+
+def test_a_command_holds_only_what_every_shell_leaves_alone():
+    exam = exam_of("explain", 3)
+    marks = marked(exam, [{"term": term} for term in ("梯度 变小", "$(rm x)", "--help")])
+    lines = [accept_line(one.marks[0], "P-1") for one in marks.students]
+    assert lines == [
+        f"quizgen adjust . accept Q1.term {said} --paper P-1" for said in ('"梯度 变小"', "ANSWER", "ANSWER")
+    ]
+
+
+def test_a_picture_is_shown_upright_and_small_and_a_damaged_one_is_passed_over():
+    photo, exif = BytesIO(), Image.Exif()
+    exif[0x0112] = 6  # Taken with the camera on its side.
+    Image.new("RGB", (2800, 1400)).save(photo, "JPEG", exif=exif)
+    marks = marked(exam_of("explain", 3), [{"why": Answer("mine.jpg", picture="abc")}])
+    html = page_of(marks, pictures={"abc": photo.getvalue()}.get)
+    shown = Image.open(BytesIO(b64decode(re.search(r'image/jpeg;base64,([^"]*)', html)[1])))
+    assert (shown.size, dict(shown.getexif())) == ((700, 1400), {})
+    assert "mine.jpg" in page_of(marks, pictures=lambda _: b"\xff\xd8\xff")
+
+
+def test_every_page_has_the_glyphs_of_its_formulas_and_stays_small():
+    exam = exam_of("batchnorm-matrix,bptt-matrix-formula", 3, language="zh", bank="builtin")
+    marks, feedback = marked(exam, [{}] * 3), Feedback(exam)
+    for html in map(feedback.html, marks.students):
+        font = re.search(r'"Quizgen Maths";[^}]*base64,([^"]*)', html)[1]
+        needed = {ord(character) for character in words(html) if character > "\uffff"}
+        assert needed and needed <= set(hb.Face(b64decode(font)).unicodes)
+        assert len(html.encode()) < 250_000
+
+
+def test_workers_give_each_student_their_own_page(monkeypatch):
+    monkeypatch.setattr("os.cpu_count", lambda: 2)
+    marks = marked(exam_of("layers", 121), [{"one": str(1000 + number)} for number in range(121)])
+    pages = feedback_pages(marks.exam, marks.students, {}.get)
+    said = [
+        re.search(r"学生(\d+) .*Your answer (\d+) Key 40", words(page.decode())).groups() for page in pages
+    ]
+    assert said == [(str(number + 1), str(1000 + number)) for number in range(121)]
+
+
+def test_a_faulty_diagram_gets_the_marked_figure():
+    exam = exam_of("diagram-attention-draw", 2, bank="builtin")
+    (part,) = exam.papers[0].parts
+    arrows = re.split("[;\n]", key_of(part))
+    marks = marked(exam, [{part.name: "\n".join(arrows[1:])}, {}])
+    faulty, right = map(Feedback(exam).html, marks.students)
+    assert "missing or miswired in your diagram" in faulty
+    assert "missing or miswired in your diagram" not in right
+
+
+@pytest.mark.parametrize("students", [0, 1, 2])
+def test_a_tiny_class_gets_a_report_without_nonsense(students):
+    said = words(report_html(marked(exam_of("conv,weights", 12), [{"side": "1"}] * students)))
+    assert f"Students {students} and {12 - students} absent" in said
+    assert not re.search(r"\bnan\b|None|alpha", said)
