@@ -1,6 +1,7 @@
 topic: 5.cnn-pattern
 difficulty: 1
 shows: [5.cnn-pattern]
+tests: [pooling-has-no-parameters]
 given:
   n: {between: [2, 4]}
   m: {between: [3, 5]}

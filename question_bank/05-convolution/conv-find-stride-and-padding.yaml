@@ -7,9 +7,9 @@ given:
   size: (out - 1) * s + kernel - 2 * pad
 text:
   en: |
-    A conv layer with $<<kernel>> \times <<kernel>>$ filters and padding <<pad>> on each side turns a
-    $<<size>> \times <<size>>$ map into a $<<out>> \times <<out>>$ map. The windows fit exactly, with nothing left
-    over.
+    A conv layer with $<<kernel>> \times <<kernel>>$ filters and padding <<pad>> on each side turns a map of size
+    $<<size>> \times <<size>>$ into one of size $<<out>> \times <<out>>$. The windows fit exactly, with nothing
+    left over.
   zh: |
     某卷积层的卷积核为 $<<kernel>> \times <<kernel>>$，每侧填充 <<pad>>，
     把 $<<size>> \times <<size>>$ 的特征图变为 $<<out>> \times <<out>>$。窗口恰好滑到边界，没有剩余。

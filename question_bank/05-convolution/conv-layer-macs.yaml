@@ -7,10 +7,10 @@ given:
   pad: conv.same_pad(kernel)
 text:
   en: |
-    A $<<c_in>> \times <<size>> \times <<size>>$ input ($C \times H \times W$) goes through <<c_out>> filters of
-    size $<<kernel>> \times <<kernel>>$, with stride 2 and padding <<pad>> on each side. Sizes round down. Count
-    multiply-adds (MACs): one multiplication with its addition is one MAC. Biases, activations and pooling cost
-    nothing. Products with padded zeros count too.
+    An input of shape $<<c_in>> \times <<size>> \times <<size>>$ ($C \times H \times W$) goes through <<c_out>>
+    filters of size $<<kernel>> \times <<kernel>>$, with stride 2 and padding <<pad>> on each side. Sizes round
+    down. Count multiply-adds (MACs): one multiplication with its addition is one MAC. Biases, activations and
+    pooling cost nothing. Products with padded zeros count too.
   zh: |
     $<<c_in>> \times <<size>> \times <<size>>$（$C \times H \times W$）的输入经过 <<c_out>> 个 $<<kernel>> \times <<kernel>>$ 的卷积核，
     步幅为 2，每侧填充 <<pad>>，尺寸向下取整。计算量以乘加次数（MAC）计：一次乘法连同一次加法记为 1 次；

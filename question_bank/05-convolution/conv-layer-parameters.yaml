@@ -7,8 +7,8 @@ given:
   size: {one_of: [28, 32, 56]}
 text:
   en: |
-    A conv layer applies <<c_out>> filters of size $<<kernel>> \times <<kernel>>$, with biases, to a
-    $<<c_in>> \times <<size>> \times <<size>>$ input ($C \times H \times W$). The stride is 1 and there is no
+    A conv layer applies <<c_out>> filters of size $<<kernel>> \times <<kernel>>$, with biases, to an input of
+    shape $<<c_in>> \times <<size>> \times <<size>>$ ($C \times H \times W$). The stride is 1 and there is no
     padding.
   zh: |
     某卷积层用 <<c_out>> 个 $<<kernel>> \times <<kernel>>$ 的卷积核（带偏置）处理 $<<c_in>> \times <<size>> \times <<size>>$（$C \times H \times W$）的输入，

@@ -10,6 +10,7 @@ text:
 parts:
   first:
     kind: expression
+    using: [K, C, M]
     ask:
       en: How many parameters does the first layer have?
       zh: 第一层有多少个参数？

@@ -12,8 +12,8 @@ given:
   w4: conv.output_size(w3, 3, 2, 1) + (-1 if bad == 4 else 0)
 text:
   en: |
-    A student follows the width of a $<<size>> \times <<size>>$ image through these layers. Padding is on each
-    side, and sizes round down. One line of the working has a slip; the later lines carry on from it.
+    A student follows the width of an image of size $<<size>> \times <<size>>$ through these layers. Padding is
+    on each side, and sizes round down. One line of the working has a slip; the later lines carry on from it.
 
     <<show.numbered(rows)>>
 

@@ -1,4 +1,5 @@
 topic: 5.conv-variants
+shows: [5.conv-variants, 10.upsampling]
 about:
   en: variants of convolution
   zh: 卷积的各种变体
@@ -70,7 +71,7 @@ myths:
       zh: 逐通道卷积分别处理各通道，混合通道的是 $1 \times 1$ 卷积。
   rgb-is-3d:
     says:
-      en: A conv filter on RGB input slides along the colour axis.
+      en: An ordinary filter on RGB input also slides along the colour axis.
       zh: RGB 图像上的普通卷积也沿颜色通道滑动。
     why:
       en: It covers all three channels at once, and slides along height and width.

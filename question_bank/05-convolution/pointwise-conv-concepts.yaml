@@ -46,7 +46,7 @@ myths:
     why:
       en: Each output is a weighted sum of all the input channels.
       zh: 每个输出都是全部输入通道的加权和。
-    contradicts: [fc-per-pixel, resizes]
+    contradicts: [fc-per-pixel, resizes, cheapens]
   one-weight:
     says:
       en: Each of its filters has one weight, whatever the input's channels.

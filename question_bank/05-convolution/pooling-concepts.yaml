@@ -1,6 +1,6 @@
 topic: 5.pooling
 difficulty: 1
-shows: [5.pooling, 5.receptive-field]
+shows: [5.pooling, 5.receptive-field, pooling-has-no-parameters]
 about: {en: pooling layers, zh: 池化层}
 facts:
   per-channel:

@@ -13,22 +13,22 @@ facts:
       zh: 该单元只读取前一层的一个窗口。
   linear:
     says:
-      en: In a stack of like stride-1 layers, it grows linearly with depth.
+      en: In a stack of identical stride-1 layers, it grows linearly with depth.
       zh: 堆叠步幅为 1 的相同卷积层时，它随深度线性增长。
     why:
       en: Each layer adds $K - 1$.
       zh: 每层增加 $K - 1$。
   own-stride:
     says:
-      en: A layer's stride affects only the fields of later layers.
-      zh: 某层的步幅只影响其后各层的感受野。
+      en: A stride widens only later fields, not its own layer's.
+      zh: 本层的感受野与本层的步幅完全无关。
     why:
       en: The stride spaces the layer's windows without widening them.
       zh: 步幅改变的是窗口的间隔，而不是窗口的大小。
   early-stride:
     says:
-      en: In a stack of $3 \times 3$ layers, a stride widens it more if it comes earlier.
-      zh: 堆叠 $3 \times 3$ 卷积时，步幅出现得越早，它就越大。
+      en: Among $3 \times 3$ layers, one of stride 2 widens it more if it comes earlier.
+      zh: 堆叠 $3 \times 3$ 卷积时，步幅为 2 的层越靠前，它越大。
     why:
       en: It multiplies the growth from each layer after it.
       zh: 其后每一层的增量都要乘以该步幅。
@@ -72,8 +72,8 @@ myths:
     contradicts: [own-stride, early-stride]
   order:
     says:
-      en: It stays the same when layers with different strides change places.
-      zh: 交换步幅不同的各层的先后次序，它保持不变。
+      en: It always stays the same when layers of different strides swap places.
+      zh: 交换步幅不同的各层的先后次序，它总是不变。
     why:
       en: A stride scales the growth of the layers after it, so order matters.
       zh: 步幅只放大其后各层的增量，故与次序有关。

@@ -14,7 +14,7 @@ parts:
   plain:
     kind: integer
     ask:
-      en: With only $<<kernel>> \times <<kernel>>$ convolutions of stride 1, what is the fewest layers that will do?
+      en: With only $<<kernel>> \times <<kernel>>$ convolutions of stride 1, at least how many layers are needed?
       zh: 若只用步幅为 1 的 $<<kernel>> \times <<kernel>>$ 卷积，至少需要多少层？
     answer: ceil((target - 1) / (kernel - 1))
     solution:
@@ -25,7 +25,7 @@ parts:
     ask:
       en: |
         Suppose instead that the network starts with one $<<stem>> \times <<stem>>$ convolution of stride
-        <<stride>>. What is the fewest of those stride-1 layers that must follow it?
+        <<stride>>. At least how many of those stride-1 layers must follow it?
       zh: |
         若网络以一个步幅为 <<stride>> 的 $<<stem>> \times <<stem>>$ 卷积开头，
         其后至少还需要多少个上述步幅为 1 的卷积层？

@@ -9,6 +9,7 @@ text:
 parts:
   plain:
     kind: expression
+    using: [L, K]
     ask:
       en: Find the receptive field of a unit in the last layer.
       zh: 求最后一层单元的感受野。

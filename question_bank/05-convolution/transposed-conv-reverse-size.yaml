@@ -1,5 +1,5 @@
 topic: 5.conv-variants
-shows: [5.conv-variants]
+shows: [5.conv-variants, conv-size-rule]
 given:
   size: {between: [20, 64]}
   kernel: {one_of: [3, 4, 5]}

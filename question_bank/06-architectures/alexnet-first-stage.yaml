@@ -1,4 +1,5 @@
 topic: 6.alexnet
+shows: [6.alexnet]
 given:
   kernel: {one_of: [7, 9, 11]}
   stride: {one_of: [2, 4]}

@@ -1,5 +1,5 @@
 topic: 6.batchnorm
-shows: [6.batchnorm, batchnorm-undo]
+shows: [6.batchnorm, batchnorm-undo, batchnorm-axis]
 about:
   en: batch normalization (BN) in training
   zh: 训练时的批归一化（BN）

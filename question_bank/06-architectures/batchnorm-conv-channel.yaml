@@ -1,5 +1,6 @@
 topic: 6.batchnorm
 shows: [batchnorm-axis]
+tests: [batchnorm-formula]
 given:
   values: {sample: 'sample.batch(1, 8, axis=1, low=0, high=9)'}
   A: reshape(values[0, :4], 2, 2)

@@ -1,5 +1,6 @@
 topic: 6.batchnorm
 shows: [batchnorm-formula]
+tests: [batchnorm-formula]
 given:
   batch: {sample: 'sample.batch(1, 4, axis=1, square=true)'}
   x: batch[0]
@@ -58,7 +59,8 @@ parts:
     answer: '[line1, line2, line3, line4][bad - 1]'
     solution:
       en: |
-        Rightly, $\mu = <<sum(x)>> / 4 = <<mean(x)>>$,
+        The right working is
+        $\mu = <<sum(x)>> / 4 = <<mean(x)>>$,
         $\sigma^2 = <<sum((x - mean(x))**2)>> / 4 = <<variance(x)>>$,
         $\hat{x}_1 = (<<x[0]>> - <<mean(x)>>) / \sqrt{<<variance(x)>>} = <<x_hat>>$ and
         $y_1 = \gamma \hat{x}_1 + \beta$. Line <<bad>> is the first to differ.

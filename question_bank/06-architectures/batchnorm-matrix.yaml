@@ -1,6 +1,7 @@
 topic: 6.batchnorm
 difficulty: 2
 shows: batchnorm-axis
+tests: [batchnorm-formula]
 given:
   X: {between: [-3, 9], shape: [4, 2]}
   gamma: {one_of: [0.5, 2, 3], shape: [2]}

@@ -21,6 +21,7 @@ parts:
       zh: 平移不改变方差，缩放因子以平方计入，得 $<<answer>>$。
   scale:
     kind: expression
+    using: [mu, v, epsilon]
     ask:
       en: Which $\gamma$, together with a suitable $\beta$, makes $y = x$ for the whole batch?
       zh: $\gamma$ 取何值时（配合适当的 $\beta$），对整个批量都有 $y = x$？

@@ -10,11 +10,12 @@ given:
   beta: {between: [-2, 2], except: [0]}
 text:
   en: |
-    A unit computes $z = <<w>> x + <<b>>$, and BN follows in test mode, with running mean <<mu>>, running variance
-    <<var>>, $\gamma = <<gamma>>$ and $\beta = <<beta>>$. Ignore $\epsilon$. For deployment the two are merged into
-    one unit $y = w' x + b'$.
+    A unit computes $z = wx + b$, with $w = <<w>>$ and $b = <<b>>$. Batch normalization follows in test mode, with
+    running mean <<mu>>, running variance <<var>>, $\gamma = <<gamma>>$ and $\beta = <<beta>>$. Ignore $\epsilon$.
+    For deployment the two are merged into one unit $y = w' x + b'$.
   zh: |
-    某单元计算 $z = <<w>> x + <<b>>$，其后的 BN 处于测试模式，滑动均值为 <<mu>>，滑动方差为 <<var>>，
+    某单元计算 $z = wx + b$，其中 $w = <<w>>$，$b = <<b>>$。
+    其后的批归一化层处于测试模式，滑动均值为 <<mu>>，滑动方差为 <<var>>，
     $\gamma = <<gamma>>$，$\beta = <<beta>>$，忽略 $\epsilon$。部署时把两者合并为一个单元 $y = w' x + b'$。
 parts:
   weight:

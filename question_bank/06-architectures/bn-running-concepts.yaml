@@ -63,7 +63,7 @@ myths:
     why:
       en: It still normalizes, scales and shifts.
       zh: 它仍然进行归一化、缩放和平移。
-    contradicts: test-running
+    contradicts: [test-running, affine]
   train-running:
     says:
       en: In training mode, it normalizes with the running statistics.

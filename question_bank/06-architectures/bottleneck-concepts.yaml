@@ -47,7 +47,7 @@ myths:
     why:
       en: What it narrows and restores is the channels.
       zh: 先压缩再恢复的是通道数。
-    contradicts: narrows
+    contradicts: [narrows, restores]
   widest:
     says:
       en: Its $3 \times 3$ layer works on the most channels in the block.
@@ -55,7 +55,7 @@ myths:
     why:
       en: It works on the fewest.
       zh: 它处理的通道数最少。
-    contradicts: narrows
+    contradicts: [narrows, restores]
   more-layers:
     says:
       en: With three layers, it always has more weights than a basic block.

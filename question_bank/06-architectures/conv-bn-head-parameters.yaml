@@ -6,7 +6,7 @@ given:
   classes: {one_of: [5, 10, 20]}
 text:
   en: |
-    A network ends as follows. A $<<c_in>> \times <<side>> \times <<side>>$ map ($C \times H \times W$) goes
+    A network ends as follows. A map of shape $<<c_in>> \times <<side>> \times <<side>>$ ($C \times H \times W$) goes
     through <<c>> filters of size $3 \times 3$ that keep its size and have no biases, then batch normalization,
     ReLU, global average pooling, and an FC layer with biases and <<classes>> outputs. Count learnable parameters.
   zh: |

@@ -1,5 +1,5 @@
 topic: 6.inception
-shows: [6.inception, 5.conv-1x1]
+shows: [6.inception, 5.conv-1x1, inception-structure]
 given:
   c_in: {one_of: [96, 128, 192]}
   narrow: {one_of: [8, 16, 24]}
@@ -38,7 +38,7 @@ parts:
     places: 1
     points: 1
     ask:
-      en: The old cost is how many times the new one?
+      en: Find the ratio of the old cost to the new one.
       zh: 原来的计算量是现在的多少倍？
     answer: direct / reduced
     solution: $<<direct>> / <<reduced>> = <<answer>>$

@@ -6,6 +6,7 @@ require:
   - sum(X[0]) % 3 == 0
   - sum(X[:, 0]) % 3 == 0
   - min(variance(X[0]), variance(X[:, 0])) >= 2
+  - by_layer * by_batch != 0
   - abs(by_layer - by_batch) > 0.2
 text:
   en: |

@@ -1,12 +1,12 @@
 topic: 6.layernorm
-tests: [6.layernorm, 6.norm-axes, 6.bn-running]
+tests: [6.layernorm, 6.norm-axes, 6.bn-running, batchnorm-axis, bn-running-rule]
 parts:
   contrast:
     kind: open
     ask:
       en: |
         On an $N \times D$ input, how does layer normalization differ from batch normalization in its statistics,
-        and in its behaviour at test time? Why is it preferred in RNNs and Transformers?
+        and in its behaviour at test time? Why is layer normalization preferred in RNNs and Transformers?
       zh: |
         对 $N \times D$ 的输入，
         层归一化与批归一化在统计量的求法和测试时的行为上有何不同？为什么 RNN 和 Transformer 更常用层归一化？
@@ -28,4 +28,4 @@ parts:
       zh: |
         LN 在每个样本的 $D$ 个特征上求均值和方差，BN 则对每个特征在 $N$ 个样本上求。
         因此 BN 需要保存滑动平均统计量供测试使用，而 LN 在两种模式下计算相同。序列长度不一，批量也可能很小，
-        批量统计量并不可靠；LN 对每个时间步（token）单独归一化，批量大小为 1 时也能使用。
+        批量统计量并不可靠；LN 对每个时间步（词元）单独归一化，批量大小为 1 时也能使用。

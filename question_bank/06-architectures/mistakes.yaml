@@ -18,7 +18,7 @@ layernorm-down-the-batch:
     zh: 层归一化按列求了统计量
   why:
     en: Layer normalization uses the features of one sample or token.
-    zh: 层归一化在单个样本（或 token）的各特征上求统计量。
+    zh: 层归一化在单个样本（或词元）的各特征上求统计量。
 bn-one-image-only:
   did:
     en: took the statistics from one image
@@ -109,7 +109,7 @@ norm-pooled-whole-sample:
     zh: 对整个样本的全部数值求了统计量
   why:
     en: Here each group, channel or token has its own mean and variance.
-    zh: 这里每组（或每个通道、每个 token）都有各自的均值和方差。
+    zh: 这里每组（或每个通道、每个词元）都有各自的均值和方差。
 layernorm-input-change-kept:
   did:
     en: carried the input's scale and shift to the output

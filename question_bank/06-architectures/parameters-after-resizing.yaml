@@ -1,5 +1,6 @@
 topic: 6.param-count
 difficulty: 3
+tests: [5.conv-vs-fc]
 given:
   in_convs: {between: [18000, 90000], step: 9000}
   in_fc: {between: [8000, 40000], step: 4000}

@@ -12,6 +12,7 @@ text:
 parts:
   dh:
     kind: expression
+    using: [x, a]
     ask:
       en: Find $\partial h / \partial x$.
       zh: 求 $\partial h / \partial x$。

@@ -1,5 +1,6 @@
 topic: 6.resnet
 shows: [6.resnet, residual-structure]
+tests: [residual-structure]
 given:
   slope: {one_of: [-0.2, -0.1, -0.05, 0.05, 0.1, 0.2]}
   blocks: {between: [4, 9]}

@@ -1,5 +1,6 @@
 topic: 6.resnet
 shows: [6.resnet, residual-structure]
+tests: [6.resnet, residual-structure]
 about:
   en: residual networks (ResNets)
   zh: 残差网络（ResNet）

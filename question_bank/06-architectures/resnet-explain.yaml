@@ -8,7 +8,7 @@ parts:
         A plain 56-layer network has higher training and test errors than a 20-layer one. What does this say about
         the cause? Write down what a residual block computes, and give two reasons why it helps.
       zh: |
-        某 56 层普通网络的训练误差和测试误差都高于 20 层网络。这说明原因是什么？写出残差块的计算式，
+        某 56 层普通网络的训练误差和测试误差都高于 20 层网络。由此可以判断问题出在哪里？写出残差块的计算式，
         并给出它能缓解该问题的两个理由。
     rubric:
       - en: The cause is hard optimization, not overfitting, since the training error is higher too.

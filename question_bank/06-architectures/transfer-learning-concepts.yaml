@@ -14,13 +14,13 @@ facts:
   head:
     says:
       en: With little data, training just a new last layer can work.
-      zh: 数据很少时，可以单独训练新的最后一层。
+      zh: 数据很少时，可以只训练新的最后一层。
     why:
       en: Few trained parameters leave little room to overfit.
       zh: 需要训练的参数少，不易过拟合。
   low-rate:
     says:
-      en: Fine-tuning usually takes a much lower learning rate.
+      en: Fine-tuning usually takes smaller steps than pretraining.
       zh: 微调的学习率通常比预训练时更小。
     why:
       en: Large steps would destroy the pretrained features.

@@ -1,5 +1,5 @@
 topic: 6.vgg
-shows: [6.vgg]
+shows: [6.vgg, 5.cnn-pattern]
 given:
   size: {one_of: [64, 96, 128, 160, 224]}
   width: {one_of: [16, 32, 64]}

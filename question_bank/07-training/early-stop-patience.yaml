@@ -1,5 +1,6 @@
 topic: 7.early-stop
 difficulty: 1
+shows: [7.early-stop]
 given:
   best: {between: [5, 7]}
   dip: {between: [2, best - 2]}

@@ -21,6 +21,7 @@ parts:
       zh: 一个输出是 $K^2 C$ 个互不相关的乘积之和，每项的方差为 $s^2 v$，故为 $<<answer>>$。
   level:
     kind: expression
+    using: [K, C, F, v]
     ask:
       en: Which $s$ makes that variance equal to $v$?
       zh: $s$ 取何值时，该方差等于 $v$？

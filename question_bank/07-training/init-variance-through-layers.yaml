@@ -1,5 +1,6 @@
 topic: 7.xavier-kaiming
 difficulty: 3
+tests: [init-formulas]
 given:
   D: {one_of: [100, 128, 200, 256, 400, 512]}
   std: {one_of: [0.02, 0.04, 0.05, 0.1]}
@@ -11,7 +12,7 @@ text:
   en: |
     Each layer of a fully connected network has width <<D>>, no bias and a ReLU. The weights are independent and
     normal, with mean 0 and standard deviation <<std>>. Let $q_l$ be the variance of layer $l$'s values before the
-    ReLU. They are symmetric about 0, so the ReLU halves their mean square.
+    ReLU. These values are symmetric about 0, so the ReLU halves their mean square.
   zh: |
     某全连接网络每层宽度为 <<D>>，不含偏置，激活函数为 ReLU。各权重相互独立，
     服从均值为 0、标准差为 <<std>> 的正态分布。记第 $l$ 层在 ReLU 之前的值的方差为 $q_l$；这些值关于 0 对称，

@@ -1,6 +1,7 @@
 topic: 7.hyperparams
 difficulty: 1
 tests: initial-loss
+shows: [7.hyperparams]
 given:
   C: {one_of: [5, 8, 12, 20, 40, 50, 100, 200]}
   N: {one_of: [20000, 50000, 80000]}

@@ -19,7 +19,7 @@ parts:
   reading:
     kind: choice
     ask:
-      en: Which reading fits best?
+      en: Which diagnosis fits best?
       zh: 下列哪种判断最恰当？
     options:
       longer:
@@ -32,7 +32,7 @@ parts:
       over:
         text:
           en: It overfits, so regularize it more strongly.
-          zh: 过拟合，应加强正则化或增加数据
+          zh: 过拟合，应进一步加强正则化
         why:
           en: This fits when the gap is wide and growing.
           zh: 适用于两者差距很大且不断扩大的情形。

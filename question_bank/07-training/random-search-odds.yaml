@@ -20,9 +20,9 @@ parts:
     points: 1
     ask:
       en: |
-        A full grid gives every hyperparameter the same number of values. How many different learning rates does it
-        try?
-      zh: 若用网格搜索，且每个超参数的取值个数相同，共能试到多少个不同的学习率？
+        A grid search uses all the trials, and gives every hyperparameter the same number of values. How many
+        different learning rates does it try?
+      zh: 若把全部预算用于网格搜索，且每个超参数的取值个数相同，共能试到多少个不同的学习率？
     answer: k
     solution:
       en: $<<k>>^<<m>> = <<n>>$, so it tries just <<answer>>.

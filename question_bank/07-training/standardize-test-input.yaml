@@ -1,5 +1,6 @@
 topic: 7.init-scale
 difficulty: 1
+tests: [7.init-scale]
 given:
   X: {sample: 'sample.batch(4, 1, low=0, high=20)'}
   xs: X[:, 0]

@@ -1,4 +1,5 @@
 topic: 8.rnn-variants
+shows: [bidirectional-outputs]
 given:
   x: {for: t in 1..4, between: [-4, 4], except: [0]}
   wf: {one_of: [0.5, 2, -0.5]}

@@ -1,5 +1,6 @@
 topic: 8.bptt
 difficulty: 3
+shows: [rnn-structure]
 symbols: {W: [3, 3], U: [3, 2], g: [3, 1], h_0: [3, 1], h_1: [3, 1], x_1: [2, 1], x_2: [2, 1]}
 text:
   en: |

@@ -1,5 +1,5 @@
 topic: 8.rnn-variants
-tests: [8.rnn-variants, gru-structure, gate-count, lstm-gate-roles]
+tests: [8.rnn-variants, gru-structure, gate-count, lstm-gate-roles, gates-ease-vanishing]
 parts:
   explain:
     kind: open

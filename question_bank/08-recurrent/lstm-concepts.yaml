@@ -1,5 +1,5 @@
 topic: 8.lstm-step
-shows: lstm-gate-roles
+shows: [lstm-gate-roles, lstm-structure]
 tests: [8.lstm-step, lstm-gate-roles]
 about: {en: the standard LSTM, zh: 标准的 LSTM 单元}
 facts:
@@ -67,7 +67,7 @@ myths:
       zh: 固定的是权重，门的取值随输入和状态变化。
   output-erases:
     says:
-      en: The output gate sets how much of the cell state is kept.
+      en: The output gate sets how much cell state is carried forward.
       zh: 输出门决定细胞状态有多少被保留到下一步。
     why:
       en: That is the forget gate. The output gate scales the hidden state.

@@ -12,7 +12,7 @@ given:
         says: {en: replace its cell state with the candidate, zh: 用候选状态取代原有的细胞状态}
       - n: 3
         says:
-          en: add the candidate to all that its cell state holds
+          en: keep its whole cell state and add the candidate to it
           zh: 完整保留原有的细胞状态，并把候选状态累加上去
       - n: 4
         says:

@@ -1,5 +1,6 @@
 topic: 8.lstm-gradient
-tests: [8.lstm-gradient, lstm-cell-path, lstm-equations]
+tests: [8.lstm-gradient, lstm-cell-path, lstm-equations, lstm-structure, gates-ease-vanishing]
+shows: [gates-ease-vanishing]
 parts:
   explain:
     kind: open

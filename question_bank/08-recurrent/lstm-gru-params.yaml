@@ -13,9 +13,9 @@ parts:
     kind: shape
     ask:
       en: |
-        All its weights are stacked into one matrix $W$, which multiplies the column vector $[h_{t-1}, x_t]$. Give
-        the shape of $W$, as rows × columns.
-      zh: 把全部权重堆叠成一个矩阵 $W$，左乘拼接而成的列向量 $[h_{t-1}, x_t]$。写出 $W$ 的形状（行数 × 列数）。
+        All its weights, without the biases, are stacked into one matrix $W$, which multiplies the column vector
+        $[h_{t-1}, x_t]$. Give the shape of $W$, as rows × columns.
+      zh: 把全部权重（不含偏置）堆叠成一个矩阵 $W$，用它左乘拼接而成的列向量 $[h_{t-1}, x_t]$。写出 $W$ 的形状（行数 × 列数）。
     answer: (4 * H, H + D)
     solution:
       en: |

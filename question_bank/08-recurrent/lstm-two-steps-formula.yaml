@@ -1,5 +1,5 @@
 topic: 8.lstm-step
-tests: lstm-equations
+tests: [lstm-equations, lstm-structure]
 symbols: {f: probability, i: probability, o: probability, C_0: real, g_1: real, g_2: real}
 text:
   en: |
@@ -15,6 +15,7 @@ steps:
 parts:
   h1:
     kind: expression
+    using: [f, i, o, C_0, g_1]
     ask: {en: Find the hidden state $h_1$., zh: 求隐藏状态 $h_1$。}
     answer: o * tanh(c1)
     solution: $h_1 = o \tanh(C_1) = <<answer>>$

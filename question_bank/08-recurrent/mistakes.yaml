@@ -12,7 +12,7 @@ recurrent-weight-omitted:
   did: {en: left the recurrent weight out of the chain rule, zh: 链式法则中漏乘了循环权重}
   why:
     en: Each step back multiplies by the recurrent weight as well as by the activation's derivative.
-    zh: 每向前回传一步，除激活函数的导数外还要乘以循环权重。
+    zh: 每回传一步，除激活函数的导数外还要乘以循环权重。
 state-tanh-omitted:
   did: {en: left the tanh out of the state update, zh: 更新隐藏状态时漏了 tanh}
   why:
@@ -78,7 +78,7 @@ stacked-input-width-wrong:
   did: {en: gave the upper layer the wrong input size, zh: 弄错了上层的输入维数}
   why:
     en: An upper layer reads the whole output of the layer below it.
-    zh: 上层的输入是下一层的完整输出。
+    zh: 上层的输入是其下方一层的完整输出。
 earlier-losses-ignored:
   did: {en: used only the last step's loss, zh: 只用了最后一步的损失}
   why:
@@ -105,7 +105,7 @@ state-reset-at-cut:
   did: {en: reset the state at the cut, zh: 在截断处把状态清零}
   why:
     en: Truncation stops the gradient, but the state still carries forward.
-    zh: 截断只阻断梯度，状态仍然向后传递。
+    zh: 截断只阻断梯度，状态仍会传入下一段。
 bptt-transpose-omitted:
   did: {en: left out the transpose going back, zh: 反向传播时漏了转置}
   why:

@@ -1,5 +1,6 @@
 topic: 8.rnn-step
 difficulty: 1
+tests: [8.rnn-step, rnn-structure]
 about: {en: the plain tanh RNN, zh: 普通 RNN（采用 tanh）}
 facts:
   shared:

@@ -1,5 +1,5 @@
 topic: 8.evolution
-shows: [8.evolution, evolution-steps, context-bottleneck]
+shows: [8.evolution, evolution-steps, context-bottleneck, gates-ease-vanishing, attention-cost]
 about: {en: the path from RNNs to the Transformer, zh: 从 RNN 到 Transformer 的演化}
 facts:
   gates-ease:
@@ -33,7 +33,7 @@ facts:
   attention-first:
     says:
       en: Attention was used with RNNs before the Transformer was invented.
-      zh: 注意力的提出早于 Transformer 的出现。
+      zh: Transformer 出现前，注意力已用于 RNN。
     why:
       en: It was first added to recurrent encoder-decoders.
       zh: 它先被加在循环的编码器-解码器上。

@@ -1,6 +1,6 @@
 topic: 8.evolution
 minutes: 8
-tests: [8.evolution, evolution-steps]
+tests: [8.evolution, evolution-steps, gates-ease-vanishing]
 parts:
   explain:
     kind: open

@@ -1,7 +1,7 @@
 topic: 8.evolution
 difficulty: 1
-shows: [evolution-steps, context-bottleneck]
-tests: [evolution-steps, 8.evolution]
+shows: [evolution-steps, context-bottleneck, gates-ease-vanishing]
+tests: [evolution-steps, 8.evolution, gates-ease-vanishing, 8.seq2seq]
 given:
   case:
     one_of:

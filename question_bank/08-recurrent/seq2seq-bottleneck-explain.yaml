@@ -1,5 +1,6 @@
 topic: 8.seq2seq
 tests: [8.seq2seq, seq2seq-structure, context-bottleneck]
+shows: [evolution-steps]
 parts:
   explain:
     kind: open

@@ -31,8 +31,8 @@ facts:
       zh: 它按 $s_t = g(s_{t-1}, y_{t-1}, c)$ 计算。
   joint:
     says:
-      en: The decoder's loss trains all the encoder's weights as well.
-      zh: 解码器的损失也会训练编码器的所有权重。
+      en: The decoder's loss also trains the encoder's weights.
+      zh: 编码器的权重也是靠解码器的损失来训练的。
     why:
       en: Its gradient flows back through the context.
       zh: 梯度经上下文向量传回编码器。

@@ -14,7 +14,7 @@ text:
     computes $s_t = a s_{t-1} + b y_{t-1} + c$ and outputs $y_t = v s_t$, with $a = <<a>>$, $b = <<b>>$ and
     $v = <<v>>$. It starts from $s_0 = 0$ and the START value $y_0 = <<y0>>$.
   zh: |
-    一个简化的编码器-解码器模型是线性、标量的。编码器从 $h_0 = 0$ 出发，
+    考虑一个简化的线性标量编码器-解码器模型。编码器从 $h_0 = 0$ 出发，
     按 $h_t = <<w>>\, h_{t-1} + x_t$ 读入 $(x_1, x_2, x_3) = (<<show.list(x)>>)$，其最后的状态即上下文 $c$。
     解码器按 $s_t = a s_{t-1} + b y_{t-1} + c$ 计算并输出 $y_t = v s_t$，其中 $a = <<a>>$，$b = <<b>>$，
     $v = <<v>>$；初始状态 $s_0 = 0$，起始符取值 $y_0 = <<y0>>$。

@@ -1,5 +1,5 @@
 topic: 8.vanishing
-tests: [8.vanishing, rnn-jacobian]
+tests: [8.vanishing, rnn-jacobian, gates-ease-vanishing]
 parts:
   explain:
     kind: open
