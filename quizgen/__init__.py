@@ -28,6 +28,7 @@ _EXPORTS = {
     "Choose": "quizgen.grading.decisions",
     "Reassign": "quizgen.grading.decisions",
     "Confirm": "quizgen.grading.decisions",
+    "export": "quizgen.api.export",
     "check": "quizgen.api.check",
     "list_templates": "quizgen.api.browse",
     "preview": "quizgen.api.browse",

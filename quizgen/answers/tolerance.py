@@ -58,6 +58,18 @@ def accepts(form: Form, key: float, rounded: float | None, answer: float) -> boo
     return False
 
 
+def accepted_spans(form: Form, key: float, rounded: float | None) -> list[tuple[float, float]]:
+    """What `accepts` takes, as intervals. The key, rightly rounded, may lie just outside the main one."""
+    places = _places(form, key)
+    if places is None:
+        return [(key, key)]
+    unit = 10.0**-places
+    low, high = _interval(key, rounded, unit)
+    nearest = sorted({round(key + side * unit / 2, places) for side in (-1, 1)})
+    outside = (x for x in nearest if accepts(form, key, rounded, x) and not _within(x, low, high, unit))
+    return [(low, high), *((x, x) for x in outside)]
+
+
 def is_near(form: Form, key: float, rounded: float | None, other: float) -> bool:
     places = _places(form, key)
     if places is None:

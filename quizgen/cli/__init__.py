@@ -11,7 +11,7 @@ import click
 
 from quizgen.errors import QuizgenError
 
-_COMMANDS = ("make", "grade", "adjust", "add", "swap", "serve", "list", "preview", "check", "new")
+_COMMANDS = ("make", "grade", "adjust", "export", "add", "swap", "serve", "list", "preview", "check", "new")
 NOTHING_DONE = 2
 
 

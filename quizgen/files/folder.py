@@ -56,6 +56,10 @@ class ExamFolder:
     def marking(self) -> Path:
         return self.root / "marking"
 
+    @property
+    def exports(self) -> Path:
+        return self.root / "exports"
+
     @contextmanager
     def locked(self) -> Iterator[None]:
         """Held while exam.json is read and written back, so that two commands don't undo each other."""

@@ -1,0 +1,87 @@
+"""Writes an exam, or its marks, in a form that a print shop or a learning platform takes."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from importlib import import_module
+from pathlib import Path
+
+from quizgen.api.arguments import Names, Progress, StrPath, names_in, no_progress
+from quizgen.api.issuing import layout_of
+from quizgen.errors import QuizgenError
+from quizgen.files.exports import FORMATS
+from quizgen.files.exports.job import Built, Job
+from quizgen.files.exports.variants import MAX_VARIANTS
+from quizgen.files.folder import ExamFolder, write_whole
+from quizgen.render.layout import Layout, PageForm, Size
+
+
+@dataclass(frozen=True)
+class Exported:
+    files: Mapping[Path, str]
+    """Each file that was written, and what it holds. The first is the one that `out` names."""
+    notes: Sequence[str]
+    """What the format could not carry, who was left blank, and what to do next."""
+    set_aside: Sequence[str]
+
+
+def export(
+    folder: StrPath,
+    format: str,
+    *,
+    out: StrPath | None = None,
+    papers: Names = (),
+    size: Size | None = None,
+    form: PageForm | None = None,
+    style: StrPath | None = None,
+    variants: int | None = None,
+    progress: Progress = no_progress,
+) -> Exported:
+    """Takes the options of `quizgen export`."""
+    picked = names_in(papers)
+    _check_options(format, papers=picked or None, size=size, form=form, style=style, variants=variants)
+    if variants is not None and not 1 <= variants <= MAX_VARIANTS:
+        raise QuizgenError(f"a question is exported in 1 to {MAX_VARIANTS:,} variants, not {variants}")
+    exam_folder = ExamFolder(Path(folder))
+    exam = exam_folder.load()
+    if out is not None:
+        _check_destination(Path(out))
+    own = layout_of(exam_folder, exam)
+    layout = Layout(size or own.size, form or own.form, Path(style) if style else own.style)
+    job = Job(exam_folder, exam, layout, own, picked, variants, progress)
+    built: Built = import_module(f"quizgen.files.exports.{FORMATS[format].module}").build(job)
+    paths = [exam_folder.exports / file.name for file in built.files]
+    if out is not None:
+        paths = [Path(out), *(Path(out).with_name(f"{Path(out).stem}-{path.name}") for path in paths[1:])]
+    for path in paths:
+        _check_destination(path)
+    written = dict(zip(paths, built.files, strict=True))
+    for path, file in written.items():
+        write_whole(path.resolve(), file.content)
+    return Exported({path: file.meaning for path, file in written.items()}, built.notes, built.set_aside)
+
+
+def _check_options(format: str, **options: object) -> None:
+    if format not in FORMATS:
+        raise QuizgenError(f"there is no format `{format}`; choose {', '.join(FORMATS)}")
+    for option, value in options.items():
+        if value is not None and option not in FORMATS[format].options:
+            takers = " or ".join(name for name, other in FORMATS.items() if option in other.options)
+            raise QuizgenError(f"--{option} goes with --format {takers}, not {format}")
+
+
+def _check_destination(path: Path) -> None:
+    """An export never replaces a file of any exam, nor lands among what students or markers are given."""
+    target = path.resolve()
+    if target.exists() and not target.is_file():
+        raise QuizgenError(f"{path} is not a file; name the file to write")
+    for inner in (target, *target.parents):
+        folder = ExamFolder(inner.parent)
+        kept = folder.exam_file, folder.paper_list, folder.records, folder.style
+        filled = folder.handout, folder.keys, folder.results, folder.marking
+        # Some file systems ignore case, and SQLite keeps a journal beside its file.
+        name = inner.name.casefold().removesuffix("-journal").removesuffix("-wal").removesuffix("-shm")
+        if name in (".lock", *(own.name for own in (*kept, *filled))) and folder.exam_file.is_file():
+            raise QuizgenError(
+                f"{inner} belongs to the exam, so nothing is exported there; use {folder.exports}, "
+                "or a place outside the exam's folder"
+            )

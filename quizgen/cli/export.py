@@ -1,0 +1,46 @@
+"""quizgen export"""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from quizgen.cli import options
+from quizgen.cli.progress import progress_bar
+from quizgen.files.exports import FORMATS
+
+
+@click.command("export")
+@options.exam_folder
+@click.option("--format", required=True, type=click.Choice(list(FORMATS)), help="What to write.")
+@click.option(
+    "--out",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="Where to write.  [default: in DIR/exports/]",
+)
+@click.option("--papers", default="", metavar="ID,..", help="Only these papers, or these students' (pdf).")
+@options.page_size
+@options.page_form
+@options.style
+@click.option(
+    "--variants",
+    type=int,
+    metavar="K",
+    help="Variants of each question (moodle, qti).  [default: one a paper, and at least 20]",
+)
+def command(folder: Path, **request: Any) -> None:
+    """Export for a print shop, Moodle or Canvas."""
+    from quizgen.api.export import export
+
+    with progress_bar() as progress:
+        exported = export(folder, **request, progress=progress)
+    width = max(len(str(path)) for path in exported.files)
+    for path, meaning in exported.files.items():
+        click.echo(f"  {path!s:{width}}  {meaning}")
+    if exported.notes:
+        click.echo("\n" + "\n".join(f"- {note}" for note in exported.notes))
+    for problem in exported.set_aside:
+        click.echo(f"Set aside: {problem}", err=True)
+    if exported.set_aside:
+        raise click.exceptions.Exit(1)

@@ -1,0 +1,32 @@
+"""A CSV file for Canvas's gradebook."""
+
+import re
+
+from quizgen.exam.model import Student
+from quizgen.files.exports.gradebook import gradebook
+from quizgen.files.exports.job import Built, File, Job
+from quizgen.files.tables import csv_bytes
+
+_IDENTITY = ("Student", "ID", "SIS User ID", "SIS Login ID", "Section")
+_LIKE_A_TOTAL = re.compile(r"(Current|Final|Override) (?=Score|Points|Grade|Status)", re.IGNORECASE)
+
+
+def build(job: Job) -> Built:
+    book = gradebook(job)
+    title, notes = _LIKE_A_TOTAL.sub(r"\1-", book.title), list(book.notes)
+    if title != book.title:
+        notes.append(f"The column is headed `{title}`, as Canvas would take the title for one of its totals.")
+    rows = [
+        (*_IDENTITY, title),
+        ("Points Possible", "", "", "", "", f"{book.out_of:g}"),
+        *((*_identity(student), grade) for student, grade in book.grades),
+    ]
+    return Built([File("canvas-grades.csv", csv_bytes(rows), book.meaning)], notes, book.set_aside)
+
+
+def _identity(student: Student) -> list[str]:
+    known = student.details
+    # Canvas matches by its own `ID` first, so a registrar's column of that name would grade somebody else.
+    if list(known)[:2] != ["Student", "ID"] or "Section" not in known:
+        known = {"SIS User ID": student.id} | known | {"Student": student.name or student.id, "ID": ""}
+    return [known.get(heading, "") for heading in _IDENTITY]

@@ -1,0 +1,69 @@
+"""The class's totals as a gradebook takes them: final, or blank."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from quizgen.errors import QuizgenError
+from quizgen.exam.model import Student
+from quizgen.files.exports.job import Job
+from quizgen.files.marking.folder import MarkingFolder
+from quizgen.files.records import Records
+from quizgen.grading.marking import mark_class
+from quizgen.grading.marks import ClassMarks
+
+
+@dataclass(frozen=True)
+class Gradebook:
+    title: str
+    out_of: float
+    grades: Sequence[tuple[Student, str]]
+    notes: Sequence[str]
+    set_aside: Sequence[str]
+
+    @property
+    def meaning(self) -> str:
+        given = sum(bool(grade) for _, grade in self.grades)
+        return f"grades out of {self.out_of:g}, for {given} of {len(self.grades)} in the class"
+
+
+def gradebook(job: Job) -> Gradebook:
+    """Reads the marking sheets back first, so that no total is older than what a marker has saved."""
+    with job.folder.locked():
+        exam, before = job.folder.load(), Records(job.folder.records).history()
+        sheets = MarkingFolder(job.folder, exam)
+        history = sheets.read_back(before)
+    marks = mark_class(exam, history.submissions, history.decisions)
+    if not marks.students:
+        raise QuizgenError(f"{job.folder.root} has no marks yet; record the answers with `quizgen grade`")
+    out_of = max(one.max for one in marks.students)
+    grades = [
+        (one.student, "" if one.pending else f"{round(one.score * out_of / (one.max or 1), 2):g}")
+        for one in marks.students
+    ]
+    grades += [(paper.student, "") for paper in marks.absent if paper.student]
+    notes = _notes(marks, out_of)
+    if history.latest != before.latest:
+        notes.append("New marks in marking/ are included. `quizgen grade` brings results/ up to date.")
+    title = f"{exam.heading.title} {exam.id}"
+    return Gradebook(title, out_of, sorted(grades, key=lambda grade: grade[0].id), notes, sheets.problems)
+
+
+def _notes(marks: ClassMarks, out_of: float) -> list[str]:
+    roster = {paper.student.id for paper in marks.exam.papers if paper.student}
+    listed = {
+        "Left blank, as some points wait for a person": [
+            one.student for one in marks.students if one.pending
+        ],
+        "Left blank, as nothing was handed in": [paper.student for paper in marks.absent if paper.student],
+        f"Scaled up to {out_of:g} points, as more was dropped from their papers": [
+            one.student for one in marks.students if one.max != out_of and not one.pending
+        ],
+        "Not on the roster, so check that the platform knows them": [
+            one.student for one in marks.students if roster and one.student.id not in roster
+        ],
+    }
+    return [f"{what}: {_named(students)}." for what, students in listed.items() if students]
+
+
+def _named(students: Iterable[Student]) -> str:
+    return "; ".join(f"{student.id} {student.name}".strip() for student in students)

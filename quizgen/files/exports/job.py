@@ -1,0 +1,62 @@
+"""What a format is given, and what it gives back."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from quizgen.exam.model import Exam
+from quizgen.files.folder import ExamFolder
+from quizgen.files.records import History, Records
+from quizgen.grading.decisions import Award, Drop
+from quizgen.grading.describe import describe
+from quizgen.grading.revision import Revision, revise
+from quizgen.render.layout import Layout
+
+
+@dataclass(frozen=True)
+class Job:
+    folder: ExamFolder
+    exam: Exam
+    """As it was handed out."""
+    layout: Layout
+    own_layout: Layout
+    """The one that the PDFs in the folder have."""
+    papers: tuple[str, ...]
+    """The IDs of the papers or students that were picked, if any were."""
+    variants: int | None
+    progress: Callable[[str, int, int], None]
+
+    @cached_property
+    def history(self) -> History:
+        return Records(self.folder.records).history()
+
+    @cached_property
+    def revision(self) -> Revision:
+        return revise(self.exam, self.history.decisions)
+
+    def waivers(self) -> list[str]:
+        """Notes on the decisions that change marks but no key, and so don't show in a question."""
+        return [
+            f"Decision {entry.number} is not shown in the export: {describe(entry, self.exam)}."
+            for entry in self.history.entries
+            if not entry.undone and any(isinstance(decision, Drop | Award) for decision in entry.decisions)
+        ]
+
+
+@dataclass(frozen=True)
+class File:
+    name: str
+    content: bytes
+    meaning: str
+
+
+@dataclass(frozen=True)
+class Built:
+    files: Sequence[File]
+    """The first is the one that `--out` names."""
+    notes: Sequence[str] = ()
+    set_aside: Sequence[str] = ()
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    return f"{count} {noun if count == 1 else plural or noun + 's'}"

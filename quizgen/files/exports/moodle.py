@@ -1,0 +1,148 @@
+"""Moodle XML: a category for each question, which holds its variants."""
+
+from base64 import b64encode
+from collections.abc import Sequence
+from dataclasses import dataclass
+from xml.etree.ElementTree import Element
+
+from quizgen.exam.model import Question
+from quizgen.files.exports import cloze
+from quizgen.files.exports.elements import add, document
+from quizgen.files.exports.gaps import Gap, Losses, gaps_of, plain
+from quizgen.files.exports.job import Built, File, Job, counted
+from quizgen.files.exports.variants import variants_by_slot
+from quizgen.files.exports.wording import Wording
+
+_TYPES = {"number": "numerical", "term": "shortanswer"}
+_PERCENTAGES = (
+    0, 5, 10, 11.11111, 12.5, 14.28571, 16.66667, 20, 25, 30, 33.33333,
+    40, 50, 60, 66.66667, 70, 75, 80, 83.33333, 90, 100, -100,
+)  # fmt: skip
+"""Outside a cloze question, Moodle refuses any other share of the points."""
+_ATTACHMENTS = 3
+
+
+def build(job: Job) -> Built:
+    exam = job.revision.exam
+    slots, notes = variants_by_slot(job)
+    quiz = _Quiz(Element("quiz"), Wording(exam, "@@PLUGINFILE@@/"), Losses())
+    top = f"$course$/top/{exam.heading.title.replace('/', '//')} {exam.id}"
+    quiz.category(top)
+    quiz.start("description", quiz.wording.page.say("instructions"), quiz.wording.instructions())
+    for done, variants in enumerate(slots, 1):
+        name = f"Q{done:02} {variants[0].template}"
+        quiz.category(f"{top}/{name} ({quiz.wording.page.say('points', count=variants[0].points)})")
+        for number, question in enumerate(variants, 1):
+            quiz.question(f"{name} {number:03}", question)
+        job.progress("Writing questions", done, len(slots))
+    meaning = f"{counted(len(slots), 'question')} in {counted(sum(map(len, slots)), 'variant')}"
+    advice = (
+        "In a Moodle quiz, add the instructions, then one random question from each category, "
+        "and give it the points in the category's name."
+    )
+    return Built([File("moodle.xml", document(quiz.root), meaning)], [*quiz.losses.notes(), *notes, advice])
+
+
+@dataclass(frozen=True)
+class _Quiz:
+    root: Element
+    wording: Wording
+    losses: Losses
+
+    def category(self, path: str) -> None:
+        add(add(self.root, "question", type="category"), "category/text", path)
+
+    def start(self, kind: str, name: str, html: str) -> Element:
+        element = add(self.root, "question", type=kind)
+        add(element, "name/text", name)
+        self._html(element, "questiontext", html)
+        return element
+
+    def question(self, name: str, question: Question) -> None:
+        gaps = [gaps_of(self.wording.exam, part) for part in question.parts]
+        is_single = len(gaps) == 1 and len(gaps[0]) == 1
+        has_tilde = any(
+            gap.kind == "term" and "~" in r.text for own in gaps for gap in own for r in gap.responses
+        )
+        by_hand = not all(gaps) or (has_tilde and not is_single)
+        for part, own in zip(question.parts, gaps, strict=True):
+            if by_hand and own:
+                what = "A person marks these too, since the parts of a variant stay together in one essay"
+                self.losses.add(what, question, part)
+            else:
+                self.losses.add_common(self.wording.exam, question, part, own)
+        if by_hand:
+            element = self._essay(name, question)
+        elif is_single:
+            element = self._single(name, question, gaps[0][0])
+        else:
+            element = self._cloze(name, question, gaps)
+        self._html(element, "generalfeedback", self.wording.fill("solutions", question, question.parts))
+        add(element, "defaultgrade", f"{question.points:g}")
+        add(element, "penalty", 0)
+        add(element, "tags/tag/text", question.template)
+
+    def _essay(self, name: str, question: Question) -> Element:
+        spaces = [self.wording.fill("by_hand", question, part) for part in question.parts]
+        element = self.start("essay", name, self.wording.fill("whole", question, spaces))
+        has_drawing = any(part.form.kind == "diagram" for part in question.parts)
+        add(element, "responseformat", "editor")
+        add(element, "responserequired", int(not has_drawing))
+        add(element, "responsefieldlines", 15)
+        add(element, "attachments", _ATTACHMENTS * has_drawing)
+        add(element, "attachmentsrequired", 0)
+        self._html(element, "graderinfo", self.wording.fill("solutions", question, question.parts))
+        self._html(element, "responsetemplate", "")
+        return element
+
+    def _cloze(self, name: str, question: Question, gaps: Sequence[Sequence[Gap]]) -> Element:
+        weights = cloze.weights(question.parts, gaps)
+        if sum(weight * len(own) for weight, own in zip(weights, gaps, strict=True)) != question.points:
+            what = (
+                "Gaps take whole weights, so the default mark is a multiple of the points; set it in the quiz"
+            )
+            self.losses.add(what, question)
+        for part, own in zip(question.parts, gaps, strict=True):
+            if any(round(r.share, 2) != r.share for gap in own for r in gap.responses):
+                self.losses.add("A mistake's partial credit is rounded to a whole percent", question, part)
+        return self.start("cloze", name, cloze.cloze_text(self.wording, question, gaps))
+
+    def _single(self, name: str, question: Question, gap: Gap) -> Element:
+        html = self.wording.fill("whole", question, [self.wording.fill("note", question.parts[0])])
+        element = self.start(_TYPES.get(gap.kind, "multichoice"), name, html)
+        if gap.kind not in _TYPES:
+            add(element, "single", str(gap.kind != "multi").lower())
+            add(element, "shuffleanswers", str(gap.kind != "truefalse").lower())
+            add(element, "answernumbering", "none")
+        for response, tolerance in cloze.alternatives(gap):
+            share = (
+                response.share / len(gap.right)
+                if gap.kind == "multi" and response.share > 0
+                else response.share
+            )
+            fraction = self._percentage(share, question)
+            if gap.kind in _TYPES:
+                answer = add(element, "answer", fraction=fraction, format="moodle_auto_format")
+                add(answer, "text", response.text)
+            else:
+                answer = self._html(element, "answer", self.wording.inline(response.text, question))
+                answer.set("fraction", fraction)
+            if tolerance is not None:
+                add(answer, "tolerance", plain(tolerance))
+            self._html(answer, "feedback", self.wording.inline(response.feedback, question))
+        return element
+
+    def _percentage(self, share: float, question: Question) -> str:
+        # Partial credit never rounds up to full marks.
+        allowed = (percentage for percentage in _PERCENTAGES if percentage < 100 or share == 1)
+        nearest = min(allowed, key=lambda percentage: abs(percentage - 100 * share))
+        if abs(nearest - 100 * share) > 1e-4:
+            self.losses.add("A mistake's partial credit is the nearest that Moodle allows", question)
+        return str(nearest)
+
+    def _html(self, parent: Element, tag: str, html: str) -> Element:
+        element = add(parent, tag, format="html")
+        add(element, "text", html)
+        for name, content in self.wording.pictures_in(html).items():
+            add(element, "file", b64encode(content).decode(), name=name, path="/", encoding="base64")
+        return element

@@ -1,0 +1,123 @@
+"""One file of papers for the print shop, one of keys, and the marker's key."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from quizgen.errors import QuizgenError, did_you_mean
+from quizgen.exam.model import Exam, Paper
+from quizgen.files.exports.binding import Document, bind
+from quizgen.files.exports.job import Built, File, Job, counted
+from quizgen.render import pages
+from quizgen.render.layout import Layout
+from quizgen.render.printing import Printer, print_documents
+
+_ANSWERS_AT_ONCE = 1200
+"""The marker's key is printed in pieces of about this size, since memory grows with a document's length."""
+
+
+def build(job: Job) -> Built:
+    chosen = _chosen(job)
+    papers = [paper for paper in job.exam.papers if paper.id in chosen]
+    revised = replace(job.revision.exam, papers=tuple(p for p in job.revision.exam.papers if p.id in chosen))
+    corrected = {
+        new.id
+        for old, new in zip(papers, revised.papers, strict=True)
+        if old != new or revised.mistakes != job.exam.mistakes
+    }
+    title, ending = f"{job.exam.heading.title} · {job.exam.id}", _ending(job, papers)
+    with Printer() as printer:
+        shop = _Shop(job, printer)
+        handouts = shop.documents("Papers", job.exam, papers, pages.paper_html, shop.kept(job.folder.handout))
+        kept_keys = {name: path for name, path in shop.kept(job.folder.keys).items() if name not in corrected}
+        keys = shop.documents("Keys", revised, revised.papers, pages.key_html, kept_keys)
+        for_the_shop = f"{counted(len(papers), 'paper')}, to print on both sides"
+        files = [
+            File(f"papers{ending}.pdf", bind(title, handouts), for_the_shop),
+            File(f"keys{ending}.pdf", bind(title, keys), "the keys; for you only"),
+            File(f"markers-key{ending}.pdf", shop.markers_key(title, revised), "all answers, by question"),
+        ]
+    notes = [f"Your corrections show in {counted(len(corrected), 'key')}; the papers are as handed out."]
+    return Built(files, [*notes * bool(corrected), *job.waivers()])
+
+
+@dataclass(frozen=True)
+class _Shop:
+    job: Job
+    printer: Printer
+
+    def kept(self, directory: Path) -> dict[str, Path]:
+        """The PDFs that need not be printed again, by paper."""
+        is_usable = self.job.layout == self.job.own_layout
+        return {path.stem: path for path in directory.glob("*.pdf")} if is_usable else {}
+
+    def documents(
+        self,
+        task: str,
+        exam: Exam,
+        papers: Sequence[Paper],
+        page: Callable[[Exam, Paper, Layout], str],
+        kept: Mapping[str, Path],
+    ) -> Iterator[Document]:
+        layout = self.job.layout
+        missing = (page(exam, paper, layout) for paper in papers if paper.id not in kept)
+        printed = print_documents(missing, layout, printer=self.printer)
+        for done, paper in enumerate(papers, 1):
+            bookmark = f"{paper.id} {paper.student.id} {paper.student.name}" if paper.student else paper.id
+            path = kept.get(paper.id)
+            yield Document(bookmark.strip(), path.read_bytes() if path else next(printed), str(path))
+            self.job.progress(task, done, len(papers))
+
+    def markers_key(self, title: str, exam: Exam) -> bytes:
+        pieces, layout = list(_pieces(exam)), self.job.layout
+        printed = print_documents(
+            (pages.markers_key_html(piece, layout) for _, piece in pieces),
+            layout,
+            lambda done: self.job.progress("Marker's key", done, len(pieces)),
+            self.printer,
+        )
+        if len(pieces) == 1:
+            return next(printed)
+        return bind(title, (Document(name, pdf) for (name, _), pdf in zip(pieces, printed, strict=True)))
+
+
+def _pieces(exam: Exam) -> Iterator[tuple[str, Exam]]:
+    """Runs of questions, each with its bookmark. A very large class is cut into runs of papers too."""
+    runs: list[list[int]] = []
+    room = 0
+    for question in sorted(exam.papers[0].questions, key=lambda question: question.slot):
+        size = len(question.parts) * len(exam.papers)
+        if size > room:
+            runs.append([])
+            room = _ANSWERS_AT_ONCE
+        runs[-1].append(question.slot)
+        room -= size
+    for slots in runs:
+        numbers = "–".join(dict.fromkeys(f"Q{slot + 1}" for slot in (slots[0], slots[-1])))
+        width = sum(len(q.parts) for q in exam.papers[0].questions if q.slot in slots)
+        step = max(1, _ANSWERS_AT_ONCE // width)
+        for start in range(0, len(exam.papers), step):
+            papers = tuple(
+                replace(paper, questions=tuple(q for q in paper.questions if q.slot in slots))
+                for paper in exam.papers[start : start + step]
+            )
+            yield f"{numbers} · {papers[0].id}–{papers[-1].id}", replace(exam, papers=papers)
+
+
+def _chosen(job: Job) -> set[str]:
+    by_student = {paper.student.id: paper.id for paper in job.exam.papers if paper.student}
+    known = by_student | {paper.id: paper.id for paper in job.exam.papers}
+    folded = {name.casefold(): paper for name, paper in known.items()}
+    for name in job.papers:
+        if name.casefold() not in folded:
+            advice = did_you_mean(name, known) or f"; {job.folder.paper_list} lists them"
+            raise QuizgenError(f"there is no paper or student `{name}`{advice}")
+    return {folded[name.casefold()] for name in job.papers} or set(known.values())
+
+
+def _ending(job: Job, papers: Sequence[Paper]) -> str:
+    """So that one student's large print doesn't replace the class's file."""
+    asked, own = job.layout, job.own_layout
+    words = [new for new, old in ((asked.size, own.size), (asked.form, own.form)) if new != old]
+    picked = [papers[0].id, *[f"and-{len(papers) - 1}-more"] * (len(papers) > 1)] if job.papers else []
+    return "".join(f"-{word}" for word in (*words, *["restyled"] * (asked.style != own.style), *picked))

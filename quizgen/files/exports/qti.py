@@ -1,0 +1,140 @@
+"""A QTI 1.2 zip for Canvas.
+
+A group draws its items one by one, which would mix the parts of different variants. So an exam is one quiz
+of groups only if each question is a single item. Otherwise there is a quiz for each variant.
+"""
+
+import hashlib
+from collections.abc import Iterable, Sequence
+from io import BytesIO
+from xml.etree.ElementTree import Element
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from quizgen.files.exports.elements import add, document
+from quizgen.files.exports.gaps import Losses
+from quizgen.files.exports.job import Built, File, Job, counted
+from quizgen.files.exports.qti_items import Item, add_fields, add_item, items_of
+from quizgen.files.exports.variants import variants_by_slot
+from quizgen.files.exports.wording import Wording
+
+_QTI = "http://www.imsglobal.org/xsd/ims_qtiasiv1p2"
+_PACKAGE = "http://www.imsglobal.org/xsd/imsccv1p1/imscp_v1p1"
+_CANVAS = "http://canvas.instructure.com/xsd/cccv1p0"
+_SETTINGS_TYPE = "associatedcontent/imscc_xmlv1p1/learning-application-resource"
+
+Group = Sequence[Item]
+"""Items of which a student gets one."""
+
+
+def build(job: Job) -> Built:
+    exam = job.revision.exam
+    variants, notes = variants_by_slot(job)
+    wording, losses, slots = Wording(exam, "%24IMS-CC-FILEBASE%24/images/"), Losses(), []
+    for done, questions in enumerate(variants, 1):
+        slots.append([list(items_of(wording, question, losses)) for question in questions])
+        job.progress("Writing questions", done, len(variants))
+    quizzes = _quizzes(slots)
+    files, idents = {}, []
+    for number, groups in enumerate(quizzes, 1):
+        title = f"{exam.heading.title} {exam.id}" + f" ({number})" * (len(quizzes) > 1)
+        # Canvas replaces a quiz that it already has under the same identifier.
+        ident = "q" + hashlib.sha256(repr((title, groups)).encode()).hexdigest()[:24]
+        files[f"{ident}/{ident}.xml"] = _assessment(ident, title, groups)
+        files[f"{ident}/assessment_meta.xml"] = _settings(ident, title, wording)
+        idents.append(ident)
+    pictures = {f"images/{name}": content for name, content in wording.pictures.items()}
+    package = _zipped({"imsmanifest.xml": _manifest(idents, pictures)} | files | pictures)
+    meaning = f"{counted(len(quizzes), 'quiz', 'quizzes')} of {counted(len(slots), 'question')}"
+    advice = _advice(slots, len(quizzes), bool(pictures))
+    return Built([File("qti.zip", package, meaning)], [*losses.notes(), *notes, *advice])
+
+
+def _quizzes(slots: Sequence[Sequence[Sequence[Item]]]) -> list[list[Group]]:
+    if all(len(items) == 1 for variants in slots for items in variants):
+        return [[[item for (item,) in variants] for variants in slots]]
+    return [
+        [[item] for variants in slots for item in variants[number % len(variants)]]
+        for number in range(max(map(len, slots)))
+    ]
+
+
+def _advice(slots: Sequence[Sequence[Sequence[Item]]], quizzes: int, has_pictures: bool) -> list[str]:
+    advice = []
+    if quizzes > 1:
+        several = (
+            f"Q{n}" for n, variants in enumerate(slots, 1) if any(len(items) > 1 for items in variants)
+        )
+        advice.append(
+            f"Canvas can't draw the parts of one variant together ({', '.join(several)}), so each variant "
+            "is a quiz: assign each student one. --variants sets how many there are."
+        )
+    if has_pictures:
+        advice.append("The pictures include those of solutions: keep their folder in Files hidden.")
+    return [*advice, "Quizzes arrive unpublished, and hide results and solutions until you show them."]
+
+
+def _assessment(ident: str, title: str, groups: Sequence[Group]) -> bytes:
+    root = Element("questestinterop", xmlns=_QTI)
+    assessment = add(root, "assessment", ident=ident, title=title)
+    add_fields(assessment, cc_maxattempts=1)
+    top = add(assessment, "section", ident="root_section")
+    for place, group in enumerate(groups, 1):
+        section = top
+        if len(group) > 1:
+            section = add(top, "section", ident=f"{ident}_{place}", title=group[0].title)
+            selection = add(section, "selection_ordering/selection")
+            add(selection, "selection_number", 1)
+            add(selection, "selection_extension/points_per_item", group[0].points)
+        for number, item in enumerate(group, 1):
+            add_item(section, f"{ident}_{place}_{number}", item)
+    return document(root)
+
+
+def _settings(ident: str, title: str, wording: Wording) -> bytes:
+    root = Element("quiz", identifier=ident, xmlns=_CANVAS)
+    settings = {
+        "title": title,
+        "description": wording.instructions(),
+        "shuffle_answers": "true",
+        "scoring_policy": "keep_highest",
+        "hide_results": "always",
+        "quiz_type": "assignment",
+        "points_possible": f"{wording.exam.papers[0].points:g}",
+        "show_correct_answers": "false",
+        "time_limit": wording.exam.heading.minutes,
+        "allowed_attempts": 1,
+        "one_question_at_a_time": "false",
+        "available": "false",
+    }
+    for tag, value in settings.items():
+        if value is not None:
+            add(root, tag, value)
+    return document(root)
+
+
+def _manifest(quizzes: Sequence[str], pictures: Iterable[str]) -> bytes:
+    root = Element("manifest", identifier=f"{quizzes[0]}_manifest", xmlns=_PACKAGE)
+    metadata = add(root, "metadata")
+    add(metadata, "schema", "IMS Content")
+    add(metadata, "schemaversion", "1.1.3")
+    add(root, "organizations")
+    resources = add(root, "resources")
+    for ident in quizzes:
+        quiz = add(resources, "resource", identifier=ident, type="imsqti_xmlv1p2")
+        add(quiz, "file", href=f"{ident}/{ident}.xml")
+        add(quiz, "dependency", identifierref=f"{ident}_settings")
+        path = f"{ident}/assessment_meta.xml"
+        settings = add(resources, "resource", identifier=f"{ident}_settings", type=_SETTINGS_TYPE, href=path)
+        add(settings, "file", href=path)
+    for path in pictures:
+        picture = add(resources, "resource", identifier=path.replace("/", "_"), type="webcontent", href=path)
+        add(picture, "file", href=path)
+    return document(root)
+
+
+def _zipped(files: dict[str, bytes]) -> bytes:
+    out = BytesIO()
+    with ZipFile(out, "w") as archive:
+        for name, content in files.items():
+            archive.writestr(ZipInfo(name), content, ZIP_DEFLATED)
+    return out.getvalue()

@@ -1,0 +1,216 @@
+"""A question as Canvas's QTI items: one for each gap, since its multiple blanks have no tolerance."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from xml.etree.ElementTree import Element
+
+from quizgen.answers.entries import Entry
+from quizgen.exam.model import Part, Question
+from quizgen.files.exports.elements import add
+from quizgen.files.exports.gaps import Gap, Losses, gaps_of, has_credit, plain
+from quizgen.files.exports.wording import Wording
+from quizgen.language import Phrase
+
+_TYPES = {
+    "number": "numerical_question",
+    "term": "short_answer_question",
+    "choice": "multiple_choice_question",
+    "multi": "multiple_answers_question",
+    "truefalse": "multiple_choice_question",
+}
+_RESPONSE = "response1"
+_DECIMALS_KEPT = 4
+"""Classic Quizzes keep no more of a number."""
+_AXIS = Phrase("Size {0} of {count} in the shape", "形状的第 {0} 个数（共 {count} 个）")
+_IN_VECTOR = Phrase("Entry {0} of {count}", "第 {0} 个元素（共 {count} 个）")
+_IN_MATRIX = Phrase("The entry in row {0}, column {1}", "第 {0} 行第 {1} 列的元素")
+_SCALED = Phrase(
+    "Work out the answer as asked, then **multiply it by $10^{{{0}}}$** and enter the result.",
+    "先按要求算出答案，再**乘以 $10^{{{0}}}$** 后填入。",
+)
+
+
+@dataclass(frozen=True)
+class Item:
+    title: str
+    points: Decimal
+    html: str
+    solution: str
+    gap: Gap | None = None
+    """None for an essay."""
+    options: Sequence[tuple[str, str]] = ()
+    """The HTML of each option, and of its feedback."""
+    power: int = 0
+    """The power of ten by which students are told to multiply their answer."""
+
+
+def items_of(wording: Wording, question: Question, losses: Losses) -> Iterator[Item]:
+    for part in question.parts:
+        gaps = gaps_of(wording.exam, part)
+        losses.add_common(wording.exam, question, part, gaps)
+        for what in _lost(wording, part, gaps):
+            losses.add(what, question, part)
+        solution = wording.fill("solutions", question, [part])
+        if not gaps:
+            html = wording.fill("one_part", question, part, True, wording.fill("by_hand", question, part))
+            yield Item(f"Q{part.label}", _points(part, 0, 1), html, solution)
+        for index, gap in enumerate(gaps):
+            space = wording.fill("note", part) + wording.text(_directions(wording, part, gap, len(gaps)))
+            options = [
+                (wording.inline(response.text, question), wording.inline(response.feedback, question))
+                for response in (() if gap.kind in ("number", "term") else gap.responses)
+            ]
+            yield Item(
+                f"Q{part.label}" + "".join(f".{place + 1}" for place in gap.place),
+                _points(part, index, len(gaps)),
+                wording.fill("one_part", question, part, index == 0, space),
+                solution if index == len(gaps) - 1 else "",
+                gap,
+                options,
+                _power(gap),
+            )
+
+
+def _lost(wording: Wording, part: Part, gaps: Sequence[Gap]) -> Iterator[str]:
+    if not gaps:
+        return
+    if any(map(_power, gaps)):
+        yield "Canvas keeps 4 decimals, so students are told to multiply the answer by a power of ten"
+    if part.slips and not part.options:
+        yield "Named mistakes are listed under the solution, and not matched to the student's answer"
+    if has_credit(wording.exam, part) and not gaps[0].place:
+        yield "A named mistake earns no partial credit"
+    if gaps[0].kind == "multi":
+        yield "A wrong option takes away one right option's share, where on paper it takes away all"
+    if gaps[0].kind in ("choice", "truefalse") and len(gaps[0].right) > 1:
+        yield "Two options are right, and Canvas may keep only one; check these after importing"
+
+
+def _points(part: Part, index: int, count: int) -> Decimal:
+    """Equal shares, in hundredths that add up to the part's points."""
+    each, spare = divmod(round(part.points * 100), count)
+    return Decimal(each + (index < spare)) / 100
+
+
+def _numbers(gap: Gap) -> list[Entry]:
+    return [response.number for response in gap.right if response.number]
+
+
+def _power(gap: Gap) -> int:
+    """A multiple of 3, so that it says little about the size of the answer."""
+    decimals = max(
+        (-int(entry.value.as_tuple().exponent) for entry in _numbers(gap) if entry.value), default=0
+    )
+    return 3 * max(0, math.ceil((decimals - _DECIMALS_KEPT) / 3))
+
+
+def _directions(wording: Wording, part: Part, gap: Gap, count: int) -> str:
+    language, lines = wording.exam.language, []
+    if gap.place:
+        which = _AXIS if part.form.kind == "shape" else _IN_MATRIX if len(gap.place) == 2 else _IN_VECTOR
+        lines.append(f"**{which[language].format(*(place + 1 for place in gap.place), count=count)}**")
+    if power := _power(gap):
+        lines.append(_SCALED[language].format(power))
+    return "\n\n".join(lines)
+
+
+def add_fields(parent: Element, **fields: object) -> None:
+    metadata = add(parent, "qtimetadata")
+    for label, entry in fields.items():
+        field = add(metadata, "qtimetadatafield")
+        add(field, "fieldlabel", label)
+        add(field, "fieldentry", entry)
+
+
+def add_item(section: Element, ident: str, item: Item) -> None:
+    element = add(section, "item", ident=ident, title=item.title)
+    labels = [f"{ident}_{number}" for number in range(1, len(item.options) + 1)]
+    add_fields(
+        add(element, "itemmetadata"),
+        question_type=_TYPES[item.gap.kind] if item.gap else "essay_question",
+        points_possible=item.points,
+        original_answer_ids=",".join(labels),
+        assessment_question_identifierref=f"{ident}_ref",
+    )
+    _add_presentation(add(element, "presentation"), item, labels)
+    processing = add(element, "resprocessing")
+    add(processing, "outcomes/decvar", maxvalue="100", minvalue="0", varname="SCORE", vartype="Decimal")
+    feedback = {"general": item.solution} | {
+        label: why for label, (_, why) in zip(labels, item.options, strict=True)
+    }
+    for label, html in feedback.items():
+        if html:
+            _add_feedback(element, processing, label, html)
+    if item.gap:
+        _add_scoring(processing, item.gap, labels, item.power)
+    else:
+        add(add(processing, "respcondition", **{"continue": "No"}), "conditionvar/other")
+
+
+def _add_presentation(presentation: Element, item: Item, labels: Sequence[str]) -> None:
+    add(presentation, "material/mattext", item.html, texttype="text/html")
+    kind = item.gap.kind if item.gap else None
+    if labels:
+        cardinality = "Multiple" if kind == "multi" else "Single"
+        choices = add(
+            add(presentation, "response_lid", ident=_RESPONSE, rcardinality=cardinality), "render_choice"
+        )
+        for label, (html, _) in zip(labels, item.options, strict=True):
+            add(add(choices, "response_label", ident=label), "material/mattext", html, texttype="text/html")
+    else:
+        response = add(presentation, "response_str", ident=_RESPONSE, rcardinality="Single")
+        blank = add(response, "render_fib", fibtype="Decimal" if kind == "number" else "String")
+        add(blank, "response_label", ident="answer1", rshuffle="No")
+
+
+def _add_feedback(element: Element, processing: Element, label: str, html: str) -> None:
+    condition = add(processing, "respcondition", **{"continue": "Yes"})
+    if label == "general":
+        add(condition, "conditionvar/other")
+    else:
+        add(condition, "conditionvar/varequal", label, respident=_RESPONSE)
+    add(condition, "displayfeedback", feedbacktype="Response", linkrefid=f"{label}_fb")
+    add(
+        add(element, "itemfeedback", ident=f"{label}_fb"),
+        "flow_mat/material/mattext",
+        html,
+        texttype="text/html",
+    )
+
+
+def _add_scoring(processing: Element, gap: Gap, labels: Sequence[str], power: int) -> None:
+    """Canvas gives full marks to every typed answer that it reads, so only the keys are written."""
+    if gap.kind == "number":
+        for low, high in dict.fromkeys(span for entry in _numbers(gap) for span in entry.spans):
+            _add_span(_full_marks(processing), plain(low.scaleb(power)), plain(high.scaleb(power)))
+    elif gap.kind == "term":
+        condition = _full_marks(processing)
+        for response in gap.right:
+            add(condition, "varequal", response.text, respident=_RESPONSE)
+    elif gap.kind == "multi":
+        every = add(_full_marks(processing), "and")
+        for label, response in zip(labels, gap.responses, strict=True):
+            add(every, "varequal" if response.share == 1 else "not/varequal", label, respident=_RESPONSE)
+    else:
+        for label, response in zip(labels, gap.responses, strict=True):
+            if response.share == 1:
+                add(_full_marks(processing), "varequal", label, respident=_RESPONSE)
+
+
+def _add_span(condition: Element, low: str, high: str) -> None:
+    if low == high:
+        condition = add(condition, "or")
+        add(condition, "varequal", low, respident=_RESPONSE)
+        condition = add(condition, "and")
+    add(condition, "vargte", low, respident=_RESPONSE)
+    add(condition, "varlte", high, respident=_RESPONSE)
+
+
+def _full_marks(processing: Element) -> Element:
+    """Gives the place for the condition that earns them."""
+    rule = add(processing, "respcondition", **{"continue": "No"})
+    condition = add(rule, "conditionvar")
+    add(rule, "setvar", 100, action="Set", varname="SCORE")
+    return condition

@@ -1,0 +1,75 @@
+"""The variants of each question that go to a learning platform."""
+
+from collections.abc import Hashable, Iterator
+from dataclasses import replace
+from itertools import chain
+
+from quizgen.errors import QuizgenError
+from quizgen.exam.model import Paper, Question
+from quizgen.exam.papers import draw_slot, with_number
+from quizgen.files.exports.job import Job
+from quizgen.grading.decisions import Acceptance
+from quizgen.grading.revision import revise
+
+USUAL_VARIANTS = 20
+MAX_VARIANTS = 1000
+_PATIENCE = 25
+"""After so many repeats in a row, a template is taken to have no more variants."""
+
+
+def variants_by_slot(job: Job) -> tuple[list[list[Question]], list[str]]:
+    """The papers' own, then new draws, with the teacher's corrections; and notes on what is left out."""
+    wanted = job.variants or min(max(USUAL_VARIANTS, len(job.exam.papers)), MAX_VARIANTS)
+    slots = range(len(job.exam.slots))
+    seen: set[Hashable] = set()
+    sources = {slot: _distinct(job, slot, seen) for slot in slots}
+    found: list[list[Question]] = [[] for _ in slots]
+    # In rounds, so that two questions from one template share its variants evenly and have none in common.
+    for done in range(1, wanted + 1):
+        for slot in slots:
+            if question := next(sources[slot], None):
+                found[slot].append(with_number(question, slot + 1))
+        job.progress("Drawing variants", done, wanted)
+    if empty := [f"Q{slot + 1}" for slot in slots if not found[slot]]:
+        raise QuizgenError(f"no variant of {empty[0]} is left that differs from the other questions")
+    return found, _notes(job, found, wanted)
+
+
+def _distinct(job: Job, slot: int, seen: set[Hashable]) -> Iterator[Question]:
+    unanswerable = {paper for paper, place, _ in job.revision.unanswerable if place == slot}
+    papers = [paper for paper in job.revision.exam.papers if paper.id not in unanswerable]
+    printed = (question for paper in papers for question in paper.questions if question.slot == slot)
+    repeats = -len(papers)
+    for index, question in enumerate(chain(printed, _drawn(job, slot)), 1):
+        if (identity := _identity(question)) not in seen:
+            seen.add(identity)
+            repeats = min(0, index - len(papers))
+            yield question
+        elif (repeats := repeats + 1) >= _PATIENCE:
+            return
+
+
+def _drawn(job: Job, slot: int) -> Iterator[Question]:
+    exam = job.revision.exam
+    accepted = [decision for decision in job.history.decisions if isinstance(decision, Acceptance)]
+    number = 0
+    while True:
+        number -= 1  # No paper has such a number, so none that is added later is given away.
+        paper = Paper("", (draw_slot(exam, number, slot, ()),))
+        yield revise(replace(exam, papers=(paper,)), accepted).exam.papers[0].questions[0]
+
+
+def _identity(question: Question) -> Hashable:
+    """Another order of options or statements is not another variant."""
+    parts = frozenset((part.ask, frozenset(o.text for o in part.options)) for part in question.parts)
+    return question.text, parts, question.figures
+
+
+def _notes(job: Job, found: list[list[Question]], wanted: int) -> list[str]:
+    notes = job.waivers()
+    if few := [f"Q{slot + 1} ({len(each)})" for slot, each in enumerate(found) if len(each) < wanted]:
+        notes.append(f"Fewer than {wanted} different variants were found: {', '.join(few)}.")
+    if slots := sorted({slot for _, slot, _ in job.revision.unanswerable}):
+        numbers = ", ".join(f"Q{slot + 1}" for slot in slots)
+        notes.append(f"Variants whose corrected key is not among their options are left out: {numbers}.")
+    return notes
