@@ -34,7 +34,7 @@ parts:
     places: 1
     ask:
       en: What share of the images that truly belong to class <<c>> does it get right?
-      zh: 真实类别为 <<c>> 的图像中，判对的占多少？
+      zh: 真实类别为 <<c>> 的图像中，分类正确的比例是多少？
     answer: 100 * hits[c - 1] / totals[c - 1]
     solution: $<<hits[c - 1]>> / (<<show.sum(M[c - 1])>>) = <<answer>>$
   baseline:

@@ -13,7 +13,7 @@ facts:
       zh: 训练就是用“图像与标签”的样本对来拟合模型。
   unseen:
     says:
-      en: Generalization is measured on images that are kept out of training.
+      en: Generalization is measured on images never used during training.
       zh: 泛化能力应当用训练中未见过的图像来衡量。
     why:
       en: A model can do well on training images by memorizing them.
@@ -42,7 +42,7 @@ facts:
 myths:
   rules:
     says:
-      en: The programmer writes down the visual rules of each class.
+      en: The programmer writes the rules of each class.
       zh: 程序员要为每个类别写出视觉识别规则。
     why:
       en: The model learns from examples in place of such rules.
@@ -50,19 +50,19 @@ myths:
     contradicts: [reuse, labelled]
   perfect:
     says:
-      en: Perfect training accuracy implies a high accuracy on the new images.
-      zh: 训练准确率达到满分就意味着新图像上准确率也高。
+      en: Perfect training accuracy implies high accuracy on new images.
+      zh: 训练准确率达到 100%，新图像上的准确率就高。
     why:
       en: The model may have memorized its training images.
       zh: 模型可能只是记住了训练图像。
     contradicts: unseen
-  needs-label:
+  any-source:
     says:
-      en: Predicting the class of an image needs its label.
-      zh: 预测新图像的类别时，需要先知道它的标签。
+      en: Test accuracy carries over to any other source.
+      zh: 测试准确率同样适用于其他来源的图像。
     why:
-      en: Prediction takes the image alone. Labels serve training and scoring.
-      zh: 预测只需要图像，标签用于训练和评分。
+      en: It estimates the accuracy on images like those of the test set, and can drop on others.
+      zh: 它估计的是同分布图像上的准确率，换了来源就可能下降。
   tune-test:
     says:
       en: The test set is the right place to choose hyperparameters.

@@ -9,13 +9,13 @@ facts:
     why: {en: They are the integers from 0 to 255., zh: 即 0 到 255 的整数。}
   grey:
     says:
-      en: An RGB pixel whose values are equal has no hue.
-      zh: 三个分量都相等的 RGB 像素是不带色彩的。
+      en: An RGB pixel with equal values is black, grey or white.
+      zh: 三个分量相等的 RGB 像素呈黑、灰或白色。
     why:
-      en: Equal amounts of red, green and blue give black, grey or white.
-      zh: 红、绿、蓝等量时呈黑、灰或白色。
+      en: None of red, green and blue outweighs the others, so it has no hue.
+      zh: 红、绿、蓝等量，不偏向任何一种颜色。
   flatten:
-    says: {en: Flattening an image keeps each of its values., zh: 把图像展平不会丢失数值。}
+    says: {en: Flattening an image keeps all of its values., zh: 图像展平后保留所有数值。}
     why:
       en: It rearranges them, and can be undone if the shape is known.
       zh: 展平只是重新排列，已知形状即可还原。
@@ -28,7 +28,7 @@ facts:
       zh: 此时每个像素记录的是场景中的另一个点。
   fixed-size:
     says:
-      en: An uncompressed image's size is independent of its content.
+      en: An uncompressed image's memory does not depend on its content.
       zh: 未压缩图像的存储量与其画面的内容无关。
     why:
       en: It is set by the numbers of pixels, channels and bits.
@@ -51,21 +51,21 @@ myths:
       zh: 数值表示光的强度，全为 0 是黑色。
   grey-reversible:
     says:
-      en: Converting a colour image to grey can later be undone.
-      zh: 彩色图像转成灰度图后还能还原出原来的颜色。
+      en: Converting a colour image to grey can be undone exactly.
+      zh: 彩色图像转成灰度图后还能精确还原出颜色。
     why:
       en: Many colours give the same grey level.
       zh: 许多不同的颜色对应同一个灰度值。
   same-object:
     says:
-      en: Two photos of one object have nearly equal pixel values.
-      zh: 同一物体的两张照片，像素值几乎相同。
+      en: Two photos of one object always have similar pixel values.
+      zh: 同一物体的两张照片，像素值总是很接近。
     why:
       en: Viewpoint and lighting can change nearly all of them.
       zh: 视角和光照可以改变几乎所有像素值。
     contradicts: shift
   double-sides:
     says:
-      en: Doubling both sides of an image doubles its pixels.
+      en: Doubling both sides of an image doubles its pixel count.
       zh: 图像的高和宽都加倍，像素数就加倍。
     why: {en: The number of pixels grows four times., zh: 像素数变为原来的 4 倍。}

@@ -1,5 +1,6 @@
 topic: 1.data-driven
 difficulty: 1
+shows: 1.data-driven
 tests: 1.data-driven
 given:
   N: {one_of: [2000, 4000, 5000, 8000]}

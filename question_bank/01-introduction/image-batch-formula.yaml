@@ -7,6 +7,7 @@ text:
 parts:
   before:
     kind: expression
+    using: [N, H, W]
     ask:
       en: How many bytes does the batch take?
       zh: 该批量占多少字节？

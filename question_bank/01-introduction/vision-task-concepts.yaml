@@ -1,5 +1,6 @@
 topic: 1.vision-tasks
 difficulty: 1
+shows: [1.vision-tasks, task-differences]
 about: {en: computer vision tasks, zh: 计算机视觉任务}
 facts:
   one-label:
@@ -25,8 +26,8 @@ facts:
       zh: 其输出是与图像同样大小的标签图。
   varying-count:
     says:
-      en: A detector's number of results varies from one image to the next.
-      zh: 目标检测输出的结果个数会随图像的不同而变化。
+      en: A detector's number of results can vary from image to image.
+      zh: 目标检测输出的结果个数可以随图像不同而变化。
     why: {en: Images hold different numbers of objects., zh: 不同图像所含的物体数量不同。}
   depth:
     says:
@@ -89,4 +90,4 @@ myths:
     why:
       en: That is detection's output. Segmentation labels the pixels.
       zh: 这是目标检测的输出；分割标注的是像素。
-    contradicts: per-pixel
+    contradicts: [per-pixel, boxes]

@@ -12,7 +12,7 @@ given:
 text:
   en: |
     An image of class 1 gets the scores $<<concat([sy], others)>>$ for classes 1 to 4. A student works out its
-    multiclass SVM loss with margin 1, summed over classes, and makes one mistake.
+    multiclass SVM loss with margin 1, adding the terms without averaging, and makes one mistake.
 
     1. Class 2 contributes $<<shown[0]>>$.
     2. Class 3 contributes $<<shown[1]>>$.
@@ -20,7 +20,7 @@ text:
     4. So the loss is $<<shown_loss>>$.
   zh: |
     一幅类别为 1 的图像在类别 1 至 4 上的得分为 $<<concat([sy], others)>>$。某同学计算它的多类 SVM 损失（间隔为 1，
-    各类别的项直接相加），其中有一处错误。
+    各项求和，不取平均），其中有一处错误。
 
     1. 类别 2 的一项为 $<<shown[0]>>$。
     2. 类别 3 的一项为 $<<shown[1]>>$。

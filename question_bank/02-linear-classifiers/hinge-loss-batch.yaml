@@ -9,12 +9,12 @@ require:
 text:
   en: |
     Each row of $S$ holds one image's scores for classes 1, 2 and 3. The correct classes are <<y[0]>> for the first
-    image and <<y[1]>> for the second. Use the multiclass SVM (hinge) loss with margin 1, summed over classes, and no
-    regularization.
+    image and <<y[1]>> for the second. Use the multiclass SVM (hinge) loss with margin 1 and no regularization. An
+    image's terms are added, not averaged.
     $$S = <<S>>$$
   zh: |
     $S$ 的每一行是一幅图像在类别 1、2、3 上的得分。第一幅图像的正确类别是 <<y[0]>>，第二幅是 <<y[1]>>。
-    使用间隔为 1 的多类 SVM（合页）损失，各类别的项直接相加，不含正则项。
+    使用间隔为 1 的多类 SVM（合页）损失，不含正则项；每幅图像的各项求和，不取平均。
     $$S = <<S>>$$
 steps:
   gaps:

@@ -26,18 +26,18 @@ facts:
       zh: 原来至少为 1 的领先幅度变为至少为 2。
   differences:
     says:
-      en: The loss is fixed by the differences between scores.
-      zh: 损失由各类得分之差决定。
+      en: The loss depends only on the differences between scores.
+      zh: 损失只取决于各类得分之差。
     why:
       en: Each term is $\max(0, s_j - s_y + 1)$.
       zh: 每一项都是 $\max(0, s_j - s_y + 1)$。
   squared:
     says:
       en: Squaring the terms gives more weight to the large violations.
-      zh: 各项平方后，较大违例受到的惩罚更重。
+      zh: 各项取平方会加重对严重错误的惩罚。
     why:
       en: A violation of 3 then costs 9 times as much as a violation of 1.
-      zh: 此时大小为 3 的违例，代价是大小为 1 的 9 倍。
+      zh: 原来为 3 和 1 的两项，平方后之比为 9 比 1。
 myths:
   start-zero:
     says:
@@ -63,15 +63,15 @@ myths:
       zh: 错误类别的得分升高时，损失可以无限增大。
   unique:
     says:
-      en: A weight matrix that gives a loss of zero is the unique one.
-      zh: 使损失为 0 的权重矩阵是唯一的。
+      en: Only one weight matrix can give a loss of exactly 0.
+      zh: 使损失为 0 的权重矩阵只能有一个。
     why:
       en: Scaling up such a classifier's scores keeps the loss at 0.
       zh: 把这样的分类器的得分同比放大，损失仍为 0。
     contradicts: doubling
   probabilities:
     says:
-      en: The scores are turned into probabilities before it is taken.
+      en: It first turns the class scores into class probabilities.
       zh: 计算前要先把得分转换为概率。
     why:
       en: It uses the raw scores. Probabilities belong to the softmax loss.

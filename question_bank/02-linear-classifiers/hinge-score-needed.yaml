@@ -9,10 +9,10 @@ given:
 text:
   en: |
     In a problem with three classes, the two wrong classes score $<<low>>$ and $<<high>>$, and the correct class
-    scores $s$. The multiclass SVM loss has margin <<margin>>, and is summed over classes.
+    scores $s$. The multiclass SVM loss has margin <<margin>>, and its terms are added, not averaged.
   zh: |
     在三分类问题中，两个错误类别的得分为 $<<low>>$ 和 $<<high>>$，正确类别的得分为 $s$。
-    多类 SVM 损失的间隔为 <<margin>>，各类别的项直接相加。
+    多类 SVM 损失的间隔为 <<margin>>，各项求和，不取平均。
 parts:
   least:
     kind: number
@@ -27,7 +27,7 @@ parts:
     kind: number
     points: 3
     ask:
-      en: Which $s$ makes the loss equal to <<loss>>?
+      en: For which $s$ is the loss equal to <<loss>>?
       zh: $s$ 为多少时损失等于 <<loss>>？
     answer: (low + high + 2 * margin - loss) / 2
     solution:

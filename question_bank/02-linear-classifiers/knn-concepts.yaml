@@ -16,7 +16,7 @@ facts:
       zh: 它要计算到每个已存样本的距离。
   outliers:
     says:
-      en: A larger $k$ lessens the effect of a mislabelled point.
+      en: A larger $k$ can lessen the effect of a mislabelled point.
       zh: 增大 $k$ 可以减小个别错标样本的影响。
     why: {en: Its neighbours can outvote it., zh: 周围的样本可以在投票中胜过它。}
   metric:

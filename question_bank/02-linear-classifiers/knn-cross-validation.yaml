@@ -1,5 +1,6 @@
 topic: 2.knn
 difficulty: 2
+shows: 2.knn
 given:
   accuracy: {between: [60, 78], shape: [3, 4]}
   ks: {one_of: [1, 3, 5]}
@@ -19,9 +20,10 @@ text:
 parts:
   means:
     kind: matrix
+    unit: '%'
     ask:
-      en: Find the cross-validation accuracy of each $k$, in percent and in the order of the rows.
-      zh: 按行的顺序写出各个 $k$ 的交叉验证准确率（百分数）。
+      en: Find the cross-validation accuracy of each $k$, in the order of the rows.
+      zh: 按行的顺序写出各个 $k$ 的交叉验证准确率。
     answer: mean(accuracy, axis=1)
     solution:
       en: Average each row, such as $(<<show.sum(accuracy[0])>>) / 4$. This gives $<<answer>>$.

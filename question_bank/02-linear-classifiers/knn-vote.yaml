@@ -37,8 +37,8 @@ parts:
     kind: integer
     points: 1
     ask:
-      en: Which class is predicted with $k = 1$?
-      zh: $k = 1$ 时预测为哪一类？
+      en: Give the number of the class predicted with $k = 1$.
+      zh: 写出 $k = 1$ 时预测类别的编号。
     answer: labels[order[0]]
     solution:
       en: Row <<order[0] + 1>> is nearest, and its class is $<<answer>>$.
@@ -46,8 +46,8 @@ parts:
   three:
     kind: integer
     ask:
-      en: Which class is predicted with $k = 3$?
-      zh: $k = 3$ 时预测为哪一类？
+      en: Give the number of the class predicted with $k = 3$.
+      zh: 写出 $k = 3$ 时预测类别的编号。
     answer: knn.vote(votes)
     solution:
       en: The three nearest have classes $<<show.list(votes)>>$, so class $<<answer>>$ wins.

@@ -5,7 +5,7 @@ given:
   B: {between: [0, 12], shape: [2, 2]}
 text:
   en: |
-    Two grey images have these pixel values. Treat each as a vector of four numbers.
+    Two greyscale images have these pixel values. Treat each as a vector of four numbers.
     $$A = <<A>>, \qquad B = <<B>>$$
   zh: |
     两幅灰度图像的像素值如下，把每幅图像看作含 4 个数的向量。

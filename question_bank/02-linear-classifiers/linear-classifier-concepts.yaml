@@ -12,28 +12,28 @@ facts:
   hyperplane:
     says:
       en: With two classes, the decision boundary is a hyperplane.
-      zh: 二分类时，决策边界是个超平面。
+      zh: 二分类时，决策边界是一个超平面。
     why:
       en: Setting two linear scores equal gives a hyperplane.
       zh: 令两个线性得分相等，得到的是超平面。
   xor:
     says:
       en: It fails to separate the four points of XOR in the plane.
-      zh: 它没有办法分开平面上异或问题的四个点。
+      zh: 它无法分开平面上异或问题的四个点。
     why:
       en: No line has both points of one diagonal on one side and the others opposite.
       zh: 没有一条直线能把两条对角线上的点分到两侧。
   features:
     says:
-      en: A nonlinear map of inputs can make classes separable.
+      en: A nonlinear input map can make the classes separable.
       zh: 对输入做非线性变换可能使各类变得线性可分。
     why:
       en: Concentric rings are separated by their radius, for example.
       zh: 例如同心圆环可以按半径分开。
   shifts:
     says:
-      en: Changing $b$ moves a decision boundary without turning it.
-      zh: 改变 $b$ 使决策边界平移而方向不变。
+      en: Changing $b$ only shifts a boundary, and cannot turn it.
+      zh: 改变 $b$ 只能平移决策边界，不能使它转动。
     why: {en: The boundary's normal is set by the weights., zh: 边界的法向量由权重决定。}
 myths:
   many-templates:
@@ -57,10 +57,11 @@ myths:
       en: An extra linear map of the inputs makes XOR separable.
       zh: 对输入再做一次线性变换就能分开异或数据。
     why: {en: Two linear maps compose into one., zh: 两个线性变换的复合仍是线性变换。}
+    contradicts: xor
   origin:
     says:
-      en: Its decision boundaries each pass through the origin.
-      zh: 它的各条决策边界都过原点。
+      en: Each of its decision boundaries must pass through the origin.
+      zh: 它的决策边界必须经过原点。
     why: {en: The bias moves them away from the origin., zh: 偏置可以使边界离开原点。}
     contradicts: shifts
   keeps-data:

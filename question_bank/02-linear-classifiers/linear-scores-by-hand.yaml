@@ -31,8 +31,8 @@ parts:
     kind: integer
     points: 1
     ask:
-      en: Which class is predicted?
-      zh: 预测结果是哪一类？
+      en: Give the number of the predicted class.
+      zh: 写出预测类别的编号。
     answer: argmax(scores) + 1
     solution:
       en: The highest score is $<<max(scores)>>$, that of class $<<answer>>$.

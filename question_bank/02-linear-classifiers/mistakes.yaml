@@ -53,8 +53,8 @@ sample-losses-summed:
 faulty-working-trusted:
   did: {en: kept the result of the faulty working, zh: 沿用了错误解答的结果}
   why:
-    en: The lines after the faulty one must be worked again.
-    zh: 出错那一行之后的各行都要重新计算。
+    en: The faulty line, and any that depends on it, must be worked again.
+    zh: 出错的一行以及用到它的各行都要重新计算。
 softmax-exp-skipped:
   did: {en: normalized the scores without exponentiating, zh: 没有取指数就直接归一化}
   why:

@@ -11,8 +11,8 @@ facts:
       zh: 计算机得到的是数字阵列，人看到的却是一只猫。
   viewpoint:
     says:
-      en: A new viewpoint can change each pixel and keep the label.
-      zh: 视角会改变像素值，但不会改变标签。
+      en: A new viewpoint can change every pixel and keep the label.
+      zh: 换个视角，像素值可能全变而标签不变。
     why:
       en: The same object projects onto different pixels.
       zh: 同一物体会投影到不同的像素上。
@@ -26,12 +26,12 @@ facts:
   occluded:
     says:
       en: Occlusion can leave just a small part of an object in view.
-      zh: 遮挡可能使物体露出很小的一部分。
+      zh: 遮挡可能使物体只露出很小一部分。
     why: {en: Other objects can occlude the rest., zh: 其余部分可能被别的物体遮挡。}
   context:
     says:
       en: An object's context can mislead a classifier.
-      zh: 物体周围环境可能误导分类器。
+      zh: 物体周围的环境也可能误导分类器。
     why:
       en: Striped shadows can make a dog look like a tiger.
       zh: 例如条纹状的影子会使狗看起来像老虎。
@@ -53,16 +53,16 @@ myths:
       zh: 像素再多也仍是数字，并不带有含义。
   closer:
     says:
-      en: Images of one class are the closest in pixel values.
-      zh: 同类图像的像素值彼此最为接近。
+      en: An image's closest match in pixel values must share its class.
+      zh: 像素值最接近的两幅图像一定属于同一类。
     why:
       en: Background and lighting often matter more to the pixels than the class does.
       zh: 背景和光照对像素的影响往往超过类别本身。
     contradicts: [similar, viewpoint]
   lighting:
     says:
-      en: Lighting has no effect on recorded colours.
-      zh: 光照不会改变物体被记录下来的颜色。
+      en: An object's own colour fixes its RGB values.
+      zh: 物体的固有颜色不变，RGB 值就不变。
     why:
       en: A pixel records reflected light, which depends on the illumination.
       zh: 像素记录的是反射光，它随光照而变化。
@@ -73,3 +73,4 @@ myths:
     why:
       en: That is occlusion. Deformation is a change in the object's own shape.
       zh: 那是遮挡；形变是物体自身形状的改变。
+    contradicts: occluded

@@ -6,6 +6,8 @@ given:
   A: {between: [-3, 3], shape: [2, 2]}
   B: {between: [-3, 3], shape: [2, 2]}
 require:
+  - any(A[0] != A[1])
+  - any(B[0] != B[1])
   - separates[key] == 1
   - sum(separates) == 1
 text:

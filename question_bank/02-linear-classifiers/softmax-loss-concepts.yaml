@@ -68,7 +68,7 @@ myths:
       zh: 得分为负的类别，其 softmax 概率为 0。
     why:
       en: The exponential of a negative number is still positive.
-      zh: 负数的指数仍为正数。
+      zh: 即使得分为负，取指数后仍为正数。
   ignores-others:
     says:
       en: Raising a wrong class's score leaves the loss unchanged.

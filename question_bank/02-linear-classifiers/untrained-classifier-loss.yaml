@@ -13,8 +13,8 @@ parts:
   hinge:
     kind: integer
     ask:
-      en: Find one image's multiclass SVM loss, with margin 1 and summed over classes.
-      zh: 求一幅图像的多类 SVM 损失（间隔为 1，各类别的项直接相加）。
+      en: Find one image's multiclass SVM loss, with margin 1. Its terms are added, not averaged.
+      zh: 求一幅图像的多类 SVM 损失（间隔为 1，各项求和，不取平均）。
     answer: losses.hinge(zeros(C), 0)
     solution:
       en: Each wrong class contributes $\max(0, 0 - 0 + 1) = 1$, so $L = <<C>> - 1 = <<answer>>$.

@@ -35,7 +35,7 @@ myths:
       en: The rate recovers once the gradients become small.
       zh: 梯度变小之后，有效学习率会回升。
     why: {en: Old squares stay in the sum., zh: 旧的梯度平方一直保留在累加和中。}
-    contradicts: falls
+    contradicts: [falls, stalls]
   steep:
     says:
       en: Parameters with large past gradients get a higher rate.
@@ -49,7 +49,7 @@ myths:
       en: All the parameters share a single accumulated sum of squares.
       zh: 所有参数共用同一个累加值。
     why: {en: Each parameter has a sum of its own., zh: 每个参数都有自己的累加和。}
-    contradicts: own
+    contradicts: [own, sparse]
   cancel:
     says:
       en: Gradients of opposite sign cancel in its accumulator.

@@ -25,12 +25,12 @@ parts:
   step:
     kind: integer
     ask:
-      en: In which step does it move by exactly <<lr / k>>?
-      zh: 第几步的移动距离恰好为 <<lr / k>>？
+      en: In step $n$ it moves by exactly <<lr / k>>. Find $n$.
+      zh: 第 $n$ 步的移动距离恰好为 <<lr / k>>，求 $n$。
     answer: k**2
     solution:
-      en: Step $t$ has length $\alpha / \sqrt{t}$, so $t = (<<lr>> / <<lr / k>>)^2 = <<answer>>$.
-      zh: 第 $t$ 步的步长为 $\alpha / \sqrt{t}$，故 $t = (<<lr>> / <<lr / k>>)^2 = <<answer>>$。
+      en: Step $n$ has length $\alpha / \sqrt{n}$, so $n = (<<lr>> / <<lr / k>>)^2 = <<answer>>$.
+      zh: 第 $n$ 步的步长为 $\alpha / \sqrt{n}$，故 $n = (<<lr>> / <<lr / k>>)^2 = <<answer>>$。
 mistakes:
   root-omitted:
     length: lr / (t * g)

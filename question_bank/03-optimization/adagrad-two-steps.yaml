@@ -1,5 +1,6 @@
 topic: 3.adagrad
 difficulty: 2
+shows: 3.adagrad
 given:
   x0: {between: [1, 3], step: 0.5, shape: [2]}
   g: {for: t in 1..2, between: [-6, 6], except: [0], shape: [2]}

@@ -1,6 +1,7 @@
 topic: 3.adam
 difficulty: 2
-shows: [adam-update, adam-moments, 3.adam]
+shows: [adam-moments, 3.adam]
+tests: adam-update
 given:
   g: {between: [-8, 8], except: [-1, 0, 1]}
   lr: {one_of: [0.01, 0.02, 0.05, 0.1]}
@@ -9,12 +10,12 @@ given:
 text:
   en: |
     Adam keeps $m_t = \beta_1 m_{t-1} + (1 - \beta_1) g_t$ and $v_t = \beta_2 v_{t-1} + (1 - \beta_2) g_t^2$, from
-    $m_0 = v_0 = 0$. Take $\beta_1 = <<beta1>>$, $\beta_2 = <<beta2>>$, $\alpha = <<lr>>$ and $g_1 = <<g>>$, and
-    ignore $\epsilon$.
+    $m_0 = v_0 = 0$. Take $\beta_1 = <<beta1>>$, $\beta_2 = <<beta2>>$, the learning rate $\alpha = <<lr>>$ and
+    $g_1 = <<g>>$, and ignore $\epsilon$.
   zh: |
     Adam 从 $m_0 = v_0 = 0$ 出发，
     计算 $m_t = \beta_1 m_{t-1} + (1 - \beta_1) g_t$ 和 $v_t = \beta_2 v_{t-1} + (1 - \beta_2) g_t^2$。
-    设 $\beta_1 = <<beta1>>$，$\beta_2 = <<beta2>>$，$\alpha = <<lr>>$，$g_1 = <<g>>$，忽略 $\epsilon$。
+    设 $\beta_1 = <<beta1>>$，$\beta_2 = <<beta2>>$，学习率 $\alpha = <<lr>>$，$g_1 = <<g>>$，忽略 $\epsilon$。
 parts:
   moments:
     kind: matrix
@@ -27,14 +28,14 @@ parts:
     kind: number
     figures: 3
     ask:
-      en: Without bias correction, how far would the parameter move in the first step?
+      en: Without bias correction, how long would the parameter's first step be?
       zh: 若不做偏置修正，第一步中参数移动的距离是多少？
     answer: lr * abs(moments[0]) / sqrt(moments[1])
     solution: $\alpha |m_1| / \sqrt{v_1} = <<lr>> \cdot <<abs(moments[0])>> / \sqrt{<<moments[1]>>} = <<answer>>$
   corrected:
     kind: number
     ask:
-      en: With bias correction, how far does it move?
+      en: With bias correction, how long is that step?
       zh: 做偏置修正后，移动的距离是多少？
     answer: lr
     solution:

@@ -1,6 +1,7 @@
 topic: 3.adamw
 difficulty: 2
 shows: [adam-update, 3.adamw]
+tests: adam-moments
 given:
   x: {between: [-6, 6], except: [-1, 0, 1]}
   g: {between: [-2, 2], step: 0.5, except: [0]}

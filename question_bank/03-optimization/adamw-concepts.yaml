@@ -10,7 +10,7 @@ facts:
   uniform:
     says:
       en: AdamW's decay shrinks all decayed weights by the same factor.
-      zh: AdamW 按同一比例缩小所有被衰减的权重。
+      zh: AdamW 中所有受衰减的权重，衰减比例相同。
     why:
       en: The factor is $1 - \alpha \lambda$, whatever their gradients.
       zh: 无论梯度如何，该比例都是 $1 - \alpha \lambda$。

@@ -1,5 +1,6 @@
 topic: 3.sgd-problems
 difficulty: 2
+shows: 3.sgd-problems
 tests: 3.sgd-problems
 given:
   kind: {between: [0, 2]}
@@ -36,10 +37,10 @@ parts:
     options:
       lowest:
         text: {en: A local minimum, zh: 局部极小点}
-        why: {en: This needs no eigenvalue to be negative., zh: 要求没有负的特征值。}
+        why: {en: Two positive eigenvalues give a minimum., zh: 特征值均为正时为极小点。}
       highest:
         text: {en: A local maximum, zh: 局部极大点}
-        why: {en: This needs no eigenvalue to be positive., zh: 要求没有正的特征值。}
+        why: {en: Two negative eigenvalues give a maximum., zh: 特征值均为负时为极大点。}
       saddle:
         text: {en: A saddle point, zh: 鞍点}
         why: {en: Eigenvalues of both signs give a saddle., zh: 特征值有正有负时为鞍点。}

@@ -27,6 +27,7 @@ parts:
       zh: 每一步都把 $x$ 乘以同一个因子，故 $x_3 = <<answer>>$。
   limit:
     kind: expression
+    using: [k, x_0]
     ask:
       en: The steps converge to the minimum exactly when $r < R$. Find $R$.
       zh: 当且仅当 $r < R$ 时迭代收敛到极小值点，求 $R$。

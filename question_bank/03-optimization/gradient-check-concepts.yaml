@@ -23,23 +23,23 @@ facts:
       zh: 对光滑函数，它的误差是 $h^2$ 阶而不是 $h$ 阶。
   kink:
     says:
-      en: A check can fail near a ReLU's kink with correct code.
+      en: Correct code can fail a check near a ReLU's kink.
       zh: 在 ReLU 折点附近，正确的实现也可能通不过检查。
     why:
       en: The two sampled points may lie on different linear pieces.
       zh: 两个取样点可能落在不同的线性段上。
   only-loss:
     says:
-      en: A numerical gradient needs just the loss's values.
-      zh: 求数值梯度有损失函数值即可。
+      en: A numerical gradient needs only values of the loss.
+      zh: 求数值梯度只需损失函数的值。
     why:
       en: It takes differences and uses no derivative formula.
       zh: 它只做差分，不用任何求导公式。
 myths:
   smaller:
     says:
-      en: In floating point, a smaller step is sure to give a sharper estimate.
-      zh: 浮点运算中，步长越小，数值梯度就会越准确。
+      en: In floating point, a smaller step is always more accurate.
+      zh: 浮点运算中，步长更小，数值梯度总是更准确。
     why:
       en: With a tiny step, rounding error swamps the difference.
       zh: 步长过小时，舍入误差会淹没差值。

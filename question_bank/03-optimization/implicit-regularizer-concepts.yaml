@@ -1,11 +1,12 @@
 topic: 3.implicit-regularizers
 difficulty: 1
+shows: [3.implicit-regularizers, 6.batchnorm, 7.dropout, 7.random-regularizers]
 about: {en: implicit regularizers, zh: 隐式正则化}
 facts:
   no-term:
     says:
       en: Dropout regularizes without adding a new term to the loss.
-      zh: Dropout 不在损失中添加额外项就能正则化。
+      zh: Dropout 无需在损失中加项就能起正则化作用。
     why:
       en: It works by injecting noise into the activations.
       zh: 它靠向激活值注入噪声起作用。
@@ -18,7 +19,7 @@ facts:
       zh: 一个样本的输出取决于同一批量中的其他样本。
   depth:
     says:
-      en: Stochastic depth skips random layers, but not at test time.
+      en: Stochastic depth skips random layers during training.
       zh: 随机深度在训练阶段随机跳过一些层。
     why: {en: The whole network is used at test time., zh: 测试时使用完整的网络。}
   fractional:

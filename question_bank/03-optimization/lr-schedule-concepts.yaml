@@ -6,7 +6,7 @@ facts:
   warmup:
     says:
       en: Warm-up guards against unstable early updates.
-      zh: 预热可以防止训练初期的更新不稳定。
+      zh: 预热有助于稳定训练初期的更新。
     why:
       en: The rate starts near 0 and rises gradually.
       zh: 学习率从接近 0 开始逐渐升高。
@@ -19,13 +19,13 @@ facts:
       zh: 每轮的步数减半，因此每步的步长加倍。
   step:
     says:
-      en: Step decay changes the rate at just a few chosen epochs.
-      zh: 阶梯衰减在选定的几轮改变学习率。
+      en: Step decay changes the rate only at a few chosen epochs.
+      zh: 阶梯衰减只在选定的几轮改变学习率。
     why: {en: Between them the rate is constant., zh: 其间学习率保持不变。}
   halfway:
     says:
       en: Halfway through a cosine decay to 0, the rate has been halved.
-      zh: 降至 0 的余弦衰减过半时，学习率恰好为一半。
+      zh: 降至 0 的余弦衰减进行到一半时，学习率减半。
     why: {en: There $\cos(\pi / 2) = 0$., zh: 此时 $\cos(\pi / 2) = 0$。}
   settle:
     says:
@@ -56,15 +56,15 @@ myths:
       zh: 它两端平缓，中间下降最快。
   adam:
     says:
-      en: Adam adapts its steps, so it gains nothing from a schedule.
-      zh: Adam 能自适应，学习率衰减对它没有益处。
+      en: Adam adapts its steps, so it never gains from a schedule.
+      zh: Adam 能自适应，学习率衰减对它一定没有益处。
     why:
       en: Its global rate still sets the step size, and is often scheduled.
       zh: 全局学习率仍决定步长，实践中常对它做衰减。
   inverse-zero:
     says:
-      en: Inverse square root decay ends at a rate of 0.
-      zh: 平方根倒数衰减最终会恰好降到 0。
+      en: Inverse square root decay reaches 0 in the last epoch.
+      zh: 平方根倒数衰减在最后一轮降到 0。
     why:
       en: $\alpha_0 / \sqrt{t}$ is positive at each finite $t$.
       zh: 对任何有限的 $t$，$\alpha_0 / \sqrt{t}$ 都为正。

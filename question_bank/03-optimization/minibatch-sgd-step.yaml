@@ -8,8 +8,8 @@ given:
 text:
   en: |
     A model predicts $wx$, and a sample's loss is $(wx - y)^2$. A minibatch holds the two samples
-    $(x, y) = (<<xs[0]>>, <<ys[0]>>)$ and $(<<xs[1]>>, <<ys[1]>>)$, and its loss $L$ is the mean over them. Now
-    $w = <<w>>$.
+    $(x, y) = (<<xs[0]>>, <<ys[0]>>)$ and $(<<xs[1]>>, <<ys[1]>>)$, and its loss $L$ is the mean over them. The
+    current weight is $w = <<w>>$.
   zh: |
     模型的预测值为 $wx$，单个样本的损失为 $(wx - y)^2$。
     某小批量含两个样本 $(x, y) = (<<xs[0]>>, <<ys[0]>>)$ 和 $(<<xs[1]>>, <<ys[1]>>)$，其损失 $L$ 取两者的平均。

@@ -24,8 +24,8 @@ l2-penalty-halved:
 penalty-strength-omitted:
   did: {en: left out the regularization strength, zh: 漏乘了正则化强度}
   why:
-    en: The penalty enters the loss multiplied by $\lambda$.
-    zh: 正则项要乘以 $\lambda$ 再计入损失。
+    en: The penalty enters the loss multiplied by its strength.
+    zh: 正则项要乘以正则化强度再计入损失。
 l1-gradient-sign-lost:
   did: {en: ignored the weight's sign in the L1 gradient, zh: L1 的梯度忽略了权重的符号}
   why:
@@ -61,8 +61,8 @@ momentum-gradient-averaged:
     en: weighted the gradient as in a moving average
     zh: 像滑动平均那样给梯度乘了系数
   why:
-    en: The update $v \leftarrow \rho v + g$ has no factor $1 - \rho$.
-    zh: 更新式 $v \leftarrow \rho v + g$ 中没有因子 $1 - \rho$。
+    en: In this update the new gradient joins the velocity at full weight.
+    zh: 本题的更新式把新梯度原样加到速度上，不乘系数。
 old-velocity-used:
   did: {en: stepped with the old velocity, zh: 用旧的速度更新了参数}
   why:

@@ -41,12 +41,12 @@ myths:
       en: Each step goes along the current negative gradient.
       zh: 每一步更新都沿当前的负梯度方向。
     why:
-      en: The step follows the velocity, which includes earlier gradients.
+      en: The step is set by the velocity, which includes earlier gradients.
       zh: 更新沿速度的反方向进行，而速度包含历史梯度。
     contradicts: [coasts, overshoots]
   equal-weights:
     says:
-      en: The past gradients have the same weight in the velocity.
+      en: Old and recent gradients weigh the same in the velocity.
       zh: 各步历史梯度在速度中的权重都相同。
     why:
       en: A gradient from $k$ steps ago has weight $\rho^k$.

@@ -25,8 +25,8 @@ facts:
       zh: 此时正则项压过了拟合数据的需要。
   weights-only:
     says:
-      en: The penalty is computed from the weights only.
-      zh: 正则项的值只由权重算出，不用样本。
+      en: $R(W)$ is computed from the weights only.
+      zh: $R(W)$ 只由权重算出，与样本无关。
     why:
       en: It expresses a preference among models, apart from their fit.
       zh: 它表达的是对模型的偏好，与拟合程度无关。

@@ -18,9 +18,11 @@ parts:
   l1:
     kind: integer
     points: 1
-    ask: {en: Find the L1 penalty $R(W)$., zh: 求 L1 正则项 $R(W)$。}
+    ask:
+      en: Find the L1 penalty $R(W) = \sum_{i,j} |W_{ij}|$.
+      zh: 求 L1 正则项 $R(W) = \sum_{i,j} |W_{ij}|$。
     answer: losses.l1(W)
-    solution: $\sum |W_{ij}| = <<show.sum(abs(flatten(W)))>> = <<answer>>$
+    solution: $<<show.sum(abs(flatten(W)))>> = <<answer>>$
   l2:
     kind: number
     ask:

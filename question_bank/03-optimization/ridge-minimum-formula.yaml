@@ -12,6 +12,7 @@ parts:
     solution: $\frac{\partial L}{\partial w} = 2 (wx - y) \cdot x + 2cw = <<answer>>$
   best:
     kind: expression
+    using: [x, y, c]
     ask: {en: Find the $w$ that minimizes $L$., zh: 求使 $L$ 最小的 $w$。}
     answer: factor(-substitute(gradient, w, 0) / diff(gradient, w))
     solution:

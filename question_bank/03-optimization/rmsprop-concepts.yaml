@@ -19,8 +19,8 @@ facts:
       zh: 近期梯度较小时，滑动平均会下降。
   scale:
     says:
-      en: Ignoring $\epsilon$, doubling the gradients alters no step.
-      zh: 忽略 $\epsilon$ 时，各步梯度加倍不改变步长。
+      en: Ignoring $\epsilon$, doubling all gradients changes no step.
+      zh: 忽略 $\epsilon$ 时，所有梯度加倍不改变步长。
     why: {en: The numerator and the denominator both double., zh: 分子和分母同时加倍。}
   steep:
     says:
@@ -37,8 +37,8 @@ facts:
 myths:
   sum:
     says:
-      en: It adds up the past squared gradients with equal weight.
-      zh: 它把各步历史梯度的平方等权地相加。
+      en: It adds up all past squared gradients with equal weight.
+      zh: 它把所有历史梯度的平方等权地相加。
     why:
       en: That is AdaGrad. RMSProp lets old ones fade.
       zh: 那是 AdaGrad；RMSProp 会让旧的值衰减。
@@ -53,7 +53,7 @@ myths:
     contradicts: recovers
   no-rate:
     says:
-      en: It does away with the need to set up a learning rate.
+      en: It does away with the need to choose a learning rate.
       zh: 使用它以后就不需要设置学习率。
     why:
       en: The global rate $\alpha$ still multiplies each step.
@@ -68,7 +68,7 @@ myths:
   hessian:
     says:
       en: It divides the gradient by the Hessian's diagonal.
-      zh: 它用 Hessian 矩阵的对角元去除梯度。
+      zh: 它把梯度除以 Hessian 矩阵的对角元。
     why:
       en: It uses squared first derivatives, not second derivatives.
       zh: 它用的是一阶导数的平方，而不是二阶导数。

@@ -7,9 +7,9 @@ given:
   t: {between: [T // 10, T * 8 // 10], step: 5, except: [T // 2]}
 text:
   en: |
-    Training lasts $T = <<T>>$ epochs, with the initial learning rate $\alpha_0 = <<lr>>$. Find the rate at
-    $t = <<t>>$ under each schedule.
-  zh: 训练共 $T = <<T>>$ 轮，初始学习率 $\alpha_0 = <<lr>>$。求下列各种衰减方式在 $t = <<t>>$ 时的学习率。
+    Training lasts $T = <<T>>$ epochs, with the initial learning rate $\alpha_0 = <<lr>>$. The epoch $t$ counts
+    from 0. Find the rate at $t = <<t>>$ under each schedule.
+  zh: 训练共 $T = <<T>>$ 轮，初始学习率 $\alpha_0 = <<lr>>$，轮次 $t$ 从 0 开始计。求下列各种衰减方式在 $t = <<t>>$ 时的学习率。
 parts:
   linear:
     kind: number

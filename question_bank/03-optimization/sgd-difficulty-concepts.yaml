@@ -4,15 +4,15 @@ about: {en: the difficulties of plain SGD, zh: 普通 SGD 面临的困难}
 facts:
   ravine:
     says:
-      en: In a narrow valley it zigzags across and inches along.
-      zh: 在狭长的谷地中，它横向振荡而纵向缓慢。
+      en: In a narrow valley it can zigzag and advance slowly.
+      zh: 在狭长的谷地中，它可能来回振荡、前进缓慢。
     why:
       en: One rate is too large for the steep direction and too small for the flat one.
       zh: 同一个学习率对陡峭方向太大，对平坦方向又太小。
   saddle-zero:
     says:
       en: At a saddle point, every entry of the gradient is 0.
-      zh: 鞍点处梯度的所有分量为 0。
+      zh: 鞍点处梯度的所有分量都为 0。
     why:
       en: It is a critical point, so progress near it is slow.
       zh: 鞍点是临界点，因此在它附近前进得很慢。

@@ -4,13 +4,14 @@ symbols: {w: real, x: real, s: probability, t: probability}
 text:
   en: |
     Let $s = \sigma(wx)$, where $\sigma$ is the sigmoid, and let $t = \tanh(ws)$. Write the derivatives with $s$ and
-    $t$, without exponentials.
+    $t$, and without $\sigma$, $\tanh$ or exponentials.
   zh: |
     设 $s = \sigma(wx)$，其中 $\sigma$ 为 sigmoid 函数，又设 $t = \tanh(ws)$。请用 $s$、$t$ 表示各导数，
-    不要出现指数函数。
+    结果中不要出现 $\sigma$、$\tanh$ 或指数函数。
 parts:
   ds:
     kind: expression
+    using: [w, x, s]
     ask: {en: Find $\partial s / \partial x$., zh: 求 $\partial s / \partial x$。}
     answer: w * s * (1 - s)
     solution: $\frac{\partial s}{\partial x} = \sigma'(wx) \cdot w = <<answer>>$

@@ -12,7 +12,7 @@ facts:
   seed:
     says:
       en: The backward pass starts from a gradient equal to 1 at the loss.
-      zh: 反向传播从损失处值为 1 的梯度开始。
+      zh: 反向传播开始时，损失处的梯度为 1。
     why:
       en: The derivative of the loss with respect to itself is 1.
       zh: 损失对自身的导数为 1。
@@ -70,5 +70,5 @@ myths:
   approximate:
     says:
       en: It approximates each gradient by nudging the node's inputs.
-      zh: 它通过微调节点的输入来近似各个梯度。
+      zh: 它通过扰动节点的输入来近似各个梯度。
     why: {en: It uses exact derivative formulas., zh: 它使用的是精确的求导公式。}

@@ -1,5 +1,6 @@
 topic: 4.jacobian
 difficulty: 2
+shows: jacobian-definition
 given:
   x: {between: [-3, 4], except: [0], shape: [2], distinct: true}
   a: {between: [2, 5]}

@@ -1,5 +1,6 @@
 topic: 4.jacobian
 difficulty: 2
+tests: [4.jacobian, jacobian-definition]
 about: {en: gradients and Jacobians, zh: 梯度与雅可比矩阵}
 facts:
   shape:
@@ -25,14 +26,14 @@ facts:
       zh: 每个输出只依赖于对应的那个输入。
   implicit:
     says:
-      en: Backpropagation never needs to build a layer's full Jacobian.
-      zh: 反向传播始终不必构造出完整的雅可比矩阵。
+      en: Backpropagation need not build the full Jacobian of a layer.
+      zh: 反向传播可以不构造完整的雅可比矩阵。
     why:
       en: It needs the Jacobian's product with the upstream gradient, which has a direct formula.
       zh: 它只需要雅可比矩阵与上游梯度的乘积，而这有直接的公式。
   linear:
     says:
-      en: The Jacobian of $y = Wx$ in $x$ is the same at each $x$.
+      en: The Jacobian of $x \mapsto Wx$ is the same at every $x$.
       zh: $y = Wx$ 对 $x$ 的雅可比矩阵不随 $x$ 变化。
     why: {en: Its entries are those of $W$., zh: 它的元素就是 $W$ 的元素。}
 myths:
@@ -46,14 +47,14 @@ myths:
     contradicts: entries
   output-shape:
     says:
-      en: A layer's input gradient has the shape of that layer's output.
-      zh: 损失对某层输入的梯度与其输出形状相同。
+      en: A layer's input gradient takes its output's shape.
+      zh: 损失对某层输入的梯度，形状由该层的输出决定。
     why: {en: It has the shape of the input., zh: 它与输入的形状相同。}
     contradicts: shape
   softmax-diagonal:
     says:
-      en: Softmax has a diagonal Jacobian, as a sigmoid layer does.
-      zh: Softmax 的雅可比矩阵像 sigmoid 层一样是对角阵。
+      en: The Jacobian of a softmax layer is a diagonal matrix.
+      zh: Softmax 层的雅可比矩阵是对角阵。
     why:
       en: Each output depends on each score through the denominator.
       zh: 每个输出都通过分母依赖于各个得分。

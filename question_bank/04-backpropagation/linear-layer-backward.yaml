@@ -4,6 +4,9 @@ given:
   X: {between: [-2, 3], shape: [2, 2]}
   W: {between: [-2, 3], shape: [2, 2]}
   G: {between: [-2, 3], except: [0], shape: [2, 2]}
+require:
+  - X[0, 1] != X[1, 0]
+  - W[0, 1] != W[1, 0]
 text:
   en: |
     A layer computes $Y = XW + b$. Each row of $X$ is a sample, and the row vector $b$ is added to each row. The

@@ -2,8 +2,8 @@ topic: 4.mlp
 difficulty: 2
 shows: 4.mlp
 given:
-  W1: {between: [-2, 3], shape: [2, 2]}
-  W2: {between: [-2, 3], shape: [2, 2]}
+  W1: {between: [-2, 3], distinct: true, shape: [2, 2]}
+  W2: {between: [-2, 3], distinct: true, shape: [2, 2]}
   b1: {between: [-2, 2], except: [0], shape: [2]}
   b2: {between: [-3, 3], shape: [2]}
 text:

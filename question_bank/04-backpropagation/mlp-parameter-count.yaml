@@ -7,7 +7,7 @@ given:
   C: {one_of: [3, 5, 10]}
 text:
   en: |
-    A fully connected network has <<D>> inputs, two hidden layers of <<H1>> and <<H2>> ReLU units, and <<C>> outputs.
+    A fully connected network has <<D>> inputs, hidden layers of <<H1>> and then <<H2>> ReLU units, and <<C>> outputs.
     Each hidden unit and each output has a bias.
   zh: |
     某全连接网络有 <<D>> 个输入，两个隐藏层依次有 <<H1>> 个和 <<H2>> 个 ReLU 神经元，输出层有 <<C>> 个神经元。

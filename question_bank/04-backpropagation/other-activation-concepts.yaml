@@ -43,8 +43,8 @@ facts:
 myths:
   gelu-nonnegative:
     says:
-      en: Like ReLU, GELU never gives a negative output.
-      zh: 和 ReLU 一样，GELU 的输出不可能为负。
+      en: GELU never gives a negative output, whatever its input.
+      zh: 无论输入取什么值，GELU 函数的输出都不可能为负。
     why:
       en: For $x < 0$, $x \Phi(x)$ is slightly negative.
       zh: $x < 0$ 时，$x \Phi(x)$ 是绝对值较小的负数。
@@ -65,15 +65,15 @@ myths:
     contradicts: self-normalizing
   maxout-saturates:
     says:
-      en: Maxout levels off at both ends, as a sigmoid does.
-      zh: Maxout 像 sigmoid 一样在两端都趋于饱和。
+      en: A Maxout unit saturates at both ends of its range.
+      zh: 两分支 Maxout 神经元的输出在两端都趋于饱和。
     why:
       en: It is a maximum of linear functions, with no upper plateau.
       zh: 它是线性函数的最大值，没有上饱和区。
   gelu-cheaper:
     says:
       en: GELU is preferred for being cheaper to compute than ReLU.
-      zh: GELU 受欢迎是因为计算比 ReLU 更省。
+      zh: GELU 受欢迎是因为计算量比 ReLU 小。
     why:
       en: It is dearer, since it needs $\Phi$ or an approximation to it.
       zh: 它要计算 $\Phi$ 或其近似，开销更大。

@@ -17,7 +17,7 @@ facts:
     why: {en: That is why its units do not die., zh: 因此它的神经元不会“死亡”。}
   learned:
     says:
-      en: PReLU learns its negative slope during training.
+      en: PReLU learns the slope that it gives negative inputs.
       zh: PReLU 负半轴的斜率是训练学到的。
     why:
       en: The slope is a parameter with a gradient of its own.
@@ -35,8 +35,8 @@ facts:
 myths:
   centred:
     says:
-      en: ReLU's outputs are centred on zero, like those of tanh.
-      zh: ReLU 的输出像 tanh 一样以零为中心。
+      en: The outputs of a layer of ReLU units are centred on zero.
+      zh: ReLU 层的输出是以零为中心的。
     why: {en: They are never negative., zh: ReLU 的输出不会为负。}
   linear:
     says:

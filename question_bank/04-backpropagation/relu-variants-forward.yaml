@@ -1,5 +1,6 @@
 topic: 4.relu-family
 difficulty: 1
+shows: 4.relu-family
 tests: relu-formulas
 given:
   x: {sample: 'sample.nonzero(3, -3, 4)'}

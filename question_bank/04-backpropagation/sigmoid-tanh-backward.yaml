@@ -4,8 +4,8 @@ given:
   x: {between: [-2, 2], step: 0.1, except: [-0.2, -0.1, 0, 0.1, 0.2]}
   up: {between: [-4, 4], except: [-1, 0, 1]}
 text:
-  en: A unit has the input $x = <<x>>$. The gradient of the loss with respect to its output is $<<up>>$.
-  zh: 某神经元激活函数的输入为 $x = <<x>>$，损失对其输出的梯度为 $<<up>>$。
+  en: An activation function gets the input $x = <<x>>$. The gradient of the loss $L$ with respect to its output is $<<up>>$.
+  zh: 某神经元激活函数的输入为 $x = <<x>>$，损失 $L$ 对其输出的梯度为 $<<up>>$。
 parts:
   sig:
     kind: number

@@ -17,14 +17,14 @@ facts:
   quarter:
     says:
       en: The derivative of the sigmoid peaks at a value of one quarter.
-      zh: Sigmoid 的导数最大也不过四分之一。
+      zh: Sigmoid 导数的最大值是四分之一。
     why:
       en: It peaks at input 0, where it is 0.25.
       zh: 导数在输入为 0 处取得最大值 0.25。
   binary:
     says:
       en: A sigmoid suits the output of a binary classifier.
-      zh: Sigmoid 适合用作二分类器的输出。
+      zh: Sigmoid 适合用于二分类器的输出层。
     why: {en: Its value can be read as a probability., zh: 它的值可以解释为概率。}
   rescaled:
     says:
