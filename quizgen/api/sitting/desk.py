@@ -1,0 +1,194 @@
+"""One student's side of a sitting. The token in their link is all that says who they are."""
+
+import hashlib
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+
+from quizgen.api.sitting import uploads
+from quizgen.api.sitting.hall import Hall, handed_in, is_answered, settled
+from quizgen.api.sitting.refusals import Refusal, UnknownLink
+from quizgen.api.sitting.results import Results
+from quizgen.api.sitting.timing import Stage, Standing, Timing
+from quizgen.exam.model import Exam, Paper, Student
+from quizgen.files.intake.identity import MAX_ID_LENGTH
+from quizgen.files.naming import clean_id, clean_name
+from quizgen.files.sitting import Ledger, Saved, Seat, Work
+from quizgen.grading.marks import StudentMarks
+from quizgen.grading.submission import Answer
+from quizgen.language import Phrase
+
+LONGEST_ANSWER = 20_000
+_LATEST_STAMP = 2**52  # A browser can still add one to it.
+_NOTHING = Saved(Answer(""))
+
+
+@dataclass(frozen=True)
+class Edit:
+    typed: str
+    stamp: int
+    """As `Saved.stamp`. An edit is dropped unless it is later than the text that is held."""
+
+
+@dataclass(frozen=True)
+class View:
+    """`paper` holds the keys too, so what shows it must pick out the questions, and only while writing."""
+
+    exam: Exam
+    paper: Paper
+    standing: Standing
+    timing: Timing
+    work: Work
+
+
+class Desk:
+    """A change that comes too early or too late is left out. The view that is returned shows what is held."""
+
+    def __init__(self, hall: Hall, results: Results, token: str) -> None:
+        self._hall, self._results, self._token = hall, results, token
+
+    def view(self) -> View:
+        return self.save({})
+
+    def start(self, student: str = "", name: str = "") -> View:
+        """The ID and the name are used only on an unnamed paper."""
+
+        def begin(ledger: Ledger, view: View) -> Seat:
+            seat = view.standing.seat
+            who = seat.student or _newcomer(student, name, ledger.seats())
+            return ledger.put_seat(replace(seat, student=who, started=view.timing.now))
+
+        return self._act(begin, Stage.READY)
+
+    def save(self, edits: Mapping[str, Edit]) -> View:
+        return self._act(lambda ledger, view: _store(ledger, view, _edited(view, edits)), Stage.WRITING)
+
+    def submit(self, edits: Mapping[str, Edit]) -> View:
+        """With the last edits. Submitting again gives the same receipt."""
+
+        def hand_in(ledger: Ledger, view: View) -> Seat:
+            seat = _store(ledger, view, _edited(view, edits))
+            return handed_in(ledger, seat, view.timing.now, is_timed_out=False)
+
+        return self._act(hand_in, Stage.WRITING)
+
+    def upload(self, name: str, content: bytes) -> tuple[View, list[str], list[Phrase]]:
+        """Fills in the parts that an answer file answers. Also gives their labels, and any remarks."""
+        view = self._writing()
+        answers, remarks = uploads.read_answer_file(name, content, view.exam, view.paper)
+
+        def fill_in(ledger: Ledger, view: View) -> Seat:
+            now, changes = int(view.timing.now.timestamp() * 1000), {}
+            for label, answer in answers.items():
+                held = view.work.get(label, _NOTHING)
+                typed = _checked(view, label, answer.typed) or held.answer.typed
+                changes[label] = Saved(
+                    Answer(typed, answer.doubt, held.answer.picture), max(now, held.stamp + 1)
+                )
+            return _store(ledger, view, changes)
+
+        filled = [label for label, answer in answers.items() if answer.typed]
+        return self._act(fill_in, Stage.WRITING), filled, remarks
+
+    def attach(self, label: str, content: bytes | None) -> View:
+        """A photo for a drawing or an open answer, in place of any before it. None removes it."""
+        parts = self._writing().paper.parts
+        if not any(part.label == label and part.form.kind in uploads.PHOTO_KINDS for part in parts):
+            raise Refusal("This part takes no photo.", "本题不能上传照片。")
+        photo = None if content is None else uploads.read_photo(content)
+        sha256 = hashlib.sha256(photo).hexdigest() if photo else None
+
+        def put(ledger: Ledger, view: View) -> Seat:
+            held = view.work.get(label, _NOTHING)
+            change = {label: replace(held, answer=replace(held.answer, picture=sha256))}
+            if photo and sha256:
+                ledger.put_picture(view.paper.id, sha256, photo)
+            in_use = {saved.answer.picture for saved in (view.work | change).values()}
+            if held.answer.picture and held.answer.picture not in in_use:
+                ledger.discard_picture(view.paper.id, held.answer.picture)
+            return _store(ledger, view, change)
+
+        return self._act(put, Stage.WRITING)
+
+    def photo(self, label: str) -> bytes | None:
+        paper = self.view().paper.id
+        with self._hall.store.transaction() as ledger:
+            sha256 = ledger.work(paper).get(label, _NOTHING).answer.picture
+            return ledger.picture(paper, sha256) if sha256 else None
+
+    def marks(self) -> StudentMarks | None:
+        """None unless they are released, and the student has some and can write no more."""
+        view = self.view()
+        if not view.timing.is_released or view.standing.stage not in (Stage.SUBMITTED, Stage.MISSED):
+            return None
+        return self._results.marks(view.standing.seat)
+
+    def feedback(self) -> str | None:
+        """The marks with the solutions, as a self-contained page."""
+        marks = self.marks()
+        return self._results.page(marks) if marks else None
+
+    def _writing(self) -> View:
+        view = self.view()
+        if view.standing.stage is not Stage.WRITING:
+            raise Refusal("This paper is not open for answers.", "本试卷当前不能作答。")
+        return view
+
+    def _act(self, change: Callable[[Ledger, View], Seat], stage: Stage) -> View:
+        exam, papers = self._hall.exam, self._hall.papers
+        with self._hall.visit() as (ledger, timing):
+            seat = ledger.seat_with(self._token)
+            if seat is None or seat.paper not in papers:
+                raise UnknownLink
+            seat = settled(ledger, timing, seat)
+            view = View(exam, papers[seat.paper], timing.standing(seat), timing, ledger.work(seat.paper))
+            if view.standing.stage is not stage or (changed := change(ledger, view)) is seat:
+                return view
+            return replace(view, standing=timing.standing(changed), work=ledger.work(seat.paper))
+
+
+def _edited(view: View, edits: Mapping[str, Edit]) -> Work:
+    changes = {}
+    for label, edit in edits.items():
+        held, typed = view.work.get(label, _NOTHING), _checked(view, label, edit.typed)
+        if edit.stamp > _LATEST_STAMP:
+            raise Refusal("The answer’s time can’t be right.", "答案的时间有误。")
+        if edit.stamp > held.stamp:
+            changes[label] = Saved(Answer(typed, picture=held.answer.picture), edit.stamp)
+    return changes
+
+
+def _checked(view: View, label: str, typed: str) -> str:
+    if all(part.label != label for part in view.paper.parts):
+        raise Refusal("The paper has no such part. Reload the page.", "试卷中没有该题，请刷新页面。")
+    if len(typed) > LONGEST_ANSWER:
+        raise Refusal(
+            f"Answer {label} is longer than {LONGEST_ANSWER} characters.",
+            f"第 {label} 题的答案超过了 {LONGEST_ANSWER} 个字符。",
+        )
+    return typed.encode(errors="replace").decode()  # Half of an emoji can't be stored.
+
+
+def _store(ledger: Ledger, view: View, changes: Work) -> Seat:
+    seat, work = view.standing.seat, view.work | changes
+    if not changes:
+        return seat
+    ledger.put_work(seat.paper, work)
+    answered = sum(is_answered(saved.answer) for saved in work.values())
+    return ledger.put_seat(replace(seat, last_saved=view.timing.now, answered=answered))
+
+
+def _newcomer(typed_id: str, typed_name: str, seats: list[Seat]) -> Student:
+    student = Student(clean_id(typed_id), clean_name(typed_name))
+    for text in (student.id, student.name):
+        if not (any(map(str.isalnum, text)) and text.isprintable() and len(text) <= MAX_ID_LENGTH):
+            raise Refusal("Give your name and your student ID.", "请填写姓名和学号。")
+    if any(seat.student and _loosely(seat.student.id) == _loosely(student.id) for seat in seats):
+        raise Refusal(
+            "That student ID has another paper already. Check it, or ask your teacher.",
+            "该学号已有另一份试卷。请核对学号，或联系老师。",
+        )
+    return student
+
+
+def _loosely(student: str) -> str:
+    return "".join(filter(str.isalnum, student)).casefold().lstrip("0")

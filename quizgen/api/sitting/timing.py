@@ -1,0 +1,68 @@
+"""Who may write, and until when."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from enum import StrEnum
+
+from quizgen.files.sitting import Schedule, Seat
+
+GRACE = timedelta(seconds=5)
+"""What was typed in the last moment is still on its way at the deadline."""
+
+
+class Stage(StrEnum):
+    WAITING = "waiting"
+    """The exam has not opened."""
+    READY = "ready"
+    WRITING = "writing"
+    SUBMITTED = "submitted"
+    """By the student, or when the time ran out."""
+    MISSED = "missed"
+
+
+@dataclass(frozen=True)
+class Standing:
+    seat: Seat
+    stage: Stage
+    deadline: datetime | None
+    """For a student who has not started, the deadline if they started now."""
+
+
+@dataclass(frozen=True)
+class Timing:
+    """The rules at one moment."""
+
+    schedule: Schedule
+    is_released: bool
+    now: datetime
+
+    def standing(self, seat: Seat) -> Standing:
+        return Standing(seat, self.stage(seat), self.deadline(seat))
+
+    def deadline(self, seat: Seat) -> datetime | None:
+        """Extra time moves both the student's time limit and their closing time."""
+        opens, closes, minutes = self.schedule.opens, self.schedule.closes, self.schedule.minutes
+        start = seat.started or max(self.now, opens or self.now)
+        ends = [end for end in (closes, minutes and start + timedelta(minutes=minutes)) if end]
+        usual = min(ends) + timedelta(minutes=seat.extra_minutes) if ends else None
+        return max(filter(None, (usual, seat.reopened_until)), default=None)
+
+    def has_time(self, seat: Seat) -> bool:
+        deadline = self.deadline(seat)
+        return deadline is None or self.now < deadline
+
+    def is_overdue(self, seat: Seat) -> bool:
+        deadline = self.deadline(seat)
+        return self.stage(seat) is Stage.WRITING and deadline is not None and self.now > deadline + GRACE
+
+    def stage(self, seat: Seat) -> Stage:
+        if seat.receipt:
+            return Stage.SUBMITTED
+        if seat.started:
+            return Stage.WRITING
+        if seat.reopened_until and self.now < seat.reopened_until:
+            return Stage.READY
+        if self.is_released or not self.has_time(seat):
+            return Stage.MISSED
+        opens = self.schedule.opens
+        return Stage.READY if opens and opens <= self.now else Stage.WAITING

@@ -1,0 +1,83 @@
+"""Reads what a student uploads: an answer file, or a photo."""
+
+from io import BytesIO
+from itertools import islice
+from pathlib import PurePath
+
+from quizgen.api.sitting.refusals import Refusal
+from quizgen.errors import QuizgenError
+from quizgen.exam.model import Exam, Paper
+from quizgen.files.intake.draft import Collector, Draft, quoted
+from quizgen.files.intake.identity import Register
+from quizgen.files.intake.pictures import names_picture
+from quizgen.files.submissions import READERS
+from quizgen.grading.submission import Answer
+from quizgen.language import Phrase
+
+PHOTO_KINDS = ("diagram", "open")
+FILE_SUFFIXES = (".txt", ".text", ".md", ".yaml", ".yml", ".json")
+_MOST_PIXELS = 60_000_000
+_KEPT_SIZE = (2400, 2400)
+_NO_PICTURE = Phrase("The picture that the answer names is missing.", "找不到答案中提到的图片。")
+
+
+def read_answer_file(
+    name: str, content: bytes, exam: Exam, paper: Paper
+) -> tuple[dict[str, Answer], list[Phrase]]:
+    """The answers, as answers to `paper` whoever the file says it is from, and what to tell the student."""
+    draft, collector = _only_draft(name, content), Collector(paper, name)
+    draft.collect(collector)
+    answers = collector.finish()
+    if not any(answer.typed for answer in answers.values()):
+        raise Refusal("No answers to this paper were found in that file.", "文件中没有找到本试卷的答案。")
+    remarks = [Phrase(problem) for problem in collector.problems if problem.endswith("not used")]
+    if draft.paper.strip() and Register(exam).paper(draft.paper) is not paper:
+        remarks.append(
+            Phrase(
+                f"The file is for paper {quoted(draft.paper)}, and yours is {paper.id}. Check every answer.",
+                f"文件中写的是试卷 {quoted(draft.paper)}，而你的试卷是 {paper.id}。请逐题核对答案。",
+            )
+        )
+    for label, answer in answers.items():
+        if names_picture(answer.typed) and not answer.doubt:
+            answers[label] = Answer(answer.typed, _NO_PICTURE)
+    return answers, remarks
+
+
+def _only_draft(name: str, content: bytes) -> Draft:
+    suffix = PurePath(name).suffix.lower()
+    if suffix not in FILE_SUFFIXES:
+        raise Refusal("Upload the answer file as plain text (.txt).", "请上传纯文本（.txt）格式的答题文件。")
+    try:
+        drafts = list(islice((d for d in READERS[suffix].read(name, content) if isinstance(d, Draft)), 2))
+    except QuizgenError as error:
+        raise Refusal(f"That file can’t be read: {error}", f"无法读取该文件：{error}") from None
+    if len(drafts) != 1:
+        raise Refusal("The file must hold one student’s answers.", "文件中应有且只有一名学生的答案。")
+    return drafts[0]
+
+
+def read_photo(content: bytes) -> bytes:
+    """As a new JPEG: upright, of a size for reading, and with nothing in it but the picture."""
+    from PIL import Image, ImageOps
+
+    try:
+        with Image.open(BytesIO(content), formats=("JPEG", "PNG", "GIF", "WEBP")) as opened:
+            opened.draft(None, _KEPT_SIZE)
+            if opened.width * opened.height > _MOST_PIXELS:
+                raise Image.DecompressionBombError
+            image = ImageOps.exif_transpose(opened).convert("RGBA")
+    except Image.DecompressionBombError:
+        raise Refusal(
+            "That picture has too many pixels. Use a smaller one.", "图片像素过多，请缩小后再传。"
+        ) from None
+    except (OSError, ValueError, SyntaxError):
+        raise Refusal(
+            "That is not a whole JPEG, PNG, GIF or WebP picture.",
+            "该文件不是完整的 JPEG、PNG、GIF 或 WebP 图片。",
+        ) from None
+    image.thumbnail(_KEPT_SIZE)
+    sheet, out = Image.new("RGB", image.size, "white"), BytesIO()
+    sheet.paste(image, mask=image)
+    sheet.save(out, "JPEG", quality=85)
+    return out.getvalue()

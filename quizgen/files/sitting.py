@@ -1,0 +1,211 @@
+"""An exam that is sat in the browser: its times, its links, and the answers as they are typed."""
+
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import TypeAdapter
+
+from quizgen.errors import QuizgenError
+from quizgen.exam.model import Student
+from quizgen.files.folder import ExamFolder
+from quizgen.grading.submission import Answer
+
+_Value = TypeVar("_Value")
+_VERSION = 1
+_PATIENCE = 30
+"""Seconds to wait for another process."""
+_TABLES = {
+    "settings": "name TEXT PRIMARY KEY, body BLOB",
+    "seats": "paper TEXT PRIMARY KEY, token TEXT UNIQUE, body BLOB",
+    "work": "paper TEXT PRIMARY KEY, body BLOB",
+    "pictures": "paper TEXT, sha256 TEXT, content BLOB, is_handed_in INTEGER, UNIQUE (paper, sha256)",
+    "hand_ins": "number INTEGER PRIMARY KEY, paper TEXT, submission INTEGER, body BLOB",
+}
+
+
+@dataclass(frozen=True)
+class Schedule:
+    opens: datetime | None = None
+    """Until it is set, nobody can start."""
+    closes: datetime | None = None
+    minutes: int | None = None
+    """The time limit, from each student's own start."""
+
+
+@dataclass(frozen=True)
+class Receipt:
+    code: str
+    time: datetime
+    is_timed_out: bool
+
+
+@dataclass(frozen=True)
+class Seat:
+    """One paper, and how far its student has got."""
+
+    paper: str
+    token: str
+    student: Student | None = None
+    """From the roster or, on an unnamed paper, as given at the start."""
+    extra_minutes: int = 0
+    started: datetime | None = None
+    last_saved: datetime | None = None
+    answered: int = 0
+    receipt: Receipt | None = None
+    reopened_until: datetime | None = None
+
+
+@dataclass(frozen=True)
+class Saved:
+    answer: Answer
+    stamp: int = 0
+    """When the text was typed, in milliseconds. It orders saves, however late they arrive."""
+
+
+Work = dict[str, Saved]
+"""By the part's label."""
+
+
+@dataclass(frozen=True)
+class HandIn:
+    paper: str
+    student: Student
+    receipt: Receipt
+    answers: dict[str, Answer]
+
+
+class StorageError(QuizgenError):
+    """Nothing was stored, through no fault of the request."""
+
+
+@cache
+def _schema(kind: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
+
+
+def _dump(kind: type[_Value], value: _Value) -> bytes:
+    return _schema(kind).dump_json(value, exclude_defaults=True)
+
+
+def _load(kind: type[_Value], body: bytes) -> _Value:
+    value: _Value = _schema(kind).validate_json(body)
+    return value
+
+
+class Ledger:
+    """What can be read and written within one transaction."""
+
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
+
+    def schedule(self) -> Schedule | None:
+        return self._one(Schedule, "SELECT body FROM settings WHERE name = ?", "schedule")
+
+    def put_schedule(self, schedule: Schedule) -> None:
+        self._db.execute("REPLACE INTO settings VALUES ('schedule', ?)", (_dump(Schedule, schedule),))
+
+    def is_released(self) -> bool:
+        return bool(self._one(bool, "SELECT body FROM settings WHERE name = ?", "released"))
+
+    def put_released(self, is_released: bool) -> None:
+        self._db.execute("REPLACE INTO settings VALUES ('released', ?)", (_dump(bool, is_released),))
+
+    def seats(self) -> list[Seat]:
+        return [_load(Seat, body) for (body,) in self._db.execute("SELECT body FROM seats")]
+
+    def seat_with(self, token: str) -> Seat | None:
+        return self._one(Seat, "SELECT body FROM seats WHERE token = ?", token)
+
+    def put_seat(self, seat: Seat) -> Seat:
+        self._db.execute("REPLACE INTO seats VALUES (?, ?, ?)", (seat.paper, seat.token, _dump(Seat, seat)))
+        return seat
+
+    def work(self, paper: str) -> Work:
+        return self._one(Work, "SELECT body FROM work WHERE paper = ?", paper) or {}
+
+    def put_work(self, paper: str, work: Work) -> None:
+        self._db.execute("REPLACE INTO work VALUES (?, ?)", (paper, _dump(Work, work)))
+
+    def picture(self, paper: str, sha256: str) -> bytes:
+        query = "SELECT content FROM pictures WHERE paper = ? AND sha256 = ?"
+        return bytes(self._db.execute(query, (paper, sha256)).fetchone()[0])
+
+    def put_picture(self, paper: str, sha256: str, content: bytes) -> None:
+        self._db.execute("INSERT OR IGNORE INTO pictures VALUES (?, ?, ?, 0)", (paper, sha256, content))
+
+    def discard_picture(self, paper: str, sha256: str) -> None:
+        """Unless it was ever handed in."""
+        query = "DELETE FROM pictures WHERE paper = ? AND sha256 = ? AND NOT is_handed_in"
+        self._db.execute(query, (paper, sha256))
+
+    def add_hand_in(self, hand_in: HandIn) -> None:
+        row = hand_in.paper, _dump(HandIn, hand_in)
+        self._db.execute("INSERT INTO hand_ins VALUES (NULL, ?, NULL, ?)", row)
+        self._db.execute("UPDATE pictures SET is_handed_in = 1 WHERE paper = ?", (hand_in.paper,))
+
+    def uncollected(self) -> dict[int, HandIn]:
+        rows = self._db.execute("SELECT number, body FROM hand_ins WHERE submission IS NULL ORDER BY number")
+        return {number: _load(HandIn, body) for number, body in rows}
+
+    def put_collected(self, hand_in: int, submission: int) -> None:
+        self._db.execute("UPDATE hand_ins SET submission = ? WHERE number = ?", (submission, hand_in))
+
+    def submissions(self) -> dict[str, list[int]]:
+        """By paper and oldest first, the numbers that its hand-ins have in the exam's records."""
+        found: dict[str, list[int]] = {}
+        query = "SELECT paper, submission FROM hand_ins WHERE submission IS NOT NULL ORDER BY number"
+        for paper, submission in self._db.execute(query):
+            found.setdefault(paper, []).append(submission)
+        return found
+
+    def _one(self, kind: type[_Value], query: str, key: str) -> _Value | None:
+        row = self._db.execute(query, (key,)).fetchone()
+        return _load(kind, row[0]) if row else None
+
+
+class SittingStore:
+    """Threads share one connection, and processes the file. A transaction that has ended is on the disk."""
+
+    def __init__(self, folder: ExamFolder) -> None:
+        self.path = folder.root / "sitting.sqlite"
+        self._lock = threading.Lock()
+        self._db: sqlite3.Connection | None = None
+
+    @contextmanager
+    def transaction(self) -> Iterator[Ledger]:
+        try:
+            with self._lock:
+                db = self._db = self._db or _connect(self.path)
+                with db:
+                    db.execute("BEGIN IMMEDIATE")
+                    yield Ledger(db)
+        except (sqlite3.Error, OSError) as error:
+            raise StorageError(f"{self.path} can't be used: {error}") from None
+
+    def close(self) -> None:
+        with self._lock:
+            if self._db:
+                self._db.close()
+                self._db = None
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    if not path.exists():
+        path.touch(mode=0o600)  # It holds the links.
+    db = sqlite3.connect(path, timeout=_PATIENCE, isolation_level=None, check_same_thread=False)
+    if db.execute("PRAGMA user_version").fetchone()[0] > _VERSION:
+        db.close()
+        raise StorageError(f"{path} was written by a newer quizgen; upgrade")
+    # `fullfsync` is for macOS, where a plain sync leaves the data in the drive's cache.
+    db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON")
+    for table, columns in _TABLES.items():
+        db.execute(f"CREATE TABLE IF NOT EXISTS {table} ({columns})")
+    db.execute(f"PRAGMA user_version = {_VERSION}")
+    return db
