@@ -60,7 +60,7 @@ myths:
     contradicts: xor
   origin:
     says:
-      en: Each of its decision boundaries must pass through the origin.
+      en: Its decision boundaries must pass through the origin.
       zh: 它的决策边界必须经过原点。
     why: {en: The bias moves them away from the origin., zh: 偏置可以使边界离开原点。}
     contradicts: shifts
