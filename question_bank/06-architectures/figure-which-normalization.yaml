@@ -47,7 +47,7 @@ parts:
     kind: integer
     points: 1
     ask: {en: 'How many means does the layer compute for this batch?', zh: 该层对这批数据共计算多少个均值？}
-    answer: norm.statistic_count(kind, (n, c, 1, 1), groups)
+    answer: norm.statistic_count(name, (n, c, 1, 1), groups)
     solution:
       en: There are $<<n>> \cdot <<c>>$ maps, and each mean takes <<maps>> of them, which makes <<answer>>.
       zh: 共有 $<<n>> \cdot <<c>>$ 张特征图，每个均值用到其中 <<maps>> 张，故有 <<answer>> 个。
@@ -55,7 +55,6 @@ mistakes:
   bn-and-ln-swapped:
     when: kind == 'batch' or kind == 'layer'
     name: layer if kind == 'batch' else batch
-    means: n if kind == 'batch' else c
   norm-samples-shared:
     when: kind == 'instance' or kind == 'group'
     means: means // n

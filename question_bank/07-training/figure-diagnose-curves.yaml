@@ -45,6 +45,6 @@ parts:
     answer: '[early, over, under, done][case]'
     solution:
       en: |
-        Look at the trend, the level and the gap. The training loss ends at <<round(train[-1], 1)>>, and the validation
-        loss at <<round(validation[-1], 1)>>.
-      zh: 应同时看趋势、水平和差距。训练损失最终约为 <<round(train[-1], 1)>>，验证损失约为 <<round(validation[-1], 1)>>。
+        Look at the trend, the level and the gap. The training loss ends at <<round(train[-1], 2)>>, and the validation
+        loss at <<round(validation[-1], 2)>>.
+      zh: 应同时看趋势、水平和差距。训练损失最终约为 <<round(train[-1], 2)>>，验证损失约为 <<round(validation[-1], 2)>>。

@@ -8,6 +8,7 @@ given:
 steps:
   causal: attention.causal_mask(n)
   masks: '[causal, causal.T, 1 - causal.T, 1 - causal]'
+  names: "['causal', 'backwards', 'past_only', 'future_only']"
   panels: '[plot.mask(masks[case]) for case in order]'
 text:
   en: |
@@ -23,8 +24,8 @@ parts:
       en: Which does the original Transformer's decoder use in its self-attention?
       zh: 原始 Transformer 解码器的自注意力使用哪一个？
     ordered: true
-    options: "[record(id=case, text=number) for case, number in zip(order, ['(1)', '(2)', '(3)', '(4)'])]"
-    answer: record(id=0)
+    options: "[record(id=names[case], text=number) for case, number in zip(order, ['(1)', '(2)', '(3)', '(4)'])]"
+    answer: names[0]
     solution:
       en: A position sees itself and all earlier positions, so only the cells above the diagonal are dark.
       zh: 每个位置可以看到自身及之前的所有位置，故只有对角线以上的格子为深色。
@@ -33,9 +34,8 @@ parts:
     ask:
       en: For a target of <<tokens>> tokens, how many of one head's scores does that mask block?
       zh: 目标序列有 <<tokens>> 个词元时，该掩码屏蔽一个头中的多少个得分？
-    answer: tokens * (tokens - 1) // 2
+    answer: tokens * (tokens - 1) // 2 + (tokens if panel in names[2:] else 0)
     solution: $<<tokens>> \cdot <<tokens - 1>> / 2 = <<answer>>$
 mistakes:
   masked-diagonal:
-    panel: record(id=2)
-    blocked: blocked + tokens
+    panel: names[2]

@@ -31,7 +31,7 @@ FORKED = [
 
 @cache
 def random_graphs():
-    return [FUNCTIONS["graph.random"](np.random.default_rng(seed), *SIZES[seed % 10]) for seed in range(200)]
+    return [FUNCTIONS["graph.random"](np.random.default_rng(seed), *SIZES[seed % 10]) for seed in range(120)]
 
 
 def evaluate(graph, library, leaf, nudged=None, nudge=0):

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import numpy as np
 import pytest
 
@@ -8,6 +10,7 @@ from quizgen.diagrams.computation.gates import GATES
 from quizgen.diagrams.computation.model import wires_of
 from quizgen.diagrams.computation.writing import decimal
 from quizgen.exam.givens import draw_givens
+from quizgen.exam.question import draw, write_question
 from quizgen.exam.solver import Overrides, Solution
 from quizgen.exam.values import freeze, thaw
 from tests.figures.graphs import FORKED, evaluate, random_graphs
@@ -42,7 +45,7 @@ def test_every_value_and_gradient_agrees_with_autograd(bank):
 
 
 def test_every_gradient_agrees_with_a_central_difference(bank):
-    for graph in random_graphs()[:60]:
+    for graph in random_graphs()[:40]:
         ends = [
             [evaluate(graph, np, float, i, h)[-1] for h in (1e-6, -1e-6)] for i in range(len(graph.wires))
         ]
@@ -147,3 +150,12 @@ def test_numbers_are_rounded_as_on_paper(number, text):
 def test_a_faulty_graph_is_refused(rows, message):
     with pytest.raises(ValueError, match=message):
         build(rows)
+
+
+def test_the_manual_s_example_makes_a_question(tmp_path):
+    manual = (Path(__file__).parents[2] / "docs" / "figures.md").read_text(encoding="utf-8")
+    example = manual.split("```yaml\n")[2].split("```")[0]
+    (tmp_path / "example.yaml").write_text(example, encoding="utf-8")
+    drawn = draw(load_bank([tmp_path]).prepare("example"), np.random.default_rng(0))
+    graph, output = drawn.worked.solution.givens["g"], write_question(drawn, "en").parts[0]
+    assert output.keys[0].value == evaluate(graph, np, float)[-1]

@@ -77,7 +77,8 @@ class _Drawing:
     def _spans(self) -> dict[int, tuple[float, float]]:
         """Where each wire's labelled stretch starts and ends. Gates of one depth share a column."""
         depths = depths_of(self.wires)
-        spans, left = {}, float(_MARGIN)
+        spans: dict[int, tuple[float, float]] = {}
+        left: float = _MARGIN
         for depth in range(max(depths.values()) + 1):
             column = [index for index in depths if depths[index] == depth]
             right = left + max(self._room[index] for index in column)

@@ -11,7 +11,7 @@ from quizgen.diagrams.scene import Circle, Dash, Label, Line, Point, Scene, Shap
 from quizgen.engine.values import Tensor
 from quizgen.language import Phrase
 
-_DASHES: tuple[Dash, ...] = ("solid", "dashed", "dotted")
+_DASHES: tuple[Dash, ...] = ("solid", "dashed")
 _MEASURES = {"accuracy": Phrase("Accuracy (%)", "准确率（%）"), "loss": Phrase("Loss", "损失")}
 _CLOCKS = {"epoch": Phrase("Epoch", "轮次"), "iteration": Phrase("Iteration", "迭代次数")}
 _RATE = Phrase("Learning rate", "学习率")
@@ -28,7 +28,7 @@ def learning_curves(times: Tensor, train: Tensor, validation: Tensor, measure: s
 
 
 def loss_curves(times: Tensor, losses: Tensor) -> Scene:
-    """The loss of several runs, one for each row, at each of these epochs. They are numbered (1), (2) and so on."""
+    """The loss of several runs at each of these epochs: one for each row, numbered (1), (2) and so on."""
     check_count(len(losses), 6, "curves")
     names = [Phrase(f"({run})") for run in range(1, len(losses) + 1)]
     return _Chart.around(times, losses).scene(losses, names, _CLOCKS["epoch"], _MEASURES["loss"])
@@ -93,7 +93,7 @@ class _Chart:
         ]
         for index, curve in enumerate(curves):
             points = tuple(map(self.at, self.times, curve))
-            shapes.append(Line(points, stroke="normal" if names else "bold", dash=_DASHES[index % 3]))
+            shapes.append(Line(points, stroke="normal" if names else "bold", dash=_DASHES[index % 2]))
             if names and len(points) <= _FEW_POINTS:
                 shapes += [Circle(point, 1.7, "white" if index % 2 else "black") for point in points]
         shapes += self._names(curves, names)

@@ -105,7 +105,7 @@ def _padded(
 
 
 def mask(allowed: Tensor, values: Tensor = None) -> Scene:
-    """An attention mask, with queries as rows. Cells that are 0 are shaded; with `values`, they show −∞."""
+    """An attention mask, with queries as rows. Its 0s are shaded; with `values`, they show −∞."""
     if np.ndim(allowed) != 2 or (values is not None and np.shape(values) != np.shape(allowed)):
         raise ValueError("expected a matrix of 0s and 1s, and values of the same shape")
     rows, cols = allowed.shape
@@ -124,7 +124,7 @@ def mask(allowed: Tensor, values: Tensor = None) -> Scene:
 
 
 def boxes(corners: Tensor, names: Sequence[str] | None = None, overlap: bool = False) -> Scene:
-    """Boxes (x₁, y₁, x₂, y₂) named A, B, … on a grid whose y runs down. `overlap` shades what any two share."""
+    """Boxes (x₁, y₁, x₂, y₂) named A, B, … on a grid, y running down. `overlap` shades what two share."""
     if np.shape(corners)[1:] != (4,) or np.min(corners) < 0 or np.any(corners[:, 2:] <= corners[:, :2]):
         raise ValueError("expected rows (x₁, y₁, x₂, y₂), with 0 ≤ x₁ < x₂ and 0 ≤ y₁ < y₂")
     check_count(len(corners), 8, "boxes")

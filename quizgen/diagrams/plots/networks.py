@@ -64,7 +64,7 @@ def _rows(kernels: tuple[int, ...], strides: tuple[int, ...], counts: list[int])
 
 
 def layer_stack(input: Wholes, layers: Items, shapes: bool = False) -> Scene:
-    """A layer table as numbered blocks, with K, S and P for kernel, stride and padding. `shapes` adds the outputs."""
+    """A layer table as numbered blocks, with kernel K, stride S and padding P. `shapes` adds the outputs."""
     check_count(len(layers), 8, "layers")
     outputs = tables.shapes(input, layers)
     width, gap, left, y = 56, 14, 50, 38
