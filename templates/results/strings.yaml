@@ -20,7 +20,9 @@ no_answer: {en: No answer, zh: 未作答}
 not_typed: {en: Answered on paper, zh: 纸面作答}
 withheld: {en: To be confirmed by the teacher, zh: 待教师确认}
 your_picture: {en: The picture that you handed in, zh: 你提交的图片}
-marked_figure: {en: What is missing or miswired in your diagram, zh: 你的图中缺失或连错的部分}
+marked_figure:
+  en: The right figure. Heavy lines show what is missing or miswired in your diagram.
+  zh: 正确的结构图（粗线是你的图中缺失或连错的部分）
 comment: {en: Teacher’s comment, zh: 教师评语}
 still_pending:
   en: "{points} points still wait for the teacher, so your score may rise."
@@ -127,4 +129,5 @@ elsewhere_lead:
     shows no misconduct by itself: a mistyped paper ID, a mixed-up handout or chance can each cause it.
   zh: 这些作答在学生本人的试卷上是错的，却恰好是另一份试卷的答案。此处仅供留意，不能据此认定违纪：填错试卷编号、拿错试卷或巧合都可能造成这种情况。
 fits: {en: "· paper {own}, with answers of {other}", zh: "· 本人试卷 {own}，答案与 {other} 相同"}
+answered: {en: "{label}: ", zh: "{label}："}
 own_key: {en: "own key: ", zh: 本卷答案：}

@@ -1,5 +1,6 @@
 """One student's marks, explained. It holds nothing of any other student."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, fields
 from html import unescape
@@ -19,6 +20,7 @@ Pictures = Callable[[str], bytes]
 """Gives a picture's file, from `Answer.picture`."""
 
 _MARKED = [field.name for field in fields(Mark) if field.name != "question"]
+_LONE_FIGURE = re.compile(r"!\[[^\]]*\]\(figure:\d+\)")
 _MASTERED = 0.8
 _MOST_TOPICS = 6
 _PICTURE_PIXELS = (1400, 1400)
@@ -48,6 +50,12 @@ class _Shown:
         mark = self.mark
         is_repeated = mark.part.form.kind == "open" or self.figure
         return "" if self.is_withheld or (is_repeated and not mark.by_teacher) else mark.comment
+
+    @property
+    def solution(self) -> str:
+        """The marked figure is the right figure too, so it stands for a solution that is only that."""
+        solution = self.mark.part.solution
+        return "" if self.figure and _LONE_FIGURE.fullmatch(solution.strip()) else solution
 
     @property
     def chosen(self) -> list[str]:

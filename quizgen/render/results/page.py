@@ -125,7 +125,8 @@ class ResultsPage(Page):
         if (html := self._kept.get(key)) is not None:
             return html
         html = render()
-        self._glyphs.update(_GLYPH.findall(html))
+        if not html.isascii():
+            self._glyphs.update(_GLYPH.findall(html))
         if len(self._kept) > _MOST_KEPT:
             self._kept.clear()
         if "figure:" not in key[1]:  # The same address is another figure on another paper.
