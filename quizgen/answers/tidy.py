@@ -45,6 +45,7 @@ _LEAD_IN = re.compile(
     r"(?:\s+(?:is|are)\b|\s*:|\s(?=-?[\d(\[]|[A-Z]+$))"
     r"|(?:it is|it's|i think|approximately|approx|about|around|roughly|exactly|so|thus|therefore)\b\.?"
     r"|(?:我的|最终|正确|输出)?(?:答案|结果|形状|尺寸|大小|参数量|总数)|答|解得?|所以|因此|故|大约|大概|约|等于"
+    r"|(?:class|step|layer|line|epoch)\s(?=\d+$)|(?:第|类别)(?=\s*[\d一二三四五六七八九十])"
     r"|一共|总共|总计|共计?有?|应该?|[是为即得]|[:≈~∴]|(?<=[^\x00-\x7f]),)\s*",
     re.IGNORECASE,
 )

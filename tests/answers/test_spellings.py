@@ -33,7 +33,7 @@ QUESTIONS = [
         "blank": "¦ ¦-¦——¦…¦...¦？？¦_ _ _¦/¦N/A¦IDK¦I don't know.¦i dont know¦no idea¦不知道¦不会做。¦我不会¦答：¦$$¦(  )",
     }),
     ("integer", 12, {}, {
-        "correct": "十二¦一十二¦twelve¦Twelve.¦12层¦12 layers¦3!*2¦sqrt(144)¦log2(4096)¦√144¦11 2/2¦max(3,12)¦拾贰",
+        "correct": "十二¦一十二¦twelve¦Twelve.¦12层¦第12步¦第十二类¦类别 12¦class 12¦12 layers¦3!*2¦sqrt(144)¦log2(4096)¦√144¦11 2/2¦max(3,12)¦拾贰",
         "wrong": "二十¦twenty-one¦十一或十二¦12%",
         "unreadable": "一二¦1 2¦12,0¦1,2",
     }),
@@ -109,6 +109,7 @@ QUESTIONS = [
         "unreadable": "[0,25; 0,75]¦0,25 0,75¦[0,25,0,75]¦[1-0.75, 0.75]",
     }),
     ("matrix", [25, 75], {"unit": "%"}, {"correct": "25%, 75%¦[25 75]"}),
+    ("expression", "k**2*N*H*W", {"variables": dict.fromkeys("kNHW", "integer")}, {"correct": "k^2NHW", "wrong": "k^2NH"}),
     ("expression", "sqrt(v)", {"variables": ["v"]}, {"correct": "v^0.5¦v^(1/2)", "unreadable": "v^1/2"}),
     ("expression", "W.T**t", {"variables": {"W": (2, 2), "t": "integer"}}, {"correct": "(W^T)^t¦(W^t)ᵀ", "wrong": "W^t"}),
     ("expression", "W**T", {"variables": {"W": (2, 2), "T": "integer"}}, {"correct": "W**T¦W W^(T-1)", "unreadable": "W^T"}),
