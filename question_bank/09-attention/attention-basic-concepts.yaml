@@ -21,7 +21,7 @@ facts:
   score-choices:
     says:
       en: The score can be a dot product, a cosine or a small network.
-      zh: 得分可以由点积或 MLP 给出。
+      zh: 得分可由点积、余弦或小型网络给出。
     why:
       en: Any function that rates how well a query and an input match will do.
       zh: 能衡量查询与输入匹配程度的函数都可以用来打分。
@@ -34,8 +34,8 @@ facts:
       zh: 公因子 $e^c$ 在 softmax 中被约去。
   data-dependent:
     says:
-      en: The weights are computed afresh from each query and its inputs.
-      zh: 权重是根据当前的查询和输入即时算出的。
+      en: Attention weights are computed afresh for each query and input.
+      zh: 注意力权重由当前的查询和输入算出。
     why:
       en: They are activations, and change with the data.
       zh: 权重是激活值，随数据而变化。
@@ -57,8 +57,8 @@ myths:
       zh: 无论得分是多少，取指数后都为正。
   stored:
     says:
-      en: The weights are stored parameters, fixed once training ends.
-      zh: 权重是模型参数，训练结束后就固定不变。
+      en: Attention weights are stored parameters, fixed after training.
+      zh: 注意力权重是模型参数，训练后固定不变。
     why:
       en: They are computed from each new input.
       zh: 权重由每次的输入计算得到。

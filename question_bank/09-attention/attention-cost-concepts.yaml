@@ -74,8 +74,8 @@ myths:
       zh: $T^2$ 个词元对中仍有约一半要计算。
   softmax:
     says:
-      en: The output softmax takes $O(V^2)$ time for each target position.
-      zh: 每个位置的 softmax 耗时为 $O(V^2)$。
+      en: The output softmax's time for each position grows as $V^2$.
+      zh: 输出层 softmax 的耗时随 $V^2$ 增长。
     why:
       en: It takes $V$ exponentials and one sum, which is $O(V)$.
       zh: 只需 $V$ 次取指数和一次求和，为 $O(V)$。

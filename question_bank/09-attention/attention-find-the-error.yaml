@@ -1,6 +1,7 @@
 topic: 9.scaled-dot-product
 difficulty: 2
 shows: attention-structure
+tests: [attention-divisor]
 given:
   q: {between: [-1, 2], except: [0], shape: [4]}
   K: {between: [-1, 2], shape: [2, 4]}
@@ -16,8 +17,8 @@ require:
 text:
   en: |
     A student computes scaled dot-product attention for the query $q = <<q>>$, with keys $k_1 = <<K[0]>>$ and
-    $k_2 = <<K[1]>>$ ($d_k = 4$) and scalar values $v_1 = <<v[0]>>$ and $v_2 = <<v[1]>>$. One line has an error,
-    apart from rounding, and any later lines follow from it.
+    $k_2 = <<K[1]>>$ ($d_k = 4$) and scalar values $v_1 = <<v[0]>>$ and $v_2 = <<v[1]>>$. Rounding aside,
+    one line has an error, and any later lines follow from it.
 
     - Line 1. Dot products: $<<line1>>$
     - Line 2. Scaled scores: $<<line2>>$

@@ -1,7 +1,8 @@
 topic: 9.scaled-dot-product
 difficulty: 3
 minutes: 14
-shows: attention-structure
+shows: [attention-structure, attention-projections]
+tests: [attention-divisor]
 given:
   X: {one_of: [0, 1, 1, 2], shape: [3, 2]}
   WQ: {between: [-1, 1], shape: [2, 2]}

@@ -1,5 +1,6 @@
 topic: 9.scaled-dot-product
 difficulty: 3
+shows: [9.attention-basic]
 symbols: {p: probability, v_1: real, v_2: real, k_1: real, k_2: real}
 text:
   en: |
@@ -12,6 +13,7 @@ text:
 parts:
   ds:
     kind: expression
+    using: [p, v_1, v_2]
     ask:
       en: Find $\partial y / \partial s_1$.
       zh: 求 $\partial y / \partial s_1$。

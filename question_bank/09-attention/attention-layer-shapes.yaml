@@ -1,5 +1,6 @@
 topic: 9.scaled-dot-product
 difficulty: 1
+shows: [attention-structure, attention-projections]
 given:
   nq: {between: [3, 9]}
   nx: {between: [10, 20]}

@@ -42,8 +42,8 @@ facts:
 myths:
   unchanged:
     says:
-      en: Reordering self-attention's inputs leaves each output row just as it was.
-      zh: 重排自注意力的输入，输出矩阵的各行保持原样。
+      en: Reordering self-attention's inputs leaves the output matrix just as it was.
+      zh: 重排自注意力的输入，输出矩阵与原来完全相同。
     why:
       en: The rows are reordered along with the inputs.
       zh: 输出的各行会随输入一起重排。
@@ -55,6 +55,7 @@ myths:
     why:
       en: Scores depend on the tokens' contents, not on their distance.
       zh: 得分取决于词元的内容，与距离无关。
+    contradicts: [follows, twins]
   depth:
     says:
       en: Stacking enough encoder layers lets the model tell the order.

@@ -1,7 +1,7 @@
 topic: 9.scaled-dot-product
 difficulty: 2
 tests: [9.scaled-dot-product, attention-scaling]
-shows: attention-structure
+shows: [attention-structure, attention-divisor]
 parts:
   explain:
     kind: open

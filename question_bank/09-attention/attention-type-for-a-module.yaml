@@ -7,7 +7,7 @@ given:
     one_of:
       - type: 1
         does:
-          en: |
+          en: |-
             averages each feature map to one number, passes these through a small MLP, and multiplies each map by one of
             the results
           zh: 把每张特征图平均成一个数，送入小型 MLP，再用所得的各个系数分别乘以对应的特征图
@@ -21,7 +21,7 @@ given:
           zh: 给视频片段的每一帧打一个分，再按这些得分的 softmax 对各帧特征加权平均
       - type: 4
         does:
-          en: |
+          en: |-
             runs a $3 \times 3$ and a $5 \times 5$ convolution side by side, and blends their outputs with two weights
             predicted from the input
           zh: 并行地做 $3 \times 3$ 和 $5 \times 5$ 卷积，再用由输入预测出的两个权重融合二者的输出

@@ -47,7 +47,7 @@ myths:
     why:
       en: It weights whole channels. Spatial attention decides where.
       zh: 它为整个通道加权；回答“哪里”的是空间注意力。
-    contradicts: channel-what
+    contradicts: [channel-what, spatial-where]
   spatial-maps:
     says:
       en: Spatial attention gives each feature map one weight.

@@ -1,5 +1,7 @@
 topic: 9.bahdanau
 difficulty: 2
+shows: [context-bottleneck]
+tests: [9.bahdanau, seq2seq-structure, context-bottleneck]
 parts:
   explain:
     kind: open

@@ -1,6 +1,6 @@
 topic: 9.bahdanau
 difficulty: 2
-shows: 9.bahdanau
+shows: [9.bahdanau, seq2seq-structure]
 given:
   H: {between: [-1, 2], shape: [3, 2]}
   S: {between: [-1, 1], step: 0.5, shape: [3, 2]}

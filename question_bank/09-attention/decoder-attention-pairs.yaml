@@ -1,16 +1,18 @@
 topic: 9.decoder
 difficulty: 2
 shows: transformer-structure
+tests: [9.decoder]
 given:
   source: {between: [11, 24]}
   target: {between: [5, 10]}
   h: {one_of: [4, 8]}
 text:
   en: |
-    The original Transformer, with <<h>> heads, is trained on a sentence pair. Its encoder receives <<source>>
-    tokens and its decoder <<target>>, special tokens included and with no padding. Consider one decoder layer.
+    A Transformer of the original design, with <<h>> heads, is trained on a sentence pair. Its encoder receives
+    <<source>> tokens and its decoder <<target>>, special tokens included and with no padding. Consider one decoder
+    layer.
   zh: |
-    用一个句对训练有 <<h>> 个头的原始 Transformer。编码器输入 <<source>> 个词元，
+    某原始结构的 Transformer 有 <<h>> 个头，在一个句对上训练。编码器输入 <<source>> 个词元，
     解码器输入 <<target>> 个词元（均已含特殊词元，无填充）。考虑一个解码器层。
 parts:
   allowed:

@@ -36,6 +36,7 @@ parts:
       zh: 四个投影和前馈网络的两层共需 $4Td^2 + 2 \cdot T \cdot d \cdot <<ratio>>d = <<answer>>$。
   crossing:
     kind: expression
+    using: [d]
     ask:
       en: At what length $T$ are the two counts equal?
       zh: 序列长度 $T$ 为多少时，上面两个结果相等？

@@ -7,6 +7,8 @@ given:
   W2: {between: [-1, 2], shape: [2, 3]}
   b2: {between: [-2, 2], except: [0], shape: [2]}
 require:
+  - sum(abs(W1), axis=1) > 0
+  - sum(abs(W2), axis=1) > 0
   - z != 0
   - sum(z > 0) == 2
 text:

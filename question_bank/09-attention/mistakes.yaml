@@ -317,10 +317,10 @@ output-layer-source-length:
 class-token-omitted:
   did:
     en: left out the class token
-    zh: 漏掉了类别词元
+    zh: 漏掉了类别词元（CLS）
   why:
     en: The class token makes the sequence one longer than the number of patches.
-    zh: 加上类别词元后，序列长度比图像块数多 1。
+    zh: 加上类别词元后，序列长度比块数多 1。
 patches-one-side:
   did:
     en: counted the patches along one side only

@@ -7,8 +7,8 @@ given:
   d: {one_of: '[h * 16, h * 32, h * 64]'}
 text:
   en: |
-    A standard multi-head self-attention layer has $d_{\mathrm{model}} = <<d>>$ and <<h>> heads, as in the
-    original Transformer. Every linear projection has biases.
+    A multi-head self-attention layer of the original Transformer's design has $d_{\mathrm{model}} = <<d>>$ and
+    <<h>> heads. Every linear projection has biases.
   zh: |
     某多头自注意力层采用原始 Transformer 的标准结构，$d_{\mathrm{model}} = <<d>>$，有 <<h>> 个头。
     每个线性投影都带偏置。

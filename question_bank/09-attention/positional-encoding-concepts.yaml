@@ -1,6 +1,6 @@
 topic: 9.positional-encoding
 difficulty: 2
-shows: [9.positional-encoding, 9.permutation, sinusoidal-encoding]
+shows: [9.positional-encoding, 9.permutation, sinusoidal-encoding, transformer-structure]
 tests: [9.positional-encoding, sinusoidal-encoding]
 about:
   en: the original Transformer's sinusoidal positional encoding

@@ -1,7 +1,7 @@
 topic: 9.scaled-dot-product
 difficulty: 2
-shows: [9.scaled-dot-product, attention-scaling, attention-structure]
-tests: [9.scaled-dot-product, attention-scaling]
+shows: [9.scaled-dot-product, attention-scaling, attention-structure, 9.attention-basic]
+tests: [9.scaled-dot-product, attention-scaling, attention-projections]
 about:
   en: scaled dot-product self-attention (rows are tokens)
   zh: 缩放点积自注意力（每行一个词元）

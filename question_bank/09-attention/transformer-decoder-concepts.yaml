@@ -59,7 +59,7 @@ myths:
   zero:
     says:
       en: The mask sets the future scores to 0 before the softmax.
-      zh: 掩码把后续位置的注意力得分置为 0。
+      zh: 掩码在 softmax 前把后续得分置 0。
     why:
       en: They are set to $-\infty$. A score of 0 would still get weight.
       zh: 应置为 $-\infty$；得分为 0 仍会分到权重。

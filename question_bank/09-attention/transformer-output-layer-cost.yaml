@@ -1,6 +1,7 @@
 topic: 9.complexity
 difficulty: 1
 shows: transformer-structure
+tests: [attention-cost]
 given:
   source: {one_of: [24, 36, 48]}
   target: {one_of: [20, 30, 40, 50]}

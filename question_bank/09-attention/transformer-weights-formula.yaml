@@ -19,6 +19,7 @@ steps:
 parts:
   encoder:
     kind: expression
+    using: [d]
     ask:
       en: How many weights does one encoder layer have?
       zh: 一个编码器层有多少个权重？

@@ -49,7 +49,7 @@ myths:
     why:
       en: A token is a patch. Pixels would make far too long a sequence.
       zh: 词元对应图像块；逐像素会使序列过长。
-    contradicts: patches
+    contradicts: [patches, causal, no-position, halving]
   causal:
     says:
       en: ViT lets each patch attend only to the patches before it.

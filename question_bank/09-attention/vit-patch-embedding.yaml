@@ -8,11 +8,11 @@ given:
   d: {one_of: [128, 192, 384]}
 text:
   en: |
-    A ViT of width $d = <<d>>$ cuts a $<<size>> \times <<size>>$ RGB image into $<<patch>> \times <<patch>>$
-    patches that don't overlap. It classifies from a learned class token, and learns a position embedding for
-    every token of the sequence.
+    A ViT of width $d = <<d>>$ cuts a $<<size>> \times <<size>>$ RGB image into non-overlapping patches of
+    $<<patch>> \times <<patch>>$ pixels. It classifies from a learned class token, and learns a position embedding
+    for every token of the sequence.
   zh: |
-    维数 $d = <<d>>$ 的 ViT 把 $<<size>> \times <<size>>$ 的 RGB 图像切成互不重叠的 $<<patch>> \times <<patch>>$ 图像块。
+    维数 $d = <<d>>$ 的 ViT 把 $<<size>> \times <<size>>$ 的 RGB 图像切成互不重叠的图像块，每块 $<<patch>> \times <<patch>>$ 像素。
     它用可学习的类别词元做分类，并为序列中的每个词元学习一个位置嵌入。
 steps:
   patches: transformer.patches(size, patch)

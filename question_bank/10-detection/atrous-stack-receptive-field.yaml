@@ -1,5 +1,6 @@
 topic: 10.semantic-seg
 difficulty: 2
+shows: [atrous-taps]
 given:
   kernel: {one_of: [3, 5]}
   rates: {for: i in 1..3, one_of: 'range(2 * i - 1, 3 * i + 1)'}

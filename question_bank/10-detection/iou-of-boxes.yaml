@@ -25,8 +25,8 @@ parts:
   shared:
     kind: matrix
     ask:
-      en: Find the area that $A$ shares with $B$, and the area that it shares with $C$, in that order.
-      zh: 依次求 $A$ 与 $B$、$A$ 与 $C$ 的交集面积。
+      en: Find the two areas of intersection, as the pair $(|A \cap B|,\ |A \cap C|)$.
+      zh: 求两个交集的面积，按 $(|A \cap B|,\ |A \cap C|)$ 作答。
     answer: '[detection.intersection(A, B), detection.intersection(A, C)]'
     solution:
       en: |

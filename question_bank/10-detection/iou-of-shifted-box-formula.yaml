@@ -11,6 +11,7 @@ text:
 parts:
   iou:
     kind: expression
+    using: [s]
     ask:
       en: Find the IoU.
       zh: 求交并比。
@@ -20,6 +21,7 @@ parts:
       zh: 设每个框的面积为 1，则交集为 $1 - s$，并集为 $2 - (1 - s)$，故交并比为 $<<answer>>$。
   limit:
     kind: expression
+    using: [t]
     ask:
       en: A detection counts if its IoU is at least $t$, with $0 < t < 1$. What is the largest $s$ that counts?
       zh: 交并比不小于 $t$（$0 < t < 1$）才算检测正确。$s$ 最大可以是多少？

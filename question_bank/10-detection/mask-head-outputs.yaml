@@ -7,7 +7,7 @@ given:
   side: {one_of: [14, 28]}
 text:
   en: |
-    A standard Mask R-CNN knows <<classes>> object classes, and predicts no mask for the background. Its masks
+    A standard Mask R-CNN has <<classes>> object classes, and predicts no mask for the background. Its masks
     are $<<side>> \times <<side>>$. In one image the mask head runs on <<rois>> RoIs, each of which becomes a
     final detection.
   zh: |

@@ -49,7 +49,7 @@ myths:
     why:
       en: That is semantic segmentation.
       zh: 那是语义分割。
-    contradicts: instances
+    contradicts: [instances, keeps-one]
   no-boxes:
     says:
       en: The mask head replaces the box head, so no boxes are output.

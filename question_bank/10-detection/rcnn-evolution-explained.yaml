@@ -1,5 +1,6 @@
 topic: 10.rcnn-family
 difficulty: 2
+tests: [10.rcnn-family, faster-rcnn-structure]
 parts:
   explain:
     kind: open

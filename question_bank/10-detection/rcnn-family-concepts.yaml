@@ -1,5 +1,6 @@
 topic: 10.rcnn-family
 difficulty: 2
+shows: [10.rcnn-family, faster-rcnn-structure]
 about:
   en: R-CNN, Fast R-CNN and Faster R-CNN
   zh: R-CNN、Fast R-CNN 与 Faster R-CNN
@@ -63,7 +64,7 @@ myths:
     why:
       en: It first proposes regions, then classifies and refines them.
       zh: 它先生成候选区域，再对其分类并修正。
-    contradicts: four-losses
+    contradicts: [four-losses, shared]
   faster-svm:
     says:
       en: Faster R-CNN classifies its regions with separate SVMs.

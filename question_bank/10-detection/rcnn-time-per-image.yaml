@@ -20,18 +20,20 @@ text:
 parts:
   slow:
     kind: number
+    unit: ms
     ask:
-      en: How many milliseconds does R-CNN need for the image, from start to finish?
-      zh: R-CNN 处理这幅图像从头到尾共需多少毫秒？
+      en: How long does R-CNN take on the image, from start to finish?
+      zh: R-CNN 处理这幅图像从头到尾共需多长时间？
     answer: search + rois * (crop + head)
     solution:
       en: 'The backbone runs on every proposal: $<<search>> + <<rois>> \cdot (<<crop>> + <<head>>) = <<answer>>$.'
       zh: 每个候选区域都要经过骨干网络：$<<search>> + <<rois>> \cdot (<<crop>> + <<head>>) = <<answer>>$。
   fast:
     kind: number
+    unit: ms
     ask:
-      en: How many does Fast R-CNN need?
-      zh: Fast R-CNN 共需多少毫秒？
+      en: How long does Fast R-CNN take?
+      zh: Fast R-CNN 共需多长时间？
     answer: search + whole + rois * head
     solution:
       en: |

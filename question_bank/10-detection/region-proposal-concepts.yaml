@@ -44,7 +44,7 @@ myths:
   trained:
     says:
       en: Selective search is trained together with the detector.
-      zh: 选择性搜索是与检测器一起用反向传播训练的。
+      zh: 选择性搜索是与检测器一起训练的。
     why:
       en: It is a fixed algorithm built on low-level cues.
       zh: 它是基于底层特征的固定算法。
@@ -74,7 +74,7 @@ myths:
   one-size:
     says:
       en: Sliding windows of one size fit objects of different shapes well.
-      zh: 一种滑动窗口就能框准不同形状的目标。
+      zh: 单一尺寸的滑动窗口就能框准不同形状的目标。
     why:
       en: Objects vary in scale and aspect ratio, so many sizes are needed.
       zh: 目标的尺度和宽高比各异，需要多种窗口。

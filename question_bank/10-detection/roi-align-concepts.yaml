@@ -49,7 +49,7 @@ myths:
     why:
       en: It blends the four surrounding cells.
       zh: 它对周围四个格点加权求和。
-    contradicts: [four, nearer]
+    contradicts: [four, nearer, equal, gradient]
   learned:
     says:
       en: Its interpolation weights are learned in training.
@@ -57,6 +57,7 @@ myths:
     why:
       en: They follow from the sample point's position.
       zh: 权重由采样点的位置决定。
+    contradicts: [nearer]
   variable:
     says:
       en: Unlike RoI pooling's, its output size varies with the box.

@@ -1,6 +1,6 @@
 topic: 10.rpn
 difficulty: 2
-shows: [10.rpn, rpn-offsets, 10.rcnn-family]
+shows: [10.rpn, rpn-offsets, 10.rcnn-family, faster-rcnn-structure]
 tests: [10.rpn, rpn-anchors, rpn-offsets]
 about:
   en: Faster R-CNN's region proposal network (RPN)
@@ -16,7 +16,7 @@ facts:
   objectness:
     says:
       en: It scores an anchor only as object or background.
-      zh: 它只区分目标与背景。
+      zh: 它给锚框打分时只区分目标与背景。
     why:
       en: The second stage decides the class.
       zh: 具体类别由第二阶段判断。
@@ -72,6 +72,7 @@ myths:
     why:
       en: It starts from anchors, and replaces selective search.
       zh: 它从锚框出发，取代了选择性搜索。
+    contradicts: [several, offsets]
   more-params:
     says:
       en: A larger image gives it more parameters to learn.

@@ -1,6 +1,6 @@
 topic: 10.semantic-seg
 difficulty: 2
-tests: [10.semantic-seg, unet-skips]
+tests: [10.semantic-seg, unet-skips, unet-structure]
 parts:
   explain:
     kind: open

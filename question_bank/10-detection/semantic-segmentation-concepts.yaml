@@ -1,7 +1,7 @@
 topic: 10.semantic-seg
 difficulty: 2
 shows: [10.semantic-seg, unet-skips, unet-structure]
-tests: [10.semantic-seg, unet-skips]
+tests: [10.semantic-seg, unet-skips, atrous-taps]
 about:
   en: semantic segmentation
   zh: 语义分割
@@ -59,7 +59,7 @@ myths:
       zh: 相互重叠的图像块会重复计算相同的特征。
   adds:
     says:
-      en: U-Net adds encoder maps to its decoder's, as ResNet does.
+      en: U-Net's skip connections sum two maps, element by element.
       zh: U-Net 的跳跃连接是逐元素相加。
     why:
       en: It concatenates them along the channels.

@@ -1,6 +1,6 @@
 topic: 10.upsampling
 difficulty: 2
-tests: transposed-overlaps
+tests: [transposed-overlaps, transposed-stride]
 given:
   x: {between: [-2, 4], except: [0], shape: [3], distinct: true}
   w: {between: [1, 4], shape: [3], distinct: true}

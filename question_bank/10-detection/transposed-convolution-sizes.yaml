@@ -13,7 +13,7 @@ text:
     for each input position, and then cuts $P$ rows or columns from each side. There is no output padding.
   zh: |
     转置卷积对每个输入位置放置一个加权后的 $K \times K$ 卷积核，相邻两个在输出上相距 $S$，
-    最后从每侧裁去 $P$ 行或 $P$ 列。不使用 output padding。
+    最后从每侧裁去 $P$ 行或 $P$ 列。不加输出填充（output padding）。
 parts:
   side:
     kind: integer

@@ -1,5 +1,6 @@
 topic: 10.semantic-seg
 difficulty: 2
+shows: [unet-structure]
 tests: unet-skips
 given:
   size: {one_of: [64, 96, 128, 256]}
@@ -31,7 +32,7 @@ parts:
     kind: shape
     ask:
       en: What is the shape after the first upsampling step, just after the skip connection has joined?
-      zh: 第一次上采样并且刚并入跳跃连接后，特征图的形状是什么？
+      zh: 第一次上采样后，刚并入跳跃连接时，特征图的形状是什么？
     answer: (bottom[0], 2 * bottom[1], 2 * bottom[2])
     solution:
       en: |

@@ -27,8 +27,8 @@ facts:
       zh: 卷积核的权重在时间上共享。
   costlier:
     says:
-      en: It costs more than a per-frame 2D convolution of equal width.
-      zh: 它比同等宽度的逐帧 2D 卷积计算量更大。
+      en: Other things being equal, it costs more than a 2D convolution.
+      zh: 其他设置相同时，计算量比 2D 卷积大。
     why:
       en: Each output sums over several frames instead of one.
       zh: 每个输出要对多帧求和，而不是一帧。
@@ -48,6 +48,7 @@ myths:
     why:
       en: The weights are shared across time, so the clip's length does not matter.
       zh: 权重在时间上共享，其数量与切片长度无关。
+    contradicts: [any-moment]
   needs-flow:
     says:
       en: It can learn motion only if optical flow is part of its input.
@@ -57,7 +58,7 @@ myths:
       zh: 它通过比较相邻的 RGB 帧就能学到运动。
   equal-sides:
     says:
-      en: A filter's temporal size must equal its height and width.
+      en: A filter's temporal size has to be equal to its height and width.
       zh: 卷积核的时间尺寸要与它的高和宽相等。
     why:
       en: 'The sizes are independent: $3 \times 7 \times 7$ is a common choice.'

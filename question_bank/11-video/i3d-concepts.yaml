@@ -27,7 +27,7 @@ facts:
       zh: 这样 $K_t$ 份之和恰好等于原卷积核。
   still-video:
     says:
-      en: Padding aside, a still video at first gives the 2D network's features.
+      en: As initialized, it gives the 2D features on a still video, padding aside.
       zh: 不计填充，初始时静止视频的特征与 2D 网络相同。
     why:
       en: On identical frames, the slices' responses add up to the 2D response.
@@ -57,10 +57,11 @@ myths:
     why:
       en: An inflated kernel has $K_t$ times as many weights.
       zh: 膨胀后卷积核的权重数是原来的 $K_t$ 倍。
+    contradicts: [divide]
   dilation:
     says:
       en: Inflation widens a kernel by putting gaps between its entries.
-      zh: 膨胀是指在卷积核的元素之间插入空洞。
+      zh: 这里的膨胀是在核元素之间插入空洞。
     why:
       en: That is dilated convolution. Inflation adds a time axis.
       zh: 那是空洞卷积；这里的膨胀是增加时间维。
@@ -69,8 +70,8 @@ myths:
     - divide
   knows-direction:
     says:
-      en: Before video training, an inflated kernel responds to a motion's direction.
-      zh: 未经视频训练，膨胀后的卷积核就能区分运动方向。
+      en: Before video training, an inflated kernel can tell a motion from its reverse.
+      zh: 未经视频训练，膨胀的卷积核就能区分正放与倒放。
     why:
       en: Its slices are equal, so reversing the frames in its window changes nothing.
       zh: 各份副本相同，把窗口内的帧倒序，响应不变。

@@ -40,13 +40,6 @@ video-patches-one-side:
   why:
     en: A frame has $H/p$ rows and $W/p$ columns of patches.
     zh: 每帧有 $H/p$ 行、$W/p$ 列块。
-video-class-token-omitted:
-  did:
-    en: left out the CLS token
-    zh: 漏算了 CLS token
-  why:
-    en: The CLS token is one more member of the sequence.
-    zh: CLS token 也是序列中的一员。
 flow-per-frame:
   did:
     en: counted one flow field for each frame

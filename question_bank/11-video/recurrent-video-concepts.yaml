@@ -59,8 +59,8 @@ myths:
       zh: 各时间步使用同一组卷积核。
   fixed-window:
     says:
-      en: An RNN's state depends on a fixed number of recent frames.
-      zh: RNN 的隐藏状态取决于最近固定数量的若干帧。
+      en: An RNN's state is limited to a fixed number of recent frames.
+      zh: RNN 状态所含的信息限于最近固定数量的帧。
     why:
       en: That describes a temporal convolution. The state can depend on the whole past.
       zh: 那是时间卷积的特点；RNN 的状态可以依赖此前的全部帧。

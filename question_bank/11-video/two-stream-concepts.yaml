@@ -27,8 +27,8 @@ facts:
       zh: 多对相邻帧的光流沿通道维堆叠。
   scores-added:
     says:
-      en: The two streams' class scores are combined by a weighted sum.
-      zh: 两条流的类别得分经加权求和得到结果。
+      en: The two streams' class scores can be fused by a weighted sum.
+      zh: 两条流的类别得分可通过加权求和来融合。
     why:
       en: Each stream classifies on its own, and they meet at the end.
       zh: 两条流各自分类，最后才融合。
@@ -50,7 +50,7 @@ myths:
     contradicts: displacement
   shared:
     says:
-      en: The two streams share their weights, one layer to another.
+      en: The two streams share their convolution weights, layer for layer.
       zh: 两条流的网络逐层共享同一组卷积权重。
     why:
       en: Their inputs differ in kind, and each has weights of its own.

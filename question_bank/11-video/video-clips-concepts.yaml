@@ -34,7 +34,7 @@ facts:
       zh: 单个切片可能错过动作，所以从视频中取多个切片。
   need-frames:
     says:
-      en: Some actions cannot be told apart from a single frame.
+      en: A single frame is not enough to tell some actions apart.
       zh: 有些动作仅凭单独一帧画面是无法区分的。
     why:
       en: Sitting down and standing up pass through the same poses.
@@ -43,7 +43,7 @@ myths:
   near-chance:
     says:
       en: A CNN that sees single frames does little better than chance.
-      zh: 逐帧分类的 CNN 接近随机猜测。
+      zh: 只看单帧的 CNN，准确率接近随机猜测。
     why:
       en: Appearance alone identifies many actions, so it is a strong baseline.
       zh: 许多动作凭外观就能识别，逐帧分类是很强的基线。
@@ -71,7 +71,7 @@ myths:
       zh: 平均值与各项的顺序无关。
   same-length:
     says:
-      en: Videos are resampled to one duration before clips can be cut.
+      en: Videos need resampling to one duration before clips are cut.
       zh: 各视频要先调整到相同时长，才能截取切片。
     why:
       en: Clips of one length can be cut from videos of different lengths.

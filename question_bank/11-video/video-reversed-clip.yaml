@@ -13,6 +13,13 @@ given:
       why:
         en: Both clips have the same frames, so the mean of their features is the same.
         zh: 两个切片包含相同的帧，特征的平均值也就相同。
+    - key: blind
+      says:
+        en: A model takes the maximum of each 2D CNN feature over the frames, for a deep MLP. With suitable weights, can it tell the two RGB clips apart?
+        zh: 某模型对 2D CNN 提取的每个特征在各帧上取最大值，再送入很深的 MLP。权重合适时，它能否区分这两个 RGB 切片？
+      why:
+        en: Both clips have the same frames, so the maxima are the same, and the MLP gets the same input.
+        zh: 两个切片包含相同的帧，各特征的最大值也就相同，MLP 得到的输入没有区别。
     - key: able
       says:
         en: A model concatenates a 2D CNN's per-frame features in time order for an FC layer. With suitable weights, can it tell the two RGB clips apart?
@@ -41,10 +48,10 @@ parts:
         en: 'Yes: its scores can depend on frame order'
         zh: 能，得分可以依赖帧的顺序
       longer:
-        en: Yes, but just when the clips are very long
+        en: Yes, but only if the clips are very long
         zh: 切片很长时才能，否则不能
       deeper:
-        en: Yes, but just when the CNN is very deep
+        en: Yes, but only if the CNN is very deep
         zh: CNN 很深时才能，否则不能
     answer: case.key
     solution: <<case.why>>

@@ -12,8 +12,8 @@ text:
     A video Transformer cuts an RGB clip of <<frames>> frames, each $<<size>> \times <<size>>$, into non-overlapping patches of
     $<<pt>> \times <<patch>> \times <<patch>>$ (time, height, width). Each patch becomes one token, and one CLS token is added.
   zh: |
-    某视频 Transformer 把 <<frames>> 帧、每帧 $<<size>> \times <<size>>$ 的 RGB 切片划分为互不重叠的
-    $<<pt>> \times <<patch>> \times <<patch>>$（时间、高、宽）时空块。每块成为一个 token，另加一个 CLS token。
+    某视频 Transformer 把 <<frames>> 帧、每帧 $<<size>> \times <<size>>$ 的 RGB 切片划分为互不重叠的时空块，
+    每块大小为 $<<pt>> \times <<patch>> \times <<patch>>$（时间、高、宽）。每块成为一个 token，另加一个 CLS token。
 steps:
   patches:
     value: video.tokens(frames, size, size, pt, patch)
@@ -38,7 +38,7 @@ mistakes:
     patches: patches * pt
   video-patches-one-side:
     patches: patches // across
-  video-class-token-omitted:
+  class-token-omitted:
     tokens: patches
   kernel-time-omitted:
     weights: weights // pt

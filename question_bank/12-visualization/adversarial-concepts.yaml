@@ -50,8 +50,8 @@ myths:
       zh: 对抗扰动之所以有效，是因为其方向经过了优化。
   low-confidence:
     says:
-      en: The wrong class gets a low confidence on such an image.
-      zh: 网络在对抗样本上误判时，置信度都很低。
+      en: They are too weak to make a network sure of a wrong class.
+      zh: 它们不足以让网络以很高的置信度作出误判。
     why:
       en: The wrong class often gets a probability near 1.
       zh: 错误类别的概率常常接近 1。

@@ -17,8 +17,8 @@ facts:
       zh: 前馈网络取代了针对每张图像的迭代优化。
   same-losses:
     says:
-      en: It trains on the same kinds of loss as the slow method uses.
-      zh: 它训练时所用的损失与慢速方法同类。
+      en: It trains on the same kinds of loss as per-image optimization.
+      zh: 它所用的损失与逐图优化的方法同类。
     why:
       en: The content and style losses now train a network.
       zh: 内容损失和风格损失改为用来训练网络。
@@ -52,11 +52,11 @@ myths:
     why:
       en: It is trained on many content images, and generalizes to new ones.
       zh: 网络在大量内容图像上训练，能泛化到新图像。
-    contradicts: one-pass
+    contradicts: [one-pass, one-style]
   slow-targets:
     says:
-      en: Its training targets are images made by the slow method.
-      zh: 它以慢速方法生成的图像作为训练目标。
+      en: Its training targets are images made by per-image optimization.
+      zh: 它以逐图优化的方法生成的图像作为训练目标。
     why:
       en: It minimizes the content and style losses directly.
       zh: 它直接最小化内容损失和风格损失。

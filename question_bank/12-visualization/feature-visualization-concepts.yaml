@@ -27,7 +27,7 @@ facts:
       zh: 一个通道在每个位置上只有一个数值。
   top-patches:
     says:
-      en: The patches that excite a unit most suggest what it detects.
+      en: A unit's top-activating patches suggest what it detects.
       zh: 激活最强的图像块能提示神经元检测什么。
     why:
       en: What those patches have in common is the unit's pattern.

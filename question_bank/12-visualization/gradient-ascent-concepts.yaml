@@ -64,4 +64,4 @@ myths:
     why:
       en: The regularizer is a function of the image.
       zh: 正则项是图像的函数。
-    contradicts: regularizer
+    contradicts: [regularizer, image-changes]

@@ -13,8 +13,8 @@ facts:
       zh: 它是两个通道的乘积在各位置上的和。
   shuffle:
     says:
-      en: Reordering the positions, alike in each channel, leaves it unchanged.
-      zh: 各通道按同一方式打乱空间位置，它不改变。
+      en: Shuffling positions in the same way in each channel leaves it unchanged.
+      zh: 各通道按同一方式打乱空间位置后，它不变。
     why:
       en: A sum over positions does not depend on their order.
       zh: 对位置求和与位置的顺序无关。

@@ -9,7 +9,7 @@ parts:
   size:
     kind: shape
     ask:
-      en: In style transfer, a layer's feature map is $<<channels>> \times <<height>> \times <<width>>$ ($C \times H \times W$). What is the shape of its Gram matrix, as rows by columns?
+      en: In style transfer, a layer's feature map is $<<channels>> \times <<height>> \times <<width>>$ ($C \times H \times W$). What is the shape of its Gram matrix, as rows × columns?
       zh: 风格迁移中，某层特征图的形状为 $<<channels>> \times <<height>> \times <<width>>$（$C \times H \times W$）。其 Gram 矩阵的形状是什么？按“行数 × 列数”作答。
     answer: (channels, channels)
     solution:

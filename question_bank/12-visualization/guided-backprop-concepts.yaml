@@ -52,11 +52,12 @@ myths:
       zh: 前向传播不变，改变的是反向传播的规则。
   trains:
     says:
-      en: It is a way of updating weights that speeds up training.
+      en: It is a way of updating a network's weights that speeds up training.
       zh: 它是一种加快训练的权重更新方法。
     why:
       en: It is a visualization of a trained network, and updates nothing.
       zh: 它用于可视化已训练的网络，不更新权重。
+    contradicts: [shows-pixels, cleaner]
   class-only:
     says:
       en: It applies to class scores, but not to units in the middle layers.

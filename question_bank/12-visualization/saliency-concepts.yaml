@@ -13,7 +13,7 @@ facts:
       zh: 概率下降越多，说明预测越依赖该区域。
   by-pixels:
     says:
-      en: Gradient saliency differentiates a class score by the pixels.
+      en: Gradient saliency uses a class score's gradient on the pixels.
       zh: 梯度法求的是类别得分对输入像素的梯度。
     why:
       en: It measures how sensitive that score is to each pixel.
@@ -42,12 +42,12 @@ facts:
 myths:
   by-weights:
     says:
-      en: Gradient saliency differentiates a class score by the weights.
+      en: Gradient saliency uses a class score's gradient on the weights.
       zh: 梯度法求的是类别得分对网络权重的梯度。
     why:
       en: The weights stay fixed. The gradient is taken with respect to the image.
       zh: 权重保持不变，求的是对图像的梯度。
-    contradicts: by-pixels
+    contradicts: [by-pixels, magnitude, averages]
   occlusion-gradient:
     says:
       en: Occlusion needs access to the gradients inside the network.
@@ -65,7 +65,7 @@ myths:
   occlusion-once:
     says:
       en: Occlusion makes its whole map from a single forward pass of one image.
-      zh: 遮挡法对一张图像做一次前向传播就得到整张图。
+      zh: 遮挡法只做一次前向传播就得到整张显著性图。
     why:
       en: It evaluates a new image for each position of the patch.
       zh: 遮挡块每换一个位置，就要重新计算一张图像。

@@ -16,8 +16,8 @@ parts:
   saliency:
     kind: matrix
     ask:
-      en: Find the gradient saliency map, laid out as the image is. For each pixel, keep the size of the influence of its most influential channel.
-      zh: 求梯度显著性图，排列方式与图像相同。每个像素取影响最大的那个通道的影响大小。
+      en: Find the gradient saliency map, laid out as the image is. It shows how strongly each pixel affects the score, going by the pixel's strongest channel.
+      zh: 求梯度显著性图，排列方式与图像相同。该图表示各像素对得分影响的强弱，每个像素以影响最强的通道为准。
     answer: visualize.saliency(grad)
     solution:
       en: Take absolute values, then the maximum over the channels. The top left is $\max(<<show.list([abs(g[0][0]) for g in grad])>>)$, and the map is $<<answer>>$.

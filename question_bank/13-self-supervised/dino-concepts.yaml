@@ -60,6 +60,7 @@ myths:
     why:
       en: They have the same architecture.
       zh: 两者的结构相同。
+    contradicts: [teacher-average]
   named-outputs:
     says:
       en: Each of its outputs stands for an object class named by people.

@@ -32,7 +32,7 @@ facts:
   version-two:
     says:
       en: MoCo v2 adds a nonlinear projection head and stronger augmentation.
-      zh: MoCo v2 加入了非线性投影头和更强的增强。
+      zh: MoCo v2 加入了非线性投影头和更强的数据增强。
     why:
       en: It takes both from SimCLR, and keeps the queue.
       zh: 这两点借鉴自 SimCLR，队列则保留不变。

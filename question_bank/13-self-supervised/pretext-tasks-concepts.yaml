@@ -11,7 +11,7 @@ facts:
   rotation-classes:
     says:
       en: Predicting a rotation by a multiple of 90° is a four-way classification.
-      zh: 预测旋转了 90° 的几倍是一个四分类问题。
+      zh: 转角取 90° 的整数倍时，旋转预测是四分类。
     why:
       en: The classes are 0°, 90°, 180° and 270°.
       zh: 四个类别是 0°、90°、180° 和 270°。

@@ -27,7 +27,7 @@ facts:
       zh: 聚类和 t-SNE 可以显示特征是否包含语义。
   cost:
     says:
-      en: The time and memory that pretraining takes count in a comparison.
+      en: Pretraining time and memory also matter when comparing methods.
       zh: 比较各方法时，也要考虑预训练的时间和显存开销。
     why:
       en: Cost is a criterion, beside quality, robustness and transfer.

@@ -36,8 +36,8 @@ parts:
   pick:
     kind: choice
     ask:
-      en: Two self-supervised encoders, P and Q, are compared on one downstream task. <<case.says>> Whose frozen features do these results show to be better for a linear classifier?
-      zh: 在同一下游任务上比较两个自监督编码器 P 和 Q。<<case.says>>根据这些结果，谁的冻结特征更适合线性分类？
+      en: Two self-supervised encoders, P and Q, are candidates for one downstream task. <<case.says>> Whose frozen features do these results show to be better for a linear classifier?
+      zh: 某下游任务有两个候选的自监督编码器 P 和 Q。<<case.says>>根据这些结果，谁的冻结特征更适合线性分类？
     options:
       first:
         en: P's are better

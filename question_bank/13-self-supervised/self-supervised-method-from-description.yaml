@@ -1,9 +1,6 @@
 topic: 13.moco-dino
 difficulty: 2
-tests:
-- moco
-- dino
-- 13.simclr
+tests: [moco, dino, 13.simclr, masked-autoencoder, 14.pretraining]
 given:
   case:
     one_of:

@@ -76,4 +76,4 @@ myths:
     why:
       en: The head outputs an embedding. There are no classes.
       zh: 投影头输出的是嵌入向量，与类别无关。
-    contradicts: head-loss
+    contradicts: [head-loss, cosine]

@@ -1,6 +1,6 @@
 topic: 13.simclr
 difficulty: 2
-tests: infonce-formula
+tests: [infonce-formula, 13.simclr]
 given:
   batch: {between: [4, 32]}
 text:

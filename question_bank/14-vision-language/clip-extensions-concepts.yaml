@@ -64,7 +64,7 @@ myths:
     - klite-rare
   imagebind-all-pairs:
     says:
-      en: ImageBind needs paired data for each two of its modalities.
+      en: ImageBind needs paired data for each pair of its modalities.
       zh: ImageBind 需要各模态两两之间的配对数据。
     why:
       en: Pairing each modality with images is enough.
@@ -76,7 +76,7 @@ myths:
     why:
       en: It trains with both losses.
       zh: 它同时使用这两种损失。
-    contradicts: coca-captions
+    contradicts: [coca-captions, coca-generates]
   imagebind-one-encoder:
     says:
       en: ImageBind uses a single shared encoder for six modalities.

@@ -68,9 +68,7 @@ myths:
     why:
       en: That is SimCLR. CLIP pairs an image with its text.
       zh: 那是 SimCLR；CLIP 的正样本对是图像及其文本。
-    contradicts:
-    - in-batch
-    - symmetric
+    contradicts: [in-batch, symmetric, two-encoders, web-pairs]
   closed-labels:
     says:
       en: Its training texts come from a fixed list of 1,000 class names.

@@ -14,7 +14,7 @@ require:
 text:
   en: |
     CLIP embeds an image as $v = <<image>>$, and the prompts for cat, dog and bird as $<<cat>>$, $<<dog>>$ and $<<bird>>$.
-    The class probabilities are a softmax of the cosine similarities divided by $\tau = <<tau>>$.
+    The cosine similarities are divided by $\tau = <<tau>>$, and a softmax then gives the class probabilities.
   zh: |
     CLIP 把某图像编码为 $v = <<image>>$，把“猫”“狗”“鸟”的提示文本分别编码为 $<<cat>>$、$<<dog>>$、$<<bird>>$。余弦相似度除以
     $\tau = <<tau>>$ 后经 softmax 得到各类别的概率。

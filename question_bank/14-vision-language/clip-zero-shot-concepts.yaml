@@ -60,13 +60,10 @@ myths:
     why:
       en: It turns the classes' prompts into embeddings.
       zh: 要靠它把各类别的提示文本变成嵌入。
-    contradicts:
-    - closest-prompt
-    - reuse
-    - wording
+    contradicts: [closest-prompt, reuse, wording, new-class]
   fixed-probability:
     says:
-      en: A class's softmax probability is independent of the other prompts.
+      en: A class's softmax probability is not affected by other prompts.
       zh: 某类别的 softmax 概率与其他类别无关。
     why:
       en: The softmax normalizes over the prompts that are offered.
@@ -78,3 +75,4 @@ myths:
     why:
       en: The image can be compared with as many prompts as you like.
       zh: 图像可以与任意多条提示文本作比较。
+    contradicts: [new-class]

@@ -9,11 +9,11 @@ given:
   masked: {one_of: [25, 50, 75]}
 text:
   en: |
-    In pretraining, FLIP cuts a $<<size>> \times <<size>>$ image into $<<patch>> \times <<patch>>$ patches and masks <<masked>>% of them.
-    Its image encoder is a ViT. Ignore the CLS token.
+    In pretraining, FLIP cuts a $<<size>> \times <<size>>$ image into patches of $<<patch>> \times <<patch>>$ pixels,
+    and masks <<masked>>% of the patches. Its image encoder is a ViT. Ignore the CLS token.
   zh: |
-    FLIP 预训练时，把 $<<size>> \times <<size>>$ 的图像划分为 $<<patch>> \times <<patch>>$ 的图像块，并遮住其中的 <<masked>>%。其图像编码器是
-    ViT，不计 CLS token。
+    FLIP 预训练时，把 $<<size>> \times <<size>>$ 的图像划分为图像块，每块 $<<patch>> \times <<patch>>$ 像素，
+    并遮住 <<masked>>% 的图像块。其图像编码器是 ViT，不计 CLS token。
 steps:
   patches:
     value: transformer.patches(size, patch)

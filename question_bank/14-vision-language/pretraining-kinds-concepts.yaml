@@ -1,5 +1,6 @@
 topic: 14.pretraining
 difficulty: 1
+shows: [14.pretraining, masked-autoencoder]
 about:
   en: ways of pretraining a vision model
   zh: 视觉模型的各种预训练方式
@@ -49,7 +50,7 @@ myths:
       zh: 它比较的是嵌入，没有像素解码器。
   unpaired:
     says:
-      en: Language-image contrastive pretraining uses unrelated images and texts.
+      en: Language-image contrastive pretraining needs no image-text pairing.
       zh: 语言-图像对比预训练不需要图文的配对关系。
     why:
       en: The pairing is its training signal.
@@ -58,7 +59,7 @@ myths:
   image-only-text:
     says:
       en: Image contrastive pretraining alone allows search by text.
-      zh: 经图像对比预训练的模型可直接用文字检索图像。
+      zh: 仅靠图像对比预训练，就能用文字检索图像。
     why:
       en: It has no text encoder, and has seen no language.
       zh: 它没有文本编码器，也没有见过语言。

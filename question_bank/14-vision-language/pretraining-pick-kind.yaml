@@ -48,7 +48,7 @@ parts:
         en: Image contrastive learning
         zh: 图像对比学习
       language:
-        en: Language-image contrastive
+        en: Language-image contrastive learning
         zh: 语言-图像对比学习
       masked:
         en: Masked autoencoding

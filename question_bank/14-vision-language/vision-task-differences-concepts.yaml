@@ -31,8 +31,8 @@ facts:
       zh: 不同任务的模态和时间尺度各不相同。
   varying-length:
     says:
-      en: The size of a detector's result varies from image to image.
-      zh: 目标检测结果的长度因图像而异。
+      en: The number of detected objects varies from image to image.
+      zh: 检测出的目标个数因图像而异。
     why:
       en: Images contain different numbers of objects.
       zh: 不同图像中的物体个数不同。
