@@ -44,7 +44,7 @@ class Gap:
 
 
 def gaps_of(exam: Exam, part: Part) -> tuple[Gap, ...]:
-    """None, if a person has to mark the part."""
+    """Empty if a person has to mark the part."""
     match part.form.kind:
         case "choice" | "multi" as kind:
             keys = part.keys[:1] if kind == "multi" else part.keys
@@ -64,11 +64,10 @@ def _options(exam: Exam, part: Part, keys: tuple[Key, ...]) -> Iterator[Response
     for letter, option in zip(LETTERS, part.options, strict=False):
         slip = next((slip for slip in part.slips if slip.key.value == letter), None)
         is_right = any(letter in key.value for key in keys)
-        yield (
-            _slipped(exam, slip, option.text)
-            if slip and not is_right
-            else Response(option.text, is_right, option.why)
-        )
+        if slip and not is_right:
+            yield _slipped(exam, slip, option.text)
+        else:
+            yield Response(option.text, is_right, option.why)
 
 
 def _numbers(exam: Exam, part: Part) -> tuple[Gap, ...]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import chain
 
 from quizgen.errors import QuizgenError
-from quizgen.exam.model import Paper, Question
+from quizgen.exam.model import LETTERS, Paper, Part, Question
 from quizgen.exam.papers import draw_slot, with_number
 from quizgen.files.exports.job import Job
 from quizgen.grading.decisions import Acceptance
@@ -39,9 +39,10 @@ def _distinct(job: Job, slot: int, seen: set[Hashable]) -> Iterator[Question]:
     unanswerable = {paper for paper, place, _ in job.revision.unanswerable if place == slot}
     papers = [paper for paper in job.revision.exam.papers if paper.id not in unanswerable]
     printed = (question for paper in papers for question in paper.questions if question.slot == slot)
-    repeats = -len(papers)
+    is_pool = job.exam.templates[job.exam.slots[slot].template].is_pool
+    repeats = -len(papers)  # Only new draws count, so that every paper is looked at.
     for index, question in enumerate(chain(printed, _drawn(job, slot)), 1):
-        if (identity := _identity(question)) not in seen:
+        if (identity := _identity(question, is_pool)) not in seen:
             seen.add(identity)
             repeats = min(0, index - len(papers))
             yield question
@@ -59,10 +60,14 @@ def _drawn(job: Job, slot: int) -> Iterator[Question]:
         yield revise(replace(exam, papers=(paper,)), accepted).exam.papers[0].questions[0]
 
 
-def _identity(question: Question) -> Hashable:
-    """Another order of options or statements is not another variant."""
-    parts = frozenset((part.ask, frozenset(o.text for o in part.options)) for part in question.parts)
-    return question.text, parts, question.figures
+def _identity(question: Question, is_pool: bool) -> Hashable:
+    """Another order makes no new variant, and nor do other distractors, except from a pool."""
+
+    def telling(part: Part) -> frozenset[str]:
+        lettered = zip(LETTERS, part.options, strict=False)
+        return frozenset(o.text for letter, o in lettered if is_pool or letter in part.keys[0].value)
+
+    return question.text, frozenset((part.ask, telling(part)) for part in question.parts), question.figures
 
 
 def _notes(job: Job, found: list[list[Question]], wanted: int) -> list[str]:
