@@ -35,17 +35,10 @@ def _symbols(form: Form) -> Symbols:
 
 
 def _formulas(text: str, symbols: Symbols) -> tuple[Reading[_Formula], ...]:
-    """A second reading that overflows, as k^(2NHW) does for `k^2NHW`, can't be the one that was meant."""
-    formulas: list[Reading[_Formula]] = []
-    for reading in parse(text, symbols):
-        try:
-            formulas.append(
-                Reading(_Formula(reading.value, sampling.sample(reading.value, symbols)), reading.doubt)
-            )
-        except Unreadable:
-            if not formulas:
-                raise
-    return tuple(formulas)
+    return tuple(
+        Reading(_Formula(reading.value, sampling.sample(reading.value, symbols)), reading.doubt)
+        for reading in parse(text, symbols)
+    )
 
 
 def _readings(text: str, symbols: Symbols) -> tuple[Reading[_Formula], ...]:

@@ -74,9 +74,19 @@ def likely(readings: Sequence[Reading[T]]) -> list[T]:
     return [reading.value for reading in readings if reading.doubt is None]
 
 
+def _holds(reading: Reading[T], is_right: Callable[[T], bool]) -> bool:
+    """A far-fetched reading that overflows, as k^(2NHW) does for `k^2NHW`, is simply not the one meant."""
+    try:
+        return is_right(reading.value)
+    except Unreadable:
+        if reading.doubt is None:
+            raise
+        return False
+
+
 def all_right(readings: Sequence[Reading[T]], is_right: Callable[[T], bool]) -> bool:
     """True if every likely reading is right, false if no reading is, and otherwise `Unreadable`."""
-    outcomes = [(reading, is_right(reading.value)) for reading in readings]
+    outcomes = [(reading, _holds(reading, is_right)) for reading in readings]
     if all(right for reading, right in outcomes if reading.doubt is None):
         return True
     for reading, right in outcomes:
