@@ -19,8 +19,12 @@ parts:
       zh: 第 <<t>> 轮的学习率是多少？
     answer: schedule.step(lr, t, every, factor)
     solution:
-      en: It has dropped <<t // every>> times, so it is $<<lr>> \cdot <<factor>>^<<t // every>> = <<answer>>$.
-      zh: 此时已衰减 <<t // every>> 次，故为 $<<lr>> \cdot <<factor>>^<<t // every>> = <<answer>>$。
+      en: |
+        It has dropped <<t // every>> times, so it is $<<lr>> \cdot <<factor>>^<<t // every>> = <<answer>>$.
+        <<plot.schedule(every * ((array(range(8)) + 1) // 2), schedule.step(lr, array(range(8)), 2, factor))>>
+      zh: |
+        此时已衰减 <<t // every>> 次，故为 $<<lr>> \cdot <<factor>>^<<t // every>> = <<answer>>$。
+        <<plot.schedule(every * ((array(range(8)) + 1) // 2), schedule.step(lr, array(range(8)), 2, factor))>>
 mistakes:
   step-decay-applied-once:
     rate: lr * factor

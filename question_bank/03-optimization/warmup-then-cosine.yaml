@@ -38,7 +38,9 @@ parts:
     figures: 3
     ask: {en: Find the rate at $t = <<late>>$., zh: 求 $t = <<late>>$ 时的学习率。}
     answer: schedule.cosine(peak, late - warm, span)
-    solution: $\frac{<<peak>>}{2} (1 + \cos(<<(late - warm) / span>> \pi)) = <<answer>>$
+    solution: |
+      $\frac{<<peak>>}{2} (1 + \cos(<<(late - warm) / span>> \pi)) = <<answer>>$
+      <<plot.schedule(concat([0], range(warm, warm + span + 1, 250)), concat([0], schedule.cosine(peak, range(0, span + 1, 250), span)), 'iteration')>>
 mistakes:
   rate-scaled-inversely:
     peak: base / k

@@ -25,9 +25,11 @@ parts:
       en: |
         The window is $<<conv.window(X, 0, 0, 3, 2, 1)>>$, so the output is
         $<<show.dot(flatten(X[:2, :2]), flatten(W[1:, 1:]))>> + <<b>> = <<answer>>$.
+        <<plot.conv_window(X, 3, 2, 1, 0, 0, output=true)>>
       zh: |
         窗口为 $<<conv.window(X, 0, 0, 3, 2, 1)>>$，
         故输出为 $<<show.dot(flatten(X[:2, :2]), flatten(W[1:, 1:]))>> + <<b>> = <<answer>>$。
+        <<plot.conv_window(X, 3, 2, 1, 0, 0, output=true)>>
   last:
     kind: integer
     ask:

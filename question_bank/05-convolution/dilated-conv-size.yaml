@@ -22,7 +22,9 @@ parts:
       en: How many pixels wide is the region that one kernel spans?
       zh: 一个卷积核所跨区域的宽度是多少个像素？
     answer: conv.dilated_span(kernel, dilation)
-    solution: $d(K - 1) + 1 = <<dilation>> \cdot <<kernel - 1>> + 1 = <<answer>>$
+    solution: |
+      $d(K - 1) + 1 = <<dilation>> \cdot <<kernel - 1>> + 1 = <<answer>>$
+      <<plot.conv_window(span, kernel, dilation=dilation)>>
   side:
     kind: integer
     ask:

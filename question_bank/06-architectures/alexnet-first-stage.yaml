@@ -37,7 +37,10 @@ parts:
       en: |
         The windows overlap: $\lfloor (<<convolved[1]>> - 3) / 2 \rfloor + 1 = <<pooled[1]>>$, so the shape is
         <<answer>>.
-      zh: 池化窗口有重叠：$\lfloor (<<convolved[1]>> - 3) / 2 \rfloor + 1 = <<pooled[1]>>$，故形状为 <<answer>>。
+        <<plot.layer_stack((3, size, size), rows, shapes=true)>>
+      zh: |
+        池化窗口有重叠：$\lfloor (<<convolved[1]>> - 3) / 2 \rfloor + 1 = <<pooled[1]>>$，故形状为 <<answer>>。
+        <<plot.layer_stack((3, size, size), rows, shapes=true)>>
   total:
     kind: integer
     ask:

@@ -42,8 +42,12 @@ parts:
       zh: 第 4 层输出的形状是什么？按 $C \times H \times W$ 作答。
     answer: (channels[4], side[4], side[4])
     solution:
-      en: The last convolution sets the channels, so the shape is <<answer>>.
-      zh: 通道数由最后一个卷积层决定，故形状为 <<answer>>。
+      en: |
+        The last convolution sets the channels, so the shape is <<answer>>.
+        <<plot.layer_stack(net.input, net.layers, shapes=true)>>
+      zh: |
+        通道数由最后一个卷积层决定，故形状为 <<answer>>。
+        <<plot.layer_stack(net.input, net.layers, shapes=true)>>
   in_convs:
     kind: integer
     ask:

@@ -18,8 +18,12 @@ parts:
       zh: 单个 $K \times K$ 卷积与该模块的感受野相同，求 $K$。
     answer: 1 + 2 * depth
     solution:
-      en: Each layer adds 2, so $K = 1 + <<depth>> \cdot 2 = <<answer>>$.
-      zh: 每层使感受野增加 2，故 $K = 1 + <<depth>> \cdot 2 = <<answer>>$。
+      en: |
+        Each layer adds 2, so $K = 1 + <<depth>> \cdot 2 = <<answer>>$.
+        <<plot.receptive_field(ones(depth) * 3)>>
+      zh: |
+        每层使感受野增加 2，故 $K = 1 + <<depth>> \cdot 2 = <<answer>>$。
+        <<plot.receptive_field(ones(depth) * 3)>>
   stacked:
     kind: integer
     ask:

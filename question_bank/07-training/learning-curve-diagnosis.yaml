@@ -12,9 +12,11 @@ text:
     On a task where good models reach about 95% accuracy, a network is measured after 10, 20, 30 and 40 epochs. Its
     training accuracies are $<<show.list(train)>>$ percent, and its validation accuracies $<<show.list(val)>>$
     percent.
+    <<plot.learning_curves([10, 20, 30, 40], train, val)>>
   zh: |
     在某任务上，好的模型准确率约为 95%。某网络训练 10、20、30、40 轮后，
     训练准确率（%）依次为 $<<show.list(train)>>$，验证准确率（%）依次为 $<<show.list(val)>>$。
+    <<plot.learning_curves([10, 20, 30, 40], train, val)>>
 parts:
   reading:
     kind: choice

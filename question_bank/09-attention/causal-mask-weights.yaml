@@ -33,9 +33,11 @@ parts:
       en: |
         Scores after position <<t>> become $-\infty$, and $e^{-\infty} = 0$. The weights are
         $<<exp(row) * visible>> / <<sum(exp(row) * visible)>> = <<answer>>$.
+        <<plot.mask(attention.causal_mask(4), S)>>
       zh: |
         位置 <<t>> 之后的得分置为 $-\infty$，而 $e^{-\infty} = 0$，
         故权重为 $<<exp(row) * visible>> / <<sum(exp(row) * visible)>> = <<answer>>$。
+        <<plot.mask(attention.causal_mask(4), S)>>
   y:
     kind: number
     places: 2

@@ -26,7 +26,9 @@ parts:
         positions are set to $-\infty$ before the softmax, so their weights are 0. In training the whole true target
         is known, so it is fed in at once, shifted right. In generation a token must be produced before it can be the
         next input.
+        <<plot.mask(attention.causal_mask(5))>>
       zh: |
         每个位置要预测下一个词元，若能看到后面的输入就可以直接照抄。
         因此在 softmax 之前把后续位置的得分置为 $-\infty$，使其权重为 0。训练时真实目标序列已知，右移后可一次性输入；
         生成时必须先产生一个词元，才能把它作为下一步的输入。
+        <<plot.mask(attention.causal_mask(5))>>

@@ -32,7 +32,10 @@ parts:
       en: |
         $A$ and $B$ overlap by <<sides[0]>> in $x$ and <<sides[1]>> in $y$. $C$ starts after $A$ ends, so they share
         nothing: <<answer>>.
-      zh: $A$ 与 $B$ 在 $x$ 方向重叠 <<sides[0]>>，在 $y$ 方向重叠 <<sides[1]>>；$C$ 与 $A$ 不相交。故为 <<answer>>。
+        <<plot.boxes([A, B, C], overlap=true)>>
+      zh: |
+        $A$ 与 $B$ 在 $x$ 方向重叠 <<sides[0]>>，在 $y$ 方向重叠 <<sides[1]>>；$C$ 与 $A$ 不相交。故为 <<answer>>。
+        <<plot.boxes([A, B, C], overlap=true)>>
   iou:
     kind: number
     places: 3
