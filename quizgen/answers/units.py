@@ -22,6 +22,7 @@ _SAME_UNIT = {
     "奈特": "nat",
     "字节": "byte",
     "秒": "s",
+    "毫秒": "ms",
     "percent": "%",
     "per cent": "%",
 }
