@@ -3,7 +3,7 @@ difficulty: 1
 tests: schedule-formulas
 given:
   order: {sample: 'shuffled(range(5), 4)'}
-  every: {one_of: [20, 25, 30]}
+  every: {one_of: [21, 22, 28, 30]}
   place: {between: [1, 4]}
 steps:
   t: array(range(161)) / 2

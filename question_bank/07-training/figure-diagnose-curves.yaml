@@ -1,5 +1,6 @@
 topic: 7.curves
 difficulty: 1
+shows: 7.curves
 tests: 7.curves
 given:
   case: {between: [0, 3]}
