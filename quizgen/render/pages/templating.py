@@ -15,12 +15,13 @@ from quizgen.exam.model import LETTERS, Exam, Part, Question
 from quizgen.language import Language
 from quizgen.render import figures, markup, style
 from quizgen.render.layout import Layout
-from quizgen.render.pages.extent import option_columns
+from quizgen.render.pages.extent import extent, option_columns
 from quizgen.render.pages.tables import is_by_rubric
 from quizgen.resources import shipped
 
 _FOLDER = shipped("templates") / "pages"
 _LONE_FORMULA = re.compile(r"(?:\A|(?<=\n\n))\$(?=[^$]+\$[.,。，]?(?:\n\n|\s*\Z))")
+_SHORT_BOX = 13.5  # In ems, with the gaps on either side of its note.
 _FIGURE_TYPE_SIZE = 11  # Figures are drawn to suit text of this size, and grow with large print.
 
 
@@ -103,6 +104,17 @@ class Page:
 
     def columns(self, part: Part) -> int:
         return option_columns((option.text for option in part.options), self.layout.measure)
+
+    def has_room_beside(self, question: Question, part: Part) -> bool:
+        """Whether a short answer's box fits on the line of its wording, as it needs no room to work in."""
+        if (
+            len(question.parts) == 1
+            or self.layout.room(part.lines - 1) > 0
+            or re.search(r"\n\n|\$\$|!\[", part.ask)
+        ):
+            return False
+        note = answers.precision(part.form, self.exam.language)
+        return extent(part.ask).width + extent(note).width + _SHORT_BOX <= self.layout.measure
 
     def letter(self, part: Part) -> str:
         return part.label.lstrip("0123456789")
