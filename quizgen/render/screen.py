@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
 from html import unescape
@@ -11,16 +12,21 @@ from latex2mathml.converter import convert_to_element
 from markupsafe import Markup
 
 from quizgen import answers
+from quizgen.answers import Key, Verdict
+from quizgen.answers.diagram import marked_figure
 from quizgen.diagrams import Label, Scene
+from quizgen.diagrams.layout import sketch
+from quizgen.diagrams.mermaid import NotUnderstood
 from quizgen.errors import QuizgenError
 from quizgen.exam.model import Part, Question
+from quizgen.grading.marks import Mark
 from quizgen.language import Language, Phrase
-from quizgen.render import figures, markup, maths, style
+from quizgen.render import alt_text, figures, markup, maths, style
 
 _POINTS_PER_EM = 10
 _LEAST_SCALE = 0.7  # A figure that would have to shrink further scrolls sideways instead.
 _FIGURE = Phrase("Figure", "图")
-_LABELS = Phrase("Labels, from the top: ", "图中文字（自上而下）：")
+_TAG = re.compile(r"n\d+")
 
 
 @dataclass(frozen=True)
@@ -43,9 +49,38 @@ class Screen:
     def precision(self, part: Part) -> Markup:
         return self.inline(answers.precision(part.form, self.language))
 
+    def key(self, part: Part, key: Key) -> Markup:
+        return self.text(answers.display(part.form, key, self.language))
+
+    def is_key(self, part: Part, letter: str) -> bool:
+        return any(letter in key.value for key in part.keys)
+
+    def answer(self, part: Part, typed: str) -> Markup:
+        """Typed text as it was read: typeset or drawn where it can be, and otherwise as it stands."""
+        with suppress(NotUnderstood, QuizgenError):
+            if part.form.kind == "diagram":
+                return self.figure(sketch(typed))
+            if read := answers.preview(part.form, typed, self.language):
+                return Markup('<div class="text">{}</div>').format(self.inline(read))
+        return Markup('<p class="as-typed">{}</p>').format(typed.strip())
+
+    def marked_figure(self, mark: Mark) -> Markup | None:
+        if mark.part.form.kind != "diagram" or mark.judgement.verdict is not Verdict.WRONG:
+            return None
+        return self.figure(marked_figure(mark.part.keys[0], mark.judgement))
+
+    def printed_nodes(self, question: Question, part: Part) -> list[str]:
+        """The names, such as n1, on the figures that the student is shown with a diagram to complete."""
+        shown = (question.figures[int(n)] for n in re.findall(r"\(figure:(\d+)\)", question.text + part.ask))
+        words = {s.text[self.language] for scene in shown for s in scene.shapes if isinstance(s, Label)}
+        return sorted(filter(_TAG.fullmatch, words), key=lambda tag: int(tag[1:]))
+
+    def figure_url(self, scene: Scene) -> str:
+        return style.data_url(figures.to_svg(scene, self.language).encode(), "image/svg+xml")
+
     def figure(self, scene: Scene, description: str = "") -> Markup:
-        url = style.data_url(figures.to_svg(scene, self.language).encode(), "image/svg+xml")
-        alt = f"{description or _FIGURE[self.language]}. {_describe(scene, self.language)}"
+        url = self.figure_url(scene)
+        alt = f"{description or _FIGURE[self.language]}. {alt_text.describe(scene, self.language)}"
         width = scene.width / _POINTS_PER_EM
         return Markup(
             '<span class="figure-frame"><img class="figure" src="{}" alt="{}" '
@@ -63,15 +98,6 @@ class Screen:
             raise QuizgenError(f"The question has no `{address}` to show.")
 
         return image
-
-
-def _describe(scene: Scene, language: Language) -> str:
-    """Made only from what is drawn, so it tells a listener nothing that a reader can't see."""
-    labels = sorted(
-        (s for s in scene.shapes if isinstance(s, Label)), key=lambda s: (round(s.at[1]), s.at[0])
-    )
-    words = [re.sub(r"[$\\{}\s]+", " ", label.text[language]).strip() for label in labels]
-    return _LABELS[language] + "; ".join(filter(None, words)) if words else ""
 
 
 @lru_cache(maxsize=8192)

@@ -49,7 +49,7 @@ def asset(name: str) -> str:
 def send(version: str, name: str) -> Response:
     if name != _FONT_RULES and name not in _files():
         abort(404)
-    compressed = "gzip" in request.accept_encodings
+    compressed = request.accept_encodings.quality("gzip") > 0
     response = Response(_content(name, compressed), mimetype=_TYPES[Path(name).suffix])
     if compressed:
         response.content_encoding = "gzip"

@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-import waitress
 from platformdirs import user_data_path
+from waitress import wasyncore
+from waitress.server import create_server
 
 from quizgen.api.arguments import Banks, StrPath, banks_in
 from quizgen.errors import QuizgenError
@@ -38,7 +39,7 @@ class Server:
         self.port: int = listener.getsockname()[1]
         # It warns whenever a request waits for a thread, which is normal in a class.
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-        self._waitress: Any = waitress.create_server(
+        self._waitress: Any = create_server(
             app,
             sockets=[listener],
             threads=_THREADS,
@@ -61,7 +62,7 @@ class Server:
 
     def stop(self) -> None:
         self._waitress.task_dispatcher.shutdown()
-        self._waitress.trigger.pull_trigger(lambda: waitress.wasyncore.close_all(self._waitress._map))
+        self._waitress.trigger.pull_trigger(lambda: wasyncore.close_all(self._waitress._map))
 
 
 def serve(

@@ -2,15 +2,18 @@
 
 from flask import Blueprint, abort, render_template, request
 from itsdangerous import BadData, URLSafeSerializer
+from markupsafe import Markup
 from pydantic import TypeAdapter
 
 from quizgen import answers
 from quizgen.answers import Form
+from quizgen.api.sketch import palette, sketch
 from quizgen.render.screen import Screen
 from quizgen.web import site
-from quizgen.web.strings import language
+from quizgen.web.strings import language, say
 
 blueprint = Blueprint("widgets", __name__)
+blueprint.add_app_template_global(lambda: palette(language()), "node_palette")
 _FORM = TypeAdapter(Form)
 
 
@@ -25,10 +28,29 @@ def signed_form(form: Form) -> str:
 
 
 @blueprint.post("/reading")
-def reading() -> dict[str, str]:
+def reading() -> dict[str, object]:
     try:
         form = _FORM.validate_python(_signer().loads(request.form["form"]))
     except BadData:
         abort(400)
+    if form.kind == "diagram":
+        return _drawn(request.form["typed"])
     read = answers.preview(form, request.form["typed"], language())
     return {"html": render_template("reading.html", read=read, screen=Screen(language()))}
+
+
+def _drawn(typed: str) -> dict[str, object]:
+    drawn = sketch(typed)
+    chart = drawn.chart
+    warnings = [drawn.problem] if drawn.problem else dict.fromkeys(chart.doubts)
+    size = say("diagram_size", nodes=len(chart.labels), arrows=len(chart.arrows))
+    warning = " ".join(phrase[language()] for phrase in warnings)
+    html = Markup('<span class="unread">{}</span>' if warning else '<span class="muted">{}</span>')
+    reply: dict[str, object] = {"html": html.format(warning or size)}
+    if not drawn.problem:
+        reply["picture"] = render_template("sketch.html", sketch=drawn, screen=Screen(language()))
+        reply["chart"] = {
+            "nodes": [{"id": id, "label": label} for id, label in chart.labels.items()],
+            "arrows": [{"source": a, "target": b, "label": label} for (a, b), label in chart.arrows.items()],
+        }
+    return reply

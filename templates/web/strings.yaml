@@ -43,3 +43,17 @@ as_text: {en: Type it as text, zh: 用文本输入}
 grid_help:
   en: Set the size, then fill in the entries. A vector is one row.
   zh: 先设定行数和列数，再填写各元素。向量填一行即可。
+
+add_node: {en: Add a node, zh: 添加节点}
+own_label: {en: Your own label, zh: 自定义标签}
+add: {en: Add, zh: 添加}
+remove: {en: Remove, zh: 删除}
+undo: {en: Undo, zh: 撤销}
+pick_nodes: {en: "Add some nodes, then join them with arrows.", zh: 先添加节点，再用箭头连接。}
+pick_source: {en: "To draw an arrow, pick the node where it starts.", zh: 要画箭头，请先选择起点。}
+pick_target: {en: "Now pick the node where it ends.", zh: 再选择箭头的终点。}
+arrow_label: {en: Arrow label, zh: 箭头标签}
+arrow_label_help: {en: "A label for the next arrow, if it needs one", zh: 下一条箭头的标签（可不填）}
+arrows: {en: "Arrows ({count})", zh: "箭头（{count}）"}
+or_type: {en: Or type it., zh: 也可以直接输入。}
+diagram_size: {en: "Nodes: {nodes}. Arrows: {arrows}.", zh: "{nodes} 个节点，{arrows} 条箭头。"}

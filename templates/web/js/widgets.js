@@ -1,9 +1,10 @@
 // Brings the widgets of widgets.html to life.
 // A widget is a function of its element, its field and `write`. It returns a function that shows the field's text.
+import { diagram } from "./diagram.js";
 import { matrix } from "./matrix.js";
 import { debounce, post } from "./site.js";
 
-const WIDGETS = { choice: options, multi: options, truefalse: options, matrix };
+const WIDGETS = { choice: options, multi: options, truefalse: options, matrix, diagram };
 const refreshers = new WeakMap();
 
 /** Sets a `[data-answer]` control to saved text, without firing `input`. */
@@ -69,7 +70,7 @@ function reading(widget, field) {
     output.innerHTML = reply?.html ?? "";
     output.classList.remove("stale");
     widget.dispatchEvent(new CustomEvent("read", { detail: reply }));
-  }, 250);
+  }, 150);
   return () => {
     output.classList.add("stale");
     ask();
