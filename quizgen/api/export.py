@@ -6,7 +6,7 @@ from importlib import import_module
 from pathlib import Path
 
 from quizgen.api.arguments import Names, Progress, StrPath, names_in, no_progress
-from quizgen.api.issuing import layout_of
+from quizgen.api.issuing import add_sheets, layout_of
 from quizgen.errors import QuizgenError
 from quizgen.files.exports import FORMATS
 from quizgen.files.exports.job import Built, Job
@@ -33,18 +33,21 @@ def export(
     size: Size | None = None,
     form: PageForm | None = None,
     style: StrPath | None = None,
+    answer_sheet: bool = False,
     variants: int | None = None,
     progress: Progress = no_progress,
 ) -> Exported:
     """Takes the options of `quizgen export`."""
     picked = names_in(papers)
     _check_options(format, papers=picked or None, size=size, form=form, style=style, variants=variants)
+    _check_options(format, **{"answer-sheet": answer_sheet or None})
     if variants is not None and not 1 <= variants <= MAX_VARIANTS:
         raise QuizgenError(f"a question is exported in 1 to {MAX_VARIANTS:,} variants, not {variants}")
     exam_folder = ExamFolder(Path(folder))
-    exam = exam_folder.load()
     if out is not None:
         _check_destination(Path(out))
+    notes = add_sheets(exam_folder, progress) if answer_sheet else []
+    exam = exam_folder.load()
     own = layout_of(exam_folder, exam)
     layout = Layout(size or own.size, form or own.form, Path(style) if style else own.style)
     job = Job(exam_folder, exam, layout, own, picked, variants, progress)
@@ -57,7 +60,8 @@ def export(
     written = dict(zip(paths, built.files, strict=True))
     for path, file in written.items():
         write_whole(path.resolve(), file.content)
-    return Exported({path: file.meaning for path, file in written.items()}, built.notes, built.set_aside)
+    meanings = {path: file.meaning for path, file in written.items()}
+    return Exported(meanings, [*notes, *built.notes], built.set_aside)
 
 
 def _check_options(format: str, **options: object) -> None:

@@ -23,6 +23,7 @@ from quizgen.files.exports import FORMATS
 @options.page_size
 @options.page_form
 @options.style
+@options.answer_sheet
 @click.option(
     "--variants",
     type=int,

@@ -1,4 +1,4 @@
-"""Reads exports as Moodle and Canvas are documented to, and marks typed answers. It uses nothing of quizgen."""
+"""Reads exports by the rules of Moodle's and Canvas's importers, with none of quizgen's code."""
 
 import html
 import re
@@ -89,7 +89,7 @@ class Item:
     @property
     def options(self):
         labels = self.element.findall(".//{*}render_choice/{*}response_label")
-        return {label.get("ident"): label.findtext(".//{*}mattext") for label in labels}
+        return {label.get("ident"): label.findtext(".//{*}mattext")[3:-4] for label in labels}  # less <p>
 
     def accepts(self, *given):
         """A number is what a student gets, which they scale as told and Canvas cuts to 4 decimals."""

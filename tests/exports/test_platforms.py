@@ -200,3 +200,22 @@ def test_the_teachers_decisions_reach_every_variant(tmp_path):
         side, values, memory = moodle_gaps(question)
         assert side.match(int(side.answers[0].text) - 1).share == 1
         assert int(memory.answers[0].text) == 2 * int(values.answers[0].text)
+
+
+def test_a_title_stays_text(tmp_path):
+    folder = make(tmp_path, "layers", title="A/B <&>\x0b期末").folder
+    (category,), _ = exported(folder, "moodle")
+    assert category.startswith("$course$/top/A//B <&> 期末 ")
+    ((root, _),), _ = exported(folder, "qti")
+    assert root[0].get("title").startswith("A/B <&> 期末 ")
+
+
+def test_options_that_are_pictures_are_listed_outside_their_gap(tmp_path):
+    question = """text: Look.
+parts:
+  pick: {kind: choice, ask: Pick, options: {a: '![](a.svg)', b: b, c: c, d: d}, answer: "'a'", solution: S}
+  count: {kind: integer, ask: How many, answer: 2, solution: So.}"""
+    svg = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'
+    (question,), _ = moodle_variants(exam_from(tmp_path, question, **{"a.svg": svg}))
+    letter = re.search(r"<p>([A-D])\. <img", question.findtext("questiontext/text"))[1]
+    assert [answer.text for answer in moodle_gaps(question)[0].answers if answer.share] == [letter]

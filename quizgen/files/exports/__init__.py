@@ -10,7 +10,7 @@ class Format(NamedTuple):
 
 
 FORMATS = {
-    "pdf": Format("pdf", ("papers", "size", "form", "style")),
+    "pdf": Format("pdf", ("papers", "size", "form", "style", "answer-sheet")),
     "moodle": Format("moodle", ("variants",)),
     "qti": Format("qti", ("variants",)),
     "canvas-grades": Format("canvas_grades"),

@@ -11,6 +11,7 @@ from quizgen.files.exports.job import Built, File, Job, counted
 from quizgen.render import pages
 from quizgen.render.layout import Layout
 from quizgen.render.printing import Printer, print_documents
+from quizgen.render.sheet.printing import reprint_handouts
 
 _ANSWERS_AT_ONCE = 1200
 """The marker's key is printed in pieces of about this size, since memory grows with a document's length."""
@@ -28,9 +29,9 @@ def build(job: Job) -> Built:
     title, ending = f"{job.exam.heading.title} · {job.exam.id}", _ending(job, papers)
     with Printer() as printer:
         shop = _Shop(job, printer)
-        handouts = shop.documents("Papers", job.exam, papers, pages.paper_html, shop.kept(job.folder.handout))
+        handouts = shop.documents("Papers", job.exam, papers, reprint_handouts, shop.kept(job.folder.handout))
         kept_keys = {name: path for name, path in shop.kept(job.folder.keys).items() if name not in corrected}
-        keys = shop.documents("Keys", revised, revised.papers, pages.key_html, kept_keys)
+        keys = shop.documents("Keys", revised, revised.papers, _print_keys, kept_keys)
         for_the_shop = f"{counted(len(papers), 'paper')}, to print on both sides"
         files = [
             File(f"papers{ending}.pdf", bind(title, handouts), for_the_shop),
@@ -39,6 +40,10 @@ def build(job: Job) -> Built:
         ]
     notes = [f"Your corrections show in {counted(len(corrected), 'key')}; the papers are as handed out."]
     return Built(files, [*notes * bool(corrected), *job.waivers()])
+
+
+def _print_keys(exam: Exam, papers: Sequence[Paper], layout: Layout, printer: Printer) -> Iterator[bytes]:
+    return print_documents((pages.key_html(exam, paper, layout) for paper in papers), layout, printer=printer)
 
 
 @dataclass(frozen=True)
@@ -56,12 +61,11 @@ class _Shop:
         task: str,
         exam: Exam,
         papers: Sequence[Paper],
-        page: Callable[[Exam, Paper, Layout], str],
+        print_all: Callable[[Exam, Sequence[Paper], Layout, Printer], Iterator[bytes]],
         kept: Mapping[str, Path],
     ) -> Iterator[Document]:
-        layout = self.job.layout
-        missing = (page(exam, paper, layout) for paper in papers if paper.id not in kept)
-        printed = print_documents(missing, layout, printer=self.printer)
+        missing = [paper for paper in papers if paper.id not in kept]
+        printed = print_all(exam, missing, self.job.layout, self.printer)
         for done, paper in enumerate(papers, 1):
             bookmark = f"{paper.id} {paper.student.id} {paper.student.name}" if paper.student else paper.id
             path = kept.get(paper.id)

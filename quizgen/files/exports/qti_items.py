@@ -59,7 +59,10 @@ def items_of(wording: Wording, question: Question, losses: Losses) -> Iterator[I
         for index, gap in enumerate(gaps):
             space = wording.fill("note", part) + wording.text(_directions(wording, part, gap, len(gaps)))
             options = [
-                (wording.inline(response.text, question), wording.inline(response.feedback, question))
+                (
+                    f"<p>{wording.inline(response.text, question)}</p>",
+                    wording.text(response.feedback, question),
+                )
                 for response in (() if gap.kind in ("number", "term") else gap.responses)
             ]
             yield Item(

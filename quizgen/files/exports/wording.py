@@ -127,6 +127,7 @@ class Wording:
         is_drawing = source.startswith(("<svg", "data:image/svg"))
         try:
             content = _png(content) if is_drawing else content
+            content = _in_greys(content) if source.startswith("<svg") else content
             with Image.open(BytesIO(content)) as picture:
                 name = f"{hashlib.sha256(content).hexdigest()[:16]}.{str(picture.format).lower()}"
                 width = picture.width // (_ZOOM if is_drawing else 1)
@@ -156,9 +157,17 @@ def _png(svg: bytes) -> bytes:
     )
 
 
+def _in_greys(png: bytes) -> bytes:
+    """Our own figures have no colour, and take far less room this way."""
+    out = BytesIO()
+    Image.open(BytesIO(png)).convert("L").save(out, "PNG")
+    return out.getvalue()
+
+
 def _formula(latex: str, display: bool) -> str:
     latex = _COMMAND.sub(lambda command: _NOT_IN_MATHJAX.get(command[0], command[0]), latex)
     latex = _TEXT.sub(_without_escapes, latex)
+    latex = latex.replace(r",\ -", r",\ {-}")  # After a space, MathJax would take the sign for a subtraction.
     if not display:
         return maths.delimited(latex)
     # `\( \)` is the one pair of delimiters that every platform knows.
