@@ -1,5 +1,7 @@
 """The command line. Each command is a module here, with a `command` that is loaded when it is needed."""
 
+import atexit
+import gc
 import io
 import os
 import signal
@@ -48,6 +50,9 @@ def commands() -> None:
 def main() -> None:
     # The matrices are tiny, and starting NumPy's pool of threads takes longer than using it saves.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Libraries, the bank and a class's marks are all lasting objects, which each collection would visit.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")

@@ -1,6 +1,5 @@
 """quizgen grade"""
 
-import gc
 from pathlib import Path
 
 import click
@@ -21,7 +20,6 @@ def command(folder: Path, paths: tuple[Path, ...], pdf: bool) -> None:
     from quizgen.api.grade import grade
     from quizgen.cli.summary import show_grading
 
-    gc.set_threshold(100_000)  # A class is millions of lasting objects, which each collection would visit.
     with progress_bar() as progress:
         graded = grade(folder, paths, pdf=pdf, progress=progress)
     show_grading(graded, folder)

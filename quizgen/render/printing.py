@@ -1,13 +1,6 @@
-"""Prints many documents on every core.
+"""Prints many documents on every core. This module is light, so that its workers can be started first."""
 
-Workers are fresh interpreters that talk over pipes. Unlike multiprocessing's, they neither fork a threaded
-server nor import the user's script again. This module is light, so that they can be started first.
-"""
-
-import os
 import pickle
-import subprocess
-import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -17,6 +10,7 @@ from queue import SimpleQueue
 from typing import TYPE_CHECKING, Self
 
 from quizgen.errors import QuizgenError
+from quizgen.render import processes
 from quizgen.render.layout import Layout
 from quizgen.render.press import Kit
 from quizgen.render.worker import Job
@@ -27,25 +21,15 @@ if TYPE_CHECKING:
 Progress = Callable[[int], None]
 """Is told how many papers or documents are finished so far."""
 
-_MOST_WORKERS = 8
 _BATCH = 32
 """How many documents share one cut of the fonts. It bounds the memory used, and each PDF's size."""
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 class _Worker:
     def __init__(self) -> None:
         self._kits: dict[int, Kit] = {}
         self._has_worked = False
-        self.process = subprocess.Popen(
-            [sys.executable, "-P", "-c", "from quizgen.render.worker import main; main()"],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
-        )
+        self.process = processes.start("quizgen.render.worker")
 
     def print(self, html: str, series: int, kit: Kit) -> bytes:
         assert self.process.stdin and self.process.stdout
@@ -77,8 +61,8 @@ class Printer:
     `documents` is how many there will be, if that is known, so that no worker is started in vain.
     """
 
-    def __init__(self, documents: int = _MOST_WORKERS) -> None:
-        self._workers = [_Worker() for _ in range(max(1, min(documents, _cores(), _MOST_WORKERS)))]
+    def __init__(self, documents: int = processes.MOST_WORKERS) -> None:
+        self._workers = [_Worker() for _ in range(processes.worker_count(documents))]
         self._threads = ThreadPoolExecutor(len(self._workers))
         self._idle: SimpleQueue[_Worker] = SimpleQueue()
         for worker in self._workers:

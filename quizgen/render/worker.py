@@ -4,7 +4,6 @@ import ctypes.util
 import gc
 import os
 import pickle
-import signal
 import sys
 import traceback
 from contextlib import suppress
@@ -12,7 +11,7 @@ from importlib import import_module
 from typing import BinaryIO, NamedTuple
 
 from quizgen.errors import QuizgenError
-from quizgen.render import press
+from quizgen.render import press, processes
 
 _DOCUMENTS_PER_COLLECTION = 2
 
@@ -56,13 +55,11 @@ def _load() -> None:
 
 
 def main() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent decides when to stop.
-    answers = os.fdopen(os.dup(1), "wb")
-    os.dup2(2, 1)  # Whatever a library prints must stay out of the answers.
+    jobs, answers = processes.pipes()
     gc.disable()  # Layout makes many objects and frees few, so collecting during it is wasted.
     _load()
     gc.freeze()
     with suppress(EOFError, OSError, pickle.UnpicklingError):
-        serve(sys.stdin.buffer, answers)
+        serve(jobs, answers)
     gc.collect()  # Removes WeasyPrint's temporary font files.
     os._exit(0)  # Tidying the rest of memory would only keep the parent waiting.

@@ -91,7 +91,7 @@ def test_every_page_has_the_glyphs_of_its_formulas_and_stays_small():
 
 
 def test_workers_give_each_student_their_own_page(monkeypatch):
-    monkeypatch.setattr("os.cpu_count", lambda: 2)
+    monkeypatch.setattr("quizgen.render.processes.worker_count", lambda wanted: 2)
     marks = marked(exam_of("layers", 121), [{"one": str(1000 + number)} for number in range(121)])
     pages = feedback_pages(marks.exam, marks.students, {}.get)
     said = [

@@ -1,0 +1,35 @@
+"""Worker processes: fresh interpreters that exchange pickles with their parent over pipes.
+
+Unlike multiprocessing's, they neither fork a threaded server nor import the user's script again.
+"""
+
+import os
+import signal
+import subprocess
+import sys
+from typing import BinaryIO
+
+MOST_WORKERS = 8
+
+
+def worker_count(wanted: int) -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return max(1, min(wanted, cores, MOST_WORKERS))
+
+
+def start(module: str) -> "subprocess.Popen[bytes]":
+    """Runs the module's `main`, which calls `pipes`."""
+    return subprocess.Popen(
+        [sys.executable, "-P", "-c", f"from {module} import main; main()"],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
+    )
+
+
+def pipes() -> tuple[BinaryIO, BinaryIO]:
+    """In a worker, where its jobs come from and where its answers go."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent decides when to stop.
+    answers = os.fdopen(os.dup(1), "wb")  # Buffered whatever PYTHONUNBUFFERED says, so no write is cut short.
+    os.dup2(2, 1)  # Whatever a library prints must stay out of the answers.
+    return sys.stdin.buffer, answers
