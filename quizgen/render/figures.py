@@ -46,7 +46,7 @@ def to_svg(scene: Scene, language: Language) -> str:
 def _paths(shape: Shape, language: Language) -> list[_Stroke]:
     match shape:
         case Label():
-            return [_label(shape, language)]
+            return _label(shape, language)
         case Line():
             return _line(shape)
         case Polygon():
@@ -65,13 +65,15 @@ def _pen(shape: Box | Circle | Line | Polygon) -> str:
     return f' stroke="{ink}" stroke-width="{_WIDTHS[shape.stroke]}"{_DASHES[shape.dash]}'
 
 
-def _label(label: Label, language: Language) -> _Stroke:
+def _label(label: Label, language: Language) -> list[_Stroke]:
     from quizgen.render.figures_text import outlines
 
-    weight = f' stroke="{_GREYS[label.ink]}" stroke-width="{label.size / 28:.2f}"' if label.bold else ""
-    place = f"translate({_pair(label.at)})" + " rotate(-90)" * label.turned
-    data = outlines(label.text[language], label.size, label.anchor, label.fit)
-    return f'fill="{_GREYS[label.ink]}"{weight} transform="{place}"', data
+    ink, place = _GREYS[label.ink], f"translate({_pair(label.at)})" + " rotate(-90)" * label.turned
+    strokes = []
+    for unit, data in outlines(label.text[language], label.size, label.anchor, label.fit):
+        weight = f' stroke="{ink}" stroke-width="{label.size / 28 / unit:.0f}"' if label.bold else ""
+        strokes.append((f'fill="{ink}"{weight} transform="{place} scale({unit:.4g} {-unit:.4g})"', data))
+    return strokes
 
 
 def _line(line: Line) -> list[_Stroke]:

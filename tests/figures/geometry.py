@@ -1,8 +1,10 @@
 """Where a scene puts ink. Labels are measured from their glyphs' outlines."""
 
-import re
 from itertools import combinations, pairwise
 from math import hypot
+
+from fontTools.pens.boundsPen import BoundsPen
+from fontTools.svgLib.path import SVGPath
 
 from quizgen.diagrams import Label, Line
 from quizgen.render.figures_text import outlines
@@ -13,9 +15,10 @@ def of_type(scene, kind):
 
 
 def bounds(label, language="en"):
-    data = outlines(label.text[language], label.size, label.anchor, label.fit)
-    numbers = [float(number) for number in re.findall(r"-?[\d.]+", data)]
-    xs, ys = numbers[::2], numbers[1::2]
+    ink = BoundsPen(None)
+    for unit, data in outlines(label.text[language], label.size, label.anchor, label.fit):
+        SVGPath.fromstring(f'<path d="{data}"/>', transform=(unit, 0, 0, -unit, 0, 0)).draw(ink)
+    xs, ys = ink.bounds[::2], ink.bounds[1::2]
     if label.turned:
         xs, ys = ys, [-x for x in xs]
     return label.at[0] + min(xs), label.at[1] + min(ys), label.at[0] + max(xs), label.at[1] + max(ys)
