@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import replace
+from functools import cache
 
 from quizgen.errors import QuizgenError, did_you_mean
 from quizgen.render.maths import symbols, tree
@@ -12,6 +13,7 @@ from quizgen.render.maths.tree import Atom, Row, Space, Style, Symbol, Word
 DEEPEST = 40
 _TOKEN = re.compile(r"\\[a-zA-Z]+|\\.|.", re.DOTALL)
 _ENDS = {"", "}", "&", r"\\", r"\right", r"\middle", r"\end"}
+_SCRIPT_MARKS = {"^", "_", "'", r"\limits", r"\nolimits"}
 _STRAY = {
     "": "a `{` is never closed",
     "}": "a `}` closes nothing",
@@ -51,6 +53,18 @@ def parse(latex: str) -> Row:
     return row
 
 
+@cache
+def _symbol(token: str, alphabet: str | None) -> Atom:
+    if token in "%#$":
+        raise LatexError(f"write `\\{token}` for `{token}`")
+    if token.startswith("\\") and token not in symbols.SYMBOLS:
+        known = [*symbols.SYMBOLS, *_COMMANDS, *symbols.SPACES]
+        raise LatexError(f"unknown command `{token}`{did_you_mean(token, known)}")
+    character, role = symbols.SYMBOLS.get(token, (token, "ord"))
+    limits = None if role == "op" and character not in "∫∬∮" else False
+    return Atom(Symbol(lettered(character, alphabet)), role, limits=limits)
+
+
 class _Reader:
     def __init__(self, latex: str) -> None:
         self.tokens = _TOKEN.findall(latex)[::-1]
@@ -81,7 +95,8 @@ class _Reader:
             elif token in _STYLES:
                 items.append(_STYLES[self.take()])
             else:
-                items.append(self.scripts(Atom(()) if token in "^_'" else self.atom()))
+                atom = Atom(()) if token in "^_'" else self.atom()
+                items.append(self.scripts(atom) if self.peek() in _SCRIPT_MARKS else atom)
         return tuple(items)
 
     def scripts(self, atom: Atom) -> Atom:
@@ -137,19 +152,9 @@ class _Reader:
         if self.depth > DEEPEST:
             raise LatexError(f"it is nested more than {DEEPEST} deep")
         token = self.take()
-        atom = _COMMANDS[token](self, token) if token in _COMMANDS else self.symbol(token)
+        atom = _COMMANDS[token](self, token) if token in _COMMANDS else _symbol(token, self.alphabet)
         self.depth -= 1
         return atom
-
-    def symbol(self, token: str) -> Atom:
-        if token in "%#$":
-            raise LatexError(f"write `\\{token}` for `{token}`")
-        if token.startswith("\\") and token not in symbols.SYMBOLS:
-            known = [*symbols.SYMBOLS, *_COMMANDS, *symbols.SPACES]
-            raise LatexError(f"unknown command `{token}`{did_you_mean(token, known)}")
-        character, role = symbols.SYMBOLS.get(token, (token, "ord"))
-        limits = None if role == "op" and character not in "∫∬∮" else False
-        return Atom(Symbol(lettered(character, self.alphabet)), role, limits=limits)
 
     def group(self, _: str) -> Atom:
         row = self.row()

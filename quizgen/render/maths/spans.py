@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from html import escape, unescape
 
 from quizgen.render.maths import font
@@ -32,8 +32,9 @@ def line_height(box: Box) -> float | None:
     return round(needed + _CLEARANCE, 1) if needed > _LINE_HEIGHT else None
 
 
+@lru_cache(maxsize=8192)
 def _em(length: float) -> str:
-    return f"{round(length, 3):g}em"
+    return f"{round(length, 3):zg}em"
 
 
 def _piece(box: Box) -> str:
@@ -77,7 +78,7 @@ def _continues(last: Mark | Rule, item: Mark | Rule) -> bool:
 def run_html(marks: list[Mark], gap: float) -> str:
     """Glyphs of one size that follow each other on one baseline, after a gap."""
     size, y = marks[0].size, marks[0].y
-    text = escape("".join(_character(mark) for mark in marks))
+    text = "".join([_character(mark.glyph, size < 1) for mark in marks])
     moves = (("margin-left", gap / size), ("top", -y / size))
     style = [f"{name}:{_em(length)}" for name, length in moves if abs(length) > 0.002]
     if size != 1:
@@ -86,10 +87,10 @@ def run_html(marks: list[Mark], gap: float) -> str:
     return f'<i style="{";".join(style)}">{text}</i>' if style else text
 
 
-def _character(mark: Mark) -> str:
-    glyph = mark.glyph
+@cache
+def _character(glyph: font.Glyph, small: bool) -> str:
     if glyph.meaning == " ":
         return "\N{NO-BREAK SPACE}"
-    if glyph == font.glyph(glyph.meaning, mark.size < 1) and glyph.width:
-        return glyph.meaning
+    if glyph == font.glyph(glyph.meaning, small) and glyph.width:
+        return escape(glyph.meaning)
     return chr(font.BY_NUMBER + glyph.number)

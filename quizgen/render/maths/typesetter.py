@@ -1,7 +1,7 @@
 """Gives a formula its shape, by the rules of The TeXbook's appendix G with sizes that suit STIX Two."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from quizgen.render.maths import font, grids, tree
 from quizgen.render.maths.boxes import AXIS, Box, Mark, beside, centred, of_glyph, of_rule, on_axis, overlay
@@ -107,8 +107,7 @@ def _node(node: tree.Node, style: Style) -> Box:  # noqa: C901 (one case for eac
     size = SIZES[style]
     match node:
         case tree.Symbol(character):
-            glyph = font.glyph(character, style >= Style.SCRIPT)
-            return of_glyph(glyph, size)._replace(width=(glyph.width + glyph.italic) * size)
+            return _symbol(character, style)
         case tree.Word(text):
             return beside(of_glyph(font.glyph(letter, style >= Style.SCRIPT), size) for letter in text)
         case tree.Fraction():
@@ -129,6 +128,12 @@ def _node(node: tree.Node, style: Style) -> Box:  # noqa: C901 (one case for eac
             return _grid(node, style)
         case _:
             return _row(node, style)
+
+
+@cache
+def _symbol(character: str, style: Style) -> Box:
+    glyph, size = font.glyph(character, style >= Style.SCRIPT), SIZES[style]
+    return of_glyph(glyph, size)._replace(width=(glyph.width + glyph.italic) * size)
 
 
 def _fraction(node: tree.Fraction, style: Style) -> Box:

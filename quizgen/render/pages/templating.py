@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-import yaml
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
@@ -18,6 +17,7 @@ from quizgen.render.layout import Layout
 from quizgen.render.pages.extent import extent, option_columns
 from quizgen.render.pages.tables import is_by_rubric
 from quizgen.resources import shipped
+from quizgen.yamlfile import read_yaml
 
 _FOLDER = shipped("templates") / "pages"
 _LONE_FORMULA = re.compile(r"(?:\A|(?<=\n\n))\$(?=[^$]+\$[.,。，]?(?:\n\n|\s*\Z))")
@@ -27,7 +27,7 @@ _FIGURE_TYPE_SIZE = 11  # Figures are drawn to suit text of this size, and grow 
 
 @cache
 def _strings() -> dict[str, dict[Language, str]]:
-    strings: dict[str, dict[Language, str]] = yaml.safe_load((_FOLDER / "strings.yaml").read_bytes())
+    strings: dict[str, dict[Language, str]] = read_yaml(_FOLDER / "strings.yaml", shipped=True).data
     return strings
 
 
@@ -45,6 +45,7 @@ def _environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        optimized=False,  # Looking for constants takes a third of the time to compile, and finds few.
     )
     environment.filters["css_string"] = _css_string
     environment.globals.update(LETTERS=LETTERS, is_by_rubric=is_by_rubric)

@@ -87,7 +87,7 @@ class Feedback:
 
     def is_current(self, opening: bytes, student: StudentMarks) -> bool:
         """Whether a page that opens with these bytes already says all that `html` would."""
-        return self._edition(student).encode() in opening
+        return bool(opening) and self._edition(student).encode() in opening
 
     def _edition(self, student: StudentMarks) -> str:
         exam = self._exam

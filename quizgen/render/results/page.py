@@ -9,7 +9,6 @@ from functools import cache, lru_cache
 from importlib.metadata import version
 from typing import Any
 
-import yaml
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
@@ -19,6 +18,7 @@ from quizgen.language import Language
 from quizgen.render import fonts, style
 from quizgen.render.pages.templating import Page
 from quizgen.resources import shipped
+from quizgen.yamlfile import read_yaml
 
 _FOLDER = shipped("templates") / "results"
 _PROSE = string.printable + "‘’“”–—…·×\u00a0"
@@ -32,7 +32,7 @@ _MOST_KEPT = 20_000
 
 @cache
 def _strings() -> dict[str, dict[Language, str]]:
-    strings: dict[str, dict[Language, str]] = yaml.safe_load((_FOLDER / "strings.yaml").read_bytes())
+    strings: dict[str, dict[Language, str]] = read_yaml(_FOLDER / "strings.yaml", shipped=True).data
     return strings
 
 
