@@ -105,7 +105,7 @@ class Practice:
         return Exercise(attempt, exam, question, mark_practice(exam, question, attempt.typed, attempt.ticked))
 
     def answer(self, exercise: Exercise, typed: Mapping[str, str]) -> dict[str, str]:
-        """Only the first answer counts. If a part can't be read, it records nothing, and gives why by label."""
+        """Only the first answer counts. Where a part can't be read, it gives why by label instead."""
         if exercise.marks:
             return {}
         if reasons := unreadable(exercise.question, typed, exercise.exam.language):

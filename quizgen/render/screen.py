@@ -24,7 +24,8 @@ from quizgen.language import Language, Phrase
 from quizgen.render import alt_text, figures, markup, maths, style
 
 _POINTS_PER_EM = 10
-_LEAST_SCALE = 0.7  # A figure that would have to shrink further scrolls sideways instead.
+_GLYPHS = '<span class="maths" aria-hidden="true">'
+_BEFORE_PUNCTUATION = re.compile(f"{_GLYPHS}(?:(?!</span>).)*</span>[,.:?!)，。、；：？！）]+")
 _FIGURE = Phrase("Figure", "图")
 _TAG = re.compile(r"n\d+")
 
@@ -38,10 +39,10 @@ class Screen:
     """As `Exam.images`."""
 
     def text(self, markdown: str, question: Question | None = None) -> Markup:
-        return Markup(markup.to_html(markdown, maths=_formula, images=self._images(question)))
+        return _unbroken(markup.to_html(markdown, maths=_formula, images=self._images(question)))
 
     def inline(self, markdown: str, question: Question | None = None) -> Markup:
-        return Markup(markup.inline_html(markdown, maths=_formula, images=self._images(question)))
+        return _unbroken(markup.inline_html(markdown, maths=_formula, images=self._images(question)))
 
     def hint(self, part: Part) -> str:
         return answers.hint(part.form, self.language)
@@ -83,9 +84,8 @@ class Screen:
         alt = f"{description or _FIGURE[self.language]}. {alt_text.describe(scene, self.language)}"
         width = scene.width / _POINTS_PER_EM
         return Markup(
-            '<span class="figure-frame"><img class="figure" src="{}" alt="{}" '
-            'style="width:{:.1f}em;min-width:{:.1f}em"></span>'
-        ).format(url, alt, width, min(width, figures.MAX_WIDTH / _POINTS_PER_EM) * _LEAST_SCALE)
+            '<span class="figure-frame"><img class="figure" src="{}" alt="{}" style="width:{:.1f}em"></span>'
+        ).format(url, alt, width)
 
     def _images(self, question: Question | None) -> markup.Images:
         scenes = {f"figure:{n}": scene for n, scene in enumerate(question.figures if question else ())}
@@ -104,7 +104,13 @@ class Screen:
 def _formula(latex: str, display: bool) -> str:
     """The glyphs for the eye, and MathML for the ear."""
     glyphs = re.sub(r'role="math" aria-label="[^"]*"', 'aria-hidden="true"', maths.to_html(latex, display))
-    return f'{glyphs}<span class="unseen">{_mathml(latex)}</span>'
+    pieces = glyphs if display else glyphs.replace("<wbr>", f"</span><wbr>{_GLYPHS}")
+    return f'<span class="unseen">{_mathml(latex)}</span>{pieces}'
+
+
+def _unbroken(html: str) -> Markup:
+    """A browser would break the line between a formula and its full stop."""
+    return Markup(_BEFORE_PUNCTUATION.sub(r'<span class="unbroken">\g<0></span>', html))
 
 
 def _mathml(latex: str) -> str:

@@ -14,21 +14,21 @@ _EXPLAINED = (403, 404, 413, 500)
 
 @blueprint.app_errorhandler(QuizgenError)
 def _refused(error: QuizgenError) -> Response:
-    return _failure(400, str(error))
+    return failure(400, str(error))
 
 
 @blueprint.app_errorhandler(CSRFError)
 def _stale(error: CSRFError) -> Response:
-    return _failure(400, say("stale_form"))
+    return failure(400, say("stale_form"))
 
 
 @blueprint.app_errorhandler(HTTPException)
 def _failed(error: HTTPException) -> Response:
     is_ours = "description" in vars(error) and error.code != 413
-    return _failure(error.code or 500, error.description if is_ours else None)
+    return failure(error.code or 500, error.description if is_ours else None)
 
 
-def _failure(status: int, message: str | None) -> Response:
+def failure(status: int, message: str | None) -> Response:
     name = f"error_{status if status in _EXPLAINED else 400}"
     message = message or say(f"{name}_help", megabytes=(request.max_content_length or 0) // MEGABYTE)
     if request.accept_mimetypes.best == "application/json":

@@ -1,6 +1,7 @@
 """Runs the application on waitress."""
 
 import logging
+import select
 import socket
 from collections.abc import Callable
 from contextlib import suppress
@@ -20,7 +21,7 @@ from quizgen.web.guards import LARGEST_UPLOAD
 from quizgen.web.site import Site
 
 _THREADS = 8
-_CONNECTIONS = 4000
+_CONNECTIONS = 4000 if hasattr(select, "poll") else 500  # Windows can watch only 512 sockets.
 
 
 class Server:

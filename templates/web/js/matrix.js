@@ -2,10 +2,16 @@
 
 const LARGEST = 12;
 
-const toText = (rows) => (rows.flat().some(Boolean) ? `[${rows.map((row) => `[${row.join(", ")}]`).join(", ")}]` : "");
+/** Rows and columns that are left empty at the end are no part of the answer. */
+function toText(rows) {
+  const used = rows.slice(0, rows.findLastIndex((row) => row.some(Boolean)) + 1);
+  const width = Math.max(...used.map((row) => row.findLastIndex(Boolean) + 1));
+  return used.length ? `[${used.map((row) => `[${row.slice(0, width).join(", ")}]`).join(", ")}]` : "";
+}
 
 /** The rows of text that a grid could have written, or null. */
 function toRows(text) {
+  if (/^\[[^[\];\n]*, [^[\];\n]*\]$/.test(text)) return toRows(`[${text}]`);
   const rows = text.slice(2, -2).split("], [").map((row) => row.split(", "));
   const fits = rows.length <= LARGEST && rows.every((row) => row.length === rows[0].length && row.length <= LARGEST);
   return fits && toText(rows) === text ? rows : null;

@@ -77,4 +77,9 @@ function reading(widget, field) {
   };
 }
 
+// A figure is shrunk to fit a phone, and a tap gives it its full size.
+document.addEventListener("click", ({ target }) => {
+  if (target.matches(".figure-frame .figure") && !target.closest("label")) target.classList.toggle("enlarged");
+});
+
 start(document);

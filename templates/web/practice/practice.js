@@ -36,11 +36,7 @@ if (form) {
     const isPlain = event.key === "Enter" && !(event.isComposing || event.ctrlKey || event.metaKey);
     if (!isPlain || event.defaultPrevented || !target.matches("input")) return;
     const stops = [...form.querySelectorAll("[data-answer], .cells input, .option:first-child input")];
-    const next = stops.find(
-      (stop) =>
-        stop.offsetParent &&
-        target.compareDocumentPosition(stop) & Node.DOCUMENT_POSITION_FOLLOWING,
-    );
+    const next = stops.find((stop) => stop.offsetParent && target.compareDocumentPosition(stop) & Node.DOCUMENT_POSITION_FOLLOWING);
     if (!next) return;
     event.preventDefault();
     next.focus();

@@ -1,0 +1,157 @@
+import re
+
+import pytest
+
+from quizgen.web.site import Site
+from tests.web.practice_bank import write_bank
+
+pytestmark = pytest.mark.browser
+PHONE = {"viewport": {"width": 360, "height": 700}, "is_mobile": True, "has_touch": True}
+
+
+@pytest.fixture
+def expect():
+    from playwright.sync_api import expect
+
+    return expect
+
+
+@pytest.fixture
+def url(tmp_path, url_of):
+    return url_of(Site(tmp_path / "state", banks=(write_bank(tmp_path / "bank"),)))
+
+
+def begin(page, url, chapter):
+    page.goto(url)
+    page.check(f"[name=chapter][value='{chapter}']")
+    page.click("[data-primary]")
+    page.wait_for_url("**/practice/*")
+
+
+def test_practice_by_keyboard(page, url, expect):
+    page.goto(url)
+    page.get_by_label("Areas").focus()
+    page.keyboard.press("Space")
+    page.keyboard.press("Control+Enter")
+    page.wait_for_url("**/practice/*")
+    side = int(re.search(r"side (\d+)", page.inner_text(".question"))[1])
+
+    page.keyboard.press("Control+Enter")
+    expect(page.get_by_text("Give an answer first")).to_be_visible()
+    page.get_by_role("textbox", name="Your answer 1a").focus()
+    page.keyboard.type(f"2*{side}")
+    expect(page.locator(".reading").first).to_contain_text("Read as")
+    page.keyboard.press("Enter")
+    page.keyboard.type(str(6 * side))
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("It looks as if you doubled the side")).to_be_visible()
+    expect(page.locator("[data-verdict=wrong]")).to_be_focused()
+    expect(page.locator(".result")).to_contain_text("2 / 4")
+
+    for key in ("Tab", "Tab", "Enter"):
+        page.keyboard.press(key)
+    expect(page.get_by_text("Question 2")).to_be_visible()
+    page.get_by_role("link", name="Progress").click()
+    expect(page.locator("li", has_text="Squares")).to_contain_text("Needs work")
+
+
+def test_a_phone_keeps_the_draft_in_chinese_and_fetches_no_large_font(new_page, url, expect):
+    page, fetched = new_page(**PHONE), []
+    page.on("request", lambda request: fetched.append(request.url))
+    begin(page, url, 1)
+    page.fill("[name='1a']", "1234")
+    page.get_by_role("button", name="中文").tap()
+    expect(page.get_by_text("识别为")).to_be_visible()
+    expect(page.locator("[name='1a']")).to_have_value("1234")
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    assert all(address.startswith(url) and not address.endswith(".otf") for address in fetched)
+
+
+def test_the_matrix_grid(page, url, expect):
+    begin(page, url, 3)
+    field = page.locator("[data-answer]")
+    expect(page.locator(".cells input")).to_have_count(4)
+    page.get_by_label("Columns").select_option("3")
+    page.get_by_label("Row 1, column 1").focus()
+    for entry in "123":
+        page.keyboard.type(entry)
+        page.keyboard.press("Enter")
+    expect(field).to_have_value("[[1, 2, 3]]")
+    page.keyboard.type("4")
+    page.reload()
+    expect(page.get_by_label("Row 2, column 1")).to_have_value("4")
+    page.get_by_label("Row 2, column 2").fill("5")
+    page.get_by_label("Row 2, column 3").fill("6")
+    page.get_by_label("Columns").select_option("2")
+    page.get_by_label("Columns").select_option("3")
+    expect(field).to_have_value("[[1, 2, 3], [4, 5, 6]]")
+    page.click("[data-primary]")
+    expect(page.locator(".result")).to_contain_text("Correct")
+
+
+def test_options_fire_one_input_event_each_and_are_restored(page, url, expect):
+    begin(page, url, 5)
+    page.evaluate("window.heard = []; document.addEventListener('input', (e) => heard.push(e.target.name))")
+    page.get_by_label("Two").check()
+    page.get_by_label("Four").check()
+    assert page.evaluate("heard") == ["1", "1"]
+    page.reload()
+    expect(page.get_by_label("Four")).to_be_checked()
+    page.click("[data-primary]")
+    expect(page.locator(".result")).to_contain_text("Correct")
+
+
+def test_marking_ones_own_answer(page, url, expect):
+    begin(page, url, 2)
+    page.get_by_role("textbox").fill("Its angles are right angles.")
+    page.keyboard.press("Control+Enter")
+    page.get_by_label("Names the angles.").check()
+    page.keyboard.press("Control+Enter")
+    expect(page.locator(".result")).to_contain_text("3 / 4")
+
+
+def join(page, source, target):
+    for node in (source, target):
+        page.locator(f"[data-node={node}]").press("Enter")
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_building_a_diagram_from_the_palette(new_page, url, expect, language):
+    labels = {
+        "en": ["Input", "3×3 conv", "ReLU", "3×3 conv", "Addition", "ReLU", "Output", "Dropout"],
+        "zh": ["输入", "3×3 卷积", "ReLU", "3×3 卷积", "相加", "ReLU", "输出", "Dropout"],
+    }[language]
+    page = new_page(locale=language, **(PHONE if language == "zh" else {}))
+    begin(page, url, 4)
+    for label in labels:
+        page.get_by_role("toolbar").get_by_role("button", name=label, exact=True).click()
+    expect(page.locator("[data-node]")).to_have_count(8)
+    for count, (source, target) in enumerate(
+        [(7, 1), (1, 2), (2, 3), (3, 4), (4, 5), (1, 5), (5, 6), (6, 7)], 1
+    ):
+        join(page, f"a{source}", f"a{target}")
+        expect(page.locator("[data-arrow]")).to_have_count(count)
+
+    page.click("[data-node=a8]")
+    page.click("[data-remove-node]")
+    expect(page.locator("[data-node]")).to_have_count(7)
+    page.click(".arrows summary")
+    page.locator("[data-arrow]").first.click()
+    expect(page.locator("[data-arrow]")).to_have_count(7)
+    page.locator("[data-arrow]").first.click()
+    expect(page.locator("[data-arrow]")).to_have_count(6)
+    page.click("[data-undo]")
+    page.click("[data-primary]")
+    expect(page.locator("[data-verdict]")).to_have_attribute("data-verdict", "correct")
+
+
+def test_a_typed_diagram_is_drawn_and_survives_a_half_typed_line(page, url, expect):
+    begin(page, url, 4)
+    page.fill("[data-answer]", 'x --> r["<em>ReLU"]')
+    expect(page.locator("[data-node]")).to_have_count(2)
+    expect(page.locator("[data-node=r]")).to_have_accessible_name("<em>ReLU (r)")
+    page.keyboard.type(" --> y[")
+    expect(page.locator(".reading")).to_contain_text("can't be read")
+    expect(page.locator("[data-node=r]")).to_be_visible()
+    page.keyboard.type("Output]")
+    expect(page.locator("[data-node]")).to_have_count(3)

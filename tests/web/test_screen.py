@@ -1,0 +1,19 @@
+from quizgen.diagrams import Box, Label, Line, Scene
+from quizgen.language import Phrase
+from quizgen.render.screen import Screen
+
+
+def test_a_figure_is_described_by_its_labels_and_arrows():
+    shapes = [Line(((20, 20), (20, 40)), "end"), Line(((60, 5), (90, 5)), "end")]
+    for y, text in ((50, "$h_t$"), (10, "?")):
+        shapes += [Box((20, y), (30, 20)), Label((20, y), Phrase(text))]
+    html = Screen("en").figure(Scene(100, 60, tuple(shapes)), "A cell")
+    assert 'alt="A cell. Labels, from the top: ?; h t. Arrows include: ? to h t."' in html
+
+
+def test_a_formula_is_spoken_once_and_keeps_its_full_stop():
+    html = Screen("zh").inline(r"得 $\frac{1}{2} < x$。")
+    assert "<mfrac>" in html
+    assert "<mo>&lt;</mo>" in html
+    assert html.count('class="maths"') == html.count('aria-hidden="true"')
+    assert html.endswith("。</span>")
