@@ -1,7 +1,7 @@
 topic: 6.bottleneck
 difficulty: 2
 diagram: bottleneck
-shows: [bottleneck-structure]
+shows: [bottleneck-structure, residual-structure]
 tests: [bottleneck-structure]
 given:
   error: {sample: figure.pick_error(diagram)}

@@ -19,7 +19,7 @@ parts:
     kind: diagram
     lines: 3
     ask:
-      en: Add the missing nodes and arrows. If you type your answer, call the printed nodes n1, n2 and so on.
-      zh: 补全缺少的节点和箭头。若以文字作答，图中已有的节点用 n1、n2 等编号表示。
+      en: Add the missing nodes and arrows. Give each convolution's kernel size. If you type your answer, call the printed nodes by their black tags (n1, n2, …).
+      zh: 补全缺少的节点和箭头。卷积须标出卷积核的大小。若以文字作答，图中已有的节点用其黑色编号（n1、n2 等）表示。
     answer: figure.completion(diagram, gap)
     solution: <<figure.solved(diagram, gap=gap)>>

@@ -1,7 +1,7 @@
 topic: 6.resnet
 difficulty: 2
 diagram: residual
-shows: [residual-structure]
+shows: [residual-structure, 6.resnet]
 tests: [residual-structure]
 given:
   error: {sample: figure.pick_error(diagram)}

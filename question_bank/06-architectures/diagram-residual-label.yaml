@@ -1,7 +1,7 @@
 topic: 6.resnet
 difficulty: 1
 diagram: residual
-shows: [residual-structure]
+shows: [residual-structure, 6.resnet]
 tests: [residual-structure]
 given:
   blanks: {sample: 'figure.pick_blanks(diagram, 2)'}
@@ -21,11 +21,14 @@ parts:
     ask: {en: 'What belongs at 1?', zh: 1 处应当是什么？}
     options: blanks[0].options
     answer: blanks[0].answer
-    solution: <<blanks[0].answer>>
+    solution: <<blanks[0].reason>>
   blank2:
     kind: choice
     points: 1
     ask: {en: 'What belongs at 2?', zh: 2 处应当是什么？}
     options: blanks[1].options
     answer: blanks[1].answer
-    solution: <<figure.solved(diagram, blanks=blanks)>>
+    solution: |
+      <<blanks[1].reason>>
+
+      <<figure.solved(diagram, blanks=blanks)>>

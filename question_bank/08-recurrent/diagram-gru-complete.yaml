@@ -1,7 +1,7 @@
 topic: 8.rnn-variants
 difficulty: 2
 diagram: gru
-shows: [gru-structure]
+shows: [gru-structure, gate-count]
 tests: [gru-structure]
 given:
   gap: {sample: 'figure.pick_gap(diagram, 2)'}
@@ -19,7 +19,7 @@ parts:
     kind: diagram
     lines: 3
     ask:
-      en: Add the missing nodes and arrows. If you type your answer, call the printed nodes n1, n2 and so on.
-      zh: 补全缺少的节点和箭头。若以文字作答，图中已有的节点用 n1、n2 等编号表示。
+      en: Add the missing nodes and arrows. Each elementwise operation, also $1 - z_t$, is a node of its own. If you type your answer, call the printed nodes by their black tags (n1, n2, …).
+      zh: 补全缺少的节点和箭头。每个逐元素运算（包括 $1 - z_t$）是一个单独的节点。若以文字作答，图中已有的节点用其黑色编号（n1、n2 等）表示。
     answer: figure.completion(diagram, gap)
     solution: <<figure.solved(diagram, gap=gap)>>

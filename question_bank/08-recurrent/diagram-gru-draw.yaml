@@ -1,7 +1,7 @@
 topic: 8.rnn-variants
 difficulty: 3
 diagram: gru
-shows: [gru-structure]
+shows: [gru-structure, gate-count]
 tests: [gru-structure]
 text:
   en: |

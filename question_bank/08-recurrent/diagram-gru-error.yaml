@@ -1,7 +1,7 @@
 topic: 8.rnn-variants
 difficulty: 2
 diagram: gru
-shows: [gru-structure]
+shows: [gru-structure, gate-count]
 tests: [gru-structure]
 given:
   error: {sample: figure.pick_error(diagram)}

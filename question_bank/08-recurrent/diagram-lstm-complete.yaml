@@ -1,7 +1,7 @@
 topic: 8.lstm-diagram
 difficulty: 2
 diagram: lstm
-shows: [lstm-structure]
+shows: [lstm-structure, lstm-equations, lstm-gate-roles, lstm-cell-path, gate-count]
 tests: [lstm-structure]
 given:
   gap: {sample: 'figure.pick_gap(diagram, 2)'}
@@ -19,7 +19,7 @@ parts:
     kind: diagram
     lines: 3
     ask:
-      en: Add the missing nodes and arrows. If you type your answer, call the printed nodes n1, n2 and so on.
-      zh: 补全缺少的节点和箭头。若以文字作答，图中已有的节点用 n1、n2 等编号表示。
+      en: Add the missing nodes and arrows. Each elementwise operation is a node of its own. If you type your answer, call the printed nodes by their black tags (n1, n2, …).
+      zh: 补全缺少的节点和箭头。每个逐元素运算是一个单独的节点。若以文字作答，图中已有的节点用其黑色编号（n1、n2 等）表示。
     answer: figure.completion(diagram, gap)
     solution: <<figure.solved(diagram, gap=gap)>>

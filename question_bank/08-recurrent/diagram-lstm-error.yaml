@@ -1,7 +1,7 @@
 topic: 8.lstm-diagram
 difficulty: 2
 diagram: lstm
-shows: [lstm-structure]
+shows: [lstm-structure, lstm-equations, lstm-gate-roles, lstm-cell-path, gate-count]
 tests: [lstm-structure]
 given:
   error: {sample: figure.pick_error(diagram)}

@@ -1,7 +1,7 @@
 topic: 8.rnn-step
 difficulty: 2
 diagram: rnn
-shows: [rnn-structure]
+shows: [rnn-structure, 8.rnn-step]
 tests: [rnn-structure]
 given:
   gap: {sample: 'figure.pick_gap(diagram, 2)'}
@@ -19,7 +19,7 @@ parts:
     kind: diagram
     lines: 3
     ask:
-      en: Add the missing nodes and arrows. If you type your answer, call the printed nodes n1, n2 and so on.
-      zh: 补全缺少的节点和箭头。若以文字作答，图中已有的节点用 n1、n2 等编号表示。
+      en: Add the missing nodes and arrows. The network starts from $h_0$, and each step has an input and an output. If you type your answer, call the printed nodes by their black tags (n1, n2, …).
+      zh: 补全缺少的节点和箭头。网络从 $h_0$ 开始，每个时间步都有输入和输出。若以文字作答，图中已有的节点用其黑色编号（n1、n2 等）表示。
     answer: figure.completion(diagram, gap)
     solution: <<figure.solved(diagram, gap=gap)>>

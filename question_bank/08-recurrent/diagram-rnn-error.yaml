@@ -1,7 +1,7 @@
 topic: 8.rnn-step
 difficulty: 2
 diagram: rnn
-shows: [rnn-structure]
+shows: [rnn-structure, 8.rnn-step]
 tests: [rnn-structure]
 given:
   error: {sample: figure.pick_error(diagram)}

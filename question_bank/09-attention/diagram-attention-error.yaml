@@ -1,7 +1,7 @@
 topic: 9.scaled-dot-product
 difficulty: 2
 diagram: attention
-shows: [attention-structure]
+shows: [attention-structure, attention-scaling]
 tests: [attention-structure]
 given:
   error: {sample: figure.pick_error(diagram)}

@@ -1,7 +1,7 @@
 topic: 9.multi-head
 difficulty: 2
 diagram: multi-head
-shows: [multi-head-structure]
+shows: [multi-head-structure, attention-projections, 9.multi-head]
 tests: [multi-head-structure]
 given:
   error: {sample: figure.pick_error(diagram)}

@@ -1,7 +1,7 @@
 topic: 9.vit
 difficulty: 1
 diagram: vit
-shows: [vit-structure]
+shows: [vit-structure, transformer-layer-contents, 9.vit]
 tests: [vit-structure]
 given:
   blanks: {sample: 'figure.pick_blanks(diagram, 3)'}
@@ -21,18 +21,21 @@ parts:
     ask: {en: 'What belongs at 1?', zh: 1 处应当是什么？}
     options: blanks[0].options
     answer: blanks[0].answer
-    solution: <<blanks[0].answer>>
+    solution: <<blanks[0].reason>>
   blank2:
     kind: choice
     points: 1
     ask: {en: 'What belongs at 2?', zh: 2 处应当是什么？}
     options: blanks[1].options
     answer: blanks[1].answer
-    solution: <<blanks[1].answer>>
+    solution: <<blanks[1].reason>>
   blank3:
     kind: choice
     points: 1
     ask: {en: 'What belongs at 3?', zh: 3 处应当是什么？}
     options: blanks[2].options
     answer: blanks[2].answer
-    solution: <<figure.solved(diagram, blanks=blanks)>>
+    solution: |
+      <<blanks[2].reason>>
+
+      <<figure.solved(diagram, blanks=blanks)>>

@@ -1,7 +1,7 @@
 topic: 10.rcnn-family
 difficulty: 2
 diagram: faster-rcnn
-shows: [faster-rcnn-structure]
+shows: [faster-rcnn-structure, detection-two-heads, 10.rcnn-family]
 tests: [faster-rcnn-structure]
 given:
   error: {sample: figure.pick_error(diagram)}

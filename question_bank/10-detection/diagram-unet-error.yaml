@@ -1,7 +1,7 @@
 topic: 10.semantic-seg
 difficulty: 2
 diagram: unet
-shows: [unet-structure]
+shows: [unet-structure, unet-skips]
 tests: [unet-structure]
 given:
   error: {sample: figure.pick_error(diagram)}

@@ -7,13 +7,19 @@ decoys: [relu, concat, layer-norm]
 types:
   query: {name: $Q$, words: q|quer(y|ies)|查询, role: value, shape: text}
   key: {name: $K$, words: 'k( \^? ?[t⊤])?|keys?|键', role: value, shape: text}
-  value: {name: $V$, words: 'v|values?|值', role: value, shape: text}
+  value: {name: $V$, words: 'v|values?|值', role: value, joining: matmul, shape: text}
   scale:
     name: {en: Scale, zh: 缩放}
     words: scal(e|ed|ing)|(divided?|div)( by)?|[÷/]|(1 / )?(√|sqrt) \(? d( k)? \)?|缩放|除以
+    absorbs: [multiply]
+    follows: matmul
+  weighted-sum:
+    name: {en: Weighted sum, zh: 加权求和}
+    words: weighted (sum|average)|加权(求?和|平均)
+    kind_of: matmul
   weights:
     name: {en: Attention weights, zh: 注意力权重}
-    words: (attention )?(weights|scores?)|transpose|注意力(权重|分数)|得分|转置
+    words: (attention )?(weights|scores?)|attention (output|\( q , k , v \))|transpose|注意力(权重|分数|输出)|得分|转置
     role: remark
 
 nodes:
@@ -78,3 +84,14 @@ errors:
     text:
       en: The weights multiply $K$. They should multiply $V$.
       zh: 图中权重与 $K$ 相乘，应当与 $V$ 相乘。
+
+reasons:
+  matmul:
+    en: One matrix product compares each query with each key, and the other sums the values by their weights.
+    zh: 一次矩阵乘法比较每个查询与每个键，另一次按权重对值求和。
+  scale:
+    en: Dot products grow with $d_k$, so they are divided by $\sqrt{d_k}$ before they can saturate the softmax.
+    zh: 点积随 $d_k$ 增大，先除以 $\sqrt{d_k}$，softmax 才不会饱和。
+  softmax:
+    en: The weights on the values must be positive and sum to 1.
+    zh: 各个值的权重须为正，且和为 1。

@@ -67,3 +67,14 @@ errors:
     text:
       en: The shortcut starts at the narrow map. It should carry the block's input.
       zh: 捷径从降维之后引出，应当从块的输入引出。
+
+reasons:
+  conv1:
+    en: A 1×1 convolution changes the number of channels cheaply, down to $C$ and back to $4C$.
+    zh: 1×1 卷积以很小的开销改变通道数：先降到 $C$，再恢复到 $4C$。
+  conv3:
+    en: The one layer that sees neighbouring pixels is 3×3, and works where the channels are few.
+    zh: 唯一能看到相邻像素的是 3×3 卷积，它放在通道最少的地方。
+  add:
+    en: The block computes $F(x) + x$, so its layers learn only the residual.
+    zh: 该块计算 $F(x) + x$，各层只需学习残差。

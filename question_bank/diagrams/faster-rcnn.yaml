@@ -11,7 +11,7 @@ types:
   classifier: {name: {en: Classifier, zh: 分类器}}
   regressor: {name: {en: Box regressor, zh: 边界框回归}}
   search: {name: {en: Selective search, zh: 选择性搜索}, fill: mid}
-decoys: [search]
+decoys: [search, regressor]
 
 nodes:
   image: {type: image, at: [16, 84], size: [34, 16]}
@@ -19,7 +19,7 @@ nodes:
   rpn: {type: rpn, at: [172, 24], size: [108, 24]}
   roi: {type: roi, at: [244, 84], size: [60, 24]}
   dense: {type: dense, at: [318, 84], size: [52, 24]}
-  classifier: {type: classifier, at: [416, 60]}
+  classifier: {type: classifier, at: [416, 60], blank: false}
   regressor: {type: regressor, at: [416, 108], blank: false}
 
 rubric:
@@ -36,7 +36,9 @@ rubric:
       zh: 区域建议网络根据共享特征生成候选框。
     edges: [backbone -> rpn y=24]
   - id: roi
-    name: {en: Where the two paths meet, zh: 两条路径的汇合处}
+    name:
+      en: The box that the proposals enter, and its inputs
+      zh: 候选框所进入的方框及其输入
     text:
       en: RoI pooling crops each proposal from the shared features.
       zh: RoI 池化从共享特征中截取每个候选区域。
@@ -75,3 +77,17 @@ errors:
     text:
       en: Both outputs classify. One should refine the box.
       zh: 两个输出都是分类器，其中一个应为边界框回归。
+
+reasons:
+  backbone:
+    en: One pass over the image gives the features that both stages share.
+    zh: 整幅图像只计算一次，得到两个阶段共享的特征。
+  rpn:
+    en: It reads the shared features and gives the proposals, in place of selective search.
+    zh: 它读取共享特征并给出候选框，取代了选择性搜索。
+  roi:
+    en: It crops each proposal from the features, to one fixed size.
+    zh: 它从特征图中截取每个候选区域，并变为固定大小。
+  dense:
+    en: They turn each region's fixed-size features into one vector for both outputs.
+    zh: 它把每个区域固定大小的特征变为一个向量，供两个输出使用。

@@ -2,7 +2,7 @@ title: {en: GRU cell, zh: GRU 单元}
 size: [400, 198]
 box: [34, 19]
 ignore: [concat, linear]
-decoys: [relu, softmax]
+decoys: [concat, relu, softmax]
 
 types:
   update-gate:
@@ -30,7 +30,8 @@ types:
   one-minus:
     name: {en: One minus, zh: 1 减去输入}
     symbol: $1-$
-    words: ^1( z( t)?| x)?$|(one|1) minus( z)?|1 减
+    words: ^1( z( t)?| x)?$|(one|1) minus( z)?|1 减|minus|sub(tract(ion)?)?|⊖|相减|减法?
+    forms: [[one-minus, one-minus]]
 
 frames:
   - corners: [44, 8, 356, 174]
@@ -38,7 +39,7 @@ frames:
 nodes:
   h-old: {type: previous-hidden, at: [18, 28]}
   x: {type: input, at: [92, 189], label: $x_t$}
-  join: {type: concat, at: [92, 142], size: [38, 17]}
+  join: {type: concat, at: [92, 142], size: [38, 17], blank: false}  # a sum of two products would do too
   update: {type: update-gate, at: [134, 114], note: {text: $z_t$, at: [-9, -42]}}
   reset: {type: reset-gate, at: [190, 114], note: {text: $r_t$, at: [32, 8]}}
   filter: {type: multiply, at: [250, 114]}
@@ -130,3 +131,23 @@ errors:
     text:
       en: The two shares are multiplied. They should be added.
       zh: 图中把两部分相乘了，应当相加。
+
+reasons:
+  update-gate:
+    en: It gives $z_t$, which shares $h_t$ out between the old state and the candidate.
+    zh: 它给出 $z_t$，决定旧状态和候选状态在 $h_t$ 中各占多少。
+  reset-gate:
+    en: It gives $r_t$, which scales $h_{t-1}$ before the candidate reads it.
+    zh: 它给出 $r_t$，在候选状态读取 $h_{t-1}$ 之前对其缩放。
+  candidate:
+    en: It reads $x_t$ and $r_t \odot h_{t-1}$, and gives $\tilde{h}_t$.
+    zh: 它读取 $x_t$ 和 $r_t \odot h_{t-1}$，给出 $\tilde{h}_t$。
+  multiply:
+    en: A gate acts by scaling each element by a number between 0 and 1.
+    zh: 门的作用是把每个元素乘以 0 到 1 之间的数。
+  one-minus:
+    en: The candidate gets the share that the old state doesn't, $1 - z_t$.
+    zh: 旧状态占 $z_t$，候选状态占其余的 $1 - z_t$。
+  add:
+    en: $h_t$ is the sum of the old state's share and the candidate's.
+    zh: $h_t$ 是旧状态的部分与候选状态的部分之和。

@@ -82,3 +82,17 @@ errors:
     text:
       en: The branches are averaged. They should be concatenated along the channels.
       zh: 图中对各分支取了平均，应当沿通道维拼接。
+
+reasons:
+  conv1:
+    en: Every branch has one 1×1 convolution, which cuts the number of channels cheaply.
+    zh: 每条分支都有一个 1×1 卷积，以很小的开销减少通道数。
+  conv3:
+    en: The branches see 1×1, 3×3 and 5×5 neighbourhoods, and 3×3 is the one left.
+    zh: 各分支分别看 1×1、3×3 和 5×5 的邻域，图中还缺 3×3。
+  pool:
+    en: One branch pools, and its 1×1 convolution comes afterwards.
+    zh: 有一条分支做池化，它的 1×1 卷积放在池化之后。
+  concat:
+    en: The branches agree in height and width but not in channels, so they are stacked along the channels.
+    zh: 各分支的高和宽相同而通道数不同，因此沿通道维拼接。

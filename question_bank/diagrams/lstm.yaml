@@ -2,7 +2,7 @@ title: {en: LSTM cell, zh: LSTM 单元}
 size: [400, 182]
 box: [34, 19]
 ignore: [concat, linear]
-decoys: [relu, softmax]
+decoys: [concat, relu, softmax]
 
 types:
   previous-cell:
@@ -56,7 +56,7 @@ nodes:
   c-old: {type: previous-cell, at: [18, 28]}
   h-old: {type: previous-hidden, at: [18, 134]}
   x: {type: input, at: [82, 172], label: $x_t$}
-  join: {type: concat, at: [82, 134], size: [38, 17]}
+  join: {type: concat, at: [82, 134], size: [38, 17], blank: false}  # a sum of two products would do too
   forget: {type: forget-gate, at: [118, 102], note: {text: $f_t$, at: [-9, -19]}}
   input: {type: input-gate, at: [164, 102], note: {text: $i_t$, at: [-9, -19]}}
   candidate: {type: candidate, at: [210, 102], note: {text: '$\tilde{C}_t$', at: [12, -18]}}
@@ -73,8 +73,8 @@ rubric:
   - id: inputs
     name: {en: What the gates read, zh: 各个门的输入}
     text:
-      en: The gates read both $h_{t-1}$ and $x_t$.
-      zh: 各个门同时读取 $h_{t-1}$ 和 $x_t$。
+      en: The gates read both $h_{t-1}$ and $x_t$, concatenated or one by one.
+      zh: 各个门同时读取 $h_{t-1}$ 和 $x_t$（拼接或分别送入均可）。
     edges: [h-old -> join, x -> join]
   - id: forget-gate
     name: {en: The layer that gives $f_t$, zh: 产生 $f_t$ 的层}
@@ -125,7 +125,9 @@ rubric:
       zh: 新的细胞状态经过 tanh 后用于计算 $h_t$。
     edges: [sum -> squash x=310]
   - id: hidden
-    name: {en: The last step towards $h_t$, zh: 得到 $h_t$ 的最后一步}
+    name:
+      en: The operation in the circle that $o_t$ enters
+      zh: $o_t$ 所进入的圆圈中的运算
     text:
       en: $\tanh(C_t)$ is multiplied by the output gate to give $h_t$.
       zh: $\tanh(C_t)$ 与输出门逐元素相乘得到 $h_t$。
@@ -186,3 +188,26 @@ errors:
     text:
       en: $o_t$ is added to $\tanh(C_t)$. It should multiply it.
       zh: 图中把 $o_t$ 与 $\tanh(C_t)$ 相加了，应当逐元素相乘。
+
+reasons:
+  forget-gate:
+    en: It multiplies $C_{t-1}$, and so decides how much of the old cell state is kept.
+    zh: 它与 $C_{t-1}$ 相乘，决定保留多少旧的细胞状态。
+  input-gate:
+    en: It multiplies the candidate, and so decides how much is written to the cell.
+    zh: 它与候选状态相乘，决定向细胞写入多少。
+  output-gate:
+    en: It multiplies $\tanh(C_t)$, and so decides how much of the cell shows in $h_t$.
+    zh: 它与 $\tanh(C_t)$ 相乘，决定细胞状态有多少输出到 $h_t$。
+  candidate:
+    en: It is the new content, between −1 and 1, that the input gate lets into the cell.
+    zh: 它是取值在 −1 到 1 之间的新内容，经输入门写入细胞。
+  multiply:
+    en: A gate acts by scaling each element by a number between 0 and 1.
+    zh: 门的作用是把每个元素乘以 0 到 1 之间的数。
+  add:
+    en: What is kept and what is written are summed, as $C_t = f_t \odot C_{t-1} + i_t \odot \tilde{C}_t$.
+    zh: 保留的部分与写入的部分相加：$C_t = f_t \odot C_{t-1} + i_t \odot \tilde{C}_t$。
+  tanh:
+    en: The cell state is squashed before it is read, as $h_t = o_t \odot \tanh(C_t)$.
+    zh: 细胞状态先压缩再输出：$h_t = o_t \odot \tanh(C_t)$。

@@ -28,13 +28,17 @@ nodes:
 
 rubric:
   - id: projections
-    name: {en: The layers that the inputs enter, zh: 输入首先经过的各层}
+    name:
+      en: The three small boxes on the left
+      zh: 左侧的三个小方框
     text:
       en: Each head projects $Q$, $K$ and $V$ linearly.
       zh: 每个头分别对 $Q$、$K$、$V$ 做线性投影。
     edges: [q -> project-q, k -> project-k, v -> project-v]
   - id: heads
-    name: {en: The large block and its inputs, zh: 大方框及其输入}
+    name:
+      en: The large box and the arrows into it
+      zh: 大方框及指向它的箭头
     text:
       en: Each head applies scaled dot-product attention to its three projections.
       zh: 每个头对三个投影做缩放点积注意力。
@@ -77,3 +81,14 @@ errors:
     text:
       en: The last step is a softmax. It should be the linear layer $W_O$.
       zh: 最后一步画成了 softmax，应为线性层 $W_O$。
+
+reasons:
+  linear:
+    en: Learned matrices project $Q$, $K$ and $V$ for each head, and one more mixes the heads at the end.
+    zh: 每个头用可学习的矩阵投影 $Q$、$K$、$V$，最后再用一个矩阵融合各个头。
+  head:
+    en: Each head attends with its own projections of $Q$, $K$ and $V$.
+    zh: 每个头用自己的 $Q$、$K$、$V$ 投影计算注意力。
+  concat:
+    en: The heads' outputs are set side by side, which restores the model's width.
+    zh: 各个头的输出并排放在一起，恢复模型的维度。

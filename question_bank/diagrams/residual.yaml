@@ -15,22 +15,28 @@ nodes:
 
 rubric:
   - id: first
-    name: {en: The first layer, zh: 第一层}
+    name:
+      en: The first box from the left
+      zh: 左起第一个方框
     text:
-      en: The input goes through a 3×3 convolution.
-      zh: 输入先经过 3×3 卷积。
+      en: The input goes through a convolution, 3×3 if its size is given.
+      zh: 输入先经过卷积（若标出大小，应为 3×3）。
     edges: [x -> first]
   - id: inner
-    name: {en: The second layer, zh: 第二层}
+    name:
+      en: The second box from the left
+      zh: 左起第二个方框
     text:
       en: A ReLU lies between the convolutions.
       zh: 两个卷积之间有 ReLU。
     edges: [first -> inner]
   - id: second
-    name: {en: The third layer, zh: 第三层}
+    name:
+      en: The third box from the left
+      zh: 左起第三个方框
     text:
-      en: A second 3×3 convolution follows.
-      zh: 随后是第二个 3×3 卷积。
+      en: A second convolution follows, 3×3 if its size is given.
+      zh: 随后是第二个卷积（若标出大小，应为 3×3）。
     edges: [inner -> second]
   - id: shortcut
     name: {en: The shortcut and its junction, zh: 捷径及其汇合处}
@@ -39,7 +45,9 @@ rubric:
       zh: 块的输入与第二个卷积的输出相加。
     edges: [second -> sum, x -> sum x=34 y=14 x=286]
   - id: outer
-    name: {en: The last layer, zh: 最后一层}
+    name:
+      en: The last box
+      zh: 最后一个方框
     text:
       en: A ReLU follows the sum.
       zh: 相加之后再经过 ReLU。
@@ -83,3 +91,14 @@ errors:
     text:
       en: A sigmoid follows the sum. It should be a ReLU.
       zh: 相加之后画成了 sigmoid，应为 ReLU。
+
+reasons:
+  conv3:
+    en: The basic block's two weight layers are both 3×3 convolutions.
+    zh: 基本残差块的两个权重层都是 3×3 卷积。
+  relu:
+    en: A ReLU follows the first convolution and the sum. Without them the block would be linear.
+    zh: 第一个卷积之后和相加之后各有一个 ReLU，否则整个块是线性的。
+  add:
+    en: The block computes $F(x) + x$, so its layers learn only the residual.
+    zh: 该块计算 $F(x) + x$，各层只需学习残差。

@@ -2,7 +2,7 @@ title: {en: Unrolled RNN, zh: 按时间展开的 RNN}
 size: [310, 150]
 box: [38, 24]
 ignore: [linear, concat, add, multiply, softmax]
-decoys: [attention, embedding]
+decoys: [attention, pool]
 
 types:
   cell:
@@ -45,13 +45,17 @@ nodes:
 
 rubric:
   - id: start
-    name: {en: How the first state is started, zh: 第一个状态的起点}
+    name:
+      en: The arrow between $h_0$ and $h_1$
+      zh: $h_0$ 与 $h_1$ 之间的箭头
     text:
       en: The initial state feeds the first step.
       zh: 初始状态送入第一个时间步。
     edges: [{path: h0 -> h1, note: {text: '$W_{hh}$', at: [63, 66]}}]
   - id: inputs
-    name: {en: Where the inputs go, zh: 各输入的去向}
+    name:
+      en: The arrows from the inputs to the states
+      zh: 从各输入指向隐藏状态的箭头
     text:
       en: Each input feeds the state of its own step.
       zh: 每个输入送入同一时间步的隐藏状态。
@@ -60,7 +64,9 @@ rubric:
       - {path: x2 -> h2, note: {text: '$W_{xh}$', at: [177, 107]}}
       - {path: x3 -> h3, note: {text: '$W_{xh}$', at: [261, 107]}}
   - id: recurrence
-    name: {en: The links between the steps, zh: 时间步之间的连接}
+    name:
+      en: The arrows from step 1 to step 2, and from step 2 to step 3
+      zh: 从第 1 步到第 2 步、从第 2 步到第 3 步的箭头
     text:
       en: Each state feeds the next one.
       zh: 每个隐藏状态送入下一个时间步。
@@ -68,7 +74,9 @@ rubric:
       - {path: h1 -> h2, note: {text: '$W_{hh}$', at: [147, 66]}}
       - {path: h2 -> h3, note: {text: '$W_{hh}$', at: [231, 66]}}
   - id: outputs
-    name: {en: Where the outputs come from, zh: 各输出的来源}
+    name:
+      en: The arrows into the outputs
+      zh: 指向各输出的箭头
     text:
       en: Each output is read from the state of its own step.
       zh: 每个输出由同一时间步的隐藏状态得到。
@@ -106,3 +114,14 @@ errors:
     text:
       en: $y_3$ is read from $x_3$. It should be read from $h_3$.
       zh: $y_3$ 直接由 $x_3$ 得到，应当由 $h_3$ 得到。
+
+reasons:
+  state:
+    en: It combines the step's input with the state before, and is passed on through $W_{hh}$.
+    zh: 它综合本步的输入和上一步的状态，并经 $W_{hh}$ 向后传递。
+  step-input:
+    en: Nothing feeds it, and it enters the state through $W_{xh}$.
+    zh: 没有箭头指向它，它经 $W_{xh}$ 进入隐藏状态。
+  step-output:
+    en: It is read from the state through $W_{hy}$, and feeds nothing.
+    zh: 它由隐藏状态经 $W_{hy}$ 得到，不再向后传递。

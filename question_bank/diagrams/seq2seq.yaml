@@ -92,3 +92,20 @@ errors:
     text:
       en: $s_t$ doesn't read $s_{t-1}$.
       zh: $s_t$ 没有读取 $s_{t-1}$。
+
+reasons:
+  encoder:
+    en: It reads an input token, and is one of the states that are attended to.
+    zh: 它读入一个输入词元，是被关注的状态之一。
+  decoder:
+    en: The decoder's last state is the query, and its new state reads the context and gives $y_t$.
+    zh: 解码器的上一状态用作查询，新状态读取上下文向量并给出 $y_t$。
+  score:
+    en: It compares $s_{t-1}$ with each encoder state.
+    zh: 它把 $s_{t-1}$ 与每个编码器状态作比较。
+  softmax:
+    en: The scores must become weights that sum to 1.
+    zh: 分数须变为和为 1 的权重。
+  context:
+    en: It takes the weights and the encoder states, and gives the context vector.
+    zh: 它由权重和各编码器状态得到上下文向量。

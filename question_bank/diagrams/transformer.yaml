@@ -12,7 +12,7 @@ types:
     shape: text
   target:
     name: {en: Outputs (shifted right), zh: 输出序列（右移一位）}
-    words: shifted( right)?|right shifted|(target|tgt|decoder input)s?( tokens?| sequence| sentence| seq)?|右移(一位)?|目标(序列|句子|语言|词元)?|解码器输入
+    words: shift(ed)?( right)?|right shifted|(target|tgt|decoder input)s?( tokens?| sequence| sentence| seq)?|右移(一位)?|目标(序列|句子|语言|词元)?|解码器输入
     role: value
     kind_of: output
     shape: text
@@ -57,19 +57,25 @@ nodes:
 
 rubric:
   - id: encoder-input
-    name: {en: What enters the encoder, zh: 编码器的输入部分}
+    name:
+      en: The part below the encoder
+      zh: 编码器下方的部分
     text:
       en: The inputs are embedded, and a positional encoding is added.
       zh: 输入经过嵌入层，再加上位置编码。
     edges: [source -> enc-embed, enc-embed -> enc-sum, enc-position -> enc-sum]
   - id: encoder-attention
-    name: {en: The encoder's first sublayer, zh: 编码器的第一个子层}
+    name:
+      en: The encoder's lowest box
+      zh: 编码器最下面的方框
     text:
       en: The encoder layer starts with self-attention.
       zh: 编码器层首先是自注意力。
     edges: [enc-sum -> enc-attend]
   - id: encoder-skip-1
-    name: {en: What follows the encoder's first sublayer, zh: 编码器第一个子层之后的部分}
+    name:
+      en: The encoder's first Add & Norm, and the arrows into it
+      zh: 编码器的第一个“相加并归一化”及指向它的箭头
     text:
       en: The encoder's self-attention has a skip connection and Add & Norm.
       zh: 编码器的自注意力带有残差连接，并做相加与归一化。
@@ -81,39 +87,51 @@ rubric:
       zh: 编码器层随后是前馈网络。
     edges: [enc-norm1 -> enc-feed]
   - id: encoder-skip-2
-    name: {en: What follows the encoder's second sublayer, zh: 编码器第二个子层之后的部分}
+    name:
+      en: The encoder's second Add & Norm, and the arrows into it
+      zh: 编码器的第二个“相加并归一化”及指向它的箭头
     text:
       en: The encoder's feed-forward network has a skip connection and Add & Norm.
       zh: 编码器的前馈网络带有残差连接，并做相加与归一化。
     edges: [enc-feed -> enc-norm2, enc-norm1 -> enc-norm2 y=243 x=39]
   - id: decoder-input
-    name: {en: What enters the decoder, zh: 解码器的输入部分}
+    name:
+      en: The part below the decoder
+      zh: 解码器下方的部分
     text:
       en: The target tokens are embedded, and a positional encoding is added.
       zh: 目标序列经过嵌入层，再加上位置编码。
     edges: [target -> dec-embed, dec-embed -> dec-sum, dec-position -> dec-sum]
   - id: masked-attention
-    name: {en: The decoder's first sublayer, zh: 解码器的第一个子层}
+    name:
+      en: The decoder's lowest box
+      zh: 解码器最下面的方框
     text:
       en: The decoder layer starts with self-attention under a mask.
       zh: 解码器层首先是带掩码的自注意力。
     edges: [dec-sum -> masked]
   - id: decoder-skip-1
-    name: {en: What follows the decoder's first sublayer, zh: 解码器第一个子层之后的部分}
+    name:
+      en: The decoder's first Add & Norm, and the arrows into it
+      zh: 解码器的第一个“相加并归一化”及指向它的箭头
     text:
       en: The masked self-attention has a skip connection and Add & Norm.
       zh: 掩码自注意力带有残差连接，并做相加与归一化。
     edges: [masked -> dec-norm1, dec-sum -> dec-norm1 y=315 x=321]
   - id: cross-attention
-    name: {en: The decoder's second sublayer and its inputs, zh: 解码器的第二个子层及其输入}
+    name:
+      en: The decoder's third box from the bottom, and the arrows into it
+      zh: 解码器自下而上第三个方框及指向它的箭头
     text:
-      en: Cross-attention takes Q from the decoder, and K and V from the encoder's output.
-      zh: 交叉注意力的 Q 来自解码器，K 和 V 来自编码器的输出。
+      en: Cross-attention reads the decoder (Q) and the encoder's output (K, V). The letters may be left out.
+      zh: 交叉注意力读取解码器（Q）和编码器的输出（K、V），字母可以不标。
     edges:
       - {path: dec-norm1 -> cross, note: {text: $Q$, at: [269, 234]}}
       - {path: enc-norm2 -> cross y=162 x=180 y=236 x=228, note: {text: '$K, V$', at: [210, 244]}}
   - id: decoder-skip-2
-    name: {en: What follows the decoder's second sublayer, zh: 解码器第二个子层之后的部分}
+    name:
+      en: The decoder's second Add & Norm, and the arrows into it
+      zh: 解码器的第二个“相加并归一化”及指向它的箭头
     text:
       en: The cross-attention has a skip connection and Add & Norm.
       zh: 交叉注意力带有残差连接，并做相加与归一化。
@@ -125,7 +143,9 @@ rubric:
       zh: 解码器层最后是前馈网络。
     edges: [dec-norm2 -> dec-feed]
   - id: decoder-skip-3
-    name: {en: What follows the decoder's third sublayer, zh: 解码器第三个子层之后的部分}
+    name:
+      en: The decoder's third Add & Norm, and the arrows into it
+      zh: 解码器的第三个“相加并归一化”及指向它的箭头
     text:
       en: The decoder's feed-forward network has a skip connection and Add & Norm.
       zh: 解码器的前馈网络带有残差连接，并做相加与归一化。
@@ -184,3 +204,35 @@ errors:
     text:
       en: A sigmoid gives the output. A distribution over the vocabulary needs a softmax.
       zh: 输出层误用了 sigmoid。词表上的概率分布须用 softmax。
+
+reasons:
+  embedding:
+    en: Tokens must become vectors before positions can be added to them.
+    zh: 词元须先变成向量，才能加上位置编码。
+  position:
+    en: Attention ignores order, so each token's position is added to its embedding.
+    zh: 注意力不区分顺序，因此要把位置信息加到嵌入上。
+  add:
+    en: The positional encoding is summed with the embedding, so the width stays the same.
+    zh: 位置编码与嵌入相加，维度保持不变。
+  self-attention:
+    en: In the encoder every token attends to the whole input, with no mask.
+    zh: 编码器中每个词元都关注整个输入，不加掩码。
+  masked-attention:
+    en: The decoder attends to its own tokens first, and must not see those that it has yet to predict.
+    zh: 解码器先关注自身的词元，且不能看到尚待预测的词元。
+  cross-attention:
+    en: Here the decoder's queries meet the encoder's keys and values.
+    zh: 解码器的查询在这里与编码器的键和值相遇。
+  add-norm:
+    en: Each sublayer's input is added to its output, and the sum is layer-normalized.
+    zh: 每个子层的输入与输出相加，再做层归一化。
+  ffn:
+    en: Each layer's last sublayer is a two-layer network, applied to every position alike.
+    zh: 每层的最后一个子层是两层网络，对各位置分别作用。
+  linear:
+    en: It turns the decoder's vector into one score for each word of the vocabulary.
+    zh: 它把解码器的向量变为词表中每个词的得分。
+  softmax:
+    en: It turns the words' scores into probabilities that sum to 1.
+    zh: 它把各个词的得分变为和为 1 的概率。

@@ -1,7 +1,7 @@
 title: {en: U-Net, zh: U-Net}
 size: [450, 200]
 box: [58, 20]
-decoys: [linear]
+decoys: [attention]
 
 types:
   image: {name: {en: Image, zh: 图像}, role: value, shape: text}
@@ -39,13 +39,17 @@ rubric:
       zh: 转置卷积放大最小的特征图。
     edges: [bottom -> up2]
   - id: lower-skip
-    name: {en: The lower junction, zh: 下方的汇合处}
+    name:
+      en: The lower junction and the arrows into it
+      zh: 下方的汇合处及指向它的箭头
     text:
       en: The encoder's half-size map is concatenated into the decoder.
       zh: 编码器中一半尺寸的特征图拼接到解码器。
     edges: [down2 -> join2, up2 -> join2, join2 -> conv2]
   - id: upper-skip
-    name: {en: The upper junction, zh: 上方的汇合处}
+    name:
+      en: The upper junction and the arrows into it
+      zh: 上方的汇合处及指向它的箭头
     text:
       en: After more upsampling, the encoder's full-size map is concatenated.
       zh: 再次上采样后，拼接编码器中全尺寸的特征图。
@@ -88,3 +92,20 @@ errors:
     text:
       en: The last layer pools. A 1×1 convolution should score each pixel.
       zh: 最后一层画成了池化，应当用 1×1 卷积为每个像素打分。
+
+reasons:
+  block:
+    en: At each resolution, convolutions work on the maps without changing their scale.
+    zh: 每个分辨率上都由卷积处理特征图，不改变其尺度。
+  pool:
+    en: Each step down halves the height and the width.
+    zh: 每向下一级，高和宽减半。
+  up:
+    en: Each step up doubles the height and the width, to match the encoder's map.
+    zh: 每向上一级，高和宽加倍，与编码器的特征图对齐。
+  concat:
+    en: The skip connection sets the encoder's fine detail beside the upsampled channels.
+    zh: 跳跃连接把编码器的细节特征与上采样的特征沿通道拼在一起。
+  conv1:
+    en: It turns each pixel's features into class scores.
+    zh: 它把每个像素的特征变为类别得分。

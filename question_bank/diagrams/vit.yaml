@@ -13,6 +13,7 @@ frames:
   - corners: [86, 54, 236, 227]
 notes:
   - {text: $L\times$, at: [250, 144]}
+  - {text: {en: Encoder, zh: 编码器}, at: [81, 63], anchor: end}
 
 nodes:
   image: {type: image, at: [165, 347]}
@@ -28,7 +29,7 @@ nodes:
   norm2: {type: layer-norm, at: [165, 118]}
   feed: {type: ffn, at: [165, 92]}
   sum2: {type: add, at: [165, 66]}
-  head: {type: head, at: [165, 35]}
+  head: {type: head, at: [165, 35], blank: false}  # a linear layer would do too
   scores: {type: scores, at: [165, 7]}
 
 rubric:
@@ -45,25 +46,33 @@ rubric:
       zh: 加上位置编码。
     edges: [join -> sum, position -> sum]
   - id: attention
-    name: {en: The encoder's first two boxes, zh: 编码器的前两个方框}
+    name:
+      en: The encoder's two lowest boxes
+      zh: 编码器最下面的两个方框
     text:
       en: Layer norm comes before the self-attention.
       zh: 先做层归一化，再做自注意力。
     edges: [sum -> norm1, norm1 -> attend]
   - id: skip-1
-    name: {en: The encoder's first junction, zh: 编码器的第一个汇合处}
+    name:
+      en: The encoder's lower circle and the arrows into it
+      zh: 编码器中靠下的圆圈及指向它的箭头
     text:
       en: A skip connection goes round the self-attention.
       zh: 自注意力带有残差连接。
     edges: [attend -> sum1, sum -> sum1 y=221 x=95]
   - id: ffn
-    name: {en: The encoder's last two boxes, zh: 编码器的后两个方框}
+    name:
+      en: The encoder's two highest boxes
+      zh: 编码器最上面的两个方框
     text:
       en: Layer norm comes before the feed-forward network.
       zh: 先做层归一化，再经过前馈网络。
     edges: [sum1 -> norm2, norm2 -> feed]
   - id: skip-2
-    name: {en: The encoder's second junction, zh: 编码器的第二个汇合处}
+    name:
+      en: The encoder's upper circle and the arrows into it
+      zh: 编码器中靠上的圆圈及指向它的箭头
     text:
       en: A skip connection goes round the feed-forward network.
       zh: 前馈网络带有残差连接。
@@ -106,3 +115,32 @@ errors:
     text:
       en: The skip connection is multiplied in. It should be added.
       zh: 残差连接画成了相乘，应当相加。
+
+reasons:
+  patches:
+    en: A Transformer reads a sequence, so the image is first cut into pieces.
+    zh: Transformer 读取的是序列，因此先把图像切成小块。
+  linear:
+    en: One matrix projects each flattened patch to a token.
+    zh: 同一个矩阵把每个展平的图像块投影为词元。
+  class-token:
+    en: This learned token joins the sequence, and the class is read from its final state.
+    zh: 这个可学习的词元加入序列，类别由它的最终状态得出。
+  concat:
+    en: The class token lengthens the sequence by one.
+    zh: 类别词元使序列长度加 1。
+  position:
+    en: Attention ignores order, so each token is told where its patch was.
+    zh: 注意力不区分顺序，因此要告诉每个词元其图像块的位置。
+  add:
+    en: Positions and skip connections are summed in, so the width stays the same.
+    zh: 位置编码和残差连接都以相加的方式并入，维度保持不变。
+  layer-norm:
+    en: ViT normalizes each token before every sublayer.
+    zh: ViT 在每个子层之前对各词元做归一化。
+  self-attention:
+    en: The first sublayer lets every patch look at all the others.
+    zh: 第一个子层让每个图像块关注其他所有图像块。
+  ffn:
+    en: The second sublayer is a two-layer network, applied to every token alike.
+    zh: 第二个子层是两层网络，对各词元分别作用。

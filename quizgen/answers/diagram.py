@@ -56,7 +56,7 @@ class Drawing(Kind):
                 f"the answer is `diagram` or `figure.completion(diagram, gap)`, but got {value!r}"
             )
         diagram, gap = (value.diagram, value.gap) if isinstance(value, Completion) else (value, ())
-        data = diagram.model_dump(mode="json", exclude_defaults=True, exclude={"errors", "decoys"})
+        data = diagram.model_dump(mode="json", exclude_defaults=True, exclude={"errors", "decoys", "reasons"})
         return {"diagram": data, "gap": list(gap)}
 
     def display(self, form: Form, key: Key, language: Language) -> str:
@@ -73,13 +73,15 @@ class Drawing(Kind):
         )
 
 
+@lru_cache(maxsize=64)
 def built_in(name: str) -> Diagram:
     import yaml
 
     files = {file.stem: file for file in (shipped("question_bank") / "diagrams").glob("*.yaml")}
     if name.lower() not in files:
         raise ValueError(f"a diagram's key is one of {', '.join(sorted(files))}")
-    return Diagram.model_validate(yaml.load(files[name.lower()].read_text(encoding="utf-8"), yaml.BaseLoader))
+    text = files[name.lower()].read_text(encoding="utf-8")
+    return Diagram.model_validate(yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
 
 
 def marked_figure(key: Key, judgement: Judgement) -> Scene:

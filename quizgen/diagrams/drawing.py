@@ -11,6 +11,7 @@ from quizgen.diagrams.vocabulary import Outline
 from quizgen.language import Phrase
 
 _SIZES: dict[Outline, Point] = {"circle": (16, 16), "text": (30, 16), "point": (0, 0)}
+_TAG = (17.0, 9.0)
 
 
 @dataclass(frozen=True)
@@ -20,7 +21,7 @@ class View:
     blanks: Mapping[str, str] = field(default_factory=dict)
     """What to show in place of a node's label."""
     tags: Mapping[str, str] = field(default_factory=dict)
-    """A name to print beside a node."""
+    """A name to pin on a node."""
     hidden: Collection[str | Ends] = ()
     stressed: Collection[str | Ends] = ()
 
@@ -64,7 +65,7 @@ def draw(diagram: Diagram, view: View | None = None) -> Scene:
         shapes += _node(diagram, id, spot, view)
     shapes += [_note(note) for note in (*diagram.notes, *(edge.note for edge in edges)) if note]
     for id, tag in view.tags.items():
-        shapes.append(_tag(tag, spots[id], shown.values(), shapes, diagram.size))
+        shapes += _tag(tag, spots[id], shown.values(), shapes, diagram.size)
     return Scene(*diagram.size, tuple(shapes))
 
 
@@ -129,13 +130,14 @@ def _note(note: Note, origin: Point = (0, 0)) -> Label:
     return Label((origin[0] + note.at[0], origin[1] + note.at[1]), note.text, 8.5, note.anchor)
 
 
-def _tag(tag: str, spot: Spot, others: Collection[Spot], drawn: list[Shape], size: Point) -> Label:
-    """Puts a node's tag in the first place round it that is clear of everything else."""
+def _tag(tag: str, spot: Spot, others: Collection[Spot], drawn: list[Shape], size: Point) -> list[Shape]:
+    """Pins a badge on the node's clearest corner. It touches the node, so it can't be taken for another's."""
     (x, y), across, down = spot.centre, spot.size[0] / 2, spot.size[1] / 2
-    places = [(x + side * (across + 9), y + up * down) for up in (0, -0.9, 0.9) for side in (1, -1)]
-    if across > 50:  # a box that fills its frame has its tag just outside the frame
-        places[2:] = [(x + side * (across + 28), y) for side in (1, -1)]
-    places += [(x + side * max(across - 7, 10), y + up * (down + 5)) for up in (-1, 1) for side in (1, -1)]
+    reach = {"circle": (across + 4, down + 1), "text": (min(across, 10), down + 3)}
+    sideways, upward = reach.get(spot.shape, (across - 3, down + 1))
+    places = [(x + side * sideways, y + up * upward) for up in (-1, 1) for side in (1, -1)]
+    if spot.shape == "text":
+        places[:0] = [(x + side * (across + 8), y) for side in (1, -1)]
     runs = [run for shape in drawn for run in _runs(shape)]
 
     def clashes(place: Point) -> int:
@@ -147,9 +149,10 @@ def _tag(tag: str, spot: Spot, others: Collection[Spot], drawn: list[Shape], siz
             for a, b in runs
         )
         is_off_page = not (8 <= place[0] <= size[0] - 8 and 4 <= place[1] <= size[1] - 4)
-        return near + sum(other.holds(place, 8) for other in others if other is not spot) + 9 * is_off_page
+        return near + sum(other.holds(place, 6) for other in others if other is not spot) + 9 * is_off_page
 
-    return Label(min(places, key=clashes), Phrase(tag), 7.5, bold=True)
+    place = min(places, key=clashes)
+    return [Box(place, _TAG, 4.5, "black", "none"), Label(place, Phrase(tag), 7, bold=True, ink="white")]
 
 
 def _runs(shape: Shape) -> list[tuple[Point, Point]]:

@@ -2,8 +2,10 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from enum import Enum, auto
+from functools import lru_cache
 
 from quizgen.diagrams.model import Diagram
 from quizgen.language import LANGUAGES
@@ -11,7 +13,8 @@ from quizgen.language import LANGUAGES
 _LATEX = {"sigma": "σ", "odot": "⊙", "otimes": "⊗", "oplus": "⊕", "times": "×", "cdot": "·", "sqrt": "√"}
 _FILLER = re.compile(
     r"\b(layers?|gates?|blocks?|multi|head|multihead|element|point|position|wise|elementwise|pointwise|and|of|the"
-    r"|with|from|to|new|next|final|network|net|activation|function|node|op|vector|state|sub|sublayer|step|t)\b"
+    r"|with|from|to|new|next|final|network|net|activation|function|node|op|vector|state|sub|sublayer|step|t"
+    r"|current|enc|dec)\b"
     r"|多头|逐元素|按元素|逐位置|激活|函数|网络|当前|时刻|模块|向量|操作|[层与和并及的带新门]"
 )
 _CALL = re.compile(
@@ -19,28 +22,41 @@ _CALL = re.compile(
 )
 
 
+_AFFINE = {"linear", "add", "multiply", "matmul", "concat"}
+_NEGATION = re.compile(r"\b(no|not|non|without)\b|[不无没非]")
+_NOTATION = re.compile(r"\w\(\D|[\^/·⊙@+]|[^\d ] ?[*×] ?\D")
+
+
+class Grasp(Enum):
+    """How much of a label was read."""
+
+    WHOLE = auto()
+    PARTIAL = auto()
+    """Something is left over, which matters if the node doesn't fit the diagram."""
+    FORMULA = auto()
+    """Only the outermost of several operations, which matters unless the others are drawn too."""
+    NONE = auto()
+
+
 @dataclass(frozen=True)
 class Meaning:
     types: tuple[str, ...]
     """In the order in which data flows through them; empty for a label that only names a wire."""
     ports: frozenset[str] = frozenset()
-    understood: bool = True
+    grasp: Grasp = Grasp.WHOLE
+    operands: tuple[str, ...] = ()
+    """The values that it mentions without being them."""
 
 
-def _plain(label: str) -> str:
+def plain(label: str) -> str:
     text = unicodedata.normalize("NFKD", label).replace("\u0303", "~").replace("−", "-").replace("&amp;", "&")
+    text = re.sub(r"^\W*-\W*$", "minus", text)
     text = re.sub(r"\\(?:wide)?tilde ?\{?(\w)\}?", r"\1~", re.sub(r"</?\w+ ?/?>|\\n\b", " ", text))
     text = re.sub(r"\\([a-z]+)", lambda command: f" {_LATEX.get(command[1], command[1])} ", text)
     text = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text).lower()
-    text = re.sub(r"\((t ?([-+] ?1)?|\d)\)", r" \1", text)
+    text = re.sub(r"(?<=[chx])\^|\^(?=[{(<])", " ", text)
+    text = re.sub(r"[(<](t ?([-+] ?1)?|\d)[)>]", r" \1", text)
     return " ".join(re.sub(r"[-_${}\"']", " ", text.replace("tilde", "~")).split())
-
-
-@cache
-def _pattern(words: str) -> re.Pattern[str]:
-    """Latin words match only whole, while Chinese ones and signs match anywhere."""
-    edge = r"(?:(?<![a-z])|(?![a-z]))"
-    return re.compile(f"{edge}(?:{words.replace(' ', '[ ]?')}){edge}")
 
 
 class Lexicon:
@@ -53,28 +69,62 @@ class Lexicon:
         }
         self.own = own | {type for id in own for type in self.types[id].related}
         ids = sorted(self.types, key=lambda id: (id not in diagram.types, id not in self.own))
-        self._patterns = [(id, _pattern(self.types[id].words)) for id in ids if self.types[id].words]
+        self._patterns = [(id, self.types[id].pattern) for id in ids if self.types[id].words]
         named = [id for id in sorted(self.own) if self.types[id].role in ("operation", "value")]
-        self._names = {_plain(self.types[id].name[language]): id for id in named for language in LANGUAGES}
+        self._names = {plain(self.types[id].name[language]): id for id in named for language in LANGUAGES}
+        self.meaning = lru_cache(maxsize=1024)(self._meaning)
 
-    def meaning(self, label: str) -> Meaning:
-        if exact := self._names.get(_plain(label)):
+    def _meaning(self, label: str) -> Meaning:
+        if exact := self._names.get(plain(label)):
             return Meaning(self.parts(exact))
-        text = _CALL.sub(lambda call: call[1] or call[2], _plain(label))
-        found, rest = self._spot(text)
-        ports = {port for id in found if self.types[id].role == "port" for port in self.parts(id)}
-        has_operands = any(self.types[id].role in ("value", "title") for id in found)
+        types, text = self.types, _CALL.sub(lambda call: call[1] or call[2], plain(label))
+        spotted, rest = self._spot(text)
+        ports = frozenset(port for id in spotted if types[id].role == "port" for port in self.parts(id))
         # In `a = b ⊙ c`, the values on the right are only operands.
-        named = self._spot(text.partition("=")[0])[0]
-        found = [id for id in found if self.types[id].role == "operation" or id in named]
-        operations = [id for id in found if self.types[id].role == "operation"]
-        # A formula with several operations, such as `o ⊙ tanh(c)`, is more than one node.
-        is_product = "multiply" in operations or (has_operands and bool(re.search("[×*]", text)))
-        is_formula = is_product and ("+" in text or bool({*operations} - {"multiply"}))
-        is_known = (
-            bool(found or ports) and len(re.findall(r"[a-z]{3,}|[一-鿿]{2,}", _FILLER.sub(" ", rest))) < 2
-        )
-        return Meaning(self._chain(found), frozenset(ports), is_known and not is_formula)
+        named = self._spot(text.partition("=")[0])[0] if "=" in text else spotted
+        found = [id for id in spotted if types[id].role == "operation" or id in named]
+        if self._is_formula(text, spotted):
+            if "linear" in found and {*self._operations(found)} <= _AFFINE:
+                return Meaning(("linear",), ports, Grasp.PARTIAL)
+            outermost = "add" if "+" in re.sub(r"\(.*?\)", "", text) else "multiply"
+            results = [id for id in named if types[id].role == "value" and "=" in text]
+            return Meaning(self._chain([outermost, *results]), ports, Grasp.FORMULA)
+        chain = self._chain(found)
+        if not (found or ports) or _NEGATION.search(rest):
+            return Meaning(chain, ports, Grasp.NONE)
+        # The number in `conv3` may count the layers or give the kernel's size.
+        is_sized = "conv" in chain and bool(re.search(r"\d", rest))
+        is_mixed = len({types[id].role for id in found} - {"title"}) > 1
+        is_vague = len(self._operations(chain)) > 1 and not self._is_add_and_norm(chain)
+        is_partial = is_sized or is_mixed or is_vague or re.search(r"[^\W\d]", _FILLER.sub(" ", rest))
+        operands = tuple(id for id in spotted if types[id].role == "value" and id not in chain)
+        return Meaning(chain, ports, Grasp.PARTIAL if is_partial else Grasp.WHOLE, operands)
+
+    def _operations(self, ids: Sequence[str]) -> list[str]:
+        return [id for id in ids if self.types[id].role == "operation"]
+
+    def _is_add_and_norm(self, chain: Sequence[str]) -> bool:
+        return {self.types[id].kind_of or id for id in chain} == {"add", "norm"}
+
+    def _is_formula(self, text: str, spotted: list[str]) -> bool:
+        """Whether a product comes with further operations, as in `o ⊙ tanh(c)`."""
+        operations = {*self._operations(spotted)}
+        if any("multiply" in self.types[id].absorbs for id in operations):
+            return False
+        has_operands = any(self.types[id].role in ("value", "title") for id in spotted)
+        is_product = "multiply" in operations or (has_operands and bool(re.search(r"\D ?[×*] ?\D", text)))
+        return is_product and bool(re.search(r"\+|\(1 ", text) or operations - {"multiply", "matmul"})
+
+    def last_step(self, label: str, earlier: list[str]) -> str:
+        """What a formula adds to those that feed it: `softmax(QK^T)` after `QK^T` is only a softmax."""
+        for before in sorted(earlier, key=len, reverse=True):
+            before = before.rpartition("=")[2].strip(" $")
+            if not _NOTATION.search(before) or len(re.findall(r"\w", before)) < 2 or before == label:
+                continue
+            if self._operations(self.meaning(before).types):
+                shorter = re.sub(" ?".join(map(re.escape, before.replace(" ", ""))), "§", label)
+                label = shorter if self.meaning(shorter).types else label
+        return label
 
     def parts(self, id: str) -> tuple[str, ...]:
         return self.types[id].parts or (id,)
@@ -96,9 +146,7 @@ class Lexicon:
         ids: list[str] = []
         for _, id, word in sorted(found):
             # The signs in "conv + ReLU" and "conv, 64 × 64" only separate.
-            if word not in ("+", "×", "*") or not any(
-                self.types[before].role == "operation" for before in ids
-            ):
+            if word not in ("+", "×", "*") or not self._operations(ids):
                 ids.append(id)
         return ids, "".join(rest)
 
@@ -106,7 +154,7 @@ class Lexicon:
         types = self.types
         found = [id for id in found if types[id].role != "value" or id in self.own]
         covered = {other for id in found for other in (*types[id].absorbs, types[id].kind_of)}
-        operations = [id for id in found if types[id].role == "operation"]
+        operations = self._operations(found)
         titles = [
             id
             for id in found
@@ -120,9 +168,14 @@ class Lexicon:
             if titles and operations:  # the title alone would not show that the operation was named
                 chain.insert(chain.index(titles[0]), str(types[titles[0]].kind_of))
             chain = [part for id in chain for part in self.parts(id)]
-            opening = ["add"] * ("skip" in found and "add" not in chain and any("norm" in id for id in chain))
+            if self._is_add_and_norm(
+                chain + ["add"] * ("skip" in found)
+            ):  # in whichever order they are named
+                chain = ["add", next(id for id in chain if id != "add")]
+            if chain[: len(chain) // 2] * 2 == chain:  # as when it is said in both languages
+                chain = chain[: len(chain) // 2]
             result = values if len(values) == 1 and values[0] != "input" and types[values[0]].strict else []
-            return tuple(opening + [id for i, id in enumerate(chain) if chain[i - 1 : i] != [id]] + result)
+            return tuple([id for i, id in enumerate(chain) if chain[i - 1 : i] != [id]] + result)
         if len({*values}) > 1 and "input" in values and "previous-hidden" in values:
             return ("concat",)
         specific = [id for id in values if id not in ("input", "output")] or values

@@ -1,14 +1,16 @@
 """Marks a typed diagram by its structure, one rubric item at a time."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from quizgen.diagrams.completion import Completion
-from quizgen.diagrams.graph import typed_graph
+from quizgen.diagrams.doubts import about_full_marks, about_lost_marks
+from quizgen.diagrams.drawing import label_of
+from quizgen.diagrams.labels import plain
 from quizgen.diagrams.matching import Faults, Reference, faults, pairings
 from quizgen.diagrams.mermaid import Flowchart, NotUnderstood, read
 from quizgen.diagrams.model import Diagram, Ends, Item
+from quizgen.diagrams.normal_form import typed_graph
 from quizgen.language import Phrase
 
 _MOST_ARROWS = 4
@@ -40,14 +42,14 @@ def mark(reference: Reference, typed: str, gap: Sequence[str] = ()) -> Marks:
     labels = [*set(chart.arrows.values()), *(label or id for id, label in chart.labels.items())]
     if len(labels) - nodes > _MOST_ARROW_LABELS or sum(map(len, labels)) > _MOST_LABEL_TEXT:
         raise NotUnderstood("The labels are too many or too long.", "标签过多或过长。")
-    redrawn = _attempt(reference, chart, {}, rubric, ())
-    attempts = [redrawn]
-    if gap:
+    if not gap:
+        attempts = [_attempt(reference, chart, {}, rubric, ())]
+    else:
         merged, known = _with_given(reference, chart, task)
         given = [item for item in diagram.rubric if item.id not in gap]
         completed = _attempt(reference, merged, known, rubric, given)
         is_whole = not chart.labels.keys() & task.tags.values() and nodes > len(task.tags)
-        attempts = [completed, redrawn] if is_whole else [completed]
+        attempts = [completed, _attempt(reference, chart, {}, rubric, ())] if is_whole else [completed]
     marks, doubts = max(attempts, key=lambda attempt: attempt[0].share)
     if doubts:
         raise NotUnderstood(doubts[0].en, doubts[0].zh)
@@ -62,18 +64,16 @@ def _attempt(
     given: Sequence[Item],
 ) -> tuple[Marks, list[Phrase]]:
     """The marks on one reading of the answer, and the reasons not to trust them."""
-    drawn, unknown = typed_graph(chart, known, reference.diagram, reference.lexicon)
+    drawn, unread = typed_graph(chart, known, reference.diagram, reference.lexicon)
     if len(drawn.types) > _MOST_STEPS or sum(map(len, drawn.inputs.values())) > 4 * _MOST_STEPS:
         raise NotUnderstood("The diagram is too large to mark.", "图太大，无法自动评分。")
     pins = {id: f"\t{id}" for id in reference.diagram.nodes if f"\t{id}" in drawn.types}
     found = [faults(reference, drawn, pairing) for pairing in pairings(reference, drawn, pins)]
-    marks = max((_marks(fault, rubric, given) for fault in found), key=lambda marks: marks.share)
-    doubts = [
-        Phrase(f"The label `{label}` is not understood.", f"无法理解标签 `{label}`。")
-        for label in (label.replace("`", "'") for label in unknown)
-        if marks.share < 1 or not re.fullmatch(r"[^\W\d](_?\w|_?\d+)?", label)  # a mere symbol names a wire
-    ]
-    return marks, doubts + (chart.doubts + _reused_names(reference, chart) if marks.share < 1 else [])
+    best = max(found, key=lambda fault: _marks(fault, rubric, given).share)
+    marks = _marks(best, rubric, given)
+    if marks.share == 1:
+        return marks, about_full_marks(reference, chart, unread)
+    return marks, about_lost_marks(reference, chart, unread, drawn, best.fitting)
 
 
 def _marks(found: Faults, rubric: Sequence[Item], given: Sequence[Item]) -> Marks:
@@ -94,21 +94,6 @@ def _marks(found: Faults, rubric: Sequence[Item], given: Sequence[Item]) -> Mark
     )
 
 
-def _reused_names(reference: Reference, chart: Flowchart) -> list[Phrase]:
-    """A bare `σ` written three times is one node to Mermaid, but the student may have meant three."""
-    types, wanted = reference.lexicon.types, reference.graph
-    doubts = []
-    for id, label in chart.labels.items():
-        degrees = [sum(ends[side] == id for ends in chart.arrows) for side in (0, 1)]
-        if label or id.startswith("\t") or min(degrees) == 0 or max(degrees) < 2:
-            continue
-        meant = reference.lexicon.meaning(id).types[:1]
-        peers = [peer for peer in wanted.types if reference.accepted[peer].intersection(meant)]
-        if len(peers) > 1 and types[meant[0]].role == "operation" and not re.search(r"\d$", id):
-            doubts.append(Phrase(f"`{id}` may stand for several nodes.", f"`{id}` 可能代表多个节点。"))
-    return doubts
-
-
 def _with_given(reference: Reference, chart: Flowchart, task: Completion) -> tuple[Flowchart, dict[str, str]]:
     """Adds the printed part to an answer. Its nodes, under ids that can't be typed, go by tag or by type."""
     nodes = task.diagram.nodes
@@ -119,6 +104,10 @@ def _with_given(reference: Reference, chart: Flowchart, task: Completion) -> tup
         if id in names and label and not reference.accepted[names[id][1:]].intersection(meant):
             doubts.append(Phrase(f"`{id}` is printed with another label.", f"`{id}` 与图中的标签不一致。"))
         peers = [peer for peer, types in reference.accepted.items() if len(meant) == 1 and meant[0] in types]
+        if len(peers) > 1:  # as `h2` is, among the hidden states
+            printed = {peer: label_of(task.diagram, node)["en"] for peer, node in nodes.items()}
+            peers = [peer for peer in peers if _spelling(printed.get(peer, "")) == _spelling(label or id)]
+            peers = [peer for peer in peers if nodes[peer].label]
         if id not in names and len(peers) == 1 and peers[0] in task.tags:
             names[id] = f"\t{peers[0]}"
     known = {f"\t{id}": nodes[id].type for id in task.tags}
@@ -127,6 +116,10 @@ def _with_given(reference: Reference, chart: Flowchart, task: Completion) -> tup
     arrows = {(f"\t{source}", f"\t{target}"): "" for source, target in shown}
     arrows |= {(names.get(a, a), names.get(b, b)): label for (a, b), label in chart.arrows.items()}
     return Flowchart(labels, arrows, doubts), known
+
+
+def _spelling(label: str) -> str:
+    return plain(label).replace(" ", "")
 
 
 def as_mermaid(diagram: Diagram, gap: Sequence[str] = (), language: str = "en") -> str:

@@ -1,8 +1,9 @@
 """Pairs a student's nodes with the reference's, and finds the reference arrows that are not drawn right."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from heapq import nlargest
+from functools import cache
 from typing import NamedTuple
 
 from quizgen.diagrams.graph import Graph, Ports
@@ -10,7 +11,9 @@ from quizgen.diagrams.labels import Lexicon
 from quizgen.diagrams.model import Diagram, Ends
 
 _BEAM = 24
+_BEST, _OF_EACH_SIZE = 12, 3
 _CANDIDATES = 8
+_STRAY = 0.8
 
 
 class Pairing(NamedTuple):
@@ -21,12 +24,18 @@ class Pairing(NamedTuple):
     """The student's nodes that may supply each reference node's output: its image, or else its suppliers'."""
 
 
+Option = tuple[float, Pairing, str | None]
+"""The score that a pairing would have with a further node of the student's, or with none."""
+
+
 @dataclass(frozen=True)
 class Faults:
     missing: set[Ends]
     """Arrows of the diagram that are absent, or that point to the wrong kind of node."""
     strays: dict[str, int]
     """For a node of the diagram, how many arrows too many point to it."""
+    fitting: set[str]
+    """The student's nodes that play a node of the diagram, and are of the right type."""
 
 
 class Reference:
@@ -45,17 +54,33 @@ class Reference:
         for id in self.bundles:
             self.graph.dissolve(id)
         self.accepted = {id: self._accepted(id) for id in self.graph.types}
-        self.order: dict[str, None] = {}
-        for id in self.graph.types:
-            if not self.graph.outputs(id):
-                self._visit(id)
+        claims = Counter(type for types in self.accepted.values() for type in types)
+        self.distinct = {id for id, type in self.graph.types.items() if claims[type] == 1}
+        self.ports = {
+            port for sources in self.graph.inputs.values() for ports in sources.values() for port in ports
+        }
+        # The branch that is paired first takes its pick, so the long and the short both get a turn.
+        self.orders = [self._order(1), self._order(-1)]
 
-    def _visit(self, id: str) -> None:
+    def _order(self, direction: int) -> list[str]:
         """Puts each input just before its first use, which keeps the search narrow."""
-        if id not in self.order:
-            for source in sorted(self.graph.inputs[id], key=lambda source: not self.graph.inputs[source]):
-                self._visit(source)
-            self.order[id] = None
+        order: dict[str, None] = {}
+        inputs = self.graph.inputs
+
+        @cache
+        def depth(id: str) -> int:
+            return 1 + max(map(depth, inputs[id]), default=0)
+
+        def visit(id: str) -> None:
+            if id not in order:
+                for source in sorted(inputs[id], key=lambda id: (not inputs[id], direction * depth(id))):
+                    visit(source)
+                order[id] = None
+
+        for id in list(self.graph.types)[::-direction]:
+            if not self.graph.outputs(id):
+                visit(id)
+        return list(order)
 
     def _accepted(self, id: str) -> set[str]:
         types, node = self.lexicon.types, self.diagram.nodes[id.partition("\n")[0]]
@@ -68,13 +93,23 @@ class Reference:
 
 
 def pairings(reference: Reference, drawn: Graph, pins: dict[str, str]) -> list[Pairing]:
-    """The most natural ways to pair the nodes, by a beam search whose work is bounded."""
+    """The most natural ways to pair the nodes."""
+    found = [pairing for order in reference.orders for pairing in _search(reference, drawn, pins, order)]
+    best = max(pairing.score for pairing in found)
+    distinct = {frozenset(pairing.image.items()): pairing for pairing in found}
+    return [pairing for pairing in distinct.values() if pairing.score > best - 0.3]
+
+
+def _search(reference: Reference, drawn: Graph, pins: dict[str, str], order: list[str]) -> list[Pairing]:
+    """A beam search, whose work is bounded."""
     outputs = {id: drawn.outputs(id) for id in drawn.types}
     beam = [Pairing(0, {}, {})]
-    for id in reference.order:
+    for id in order:
         onward = [reference.accepted[target] for target in reference.graph.outputs(id)]
         promise = {
-            node: sum(any(drawn.types[target] in types for target in outputs[node]) for types in onward)
+            node: 1
+            + 0.1 * sum(any(drawn.types[target] in types for target in outputs[node]) for types in onward)
+            + 0.05 * (drawn.types[node] == reference.graph.types[id])
             for node in drawn.of_type(*reference.accepted[id])
         }
         options = [
@@ -84,11 +119,23 @@ def pairings(reference: Reference, drawn: Graph, pins: dict[str, str]) -> list[P
             if id not in pins or node == pins[id]
         ] or [(pairing.score, pairing, None) for pairing in beam]
         beam = []
-        for score, (_, image, feeds), node in nlargest(_BEAM, options, key=lambda option: option[0]):
+        for score, (_, image, feeds), node in _most_promising(options):
             inherited = frozenset[str]().union(*(feeds[source] for source in reference.graph.inputs[id]))
             own = inherited if node is None else frozenset([node])
             beam.append(Pairing(score, image if node is None else image | {id: node}, feeds | {id: own}))
-    return [pairing for pairing in beam if pairing.score > beam[0].score - 0.3]
+    return beam
+
+
+def _most_promising(options: list[Option]) -> list[Option]:
+    """The best, and a few of each size: a pairing that rightly leaves a node out falls behind for a while."""
+    kept: list[Option] = []
+    sizes = Counter[int]()
+    for option in sorted(options, key=lambda option: -option[0]):
+        size = len(option[1].image) + (option[2] is not None)
+        sizes[size] += 1
+        if len(kept) < _BEST or sizes[size] <= _OF_EACH_SIZE:
+            kept.append(option)
+    return kept[:_BEAM]
 
 
 def _options(
@@ -96,21 +143,25 @@ def _options(
     drawn: Graph,
     id: str,
     pairing: Pairing,
-    promise: dict[str, int],
+    promise: dict[str, float],
     outputs: dict[str, list[str]],
 ) -> Iterator[tuple[float, str | None]]:
     """The student's nodes that could play a reference node: those of its type, or in its place."""
-    used, sources = set(pairing.image.values()), reference.graph.inputs[id]
+    used, sources, own = set(pairing.image.values()), reference.graph.inputs[id], reference.graph.types[id]
     links: dict[str, float] = {}
     for source in sources:
         for node in dict.fromkeys(node for feed in sorted(pairing.feeds[source]) for node in outputs[feed]):
-            links[node] = links.get(node, 0) + (1 if source in pairing.image else 0.5)
+            links[node] = links.get(node, 0) + (1 if source in pairing.image else 0.8)
+    # All that feeds this node is paired already, so an arrow from elsewhere can never count.
+    suppliers = {feed for source in sources for feed in pairing.feeds[source]}
     typed = [
-        (1 + links.get(node, 0) + 0.1 * hope + 0.05 * (drawn.types[node] == reference.graph.types[id]), node)
+        (links.get(node, 0) + hope - _STRAY * len(drawn.inputs[node].keys() - suppliers), node)
         for node, hope in promise.items()
         if node not in used
     ]
     yield from sorted(typed, reverse=True)[:_CANDIDATES]
+    if not sources and id in reference.distinct and any(drawn.types[node] == own for _, node in typed):
+        return  # no other node could use it
     stand_ins = [
         (0.3 * link, node) for node, link in links.items() if node not in used and node not in promise
     ]
@@ -127,7 +178,7 @@ def faults(reference: Reference, drawn: Graph, pairing: Pairing) -> Faults:
         actual = dict(drawn.inputs[image[id]])
         for source in sorted(wanted[id], key=lambda source: source not in image):
             found = [node for node in pairing.feeds[source] if node in actual]
-            agreed = [_agree(actual.pop(node), wanted[id][source]) for node in found]
+            agreed = [_agree(actual.pop(node) & reference.ports, wanted[id][source]) for node in found]
             if found and all(agreed):
                 present.add((source, id))
         # An arrow from the wrong place is one slip, already paid for as a missing arrow.
@@ -135,19 +186,25 @@ def faults(reference: Reference, drawn: Graph, pairing: Pairing) -> Faults:
         if wanted[id] and excess > 0:
             owner = id.partition("\n")[0]
             strays[owner] = strays.get(owner, 0) + excess
+    joined = {end for ends in present for end in ends}
+    others = {node for id, node in image.items() if id in joined}
     unnamed = {
         id
         for id, node in reference.diagram.nodes.items()
-        if node.optional
-        and id not in right
-        and not {*drawn.of_type(*reference.accepted[id])} - {*image.values()}
+        if node.optional and id not in joined and not _loose_ends(reference, drawn, id) - others
     }
     missing = {
         edge.ends
         for edge in reference.diagram.edges
         if not _is_drawn(reference, edge.ends, present, right, unnamed)
     }
-    return Faults(missing, strays)
+    return Faults(missing, strays, {image[id] for id in right})
+
+
+def _loose_ends(reference: Reference, drawn: Graph, id: str) -> set[str]:
+    """The student's nodes that may have been meant as this input or output."""
+    beyond = drawn.outputs if reference.graph.inputs[id] else drawn.inputs.__getitem__
+    return {node for node in drawn.of_type(*reference.accepted[id]) if not beyond(node)}
 
 
 def _agree(written: Ports, wanted: Ports) -> bool:

@@ -5,7 +5,7 @@ from functools import cached_property
 from graphlib import CycleError, TopologicalSorter
 from typing import Annotated, Any, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, field_validator, model_validator
 
 from quizgen.diagrams.scene import Anchor, Point
 from quizgen.diagrams.vocabulary import Frozen, NodeType, Outline, shared_types
@@ -60,7 +60,7 @@ class Edge(Frozen):
     def _from_path(cls, written: Any) -> Any:
         return {"path": written} if isinstance(written, str) else written
 
-    @property
+    @cached_property
     def ends(self) -> Ends:
         source, _, target = self.path.split()[:3]
         return source, target
@@ -104,6 +104,8 @@ class Diagram(Frozen):
     notes: tuple[Note, ...] = ()
     rubric: Annotated[tuple[Item, ...], Field(min_length=1)]
     errors: dict[str, PlantedError] = Field(default_factory=dict)
+    reasons: dict[str, Phrase] = Field(default_factory=dict)
+    """For each type, why it belongs where it is. It explains a blanked node."""
     decoys: tuple[str, ...] = ()
     """Types that aren't in the diagram, to offer as wrong labels."""
 
@@ -129,6 +131,16 @@ class Diagram(Frozen):
             nodes[id] = nodes[id].model_copy(update={"type": type, "label": None})
         return self.model_copy(update={"nodes": nodes, "rubric": tuple(rubric)})
 
+    @field_validator("types")
+    @classmethod
+    def _check_words(cls, types: dict[str, NodeType]) -> dict[str, NodeType]:
+        for id, type in types.items():
+            try:
+                _ = type.pattern
+            except re.error as error:
+                raise ValueError(f"the `words` of `{id}` are not a regular expression: {error.msg}") from None
+        return types
+
     @model_validator(mode="after")
     def _check_names(self) -> Self:
         errors = self.errors.values()
@@ -136,7 +148,7 @@ class Diagram(Frozen):
         types = [type for node in self.nodes.values() for type in (node.type, *node.accept)]
         types += [type for error in errors for type in error.retype.values()]
         types += [type for own in self.types.values() for type in own.related]
-        _require("node type", [*types, *self.ignore, *self.decoys], list(self.vocabulary))
+        _require("node type", [*types, *self.ignore, *self.decoys, *self.reasons], list(self.vocabulary))
         _require("node", [end for edge in edges for end in edge.ends], list(self.nodes))
         _require("node", [id for error in errors for id in error.retype], list(self.nodes))
         _require("rubric item", [error.item for error in errors], [item.id for item in self.rubric])

@@ -9,6 +9,7 @@ from quizgen.diagrams.model import Diagram
 from quizgen.diagrams.scene import Scene
 from quizgen.engine.record import Record
 from quizgen.errors import QuizgenError, did_you_mean
+from quizgen.language import Phrase
 
 if TYPE_CHECKING:
     from numpy.random import Generator
@@ -40,7 +41,7 @@ def solved(
 
 
 def pick_blanks(rng: "Generator", diagram: Diagram, count: int, options: int = 5) -> list[Record]:
-    """Nodes to blank, of different types. Each has its `node`, its `answer` and the `options` for it."""
+    """Nodes to blank, of different types. Each has its `node`, `answer`, `options` and `reason`."""
     types = diagram.vocabulary
     nodes = {id: node.type for id, node in diagram.nodes.items() if node.blank}
     present = _shuffled(rng, sorted({type for type in nodes.values() if types[type].shape != "text"}))
@@ -51,11 +52,15 @@ def pick_blanks(rng: "Generator", diagram: Diagram, count: int, options: int = 5
     for id in sorted(chosen, key=list(nodes).index):
         own = types[nodes[id]]
         # Its general kind is no wrong answer: a candidate is a tanh.
-        rivals = [type for type in (*present, *diagram.decoys) if type not in (nodes[id], own.kind_of)]
+        rivals = [
+            type
+            for type in dict.fromkeys([*present, *diagram.decoys])
+            if type not in (nodes[id], own.kind_of)
+        ]
         if len(rivals) < options - 1:
             raise QuizgenError(f"the diagram needs more `decoys` for {options} options")
         names = [types[type].name for type in _shuffled(rng, [nodes[id], *rivals[: options - 1]])]
-        blanks.append(Record(node=id, answer=own.name, options=names))
+        blanks.append(Record(node=id, answer=own.name, options=names, reason=_reason(diagram, id)))
     return blanks
 
 
@@ -86,6 +91,12 @@ def completion(diagram: Diagram, gap: Sequence[str]) -> Completion:
         if id not in known:
             raise QuizgenError(f"the diagram has no rubric item `{id}`{did_you_mean(id, known)}")
     return Completion(diagram, tuple(gap))
+
+
+def _reason(diagram: Diagram, id: str) -> Phrase:
+    """The reason given for the node's type, or else the rubric item that leads to the node or from it."""
+    items = [item for end in (1, 0) for item in diagram.rubric for edge in item.edges if edge.ends[end] == id]
+    return diagram.reasons.get(diagram.nodes[id].type, items[0].text)
 
 
 def _shuffled(rng: "Generator", things: Sequence[T]) -> list[T]:

@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, field_validator
+from pydantic import BaseModel, ConfigDict
 
 from quizgen.diagrams.scene import Fill
 from quizgen.language import Phrase
@@ -35,6 +35,10 @@ class NodeType(Frozen):
     """Chains of operations that amount to it."""
     absorbs: tuple[str, ...] = ()
     """Types that only describe it when they share its label, as in "FFN (ReLU)"."""
+    contains: tuple[str, ...] = ()
+    """Parts of it that may be drawn just outside it, as an attention's projections may."""
+    follows: str | None = None
+    """An operation that it may just as well come before, as scaling may a product."""
     joining: str | None = None
     """What it means when several arrows meet in it: an `x` is then a product."""
     shape: Outline = "box"
@@ -43,16 +47,19 @@ class NodeType(Frozen):
     @property
     def related(self) -> list[str]:
         chained = [type for form in self.forms for type in form]
-        return [*filter(None, (self.kind_of, self.joining)), *self.parts, *self.absorbs, *chained]
+        return [
+            *filter(None, (self.kind_of, self.follows, self.joining)),
+            *self.parts,
+            *self.absorbs,
+            *self.contains,
+            *chained,
+        ]
 
-    @field_validator("words")
-    @classmethod
-    def _check_pattern(cls, words: str) -> str:
-        try:
-            re.compile(words)
-        except re.error as error:
-            raise ValueError(f"not a regular expression: {error}") from None
-        return words
+    @property
+    def pattern(self) -> re.Pattern[str]:
+        """Latin words match only whole, while Chinese ones and signs match anywhere."""
+        edge = r"(?!(?<=[a-z])[a-z])"
+        return re.compile(f"{edge}(?:{re.sub(' [?]?', ' ?', self.words)}){edge}")
 
 
 @cache

@@ -8,20 +8,20 @@ sigmoid:
 tanh: {name: tanh, words: tanh|hyperbolic tangent|双曲正切, fill: mid}
 relu: {name: ReLU, words: re lu|rectifier|线性整流|修正线性单元}
 gelu: {name: GELU, words: ge lu}
-softmax: {name: Softmax, words: soft max|归一化指数(函数)?, fill: light}
+softmax: {name: Softmax, words: soft max|归一化指数(函数)?, absorbs: [norm], fill: light}
 add:
   name: {en: Addition, zh: 相加}
   symbol: $+$
-  words: '[+⊕]|add(ition|er)?|sum|plus|相加|加法?|求和'
+  words: '[+⊕∑]|add(ition|er)?|sum|plus|相加|加法?|求和'
   shape: circle
 multiply:
   name: {en: Elementwise product, zh: 逐元素相乘}
   symbol: $\times$
-  words: '[×⊙⊗*·∘]|mul(t|tiply|tiplication|tiplier)?|prod(uct)?|times|hadamard|相乘|点乘|乘[法积]?|哈达玛积'
+  words: '[×⊙⊗*·∘∗•⋅∙○✕✖]|mul(t|tiply|tiplication|tiplier)?|prod(uct)?|times|hadamard|相乘|点乘|乘[法积]?|哈达玛积'
   shape: circle
 matmul:
   name: {en: MatMul, zh: 矩阵乘法}
-  words: mat mul|matrix (mul(tiply|tiplication)?|product)|dot( product)?|@|bmm|q [·×*@]? k \^? [t⊤]|矩阵相?乘[法积]?|点积|内积
+  words: mat mul|matrix (mul(tiply|tiplication)?|product)|dot( product)?|@|bmm|q [·×*@]? k [\^.]? [t⊤]|矩阵相?乘[法积]?|点积|内积
   kind_of: multiply
   fill: light
 concat:
@@ -54,19 +54,19 @@ conv:
   fill: light
 conv1:
   name: {en: 1×1 conv, zh: 1×1 卷积}
-  words: 1 [x×*] 1|point wise conv(olution)?
+  words: 1 [x×*] 1|(k|kernel( size)?) =? 1(?!\d)|point wise conv(olution)?|[35] [x×*] [35] reduce|pool proj
   kind_of: conv
   strict: true
   fill: light
 conv3:
   name: {en: 3×3 conv, zh: 3×3 卷积}
-  words: 3 [x×*] 3
+  words: 3 [x×*] 3|(k|kernel( size)?) =? 3
   kind_of: conv
   strict: true
   fill: light
 conv5:
   name: {en: 5×5 conv, zh: 5×5 卷积}
-  words: 5 [x×*] 5
+  words: 5 [x×*] 5|(k|kernel( size)?) =? 5
   kind_of: conv
   strict: true
   fill: light
@@ -83,6 +83,7 @@ attention:
   name: {en: Attention, zh: 注意力}
   words: (scaled dot product )?(attention|attn|att)|mha|(缩放点积)?注意力(机制)?
   absorbs: [linear, softmax]
+  contains: [linear, concat]
   fill: mid
 self-attention:
   name: {en: Multi-head self-attention, zh: 多头自注意力}
@@ -91,8 +92,9 @@ self-attention:
   absorbs: [linear, softmax]
   fill: mid
 masked-attention:
-  name: {en: Masked self-attention, zh: 掩码自注意力}
-  words: mmha|masked (self )?(attention|attn|mha)
+  name: {en: Masked multi-head self-attention, zh: 带掩码的多头自注意力}
+  symbol: {en: Masked self-attention, zh: 掩码自注意力}
+  words: mmha|(masked|causal) (multi head )?(self )?(attention|attn|mha)|带?(掩码|掩蔽|因果)的?(多头)?自?注意力
   kind_of: attention
   strict: true
   forms: [[mask, attention], [mask, self-attention], [attention, mask], [self-attention, mask]]
@@ -116,7 +118,7 @@ embedding:
   fill: light
 position:
   name: {en: Positional encoding, zh: 位置编码}
-  words: pos(ition(al)?)? (enc(odings?)?|emb(ed(dings?)?)?)|pe|pos|位置(编码|嵌入)
+  words: pos(ition(al)?)? (enc(odings?)?|emb(ed(dings?)?)?)|pe|pos|位置(编码|嵌入|向量)
   absorbs: [add]
   shape: pill
 
@@ -128,7 +130,7 @@ input:
   shape: text
 output:
   name: {en: Output, zh: 输出}
-  words: outputs?|out|y( t| \d)?|result|next layer|输出|下一层
+  words: outputs?|out|h \( x \)|y( t| \d)?|result|next layer|输出|下一层
   role: value
   shape: text
 previous-hidden:
@@ -160,11 +162,11 @@ skip:
 bias: {name: {en: Bias, zh: 偏置}, words: 'bias|b( [a-z])?|偏置', role: remark}
 repeat:
   name: {en: Repeated, zh: 重复}
-  words: '[x×*] (n|l|h|6|12)(?!\d)|(n|l|6) [x×*]|(repeat(ed)?|stack(ed)?) (n|l|6)( times)?|repeat(ed)?|n times|重复|堆叠'
+  words: '[x×*] (n|l|6|12)(?!\d)|(n|l|6) [x×*]|(repeat(ed)?|stack(ed)?) (n|l|6)( times)?|repeat(ed)?|n times|重复|堆叠'
   role: remark
 wire:
   name: {en: Wire, zh: 连线}
   symbol: ''
-  words: (enc(oder)?|dec(oder)?)( out(puts?)?)?|memory|logits|wire|连线|copy|fork|(no|without) mask|unmasked|(编码器|解码器)的?(输出)?|(无|不带|不加)掩码|复制
+  words: (enc(oder)?|dec(oder)?)( out(puts?)?)?|memory|logits|wire|连线|copy|fork|split|chunk|f \( x \)|feature maps?|特征图|分割|拆分|(no|without) mask|unmasked|padding mask|[×*]? (√|sqrt) \(? d model \)?|填充掩码|(编码器|解码器)的?(输出)?|(无|不带|不加)掩码|复制
   role: remark
   shape: point

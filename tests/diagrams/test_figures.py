@@ -52,6 +52,21 @@ def test_a_misspelt_type_is_named():
         Diagram.model_validate(data)
 
 
+def test_words_that_are_no_regular_expression_are_named():
+    data = built_in("lstm").model_dump(mode="json")
+    data["types"]["cell"]["words"] = "cell( state"
+    with pytest.raises(ValidationError, match="`words` of `cell`"):
+        Diagram.model_validate(data)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_every_blank_has_a_reason_of_its_own(name):
+    diagram = built_in(name)
+    for seed in range(40):
+        for blank in questions.pick_blanks(np.random.default_rng(seed), diagram, 2):
+            assert blank.reason in diagram.reasons.values(), blank.node
+
+
 def test_a_sketch_keeps_its_nodes_apart_even_with_a_loop():
     scene = sketch("a[input] --> b & c[a long label] & d --> e --> a; a --> e; lone")
     boxes = [shape for shape in scene.shapes if isinstance(shape, Box)]
