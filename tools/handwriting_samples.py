@@ -98,16 +98,20 @@ class Scribe:
         kind = self.rng.uniform()
         if kind < 0.1:
             return self._character(self._pick(OUTSIDERS))
+        if kind < 0.13:
+            return self._pen(self._crossing(over_ink=False), self.rng.integers(4, 10))
         digit = self._pick(DIGITS)
         ink = self._character(digit)
-        if kind < 0.3:
-            # A 1 hides in the stroke of many a digit, and would teach the network to doubt them.
-            return np.maximum(ink, self._character(self._pick(DIGITS.replace(digit, "").replace("1", ""))))
-        if kind < 0.45:
+        if kind < 0.28:
             return self._crowded(ink)
-        return np.maximum(
-            ink * (kind < 0.97), self._pen(self._crossing(kind < 0.97), self.rng.integers(4, 10))
-        )
+        if kind < 0.48:
+            over = self._character(self._pick(DIGITS.replace(digit, "")))
+            visible = _shows(over, ink) and _shows(ink, over)
+        else:
+            over = self._pen(self._crossing(over_ink=True), self.rng.integers(4, 10))
+            visible = _shows(over, ink)
+        # Damage that hides in the digit's own strokes would teach the network to doubt clean digits.
+        return np.maximum(ink, over) if visible else self._spoilt()
 
     def _crowded(self, ink: np.ndarray) -> np.ndarray:
         """A digit that shares its cell with a point, a sign or another digit."""
@@ -115,8 +119,8 @@ class Scribe:
         if other == ".":
             x, y, width, height = cv2.boundingRect(np.uint8(ink))
             side = self._pick([-1, 1, 1]) * (width / 2 + self.rng.uniform(5, 22))
-            point = np.clip([x + width / 2 + side, y + height - self.rng.uniform(0, 14)], 14, 114)
-            return np.maximum(ink, self._pen([[point, point + 1]], self.rng.integers(6, 14)))
+            point = np.clip([x + width / 2 + side, y + height - self.rng.uniform(0, 14)], 20, 108)
+            return np.maximum(ink, self._pen([[point, point + 1]], self.rng.integers(7, 14)))
         split = self.rng.integers(44, 68)
         return np.hstack(
             [cv2.resize(self._character(other), (split, FINE)), cv2.resize(ink, (FINE - split, FINE))]
@@ -149,6 +153,10 @@ class Scribe:
     def _scanned(self, ink: np.ndarray) -> np.ndarray:
         uniform = self.rng.uniform
         side = self.rng.integers(34, 72)
+        if uniform() < 0.4:
+            corner = self.rng.integers(-7, 8, 2)
+            border = cv2.rectangle(np.zeros_like(ink), corner, corner + FINE - 1, uniform(0.2, 0.7), 2)
+            ink = np.maximum(ink, border)
         dark = cv2.resize(cv2.resize(ink, (64, 64)), (side, side)) * cv2.resize(
             uniform(0.7, 1, (4, 4)), (side, side)
         )
@@ -157,6 +165,11 @@ class Scribe:
         if uniform() < 0.3:
             dark = np.float32(dark > uniform(0.3, 0.65) * dark.max())
         return np.uint8(np.clip(245 - cv2.resize(dark, (64, 64)) * uniform(90, 245), 0, 255))
+
+
+def _shows(ink: np.ndarray, beside: np.ndarray) -> bool:
+    """Whether a good part of `ink` lies clear of `beside`."""
+    return ink[cv2.dilate(beside, np.ones((7, 7))) == 0].sum() > 0.28 * ink.sum()
 
 
 def _curve(points: np.ndarray) -> np.ndarray:

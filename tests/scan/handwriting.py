@@ -59,7 +59,7 @@ def draw_strokes(strokes, rng, width=CELL):
         along = np.linspace(0, len(points) - 1, 12 * len(points))
         path = np.column_stack([np.interp(along, range(len(points)), axis) for axis in points.T])
         phase = np.linspace(0, 1, len(path))[:, None] * rng.uniform(2, 8, 2) + rng.uniform(0, 7, 2)
-        path += 0.03 * np.ptp(points, axis=0).max() * np.sin(phase)
+        path += 0.03 * np.ptp(points, axis=0).max() * np.sin(phase) * [CELL / width, 1]
         cv2.polylines(fine, [np.int32(path * fine.shape[::-1])], False, 1, pen)
     return _inked(fine > 0, rng, width)
 
