@@ -37,7 +37,8 @@ def _announce(server: "Server") -> None:
 
     site = server.site
     click.echo(f"{'Exam:    ' if site.folder else 'Practice:'} {server.url}/")
-    click.echo(f"Teacher:  {server.url}/teacher/?secret={site.teacher_secret}")
+    click.echo(f"Teacher:  {server.url}/teacher/")
+    click.echo(f"Secret:   {site.teacher_secret}")
     if not is_loopback(site.host) and not server.url.startswith("https:"):
         click.echo("Others on the network can read this traffic. For a class, put it behind HTTPS.", err=True)
     click.echo("Press Ctrl+C to stop.")

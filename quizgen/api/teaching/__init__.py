@@ -1,0 +1,1 @@
+"""What a teacher does a step at a time: drafting an exam, sending in files, and marking."""

@@ -1,0 +1,132 @@
+"""The class's marks as the records stand. Only the students whom a change touches are marked again."""
+
+import threading
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from types import UnionType
+
+from quizgen.api.sitting.hall import Watched
+from quizgen.exam.model import Exam
+from quizgen.files.folder import ExamFolder
+from quizgen.files.records import History, Records
+from quizgen.grading import decisions as d
+from quizgen.grading.marking import Marker
+from quizgen.grading.marks import Change, ClassMarks, Mark, StudentMarks
+from quizgen.grading.queue import Waiting, waiting_answers
+from quizgen.grading.revision import revise
+from quizgen.grading.scripts import Script, gather
+
+_ABOUT_ANSWERS = d.SetMark | d.ReadAs
+_ABOUT_STUDENTS = _ABOUT_ANSWERS | d.SatOnPaper | d.AboutSubmission
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    printed: Exam
+    """As it was handed out."""
+    history: History
+    scripts: Mapping[str, Script]
+    marks: ClassMarks
+
+    @cached_property
+    def students(self) -> dict[str, StudentMarks]:
+        return {one.student.id: one for one in self.marks.students}
+
+    @cached_property
+    def conflicts(self) -> dict[str, StudentMarks]:
+        """Those with parts that wait until one of their submissions is chosen."""
+        torn = (one for one in self.marks.students if one.in_conflict)
+        return {one.student.id: one for one in torn if any(mark.pending and mark.doubt for mark in one.marks)}
+
+    @cached_property
+    def queue(self) -> list[Waiting]:
+        """Without what a choice between submissions will settle."""
+        return [
+            waiting
+            for waiting in waiting_answers(self.marks)
+            if waiting.students[0] not in self.conflicts
+            or not any(mark.pending and mark.doubt for mark in (waiting.mark, *waiting.earlier))
+        ]
+
+
+def subjects(one: StudentMarks, mark: Mark) -> tuple[d.OneAnswer, d.IdenticalAnswers]:
+    """The two ways in which a decision can reach this answer."""
+    place = mark.question.slot, mark.part.name
+    return d.OneAnswer(one.student.id, one.paper.id, *place), d.IdenticalAnswers(mark.fingerprint, *place)
+
+
+class Classroom:
+    """Keep one for as long as the exam is served. Threads may share it, and other processes the folder."""
+
+    def __init__(self, folder: ExamFolder, exam: Callable[[], Exam]) -> None:
+        self.folder, self.records, self._exam = folder, Records(folder.records), exam
+        self._lock = threading.Lock()
+        self._kept: Snapshot | None = None
+        self.reread()
+
+    def reread(self) -> None:
+        """After a write of our own, which a file system with a coarse clock may not show."""
+        self._history = Watched(self.folder.records, self.records.history)
+
+    def now(self) -> Snapshot:
+        with self._lock:
+            history, exam = self._history.get(), self._exam()
+            if self._kept is None or self._kept.printed is not exam:
+                self._kept = _advanced(Snapshot(exam, History({}, ()), {}, ClassMarks(exam, ())), history)
+            elif self._kept.history is not history:
+                self._kept = _advanced(self._kept, history)
+            return self._kept
+
+    def effect_of(self, entry: d.Entry) -> list[Change]:
+        """What making this entry, or undoing it, does to the totals, all else being as it now stands."""
+        now = self.now()
+        others = (
+            replace(e, undone=not e.undone) if e.number == entry.number else e for e in now.history.entries
+        )
+        before = _advanced(now, replace(now.history, entries=tuple(others))).marks.totals
+        after = now.marks.totals
+        changes = (Change(id, before.get(id), after.get(id)) for id in sorted(before.keys() | after.keys()))
+        return [change for change in changes if change.before != change.after]
+
+
+def _advanced(old: Snapshot, history: History) -> Snapshot:
+    exam, decisions, changed = old.printed, history.decisions, _changed_decisions(old.history, history)
+    scripts = old.scripts
+    if history.submissions.keys() != old.history.submissions.keys() or not _all(changed, _ABOUT_ANSWERS):
+        scripts = {script.student.id: script for script in gather(exam, history.submissions, decisions)}
+    if _all(changed, _ABOUT_STUDENTS):
+        revised, kept = old.marks.exam, _untouched(old, scripts, changed)
+    else:
+        revised, kept = revise(exam, decisions).exam, {}
+    # A corrected template is solved again for each paper that the marker is given.
+    due = {script.paper for id, script in scripts.items() if id not in kept}
+    marker = Marker(replace(exam, papers=tuple(p for p in exam.papers if p.id in due)), decisions)
+    students = tuple(kept.get(id) or marker.mark(script) for id, script in scripts.items())
+    absent = (paper for paper in revised.papers if paper.student and paper.student.id not in scripts)
+    return Snapshot(exam, history, scripts, ClassMarks(revised, students, tuple(absent)))
+
+
+def _all(decisions: Iterable[d.Decision], kinds: UnionType) -> bool:
+    return all(isinstance(decision, kinds) for decision in decisions)
+
+
+def _changed_decisions(old: History, new: History) -> list[d.Decision]:
+    stood = {entry.number for entry in old.entries if not entry.undone}
+    changed = (entry for entry in new.entries if (entry.number in stood) == entry.undone)
+    return [decision for entry in changed for decision in entry.decisions]
+
+
+def _untouched(
+    old: Snapshot, scripts: Mapping[str, Script], changed: Iterable[d.Decision]
+) -> dict[str, StudentMarks]:
+    answers = [decision.answers for decision in changed if isinstance(decision, _ABOUT_ANSWERS)]
+    named = {subject.student for subject in answers if isinstance(subject, d.OneAnswer)}
+    prints = {subject.fingerprint for subject in answers if isinstance(subject, d.IdenticalAnswers)}
+    return {
+        id: one
+        for id, one in old.students.items()
+        if (scripts is old.scripts or scripts.get(id) == old.scripts[id])
+        and id not in named
+        and prints.isdisjoint([mark.fingerprint for mark in one.marks])
+    }

@@ -1,0 +1,123 @@
+"""Records what a marker makes of one answer, without writing the results again."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from quizgen import answers
+from quizgen.answers import Verdict
+from quizgen.api.sitting import Refusal
+from quizgen.api.teaching.classroom import Classroom, Snapshot, subjects
+from quizgen.errors import QuizgenError
+from quizgen.files.intake.pictures import names_picture
+from quizgen.files.marking.sheet import points_in
+from quizgen.grading import decisions as d
+from quizgen.grading.marks import Mark, StudentMarks
+from quizgen.language import Phrase
+
+IN_BROWSER = "the browser: "
+"""Starts the source of an entry that was made here. The marker's name follows."""
+
+
+@dataclass(frozen=True)
+class Ruling:
+    """What a marker filled in, as text."""
+
+    points: str = ""
+    reading: str = ""
+    comment: str = ""
+    marker: str = ""
+
+
+class Overtaken(QuizgenError):
+    """The answer was settled while the marker was looking at it: by `entry`, or else by some wider change."""
+
+    def __init__(self, entry: d.Entry | None) -> None:
+        super().__init__("this answer has just been settled by someone else")
+        self.entry = entry
+
+
+def first_reading(mark: Mark) -> str:
+    """The text that a marker confirms or retypes."""
+    return "" if names_picture(mark.typed) else _tidy(mark.typed)
+
+
+def can_confirm(mark: Mark) -> bool:
+    """Whether all that it waits for is a person's word that its text is what the student wrote."""
+    in_question = bool(mark.pending and (mark.doubt or mark.picture) and first_reading(mark))
+    is_legible = mark.judgement.verdict is not Verdict.UNREADABLE
+    return in_question and is_legible and answers.is_automatic(mark.part.form.kind)
+
+
+def settle_group(room: Classroom, subject: d.IdenticalAnswers, ruling: Ruling, seen: int) -> d.Entry:
+    """For all the identical answers. `seen` is the `History.latest` that the marker was looking at."""
+    now = room.now()
+    waiting = next((waiting for waiting in now.queue if waiting.answers == subject), None)
+    if waiting is None:
+        pairs = (subjects(one, mark) for one in now.marks.students for mark in one.marks)
+        raise Overtaken(_since(now, seen, [way for pair in pairs if subject in pair for way in pair]))
+    return _record(room, subject, waiting.mark, ruling, seen)
+
+
+def settle_one(room: Classroom, one: StudentMarks, mark: Mark, ruling: Ruling, seen: int) -> d.Entry:
+    """For this student alone, whether or not the answer was waiting."""
+    own, shared = subjects(one, mark)
+    if entry := _since(room.now(), seen, (own, shared)):
+        raise Overtaken(entry)
+    return _record(room, own, mark, ruling, seen)
+
+
+def unsettle(room: Classroom, number: int) -> None:
+    room.records.undo([number])
+    room.reread()
+
+
+def _record(room: Classroom, subject: d.Answers, mark: Mark, ruling: Ruling, seen: int) -> d.Entry:
+    entry = d.Entry(_decisions(subject, mark, ruling), source=IN_BROWSER + ruling.marker)
+    try:
+        return room.records.add_entries([entry], seen=seen)[0]
+    except QuizgenError:
+        room.reread()
+        if first := _since(room.now(), seen, (subject,)):
+            raise Overtaken(first) from None
+        raise
+    finally:
+        room.reread()
+
+
+def _since(now: Snapshot, seen: int, ours: Collection[d.Answers]) -> d.Entry | None:
+    later = (entry for entry in now.history.entries if entry.number > seen and not entry.undone)
+    return next((entry for entry in later if not d.subjects_of(entry).isdisjoint(ours)), None)
+
+
+def _decisions(subject: d.Answers, mark: Mark, ruling: Ruling) -> tuple[d.Decision, ...]:
+    reading, comment = _tidy(ruling.reading), _tidy(ruling.comment)
+    is_retyped = bool(reading) and reading != first_reading(mark)
+    if ruling.points.strip():
+        read = [d.ReadAs(subject, reading)] if is_retyped else []
+        return (*read, d.SetMark(subject, _points(ruling.points, mark.part.points), comment))
+    if comment:
+        raise Refusal("A comment needs points beside it.", "填写评语时请同时给分。")
+    if mark.by_teacher or not (is_retyped or can_confirm(mark)):
+        raise Refusal("Give the points first. For none, give 0.", "请先给分；不得分请填 0。")
+    judgement = answers.judge(mark.part.form, mark.part.keys[0], reading)
+    if judgement.verdict is Verdict.UNREADABLE:
+        why = judgement.reason or Phrase()
+        raise Refusal(
+            f"That reading can’t be marked automatically. {why['en']} Retype it, or give the points.",
+            f"该内容无法自动评分。{why['zh']}请重新输入，或直接给分。",
+        )
+    return (d.ReadAs(subject, reading),)
+
+
+def _points(typed: str, most: float) -> float:
+    try:
+        return points_in(typed, most)
+    except QuizgenError:
+        raise Refusal(
+            f"The points must be from 0 to {most:g}, with at most two decimals.",
+            f"得分应在 0 到 {most:g} 之间，最多两位小数。",
+        ) from None
+
+
+def _tidy(text: str) -> str:
+    return "\n".join(text.splitlines()).strip()

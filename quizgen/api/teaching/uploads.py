@@ -1,0 +1,57 @@
+"""Files that arrive by name and content."""
+
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path, PurePath
+from typing import NamedTuple
+
+from quizgen.api.arguments import Progress
+from quizgen.api.grade import Graded, regrade
+from quizgen.errors import QuizgenError
+from quizgen.exam.model import Exam
+from quizgen.files.folder import ExamFolder
+from quizgen.files.records import Records
+from quizgen.files.roster import Roster, read_roster
+from quizgen.files.submissions import read_uploads
+
+
+class Upload(NamedTuple):
+    name: str
+    content: bytes
+
+
+@contextmanager
+def on_disk(upload: Upload) -> Iterator[Path]:
+    """For readers that take a path. Their errors then name the file as its sender knows it."""
+    suffix = PurePath(upload.name).suffix
+    with tempfile.TemporaryDirectory() as scratch:
+        path = Path(scratch, "upload" + (suffix[:8] if suffix[1:].isalnum() else "")).resolve()
+        path.write_bytes(upload.content)
+        try:
+            yield path
+        except QuizgenError as error:
+            raise QuizgenError(str(error).replace(str(path), upload.name)) from None
+
+
+def roster_in(upload: Upload) -> Roster:
+    with on_disk(upload) as path:
+        roster = read_roster(path)
+    return replace(roster, notes=tuple(note.replace(str(path), upload.name) for note in roster.notes))
+
+
+def grade_uploads(folder: ExamFolder, exam: Exam, uploads: Sequence[Upload], progress: Progress) -> Graded:
+    """As `grade`, except that every file needs a student's ID."""
+    intake = read_uploads(uploads, exam, folder, alone_allowed=False)
+    if not intake.received:
+        raise QuizgenError("\n".join([*intake.set_aside, *intake.notes]) or "there is nothing to grade")
+    recorded = Records(folder.records).add_submissions(intake.received)
+    graded = regrade(folder, exam, progress=progress)
+    return replace(
+        graded,
+        received=len(intake.received),
+        recorded=recorded,
+        set_aside=[*intake.set_aside, *graded.set_aside],
+        notes=[*intake.notes, *graded.notes],
+    )

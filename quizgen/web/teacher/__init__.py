@@ -1,0 +1,53 @@
+"""The teacher's pages. `access.require_teacher` stands in front of every one of them."""
+
+from flask import Blueprint, abort, redirect, url_for
+from werkzeug import Response
+
+from quizgen.api.sitting import Refusal
+from quizgen.web import site
+from quizgen.web.errors import failure
+from quizgen.web.strings import language, say
+from quizgen.web.teacher import (
+    access,
+    adjusting,
+    building,
+    exams,
+    jobs,
+    marking,
+    results,
+    sitting,
+    submissions,
+    wording,
+)
+
+blueprint = Blueprint("teacher", __name__, url_prefix="/teacher")
+blueprint.before_request(access.require_teacher)
+blueprint.context_processor(lambda: {"words": wording, "t": wording.t, "marker": access.marker()})
+
+
+def _require_exam() -> None:
+    if not site.current().folder:
+        abort(404, say("teacher.no_exam"))
+
+
+for _area in (sitting, submissions, marking, adjusting, results):
+    _area.blueprint.before_request(_require_exam)
+for _area in (access, jobs, building, exams, sitting, submissions, marking, adjusting, results):
+    blueprint.register_blueprint(_area.blueprint)
+
+
+@blueprint.get("/")
+def home() -> Response:
+    return redirect(url_for("teacher.sitting.overview" if site.current().folder else "teacher.building.form"))
+
+
+@blueprint.errorhandler(Refusal)
+def _refused(error: Refusal) -> Response:
+    return failure(400, error.phrase[language()])
+
+
+@blueprint.after_request
+def _never_stored(response: Response) -> Response:
+    """Flask would let a browser keep a file that it sends, and these are keys and marks."""
+    response.headers["Cache-Control"] = "no-store"
+    return response

@@ -1,0 +1,128 @@
+"""Decisions about a question or a submission, their list, and what each one changed."""
+
+from collections.abc import Callable
+
+from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
+from werkzeug import Response
+
+from quizgen.api.adjust import Adjuster
+from quizgen.api.grade import Graded
+from quizgen.api.teaching.uploads import on_disk
+from quizgen.bank.folder import BUILTIN
+from quizgen.grading.decisions import subjects_of
+from quizgen.render.screen import Screen
+from quizgen.web import site
+from quizgen.web.teacher import jobs
+from quizgen.web.teacher.common import classroom, collected, folder, sitting, uploads
+from quizgen.web.teacher.wording import t
+
+blueprint = Blueprint("adjusting", __name__, url_prefix="/adjust")
+_RECENT_MARKS = 30
+_MOST_MESSAGES = 3
+
+
+@blueprint.get("")
+def overview() -> str:
+    entries = classroom().records.history().entries[::-1]
+    marks, exam = [entry for entry in entries if subjects_of(entry)], sitting().exam
+    return render_template(
+        "teacher/adjustments.html",
+        exam=exam,
+        adjustments=[entry for entry in entries if not subjects_of(entry)],
+        marks=marks if "all" in request.args else marks[:_RECENT_MARKS],
+        mark_count=len(marks),
+        screen=Screen(exam.language),
+    )
+
+
+@blueprint.get("/questions/<int:slot>")
+def question(slot: int) -> str:
+    exam = collected().marks.exam
+    paper = next((paper for paper in exam.papers if paper.id == request.args.get("paper")), exam.papers[0])
+    asked = next((asked for asked in paper.questions if asked.slot == slot), None) or abort(404)
+    return render_template(
+        "teacher/adjust.html",
+        exam=exam,
+        paper=paper,
+        question=asked,
+        screen=Screen(exam.language, exam.images),
+    )
+
+
+def _decide(decide: Callable[[Adjuster], Graded]) -> Response:
+    root, room = folder().root, classroom()
+    sitting().collect()
+
+    def show(graded: Graded) -> Response:
+        room.reread()
+        entry = graded.decided[-1]
+        flash(t("was_undone" if entry.undone else "was_decided"), "good")
+        for problem in graded.set_aside[:_MOST_MESSAGES]:
+            flash(problem[:250], "warn")
+        return redirect(url_for("teacher.adjusting.decision", number=entry.number))
+
+    return jobs.start("regrading", lambda progress: decide(Adjuster(root, progress)), show)
+
+
+def _reason() -> str:
+    return request.form.get("comment", "").strip()
+
+
+@blueprint.post("/waive")
+def waive() -> Response:
+    label, _, option = request.form["what"].partition(" ")
+    how = Adjuster.drop if request.form["how"] == "drop" else Adjuster.award
+    paper, comment = request.form["paper"], _reason()
+    return _decide(lambda adjuster: how(adjuster, label, paper=paper, option=option, comment=comment))
+
+
+@blueprint.post("/accept")
+def accept() -> Response:
+    label, paper, comment = request.form["label"], request.form["paper"], _reason()
+    answer, mistake = request.form.get("answer", "").strip(), request.form.get("mistake", "")
+    if bool(answer) == bool(mistake):
+        abort(400, t("answer_or_mistake"))
+    return _decide(
+        lambda adjuster: adjuster.accept(label, answer, mistake=mistake, paper=paper, comment=comment)
+    )
+
+
+@blueprint.post("/correct")
+def correct() -> Response:
+    template, sent, comment = request.form["template"], uploads("file"), _reason()
+    banks = site.current().banks or (BUILTIN,)
+    if "from_bank" in request.form:
+        return _decide(lambda adjuster: adjuster.correct(template, bank=banks, comment=comment))
+    if not sent:
+        abort(400, t("choose_files"))
+
+    def from_file(adjuster: Adjuster) -> Graded:
+        with on_disk(sent[0]) as path:
+            return adjuster.correct(template, path, comment=comment)
+
+    return _decide(from_file)
+
+
+@blueprint.post("/submissions/<int:number>/<any(void, choose, confirm, reassign):how>")
+def about_submission(number: int, how: str) -> Response:
+    student, comment = request.form.get("student", ""), _reason()
+    ways: dict[str, Callable[[Adjuster], Graded]] = {
+        "void": lambda adjuster: adjuster.void(number, comment=comment),
+        "choose": lambda adjuster: adjuster.choose(number, comment=comment),
+        "confirm": lambda adjuster: adjuster.confirm(number, comment=comment),
+        "reassign": lambda adjuster: adjuster.reassign(number, student, comment=comment),
+    }
+    return _decide(ways[how])
+
+
+@blueprint.get("/decisions/<int:number>")
+def decision(number: int) -> str:
+    now = classroom().now()
+    entry = next((entry for entry in now.history.entries if entry.number == number), None) or abort(404)
+    changes = classroom().effect_of(entry)
+    return render_template("teacher/decision.html", now=now, entry=entry, changes=changes)
+
+
+@blueprint.post("/decisions/<int:number>/undo")
+def undo(number: int) -> Response:
+    return _decide(lambda adjuster: adjuster.undo(number))

@@ -1,0 +1,212 @@
+"""Working through the answers that wait for a person, and setting one student's mark."""
+
+import time
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from io import BytesIO
+from itertools import groupby
+
+from flask import Blueprint, abort, flash, redirect, render_template, request, send_file, session, url_for
+from werkzeug import Response
+
+from quizgen import answers
+from quizgen.api.teaching import settling
+from quizgen.api.teaching.classroom import Snapshot
+from quizgen.api.teaching.settling import Overtaken, Ruling
+from quizgen.grading.decisions import Entry, IdenticalAnswers, subjects_of
+from quizgen.grading.marks import Mark, StudentMarks
+from quizgen.grading.queue import Waiting
+from quizgen.render.screen import Screen
+from quizgen.web.teacher import access, wording
+from quizgen.web.teacher.common import classroom, collected, go, kept, student_in, whole_number
+from quizgen.web.teacher.wording import t
+
+blueprint = Blueprint("marking", __name__, url_prefix="/marking")
+_LOOKING_SECONDS = 300
+_MOST_UNDOS = 50
+
+
+@dataclass(frozen=True)
+class _Pile:
+    """The answers that wait for one part of one question."""
+
+    waiting: Sequence[Waiting]
+    marked: int
+
+    @property
+    def count(self) -> int:
+        return sum(len(group.students) for group in self.waiting)
+
+
+def _place(waiting: Waiting) -> tuple[int, str]:
+    return waiting.answers.slot, waiting.answers.part
+
+
+def _marked(now: Snapshot) -> Counter[tuple[int, str]]:
+    marks = (mark for one in now.marks.students for mark in one.marks if mark.by_teacher)
+    return Counter((mark.question.slot, mark.part.name) for mark in marks)
+
+
+def _me() -> access.Marker:
+    return access.marker() or abort(403)
+
+
+def _looking() -> dict[str, tuple[IdenticalAnswers, float]]:
+    """What each browser was last shown, and when."""
+    return kept("teacher.looking", dict)
+
+
+def _free(queue: Sequence[Waiting]) -> list[Waiting]:
+    """Markers are steered round each other. It is no lock, so that one who walks off holds nothing up."""
+    me, since = _me().browser, time.monotonic() - _LOOKING_SECONDS
+    taken = {shown for browser, (shown, at) in list(_looking().items()) if browser != me and at > since}
+    return [waiting for waiting in queue if waiting.answers not in taken] or list(queue)
+
+
+def _address(subject: IdenticalAnswers) -> str:
+    return url_for(".group", slot=subject.slot, part=subject.part, fingerprint=subject.fingerprint)
+
+
+def _onward(before: Sequence[Waiting], subject: IdenticalAnswers) -> str:
+    """The next that still waits after `subject` in the queue as it was, going round to what was skipped."""
+    order = {waiting.answers: place for place, waiting in enumerate(before)}
+    here, free = order.get(subject), _free(classroom().now().queue)
+    if here is None:
+        later = (waiting for waiting in free if _place(waiting) == (subject.slot, subject.part))
+    else:
+        later = (waiting for waiting in free if order.get(waiting.answers, -1) > here)
+    return _address(next(later, free[0]).answers) if free else url_for(".overview")
+
+
+@blueprint.get("")
+def overview() -> str:
+    now = collected()
+    marked = _marked(now)
+    piles = [_Pile(list(waiting), marked[place]) for place, waiting in groupby(now.queue, _place)]
+    exam = now.marks.exam
+    return render_template("teacher/marking.html", now=now, piles=piles, screen=Screen(exam.language))
+
+
+@blueprint.get("/<int:slot>/<part>")
+def pile(slot: int, part: str) -> Response:
+    return redirect(_onward((), IdenticalAnswers("", slot, part)))
+
+
+@blueprint.get("/<int:slot>/<part>/<fingerprint>")
+def group(slot: int, part: str, fingerprint: str) -> Response | str:
+    now, subject = classroom().now(), IdenticalAnswers(fingerprint, slot, part)
+    waiting = next((waiting for waiting in now.queue if waiting.answers == subject), None)
+    if waiting is None:
+        return pile(slot, part)
+    _looking()[_me().browser] = subject, time.monotonic()
+    free = {other.answers for other in _free(now.queue)}
+    ring = [other for other in now.queue if other is waiting or other.answers in free]
+    at = next(place for place, other in enumerate(ring) if other is waiting)
+    return _card(
+        now,
+        now.students[waiting.students[0]],
+        waiting.mark,
+        students=waiting.students,
+        pile=_Pile([other for other in now.queue if _place(other) == (slot, part)], _marked(now)[slot, part]),
+        back=_address(ring[at - 1].answers),
+        skip=_address(ring[(at + 1) % len(ring)].answers),
+    )
+
+
+def _card(now: Snapshot, one: StudentMarks, mark: Mark, **values: object) -> str:
+    exam = now.marks.exam
+    return render_template(
+        "teacher/mark.html",
+        exam=exam,
+        one=one,
+        mark=mark,
+        earlier=[used for used in one.by_slot[mark.question.slot] if used.part.name in mark.part.uses],
+        can_read=answers.is_automatic(mark.part.form.kind),
+        can_confirm=settling.can_confirm(mark),
+        reading=settling.first_reading(mark),
+        seen=now.history.latest,
+        screen=Screen(exam.language, exam.images),
+        **values,
+    )
+
+
+def _ruling() -> tuple[Ruling, int]:
+    points, reading, comment = (request.form.get(name, "") for name in ("points", "reading", "comment"))
+    return Ruling(points, reading, comment, _me().name), whole_number("seen") or 0
+
+
+@blueprint.post("/<int:slot>/<part>/<fingerprint>")
+def save_group(slot: int, part: str, fingerprint: str) -> Response:
+    room, subject = classroom(), IdenticalAnswers(fingerprint, slot, part)
+    before = room.now().queue
+    try:
+        entry = settling.settle_group(room, subject, *_ruling())
+    except Overtaken as overtaken:
+        _say_overtaken(overtaken.entry)
+    else:
+        session["marked"] = [*session.get("marked", ()), entry.number][-_MOST_UNDOS:]
+        _say_saved(next((waiting for waiting in before if waiting.answers == subject), None))
+    return go(_onward(before, subject))
+
+
+def _say_saved(waiting: Waiting | None) -> None:
+    if waiting and (one := classroom().now().students.get(waiting.students[0])):
+        mark = next(
+            mark for mark in one.by_slot[waiting.answers.slot] if mark.part.name == waiting.answers.part
+        )
+        said = "saved_waits" if mark.pending else "saved"
+        flash(t(said, score=mark.score, max=mark.part.points, count=len(waiting.students)), "good")
+
+
+def _say_overtaken(entry: Entry | None) -> None:
+    if entry is None:
+        flash(t("no_longer_waits"), "warn")
+        return
+    did = wording.entry(entry, classroom().now().printed)
+    flash(t("overtaken", who=wording.author(entry) or t("someone"), did=did, number=entry.number), "bad")
+
+
+@blueprint.post("/undo")
+def undo() -> Response:
+    """Takes back this browser's latest mark, never a colleague's, and shows that answer again."""
+    mine = session.get("marked", ())
+    entries = (e for e in reversed(classroom().now().history.entries) if wording.author(e) == _me().name)
+    entry = next((e for e in entries if e.number in mine and subjects_of(e) and not e.undone), None)
+    if entry is None:
+        abort(400, t("nothing_to_undo"))
+    settling.unsettle(classroom(), entry.number)
+    session["marked"] = [number for number in mine if number < entry.number]
+    flash(t("mark_undone"), "good")
+    shared = (subject for subject in subjects_of(entry) if isinstance(subject, IdenticalAnswers))
+    return go(next(map(_address, shared), url_for(".overview")))
+
+
+def _own_answer(now: Snapshot, label: str) -> tuple[StudentMarks, Mark]:
+    one = student_in(now)
+    return one, next((mark for mark in one.marks if mark.part.label == label), None) or abort(404)
+
+
+@blueprint.get("/one/<label>")
+def single(label: str) -> str:
+    now = classroom().now()
+    one, mark = _own_answer(now, label)
+    return _card(now, one, mark, students=(one.student.id,), pile=None)
+
+
+@blueprint.post("/one/<label>")
+def save_single(label: str) -> Response:
+    one, mark = _own_answer(classroom().now(), label)
+    try:
+        settling.settle_one(classroom(), one, mark, *_ruling())
+    except Overtaken as overtaken:
+        _say_overtaken(overtaken.entry)
+        return go(url_for(".single", label=label, student=one.student.id))
+    flash(t("mark_set", label=label), "good")
+    return go(url_for("teacher.results.student", student=one.student.id))
+
+
+@blueprint.get("/pictures/<sha256>")
+def picture(sha256: str) -> Response:
+    """Always as a picture, whatever a student's file really holds. Browsers tell the formats apart."""
+    return send_file(BytesIO(classroom().records.file(sha256)), "image/jpeg")

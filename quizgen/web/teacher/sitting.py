@@ -1,0 +1,144 @@
+"""Giving the exam: its times, its links, who has got how far, and the release of marks."""
+
+from collections import Counter
+from datetime import datetime
+from urllib.parse import urlsplit
+
+import segno
+from flask import Blueprint, abort, flash, render_template, request, url_for
+from werkzeug import Response
+
+from quizgen.api.sitting import Schedule, Stage, Standing
+from quizgen.web import site
+from quizgen.web.guards import is_loopback
+from quizgen.web.teacher.common import collected, download, go, sitting, whole_number
+from quizgen.web.teacher.wording import t
+
+blueprint = Blueprint("sitting", __name__, url_prefix="/sitting")
+
+
+def _address() -> str:
+    return site.current().url or request.host_url
+
+
+@blueprint.context_processor
+def _links() -> dict[str, object]:
+    return {
+        "link": lambda seat: sitting().link(seat, _address()),
+        "links_are_local": is_loopback(urlsplit(_address()).hostname or ""),
+    }
+
+
+def _done(message: str, paper: str | None = None) -> Response:
+    flash(t(message), "good")
+    return go(url_for(".seat", paper=paper) if paper else url_for(".overview"))
+
+
+@blueprint.get("")
+def overview() -> str:
+    standings, schedule, now = sitting().standings(), sitting().schedule(), datetime.now().astimezone()
+    is_open = schedule.opens and schedule.opens <= now
+    return render_template(
+        "teacher/sitting.html",
+        exam=sitting().exam,
+        standings=standings,
+        stages=Counter(standing.stage.value for standing in standings),
+        schedule=schedule,
+        phase="closed" if schedule.closes and schedule.closes <= now else "open" if is_open else "not_open",
+        is_released=sitting().is_released(),
+    )
+
+
+@blueprint.get("/links.csv")
+def links() -> Response:
+    return download(sitting().links_csv(_address()), "links.csv")
+
+
+@blueprint.get("/slips")
+def slips() -> str:
+    seats = [standing.seat for standing in sitting().standings()]
+    # Trying all eight masks takes most of the time, and any one of them can be read.
+    codes = (segno.make(sitting().link(seat, _address()), error="m", mask=2) for seat in seats)
+    pictures = (code.svg_data_uri(border=0, omitsize=True) for code in codes)
+    return render_template("teacher/slips.html", exam=sitting().exam, slips=zip(seats, pictures, strict=True))
+
+
+@blueprint.post("/schedule")
+def schedule() -> Response:
+    sitting().set_schedule(Schedule(_time("opens"), _time("closes"), whole_number("minutes")))
+    return _done("times_saved")
+
+
+def _time(name: str) -> datetime | None:
+    typed = request.form.get(name, "")
+    try:
+        time = datetime.fromisoformat(typed) if typed else None
+    except ValueError:
+        abort(400, t("not_a_time"))
+    if time and not 2000 <= time.year < 3000:
+        abort(400, t("not_a_time"))
+    return time
+
+
+@blueprint.post("/open")
+def open_now() -> Response:
+    sitting().open_now()
+    return _done("opened")
+
+
+@blueprint.post("/close")
+def close_now() -> Response:
+    sitting().close_now()
+    return _done("was_closed")
+
+
+@blueprint.get("/release")
+def before_release() -> str:
+    now, standings = collected(), sitting().standings()
+    return render_template(
+        "teacher/release.html",
+        now=now,
+        unfinished=sum(standing.stage in (Stage.READY, Stage.WRITING) for standing in standings),
+        unstarted=sum(standing.stage is Stage.WAITING for standing in standings),
+        pending=sum(bool(mark.pending) for one in now.marks.students for mark in one.marks),
+        is_released=sitting().is_released(),
+    )
+
+
+@blueprint.post("/release")
+def release() -> Response:
+    sitting().release()
+    return _done("was_released")
+
+
+@blueprint.post("/withdraw")
+def withdraw() -> Response:
+    sitting().withdraw()
+    return _done("withdrawn")
+
+
+def _standing(paper: str) -> Standing:
+    return next((one for one in sitting().standings() if one.seat.paper == paper), None) or abort(404)
+
+
+@blueprint.get("/papers/<paper>")
+def seat(paper: str) -> str:
+    return render_template("teacher/seat.html", standing=_standing(paper))
+
+
+@blueprint.post("/papers/<paper>/extra-time")
+def extra_time(paper: str) -> Response:
+    sitting().set_extra_time(paper, whole_number("minutes") or 0)
+    return _done("extra_saved", paper)
+
+
+@blueprint.post("/papers/<paper>/reopen")
+def reopen(paper: str) -> Response:
+    sitting().reopen(paper, whole_number("minutes"))
+    return _done("reopened", paper)
+
+
+@blueprint.post("/papers/<paper>/reissue")
+def reissue(paper: str) -> Response:
+    sitting().reissue(paper)
+    return _done("reissued", paper)

@@ -1,0 +1,71 @@
+"""What has been handed in: sending in more, and choosing between two under one ID."""
+
+from flask import Blueprint, abort, render_template
+from werkzeug import Response
+
+from quizgen.api.grade import Graded
+from quizgen.api.teaching.uploads import grade_uploads
+from quizgen.grading.scripts import BLANK, counted
+from quizgen.web.guards import LARGEST_UPLOAD, MEGABYTE, upload_limit
+from quizgen.web.teacher import jobs
+from quizgen.web.teacher.common import classroom, collected, download, folder, sitting, student_in, uploads
+from quizgen.web.teacher.wording import t
+
+blueprint = Blueprint("submissions", __name__, url_prefix="/answers")
+_MEGABYTES = LARGEST_UPLOAD // MEGABYTE
+
+
+@blueprint.get("")
+def listing() -> str:
+    sitting().collect()
+    history = classroom().records.history()
+    counting = counted(history.submissions, history.decisions)
+    return render_template(
+        "teacher/submissions.html",
+        held=history.submissions | counting,
+        counting=counting,
+        megabytes=_MEGABYTES,
+    )
+
+
+@blueprint.post("")
+@upload_limit(_MEGABYTES)
+def upload() -> Response:
+    sent, root, exam = uploads("files") or abort(400, t("choose_files")), folder(), sitting().exam
+    sitting().collect()
+    return jobs.start("grading", lambda progress: grade_uploads(root, exam, sent, progress), show_graded)
+
+
+def show_graded(graded: Graded) -> str:
+    pending = sum(bool(mark.pending) for one in graded.marks.students for mark in one.marks)
+    return render_template("teacher/graded.html", graded=graded, pending=pending)
+
+
+@blueprint.get("/<int(max=1000000000):number>")
+def show(number: int) -> str:
+    history = classroom().records.history()
+    counting = counted(history.submissions, history.decisions)
+    held = counting.get(number) or history.submissions.get(number) or abort(404)
+    return render_template("teacher/submission.html", number=number, held=held, counts=number in counting)
+
+
+@blueprint.get("/<int(max=1000000000):number>/original")
+def original(number: int) -> Response:
+    return download(classroom().records.original(number), f"submission-{number}.txt")
+
+
+@blueprint.get("/compare")
+def compare() -> str:
+    now = collected()
+    one = student_in(now)
+    rivals = {number: now.history.submissions[number] for number in one.submissions}
+    labels = dict.fromkeys(
+        [*(p.label for p in one.paper.parts), *(k for s in rivals.values() for k in s.answers)]
+    )
+    rows = {label: [rival.answers.get(label, BLANK) for rival in rivals.values()] for label in labels}
+    return render_template(
+        "teacher/compare.html",
+        one=one,
+        rivals=rivals,
+        rows={label: given for label, given in rows.items() if len(set(given)) > 1},
+    )
