@@ -1,11 +1,10 @@
 """Marks a typed diagram by its structure, one rubric item at a time."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from quizgen.diagrams.completion import Completion
 from quizgen.diagrams.doubts import about_full_marks, about_lost_marks
-from quizgen.diagrams.drawing import label_of
 from quizgen.diagrams.labels import plain
 from quizgen.diagrams.matching import Faults, Reference, faults, pairings
 from quizgen.diagrams.mermaid import Flowchart, NotUnderstood, read
@@ -17,7 +16,10 @@ _MOST_ARROWS = 4
 """Times the reference's arrows. With more, an answer is a guess at every connection."""
 _MOST_ARROW_LABELS = 40
 _MOST_STEPS = 120
-_MOST_LABEL_TEXT = 3000
+_MOST_LABEL_TEXT = 1800
+
+Reading = tuple[Flowchart, dict[str, str]]
+"""An answer's arrows, and the types of the printed nodes among them."""
 
 
 @dataclass(frozen=True)
@@ -36,20 +38,20 @@ def mark(reference: Reference, typed: str, gap: Sequence[str] = ()) -> Marks:
     rubric = task.rubric if gap else diagram.rubric
     nodes = len(chart.labels)
     if len(chart.arrows) > min(_MOST_ARROWS * len(diagram.edges), max(2.5 * nodes, 1.5 * len(diagram.edges))):
+        if len(chart.arrows) < 1.6 * nodes:  # drawn in great detail, and no guess
+            raise _too_large()
         return Marks(
             (), 0, crowded=tuple(dict.fromkeys(edge.ends[1] for item in rubric for edge in item.edges))
         )
     labels = [*set(chart.arrows.values()), *(label or id for id, label in chart.labels.items())]
     if len(labels) - nodes > _MOST_ARROW_LABELS or sum(map(len, labels)) > _MOST_LABEL_TEXT:
         raise NotUnderstood("The labels are too many or too long.", "标签过多或过长。")
-    if not gap:
-        attempts = [_attempt(reference, chart, {}, rubric, ())]
-    else:
-        merged, known = _with_given(reference, chart, task)
-        given = [item for item in diagram.rubric if item.id not in gap]
-        completed = _attempt(reference, merged, known, rubric, given)
-        is_whole = not chart.labels.keys() & task.tags.values() and nodes > len(task.tags)
-        attempts = [completed, _attempt(reference, chart, {}, rubric, ())] if is_whole else [completed]
+    attempts = []
+    for reading, known in _readings(reference, chart, task) if gap else [(chart, {})]:
+        given = [item for item in diagram.rubric if item.id not in gap] if known else []
+        attempts.append(_attempt(reference, reading, known, rubric, given))
+        if attempts[-1][0].share == 1:
+            break
     marks, doubts = max(attempts, key=lambda attempt: attempt[0].share)
     if doubts:
         raise NotUnderstood(doubts[0].en, doubts[0].zh)
@@ -66,7 +68,7 @@ def _attempt(
     """The marks on one reading of the answer, and the reasons not to trust them."""
     drawn, unread = typed_graph(chart, known, reference.diagram, reference.lexicon)
     if len(drawn.types) > _MOST_STEPS or sum(map(len, drawn.inputs.values())) > 4 * _MOST_STEPS:
-        raise NotUnderstood("The diagram is too large to mark.", "图太大，无法自动评分。")
+        raise _too_large()
     pins = {id: f"\t{id}" for id in reference.diagram.nodes if f"\t{id}" in drawn.types}
     found = [faults(reference, drawn, pairing) for pairing in pairings(reference, drawn, pins)]
     best = max(found, key=lambda fault: _marks(fault, rubric, given).share)
@@ -74,6 +76,10 @@ def _attempt(
     if marks.share == 1:
         return marks, about_full_marks(reference, chart, unread)
     return marks, about_lost_marks(reference, chart, unread, drawn, best.fitting)
+
+
+def _too_large() -> NotUnderstood:
+    return NotUnderstood("The diagram is too large to mark.", "图太大，无法自动评分。")
 
 
 def _marks(found: Faults, rubric: Sequence[Item], given: Sequence[Item]) -> Marks:
@@ -94,25 +100,43 @@ def _marks(found: Faults, rubric: Sequence[Item], given: Sequence[Item]) -> Mark
     )
 
 
-def _with_given(reference: Reference, chart: Flowchart, task: Completion) -> tuple[Flowchart, dict[str, str]]:
-    """Adds the printed part to an answer. Its nodes, under ids that can't be typed, go by tag or by type."""
-    nodes = task.diagram.nodes
-    names = {name: f"\t{id}" for id, tag in task.tags.items() for name in (tag, tag.upper())}
-    doubts = list(chart.doubts)
+def _readings(reference: Reference, chart: Flowchart, task: Completion) -> Iterator[Reading]:
+    """A `Linear` in a completion may be the printed one or a new one, and the whole may have been redrawn."""
+    tagged = {name: id for id, tag in task.tags.items() for name in (tag, tag.upper())}
+    named = _namesakes(reference, chart, task) | tagged
+    yield _with_given(reference, chart, task, named)
+    if named != tagged:
+        yield _with_given(reference, chart, task, tagged)
+    if not chart.labels.keys() & tagged and len(chart.labels) > len(task.tags):
+        yield chart, {}
+
+
+def _namesakes(reference: Reference, chart: Flowchart, task: Completion) -> dict[str, str]:
+    """The typed nodes that could be just one printed node, by their type or else by their label."""
+    nodes, shown, found = task.diagram.nodes, task.tags, {}
     for id, label in chart.labels.items():
         meant = reference.lexicon.meaning(label or id).types
-        if id in names and label and not reference.accepted[names[id][1:]].intersection(meant):
-            doubts.append(Phrase(f"`{id}` is printed with another label.", f"`{id}` 与图中的标签不一致。"))
         peers = [peer for peer, types in reference.accepted.items() if len(meant) == 1 and meant[0] in types]
-        if len(peers) > 1:  # as `h2` is, among the hidden states
-            printed = {peer: label_of(task.diagram, node)["en"] for peer, node in nodes.items()}
-            peers = [peer for peer in peers if _spelling(printed.get(peer, "")) == _spelling(label or id)]
-            peers = [peer for peer in peers if nodes[peer].label]
-        if id not in names and len(peers) == 1 and peers[0] in task.tags:
-            names[id] = f"\t{peers[0]}"
-    known = {f"\t{id}": nodes[id].type for id in task.tags}
+        if len(peers) > 1:
+            printed = {peer: text["en"] for peer in peers if peer in nodes and (text := nodes[peer].label)}
+            peers = [peer for peer, text in printed.items() if _spelling(text) == _spelling(label or id)]
+        if len(peers) == 1 and peers[0] in shown:
+            found[id] = peers[0]
+    return found
+
+
+def _with_given(reference: Reference, chart: Flowchart, task: Completion, printed: dict[str, str]) -> Reading:
+    """Adds the printed part to an answer, under ids that can't be typed."""
+    doubts = list(chart.doubts)
+    for id, label in chart.labels.items():
+        meant = reference.lexicon.meaning(label).types
+        if id in printed and label and not reference.accepted[printed[id]].intersection(meant):
+            doubts.append(Phrase(f"`{id}` is printed with another label.", f"`{id}` 与图中的标签不一致。"))
+    names = {name: f"\t{id}" for name, id in printed.items()}
+    known = {f"\t{id}": task.diagram.nodes[id].type for id in task.tags}
     labels = dict.fromkeys(known, "") | {id: label for id, label in chart.labels.items() if id not in names}
-    shown = [edge.ends for edge in task.diagram.edges if edge.ends not in task.hidden_edges]
+    hidden = task.hidden_edges
+    shown = [edge.ends for edge in task.diagram.edges if edge.ends not in hidden]
     arrows = {(f"\t{source}", f"\t{target}"): "" for source, target in shown}
     arrows |= {(names.get(a, a), names.get(b, b)): label for (a, b), label in chart.arrows.items()}
     return Flowchart(labels, arrows, doubts), known

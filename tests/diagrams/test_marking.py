@@ -148,6 +148,21 @@ def test_the_marked_figure_picks_out_the_missing_arrow():
     assert sum(isinstance(shape, Line) and shape.stroke == "bold" for shape in scene.shapes) == 1
 
 
+@pytest.mark.parametrize(
+    ("name", "item", "typed"),
+    [
+        ("lstm", "keep", "{c-old} & {forget} --> m((x)) --> {sum}"),
+        ("lstm", "inputs", "h_prev & x_t --> {forget} & {input} & {candidate} & {output}"),
+        ("transformer", "encoder-ffn", "{enc-norm1} --> a[Linear] --> ReLU --> b[Linear] --> {enc-norm2}"),
+        ("transformer", "encoder-input", "{source} --> Embedding --> PE --> {enc-attend} & {enc-norm1}"),
+        ("transformer", "head", "{dec-norm3} --> a[Linear + Softmax] --> {probabilities}"),
+        ("attention", "mix", "{softmax} & V --> a[weighted sum] --> Output"),
+    ],
+)
+def test_a_completion_may_take_another_form(name, item, typed):
+    assert not lost(name, typed.format_map(Completion(diagram(name), (item,)).tags), (item,))
+
+
 def test_a_printed_node_may_go_by_its_label():
     assert not lost("rnn", "h0 --> h1 --> h2 --> h3", ("start", "recurrence"))
 
