@@ -107,8 +107,10 @@ export function diagram(widget, field, write) {
     if (isKept) return;
     const focused = canvas.contains(document.activeElement) && document.activeElement;
     const wasOpen = canvas.querySelector("details[open]");
+    const left = canvas.querySelector(".scroll")?.scrollLeft;
     [chart, drawn] = [reply?.chart ?? { nodes: [], arrows: [] }, field.value];
     canvas.innerHTML = reply?.picture ?? "";
+    canvas.querySelector(".scroll")?.scrollTo({ left });
     if (wasOpen) canvas.querySelector("details")?.setAttribute("open", "");
     if (focused) (nodeButton(focused.dataset.node) ?? canvas).focus({ preventScroll: true });
     select(selected);

@@ -22,7 +22,7 @@ not_yours: {en: This question was not set in this browser., zh: 这道题不属�
 changed: {en: That question has been edited since it was set. Start a new one., zh: 这道题已被修改，请重新开始一题。}
 
 correct: {en: Correct, zh: 回答正确}
-follow-through: {en: Follows from your earlier answer, zh: 沿用前面的结果，计算正确}
+follow-through: {en: Right method, zh: 方法正确}
 partial: {en: Partly right, zh: 部分正确}
 wrong: {en: Not right, zh: 回答错误}
 blank: {en: Not answered, zh: 未作答}
