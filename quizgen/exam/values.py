@@ -9,6 +9,8 @@ from quizgen.bank.series import Series
 from quizgen.engine.record import Record, fields_of
 from quizgen.language import Phrase
 
+FLOAT_NOISE = 1e-14
+
 
 def freeze(value: Any) -> Any:
     match value:
@@ -17,7 +19,8 @@ def freeze(value: Any) -> Any:
         case float() if not math.isfinite(value):
             raise ValueError("a given must be finite")
         case float():
-            return float(f"{value:.14g}")  # 0.1 * 3 is printed as 0.3, so it is solved with as 0.3
+            # 0.1 * 3 is printed as 0.3, and 0.1 * 3 - 0.3 as 0, so that is what is solved with.
+            return float(f"{value:.13g}") if abs(value) > FLOAT_NOISE else 0.0
         case int() | str() | None:
             return value
         case list() | range():

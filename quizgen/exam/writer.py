@@ -10,12 +10,12 @@ from quizgen.diagrams import Scene
 from quizgen.engine.record import Record, fields_of
 from quizgen.exam.notation import Notation
 from quizgen.exam.solver import Solution
+from quizgen.exam.values import FLOAT_NOISE
 from quizgen.language import Language, Phrase
 
 _PLAIN_NUMBER = re.compile(r"[\d.]+")
 _BLANK_LINES = re.compile(r"\n{3,}")
 _EXTRA_DECIMALS = 2
-_FLOAT_NOISE = 1e-14
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ class Writer:
         """Text whose numbers may be rounded and may follow from the answers."""
         forms = [part.form for part in self.solution.template.asked]
         places = max(2, *(form.places or 0 for form in forms)) + _EXTRA_DECIMALS
-        noise = 0 if any(form.figures for form in forms) else _FLOAT_NOISE
+        noise = 0 if any(form.figures for form in forms) else FLOAT_NOISE
         return self._fill(text, local, Notation(self.language, places, noise))
 
     def prose(self, value: Any) -> str:

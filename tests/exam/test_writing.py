@@ -33,3 +33,11 @@ def test_values_print_as_a_person_writes_them(tmp_path, written, printed):
     text = f"symbols: {{x: real}}\nparts:\n  a:\n    kind: integer\n    answer: 1\n    solution: '{written}'"
     solution = next(questions_from(tmp_path, text)).parts[0].solution
     assert solution.replace(" ", "") == printed.replace(" ", "")
+
+
+def test_a_computed_given_is_solved_with_as_it_is_printed(tmp_path):
+    text = (
+        "given: {a: 0.1 * 3, b: 0.1 * 3 - 0.3}\ntext: <<a>> and <<b>>\nparts: {c: {kind: integer, answer: 1}}"
+    )
+    question = next(questions_from(tmp_path, text))
+    assert (question.text, question.givens) == ("0.3 and 0", {"a": 0.3, "b": 0})
