@@ -30,7 +30,7 @@ class Drawing(Kind):
             raise Unreadable(Phrase("A person marks a picture.", "图片由教师评分。"))
         reference = _reference(key)
         try:
-            marks = mark(reference, typed, key.value["gap"])
+            marks = _marked(reference, typed, tuple(key.value["gap"]))
         except NotUnderstood as doubt:
             raise Unreadable(doubt.reason) from None
         value = {"missing": [list(ends) for ends in marks.missing], "crowded": list(marks.crowded)}
@@ -100,6 +100,12 @@ def _feedback(diagram: Diagram, gap: list[str], marks: Marks) -> Phrase:
         "Missing or miswired: " + " ".join(text["en"] for text in lost),
         "缺少或连错：" + "".join(text["zh"] for text in lost),
     )
+
+
+@lru_cache(maxsize=256)
+def _marked(reference: Reference, typed: str, gap: tuple[str, ...]) -> Marks:
+    """Every paper's own key is marked when it is drawn, and it is the same on most."""
+    return mark(reference, typed, gap)
 
 
 def _reference(key: Key) -> Reference:

@@ -1,5 +1,6 @@
 """Checks a bank."""
 
+import gc
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
@@ -91,7 +92,8 @@ def _try_all(
     if min(processes, len(names)) <= 1 or draws * len(names) < _WORTH_A_PROCESS:
         yield from (try_template(bank, name, draws) for name in names)
         return
-    with ProcessPoolExecutor(min(processes, len(names)), get_context("spawn")) as pool:
+    count = min(processes, len(names))
+    with ProcessPoolExecutor(count, get_context("spawn"), gc.set_threshold, gc.get_threshold()) as pool:
         yield from pool.map(_try_in_worker, repeat(folders), names, repeat(draws))
 
 

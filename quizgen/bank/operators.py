@@ -5,6 +5,7 @@ import math
 import operator
 from collections.abc import Callable
 from fractions import Fraction
+from functools import lru_cache
 from itertools import islice
 from typing import Any
 
@@ -12,42 +13,51 @@ import numpy as np
 
 from quizgen.bank.series import Series
 from quizgen.engine.limits import MAX_ENTRIES
-from quizgen.engine.record import Record, fields_of
+from quizgen.engine.record import Record, measured
 from quizgen.engine.symbolic import is_symbolic
 
 _MAX_BITS = 1024
 _MAX_TERMS = 1000
 _EXACT_IN_A_FLOAT = 2**53
+_TOO_MANY = f"the result would have more than {MAX_ENTRIES:,} entries"
+_SINGLE = frozenset([float, str, bool, type(None)])
 
 Binary = Callable[[Any, Any], Any]
 
 
 def size_of(value: Any) -> int:
     """How many entries a value holds. Raises if it is past the limits."""
+    if type(value) in _SINGLE:
+        return 1
     if isinstance(value, int):
         if value.bit_length() > _MAX_BITS:
             raise OverflowError("the number is too large")
         return 1
     if isinstance(value, np.ndarray):
         size = value.size
-    elif isinstance(value, list | tuple | Record):
+    elif isinstance(value, Record):
+        return measured(value, size_of)
+    elif isinstance(value, list | tuple):
         size = 1
-        for entry in fields_of(value).values() if isinstance(value, Record) else value:
-            size = _within_limit(size + size_of(entry), 2 * MAX_ENTRIES)
+        for entry in value:
+            size += size_of(entry)
+            if size > 2 * MAX_ENTRIES:
+                raise OverflowError(_TOO_MANY)
         return size
     elif isinstance(value, complex):
         raise ValueError("the result is not a real number")
     else:
         size = _terms_in(value) if is_symbolic(value) else 1
-    return _within_limit(size, MAX_ENTRIES)
+    return _within_limit(size)
 
 
-def _within_limit(size: int, limit: int) -> int:
-    if size > limit:
-        raise OverflowError(f"the result would have more than {MAX_ENTRIES:,} entries")
+def _within_limit(size: int) -> int:
+    if size > MAX_ENTRIES:
+        raise OverflowError(_TOO_MANY)
     return size
 
 
+@lru_cache(maxsize=4096)
 def _terms_in(formula: Any) -> int:
     from sympy import preorder_traversal
 
@@ -94,9 +104,9 @@ def _on_arrays(operate: Binary, left: Any, right: Any) -> Any:
     """Works in floats, because NumPy's integers overflow in silence, and returns to integers where exact."""
     left, right = np.asanyarray(left), np.asanyarray(right)
     if operate is operator.matmul:
-        _within_limit(math.prod(left.shape[:-1]) * right.size // max(left.shape[-1], 1), MAX_ENTRIES)
+        _within_limit(math.prod(left.shape[:-1]) * right.size // max(left.shape[-1], 1))
     else:
-        _within_limit(np.broadcast(left, right).size, MAX_ENTRIES)
+        _within_limit(np.broadcast(left, right).size)
     result = operate(left.astype(float), right.astype(float))
     were_whole = left.dtype.kind in "biu" and right.dtype.kind in "biu"
     if were_whole and operate is not operator.truediv:
@@ -117,7 +127,7 @@ def _comparison(compare: Binary) -> Binary:
     def apply(left: Any, right: Any) -> Any:
         if isinstance(left, np.ndarray | Series) or isinstance(right, np.ndarray | Series):
             left, right = as_operand(left), as_operand(right)
-            _within_limit(np.broadcast(left, right).size, MAX_ENTRIES)
+            _within_limit(np.broadcast(left, right).size)
         return compare(left, right)
 
     return apply
@@ -156,7 +166,7 @@ def subscript(value: Any, index: Any) -> Any:
     if isinstance(value, np.ndarray):
         pickers = index if isinstance(index, tuple) else (index,)
         picked = math.prod(np.size(picker) for picker in pickers)
-        _within_limit(picked * value.size // 100, MAX_ENTRIES)
+        _within_limit(picked * value.size // 100)
     return value[index]
 
 

@@ -1,5 +1,6 @@
 """What the solver needs of symbols. None of it is offered to authors, and SymPy loads on first use."""
 
+from functools import lru_cache
 from typing import Any
 
 from quizgen.engine.values import cas, is_symbolic
@@ -32,11 +33,17 @@ def to_python(expr: Any) -> str:
     """Python syntax, with `*` for the matrix product. Raises ValueError for what a student could not type."""
     from quizgen.engine.printers import PythonPrinter
 
-    return str(PythonPrinter().doprint(cas().to_sympy(expr)))
+    return _printed(PythonPrinter, cas().to_sympy(expr))
 
 
 def to_latex(expr: Any) -> str:
     """LaTeX as a textbook would set it."""
     from quizgen.engine.printers import TextbookPrinter
 
-    return str(TextbookPrinter().doprint(cas().to_sympy(expr)))
+    return _printed(TextbookPrinter, cas().to_sympy(expr))
+
+
+@lru_cache(maxsize=4096)
+def _printed(printer: type, expr: Any) -> str:
+    """SymPy prints slowly, and most formulas are the same on every paper."""
+    return str(printer().doprint(expr))
