@@ -20,6 +20,8 @@ Place = tuple[str | int, ...]
 """The keys and indices that lead to a value."""
 _Loaded = TypeVar("_Loaded")
 
+_LOADER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
 _QUOTING = (
     "in double quotes YAML takes `\\` for an escape, which breaks LaTeX; use single quotes or a `|` block"
 )
@@ -94,8 +96,8 @@ def read_yaml(path: Path, *, shipped: bool = False) -> Document:
 
 
 def parse_yaml(text: str, name: str) -> Document:
-    builder = _Builder(name, yaml.parse(text, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
     try:
+        builder = _Builder(name, iter(_LOADER(text).get_event, None))
         return Document(name, builder.document(), builder.lines)
     except yaml.MarkedYAMLError as error:
         problem, line = str(error.problem), error.problem_mark.line + 1 if error.problem_mark else 1
@@ -122,7 +124,8 @@ class _Builder:
         return data
 
     def _value(self, event: Any, place: Place) -> Any:
-        self.lines.setdefault(place, event.start_mark.line + 1)
+        if place not in self.lines:
+            self.lines[place] = event.start_mark.line + 1
         if isinstance(event, yaml.ScalarEvent):
             if event.style == '"' and _EATEN_BACKSLASH.search(event.value):
                 raise self._error(event, _QUOTING)
@@ -140,11 +143,13 @@ class _Builder:
         for key in self._children():
             if not isinstance(key, yaml.ScalarEvent):
                 raise self._error(key, "put text that starts with `{` or `[` in single quotes")
+            inner = (*place, key.value)
             if key.value in mapping:
-                first = self.lines[*place, key.value]
-                raise self._error(key, f"`{key.value}` is given twice; the first is on line {first}")
-            self.lines[*place, key.value] = key.start_mark.line + 1  # type: ignore[union-attr]
-            mapping[key.value] = self._value(next(self.events), (*place, key.value))
+                raise self._error(
+                    key, f"`{key.value}` is given twice; the first is on line {self.lines[inner]}"
+                )
+            self.lines[inner] = key.start_mark.line + 1  # type: ignore[union-attr]
+            mapping[key.value] = self._value(next(self.events), inner)
         return mapping
 
     def _children(self) -> Iterator[Any]:

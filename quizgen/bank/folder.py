@@ -53,7 +53,8 @@ class BankFolder:
         return self.read(path).validate(_COURSE) if path else None
 
     def named_files(self, subfolder: str) -> dict[str, Path]:
-        return {path.stem: path for path in self.files if path.parent == self.root / subfolder}
+        folder = self.root / subfolder
+        return {path.stem: path for path in self.files if path.parent == folder}
 
     def add_mistakes(self, known: dict[str, Mistake]) -> None:
         for path in self.files:

@@ -121,8 +121,9 @@ def _least_in_the_way(templates: list[Template]) -> list[Template]:
 
 
 def _least(items: list[_Item], measure: Callable[[_Item], int | tuple[float, int]]) -> list[_Item]:
-    lowest = min(map(measure, items))
-    return [item for item in items if measure(item) == lowest]
+    measures = list(map(measure, items))
+    lowest = min(measures)
+    return [item for item, own in zip(items, measures, strict=True) if own == lowest]
 
 
 def _listed(numbers: Collection[int]) -> str:
