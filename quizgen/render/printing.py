@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import nullcontext, suppress
-from itertools import islice
+from itertools import chain, islice, repeat
 from queue import SimpleQueue
 from typing import TYPE_CHECKING, Self
 
@@ -23,6 +23,8 @@ Progress = Callable[[int], None]
 
 _BATCH = 32
 """How many documents share one cut of the fonts. It bounds the memory used, and each PDF's size."""
+_FIRST_BATCH = 4
+"""Few, so that the workers have something to do while the next batch is written."""
 
 
 class _Worker:
@@ -95,7 +97,8 @@ class Printer:
         from quizgen.render.pdf import prepare
 
         waiting: deque[Sequence[Future[bytes]]] = deque()
-        while batch := list(islice(sets, _BATCH)):
+        sizes = chain([_FIRST_BATCH], repeat(_BATCH))
+        while batch := list(islice(sets, next(sizes))):
             kits, columns = zip(
                 *(prepare(column, layout) for column in zip(*batch, strict=True)), strict=True
             )
