@@ -1,18 +1,21 @@
 """Records submissions, then marks all that an exam's folder holds."""
 
+import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from importlib.util import find_spec
 from os import PathLike
 from pathlib import Path
 
 from quizgen.api.arguments import Progress, StrPath, no_progress
 from quizgen.api.results import print_feedback, write_results
+from quizgen.api.sitting import collect_if_sat
 from quizgen.errors import QuizgenError
 from quizgen.exam.model import Exam
 from quizgen.files.folder import ExamFolder
 from quizgen.files.marking.folder import MarkingFolder
 from quizgen.files.records import History, Records
-from quizgen.files.submissions import read_submissions
+from quizgen.files.submissions import Intake, read_submissions
 from quizgen.grading.decisions import Entry
 from quizgen.grading.marking import mark_class, mark_submission
 from quizgen.grading.marks import Change, ClassMarks
@@ -43,28 +46,53 @@ class Graded:
 def grade(
     folder: StrPath, *paths: StrPath | Iterable[StrPath], pdf: bool = False, progress: Progress = no_progress
 ) -> Graded:
-    """Each path is an answer file, a class's table, a folder or a zip. `pdf` prints the feedback too."""
+    """Each path is an answer file, a scan, a class's table, a folder or a zip. `pdf` prints feedback too."""
     exam_folder = ExamFolder(Path(folder))
     exam, records = exam_folder.load(), Records(exam_folder.records)
     listed = [Path(p) for given in paths for p in ([given] if isinstance(given, str | PathLike) else given)]
     intake = read_submissions(listed, exam, exam_folder, alone_allowed=True)
+    if intake.scans:
+        intake = _with_scans(intake, exam, records, progress)
     if intake.received and not intake.received[0].submission.student:
         history = records.history()
         alone = mark_submission(exam, intake.received[0].submission, history.decisions)
         marks = ClassMarks(exam, (alone,))
         return Graded(marks, history, is_alone=True, set_aside=intake.set_aside, notes=intake.notes)
+    collected, sitting_notes = collect_if_sat(exam_folder)
+    intake = replace(intake, notes=[*intake.notes, *sitting_notes])
     if not (intake.received or exam_folder.records.exists() or exam_folder.marking.exists()):
         advice = f"there is nothing to grade; name the answer files, as in `quizgen grade {folder} answers/`"
         raise QuizgenError("\n".join(intake.set_aside or [*intake.notes, advice]))
-    recorded = records.add_submissions(intake.received)
+    recorded = collected + records.add_submissions(intake.received)
     graded = regrade(exam_folder, exam, progress=progress, pdf=pdf)
     return replace(
         graded,
-        received=len(intake.received),
+        received=len(collected) + len(intake.received),
         recorded=recorded,
         set_aside=[*intake.set_aside, *graded.set_aside],
         notes=[*intake.notes, *graded.notes],
     )
+
+
+def _with_scans(intake: Intake, exam: Exam, records: Records, progress: Progress) -> Intake:
+    if not (find_spec("cv2") and find_spec("zxingcpp")):
+        others = f" and {len(intake.scans) - 1} more" * (len(intake.scans) > 1)
+        return replace(
+            intake, set_aside=[*intake.set_aside, f"{intake.scans[0].name}{others}: {_how_to_scan()}"]
+        )
+    from quizgen.scan.batch import read_scans
+
+    read = read_scans(intake.scans, exam, records, progress)
+    return Intake(
+        intake.received + read.received, intake.set_aside + read.set_aside, intake.notes + read.notes
+    )
+
+
+def _how_to_scan() -> str:
+    """Another project owns the bare name in the package index, so the command names a path."""
+    checkout = Path(__file__).parents[2]
+    source = checkout if (checkout / "pyproject.toml").is_file() else Path("path", "to", "quizgen")
+    return f'reading scans needs the `scan` extra; run: {sys.executable} -m pip install -e "{source}[scan]"'
 
 
 def regrade(

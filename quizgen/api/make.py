@@ -27,6 +27,7 @@ from quizgen.render.printing import Printer
 
 if TYPE_CHECKING:
     from quizgen.exam.model import Exam, Paper, Student
+    from quizgen.files.folder import ExamFolder
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,7 @@ def make(
     shuffle: bool = False,
     bank: Banks = (),
     layout: Layout | None = None,
+    answer_sheet: bool = False,
     pdf: bool = True,
     out: StrPath | None = None,
     progress: Progress = no_progress,
@@ -78,8 +80,8 @@ def make(
         with issuing.new_exam_folder(exam, out, layout.style) as (folder, destination):
             with drawing.located(loaded):
                 exam = drawing.with_more_papers(exam, [*students, *unnamed], progress)
-            notes += issuing.issue(folder, exam, exam.papers, printer, progress)
-    return Made(destination, exam, exam.papers, notes)
+            exam, remarks = _issue(folder, exam, exam.papers, printer, progress, answer_sheet)
+    return Made(destination, exam, exam.papers, notes + remarks)
 
 
 def add_papers(
@@ -88,12 +90,13 @@ def add_papers(
     students: Iterable[tuple[str, str]] = (),
     roster: StrPath | None = None,
     spares: int = 0,
+    answer_sheet: bool = False,
     pdf: bool = True,
     progress: Progress = no_progress,
 ) -> Made:
     """Gives a paper to each student (ID and name) who has none, and adds unnamed ones. No other changes."""
     with _printer(pdf, None) as printer:
-        from quizgen.api import drawing, issuing
+        from quizgen.api import drawing
         from quizgen.exam.model import Student
         from quizgen.files.folder import ExamFolder
 
@@ -111,9 +114,9 @@ def add_papers(
                     "there is nothing to add: name a student who has no paper, or ask for spares"
                 )
             exam = drawing.with_more_papers(before, [*new.values(), *_spares(spares)], progress)
-            added = exam.papers[len(before.papers) :]
-            notes += issuing.issue(exam_folder, exam, added, printer, progress)
-    return Made(Path(folder), exam, added, notes)
+            added, sheets = slice(len(before.papers), None), answer_sheet or before.has_sheets
+            exam, remarks = _issue(exam_folder, exam, exam.papers[added], printer, progress, sheets)
+    return Made(Path(folder), exam, exam.papers[added], notes + remarks)
 
 
 def swap(
@@ -122,6 +125,7 @@ def swap(
     *,
     replacement: str | None = None,
     bank: Banks = (),
+    answer_sheet: bool = False,
     pdf: bool = True,
     out: StrPath | None = None,
     progress: Progress = no_progress,
@@ -133,11 +137,28 @@ def swap(
         from quizgen.files.folder import ExamFolder
 
         source, loaded = ExamFolder(Path(folder)), load_bank(banks_in(bank))
-        exam = drawing.with_question_swapped(source.load(), question, loaded, replacement)
+        before = source.load()
+        exam = drawing.with_question_swapped(before, question, loaded, replacement)
+        sheets = answer_sheet or before.has_sheets
         style = source.style if source.style.is_dir() else None
         with issuing.new_exam_folder(exam, out, style) as (new, destination):
-            notes = issuing.issue(new, exam, exam.papers, printer, progress)
+            exam, notes = _issue(new, exam, exam.papers, printer, progress, sheets)
     return Made(destination, exam, exam.papers, notes)
+
+
+def _issue(
+    folder: "ExamFolder",
+    exam: "Exam",
+    papers: Sequence["Paper"],
+    printer: Printer | None,
+    progress: Progress,
+    answer_sheet: bool,
+) -> tuple["Exam", list[str]]:
+    from quizgen.api import issuing
+
+    if answer_sheet:
+        return issuing.issue_with_sheets(folder, exam, papers, printer, progress)
+    return exam, issuing.issue(folder, exam, papers, printer, progress)
 
 
 def _printer(pdf: bool, papers: int | None) -> AbstractContextManager[Printer | None]:

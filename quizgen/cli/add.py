@@ -16,6 +16,7 @@ from quizgen.cli.progress import progress_bar
 )
 @options.roster
 @options.spares
+@options.answer_sheet
 @options.pdf
 def command(**request: Any) -> None:
     """Add papers to an exam, for late students or as spares."""

@@ -36,6 +36,7 @@ if TYPE_CHECKING:
 @options.page_size
 @options.page_form
 @options.style
+@options.answer_sheet
 @options.pdf
 @options.out
 def command(size: Size | None, form: PageForm | None, style: Path | None, **request: Any) -> None:
@@ -55,7 +56,7 @@ def report(made: "Made") -> None:
     questions = f"{len(exam.slots)} question{'s' * (len(exam.slots) > 1)}"
     click.secho(f"Exam {exam.id}: {papers} of {questions}, {first.points:g} points.\n", bold=True)
     meanings = {
-        ("handout", False): "the paper",
+        ("handout", False): "the paper" + " and its answer sheet" * bool(first.sheet),
         ("handout", True): "its blank answer file",
         ("keys", False): "the key, with worked solutions",
         ("keys", True): "the answer file, filled in",
@@ -64,10 +65,14 @@ def report(made: "Made") -> None:
     files = [
         path for part in ("handout", "keys") for path in sorted((made.folder / part).glob(f"{first.id}.*"))
     ]
-    rows = [(path, meanings[path.parent.name, path.suffix == ".txt"] + more) for path in files]
+    sheet = {f"{first.id}.sheet.pdf": "the answer sheet, filled in"}
+    rows = [
+        (path, sheet.get(path.name, meanings[path.parent.name, path.suffix == ".txt"]) + more)
+        for path in files
+    ]
     rows += [(made.folder / "papers.csv", "who has which paper"), (made.folder / "exam.json", "for you only")]
     width = max(len(str(path)) for path, _ in rows)
     for path, meaning in rows:
         click.echo(f"  {path!s:{width}}  {meaning}")
     click.echo("\nGive students only what is in handout/. When their answers are in:\n")
-    click.echo(f"  {suggestion('grade', made.folder, 'answers/')}")
+    click.echo(f"  {suggestion('grade', made.folder, 'scans.pdf' if first.sheet else 'answers/')}")

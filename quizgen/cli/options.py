@@ -14,6 +14,9 @@ chapters = click.option("--chapters", default="", metavar="5,6,8|2-9", help="Onl
 topics = click.option("--topics", default="", metavar="ID,..", help="Only these topics of their chapters.")
 lang = click.option("--lang", type=click.Choice(["en", "zh"]), help="The language.  [default: en]")
 pdf = click.option("--pdf/--no-pdf", default=True, help="Whether to print PDFs.")
+answer_sheet = click.option(
+    "--answer-sheet", is_flag=True, help="Add a sheet to each paper that is graded from a scan or photo."
+)
 out = click.option("--out", type=click.Path(path_type=Path), metavar="DIR", help="The new exam's folder.")
 roster = click.option(
     "--roster",

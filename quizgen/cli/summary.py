@@ -165,7 +165,7 @@ def _show_what_is_left(graded: Graded, folder: Path) -> None:
         in_doubt = sum(bool(mark.doubt and mark.pending) for mark in one.marks)
         if in_doubt and one.in_conflict:
             lead, verb = "has submissions that differ. Those parts wait until you choose", "choose"
-        elif in_doubt > len(one.marks) / 2 and one.submissions:
+        elif in_doubt > len(one.marks) / 2 and _is_typed(one, graded.history):
             lead, verb = "has a submission in doubt. To mark it as it was typed", "confirm"
         else:
             continue
@@ -180,6 +180,11 @@ def _show_what_is_left(graded: Graded, folder: Path) -> None:
         where = graded.to_mark or "the entry sheet"
         say(f"\nPending: {_count(waiting, 'answer')}. Fill in {where}, then run:\n")
         say(f"  {suggestion('grade', folder)}")
+
+
+def _is_typed(one: StudentMarks, history: History) -> bool:
+    """A scan's doubts are settled one by one, by looking at it."""
+    return any(not history.submissions[number].pages for number in one.submissions)
 
 
 def _show_alone(one: StudentMarks, language: Language) -> None:

@@ -14,6 +14,7 @@ from quizgen.cli.progress import progress_bar
 @click.argument("question", type=int)
 @click.option("--with", "replacement", metavar="ID", help="The template to put in.  [default: a similar one]")
 @options.bank
+@options.answer_sheet
 @options.pdf
 @options.out
 def command(question: int, **request: Any) -> None:

@@ -6,6 +6,7 @@ from typing import Any, Literal
 from quizgen.answers import Form, Key
 from quizgen.bank import Course, Mistake, PoolForm, SectionKind, Template
 from quizgen.diagrams import Scene
+from quizgen.exam.sheet import SheetPage
 from quizgen.language import Language
 
 FORMAT = 1
@@ -127,6 +128,8 @@ class Paper:
     questions: tuple[Question, ...]
     """In printed order, section by section."""
     student: Student | None = None
+    sheet: tuple[SheetPage, ...] = ()
+    """Its answer sheet, if it has one."""
 
     @property
     def parts(self) -> tuple[Part, ...]:
@@ -163,6 +166,10 @@ class Exam:
             for template in self.templates.values()
             for image in template.images.values()
         }
+
+    @property
+    def has_sheets(self) -> bool:
+        return any(paper.sheet for paper in self.papers)
 
     def section_of(self, question: Question) -> Section:
         return self.sections[self.slots[question.slot].section]

@@ -75,6 +75,12 @@ class Records:
         query = "SELECT content FROM submissions JOIN files ON file = sha256 WHERE number = ?"
         return self._content(query, submission)
 
+    def add_files(self, contents: Iterable[bytes]) -> None:
+        """Keeps pictures ahead of their submission, so that a class's scans need not be held in memory."""
+        with self._transaction() as db:
+            for content in contents:
+                _keep(db, content)
+
     def add_submissions(self, received: Iterable["Received"]) -> list[int]:
         """Gives the numbers of those that are new. The same work again, in whatever file, is not."""
         numbers = []
@@ -175,7 +181,7 @@ def _identity(submission: Submission) -> str:
         for label, answer in submission.answers.items()
         if answer != Answer("")
     }
-    return digest(submission.paper, submission.student, submission.name, said)
+    return digest(submission.paper, submission.student, submission.name, said, *sorted(submission.pages))
 
 
 def _body(submission: Submission) -> str:

@@ -39,9 +39,12 @@ READERS: dict[str, Reader] = {
     ".json": Reader(read_json_answers, MAX_DATA_BYTES),
     **dict.fromkeys((".csv", ".tsv", ".xlsx", ".xls", ".ods"), Reader(read_class_table, MAX_TABLE_BYTES)),
 }
+SCAN_SUFFIXES = (".pdf", ".tif", ".tiff", ".bmp", *PICTURE_SUFFIXES)
+_NO_SHEETS = "scans can't be read except by `quizgen grade`, from papers made with --answer-sheet"
 _ADVICE = {
-    **dict.fromkeys(PICTURE_SUFFIXES, "this picture is attached to no answer, and scans can't be read"),
-    **dict.fromkeys((".pdf", ".tif", ".tiff", ".heic", ".bmp"), "scans can't be read; type the answers in"),
+    **dict.fromkeys(SCAN_SUFFIXES, f"{_NO_SHEETS}; type the answers in"),
+    **dict.fromkeys(PICTURE_SUFFIXES, f"this picture is attached to no answer, and {_NO_SHEETS}"),
+    **dict.fromkeys((".heic", ".heif"), "save this photo as JPEG"),
     **dict.fromkeys((".doc", ".docx", ".rtf", ".odt", ".pages", ".wps"), "save this document as plain text"),
     **dict.fromkeys((".rar", ".7z", ".tar", ".gz", ".tgz"), "only zip archives can be read; unpack this one"),
 }
@@ -63,6 +66,8 @@ class Intake:
     set_aside: list[str] = field(default_factory=list)
     """Input that could not be used, from a whole file to one line: each with its place and the cause."""
     notes: list[str] = field(default_factory=list)
+    scans: list[Arrival] = field(default_factory=list)
+    """Files that may hold the exam's answer sheets, and have not been opened."""
 
 
 def read_submissions(paths: Sequence[Path], exam: Exam, folder: ExamFolder, *, alone_allowed: bool) -> Intake:
@@ -77,7 +82,8 @@ def read_submissions(paths: Sequence[Path], exam: Exam, folder: ExamFolder, *, a
         path for place in places for path in place.glob("*") if path.suffix.lower() in PICTURE_SUFFIXES
     )
     beside = [arrival for path in pictures for arrival in on_disk(path, [])]
-    return _Desk(exam, folder, alone_allowed and len(paths) == 1).take(found, beside, problems)
+    desk = _Desk(exam, folder, alone_allowed and len(paths) == 1, takes_scans=exam.has_sheets)
+    return desk.take(found, beside, problems)
 
 
 def read_uploads(
@@ -90,8 +96,11 @@ def read_uploads(
 
 
 class _Desk:
-    def __init__(self, exam: Exam, folder: ExamFolder, alone_allowed: bool) -> None:
+    def __init__(
+        self, exam: Exam, folder: ExamFolder, alone_allowed: bool, takes_scans: bool = False
+    ) -> None:
         self.register, self.own, self.alone_allowed = Register(exam), OwnFiles(exam, folder), alone_allowed
+        self.takes_scans = takes_scans
         self.intake = Intake()
         self.pictures = Pictures([], [])
         self.attached: dict[str, str] = {}
@@ -115,13 +124,20 @@ class _Desk:
                 "to grade one, name the file itself"
             )
         set_aside = dict.fromkeys(problems + self.intake.set_aside)
-        return Intake(self.intake.received, list(set_aside), list(dict.fromkeys(self.intake.notes)))
+        return replace(self.intake, set_aside=list(set_aside), notes=list(dict.fromkeys(self.intake.notes)))
 
     def _take_file(self, arrival: Arrival) -> None:
         if arrival.name in self.attached:
             return
         if not arrival.is_named and self.own.is_copy(arrival):
             self.skipped[arrival.folder or "."] += 1
+            return
+        if self.takes_scans and arrival.suffix in SCAN_SUFFIXES:
+            if self.own.is_copy(arrival):
+                self.intake.notes.append(
+                    f"{arrival.name}: this is the exam's own file, and is taken as a student's work"
+                )
+            self.intake.scans.append(arrival)
             return
         if (reader := READERS.get(arrival.suffix)) is None:
             advice = _ADVICE.get(arrival.suffix, "answers are read from text, YAML, JSON, CSV and xlsx files")

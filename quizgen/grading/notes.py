@@ -36,6 +36,7 @@ WAIVED = {
 
 SEE_PICTURE = Phrase("The answer is in a picture.", "答案在图片中。")
 NOT_ENTERED = Phrase("Answered on paper, and not entered yet.", "纸面作答，尚未录入。")
+PAGE_MISSING = Phrase("This page of the answer sheet has not been scanned.", "答题卡的这一页尚未扫描。")
 DIFFERENT_ANSWERS = Phrase("Submissions under this ID differ here.", "同一学号的多份答卷在此处不一致。")
 DIFFERENT_PAPERS = Phrase("Submissions under this ID are for different papers.", "同一学号提交了不同的试卷。")
 

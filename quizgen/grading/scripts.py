@@ -40,9 +40,19 @@ def counted(submissions: Mapping[int, Submission], decisions: Sequence[Decision]
     for choice in reversed([d for d in decisions if isinstance(d, Choose)]):
         if chosen := kept.get(choice.submission):
             for number in choice.over:
-                if number in kept and kept[number].student == chosen.student:
-                    del kept[number]
-    return kept
+                is_theirs = number in kept and kept[number].student == chosen.student
+                if is_theirs and (rest := _not_covered(kept.pop(number), chosen)):
+                    kept[number] = rest
+    return dict(sorted(kept.items()))
+
+
+def _not_covered(submission: Submission, chosen: Submission) -> Submission | None:
+    """Choosing some scanned pages leaves the student's other pages as they are."""
+    if not (submission.pages and chosen.pages) or submission.paper != chosen.paper:
+        return None
+    pages = {picture: page for picture, page in submission.pages.items() if page not in chosen.pages.values()}
+    rest = {label: answer for label, answer in submission.answers.items() if label not in chosen.answers}
+    return replace(submission, answers=rest, pages=pages) if pages else None
 
 
 def gather(exam: Exam, submissions: Mapping[int, Submission], decisions: Sequence[Decision]) -> list[Script]:
@@ -72,22 +82,50 @@ def _not_entered(sat: SatOnPaper, paper: Paper) -> Script:
 def _merged(handed_in: Mapping[int, Submission], paper: Paper) -> Script:
     first, *others = handed_in.values()
     script = Script(Student(first.student, first.name), paper.id, first.answers, tuple(handed_in))
-    if not others:
+    if not others and not first.pages:
         return script
     if any(submission.paper != paper.id for submission in handed_in.values()):
         labels = (part.label for part in paper.parts)
         waiting = dict.fromkeys(labels, Answer("", notes.DIFFERENT_PAPERS))
         return replace(script, answers=waiting, in_conflict=True)
     merged, in_conflict = {}, False
+    distinct = _without_rescans(handed_in)
     for part in paper.parts:
         given = {
-            number: submission.answers.get(part.label, BLANK) for number, submission in handed_in.items()
+            number: submission.answers.get(part.label, BLANK)
+            for number, submission in distinct.items()
+            if part.label in submission.answers or not submission.pages
         }
-        if len({_meaning(part, answer) for answer in given.values()}) == 1:
+        if not given:
+            merged[part.label] = Answer("", notes.PAGE_MISSING)
+        elif len(given) == 1 or len({_meaning(part, answer) for answer in given.values()}) == 1:
             merged[part.label] = next(iter(given.values()))
         else:
             merged[part.label], in_conflict = _undecided(given), True
     return replace(script, answers=merged, in_conflict=in_conflict)
+
+
+def _without_rescans(handed_in: Mapping[int, Submission]) -> dict[int, Submission]:
+    """Two scans of one page differ in their pictures and doubts. The first stands, if they don't disagree."""
+    distinct: dict[int, Submission] = {}
+    for number, submission in handed_in.items():
+        for earlier in distinct.values():
+            if submission.pages and earlier.pages and not _disagree(earlier, submission):
+                new = {label: a for label, a in submission.answers.items() if label not in earlier.answers}
+                submission = replace(submission, answers=new)
+        distinct[number] = submission
+    return distinct
+
+
+def _disagree(one: Submission, other: Submission) -> bool:
+    """Whether some part is read with no doubt in both, and differently."""
+    pairs = (
+        (one.answers[label], other.answers[label]) for label in one.answers.keys() & other.answers.keys()
+    )
+    return any(
+        not (a.doubt or b.doubt) and (a.typed, bool(a.picture)) != (b.typed, bool(b.picture))
+        for a, b in pairs
+    )
 
 
 def _undecided(given: Mapping[int, Answer]) -> Answer:

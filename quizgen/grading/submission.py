@@ -1,6 +1,6 @@
 """What one student handed in, however it arrived."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from quizgen.language import Phrase
 
@@ -9,7 +9,7 @@ from quizgen.language import Phrase
 class Answer:
     typed: str
     doubt: Phrase | None = None
-    """Why the text may not be what the student meant, such as a stray line beside it. A person then decides."""
+    """Why the text may not be what the student meant, such as a stray line beside it. A person decides."""
     picture: str | None = None
     """The SHA-256 of an attached picture, which the exam's records hold."""
 
@@ -24,3 +24,9 @@ class Submission:
     """By the part's label on that paper. A part that is missing is blank."""
     source: str = ""
     """Where it came from, for messages: a file's name, with the row if it held a whole class."""
+    pages: dict[str, int] = field(default_factory=dict)
+    """Of a scanned answer sheet: each page's number, by the SHA-256 of its picture in the exam's records.
+
+    Such a submission has an answer, if only an empty one, for each part on these pages, and says nothing
+    about the others.
+    """

@@ -27,6 +27,11 @@ instructions: {en: Instructions, zh: 注意事项}
 rule_general:
   en: Answer every question in the space provided. You may use a calculator.
   zh: 请在各题指定位置作答。可以使用计算器。
+rule_sheet:
+  en: >-
+    Work on these pages, then put every answer on the answer sheet at the end. **Only the answer sheet is marked.**
+    You may use a calculator.
+  zh: 可在试卷上演算，所有答案须填写在卷末的答题卡上，**仅按答题卡评分**。可以使用计算器。
 rule_letters:
   en: Where there are options, write the letter of your choice in the box.
   zh: 选择题请将所选字母填入方框。
@@ -67,3 +72,26 @@ preview: {en: Preview, zh: 预览}
 markers_key: {en: Marker’s key, zh: 阅卷用答案}
 number: {en: No., zh: 题号}
 see_keys: {en: Each paper’s key has its own rubric., zh: 评分细则见各份试卷的参考答案。}
+
+sheet: {en: Answer sheet, zh: 答题卡}
+sheet_key: {en: "Answer sheet: key", zh: 答题卡（参考答案）}
+sheet_correction: {en: "Correction, if you need one", zh: 更正（无需更正则留空）}
+sheet_student:
+  en: "**Student ID:** on every page, write its digits from the left, and fill in the bubble under each."
+  zh: "**学号：**每页都须从左起填写学号中的数字，并涂黑每个数字下方对应的圆圈。"
+sheet_bubbles:
+  en: Use a dark pen or pencil, and fill bubbles in fully.
+  zh: 请用深色笔作答，选项须涂满圆圈。
+sheet_cells:
+  en: "Write one character in each cell, the point and the sign too, with no units or commas:"
+  zh: 每格写一个字符，小数点和负号各占一格，不写单位和逗号：
+sheet_correct:
+  en: To change an answer, give all of it again on the right, which then counts. In a frame, cross out.
+  zh: 如需修改，请在右栏重新完整作答，以右栏为准；方框内可直接划去重写。
+sheet_grid:
+  en: Start at the top left, and use only the boxes that you need. A long vector goes on in the next row.
+  zh: 从左上角写起，多余的格子留空；向量一行写不下时转下一行。
+sheet_grid_correction: {en: Correction, zh: 更正}
+sheet_true: {en: T, zh: 对}
+sheet_false: {en: F, zh: 错}
+sheet_several: {en: all that apply, zh: 不定项}

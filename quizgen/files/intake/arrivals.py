@@ -31,6 +31,8 @@ class Arrival:
     load: Callable[[], bytes]
     is_named: bool = False
     """Whether the user pointed at this very file, and not at a folder or zip that holds it."""
+    path: Path | None = None
+    """Where it is, unless it is in a zip, for a file that is better not read all at once."""
 
     @property
     def suffix(self) -> str:
@@ -79,7 +81,7 @@ def _file(path: Path, problems: list[str], *, is_named: bool) -> Iterator[Arriva
         problems.append(f"{name}: {error.strerror}")
         return
     if path.is_file():
-        yield Arrival(name, size, path.read_bytes, is_named)
+        yield Arrival(name, size, path.read_bytes, is_named, path)
     else:
         problems.append(f"{name}: this is not an ordinary file")
 

@@ -42,7 +42,8 @@ class OwnFiles:
     @cached_property
     def _by_size(self) -> dict[int, list[Path]]:
         folder, by_size = self.folder, defaultdict(list)
-        kept = (path for place in (folder.handout, folder.keys, folder.results) for path in place.rglob("*"))
+        places = folder.handout, folder.keys, folder.results, folder.exports
+        kept = (path for place in places for path in place.rglob("*"))
         for path in (folder.exam_file, *kept):
             if path.suffix in _COPIED_WHOLE and path.is_file():
                 by_size[path.stat().st_size].append(path)

@@ -13,6 +13,7 @@ from quizgen.files.marking.sheet import Filled, Stamp
 from quizgen.files.records import History, Records
 from quizgen.files.tables import read_table
 from quizgen.grading.decisions import Decision, Entry, ReadAs, SatOnPaper, SetMark
+from quizgen.grading.marks import Mark
 from quizgen.grading.queue import Waiting
 
 PENDING = "pending.xlsx"
@@ -53,7 +54,11 @@ class MarkingFolder:
         for mark in (waiting.mark for waiting in queue):
             if mark.picture and not (picture := self.folder.marking / picture_name(mark)).exists():
                 write_whole(picture, records.file(mark.picture))
-        content = pending_sheet(self.exam, queue, edition) if queue else None
+
+        def picture_of(mark: Mark) -> bytes:
+            return records.file(mark.picture or "")
+
+        content = pending_sheet(self.exam, queue, edition, picture_of) if queue else None
         # Checked last, since a marker may have saved while the class was being marked.
         if not path.exists() or path.read_bytes() == self._read_in_full.get(PENDING):
             if content:

@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 from quizgen.errors import QuizgenError
 from quizgen.grading.decisions import Entry
@@ -12,6 +13,7 @@ from quizgen.grading.decisions import Entry
 _STAMP = re.compile(r"quizgen (\S+) (pending|answers|points) (\d{1,18})")
 _POINTS = re.compile(r"\d{1,4}(?:\.\d{0,2})?|\.\d\d?")
 _LONGEST_CELL = 32_767
+_CHARACTER_PIXELS, _TALLEST_PICTURE, _LOWEST_PICTURE_ROW = 7, 520, 100
 
 
 @dataclass(frozen=True)
@@ -47,9 +49,12 @@ class Filled:
 
 
 def workbook(
-    stamp: Stamp, advice: str, columns: Sequence[Column], rows: Iterable[Sequence[str | None]]
+    stamp: Stamp, advice: str, columns: Sequence[Column], rows: Iterable[Sequence[str | bytes | None]]
 ) -> bytes:
-    """Every cell is text, so that nothing runs as a formula and `1/2` stays `1/2`. None is greyed out."""
+    """Every cell is text, so that nothing runs as a formula and `1/2` stays `1/2`.
+
+    None is greyed out, and bytes are a PNG picture to show there.
+    """
     import xlsxwriter
 
     buffer = io.BytesIO()
@@ -68,13 +73,25 @@ def workbook(
             sheet.write_string(1, index, column.heading, heading)
         for number, row in enumerate(rows, 2):
             for index, cell in enumerate(row):
-                if cell:
+                if isinstance(cell, bytes):
+                    _show_picture(sheet, number, index, cell, columns[index].width)
+                elif cell:
                     safe = cell[:_LONGEST_CELL].encode(errors="replace").decode()
                     sheet.write_string(number, index, safe, typed if columns[index].is_input else shown)
                 elif cell is None:
                     sheet.write_blank(number, index, None, unused)
         sheet.freeze_panes(2, 1)
     return buffer.getvalue()
+
+
+def _show_picture(sheet: Any, row: int, column: int, png: bytes, column_width: int) -> None:
+    from PIL import Image
+
+    width, height = Image.open(io.BytesIO(png)).size
+    scale = min(column_width * _CHARACTER_PIXELS / width, _TALLEST_PICTURE / height, 1)
+    place = {"x_scale": scale, "y_scale": scale, "x_offset": 2, "y_offset": 2, "object_position": 1}
+    sheet.insert_image(row, column, "answer.png", {"image_data": io.BytesIO(png), **place})
+    sheet.set_row_pixels(row, max(height * scale + 6, _LOWEST_PICTURE_ROW))
 
 
 def points_in(cell: str, most: float) -> float:

@@ -8,8 +8,9 @@ from quizgen.render.pages.templating import fill
 __all__ = ["key_html", "markers_key_html", "paper_html", "preview_html"]
 
 
-def paper_html(exam: Exam, paper: Paper, layout: Layout) -> str:
-    header, rules = front.own_header(exam, paper, layout), front.rules(paper)
+def paper_html(exam: Exam, paper: Paper, layout: Layout, code: str = "") -> str:
+    """A paper with an answer sheet carries a `code`: a picture by which scans of it are passed over."""
+    header, rules = front.own_header(exam, paper, layout), front.rules(paper, has_sheet=bool(code))
     return fill(
         "paper",
         exam,
@@ -18,6 +19,7 @@ def paper_html(exam: Exam, paper: Paper, layout: Layout) -> str:
         sections=front.sections(exam, paper),
         own_header=header,
         rules=rules,
+        code=code,
     )
 
 

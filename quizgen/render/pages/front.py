@@ -7,7 +7,7 @@ from jinja2 import StrictUndefined, TemplateError
 from markupsafe import Markup
 
 from quizgen.errors import QuizgenError
-from quizgen.exam.model import Exam, Paper, Question
+from quizgen.exam.model import Exam, Paper, Part, Question
 from quizgen.language import Language
 from quizgen.render import style
 from quizgen.render.layout import Layout
@@ -46,14 +46,15 @@ def sections(exam: Exam, paper: Paper) -> list[PrintedSection]:
     ]
 
 
-def rules(paper: Paper) -> list[str]:
+def rules(paper: Paper, *, has_sheet: bool) -> list[str]:
     """The names, in strings.yaml, of the rules that bear on this paper."""
     parts = paper.parts
     kinds = {part.form.kind for part in parts}
     has_numbers = any(isinstance(option.value, float) for part in parts for option in part.options)
     applies = {
-        "general": True,
-        "letters": bool(kinds & {"choice", "multi"}),
+        "general": not has_sheet,
+        "sheet": has_sheet,
+        "letters": bool(kinds & {"choice", "multi"}) and not has_sheet,
         "multi": "multi" in kinds,
         "logarithms": has_numbers or bool(kinds & {"number", "matrix", "expression"}),
         "rounding": any(part.form.places is not None or part.form.figures is not None for part in parts),
@@ -61,6 +62,11 @@ def rules(paper: Paper) -> list[str]:
         "matrix": "matrix" in kinds,
     }
     return [name for name, holds in applies.items() if holds]
+
+
+def is_vector(part: Part) -> bool:
+    """The paper shows this, by the shape of the answer's box."""
+    return any(isinstance(key.value, list) and not isinstance(key.value[0], list) for key in part.keys)
 
 
 def own_header(exam: Exam, paper: Paper, layout: Layout) -> Markup | None:

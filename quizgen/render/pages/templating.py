@@ -15,6 +15,7 @@ from quizgen.language import Language
 from quizgen.render import figures, markup, style
 from quizgen.render.layout import Layout
 from quizgen.render.pages.extent import extent, option_columns
+from quizgen.render.pages.front import is_vector
 from quizgen.render.pages.tables import is_by_rubric
 from quizgen.resources import shipped
 from quizgen.yamlfile import read_yaml
@@ -80,7 +81,7 @@ class Page:
         return self.text(_LONE_FORMULA.sub(r"$\\displaystyle ", markdown), question, lead)
 
     def is_vector(self, part: Part) -> bool:
-        return any(isinstance(key.value, list) and not isinstance(key.value[0], list) for key in part.keys)
+        return is_vector(part)
 
     def explains(self, question: Question, part: Part, mistake: str) -> bool:
         """Whether this is the first part of its question in which the mistake is made."""

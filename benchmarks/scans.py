@@ -1,0 +1,203 @@
+"""How well and how fast simulated answer sheets are read. It needs the `scan` and `simulation` extras.
+
+    python benchmarks/scans.py [bubbles] [handwriting] [speed] [memory] [class] [--tune]
+
+`--tune` takes other seeds and the other half of the digits. Only ever adjust the reader against that.
+"""
+
+import subprocess
+import sys
+import tempfile
+import time
+from collections import Counter
+from pathlib import Path
+
+import numpy as np
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
+import quizgen
+from quizgen import answers
+from quizgen.bank import load_bank
+from quizgen.errors import QuizgenError
+from quizgen.files.intake.arrivals import on_disk
+from quizgen.files.records import Records
+from quizgen.resources import shipped
+from quizgen.scan.batch import read_scans
+from quizgen.scan.page import PageReader
+from quizgen.scan.sources import Place
+from tests.scan import classroom, degrading
+from tests.scan.filling import Hand, sheet_pages
+
+SPLIT, SEED = ("tune", 1) if "--tune" in sys.argv else ("test", 2027)
+AUTO_MULTIPLE_CHOICE = 0.5
+"""Seconds a page at 300 dpi."""
+_PEAK = (
+    "import re, sys, quizgen; quizgen.grade(*sys.argv[1:]); "
+    "print(re.search(r'VmHWM:\\s*(\\d+)', open('/proc/self/status').read())[1])"
+)
+
+
+def exam_of(folder, kinds, questions, students):
+    templates = load_bank([shipped("question_bank")]).templates.values()
+    only = [
+        t.id for t in templates if (t.is_pool if kinds is None else not t.is_pool and set(t.kinds) <= kinds)
+    ]
+    return classroom.make(folder, students, only=only, n=questions, seed=SEED)
+
+
+def read_back(made, pages, fill, rng, tally):
+    """Fills in and degrades so many pages, and gives each field with what was meant and what was read."""
+    reader = PageReader(made.exam)
+    blanks = [
+        (paper, layout, page)
+        for paper in made.papers
+        for layout, page in zip(paper.sheet, sheet_pages(made.folder, paper), strict=True)
+    ]
+    while not pages():
+        paper, layout, blank = blanks[tally["pages"] % len(blanks)]
+        hand, parts = Hand(blank, rng, SPLIT), {part.label: part for part in paper.parts}
+        meant = {field.label: fill(hand, field, parts[field.label]) for field in layout.fields}
+        tally["pages"] += 1
+        try:
+            page, _ = reader.read(
+                degrading.as_stored(degrading.degraded(hand.page, rng)), Place("", None, True)
+            )
+        except QuizgenError:
+            tally["pages not read"] += 1
+            continue
+        for field in layout.fields:
+            yield field, parts[field.label], meant[field.label], page.answers[field.label]
+
+
+def bubbles(folder, rng):
+    def fill(hand, field, part):
+        letters = list("TF" if part.form.kind == "truefalse" else "ABCDE"[: part.form.options])
+        count = rng.integers(1, len(letters)) if part.form.kind == "multi" else 1
+        typed = "".join(sorted(rng.choice(letters, count, replace=False))) if rng.random() > 0.08 else ""
+        other = rng.choice([at for at, letter in enumerate(letters) if letter not in typed])
+        mishap = rng.choice(["plain", "rubbed out", "crossed out", "corrected"], p=[0.82, 0.1, 0.04, 0.04])
+        mishap = "plain" if mishap == "corrected" and not typed else mishap
+        if mishap != "plain":
+            (hand.rub_out if mishap == "rubbed out" else hand.cancel)(field.boxes[0], other)
+        hand.answer(field, part, typed, correction=mishap == "corrected")
+        return typed, str(mishap)
+
+    tally, made = Counter(), exam_of(folder, None, 20, 3)
+    for field, _, (typed, mishap), read in read_back(made, lambda: tally["marks"] >= 5000, fill, rng, tally):
+        tally.update({"marks": len(typed), "bubbles": field.boxes[0].slots, "answers": 1, mishap: 1})
+        tally[f"{mishap}, flagged"] += bool(read.doubt)
+        tally["MISREAD WITHOUT A FLAG"] += not read.doubt and read.typed != typed
+    return tally
+
+
+def handwriting(folder, rng):
+    def fill(hand, field, part):
+        key, luck = classroom.key_of(part), rng.random()
+        typed = key if luck < 0.5 else classroom.with_a_digit_changed(key, rng) if luck < 0.95 else ""
+        hand.answer(field, part, typed)
+        if field.way == "cells" and luck < 0.05:
+            hand.strike_out(field.boxes[0], len(typed))
+            return None
+        return typed
+
+    def is_right(part, typed):
+        return any(answers.judge(part.form, key, typed).verdict == "correct" for key in part.keys)
+
+    tally, made = Counter(), exam_of(folder, {"integer", "number", "bytes", "shape", "matrix"}, 30, 4)
+    for field, part, typed, read in read_back(made, lambda: tally["wrong"] >= 1500, fill, rng, tally):
+        sort = "crossed out" if typed is None else "empty" if not typed else "wrong"
+        sort = "correct" if typed and is_right(part, typed) else sort
+        is_blank = not (read.picture or read.doubt)
+        tally[sort] += 1
+        tally[f"{sort}, credited"] += not read.doubt and is_right(part, read.typed)
+        tally[f"{sort}, taken as blank"] += is_blank
+        if sort == "correct" and field.way == "grid":
+            tally.update(
+                {
+                    "correct matrices": 1,
+                    "correct matrices, credited": not read.doubt and is_right(part, read.typed),
+                }
+            )
+    tally["% of correct credited"] = round(100 * tally["correct, credited"] / tally["correct"], 1)
+    tally["% of wrong credited"] = round(100 * tally["wrong, credited"] / tally["wrong"], 2)
+    return tally
+
+
+def pages_of_bubbles(folder, rng, count):
+    made = exam_of(folder, None, 20, 1)
+    paper, pages = made.papers[0], []
+    for _ in range(10):
+        page = next(classroom.filled_pages(made.folder, classroom.plant(paper, rng), rng, SPLIT))
+        pages.append(degrading.as_pdf_page(degrading.scanned(page, rng, dpi=300, bilevel=False)))
+    return made, (pages * count)[:count]
+
+
+def speed(folder, rng):
+    made, pages = pages_of_bubbles(folder, rng, 40)
+    files = list(on_disk(degrading.bind(pages, folder / "scans.pdf"), []))
+    wall, cpu = time.perf_counter(), time.process_time()
+    assert not [
+        p
+        for p in read_scans(files, made.exam, Records(folder / "records"), lambda *_: None).set_aside
+        if "page " in p[:60]
+    ]
+    wall, cpu = (time.perf_counter() - wall) / len(pages), (time.process_time() - cpu) / len(pages)
+    return {
+        "bubbles a page": sum(box.slots for field in made.papers[0].sheet[0].fields for box in field.boxes),
+        "seconds a page": round(wall, 3),
+        "CPU seconds a page": round(cpu, 3),
+        "times as fast as Auto-Multiple-Choice, by CPU time": round(AUTO_MULTIPLE_CHOICE / cpu, 1),
+    }
+
+
+def memory(folder, rng):
+    """Linux only."""
+    made, pages = pages_of_bubbles(folder, rng, 300)
+    peaks = {}
+    for count in (30, 300):
+        command = [
+            sys.executable,
+            "-c",
+            _PEAK,
+            made.folder,
+            degrading.bind(pages[:count], folder / "scans.pdf"),
+        ]
+        peaks[f"peak MB, {count} pages"] = int(subprocess.check_output(command)) // 1024
+    return peaks
+
+
+def whole_class(folder, rng):
+    made = classroom.make(folder, 50, chapters="5,6,8", n=12, seed=SEED)
+    sitters = [classroom.plant(paper, rng) for paper in made.papers]
+    graded = quizgen.grade(
+        made.folder, classroom.scan_class(made.folder, sitters, folder / "scans.pdf", rng, SPLIT)
+    )
+    planted, before = classroom.planted_marks(made.exam, sitters), classroom.marks_of(graded)
+    decisions = classroom.review(graded, sitters)
+    after = classroom.marks_of(quizgen.adjust(made.folder, *decisions))
+    return {
+        "sheet pages": sum(len(paper.sheet) for paper in made.papers),
+        "set aside": list(graded.set_aside),
+        "parts": len(planted),
+        "reviewed": len(decisions),
+        "marked differently with no person": sum(before.get(k) not in (None, v) for k, v in planted.items()),
+        "DIFFERENT FROM THE PLANTED MARKS AFTER REVIEW": sum(after.get(k) != v for k, v in planted.items()),
+    }
+
+
+RUNS = {
+    "bubbles": bubbles,
+    "handwriting": handwriting,
+    "speed": speed,
+    "memory": memory,
+    "class": whole_class,
+}
+
+if __name__ == "__main__":
+    for name in [name for name in sys.argv[1:] if name != "--tune"] or RUNS:
+        with tempfile.TemporaryDirectory() as scratch:
+            figures = RUNS[name](Path(scratch), np.random.default_rng(SEED))
+        print(
+            name, *(f"  {label}: {figure}" for label, figure in sorted(figures.items())), sep="\n", flush=True
+        )

@@ -1,0 +1,1 @@
+"""Answer sheets for scanning: what goes where, their drawings, and printing them with their papers."""

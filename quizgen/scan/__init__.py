@@ -1,0 +1,1 @@
+"""Page images to submissions. It needs the `scan` extra."""

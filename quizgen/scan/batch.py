@@ -1,0 +1,68 @@
+"""Reads a pile of scans on every core, a few pages at a time."""
+
+import os
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+
+from quizgen.errors import QuizgenError
+from quizgen.exam.model import Exam
+from quizgen.files.intake.arrivals import Arrival
+from quizgen.files.records import Records
+from quizgen.files.submissions import Intake
+from quizgen.scan.collating import collate
+from quizgen.scan.page import PageReader, ReadPage
+from quizgen.scan.sources import Grey, Place, ScanFile
+
+_MOST_THREADS = 4
+
+_Job = Future[tuple[ReadPage, list[bytes]] | None]
+
+
+def read_scans(
+    arrivals: Sequence[Arrival], exam: Exam, records: Records, progress: Callable[[str, int, int], None]
+) -> Intake:
+    """Pictures go into the records as they are cut out. The submissions are left for the caller to record."""
+    files, problems, pages = [], [], []
+    for arrival in arrivals:
+        try:
+            files.append(ScanFile.open(arrival))
+        except QuizgenError as error:
+            problems.append(str(error))
+    total, passed_over = sum(file.pages for file in files), 0
+    for done, job in enumerate(_jobs(files, PageReader(exam)), 1):
+        try:
+            if result := job.result():
+                pages.append(result[0])
+            passed_over += result is None
+        except QuizgenError as error:
+            problems.append(str(error))
+        else:
+            if result:
+                records.add_files(result[1])
+        progress("Reading scans", done, total)
+    intake = collate(pages, exam, records.history())
+    if passed_over and not pages:
+        problems.append(
+            "the scans hold only questions and blank pages; it is the answer sheets that are read"
+        )
+    return Intake(intake.received, problems + intake.set_aside, intake.notes)
+
+
+def _jobs(files: Iterable[ScanFile], reader: PageReader) -> Iterator[_Job]:
+    """Pages are decoded on this thread, as PDFium requires, and read on the others."""
+
+    def read(image: Grey | QuizgenError, place: Place) -> tuple[ReadPage, list[bytes]] | None:
+        if isinstance(image, QuizgenError):
+            raise image
+        return reader.read(image, place)
+
+    count = min(os.cpu_count() or 1, _MOST_THREADS)
+    waiting: deque[_Job] = deque()
+    with ThreadPoolExecutor(count) as threads:
+        for file in files:
+            for index, image in enumerate(file.images()):
+                waiting.append(threads.submit(read, image, file.place(index)))
+                if len(waiting) > count:
+                    yield waiting.popleft()
+        yield from waiting

@@ -1,0 +1,109 @@
+"""Reads what is written in each place on a straightened page. Nothing here sees a key."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from quizgen.answers import Form
+from quizgen.exam.sheet import GRID_COLUMNS, Box, Field
+from quizgen.language import Phrase
+from quizgen.render.sheet.plan import letters_of
+from quizgen.scan import bubbles
+from quizgen.scan.boxes import cells_of, crop, find, has_ink
+from quizgen.scan.handwriting import Reading, read_cells
+from quizgen.scan.sources import Grey
+
+UNCLEAR_BUBBLES = Phrase("It is not clear which bubbles are meant.", "无法确定所涂的选项。")
+UNCLEAR_WRITING = Phrase("The handwriting could not be read for certain.", "手写内容无法准确识别。")
+CORRECTED = Phrase("There is a correction beside the entries.", "更正栏中有内容。")
+
+
+class Asked(NamedTuple):
+    """What the paper tells a student about a part."""
+
+    form: Form
+    is_vector: bool
+
+
+@dataclass(frozen=True)
+class Written:
+    typed: str = ""
+    doubt: Phrase | None = None
+    picture: bytes = b""
+    """All handwriting has one, so it earns points only if it is right, and otherwise goes to a person."""
+
+
+def read_field(page: Grey, field: Field, asked: Asked) -> Written:
+    if field.way == "bubbles":
+        return _bubbles(page, field.boxes, asked.form)
+    if field.way == "cells":
+        return _cells(page, field.boxes)
+    if field.way == "grid":
+        return _grid(page, field.boxes, asked.is_vector)
+    return Written(picture=crop(page, field.boxes)) if _is_used(page, field.boxes[0]) else Written()
+
+
+def read_student(page: Grey, boxes: Sequence[Box]) -> str | None:
+    """The ID's digits, "" if none was given, and None unless it is certain."""
+    written = _reading(page, boxes[0])
+    rows = [found for box in boxes[1:] if (found := bubbles.measure(page, box, is_lettered=False))]
+    if len(rows) < len(boxes[1:]):
+        return None
+    columns = [bubbles.judged(column, several=False) for column in zip(*rows, strict=True)]
+    if all(column.is_blank for column in columns):
+        return "" if written.blank else None
+    guess = "".join(str(column.places[0]) if len(column.places) == 1 else " " for column in columns).strip()
+    if written.confident:
+        return guess if guess == written.text else None
+    is_clear = all(column.is_clear for column in columns) and " " not in guess
+    return guess if is_clear and (written.blank or len(written.text) == len(guess)) else None
+
+
+def _bubbles(page: Grey, boxes: Sequence[Box], form: Form) -> Written:
+    first, correction = (
+        bubbles.judged(bubbles.measure(page, box, is_lettered=True), several=form.kind == "multi")
+        for box in boxes
+    )
+    marked = correction if correction.places else first
+    typed = "".join(letters_of(form)[place] for place in marked.places)
+    if marked.is_clear and correction.is_clear:
+        return Written(typed)
+    return Written(typed, UNCLEAR_BUBBLES, crop(page, boxes))
+
+
+def _cells(page: Grey, boxes: Sequence[Box]) -> Written:
+    first, correction = (_reading(page, box) for box in boxes)
+    if first.blank and correction.blank:
+        return Written()
+    is_sure = first.confident if correction.blank else correction.confident
+    return Written(correction.text or first.text, None if is_sure else UNCLEAR_WRITING, crop(page, boxes))
+
+
+def _grid(page: Grey, boxes: Sequence[Box], is_vector: bool) -> Written:
+    entries = {divmod(at, GRID_COLUMNS): _reading(page, box) for at, box in enumerate(boxes[:-1])}
+    used = {place: reading for place, reading in entries.items() if not reading.blank}
+    is_corrected = _is_used(page, boxes[-1])
+    if not used:
+        return Written("", CORRECTED, crop(page, boxes)) if is_corrected else Written()
+    rows, columns = (range(min(axis), max(axis) + 1) for axis in zip(*used, strict=True))
+    table = [[(row, column) for column in columns] for row in rows]
+    if is_vector and len(columns) in (1, GRID_COLUMNS):
+        table = [[place for line in table for place in line if place <= max(used)]]
+    lines = ["[" + ", ".join(entries[place].text or "?" for place in line) + "]" for line in table]
+    typed = lines[0] if is_vector and len(lines) == 1 else f"[{', '.join(lines)}]"
+    is_sure = all(entries[place].confident for line in table for place in line)
+    doubt = CORRECTED if is_corrected else None if is_sure else UNCLEAR_WRITING
+    return Written(typed, doubt, crop(page, boxes))
+
+
+def _reading(page: Grey, printed: Box) -> Reading:
+    box = find(page, printed).box
+    reading = read_cells(cells_of(page, box))
+    if reading.blank and has_ink(page, box):
+        return Reading("", confident=False, blank=False)
+    return reading
+
+
+def _is_used(page: Grey, frame: Box) -> bool:
+    """A frame's outline is too sparse to be found reliably, so a margin is left for it."""
+    return has_ink(page, Box(frame.x + 2, frame.y + 2, frame.width - 4, frame.height - 4))

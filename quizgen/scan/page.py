@@ -1,0 +1,96 @@
+"""From one page's image to what it holds."""
+
+import hashlib
+from dataclasses import dataclass
+
+import cv2
+
+from quizgen.errors import QuizgenError
+from quizgen.exam.model import Exam, Paper
+from quizgen.exam.sheet import Code
+from quizgen.grading.submission import Answer
+from quizgen.render.pages.front import is_vector
+from quizgen.scan import locating
+from quizgen.scan.fields import Asked, read_field, read_student
+from quizgen.scan.sources import Grey, Place
+
+
+@dataclass(frozen=True)
+class ReadPage:
+    paper: Paper
+    number: int
+    student: str | None
+    """What an unnamed paper gives as its ID: "" if nothing, and None if it can't be read."""
+    answers: dict[str, Answer]
+    picture: str
+    """The SHA-256 of the whole page, straightened."""
+    place: Place
+
+    @property
+    def is_empty(self) -> bool:
+        return self.student == "" and all(answer == Answer("") for answer in self.answers.values())
+
+
+class PageReader:
+    """Several threads may share one."""
+
+    def __init__(self, exam: Exam) -> None:
+        self._exam, self._papers = exam, {paper.id: paper for paper in exam.papers}
+
+    def read(self, image: Grey, place: Place) -> tuple[ReadPage, list[bytes]] | None:
+        """The page and the pictures that it names, or None for a page of questions or a blank back."""
+        page = locating.straightened(image)
+        if page is None:
+            self._require_harmless(image, place)
+            return None
+        if (code := locating.sheet_code(page)) is None:
+            raise QuizgenError(
+                f"{place}: this is an answer sheet, but its QR code can't be read; scan it again"
+            )
+        paper = self._paper(code, place)
+        layout = paper.sheet[code.page - 1]
+        asked = {
+            part.label: Asked(part.form, part.form.kind == "matrix" and is_vector(part))
+            for part in paper.parts
+        }
+        written = {field.label: read_field(page, field, asked[field.label]) for field in layout.fields}
+        answers = {
+            label: Answer(one.typed, one.doubt, _sha256(one.picture) if one.picture else None)
+            for label, one in written.items()
+        }
+        student = read_student(page, layout.student) if layout.student else ""
+        whole = _kept(page)
+        pictures = [whole, *(one.picture for one in written.values() if one.picture)]
+        return ReadPage(paper, code.page, student, answers, _sha256(whole), place), pictures
+
+    def _paper(self, code: Code, place: Place) -> Paper:
+        paper = self._papers.get(code.paper)
+        if paper is None or not 1 <= code.page <= len(paper.sheet):
+            raise QuizgenError(
+                f"{place}: this sheet is for the paper {code.paper}, which is not of exam {self._exam.id}"
+            )
+        return paper
+
+    def _require_harmless(self, image: Grey, place: Place) -> None:
+        if locating.is_blank(image):
+            return
+        codes = locating.codes_in(image)
+        if sheets := [code for code in codes if code.page]:
+            raise QuizgenError(
+                f"{place}: this is page {sheets[0].page} of the answer sheet of {sheets[0].paper}, but "
+                "its corner marks can't be found; scan it again, whole, flat and by itself"
+            )
+        if not codes:
+            raise QuizgenError(
+                f"{place}: this page is not recognised; if it is an answer sheet, scan it again"
+            )
+
+
+def _kept(page: Grey) -> bytes:
+    """Legible at about 100 dpi, in case something was written outside the boxes."""
+    small = cv2.resize(page, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
+    return cv2.imencode(".jpg", small, [cv2.IMWRITE_JPEG_QUALITY, 60])[1].tobytes()
+
+
+def _sha256(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()

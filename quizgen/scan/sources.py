@@ -1,0 +1,148 @@
+"""The pages of a PDF or a picture file, one at a time, as grey images."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from io import BytesIO
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+import pypdfium2
+from numpy.typing import NDArray
+from PIL import Image
+
+from quizgen.errors import QuizgenError
+from quizgen.files.intake.arrivals import MAX_ARCHIVE_BYTES, Arrival
+
+Grey = NDArray[np.uint8]
+
+MAX_PAGES = 20_000
+MAX_PIXELS = 120_000_000
+_LONG_SIDE = 2600
+"""In pixels: over 220 dpi, which is finer than the sheet is read at."""
+_PAGES_PER_OPENING = 10
+"""PDFium keeps every picture of a document until it is closed."""
+_FORMATS = ("JPEG", "PNG", "TIFF", "BMP", "WEBP", "GIF")
+_DAMAGE = (pypdfium2.PdfiumError, OSError, ValueError, SyntaxError, EOFError, TypeError)
+
+
+class Place(NamedTuple):
+    """Where a page was found."""
+
+    file: str
+    page: int | None
+    """None in a file of one page."""
+    is_named: bool
+    """As `Arrival.is_named`."""
+
+    def __str__(self) -> str:
+        return places([self])
+
+
+def places(found: Iterable[Place]) -> str:
+    by_file: dict[str, list[str]] = {}
+    for place in found:
+        by_file.setdefault(place.file, []).extend([str(place.page)] if place.page else [])
+    return "; ".join(
+        f"{file}, page{'s' * (len(pages) > 1)} {', '.join(pages)}" if pages else file
+        for file, pages in by_file.items()
+    )
+
+
+@dataclass(frozen=True)
+class ScanFile:
+    arrival: Arrival
+    pages: int
+
+    @classmethod
+    def open(cls, arrival: Arrival) -> "ScanFile":
+        with _naming_damage(arrival.name):
+            if arrival.suffix == ".pdf":
+                with closing(pypdfium2.PdfDocument(_source(arrival))) as document:
+                    pages = len(document)
+            else:
+                with Image.open(_source(arrival), formats=_FORMATS) as picture:
+                    # The further frames of a phone's JPEG are its previews and depth maps.
+                    pages = getattr(picture, "n_frames", 1) if picture.format == "TIFF" else 1
+        if pages > MAX_PAGES:
+            raise QuizgenError(f"{arrival.name}: a file may hold at most {MAX_PAGES:,} pages; split it up")
+        return cls(arrival, pages)
+
+    def place(self, index: int) -> Place:
+        return Place(self.arrival.name, index + 1 if self.pages > 1 else None, self.arrival.is_named)
+
+    def images(self) -> Iterator[Grey | QuizgenError]:
+        """A damaged page gives its error, and spoils no other."""
+        source, read = _source(self.arrival), _pdf_page if self.arrival.suffix == ".pdf" else _picture_page
+        with closing(_Opened(source)) as opened:
+            for index in range(self.pages):
+                try:
+                    with _naming_damage(self.place(index)):
+                        yield read(opened, index)
+                except QuizgenError as error:
+                    yield error
+
+
+class _Opened:
+    """A file, opened as whatever it is asked to be."""
+
+    def __init__(self, source: Path | BytesIO) -> None:
+        self._source = source
+        self._pdf: pypdfium2.PdfDocument | None = None
+        self._picture: Image.Image | None = None
+
+    def pdf(self, *, afresh: bool) -> pypdfium2.PdfDocument:
+        if afresh or self._pdf is None:
+            self.close()
+            self._pdf = pypdfium2.PdfDocument(self._source)
+        return self._pdf
+
+    def picture(self) -> Image.Image:
+        self._picture = self._picture or Image.open(self._source, formats=_FORMATS)
+        return self._picture
+
+    def close(self) -> None:
+        for opened in (self._pdf, self._picture):
+            if opened is not None:
+                opened.close()
+        self._pdf = self._picture = None
+
+
+def _source(arrival: Arrival) -> Path | BytesIO:
+    return arrival.path or BytesIO(arrival.read(MAX_ARCHIVE_BYTES))
+
+
+@contextmanager
+def _naming_damage(place: Place | str) -> Iterator[None]:
+    try:
+        yield
+    except Image.DecompressionBombError:
+        raise QuizgenError(f"{place}: a page may have at most {MAX_PIXELS // 10**6} megapixels") from None
+    except _DAMAGE as error:
+        cause = (
+            getattr(error, "strerror", None) or "it is damaged, has a password, or is not what its name says"
+        )
+        raise QuizgenError(f"{place}: can't be read: {cause}") from None
+
+
+def _pdf_page(opened: _Opened, index: int) -> Grey:
+    with (
+        closing(opened.pdf(afresh=index % _PAGES_PER_OPENING == 0)[index]) as page,
+        closing(page.render(_LONG_SIDE / max(page.get_size()), grayscale=True)) as bitmap,
+    ):
+        return np.array(bitmap.to_numpy()).reshape(bitmap.height, bitmap.width)
+
+
+def _picture_page(opened: _Opened, index: int) -> Grey:
+    picture = opened.picture()
+    picture.seek(index)
+    if picture.width * picture.height > MAX_PIXELS:
+        raise Image.DecompressionBombError
+    shrink = max(1, max(picture.size) // _LONG_SIDE)
+    picture.draft("L", (picture.width // shrink, picture.height // shrink))
+    if picture.mode.startswith("I"):  # Converting would clip 16-bit greys to white.
+        picture = Image.fromarray((np.asarray(picture) >> 8).astype(np.uint8))
+    elif picture.has_transparency_data:
+        picture = Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture.convert("RGBA"))
+    return np.asarray(picture.convert("L").reduce(max(1, max(picture.size) // _LONG_SIDE)))
