@@ -4,7 +4,7 @@ import logging
 import select
 import socket
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -19,6 +19,7 @@ from quizgen.files.folder import ExamFolder
 from quizgen.web.app import create_app
 from quizgen.web.guards import LARGEST_UPLOAD
 from quizgen.web.site import Site
+from quizgen.web.sitting import collecting
 
 _THREADS = 8
 _CONNECTIONS = 4000 if hasattr(select, "poll") else 500  # Windows can watch only 512 sockets.
@@ -29,7 +30,7 @@ class Server:
 
     def __init__(self, site: Site, port: int) -> None:
         self.site = site
-        app = create_app(site)
+        self._app = app = create_app(site)
         family = socket.AF_INET6 if ":" in site.host else socket.AF_INET
         try:
             listener = socket.create_server((site.host, port), family=family, backlog=2048)
@@ -58,7 +59,8 @@ class Server:
 
     def run(self) -> None:
         """Until it is interrupted, or stopped from another thread."""
-        with suppress(KeyboardInterrupt):
+        upkeep = collecting(self._app, self.url) if self.site.folder else nullcontext()
+        with suppress(KeyboardInterrupt), upkeep:
             self._waitress.run()
 
     def stop(self) -> None:

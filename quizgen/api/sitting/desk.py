@@ -39,6 +39,12 @@ class View:
     timing: Timing
     work: Work
 
+    @property
+    def minutes_allowed(self) -> int | None:
+        """Less than the time limit for a student who starts close to the closing time."""
+        deadline, start = self.standing.deadline, self.timing.start(self.standing.seat)
+        return round((deadline - start).total_seconds() / 60) if deadline else None
+
 
 class Desk:
     """A change that comes too early or too late is left out. The view that is returned shows what is held."""

@@ -13,6 +13,6 @@ class Refusal(QuizgenError):
 class UnknownLink(Refusal):
     def __init__(self) -> None:
         super().__init__(
-            "This link leads to no paper. Check that all of it was copied, or ask your teacher for a new one.",
+            "This link leads to no paper. Check that it was copied whole, or ask your teacher for a new one.",
             "此链接没有对应的试卷。请检查链接是否复制完整，或向老师索取新链接。",
         )

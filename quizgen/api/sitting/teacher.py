@@ -167,7 +167,7 @@ def collect_if_sat(folder: ExamFolder) -> tuple[list[int], list[str]]:
     with closing(Sitting(folder.root)) as sitting:
         numbers = sitting.collect()
         writing = sum(standing.stage is Stage.WRITING for standing in sitting.standings())
-    note = f"still being written in the browser, so not marked until submitted or closed: {writing} of the papers"
+    note = f"papers still being written in the browser, and left until they are submitted: {writing}"
     return numbers, [note] if writing else []
 
 

@@ -39,10 +39,15 @@ class Timing:
     def standing(self, seat: Seat) -> Standing:
         return Standing(seat, self.stage(seat), self.deadline(seat))
 
+    def start(self, seat: Seat) -> datetime:
+        """When the student started, or else the soonest that they can."""
+        if seat.reopened_until and self.now < seat.reopened_until:
+            return seat.started or self.now
+        return seat.started or max(self.now, self.schedule.opens or self.now)
+
     def deadline(self, seat: Seat) -> datetime | None:
         """Extra time moves both the student's time limit and their closing time."""
-        opens, closes, minutes = self.schedule.opens, self.schedule.closes, self.schedule.minutes
-        start = seat.started or max(self.now, opens or self.now)
+        start, closes, minutes = self.start(seat), self.schedule.closes, self.schedule.minutes
         ends = [end for end in (closes, minutes and start + timedelta(minutes=minutes)) if end]
         usual = min(ends) + timedelta(minutes=seat.extra_minutes) if ends else None
         return max(filter(None, (usual, seat.reopened_until)), default=None)

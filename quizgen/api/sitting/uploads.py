@@ -15,6 +15,7 @@ from quizgen.grading.submission import Answer
 from quizgen.language import Phrase
 
 PHOTO_KINDS = ("diagram", "open")
+PHOTO_MEGABYTES = 20
 FILE_SUFFIXES = (".txt", ".text", ".md", ".yaml", ".yml", ".json")
 _MOST_PIXELS = 60_000_000
 _KEPT_SIZE = (2400, 2400)

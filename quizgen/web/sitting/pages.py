@@ -1,0 +1,178 @@
+"""A student's link leads to whichever page is due: the start, the paper or the receipt."""
+
+from datetime import datetime
+
+from flask import (
+    Blueprint,
+    abort,
+    current_app,
+    flash,
+    make_response,
+    redirect,
+    render_template,
+    request,
+    url_for,
+)
+from markupsafe import Markup
+from pydantic import TypeAdapter, ValidationError
+from werkzeug import Response
+
+from quizgen.api.sitting import Desk, Edit, Refusal, Stage, StorageError, UnknownLink, View
+from quizgen.api.sitting.desk import LONGEST_ANSWER
+from quizgen.api.sitting.uploads import FILE_SUFFIXES, PHOTO_KINDS, PHOTO_MEGABYTES
+from quizgen.files.answer_file import blank_answer_file
+from quizgen.render.screen import Screen
+from quizgen.web.errors import failure
+from quizgen.web.guards import upload_limit
+from quizgen.web.sitting import served
+from quizgen.web.strings import language, say
+
+blueprint = Blueprint("sitting", __name__, url_prefix="/exam/<token>")
+blueprint.record_once(served.install)
+
+_EDITS = TypeAdapter(dict[str, Edit])
+_FEEDBACK_POLICY = (
+    "default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'; frame-ancestors 'none'"
+)
+
+
+@blueprint.errorhandler(Refusal)
+def _refused(refusal: Refusal) -> Response:
+    return failure(404 if isinstance(refusal, UnknownLink) else 400, refusal.phrase[language()])
+
+
+@blueprint.errorhandler(StorageError)
+def _not_stored(error: StorageError) -> Response:
+    current_app.logger.error("%s", error)
+    return failure(500, None)
+
+
+@blueprint.get("", strict_slashes=False)
+def page(token: str) -> str:
+    desk = _desk(token)
+    view = desk.view()
+    if view.standing.stage is Stage.WRITING:
+        return _render(
+            "paper",
+            view,
+            screen=Screen(view.exam.language, view.exam.images),
+            typed={label: saved.answer.typed for label, saved in view.work.items()},
+            longest=LONGEST_ANSWER,
+            photo_kinds=PHOTO_KINDS,
+            photo_megabytes=PHOTO_MEGABYTES,
+            file_suffixes=FILE_SUFFIXES,
+        )
+    if view.standing.stage in (Stage.SUBMITTED, Stage.MISSED):
+        return _render("receipt", view, marks=desk.marks())
+    return _render("start", view, screen=Screen(view.exam.language, view.exam.images))
+
+
+@blueprint.post("/start")
+def start(token: str) -> Response | tuple[str, int]:
+    try:
+        _desk(token).start(request.form.get("student", ""), request.form.get("name", ""))
+    except UnknownLink:
+        raise
+    except Refusal as refusal:
+        flash(refusal.phrase[language()], "bad")
+        return page(token), 400
+    return redirect(url_for(".page", token=token), 303)
+
+
+@blueprint.post("/save")
+def save(token: str) -> dict[str, object]:
+    return _state(_desk(token).save(_edits()))
+
+
+@blueprint.post("/submit")
+def submit(token: str) -> dict[str, object]:
+    return _state(_desk(token).submit(_edits()))
+
+
+@blueprint.get("/answer-file")
+def answer_file(token: str) -> Response:
+    view = _desk(token).view()
+    if view.standing.stage is not Stage.WRITING:
+        abort(404)
+    response = Response(blank_answer_file(view.exam, view.paper), mimetype="text/plain")
+    response.headers.set("Content-Disposition", "attachment", filename=f"{view.paper.id}.txt")
+    return response
+
+
+@blueprint.post("/answer-file")
+def upload(token: str) -> dict[str, object]:
+    file = request.files["file"]
+    view, filled, remarks = _desk(token).upload(file.filename or "", file.read())
+    said = [say("sitting.filled_in", count=len(filled)), *(remark[language()] for remark in remarks)]
+    return _state(view) | {"message": "\n".join(said), "needs_care": bool(remarks)}
+
+
+@blueprint.get("/photo/<label>")
+def photo(token: str, label: str) -> Response:
+    return Response(_desk(token).photo(label) or abort(404), mimetype="image/jpeg")
+
+
+@blueprint.post("/photo/<label>")
+@upload_limit(PHOTO_MEGABYTES)
+def attach(token: str, label: str) -> dict[str, object]:
+    return _state(_desk(token).attach(label, request.files["file"].read()))
+
+
+@blueprint.post("/photo/<label>/remove")
+def detach(token: str, label: str) -> dict[str, object]:
+    return _state(_desk(token).attach(label, None))
+
+
+@blueprint.get("/marks")
+def marks(token: str) -> Response:
+    response = make_response(_desk(token).feedback() or abort(403, say("sitting.no_marks_to_show")))
+    response.headers["Content-Security-Policy"] = _FEEDBACK_POLICY
+    return response
+
+
+def _desk(token: str) -> Desk:
+    return served.current().desk(token)
+
+
+def _edits() -> dict[str, Edit]:
+    try:
+        return _EDITS.validate_python(request.get_json())
+    except ValidationError:
+        abort(400)
+
+
+def _milliseconds(time: datetime) -> int:
+    return int(time.timestamp() * 1000)
+
+
+def _time(time: datetime) -> Markup:
+    """In the server's zone, until the page's script puts it in the reader's."""
+    shown = time.astimezone().strftime("%Y-%m-%d %H:%M %z")
+    return Markup('<time datetime="{}">{}</time>').format(time.isoformat(timespec="seconds"), shown)
+
+
+def _state(view: View) -> dict[str, object]:
+    """All that the page's script is told. It is built from the student's own work, never from the paper."""
+    deadline = view.standing.deadline
+    return {
+        "stage": view.standing.stage,
+        "released": view.timing.is_released,
+        "now": _milliseconds(view.timing.now),
+        "deadline": deadline and _milliseconds(deadline),
+        "answers": {
+            label: {
+                "typed": saved.answer.typed,
+                "stamp": saved.stamp,
+                "photo": saved.answer.picture,
+                "doubt": saved.answer.doubt and saved.answer.doubt[language()],
+            }
+            for label, saved in view.work.items()
+        },
+    }
+
+
+def _render(name: str, view: View, **values: object) -> str:
+    seat = view.standing.seat
+    return render_template(
+        f"sitting/{name}.html", view=view, seat=seat, state=_state(view), time=_time, **values
+    )

@@ -1,0 +1,115 @@
+// Keeps the page's answers and the server's in step. For each part, the text that was typed last wins.
+import { post } from "../js/site.js";
+import { restore } from "../js/widgets.js";
+import { address, state, unsent } from "./common.js";
+
+const AFTER_TYPING = 700;
+const AFTER_FAILURE = 2000;
+const WHEN_IDLE = 15000;
+const PATIENCE = 10000;
+
+/** Fires `change` whenever `state`, `edits` or `failure` may have changed. */
+export class Saver extends EventTarget {
+  state = state;
+  /** Not yet acknowledged, by label. */
+  edits = new Map();
+  failure = null;
+  #offset = state.now - Date.now();
+  #timer;
+  #due = Infinity;
+  #isSending = false;
+
+  constructor(fields, longest) {
+    super();
+    this.fields = new Map(fields.map((field) => [field.name, field]));
+    this.longest = longest;
+    for (const [label, edit] of unsent.beyond(state.answers)) {
+      if (!this.fields.has(label)) continue;
+      this.edits.set(label, edit);
+      restore(this.fields.get(label), edit.typed);
+    }
+    for (const field of fields) field.addEventListener("input", () => this.#edited(field));
+    addEventListener("online", () => this.saveIn(0));
+    // A phone may never wake a tab that is out of sight, and another tab may have been used meanwhile.
+    document.addEventListener("visibilitychange", () => this.#save());
+    this.saveIn(0);
+  }
+
+  /** By the server's clock. */
+  get now() {
+    return Date.now() + this.#offset;
+  }
+
+  get tooLong() {
+    return [...this.edits].flatMap(([label, { typed }]) => (typed.length > this.longest ? label : []));
+  }
+
+  /** Saves within so many milliseconds. Typing on doesn't put it off. */
+  saveIn(wait) {
+    if (this.#due <= performance.now() + wait) return;
+    clearTimeout(this.#timer);
+    this.#due = performance.now() + wait;
+    this.#timer = setTimeout(() => {
+      this.#due = Infinity;
+      if (!this.#isSending) this.#save();
+    }, wait);
+  }
+
+  submit() {
+    return this.send("submit", Object.fromEntries(this.edits));
+  }
+
+  async send(action, body, patience = 3 * PATIENCE) {
+    const abort = new AbortController();
+    const timer = setTimeout(() => abort.abort(), patience);
+    const reply = await post(`${address}/${action}`, body, { signal: abort.signal }).finally(() => clearTimeout(timer));
+    this.#take(reply);
+    return reply;
+  }
+
+  #edited(field) {
+    const label = field.name;
+    const known = [this.state.answers[label], this.edits.get(label), unsent.get(label)];
+    const edit = { typed: field.value, stamp: Math.max(this.now, ...known.map((one) => (one?.stamp ?? 0) + 1)) };
+    this.edits.set(label, edit);
+    unsent.put(label, edit);
+    this.saveIn(AFTER_TYPING);
+    this.dispatchEvent(new Event("change"));
+  }
+
+  #sendable() {
+    return [...this.edits].filter(([, { typed }]) => typed.length <= this.longest);
+  }
+
+  async #save() {
+    this.#isSending = true;
+    try {
+      await this.send("save", Object.fromEntries(this.#sendable()), PATIENCE);
+    } catch (failure) {
+      this.failure = failure;
+      this.dispatchEvent(new Event("change"));
+    }
+    this.#isSending = false;
+    const isOver = this.state.deadline && this.now > this.state.deadline;
+    if (this.failure) this.saveIn(AFTER_FAILURE * (0.5 + Math.random()));
+    else this.saveIn(this.#sendable().length ? AFTER_TYPING : isOver ? AFTER_FAILURE : WHEN_IDLE);
+  }
+
+  #take(reply) {
+    this.failure = null;
+    this.#offset = reply.now - Date.now();
+    const answers = { ...this.state.answers };
+    for (const [label, answer] of Object.entries(reply.answers)) {
+      const before = answers[label];
+      if (answer.stamp < (before?.stamp ?? 0)) continue; // This reply was overtaken by a later one.
+      answers[label] = answer;
+      const [edit, field] = [this.edits.get(label), this.fields.get(label)];
+      if (edit && edit.stamp > answer.stamp) continue;
+      this.edits.delete(label);
+      if ((edit || answer.stamp !== before?.stamp) && field.value !== answer.typed) restore(field, answer.typed);
+    }
+    this.state = { ...reply, answers };
+    unsent.beyond(answers);
+    this.dispatchEvent(new Event("change"));
+  }
+}

@@ -1,0 +1,86 @@
+# The words of the pages on which a student sits an exam. `NAME_one` is the singular of `NAME`.
+paper: {en: "Paper {id}", zh: "试卷 {id}"}
+questions: {en: Questions, zh: 题数}
+full_marks: {en: Points, zh: 满分}
+time_allowed: {en: Time, zh: 作答时间}
+minutes: {en: "{count} min", zh: "{count} 分钟"}
+no_limit: {en: No limit, zh: 不限时}
+with_extra: {en: "This includes your {count} extra minutes.", zh: "已包含你的 {count} 分钟加时。"}
+with_extra_one: {en: This includes your extra minute., zh: 已包含你的 1 分钟加时。}
+rule_clock:
+  en: Once you start, the clock runs even if you leave. When time is up, what you have saved is submitted.
+  zh: 开始后即使离开页面也会继续计时。时间一到，已保存的答案将自动提交。
+rule_saving:
+  en: Answers are saved as you type. If anything goes wrong, open this link again and carry on.
+  zh: 答案会随输入自动保存。如遇故障，重新打开此链接即可继续作答。
+rule_private: {en: This link is yours alone. Don’t share it., zh: 此链接仅供你本人使用，请勿转发。}
+needs_script: {en: Turn on JavaScript. Answers can’t be saved without it., zh: 请启用 JavaScript，否则无法保存答案。}
+name: {en: Your name, zh: 姓名}
+student: {en: Your student ID, zh: 学号}
+start: {en: Start the exam, zh: 开始答题}
+not_open: {en: The exam has not opened yet., zh: 考试尚未开始。}
+opens: {en: "Opens:", zh: 开考时间：}
+not_open_help: {en: Leave this page open. It changes when you can start., zh: 请保持此页面打开，开考后会自动更新。}
+
+panel: {en: Time and progress, zh: 时间与进度}
+time_left: {en: Time left, zh: 剩余时间}
+minutes_left: {en: "Minutes left: {count}", zh: "还剩 {count} 分钟"}
+time_up: {en: Time is up. What you saved is being submitted., zh: 时间到，正在提交已保存的答案。}
+saved: {en: All saved, zh: 已全部保存}
+saving: {en: Saving…, zh: 正在保存…}
+unsaved: {en: Not saved yet, zh: 尚未保存}
+offline_help:
+  en: The server can’t be reached. Carry on, and leave this page open. Your answers are sent as soon as it is back.
+  zh: 暂时无法连接服务器。请继续作答，不要关闭页面，连接恢复后答案会自动发送。
+too_long: {en: "Answer {label} is too long to save. Shorten it.", zh: "第 {label} 题的答案过长，无法保存，请删减。"}
+map: {en: Questions, zh: 答题卡}
+progress: {en: "{count} of {total} answered", zh: "已答 {count} 题，共 {total} 题"}
+done: {en: answered, zh: 已作答}
+begun: {en: partly answered, zh: 部分作答}
+blank: {en: No answer, zh: 未作答}
+question: {en: "Question {number}", zh: "第 {number} 题"}
+end: {en: End of the paper, zh: 试题到此结束}
+
+by_file: {en: Use an answer file instead, zh: 改用答题文件}
+by_file_help:
+  en: The answers in your file replace those below, and parts that it leaves blank stay as they are. Check them, then submit.
+  zh: 文件中的答案会替换下方对应的答案，文件中留空的题目保持不变。请核对后再交卷。
+get_file: {en: Download the blank file, zh: 下载空白答题文件}
+send_file: {en: Upload your file, zh: 上传答题文件}
+filled_in: {en: "{count} answers were filled in from your file.", zh: "已从文件填入 {count} 个答案。"}
+filled_in_one: {en: 1 answer was filled in from your file., zh: 已从文件填入 1 个答案。}
+in_doubt: {en: "Check this answer. In your file: ", zh: 请核对此答案。你的文件中：}
+add_photo: {en: Attach a photo, zh: 上传照片}
+remove_photo: {en: Remove the photo, zh: 删除照片}
+your_photo: {en: "Your photo for {label}", zh: "第 {label} 题的照片"}
+uploading: {en: Uploading…, zh: 正在上传…}
+too_large: {en: "That file is over the limit of {count} MB.", zh: "文件超过了 {count} MB 的上限。"}
+
+review: {en: Review and submit, zh: 检查并交卷}
+confirm: {en: "Submit your paper?", zh: 确认交卷？}
+blanks: {en: "These have no answer:", zh: 以下题目尚未作答：}
+no_blanks: {en: Everything has an answer., zh: 所有题目均已作答。}
+confirm_help: {en: You can’t change your answers afterwards., zh: 交卷后将不能再修改答案。}
+keep_working: {en: Keep working, zh: 继续作答}
+submit: {en: Submit, zh: 交卷}
+
+submitted: {en: Your paper is submitted, zh: 交卷成功}
+submitted_help: {en: Keep the receipt number. You can close this page., zh: 请记下回执编号。现在可以关闭此页面。}
+timed_out: {en: Time is up, zh: 考试时间已到}
+timed_out_help: {en: The answers that you had saved were submitted for you., zh: 你已保存的答案已自动提交。}
+receipt: {en: Receipt, zh: 回执编号}
+received: {en: Received, zh: 交卷时间}
+answered: {en: Parts answered, zh: 已答小题}
+your_answers: {en: The answers that were received, zh: 查看已提交的答案}
+unsent:
+  en: These changes did not reach the server in time. They are kept in this browser, so tell your teacher.
+  zh: 以下修改未能及时发送到服务器，仍保存在此浏览器中，请告知老师。
+closed: {en: The exam has closed, zh: 考试已结束}
+closed_help: {en: This paper was not started. Ask your teacher if you still need to sit it., zh: 本试卷未开始作答。如需补考，请联系老师。}
+marks_later: {en: Your marks will appear at this link when your teacher releases them., zh: 老师发布成绩后，可通过此链接查看。}
+no_marks: {en: There are no marks for this paper. Ask your teacher., zh: 本试卷暂无成绩，请联系老师。}
+no_marks_to_show: {en: There are no released marks for this paper., zh: 本试卷暂无已发布的成绩。}
+your_mark: {en: Your mark, zh: 你的成绩}
+see_marks: {en: See marks and solutions, zh: 查看得分与解答}
+pending: {en: "{count} points are still to be marked.", zh: "还有 {count} 分待批改。"}
+pending_one: {en: 1 point is still to be marked., zh: 还有 1 分待批改。}
