@@ -1,0 +1,149 @@
+"""What a student's browser is sent."""
+
+import re
+import shutil
+from contextlib import closing
+from dataclasses import replace
+from io import BytesIO
+
+import pytest
+
+import quizgen
+from quizgen.answers import Key
+from quizgen.api.sitting import Sitting, Stage
+from quizgen.diagrams import Scene
+from quizgen.files.folder import ExamFolder
+from quizgen.web.site import Site
+from tests.web.sitting_exam import make_exam, picture
+
+
+@pytest.fixture
+def sitting(tmp_path):
+    with closing(Sitting(make_exam(tmp_path))) as sitting:
+        sitting.open_now()
+        yield sitting
+
+
+@pytest.fixture
+def client(sitting, client_of, tmp_path):
+    return client_of(Site(tmp_path / "state", tmp_path / "exam"))
+
+
+def link(sitting, place=0):
+    return sitting.link(sitting.standings()[place].seat, "")
+
+
+def edit(label, typed, stamp=1):
+    return {label: {"typed": typed, "stamp": stamp}}
+
+
+def test_following_a_link_starts_nothing(sitting, client):
+    for address in (link(sitting), link(sitting) + "/"):
+        assert "Start the exam" in client.get(address).text
+        assert "six pens" not in client.get(address).text
+    assert client.get(link(sitting) + "/start").status_code == 405
+    assert client.post(link(sitting) + "/start", environ_base={"HTTP_X_CSRFTOKEN": ""}).status_code == 400
+    assert sitting.standings()[0].stage is Stage.READY
+    assert client.get(link(sitting)[:-1]).status_code == 404
+
+
+def test_typed_text_stays_text(sitting, client):
+    own, markup = link(sitting, 2), "</script></textarea><b>x"
+    client.post(own + "/start", data={"student": "7", "name": markup})
+    client.post(own + "/save", json=edit("1c", markup) | edit("1a", "\ud83d"))
+    paper = client.get(own).text
+    client.post(own + "/submit", json={})
+    for page in (paper, client.get(own).text):
+        assert "&lt;b&gt;x" in page
+        assert "<b>x" not in page
+
+
+@pytest.mark.parametrize(
+    "body", [[], {"1a": "42"}, edit("9z", "1"), edit("1a", "1" * 20_001), edit("1a", "1", 10**30)]
+)
+def test_a_bad_save_changes_nothing(sitting, client, body):
+    own = link(sitting)
+    client.post(own + "/start")
+    assert client.post(own + "/save", json=body).status_code == 400
+    assert client.post(own + "/save", json={}).json["answers"] == {}
+
+
+def test_uploads_have_limits(sitting, client):
+    own = link(sitting)
+    client.post(own + "/start")
+    for action, megabytes in (("/answer-file", 1), ("/photo/1c", 20)):
+        file = BytesIO(b"1" * (megabytes * 2**20 + 1)), "a.txt"
+        assert client.post(own + action, data={"file": file}).status_code == 413
+
+
+def test_a_student_sees_only_their_own_work_and_marks(sitting, client):
+    own, other = link(sitting), link(sitting, 1)
+    for address, text in ((own, "my drawing"), (other, "their drawing")):
+        client.post(address + "/start")
+        client.post(address + "/save", json=edit("1c", text))
+    client.post(other + "/photo/1c", data={"file": (BytesIO(picture()), "a.jpg")})
+    assert [client.get(address + "/photo/1c").status_code for address in (own, other)] == [404, 200]
+    for address in (own, other):
+        client.post(address + "/submit", json={})
+    assert client.get(own + "/marks").status_code == 403
+    sitting.close_now()
+    sitting.release()
+    seen = client.get(own).text + client.get(own + "/marks").text
+    assert "my drawing" in seen
+    assert "Multiply to get 42" in seen
+    assert not re.search(f"their drawing|Ann Other|{other}", seen)
+    sitting.withdraw()
+    assert client.get(own + "/marks").status_code == 403
+
+
+def without_secrets(exam):
+    """The same printed questions, with all else taken out or changed."""
+
+    def bare_part(part):
+        options = tuple(replace(option, value="", why="") for option in part.options)
+        blanked = {"name": "", "solution": "", "shown": "", "statement": "", "slips": (), "rubric": ()}
+        return replace(part, keys=(Key(None),), options=options, uses=(), **blanked)
+
+    def bare(question):
+        texts = [question.text, *(t for p in question.parts for t in (p.ask, *(o.text for o in p.options)))]
+        shown = {int(n) for n in re.findall(r"figure:(\d+)", " ".join(texts))}
+        figures = tuple(s if n in shown else Scene(1, 1, ()) for n, s in enumerate(question.figures))
+        parts = tuple(map(bare_part, question.parts))
+        return replace(question, template="", givens={}, figures=figures, parts=parts)
+
+    papers = tuple(replace(paper, questions=tuple(map(bare, paper.questions))) for paper in exam.papers)
+    slots = tuple(replace(slot, template="") for slot in exam.slots)
+    return replace(exam, seed="", papers=papers, slots=slots, mistakes={})
+
+
+def every_response(client, own, paper):
+    pages = ("", "/marks", "/answer-file", "/photo/1")
+    responses = [client.get(own + page) for page in pages]
+    client.post(own + "/start")
+    responses += [client.get(own + page) for page in pages]
+    responses.append(
+        client.post(own + "/save", json={p.label: {"typed": "1", "stamp": 1} for p in paper.parts})
+    )
+    responses.append(client.post(own + "/answer-file", data={"file": (BytesIO(b"1: A\n1a: 2\n?"), "a.txt")}))
+    responses.append(client.post(own + "/submit", json={}))
+    responses += [client.get(own + page) for page in pages]
+    varying = r'"(now|stamp)": ?\d+|csrf.token" \w+="[^"]*"|<time.*?</time>|<code>\w{4}-\w{4}-\w{4}</code>'
+    return [(response.status_code, re.sub(varying, "", response.text)) for response in responses]
+
+
+@pytest.mark.parametrize("lang", ["en", "zh"])
+def test_no_response_before_release_depends_on_a_secret(tmp_path, client_of, lang):
+    real, bare = tmp_path / "real", tmp_path / "bare"
+    exam = quizgen.make(n=50, lang=lang, seed=f"the-secret-{lang}", pdf=False, out=real).exam
+    assert {"choice", "matrix", "diagram", "open"} <= {part.form.kind for part in exam.papers[0].parts}
+    with closing(Sitting(real)) as sitting:
+        sitting.open_now()
+        own = link(sitting)
+        sitting.desk(own.rpartition("/")[2]).start("7", "Bo")
+    shutil.copytree(real, bare)
+    ExamFolder(bare).save(without_secrets(exam))
+    sent = [every_response(client_of(Site(tmp_path, f)), own, exam.papers[0]) for f in (real, bare)]
+    assert sent[0] == sent[1]
+    text = "".join(body for _, body in sent[0])
+    assert 'id="question-50"' in text
+    assert not [secret for secret in (exam.seed, *exam.templates) if secret in text]
