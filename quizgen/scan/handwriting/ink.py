@@ -18,6 +18,8 @@ DARKEST_PAPER = 170
 BORDER_BAND = 7  # How far in the printed border may lie when the page is not quite flat.
 OVERHANG = 11  # How far in a neighbour's stroke may reach.
 SPECK_AREA = 9
+SMALLEST_POINT = 4  # An area.
+LARGEST_POINT = 10  # A width.
 
 
 @dataclass(frozen=True)
@@ -35,8 +37,12 @@ class Mark:
         return int(self.picture.shape[0])
 
     @property
+    def width(self) -> int:
+        return int(self.picture.shape[1])
+
+    @property
     def size(self) -> int:
-        return int(max(self.picture.shape))
+        return max(self.height, self.width)
 
 
 @dataclass(frozen=True)
@@ -45,6 +51,8 @@ class CellInk:
     # Area of the ink that was set aside, though it lies too far in to be the border.
     specks: int = 0
     overhang: int = 0
+    along_edge: bool = False  # An upright stroke too near the border to be told from it.
+    point_beside: bool = False  # A dot at the foot of the character.
 
 
 def find_ink(cells: Sequence[Grey]) -> list[CellInk]:
@@ -60,15 +68,17 @@ def find_ink(cells: Sequence[Grey]) -> list[CellInk]:
 
 
 def _cell_ink(dark: Darkness, faintest: float) -> CellInk:
+    along_edge = _runs_along_edge(dark, faintest)
     _erase_borders(dark)
     peak = float(dark[BORDER_BAND:-BORDER_BAND, BORDER_BAND:-BORDER_BAND].max())
     inked = dark > max(faintest, 0.35 * peak)
     if not inked.any():
-        return CellInk(None)
+        return CellInk(None, along_edge=along_edge)
     # Grown by a pixel, so that the crumbs of a broken stroke count as one piece.
     count, pieces = cv2.connectedComponents(cv2.dilate(inked.view(np.uint8), np.ones((3, 3), np.uint8)))
     written = np.zeros(dark.shape, bool)
     specks = overhang = 0
+    dots = []
     for label in range(1, count):
         piece = pieces == label
         rows, columns = np.nonzero(piece & inked)
@@ -77,13 +87,31 @@ def _cell_ink(dark: Darkness, faintest: float) -> CellInk:
             continue
         strength = dark[rows, columns]
         area = int(np.count_nonzero(strength > strength.max() / 2))
+        if area >= SMALLEST_POINT and max(np.ptp(rows), np.ptp(columns)) < LARGEST_POINT:
+            dots.append(float(rows.mean()))
         if depth.min() <= 2 and depth.max() < OVERHANG:
             overhang += int(np.count_nonzero(depth >= BORDER_BAND - 1))
         elif area < SPECK_AREA:
             specks += area
         else:
             written |= piece
-    return CellInk(_mark(dark * written, written & inked), specks, overhang)
+    mark = _mark(dark * written, written & inked)
+    point_beside = (
+        mark is not None
+        and mark.size > LARGEST_POINT
+        and any(row > mark.level * len(dark) + mark.height / 6 for row in dots)
+    )
+    return CellInk(mark, specks, overhang, along_edge, point_beside)
+
+
+def _runs_along_edge(dark: Darkness, faintest: float) -> bool:
+    """Whether a line beside the left or right border stops short of both corners, as no border does."""
+    for band in (dark[:, 3:BORDER_BAND], dark[:, -BORDER_BAND:-3]):
+        line = band.max(axis=1)
+        middle = line[22:42].min()
+        if middle > faintest and max(line[4:12].min(), line[-12:-4].min()) < middle / 3:
+            return True
+    return False
 
 
 def _erase_borders(dark: Darkness) -> None:

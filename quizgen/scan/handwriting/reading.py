@@ -4,17 +4,16 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-import numpy as np
-
 from quizgen.scan.handwriting.ink import CellInk, Grey, Mark, find_ink
-from quizgen.scan.handwriting.network import CLASSES, Floats, classify
+from quizgen.scan.handwriting.network import CLASSES, NOT_A_CHARACTER, Floats, classify
 
-SURE = 0.9
+SURE = 0.7  # The best character's least share among the characters.
+SPOILT = 0.6  # The most that the network may give to there being no one character.
 DUST_SIZE = 8  # A mark this small, away from any writing, is dust.
 CRUMBS = 20  # This much ink in specks or at the edge of one cell may be what is left of a character.
 
-_NUMBER = r"-?(\d+\.?\d*|\.\d+)(e-?\d+)?"
-_WELL_FORMED = re.compile(rf"{_NUMBER}(/{_NUMBER})?|\d+(x\d+)+")
+_FRACTION = re.compile(r"-?\d+/[1-9]\d*")
+_WELL_FORMED = re.compile(rf"-?(\d+\.?\d*|\.\d+)(e-?\d+)?|{_FRACTION.pattern}|\d+(x\d+)+")
 _ONE, _SLASH = CLASSES.index("1"), CLASSES.index("/")
 
 
@@ -32,14 +31,17 @@ def read_cells(cells: Sequence[Grey]) -> Reading:
     inks = find_ink(cells) if len(cells) else []
     marks = _written(inks)
     if not marks:
-        return Reading("", confident=False, blank=all(ink.specks + ink.overhang < CRUMBS for ink in inks))
+        return Reading("", confident=False, blank=not any(map(_has_remains, inks)))
     first, last = min(marks), max(marks)
     odds = classify([mark.picture for mark in marks.values()])
-    guesses = {at: _guess(row, inner=first < at < last) for at, row in zip(marks, odds, strict=True)}
-    text = "".join(guesses[at][0] if at in marks else " " for at in range(first, last + 1))
+    characters, sure = zip(*map(_guess, odds), strict=True)
+    guesses = dict(zip(marks, characters, strict=True))
+    text = "".join(guesses.get(at, " ") for at in range(first, last + 1))
+    if " " not in text:
+        text = _with_slash(text, list(marks.values()))
     confident = (
         _WELL_FORMED.fullmatch(text) is not None
-        and all(probability >= SURE for _, probability in guesses.values())
+        and all(sure)
         and _in_proportion(text, list(marks.values()))
         and not _may_have_lost_ink(inks, first, last)
     )
@@ -53,16 +55,33 @@ def _written(inks: Sequence[CellInk]) -> dict[int, Mark]:
     return {at: mark for at, mark in marks.items() if large & {at - 1, at, at + 1}}
 
 
-def _guess(odds: Floats, inner: bool) -> tuple[str, float]:
-    """The likeliest character and its probability."""
-    best = int(np.argmax(odds))
-    if best not in (_ONE, _SLASH):
-        return CLASSES[best], float(odds[best])
-    # A slanted 1 is a slash in all but place, and no answer starts or ends with a slash.
-    stroke = float(odds[_ONE] + odds[_SLASH])
-    if not inner:
-        return "1", stroke
-    return CLASSES[best], min(stroke, float(odds[best]) + 0.25)
+def _guess(odds: Floats) -> tuple[str, bool]:
+    """The likeliest character, with any single stroke as a 1, and whether it is beyond doubt."""
+    if odds[-1] > SPOILT:
+        return NOT_A_CHARACTER, False
+    shares = odds[:-1] / odds[:-1].sum()
+    shares[_ONE] += shares[_SLASH]
+    shares[_SLASH] = 0
+    return CLASSES[shares.argmax()], bool(shares.max() >= SURE)
+
+
+def _with_slash(text: str, marks: Sequence[Mark]) -> str:
+    """A slanted 1 has a slash's shape, so a slash is a wide, leaning stroke between two whole numbers."""
+    strokes = [
+        at
+        for at, mark in enumerate(marks)
+        if text[at] == "1" and _leans(mark) and _FRACTION.fullmatch(f"{text[:at]}/{text[at + 1 :]}")
+    ]
+    if not strokes:
+        return text
+    at = max(strokes, key=lambda at: marks[at].width)
+    return f"{text[:at]}/{text[at + 1 :]}"
+
+
+def _leans(mark: Mark) -> bool:
+    # A 1 with a flag or a foot is wide too, but its lowest ink is not at the far left.
+    foot = mark.picture[-mark.height // 6 :].sum(axis=0)
+    return mark.width >= max(30, 0.55 * mark.height) and foot[mark.width // 2 :].sum() < 0.1 * foot.sum()
 
 
 def _in_proportion(text: str, marks: Sequence[Mark]) -> bool:
@@ -85,9 +104,16 @@ def _fits(character: str, mark: Mark, tallest: int) -> bool:
     return not character.isdigit() or mark.height >= max(0.5 * tallest, 14)
 
 
+def _has_remains(ink: CellInk) -> bool:
+    """Whether a cell without a mark holds more than dust and border."""
+    return ink.along_edge or ink.specks + ink.overhang >= CRUMBS
+
+
 def _may_have_lost_ink(inks: Sequence[CellInk], first: int, last: int) -> bool:
-    """Whether a cell taken for empty may hold a faint sign, point or digit."""
+    """Whether a sign, point or digit may be missing from the reading."""
     before, after = inks[:first], inks[last + 1 :]
-    if before and before[-1].specks:
+    if before and before[-1].specks + before[-1].overhang:
         return True
-    return any(ink.specks >= CRUMBS / 2 for ink in (*before, *after))
+    return any(ink.point_beside for ink in inks[first : last + 1]) or any(
+        ink.along_edge or ink.specks >= CRUMBS / 2 for ink in (*before, *after)
+    )
