@@ -75,7 +75,7 @@ def grade(
 
 
 def _with_scans(intake: Intake, exam: Exam, records: Records, progress: Progress) -> Intake:
-    if not (find_spec("cv2") and find_spec("zxingcpp")):
+    if not all(map(find_spec, ("cv2", "threadpoolctl", "zxingcpp"))):
         others = f" and {len(intake.scans) - 1} more" * (len(intake.scans) > 1)
         return replace(
             intake, set_aside=[*intake.set_aside, f"{intake.scans[0].name}{others}: {_how_to_scan()}"]

@@ -64,8 +64,12 @@ def make(
     progress: Progress = no_progress,
 ) -> Made:
     """Takes the options of `quizgen make`."""
-    if variants is not None and (roster or variants < 1):
-        raise QuizgenError("give a roster, or a number of variants that is at least 1, but not both")
+    if variants is not None and roster:
+        raise QuizgenError(
+            "give a roster or a number of variants, but not both; --spares adds unnamed papers"
+        )
+    if variants is not None and variants < 1:
+        raise QuizgenError(f"the number of variants must be at least 1, not {variants}")
     with _printer(pdf, None if roster else (variants or 1) + spares) as printer:
         from quizgen.api import drawing, issuing
         from quizgen.bank import load_bank
@@ -99,24 +103,41 @@ def add_papers(
         from quizgen.api import drawing
         from quizgen.exam.model import Student
         from quizgen.files.folder import ExamFolder
+        from quizgen.files.naming import clean_id
 
         listed, notes = _students_on(roster)
-        listed += [Student(student_id.strip(), name.strip()) for student_id, name in students]
+        listed += [Student(clean_id(student_id), name.strip()) for student_id, name in students]
         if not all(student.id for student in listed):
             raise QuizgenError("a student's ID can't be empty")
         exam_folder = ExamFolder(Path(folder))
         with exam_folder.locked():
             before = exam_folder.load()
-            served = {paper.student.id for paper in before.papers if paper.student}
-            new = {student.id: student for student in listed if student.id not in served}
+            new, matched = _without_papers(before, listed)
             if not new and not spares:
-                raise QuizgenError(
-                    "there is nothing to add: name a student who has no paper, or ask for spares"
-                )
-            exam = drawing.with_more_papers(before, [*new.values(), *_spares(spares)], progress)
+                advice = "there is nothing to add: name a student who has no paper, or ask for spares"
+                raise QuizgenError("\n".join([*matched, advice]))
+            exam = drawing.with_more_papers(before, [*new, *_spares(spares)], progress)
             added, sheets = slice(len(before.papers), None), answer_sheet or before.has_sheets
             exam, remarks = _issue(exam_folder, exam, exam.papers[added], printer, progress, sheets)
-    return Made(Path(folder), exam, exam.papers[added], notes + remarks)
+    return Made(Path(folder), exam, exam.papers[added], notes + matched + remarks)
+
+
+def _without_papers(exam: "Exam", listed: Sequence["Student"]) -> tuple[list["Student"], list[str]]:
+    """A roster that a spreadsheet saved again has `731` for `00731`, who must not get a second paper."""
+    from quizgen.files.intake.identity import Register
+
+    register, students = Register(exam), {student.id: student for student in listed}
+    # If both spellings are listed, they are two students.
+    known = {
+        name: [other for other in register.listed_as(name) if other == name or other not in students]
+        for name in students
+    }
+    notes = [
+        f"{name} is taken as {' or '.join(fitting)}, who has a paper"
+        for name, fitting in known.items()
+        if fitting and fitting != [name]
+    ]
+    return [student for student in students.values() if not known[student.id]], notes
 
 
 def swap(

@@ -1,6 +1,5 @@
 """What `grade` and `adjust` show in the terminal."""
 
-import statistics
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from datetime import datetime
@@ -16,6 +15,7 @@ from quizgen.api.grade import Graded
 from quizgen.cli.suggesting import suggestion
 from quizgen.exam.model import Exam
 from quizgen.files.records import History
+from quizgen.grading import statistics
 from quizgen.grading.describe import describe
 from quizgen.grading.marks import ClassMarks, Mark, Outcome, StudentMarks, Total
 from quizgen.grading.scripts import counted
@@ -134,9 +134,10 @@ def _show_class(marks: ClassMarks) -> None:
             for s in students
         )
         show_table(("student", "name", "paper", "score"), rows)
-    if len(scores := [one.score for one in students]) > 1:
-        middle = f"Mean {statistics.fmean(scores):.1f}, median {statistics.median(scores):g}"
-        say(f"\n{middle}, from {min(scores):g} to {max(scores):g}, out of {max(s.max for s in students):g}.")
+    if len(sitters := statistics.sitters_of(marks)) > 1 and (spread := statistics.spread(sitters)):
+        middle = f"Mean {spread.mean:.0%}, median {spread.median:.0%}"
+        so_far = " of the points marked so far" * any(one.pending for one in students)
+        say(f"\n{middle}, from {spread.low:.0%} to {spread.high:.0%}{so_far}.")
     made = Counter(did for one in students for did in _mistakes(one, marks.exam.language))
     if made:
         say("\nThe commonest mistakes:")
@@ -165,7 +166,7 @@ def _show_what_is_left(graded: Graded, folder: Path) -> None:
         in_doubt = sum(bool(mark.doubt and mark.pending) for mark in one.marks)
         if in_doubt and one.in_conflict:
             lead, verb = "has submissions that differ. Those parts wait until you choose", "choose"
-        elif in_doubt > len(one.marks) / 2 and _is_typed(one, graded.history):
+        elif in_doubt > (0 if one.may_be_anothers else len(one.marks) / 2) and _is_typed(one, graded.history):
             lead, verb = "has a submission in doubt. To mark it as it was typed", "confirm"
         else:
             continue
@@ -173,6 +174,7 @@ def _show_what_is_left(graded: Graded, folder: Path) -> None:
         for number in one.submissions:
             source = graded.history.submissions[number].source
             say(f"  {suggestion('adjust', folder, verb, number)}    # {source}")
+        _show_owners(graded, one, folder)
     say()
     for path in graded.written:
         say(f"  {path}")
@@ -180,6 +182,16 @@ def _show_what_is_left(graded: Graded, folder: Path) -> None:
         where = graded.to_mark or "the entry sheet"
         say(f"\nPending: {_count(waiting, 'answer')}. Fill in {where}, then run:\n")
         say(f"  {suggestion('grade', folder)}")
+
+
+def _show_owners(graded: Graded, one: StudentMarks, folder: Path) -> None:
+    """Choosing or confirming would leave a classmate who mistyped their ID listed as absent."""
+    owners = {paper.id: paper.student for paper in graded.marks.exam.papers}
+    for number in one.submissions:
+        owner = owners[graded.history.submissions[number].paper]
+        if owner and owner.id != one.student.id:
+            say(f"Submission {number} is on the paper of {owner.id}. If its ID was mistyped:", "yellow")
+            say(f"  {suggestion('adjust', folder, 'reassign', number, owner.id)}")
 
 
 def _is_typed(one: StudentMarks, history: History) -> bool:

@@ -194,7 +194,8 @@ def _submission(body: str) -> Submission:
         label: Answer(answer["typed"], answer["doubt"] and Phrase(**answer["doubt"]), answer["picture"])
         for label, answer in fields.pop("answers").items()
     }
-    return Submission(**fields, answers=answers)
+    doubt = fields.pop("doubt", None)
+    return Submission(**fields, answers=answers, doubt=doubt and Phrase(**doubt))
 
 
 @cache

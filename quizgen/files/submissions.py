@@ -12,7 +12,7 @@ from quizgen.exam.model import Exam
 from quizgen.files.folder import ExamFolder
 from quizgen.files.intake.arrivals import Arrival, on_disk, unpacked
 from quizgen.files.intake.class_table import read_class_table
-from quizgen.files.intake.draft import Collector, Draft
+from quizgen.files.intake.draft import Collector, Draft, as_sentence
 from quizgen.files.intake.identity import Register
 from quizgen.files.intake.lines import read_text
 from quizgen.files.intake.own_files import OwnFiles, outside_exam_folders
@@ -169,7 +169,8 @@ class _Desk:
         answers = collector.finish()
         pictures = self._attach_pictures(answers, who.student, arrival)
         source = draft.file if draft.excerpt is None else draft.place
-        submission = Submission(who.paper.id, who.student, who.name, answers, source)
+        doubt = who.doubt and as_sentence(who.doubt)
+        submission = Submission(who.paper.id, who.student, who.name, answers, source, doubt=doubt)
         self.intake.received.append(Received(submission, arrival.name, draft.excerpt or content, pictures))
         self.intake.set_aside.extend(collector.problems)
         self.intake.notes.extend([*(f"{draft.place}: {note}" for note in who.notes), *collector.notes])
@@ -186,7 +187,7 @@ class _Desk:
             except QuizgenError as error:
                 self.intake.set_aside.append(f"{arrival.name}: {error}; {label} left pending")
                 missing = Phrase("The picture that the answer names is missing.", "找不到答案中提到的图片。")
-                answers[label] = replace(answer, doubt=answer.doubt or missing)
+                answers[label] = replace(answer, doubt=missing)
             else:
                 if (first := self.attached.setdefault(name, student)) != student:
                     self.intake.set_aside.append(

@@ -22,6 +22,7 @@ class Script:
     answers: Mapping[str, Answer]
     submissions: tuple[int, ...] = ()
     in_conflict: bool = False
+    may_be_anothers: bool = False
 
 
 def counted(submissions: Mapping[int, Submission], decisions: Sequence[Decision]) -> dict[int, Submission]:
@@ -29,13 +30,13 @@ def counted(submissions: Mapping[int, Submission], decisions: Sequence[Decision]
     owners = {d.submission: d.student for d in decisions if isinstance(d, Reassign)}
     voided = {d.submission for d in decisions if isinstance(d, Void)}
     kept = {
-        number: replace(submission, student=owners[number]) if number in owners else submission
+        number: _reassigned(submission, owners[number]) if number in owners else submission
         for number, submission in submissions.items()
         if number not in voided
     }
     for number in {d.submission for d in decisions if isinstance(d, Confirm)} & kept.keys():
         trusted = {label: replace(answer, doubt=None) for label, answer in kept[number].answers.items()}
-        kept[number] = replace(kept[number], answers=trusted)
+        kept[number] = replace(kept[number], answers=trusted, doubt=None)
     # The latest choice stands. One lapses if its submission has since gone, or gone to someone else.
     for choice in reversed([d for d in decisions if isinstance(d, Choose)]):
         if chosen := kept.get(choice.submission):
@@ -44,6 +45,15 @@ def counted(submissions: Mapping[int, Submission], decisions: Sequence[Decision]
                 if is_theirs and (rest := _not_covered(kept.pop(number), chosen)):
                     kept[number] = rest
     return dict(sorted(kept.items()))
+
+
+def _reassigned(submission: Submission, student: str) -> Submission:
+    """Whose it is has been settled. Doubts about single answers stand."""
+    given = {
+        label: replace(answer, doubt=None) if answer.doubt == submission.doubt else answer
+        for label, answer in submission.answers.items()
+    }
+    return replace(submission, student=student, answers=given, doubt=None)
 
 
 def _not_covered(submission: Submission, chosen: Submission) -> Submission | None:
@@ -82,6 +92,7 @@ def _not_entered(sat: SatOnPaper, paper: Paper) -> Script:
 def _merged(handed_in: Mapping[int, Submission], paper: Paper) -> Script:
     first, *others = handed_in.values()
     script = Script(Student(first.student, first.name), paper.id, first.answers, tuple(handed_in))
+    script = replace(script, may_be_anothers=any(submission.doubt for submission in handed_in.values()))
     if not others and not first.pages:
         return script
     if any(submission.paper != paper.id for submission in handed_in.values()):

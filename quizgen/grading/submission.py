@@ -30,3 +30,5 @@ class Submission:
     Such a submission has an answer, if only an empty one, for each part on these pages, and says nothing
     about the others.
     """
+    doubt: Phrase | None = None
+    """Why the work may be someone else's. Answers that have no doubt of their own carry this one."""

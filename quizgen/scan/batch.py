@@ -5,6 +5,8 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 
+from threadpoolctl import threadpool_limits
+
 from quizgen.errors import QuizgenError
 from quizgen.exam.model import Exam
 from quizgen.files.intake.arrivals import Arrival
@@ -29,20 +31,19 @@ def read_scans(
             files.append(ScanFile.open(arrival))
         except QuizgenError as error:
             problems.append(str(error))
-    total, passed_over = sum(file.pages for file in files), 0
+    total = sum(file.pages for file in files)
     for done, job in enumerate(_jobs(files, PageReader(exam)), 1):
         try:
-            if result := job.result():
-                pages.append(result[0])
-            passed_over += result is None
+            result = job.result()
         except QuizgenError as error:
             problems.append(str(error))
         else:
             if result:
+                pages.append(result[0])
                 records.add_files(result[1])
         progress("Reading scans", done, total)
     intake = collate(pages, exam, records.history())
-    if passed_over and not pages:
+    if not pages and not problems:
         problems.append(
             "the scans hold only questions and blank pages; it is the answer sheets that are read"
         )
@@ -59,7 +60,8 @@ def _jobs(files: Iterable[ScanFile], reader: PageReader) -> Iterator[_Job]:
 
     count = min(os.cpu_count() or 1, _MOST_THREADS)
     waiting: deque[_Job] = deque()
-    with ThreadPoolExecutor(count) as threads:
+    # On small arrays, the linear algebra library's own threads only spin.
+    with threadpool_limits(1), ThreadPoolExecutor(count) as threads:
         for file in files:
             for index, image in enumerate(file.images()):
                 waiting.append(threads.submit(read, image, file.place(index)))

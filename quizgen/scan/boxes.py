@@ -20,8 +20,8 @@ _OUTLINE_DARKNESS = 70
 """Anything darker counts as this dark, so that heavy ink doesn't outweigh the outlines."""
 _LEAST_FIT = 0.25
 _FAINTEST_INK = 200
-_LEAST_INK = 28
-"""Pixels in one piece: a stroke of about a millimetre."""
+_SHORTEST_STROKE = 11
+"""In pixels: over a millimetre, which dust is not."""
 _GREYS = [level * 17 for level in range(16) for _ in "rgb"]
 
 
@@ -68,7 +68,8 @@ def has_ink(page: Grey, box: Box) -> bool:
         ink[:, max(0, wall - clear) : wall + clear] = 0
     if not ink.any():
         return False
-    return bool(cv2.connectedComponentsWithStats(ink)[2][1:, cv2.CC_STAT_AREA].max() >= _LEAST_INK)
+    pieces = cv2.connectedComponentsWithStats(ink)[2][1:]
+    return bool(pieces[:, [cv2.CC_STAT_WIDTH, cv2.CC_STAT_HEIGHT]].max() >= _SHORTEST_STROKE)
 
 
 def crop(page: Grey, boxes: Sequence[Box]) -> bytes:

@@ -24,6 +24,7 @@ _MOST_DUST, _LEAST_STROKE, _FILLED = 0.07, 0.2, 0.7
 _MOST_STRAY = 26
 """Pixels of ink around a bubble that dust or a slip of the pen explains."""
 _HALO = 12.0
+_LEAST_OUTLINE = 0.12
 
 
 @dataclass(frozen=True)
@@ -36,10 +37,12 @@ class Bubble:
     """That ink's."""
     stray: int
     """Pixels of ink around it."""
+    is_outlined: bool = True
+    """If its printed outline doesn't show, a mark may not either."""
 
     @property
     def is_empty(self) -> bool:
-        return self.smudged <= _MOST_DUST and self.stray <= _MOST_STRAY
+        return self.is_outlined and self.smudged <= _MOST_DUST and self.stray <= _MOST_STRAY
 
     @property
     def is_marked(self) -> bool:
@@ -91,25 +94,25 @@ def _are_alike(marks: Sequence[Bubble]) -> bool:
 
 
 def _bubble(area: Grey, box: Box, is_lettered: bool) -> Bubble:
-    inside, around = _zones(*area.shape, box.height * BUBBLE_SHARE / 2, is_lettered)
+    inside, outline, around = _zones(*area.shape, box.height * BUBBLE_SHARE / 2, is_lettered)
     dark = 1 - cv2.blur(area, (3, 3)).astype(np.float32) / 255
     ink = dark > _INK
     smudged = float((dark[inside] > _SMUDGE).mean())
     stray = int((dark[around] > (_SMUDGE + _INK) / 2).sum())
     if not ink[inside].any():
-        return Bubble(smudged, 0.0, 0.0, stray)
+        return Bubble(smudged, 0.0, 0.0, stray, bool((dark[outline] > _SMUDGE / 2).mean() > _LEAST_OUTLINE))
     _, pieces = cv2.connectedComponents((ink & inside).astype(np.uint8))
     largest = pieces == 1 + np.bincount(pieces.ravel())[1:].argmax()
     return Bubble(smudged, float(largest.sum() / inside.sum()), float(dark[largest].mean()), stray)
 
 
 @lru_cache(maxsize=16)
-def _zones(height: int, width: int, radius: float, is_lettered: bool) -> tuple[Mask, Mask]:
-    """A bubble's inside, and the unprinted paper around it and its letter."""
+def _zones(height: int, width: int, radius: float, is_lettered: bool) -> tuple[Mask, Mask, Mask]:
+    """A bubble's inside, its outline, and the unprinted paper around it and its letter."""
     y = (np.arange(height)[:, None] + 0.5 - height / 2) / SCALE
     x = (np.arange(width)[None] + 0.5 - width / 2) / SCALE
     distance = np.hypot(x, y)
     letter = (np.abs(x + LETTER_OFFSET) < 5.8) & (np.abs(y) < 6)
     around = (distance > radius + _CLEARANCE + 0.6) & (x < _HALO) & ~letter
     # An ID's bubbles are too close together to tell whose ink lies between them.
-    return distance < radius - _CLEARANCE, around & is_lettered
+    return distance < radius - _CLEARANCE, np.abs(distance - radius) < _CLEARANCE, around & is_lettered

@@ -1,7 +1,9 @@
 """Reads what is written in each place on a straightened page. Nothing here sees a key."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import product
 from typing import NamedTuple
 
 from quizgen.answers import Form
@@ -11,11 +13,16 @@ from quizgen.render.sheet.plan import letters_of
 from quizgen.scan import bubbles
 from quizgen.scan.boxes import cells_of, crop, find, has_ink
 from quizgen.scan.handwriting import Reading, read_cells
+from quizgen.scan.locating import Straightened
 from quizgen.scan.sources import Grey
 
 UNCLEAR_BUBBLES = Phrase("It is not clear which bubbles are meant.", "无法确定所涂的选项。")
 UNCLEAR_WRITING = Phrase("The handwriting could not be read for certain.", "手写内容无法准确识别。")
+HIDDEN = Phrase("This part of the page may be covered or cut off.", "页面的这一部分可能被遮挡或未扫描到。")
 CORRECTED = Phrase("There is a correction beside the entries.", "更正栏中有内容。")
+
+_NEAR_A_CORNER = 250
+"""In points."""
 
 
 class Asked(NamedTuple):
@@ -33,9 +40,12 @@ class Written:
     """All handwriting has one, so it earns points only if it is right, and otherwise goes to a person."""
 
 
-def read_field(page: Grey, field: Field, asked: Asked) -> Written:
+def read_field(sheet: Straightened, field: Field, asked: Asked) -> Written:
+    page = sheet.page
     if field.way == "bubbles":
         return _bubbles(page, field.boxes, asked.form)
+    if any(_may_be_hidden(sheet, box) for box in field.boxes):
+        return Written("", HIDDEN, crop(page, field.boxes))
     if field.way == "cells":
         return _cells(page, field.boxes)
     if field.way == "grid":
@@ -57,6 +67,22 @@ def read_student(page: Grey, boxes: Sequence[Box]) -> str | None:
         return guess if guess == written.text else None
     is_clear = all(column.is_clear for column in columns) and " " not in guess
     return guess if is_clear and (written.blank or len(written.text) == len(guess)) else None
+
+
+def _may_be_hidden(sheet: Straightened, box: Box) -> bool:
+    """Outlines also drop out of a black-and-white scan, so only beside a lost corner does that mean anything."""
+    if sheet.lost_corner is None:
+        return False
+    corners = product((box.x, box.x + box.width), (box.y, box.y + box.height))
+    is_near = any(math.dist(corner, sheet.lost_corner) < _NEAR_A_CORNER for corner in corners)
+    return is_near and not all(find(sheet.page, end).is_seen for end in _ends(box))
+
+
+def _ends(box: Box) -> tuple[Box, ...]:
+    if box.slots == 1:
+        return (box,)
+    first = box._replace(width=2 * box.pitch, slots=2)
+    return first, first._replace(x=box.x + box.width - first.width)
 
 
 def _bubbles(page: Grey, boxes: Sequence[Box], form: Form) -> Written:
@@ -93,7 +119,8 @@ def _grid(page: Grey, boxes: Sequence[Box], is_vector: bool) -> Written:
     typed = lines[0] if is_vector and len(lines) == 1 else f"[{', '.join(lines)}]"
     is_sure = all(entries[place].confident for line in table for place in line)
     doubt = CORRECTED if is_corrected else None if is_sure else UNCLEAR_WRITING
-    return Written(typed, doubt, crop(page, boxes))
+    shown = boxes if is_corrected else boxes[: (rows[-1] + 1) * GRID_COLUMNS]
+    return Written(typed, doubt, crop(page, shown))
 
 
 def _reading(page: Grey, printed: Box) -> Reading:

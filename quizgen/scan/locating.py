@@ -1,6 +1,7 @@
 """Finds an answer sheet in a scan or a photo, and makes it square and evenly lit."""
 
 from functools import cache
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -36,7 +37,13 @@ def cut(page: Grey, box: Box, around: float = 0.0) -> Grey:
     return page[top : top + height, left : left + width]
 
 
-def straightened(image: Grey) -> Grey | None:
+class Straightened(NamedTuple):
+    page: Grey
+    lost_corner: tuple[float, float] | None
+    """The place of a corner mark that is torn off, covered or out of the picture."""
+
+
+def straightened(image: Grey) -> Straightened | None:
     """The sheet at `SCALE`, with white paper and black print. Three corner marks are enough."""
     for side in _SEARCH_SIDES:
         marks = _corner_marks(image, side)
@@ -56,7 +63,8 @@ def straightened(image: Grey) -> Grey | None:
     printed = (cut(page, Box(*sheet.MARK_PLACES[mark], sheet.MARK_SIZE, sheet.MARK_SIZE)) for mark in marks)
     black = min(150.0, *(float(np.percentile(mark, 25)) for mark in printed))
     stretch = np.clip((np.arange(256) - black) * 255 / (255 - black), 0, 255).astype(np.uint8)
-    return np.asarray(cv2.LUT(page, stretch))
+    lost = (place for mark, place in enumerate(sheet.MARK_PLACES) if mark not in marks)
+    return Straightened(np.asarray(cv2.LUT(page, stretch)), next(lost, None))
 
 
 def evenly_lit(image: Grey) -> Grey:

@@ -39,10 +39,10 @@ class PageReader:
 
     def read(self, image: Grey, place: Place) -> tuple[ReadPage, list[bytes]] | None:
         """The page and the pictures that it names, or None for a page of questions or a blank back."""
-        page = locating.straightened(image)
-        if page is None:
+        if (found := locating.straightened(image)) is None:
             self._require_harmless(image, place)
             return None
+        page = found.page
         if (code := locating.sheet_code(page)) is None:
             raise QuizgenError(
                 f"{place}: this is an answer sheet, but its QR code can't be read; scan it again"
@@ -53,7 +53,7 @@ class PageReader:
             part.label: Asked(part.form, part.form.kind == "matrix" and is_vector(part))
             for part in paper.parts
         }
-        written = {field.label: read_field(page, field, asked[field.label]) for field in layout.fields}
+        written = {field.label: read_field(found, field, asked[field.label]) for field in layout.fields}
         answers = {
             label: Answer(one.typed, one.doubt, _sha256(one.picture) if one.picture else None)
             for label, one in written.items()

@@ -14,6 +14,7 @@ _STAMP = re.compile(r"quizgen (\S+) (pending|answers|points) (\d{1,18})")
 _POINTS = re.compile(r"\d{1,4}(?:\.\d{0,2})?|\.\d\d?")
 _LONGEST_CELL = 32_767
 _CHARACTER_PIXELS, _TALLEST_PICTURE, _LOWEST_PICTURE_ROW = 7, 520, 100
+_LINE_PIXELS, _TALLEST_ROW = 21, 545
 
 
 @dataclass(frozen=True)
@@ -72,26 +73,40 @@ def workbook(
             sheet.set_column(index, index, column.width, typed if column.is_input else None)
             sheet.write_string(1, index, column.heading, heading)
         for number, row in enumerate(rows, 2):
+            heights = [0.0]
             for index, cell in enumerate(row):
                 if isinstance(cell, bytes):
-                    _show_picture(sheet, number, index, cell, columns[index].width)
+                    heights.append(_show_picture(sheet, number, index, cell, columns[index].width))
                 elif cell:
+                    heights.append(_text_height(cell[:_LONGEST_CELL], columns[index].width))
                     safe = cell[:_LONGEST_CELL].encode(errors="replace").decode()
                     sheet.write_string(number, index, safe, typed if columns[index].is_input else shown)
                 elif cell is None:
                     sheet.write_blank(number, index, None, unused)
+            # LibreOffice doesn't fit rows to their text, and would show only an answer's first line.
+            if max(heights) > _LINE_PIXELS:
+                sheet.set_row_pixels(number, min(max(heights) + 4, _TALLEST_ROW))
         sheet.freeze_panes(2, 1)
+        sheet.set_landscape()
+        sheet.fit_to_pages(1, 0)
     return buffer.getvalue()
 
 
-def _show_picture(sheet: Any, row: int, column: int, png: bytes, column_width: int) -> None:
+def _text_height(text: str, column_width: int) -> int:
+    """In pixels, allowing for Chinese being twice as wide and for the room that wrapping leaves."""
+    widths = (len(line.encode("gb18030", errors="replace")) for line in text.split("\n"))
+    return _LINE_PIXELS * sum(1 + int(width / (0.85 * column_width)) for width in widths)
+
+
+def _show_picture(sheet: Any, row: int, column: int, png: bytes, column_width: int) -> float:
+    """Gives the height that the row needs for it, in pixels."""
     from PIL import Image
 
     width, height = Image.open(io.BytesIO(png)).size
     scale = min(column_width * _CHARACTER_PIXELS / width, _TALLEST_PICTURE / height, 1)
     place = {"x_scale": scale, "y_scale": scale, "x_offset": 2, "y_offset": 2, "object_position": 1}
     sheet.insert_image(row, column, "answer.png", {"image_data": io.BytesIO(png), **place})
-    sheet.set_row_pixels(row, max(height * scale + 6, _LOWEST_PICTURE_ROW))
+    return max(height * scale + 2, _LOWEST_PICTURE_ROW)
 
 
 def points_in(cell: str, most: float) -> float:

@@ -1,0 +1,113 @@
+"""Answer sheets as they are printed. Reading them needs an extra, and is tested in tests/scan/."""
+
+from collections import defaultdict
+from contextlib import closing
+from dataclasses import replace
+
+import numpy as np
+import pypdfium2
+import pytest
+
+import quizgen
+from quizgen.answers import Key
+from quizgen.api import drawing
+from quizgen.bank import load_bank
+from quizgen.errors import QuizgenError
+from quizgen.files.folder import ExamFolder
+from quizgen.render.layout import Layout
+from quizgen.render.sheet import plan
+from quizgen.resources import shipped
+from tests.grading.sitting import BANK, exam_of
+
+TEMPLATES = "conv,ideas,weights,explain"
+
+
+def make(out, **options):
+    return quizgen.make(only=TEMPLATES, n=4, bank=BANK, seed=1, out=out, **options)
+
+
+def texts(path):
+    with closing(pypdfium2.PdfDocument(path)) as pdf:
+        return [page.get_textpage().get_text_range() for page in pdf]
+
+
+@pytest.fixture(scope="module")
+def made(tmp_path_factory):
+    return make(tmp_path_factory.mktemp("sheet") / "exam", answer_sheet=True, layout=Layout("letter"))
+
+
+def test_every_key_in_the_bank_fits_and_all_parts_of_a_kind_look_alike():
+    bank, looks = load_bank([shipped("question_bank")]), defaultdict(set)
+    for template in bank.templates.values():
+        if not {"integer", "number", "bytes", "shape", "matrix"} & set(template.kinds):
+            continue
+        request = drawing.Request((), (), (template.id,), (), 1, None, False, None, None)
+        exam = drawing.with_more_papers(
+            drawing.plan_exam(bank, request, "en", "s"), [None] * 3, lambda *_: None
+        )
+        for paper in exam.papers:
+            assert not plan.kinds_too_long(paper), template.id
+            for row in (
+                row for page in plan.plan(paper) for row in page.rows if row.way in ("cells", "grid")
+            ):
+                looks[row.part.form.kind].add(row.boxes)
+    assert {kind: len(seen) for kind, seen in looks.items()} == dict.fromkeys(
+        ("integer", "number", "bytes", "shape", "matrix"), 1
+    )
+
+
+def test_a_key_that_overflows_does_not_stand_out():
+    (paper,) = exam_of("conv").papers
+    (question,) = paper.questions
+    short = next(part for part in question.parts if part.form.kind == "integer")
+    parts = short, replace(short, label="1z", keys=(Key(10**15),))
+    (page,) = plan.plan(replace(paper, questions=(replace(question, parts=parts),)))
+    assert [row.way for row in page.rows] == ["frame", "frame"]
+
+
+def test_the_sheet_follows_the_paper_on_a_sheet_of_its_own(made):
+    (paper,) = made.papers
+    pages = texts(made.folder / "handout" / f"{paper.id}.pdf")
+    first = len(pages) - len(paper.sheet)
+    assert first % 2 == 0
+    assert [page.startswith("Answer sheet") for page in pages] == [False] * first + [True] * len(paper.sheet)
+    assert "Only the answer sheet is marked" in " ".join(pages[0].split())
+    assert [field.label for page in paper.sheet for field in page.fields] == [p.label for p in paper.parts]
+    assert ExamFolder(made.folder).load().papers == made.exam.papers
+
+
+def test_the_stored_positions_are_where_the_boxes_print(made):
+    (paper,) = made.papers
+    with closing(pypdfium2.PdfDocument(made.folder / "handout" / f"{paper.id}.pdf")) as pdf:
+        dark = np.array(pdf[len(pdf) - len(paper.sheet)].render(4, grayscale=True).to_pil()) < 230
+    marks = np.argwhere(dark[-200:])  # The lower corner marks are the frame's lowest, and widest, things.
+    left, top = marks[:, 1].min(), len(dark) - 200 + marks[:, 0].max() + 1 - 4 * 732
+    boxes = [box for field in paper.sheet[0].fields if field.way != "bubbles" for box in field.boxes]
+    assert boxes
+    for box in boxes:
+        x, y = left + round(4 * box.x), top + round(4 * box.y)
+        area = dark[y : y + round(4 * box.height), x : x + round(4 * box.pitch)]
+        assert area[0].all() and area[:, 0].all() and not area[4:-4, 4:-4].any()
+
+
+def test_a_sheet_needs_a_pdf(made, tmp_path):
+    with pytest.raises(QuizgenError, match="--no-pdf"):
+        make(tmp_path / "exam", answer_sheet=True, pdf=False)
+    assert not (tmp_path / "exam").exists()
+    with pytest.raises(QuizgenError, match="--no-pdf"):
+        quizgen.add_papers(made.folder, spares=1, pdf=False)
+
+
+def test_export_adds_sheets_and_later_papers_have_them_too(tmp_path):
+    made = make(tmp_path / "exam", pdf=False, lang="zh")
+    papers, *_ = quizgen.export(made.folder, "pdf", answer_sheet=True, form="large").files
+    assert any(page.startswith("答题卡") for page in texts(papers))
+    added = quizgen.add_papers(made.folder, students=[("007", "王芳")])
+    assert [bool(paper.sheet[0].student) for paper in added.exam.papers] == [True, False]
+    assert len(list(made.folder.glob("keys/*.sheet.pdf"))) == 2
+
+
+def test_without_the_extra_a_scan_is_told_what_to_install(made, monkeypatch):
+    monkeypatch.setattr("quizgen.api.grade.find_spec", lambda name: None)
+    with pytest.raises(QuizgenError, match=r'pip install -e ".+[/\\].+\[scan\]"'):
+        quizgen.grade(made.folder, next(made.folder.glob("keys/*.sheet.pdf")))
