@@ -8,14 +8,14 @@ types:
   previous-cell:
     name: {en: Previous cell state, zh: 上一步的细胞状态}
     symbol: $C_{t-1}$
-    words: c (t m? 1|prev(ious)?|old|in|0)|(prev(ious)?|old|last) (c|cell( state)?|memory)|cell( state)? (prev|t 1)|([上前]一?个?(时刻|时间步|步)|旧)的?((细胞|单元|记忆元?)状态|记忆(元|单元|细胞)?)
+    words: c (t m? 1|prev(ious)?|old|in|0)|(prev(ious)?|old|last) (c|cell( state)?|memory)|cell( state)? (prev|t 1)|((?<![当目])[上前]一?个?(时刻|时间步|步)|旧)的?((细胞|单元|记忆元?)状态|记忆(元|单元|细胞)?)
     role: value
     kind_of: cell
     shape: text
   cell:
     name: {en: New cell state, zh: 新的细胞状态}
     symbol: $C_t$
-    words: c( t \+ 1| t| next| new| out)?|cell( state)?|memory( cell)?|(细胞|单元|记忆元?)状态|记忆(元|单元|细胞)?
+    words: c( t \+ 1| t| next| new| out)?|cell( state)?|(long term )?memory( cell)?|长期记忆|(细胞|单元|记忆元?)状态|记忆(元|单元|细胞)?
     role: value
     strict: true
     absorbs: [output]

@@ -18,7 +18,7 @@ types:
     shape: text
   probabilities:
     name: {en: Output probabilities, zh: 输出概率}
-    words: prob(abilit(y|ies)|s)?|predictions?|next (token|word)|概率(分布)?|预测
+    words: prob(abilit(y|ies)|s)?|predictions?|distribution|next (token|word)|概率(分布)?|预测
     role: value
     kind_of: output
     shape: text

@@ -17,6 +17,11 @@ _FILLER = re.compile(
     r"|current|enc|dec)\b"
     r"|多头|逐元素|按元素|逐位置|激活|函数|网络|当前|时刻|模块|向量|操作|[层与和并及的带新门]"
 )
+_SHAPE = re.compile(
+    r"(?<![\d×x*])(\d{2,4} ?[×x*] ?\d{2,4}( ?[×x*] ?\d{1,4})?|\b[HW] ?[×x*] ?[HW] ?[×x*] ?\w+)(?! ?[×x*]?\d)"
+    r"|[(\[](B|N|batch\w*)( ?, ?\w+){1,3}[)\]]"
+)
+"""A tensor's size, such as `28×28×256` or `[B, n, d]`, whose letters and signs name nothing."""
 _CALL = re.compile(
     r"(σ|sigmoid|tanh|relu|softmax|concat|cat) ?\(.*[-+,*·×⊙].*\)|(σ|sigmoid|tanh) ?\( ?[a-z]( t)? ?\)"
 )
@@ -50,6 +55,7 @@ class Meaning:
 
 def plain(label: str) -> str:
     text = unicodedata.normalize("NFKD", label).replace("\u0303", "~").replace("−", "-").replace("&amp;", "&")
+    text = _SHAPE.sub(" ", text)
     text = re.sub(r"^\W*-\W*$", "minus", text)
     text = re.sub(r"\\(?:wide)?tilde ?\{?(\w)\}?", r"\1~", re.sub(r"</?\w+ ?/?>|\\n\b", " ", text))
     text = re.sub(r"\\([a-z]+)", lambda command: f" {_LATEX.get(command[1], command[1])} ", text)
@@ -72,6 +78,7 @@ class Lexicon:
         self._patterns = [(id, self.types[id].pattern) for id in ids if self.types[id].words]
         named = [id for id in sorted(self.own) if self.types[id].role in ("operation", "value")]
         self._names = {plain(self.types[id].name[language]): id for id in named for language in LANGUAGES}
+        self._spot = lru_cache(maxsize=1024)(self._scan)
         self.meaning = lru_cache(maxsize=1024)(self._meaning)
 
     def _meaning(self, label: str) -> Meaning:
@@ -99,6 +106,18 @@ class Lexicon:
         is_partial = is_sized or is_mixed or is_vague or re.search(r"[^\W\d]", _FILLER.sub(" ", rest))
         operands = tuple(id for id in spotted if types[id].role == "value" and id not in chain)
         return Meaning(chain, ports, Grasp.PARTIAL if is_partial else Grasp.WHOLE, operands)
+
+    def mentions(self, text: str) -> set[str]:
+        """Every type that is named anywhere in a text, whatever the text means as a whole."""
+        return {part for id in self._spot(plain(text))[0] for part in self.parts(id)}
+
+    def may_mean(self, label: str, type: str) -> bool:
+        """Whether a label has a word that some use for this type, though it stands for another."""
+        return bool(self.types[type].loose_pattern.search(plain(label)))
+
+    def has_unknown_words(self, text: str) -> bool:
+        """Whether something longer than a symbol is left over."""
+        return bool(re.search(r"[a-z]{3}|[\u4e00-\u9fff]", _FILLER.sub(" ", self._spot(plain(text))[1])))
 
     def _operations(self, ids: Sequence[str]) -> list[str]:
         return [id for id in ids if self.types[id].role == "operation"]
@@ -129,7 +148,7 @@ class Lexicon:
     def parts(self, id: str) -> tuple[str, ...]:
         return self.types[id].parts or (id,)
 
-    def _spot(self, text: str) -> tuple[list[str], str]:
+    def _scan(self, text: str) -> tuple[list[str], str]:
         """The types named, longest match first, and the text that is left over."""
         matches = [
             (match.start() - match.end(), rank, match.start(), id)

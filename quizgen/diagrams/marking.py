@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from quizgen.diagrams.accounting import Audit
 from quizgen.diagrams.completion import Completion
 from quizgen.diagrams.doubts import about_full_marks, about_lost_marks
 from quizgen.diagrams.labels import plain
 from quizgen.diagrams.matching import Faults, Reference, faults, pairings
-from quizgen.diagrams.mermaid import Flowchart, NotUnderstood, read
+from quizgen.diagrams.mermaid import Aside, Flowchart, NotUnderstood, read
 from quizgen.diagrams.model import Diagram, Ends, Item
 from quizgen.diagrams.normal_form import typed_graph
 from quizgen.language import Phrase
@@ -75,7 +76,8 @@ def _attempt(
     marks = _marks(best, rubric, given)
     if marks.share == 1:
         return marks, about_full_marks(reference, chart, unread)
-    return marks, about_lost_marks(reference, chart, unread, drawn, best.fitting)
+    doubts = about_lost_marks(reference, chart, unread, drawn, best.fitting)
+    return marks, doubts or list(Audit(reference, chart, drawn, best).doubts())
 
 
 def _too_large() -> NotUnderstood:
@@ -139,7 +141,8 @@ def _with_given(reference: Reference, chart: Flowchart, task: Completion, printe
     shown = [edge.ends for edge in task.diagram.edges if edge.ends not in hidden]
     arrows = {(f"\t{source}", f"\t{target}"): "" for source, target in shown}
     arrows |= {(names.get(a, a), names.get(b, b)): label for (a, b), label in chart.arrows.items()}
-    return Flowchart(labels, arrows, doubts), known
+    asides = [Aside(text, {names.get(id, id) for id in members}) for text, members in chart.asides]
+    return Flowchart(labels, arrows, doubts, asides), known
 
 
 def _spelling(label: str) -> str:

@@ -36,6 +36,7 @@ class Faults:
     """For a node of the diagram, how many arrows too many point to it."""
     fitting: set[str]
     """The student's nodes that play a node of the diagram, and are of the right type."""
+    pairing: Pairing
 
 
 class Reference:
@@ -198,7 +199,7 @@ def faults(reference: Reference, drawn: Graph, pairing: Pairing) -> Faults:
         for edge in reference.diagram.edges
         if not _is_drawn(reference, edge.ends, present, right, unnamed)
     }
-    return Faults(missing, strays, {image[id] for id in right})
+    return Faults(missing, strays, {image[id] for id in right}, pairing)
 
 
 def _loose_ends(reference: Reference, drawn: Graph, id: str) -> set[str]:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass, field
 from itertools import product
+from typing import NamedTuple
 
 from quizgen.language import Phrase
 
@@ -12,17 +13,18 @@ MAX_ARROWS = 1000
 MAX_LABEL = 120
 
 _SKIPPED = re.compile(
-    r"(```.*|mermaid|(flowchart|graph)( +(TB|TD|BT|LR|RL))?|direction +\w\w"
+    r"(acc(Title|Descr) ?:.*|mermaid|(flowchart|graph)( +(TB|TD|BT|LR|RL))?|direction +\w\w"
     r"|(classDef|class|style|linkStyle|click) +\w[^>]*)$",
     re.I,
 )
 _HEADER = re.compile(r"^\s*(flowchart|graph) +(TB|TD|BT|LR|RL)\b", re.I)
+_FRONT_MATTER = re.compile(r"^ *--- *\r?\n(?:(?!.*-->).*\n){1,20}? *--- *\r?$", re.M)
 _ARROW = re.compile(
-    r"\s*(?:(?:--|==|-\.) ?(?P<inline>[^-=.>|\s][^>|]{0,60}?) ?(?:--+|==+|\.-+)>"
-    r"|(?P<plain>[-=.—–]{1,8} ?>|[→⟶⇒➔➜]|(?P<back><-{1,8}(?!-*>)|←)|(?P<line>-{3,8}|={3,8}|-\.-)))"
+    r"\s*(?:(?!--[ox] \w)(?:--|==|-\.) ?(?P<inline>[^-=.>|\s][^>|]{0,60}?) ?(?:--+|==+|\.-+)>"
+    r"|(?P<plain>[-=.—–]{1,8} ?>|[→⟶⇒➔➜]|(?P<back><-{1,8}(?!-*>)|←)|(?P<line>--[ox](?= )|-{3,8}|={3,8}|-\.-)|(?P<unseen>~{3,8})))"
     r"\s*(?:\|(?P<label>[^|]*)\|)?"
 )
-_SPECIAL = re.compile(r'[-=.—–→⟶⇒➔➜<←&;\[({"]')
+_SPECIAL = re.compile(r'[-=.—–→⟶⇒➔➜<←~&;\[({"]')
 _BRACKET = re.compile(r'"[^"]*"|[\[\](){}]')
 _ADD_AND_NORM = re.compile(r"(?i)(add|残差|相加) ?& ?(?=(layer ?)?norm|层?归一化)")
 _TYPOGRAPHY = str.maketrans({"【": "[", "】": "]", "“": '"', "”": '"', "−": "-", "》": ">", "、": "&"})
@@ -36,6 +38,14 @@ class NotUnderstood(Exception):
         self.reason = Phrase(en, zh)
 
 
+class Aside(NamedTuple):
+    """Text that is no node or arrow: a subgraph's title, a comment, or a sentence around the code."""
+
+    text: str
+    members: set[str]
+    """The nodes of the subgraph that it heads, if any."""
+
+
 @dataclass
 class Flowchart:
     labels: dict[str, str] = field(default_factory=dict)
@@ -43,28 +53,44 @@ class Flowchart:
     arrows: dict[tuple[str, str], str] = field(default_factory=dict)
     doubts: list[Phrase] = field(default_factory=list)
     """What may have been meant otherwise. With any of these, only a person takes marks away."""
+    asides: list[Aside] = field(default_factory=list)
 
 
 def read(text: str) -> Flowchart:
     chart = Flowchart()
     groups: dict[str, set[str]] = {}
     inside: list[set[str]] = []
-    text = _HEADER.sub("", unicodedata.normalize("NFKC", text).translate(_TYPOGRAPHY))
-    for line in text.splitlines():
-        rest = line.partition("%%")[0].strip()
+    for line in _code(unicodedata.normalize("NFKC", text).translate(_TYPOGRAPHY), chart):
+        rest, _, comment = (piece.strip() for piece in _HEADER.sub("", line).partition("%%"))
         while rest and not rest.startswith(("#", "//")):
             head, _, tail = (piece.strip() for piece in rest.partition(";"))
             if opened := re.match(r"subgraph\b *([^\[]*)", head):
                 inside.append(groups.setdefault(opened[1].strip(), set()))
+                chart.asides.append(Aside(head[opened.end() :].strip('[]" ') or opened[1], inside[-1]))
             elif head == "end" and inside:
                 inside.pop()
             elif head and not _SKIPPED.match(head):
                 tail = _statement(rest, chart, inside)
             rest = tail.strip()
+        if rest or comment:
+            chart.asides.append(Aside(rest + comment, set()))
     _open_groups(chart, groups)
     if not chart.arrows:
         raise NotUnderstood("No arrows such as `a --> b` were found.", "没有找到形如 `a --> b` 的箭头。")
     return chart
+
+
+def _code(text: str, chart: Flowchart) -> list[str]:
+    """The lines to read as Mermaid: not its front matter, nor the prose around a code fence."""
+    lines = []
+    pieces = text.split("```")
+    for index, piece in enumerate(pieces):
+        is_prose = len(pieces) == 3 and index != 1 and "-->" not in piece and "-->" in pieces[1]
+        if is_prose:
+            chart.asides.append(Aside(piece.strip(), set()))
+        else:
+            lines += _FRONT_MATTER.sub("", piece, count=1).splitlines()
+    return lines
 
 
 def _statement(text: str, chart: Flowchart, inside: list[set[str]]) -> str:
@@ -73,7 +99,8 @@ def _statement(text: str, chart: Flowchart, inside: list[set[str]]) -> str:
     named = set(sources)
     while arrow := _ARROW.match(text, at):
         targets, at = _nodes(text, arrow.end(), chart)
-        for ends in product(targets, sources) if arrow["back"] else product(sources, targets):
+        pairs = product(targets, sources) if arrow["back"] else product(sources, targets)
+        for ends in () if arrow["unseen"] else pairs:
             label = f"{chart.arrows.get(ends, '')} {arrow['inline'] or arrow['label'] or ''}"
             chart.arrows[ends] = label.strip(' "')[:MAX_LABEL]
         if arrow["line"]:
@@ -96,6 +123,8 @@ def _nodes(text: str, at: int, chart: Flowchart) -> tuple[list[str], int]:
         id, label = _split(text[at:end].strip())
         if not id or len(label or id) > MAX_LABEL:
             raise _unreadable(text)
+        if "--" in id:
+            chart.doubts.append(Phrase(f"`{id}` may hold an arrow.", f"`{id}` 中可能含有箭头。"))
         known = chart.labels.get(id)
         if label and known and label != known:
             chart.doubts.append(Phrase(f"`{id}` has two labels.", f"`{id}` 有两个不同的标签。"))
@@ -137,6 +166,9 @@ def _closed(text: str, at: int) -> int:
 def _split(node: str) -> tuple[str, str]:
     """A node's id and label. In `h_{t-1}` and `h(t-1)` the brackets are part of the name."""
     node = re.sub(r":::[\w-]+$", "", node)
+    if described := re.fullmatch(r"([\w-]+)@\{(.*)\}", node):
+        text = re.search(r'label: *(?:"([^"]*)"|([^,]*))', described[2])
+        return described[1], (text[1] or text[2] or "").strip() if text else ""
     shaped = re.fullmatch(r'((?:[^\[({"]|(?<=[_^])\{[^}]*\})*?) ?((?<![_^])[\[({"].*[\])}"])', node)
     if not shaped or re.fullmatch(r"\(t([-+]1)?\)", shaped[2]):
         return node, ""

@@ -136,7 +136,7 @@ class Diagram(Frozen):
     def _check_words(cls, types: dict[str, NodeType]) -> dict[str, NodeType]:
         for id, type in types.items():
             try:
-                _ = type.pattern
+                _ = type.pattern, type.loose_pattern
             except re.error as error:
                 raise ValueError(f"the `words` of `{id}` are not a regular expression: {error.msg}") from None
         return types

@@ -2,11 +2,12 @@
 
 from quizgen.diagrams.graph import Graph, Ports
 from quizgen.diagrams.labels import Grasp, Lexicon, Meaning
-from quizgen.diagrams.mermaid import Flowchart
+from quizgen.diagrams.mermaid import MAX_LABEL, Flowchart
 from quizgen.diagrams.model import Diagram
 
-ON_ARROWS = ("sigmoid", "tanh", "relu", "softmax", "mask")
+ON_ARROWS = ("sigmoid", "tanh", "relu", "softmax", "mask", "position", "scale")
 """The operations that may be written on an arrow."""
+_MOST_HEADINGS = 20
 
 
 def typed_graph(
@@ -36,6 +37,7 @@ def typed_graph(
         # An arrow back that is marked ×N only says to repeat.
         if (source, target) not in repeats or end not in graph.ancestors(start):
             _join(graph, start, end, meanings[chart.arrows[source, target]], lexicon)
+    _apply_headings(graph, chart, lexicon)
     _drop_remarks(graph, ports, diagram, lexicon)
     _merge_repeats(graph, diagram, lexicon)
     _merge_titles(graph, known, lexicon)
@@ -64,11 +66,26 @@ def _join(graph: Graph, source: str, target: str, label: Meaning, lexicon: Lexic
     graph.join(source, target, label.ports)
 
 
+def _apply_headings(graph: Graph, chart: Flowchart, lexicon: Lexicon) -> None:
+    """The one attention in a subgraph called "masked attention" is of that kind."""
+    for text, members in chart.asides[:_MOST_HEADINGS]:
+        meaning = lexicon.meaning(text[:MAX_LABEL]) if members else Meaning(())
+        if len(meaning.types) != 1 or meaning.grasp is Grasp.NONE:
+            continue
+        kind = lexicon.types[meaning.types[0]]
+        if kind.role == "operation" and kind.kind_of:
+            family = [id for id in lexicon.types if kind.kind_of in (id, lexicon.types[id].kind_of)]
+            peers = [id for id in graph.of_type(*family) if id in members]
+            if len(peers) == 1 and graph.types[peers[0]] in (kind.kind_of, *kind.absorbs):
+                graph.types[peers[0]] = meaning.types[0]
+
+
 def _drop_remarks(graph: Graph, ports: dict[str, Ports], diagram: Diagram, lexicon: Lexicon) -> None:
     for id, type in list(graph.types.items()):
         if (joining := lexicon.types[type].joining) and len(graph.inputs[id]) > 1:
             graph.types[id] = joining
     if "linear" in diagram.ignore:  # then so are the sums and products that only spell out Wx + b
+        is_weighting = all(node.type != "matmul" for node in diagram.nodes.values())
         for id in graph.of_type("add", "multiply", "matmul"):
             feeding = [(graph.types[source], graph.inputs[source]) for source in graph.inputs[id]]
             weighted = [
@@ -78,7 +95,11 @@ def _drop_remarks(graph: Graph, ports: dict[str, Ports], diagram: Diagram, lexic
                 "input",
                 "previous-hidden",
             }
-            if any(weighted) or is_joint:
+            if (
+                any(weighted)
+                or is_joint
+                or (graph.types[id] == "matmul" and is_weighting and len(feeding) == 1)
+            ):
                 graph.types[id] = "linear"
     for id, type in list(graph.types.items()):
         kind = lexicon.types[type]
@@ -91,7 +112,7 @@ def _merge_repeats(graph: Graph, diagram: Diagram, lexicon: Lexicon) -> None:
     wanted = [node.type for node in diagram.nodes.values()]
     for id, type in list(graph.types.items()):
         is_name = lexicon.types[type].role in ("title", "value") and wanted.count(type) == 1
-        if is_name and [graph.types[source] for source in graph.inputs[id]] == [type]:
+        if (is_name or type == "add") and [graph.types[source] for source in graph.inputs[id]] == [type]:
             graph.dissolve(id)
 
 
@@ -128,10 +149,19 @@ def _merge_titles(graph: Graph, known: dict[str, str], lexicon: Lexicon) -> None
         if title and title.role == "title":
             before = list(graph.inputs[id]) if len(graph.inputs[id]) == 1 else []
             after = [target for target in graph.outputs(id) if len(graph.inputs[target]) == 1]
-            if twins := [other for other in before + after if graph.types[other] == title.kind_of]:
+            twins = [other for other in before + after if graph.types[other] == title.kind_of]
+            if twins and twins[0] in before and not title.strict and _is_split(graph, twins[0], lexicon):
+                graph.dissolve(twins[0])
+            elif twins:
                 graph.merge(twins[0], id)
             elif title.strict and id not in known:
                 graph.dissolve(id)
+
+
+def _is_split(graph: Graph, id: str, lexicon: Lexicon) -> bool:
+    """Whether one operation is cut into several named parts, as a stacked σ is into gates."""
+    parts = [lexicon.types[graph.types[target]] for target in graph.outputs(id)]
+    return len(parts) > 1 and all(part.role == "title" and part.kind_of == graph.types[id] for part in parts)
 
 
 def _fold_forms(graph: Graph, lexicon: Lexicon) -> None:

@@ -23,6 +23,8 @@ class NodeType(Frozen):
     """What the figure shows, if not the name."""
     words: str = ""
     """A regular expression for its synonyms in lower case, where a space stands for any gap or none."""
+    loose_words: str = ""
+    """The same for words that only some use for it. In its place, they send the answer to a person."""
     role: Literal["operation", "title", "value", "port", "remark"] = "operation"
     """A `title` names the job of the operation that it is a kind of, as "forget gate" does for a sigmoid.
     A `value` is an input or an output, a `port` names an arrow, and a `remark` is passed over."""
@@ -57,9 +59,17 @@ class NodeType(Frozen):
 
     @property
     def pattern(self) -> re.Pattern[str]:
-        """Latin words match only whole, while Chinese ones and signs match anywhere."""
-        edge = r"(?!(?<=[a-z])[a-z])"
-        return re.compile(f"{edge}(?:{re.sub(' [?]?', ' ?', self.words)}){edge}")
+        return _compiled(self.words)
+
+    @property
+    def loose_pattern(self) -> re.Pattern[str]:
+        return _compiled(self.loose_words or "(?!)")
+
+
+def _compiled(words: str) -> re.Pattern[str]:
+    """Latin words match only whole, while Chinese ones and signs match anywhere."""
+    edge = r"(?!(?<=[a-z])[a-z])"
+    return re.compile(f"{edge}(?:{re.sub(' [?]?', ' ?', words)}){edge}")
 
 
 @cache

@@ -13,6 +13,7 @@ add:
   name: {en: Addition, zh: 相加}
   symbol: $+$
   words: '[+⊕∑]|add(ition|er)?|sum|plus|相加|加法?|求和'
+  loose_words: merge|join|combined?|合并|连接
   shape: circle
 multiply:
   name: {en: Elementwise product, zh: 逐元素相乘}
@@ -27,9 +28,10 @@ matmul:
 concat:
   name: {en: Concat, zh: 拼接}
   words: (filter |depth |channel )?(concat(enate|enation|enated)?|cat)|join|merge|stack|combined?|‖|拼接|串联|级联|合并|连接|连结
+  loose_words: ⊕
 linear:
   name: {en: Linear, zh: 线性层}
-  words: linear|dense|fc|affine|fully connected|proj(ection)?|weights?|[wu]( [a-z]{1,2}~?)?|线性(层|变换|映射|投影)?|全连接层?|仿射|投影|权重
+  words: linear|dense|fc|affine|(lm|output|classification) head|fully connected|proj(ection)?|weights?|(w|u(?!\d))( [a-z]{1,2}~?)?|线性(层|变换|映射|投影)?|全连接层?|仿射|投影|权重
   fill: light
 norm:
   name: {en: Normalization, zh: 归一化}
@@ -44,29 +46,30 @@ batch-norm:
   kind_of: norm
 add-norm:
   name: {en: Add & Norm, zh: 相加并归一化}
-  words: add (and|n)? (layer )?norm|a & n|(layer norm|ln|norm) \( x \+.*\)
+  words: add (and|n)? (layer )?norm|a & n|(layer norm|ln|norm) \([^()+]{1,12}\+.*\)
   parts: [add, layer-norm]
 dropout: {name: Dropout, words: drop out|暂退法?|随机失活}
 
 conv:
   name: {en: Convolution, zh: 卷积}
   words: conv(olution(al)?)?( 2 d)?|weight layer|卷积层?|权重层
+  loose_words: w|weights?|linear|dense|fc|fully connected|权重|全连接
   fill: light
 conv1:
   name: {en: 1×1 conv, zh: 1×1 卷积}
-  words: 1 [x×*] 1|(k|kernel( size)?) =? 1(?!\d)|point wise conv(olution)?|[35] [x×*] [35] reduce|pool proj
+  words: 1 [x×*] 1|\( 1 , 1 \)|(k|kernel( size)?) =? 1(?!\d)|point wise conv(olution)?|[35] [x×*] [35] reduce|pool proj
   kind_of: conv
   strict: true
   fill: light
 conv3:
   name: {en: 3×3 conv, zh: 3×3 卷积}
-  words: 3 [x×*] 3|(k|kernel( size)?) =? 3
+  words: 3 [x×*] 3|\( 3 , 3 \)|(k|kernel( size)?) =? 3
   kind_of: conv
   strict: true
   fill: light
 conv5:
   name: {en: 5×5 conv, zh: 5×5 卷积}
-  words: 5 [x×*] 5|(k|kernel( size)?) =? 5
+  words: 5 [x×*] 5|\( 5 , 5 \)|(k|kernel( size)?) =? 5
   kind_of: conv
   strict: true
   fill: light
@@ -78,7 +81,7 @@ pool:
 
 mask:
   name: {en: Mask, zh: 掩码}
-  words: (causal |look ahead )?mask(ed|ing)?|causal|(因果)?(掩码|掩蔽|掩膜|遮罩|遮蔽)|因果
+  words: (causal |look ahead )?mask(ed|ing)?|causal|(因果)?(掩码|掩蔽|掩膜|遮罩|遮蔽|遮掩|屏蔽)|因果
 attention:
   name: {en: Attention, zh: 注意力}
   words: (scaled dot product )?(attention|attn|att)|mha|(缩放点积)?注意力(机制)?
@@ -89,7 +92,7 @@ self-attention:
   name: {en: Multi-head self-attention, zh: 多头自注意力}
   words: self (multi head )?(attention|attn|att)|self|mh?sa|mhsa|sa|自注意力(机制)?
   kind_of: attention
-  absorbs: [linear, softmax]
+  absorbs: [linear, matmul, softmax]
   fill: mid
 masked-attention:
   name: {en: Masked multi-head self-attention, zh: 带掩码的多头自注意力}
@@ -97,18 +100,19 @@ masked-attention:
   words: mmha|(masked|causal) (multi head )?(self )?(attention|attn|mha)|带?(掩码|掩蔽|因果)的?(多头)?自?注意力
   kind_of: attention
   strict: true
-  forms: [[mask, attention], [mask, self-attention], [attention, mask], [self-attention, mask]]
-  absorbs: [self-attention, mask]
+  forms: [[mask, masked-attention], [mask, attention], [mask, self-attention], [attention, mask], [self-attention, mask]]
+  absorbs: [self-attention, mask, matmul]
   fill: mid
 cross-attention:
   name: {en: Multi-head cross-attention, zh: 多头交叉注意力}
   words: (cross|enc(oder)? dec(oder)?) (multi head )?(attention|attn|att)|cross|x attn|交叉(多头)?注意力|交叉|编码器? 解码器?(多头)?注意力
   kind_of: attention
-  absorbs: [linear, softmax]
+  absorbs: [linear, matmul, softmax]
   fill: mid
 ffn:
   name: {en: Feed-forward network, zh: 前馈网络}
   words: feed forward|ffnn?|ff|mlp|前馈(神经)?(网络|层)?|多层感知[机器]
+  loose_words: dense|fc|fully connected|全连接
   forms: [[linear, relu, linear], [linear, gelu, linear]]
   absorbs: [linear, relu, gelu]
   fill: light
@@ -136,14 +140,14 @@ output:
 previous-hidden:
   name: {en: Previous hidden state, zh: 上一步的隐藏状态}
   symbol: $h_{t-1}$
-  words: h (t m? 1|prev(ious)?|old|in|0)|(prev(ious)?|old|last) (h|hidden( state)?)|hidden( state)? (prev|t 1)|([上前]一?个?(时刻|时间步|步)|旧)的?隐藏?层?状态
+  words: h (t m? 1|prev(ious)?|old|in|0)|(prev(ious)?|old|last) (h|hidden( state)?)|hidden( state)? (prev|t 1)|((?<![当目])[上前]一?个?(时刻|时间步|步)|旧)的?隐藏?层?状态
   role: value
   kind_of: hidden
   shape: text
 hidden:
   name: {en: New hidden state, zh: 新的隐藏状态}
   symbol: $h_t$
-  words: h( t \+ 1| t| next| new| out)?|hidden( state)?|隐藏?层?状态
+  words: h( t \+ 1| t| next| new| out)?|hidden( state)?|short term memory|短期记忆|隐藏?层?状态
   role: value
   strict: true
   absorbs: [output]
@@ -167,6 +171,6 @@ repeat:
 wire:
   name: {en: Wire, zh: 连线}
   symbol: ''
-  words: (enc(oder)?|dec(oder)?)( out(puts?)?)?|memory|logits|wire|连线|copy|fork|split|chunk|f \( x \)|feature maps?|特征图|分割|拆分|(no|without) mask|unmasked|padding mask|[×*]? (√|sqrt) \(? d model \)?|填充掩码|(编码器|解码器)的?(输出)?|(无|不带|不加)掩码|复制
+  words: (enc(oder)?|dec(oder)?)( out(puts?)?)?|memory|logits|wire|连线|copy|fork|split|chunk|f \( x \)|feature maps?|特征图|分割|拆分|(no|not|non|without) (causal )?mask(ed|ing)?|(tied|shared) (with|to) (the )?embeddings?|(stride|padding) =? \(? \d [x×*,] \d \)?|\.{3}|one hot|独热|delay|延迟|unmasked|bi directional|tokeni[sz](er|ation|e)|分词器?|arg max|padding mask|[×*]? (√|sqrt) \(? d model \)?|填充掩码|(编码器|解码器)的?(输出)?|(无|不带|不加)掩码|复制
   role: remark
   shape: point

@@ -60,7 +60,8 @@ def test_differently_written_answers_earn_full_marks(name, typed):
 
 @pytest.mark.parametrize(("name", "typed"), written("wrong"))
 def test_a_wrong_answer_loses_what_it_got_wrong(name, typed):
-    assert lost(name, typed) == set(re.search("%% loses (.*)", typed)[1].split())
+    _, loses, drawing = typed.split("\n", 2)
+    assert lost(name, drawing) == set(loses.removeprefix("%% loses").split())
 
 
 @pytest.mark.parametrize(("name", "typed"), written("unclear"))
