@@ -26,6 +26,7 @@ _QUOTING = (
     "in double quotes YAML takes `\\` for an escape, which breaks LaTeX; use single quotes or a `|` block"
 )
 _EATEN_BACKSLASH = re.compile(r"[\x00-\x09\x0b-\x1f\x85\u2028\u2029]|\n(?:abla|u|eq?|ot|orm)\b")
+_WIDE_COLON = re.compile(r"[ -]*[a-z_]+：")
 _ADVICE = {
     "unknown escape": _QUOTING,
     "hexdecimal": _QUOTING,
@@ -73,6 +74,10 @@ class Document:
         message = error["msg"].removeprefix("Value error, ")
         if error["type"] in ("model_type", "dataclass_type", "dict_type"):
             message = "expected lines of `key: value`"
+        if error["type"] == "int_parsing":
+            message = f"expected a whole number, not `{error['input']:.40}`"
+        if error["type"] == "string_pattern_mismatch" and key == "[key]":
+            message = "a name starts with a letter from A to Z, and goes on in such letters, digits and `_`"
         place = ".".join(map(str, self.nearest(error["loc"])))
         return f"`{place}`: {message}" if place else message
 
@@ -102,6 +107,10 @@ def parse_yaml(text: str, name: str) -> Document:
     except yaml.MarkedYAMLError as error:
         problem, line = str(error.problem), error.problem_mark.line + 1 if error.problem_mark else 1
         advice = next((f"; {advice}" for cue, advice in _ADVICE.items() if cue in problem), "")
+        # YAML takes such a line for text, and only stumbles on the next.
+        for number, written in list(enumerate(text.split("\n"), 1))[max(line - 2, 0) : line]:
+            if _WIDE_COLON.match(written):
+                line, problem, advice = number, "the colon is full-width", "; type `:` and a space"
         raise QuizgenError(f"{name}:{line}: {problem}{advice}") from None
     except yaml.YAMLError:
         raise QuizgenError(f"{name}: YAML can't hold the control characters in this file") from None

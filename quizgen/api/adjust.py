@@ -177,7 +177,11 @@ class Adjuster:
     def _script(self, history: History, student: str) -> Script:
         scripts = {s.student.id: s for s in gather(self.exam, history.submissions, history.decisions)}
         if student not in scripts:
-            raise QuizgenError(f"nothing has been handed in by `{student}`{did_you_mean(student, scripts)}")
+            is_absent = any(paper.student and paper.student.id == student for paper in self.exam.papers)
+            advice = (
+                "; enter an exam sat on paper with `sheet`" if is_absent else did_you_mean(student, scripts)
+            )
+            raise QuizgenError(f"nothing has been handed in by `{student}`{advice}")
         return scripts[student]
 
     def _answers(self, student: str, question: str, identical: bool) -> d.Answers:

@@ -92,6 +92,8 @@ def allowed_templates(bank: Bank, request: Request) -> list[str]:
         raise QuizgenError(
             f"`{ruled_out[0]}` is asked for, but is excluded or outside the chapters and topics"
         )
+    if request.auto_only and not any(template.is_automatic for template in named):
+        raise QuizgenError("a person must mark each of these questions, so --auto-only leaves none")
     return allowed
 
 

@@ -110,8 +110,17 @@ def new_folder(destination: Path) -> Iterator[ExamFolder]:
     try:
         (scratch / "exam").mkdir()
         yield ExamFolder(scratch / "exam")
-        if destination.exists():
-            destination.rmdir()
-        (scratch / "exam").rename(destination)
+        if destination == Path.cwd() and not any(destination.iterdir()):
+            _move_contents(ExamFolder(scratch / "exam"), destination)
+        else:
+            if destination.exists():
+                destination.rmdir()
+            (scratch / "exam").rename(destination)
     finally:
         shutil.rmtree(scratch)
+
+
+def _move_contents(built: ExamFolder, destination: Path) -> None:
+    """Replacing the folder that the shell is in would strand the shell. It is no exam until exam.json is in."""
+    for path in sorted(built.root.iterdir(), key=lambda path: path == built.exam_file):
+        path.rename(destination / path.name)

@@ -62,7 +62,9 @@ class Marker:
     def mark(self, script: Script) -> StudentMarks:
         paper = self._papers[script.paper]
         marks = tuple(mark for question in paper.questions for mark in self._marks(script, paper, question))
-        return StudentMarks(script.student, paper, marks, script.submissions, script.in_conflict)
+        return StudentMarks(
+            script.student, paper, marks, script.submissions, script.in_conflict, script.may_be_anothers
+        )
 
     def _marks(self, script: Script, paper: Paper, question: Question) -> Iterator[Mark]:
         given = {part.name: script.answers.get(part.label, BLANK) for part in question.parts}

@@ -90,6 +90,8 @@ class StudentMarks:
     """The numbers, in the exam's records, of the submissions that were marked."""
     in_conflict: bool = False
     """Whether those submissions differ, so that the teacher has to choose."""
+    may_be_anothers: bool = False
+    """Whether the paper or the name in a submission is a classmate's, and the teacher has not settled it."""
 
     @property
     def score(self) -> float:

@@ -4,12 +4,13 @@ Unlike multiprocessing's, they neither fork a threaded server nor import the use
 """
 
 import os
-import signal
 import subprocess
 import sys
 from typing import BinaryIO
 
 MOST_WORKERS = 8
+# The parent decides when to stop. This runs first, or Ctrl-C during the imports would print a traceback.
+_IGNORE_CTRL_C = "import signal; signal.signal(signal.SIGINT, signal.SIG_IGN)"
 
 
 def worker_count(wanted: int) -> int:
@@ -20,7 +21,7 @@ def worker_count(wanted: int) -> int:
 def start(module: str) -> "subprocess.Popen[bytes]":
     """Runs the module's `main`, which calls `pipes`."""
     return subprocess.Popen(
-        [sys.executable, "-P", "-c", f"from {module} import main; main()"],
+        [sys.executable, "-P", "-c", f"{_IGNORE_CTRL_C}; from {module} import main; main()"],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
@@ -29,7 +30,6 @@ def start(module: str) -> "subprocess.Popen[bytes]":
 
 def pipes() -> tuple[BinaryIO, BinaryIO]:
     """In a worker, where its jobs come from and where its answers go."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent decides when to stop.
     answers = os.fdopen(os.dup(1), "wb")  # Buffered whatever PYTHONUNBUFFERED says, so no write is cut short.
     os.dup2(2, 1)  # Whatever a library prints must stay out of the answers.
     return sys.stdin.buffer, answers

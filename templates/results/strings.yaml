@@ -33,6 +33,9 @@ still_pending_one:
 conflict:
   en: " More than one submission carries your ID; the teacher will confirm which is yours."
   zh: 有多份答卷使用了你的学号，教师将确认以哪一份为准。
+whose:
+  en: " The paper or the name does not match your ID; the teacher will confirm whose work this is."
+  zh: 答卷的试卷编号或姓名与你的学号不符，教师将确认答卷的归属。
 
 report: {en: Class report, zh: 成绩分析报告}
 sat: {en: Students, zh: 人数}

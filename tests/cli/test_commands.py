@@ -105,3 +105,29 @@ def test_without_pango_make_writes_pages_for_a_browser_and_grade_works(tmp_path)
     (page,) = Path("exam/handout").glob("*.html")
     assert "@font-face" in page.read_text(encoding="utf-8")
     assert "8 of 8 points" in run(f"grade exam {next(Path('exam/keys').glob('*.txt'))}").stdout
+
+
+def test_an_exam_can_be_made_in_the_current_folder():
+    before = Path().stat().st_ino
+    assert "handout" in quizgen("make --only batchnorm-matrix --no-pdf --out .").output
+    assert Path("exam.json").is_file() and Path.cwd().stat().st_ino == before
+
+
+@pytest.mark.parametrize(
+    ("options", "blueprint", "cause"),
+    [
+        ("--variants 0", "", "at least 1, not 0"),
+        ("--only graph-draw-expression --auto-only", "", "a person must mark"),
+        ("--blueprint b.yaml", "title：测验\nsections: [{count: 3}]", "b.yaml:1: the colon is full-width"),
+        ("--blueprint b.yaml", "duration: 2 h\nsections: [{count: 3}]", "a whole number, not `2 h`"),
+    ],
+)
+def test_a_slip_in_a_request_is_named(options, blueprint, cause):
+    Path("b.yaml").write_text(blueprint, encoding="utf-8")
+    assert cause in quizgen(f"make --no-pdf {options}", status=2).output
+
+
+def test_a_name_that_expressions_cannot_hold_is_explained():
+    Path("bank").mkdir()
+    Path("bank/q.yaml").write_text("topic: 6.memory\ngiven: {质量: 3}\n", encoding="utf-8")
+    assert "a name starts with a letter from A to Z" in quizgen("check --bank bank", status=1).output

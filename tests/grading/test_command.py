@@ -152,3 +152,25 @@ def test_a_command_killed_at_any_step_loses_nothing(tmp_path):
         graded = quizgen.grade(folder, late)
         assert (list(graded.set_aside), len(graded.history.submissions)) == ([], 2)
         assert scores(graded) == {1: [5, 2], 2: [3, 0]}[len(graded.history.entries)]
+
+
+def test_work_on_a_classmates_paper_comes_with_the_line_that_reassigns_it(tmp_path):
+    made = make(tmp_path, "layers", students=2)
+    output = run("grade", made.folder, hand_in(tmp_path, made.papers[1], "0001")).output
+    assert "reassign 1 0002" in output
+
+
+def test_the_mean_leaves_out_what_is_pending(tmp_path):
+    made = make(tmp_path, "layers,explain", students=2)
+    hand_in(tmp_path, made.papers[0], why="Words.")
+    hand_in(tmp_path, made.papers[1], why="Words.", both="?")
+    output = run("grade", made.folder, tmp_path / "answers").output
+    assert "Mean 83%, median 83%, from 67% to 100% of the points marked so far." in output
+
+
+def test_a_roster_that_lost_its_zeros_gives_nobody_a_second_paper(tmp_path):
+    made = make(tmp_path, "layers", students=2)
+    (tmp_path / "new.csv").write_text("student,name\n1,A\n2,B\n3,C\n", encoding="utf-8")
+    added = quizgen.add_papers(made.folder, roster=tmp_path / "new.csv", pdf=False)
+    assert [paper.student.id for paper in added.papers] == ["3"]
+    assert "1 is taken as 0001, who has a paper" in added.notes

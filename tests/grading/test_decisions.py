@@ -192,8 +192,23 @@ def test_a_mistyped_id_does_not_displace_a_classmates_work(tmp_path):
     graded = quizgen.grade(made.folder, tmp_path / "answers")
     assert graded.marks.totals == {"0001": (0, 6, 6)}
     adjuster = Adjuster(made.folder)
-    assert adjuster.reassign(2, "0002").marks.totals == {"0001": (6, 0, 6), "0002": (0, 6, 6)}
-    assert scores(adjuster.confirm(2)) == [6, 6]
+    assert adjuster.reassign(2, "0002").marks.totals == {"0001": (6, 0, 6), "0002": (6, 0, 6)}
+
+
+def test_reassigning_settles_whose_work_it_is_and_confirming_settles_the_rest(tmp_path):
+    made = make(tmp_path, "layers", students=2)
+    hand_in(tmp_path, made.papers[1], "0001", both="73\nor is it 70")
+    assert quizgen.grade(made.folder, tmp_path / "answers").marks.totals == {"0001": (0, 4, 4)}
+    adjuster = Adjuster(made.folder)
+    assert adjuster.reassign(1, "0002").marks.totals == {"0002": (2, 2, 4)}
+    assert adjuster.confirm(1).marks.totals == {"0002": (4, 0, 4)}
+
+
+def test_an_absent_student_is_not_taken_for_a_slip_for_a_classmate(tmp_path):
+    made = make(tmp_path, "layers", students=2)
+    quizgen.grade(made.folder, hand_in(tmp_path, made.papers[0]))
+    with pytest.raises(QuizgenError, match=r"by `0002`; enter an exam sat on paper"):
+        Adjuster(made.folder).mark("0002", "1a", 1)
 
 
 def test_part_marks_give_way_to_a_later_key_that_makes_the_answer_right(tmp_path):

@@ -1,3 +1,6 @@
+import re
+import zipfile
+
 import pytest
 import xlsxwriter
 
@@ -141,3 +144,12 @@ def test_an_exam_on_paper_is_entered_as_answers_and_as_points(tmp_path):
     ]
     with pytest.raises(QuizgenError, match="never overwritten"):
         adjuster.entry_sheet("points")
+
+
+def test_a_row_is_tall_enough_for_its_answer(tmp_path):
+    made = make(tmp_path, "explain", students=1)
+    essay = "\n".join(["The factors shrink."] * 12)
+    sheet = quizgen.grade(made.folder, hand_in(tmp_path, made.papers[0], why=essay)).to_mark
+    with zipfile.ZipFile(sheet) as book:
+        height = re.search(r'<row r="3"[^>]* ht="([\d.]+)"', book.read("xl/worksheets/sheet1.xml").decode())
+    assert float(height[1]) >= 12 * 15

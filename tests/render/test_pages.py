@@ -188,3 +188,10 @@ def test_a_bad_header_is_named(tmp_path, header):
     (tmp_path / "header.html").write_text(header, encoding="utf-8")
     with pytest.raises(QuizgenError, match=r"header\.html"):
         paper(sample.exam(), Layout(style=tmp_path))
+
+
+def test_the_markers_key_sets_short_answers_abreast():
+    exam = sample.exam_of([(0, "", [part("integer", "?", "891")])])
+    exam = replace(exam, papers=tuple(replace(exam.papers[0], id=f"K7Q2-00{n}") for n in range(1, 8)))
+    rows = pages.markers_key_html(exam, Layout()).split("<tr>")[2:]
+    assert [row.count("K7Q2-00") for row in rows] == [3, 3, 1]

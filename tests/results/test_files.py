@@ -122,3 +122,14 @@ def test_without_pango_the_pages_are_still_written(tmp_path, monkeypatch):
     monkeypatch.syspath_prepend(broken)
     assert "Pango" in quizgen.grade(made.folder, pdf=True).notes[0]
     assert listed(made) == ["0001.html", "0002.html"]
+
+
+def test_work_on_a_classmates_paper_is_not_shown_until_its_owner_is_known(tmp_path):
+    made = make(tmp_path, "explain", students=2)
+    quizgen.grade(made.folder, hand_in(tmp_path, made.papers[1], "0001", why="Private words."))
+    feedback = made.folder / "results" / "feedback"
+    page = (feedback / "0001.html").read_text(encoding="utf-8")
+    assert "whose work this is" in page
+    assert "Private words" not in page and made.papers[1].id not in page
+    quizgen.Adjuster(made.folder).confirm(1)
+    assert "Private words" in (feedback / "0001.html").read_text(encoding="utf-8")

@@ -20,6 +20,10 @@ def quoted(text: str) -> str:
     return f"`{line}`" if len(line) <= _QUOTED_LENGTH else f"`{line[:_QUOTED_LENGTH]}…`"
 
 
+def as_sentence(cause: Phrase) -> Phrase:
+    return Phrase(f"{cause.en}.", f"{cause.zh}。")
+
+
 class Collector:
     """Gathers one student's answers to a paper, with every reason to doubt them."""
 
@@ -57,7 +61,7 @@ class Collector:
         """Reports the cause, and leaves those parts to a person."""
         pending = list(dict.fromkeys(labels))
         for label in pending:
-            self._doubts.setdefault(label, Phrase(f"{cause.en}.", f"{cause.zh}。"))
+            self._doubts.setdefault(label, as_sentence(cause))
         listed = ", ".join(pending) if len(pending) <= _LISTED_LABELS else f"{len(pending)} parts"
         outcome = f"{listed} left pending" if pending else "not used"
         self.problems.append(f"{self.file}:{line}: {cause.en}; {outcome}")

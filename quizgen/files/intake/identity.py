@@ -41,6 +41,10 @@ class Register:
         text, exam = _squeezed(clean_id(typed)), _squeezed(self.exam.id)
         return self._papers.get(text) or self._papers.get(exam + text.removeprefix(exam).zfill(3))
 
+    def listed_as(self, student: str) -> list[str]:
+        """The roster's IDs that this may be, with its zeros, case or dashes changed."""
+        return [student] if student in self._roster else self._alike.get(_loosely(student), [])
+
     def identify(self, draft: Draft, *, may_be_nameless: bool) -> Identity:
         """Raises QuizgenError if the paper or the student can't be told."""
         notes: list[str] = []
@@ -64,7 +68,7 @@ class Register:
             raise QuizgenError(f"{draft.place}: {quoted(typed)} can't be a student ID")
         if problem := lost_digits(typed):
             raise QuizgenError(f"{draft.place}: {problem}")
-        fitting = [typed] if typed in self._roster else self._alike.get(_loosely(typed), [typed])
+        fitting = self.listed_as(typed) or [typed]
         if len(fitting) > 1:
             raise QuizgenError(
                 f"{draft.place}: the ID {typed} could be {' or '.join(fitting)}; write it in full"

@@ -15,7 +15,8 @@ _HEADER, _LOGO = 11.0, 4.0
 _ROW_PADDING = 0.55
 _LABEL_AND_POINTS = 5.8
 _GUTTER = 1.6
-_PAPER_COLUMNS = 14.0
+_PAPER_ID, _PLACE_COLUMN, _LONGEST_NAME = 6.8, 3.6, 8.0
+_MOST_ABREAST = 3
 _CELL_PADDING = 1.4
 _BY_RUBRIC = "By rubric"  # As wide as the words that stand in for an answer, in either language.
 
@@ -61,14 +62,21 @@ def _balanced(heights: Sequence[float], count: int) -> list[list[int]]:
 
 
 @dataclass(frozen=True)
+class PartsTable:
+    places: list[int]
+    """Of its parts in the question, as many as fit across the page."""
+    abreast: int
+    """How many papers fit in a row."""
+
+
+@dataclass(frozen=True)
 class AcrossPapers:
     """One question of the exam, as each paper has it."""
 
     number: int
     topic: str
     rows: list[tuple[Paper, Question]]
-    tables: list[list[int]]
-    """The places of the parts in each table, as many to a table as fit across the page."""
+    tables: list[PartsTable]
 
     def shared_rubric(self, place: int) -> tuple[RubricItem, ...]:
         """A part's rubric, if it reads the same on every paper."""
@@ -81,10 +89,12 @@ def across_papers(exam: Exam, layout: Layout) -> list[AcrossPapers]:
     for paper in exam.papers:
         for question in paper.questions:
             slots[question.slot].append((paper, question))
-    room = layout.width / layout.type_size - _PAPER_COLUMNS
+    name = max((len(paper.student.name) for paper in exam.papers if paper.student), default=0)
+    room = layout.width / layout.type_size
+    lead = _PAPER_ID + min(name, _LONGEST_NAME) + _PLACE_COLUMN * exam.shuffled
     return [
         AcrossPapers(
-            slot + 1, topic(exam, rows[0][1]), rows, _side_by_side([question for _, question in rows], room)
+            slot + 1, topic(exam, rows[0][1]), rows, _side_by_side([asked for _, asked in rows], room, lead)
         )
         for slot, rows in sorted(slots.items())
     ]
@@ -94,16 +104,20 @@ def topic(exam: Exam, question: Question) -> str:
     return exam.course.topics[exam.templates[question.template].topic].title[exam.language]
 
 
-def _side_by_side(questions: list[Question], room: float) -> list[list[int]]:
+def _side_by_side(questions: list[Question], room: float, lead: float) -> list[PartsTable]:
+    """`lead` is the width of the cells that say whose paper it is."""
     tables: list[list[int]] = []
-    used = room
+    widths: list[float] = []
     for place, parts in enumerate(zip(*(question.parts for question in questions), strict=True)):
         if all(map(is_by_rubric, parts)):
             continue
         width = max(3.0, *(_extent(part).width for part in parts)) + _CELL_PADDING
-        if used + width > room:
+        if not tables or widths[-1] + width > room:
             tables.append([])
-            used = 0.0
+            widths.append(lead)
         tables[-1].append(place)
-        used += width
-    return tables
+        widths[-1] += width
+    return [
+        PartsTable(places, max(1, min(int(room / width), _MOST_ABREAST, len(questions))))
+        for places, width in zip(tables, widths, strict=True)
+    ]

@@ -93,12 +93,19 @@ class Feedback:
         exam = self._exam
         asked = [(q.text, exam.templates[q.template].topic, repr(q.figures)) for q in student.paper.questions]
         marked = [[getattr(mark, name) for name in _MARKED] for mark in student.marks]
-        said = exam.heading, student.student, student.paper.id, student.in_conflict, asked, marked
+        said = (
+            exam.heading,
+            student.student,
+            student.paper.id,
+            student.in_conflict,
+            asked,
+            marked,
+            _is_unknown(student),
+        )
         return digest(design(), repr(said))
 
     def _document(self, student: StudentMarks, for_pdf: bool) -> str:
-        # Until the teacher chooses, either of two submissions may be a classmate's, and so may its paper.
-        is_unknown = student.in_conflict and all(mark.verdict is Outcome.PENDING for mark in student.marks)
+        is_unknown = _is_unknown(student)
         questions = [[self._shown(student, mark) for mark in marks] for marks in student.by_slot.values()]
         weak = [one for one in mastery(self._exam, student.marks) if (one.tally.share or 0) < _MASTERED]
         costliest = sorted(weak, key=lambda one: one.tally.score - one.tally.max)[:_MOST_TOPICS]
@@ -110,7 +117,7 @@ class Feedback:
             student=student,
             name_shown="" if student.in_conflict and not student.paper.student else student.student.name,
             questions=[] if is_unknown else questions,
-            revise=costliest,
+            revise=[] if is_unknown else costliest,
             numbers={question.slot: question.number for question in student.paper.questions},
         )
 
@@ -137,6 +144,13 @@ class Feedback:
             return None
         svg = figures.to_svg(marked_figure(mark.part.keys[0], mark.judgement), self._exam.language)
         return style.data_url(svg.encode(), "image/svg+xml")
+
+
+def _is_unknown(student: StudentMarks) -> bool:
+    """Until the teacher says whose the work is, it may be a classmate's, and so may its paper."""
+    waiting = [mark.verdict is Outcome.PENDING and bool(mark.doubt) for mark in student.marks]
+    is_torn = student.in_conflict and all(mark.verdict is Outcome.PENDING for mark in student.marks)
+    return is_torn or (student.may_be_anothers and any(waiting))
 
 
 def _picture_url(content: bytes) -> str | None:
