@@ -17,7 +17,7 @@ from quizgen.language import Phrase
 PHOTO_KINDS = ("diagram", "open")
 PHOTO_MEGABYTES = 20
 FILE_SUFFIXES = (".txt", ".text", ".md", ".yaml", ".yml", ".json")
-_MOST_PIXELS = 60_000_000
+_MOST_PIXELS = 30_000_000
 _KEPT_SIZE = (2400, 2400)
 _NO_PICTURE = Phrase("The picture that the answer names is missing.", "找不到答案中提到的图片。")
 

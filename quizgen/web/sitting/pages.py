@@ -21,6 +21,9 @@ from quizgen.api.sitting import Desk, Edit, Refusal, Stage, StorageError, Unknow
 from quizgen.api.sitting.desk import LONGEST_ANSWER
 from quizgen.api.sitting.uploads import FILE_SUFFIXES, PHOTO_KINDS, PHOTO_MEGABYTES
 from quizgen.files.answer_file import blank_answer_file
+from quizgen.render.layout import Layout
+from quizgen.render.pages import front
+from quizgen.render.pages.templating import Page
 from quizgen.render.screen import Screen
 from quizgen.web.errors import failure
 from quizgen.web.guards import upload_limit
@@ -30,6 +33,7 @@ from quizgen.web.strings import language, say
 blueprint = Blueprint("sitting", __name__, url_prefix="/exam/<token>")
 blueprint.record_once(served.install)
 
+_RULES_OF_PRINT = ("general", "letters")
 _EDITS = TypeAdapter(dict[str, Edit])
 _FEEDBACK_POLICY = (
     "default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'; frame-ancestors 'none'"
@@ -57,6 +61,7 @@ def page(token: str) -> str:
             view,
             screen=Screen(view.exam.language, view.exam.images),
             typed={label: saved.answer.typed for label, saved in view.work.items()},
+            rules=_rules(view),
             longest=LONGEST_ANSWER,
             photo_kinds=PHOTO_KINDS,
             photo_megabytes=PHOTO_MEGABYTES,
@@ -139,6 +144,12 @@ def _edits() -> dict[str, Edit]:
         return _EDITS.validate_python(request.get_json())
     except ValidationError:
         abort(400)
+
+
+def _rules(view: View) -> list[str]:
+    """What the printed paper says of conventions and marking."""
+    printed, names = Page(view.exam, Layout()), front.rules(view.paper, has_sheet=False)
+    return [printed.say(f"rule_{name}") for name in names if name not in _RULES_OF_PRINT]
 
 
 def _milliseconds(time: datetime) -> int:

@@ -65,7 +65,7 @@ keep_working: {en: Keep working, zh: 继续作答}
 submit: {en: Submit, zh: 交卷}
 
 submitted: {en: Your paper is submitted, zh: 交卷成功}
-submitted_help: {en: Keep the receipt number. You can close this page., zh: 请记下回执编号。现在可以关闭此页面。}
+submitted_help: {en: Keep the receipt number. You can close this page., zh: 请记下回执编号，即可关闭页面。}
 timed_out: {en: Time is up, zh: 考试时间已到}
 timed_out_help: {en: The answers that you had saved were submitted for you., zh: 你已保存的答案已自动提交。}
 receipt: {en: Receipt, zh: 回执编号}
