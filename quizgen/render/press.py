@@ -123,6 +123,9 @@ class Press:
                 cache=self._images,
                 finisher=self._finish,
             )
+            # An SVG picture holds on to its whole document, and is drawn afresh each time anyway.
+            for url in [url for url in self._images if url.startswith("data:image/svg")]:
+                del self._images[url]
         return pdf
 
     def _finish(self, _: Any, pdf: Any) -> None:

@@ -118,6 +118,7 @@ def test_workers_report_missing_pango(tmp_path, monkeypatch):
 
 
 def test_documents_come_back_in_order_across_batches(monkeypatch):
+    monkeypatch.setattr(printing, "_FIRST_BATCH", 1)
     monkeypatch.setattr(printing, "_BATCH", 2)
     done = []
     documents = (markup.to_html(f"${number}^2$") for number in range(5))
