@@ -33,14 +33,25 @@ def framed(picture: Floats) -> Floats:
 
 def classify(pictures: Sequence[Floats]) -> Floats:
     """For each picture, the probability of each of `CLASSES`."""
+    frames = np.stack([framed(view) for picture in pictures for view in _views(picture)])
+    scores = _scores(frames).reshape(len(pictures), -1, len(CLASSES)).mean(axis=1)
+    odds = np.exp(scores - scores.max(axis=1, keepdims=True))
+    return np.asarray(odds / odds.sum(axis=1, keepdims=True), np.float32)
+
+
+def _views(picture: Floats) -> tuple[Floats, ...]:
+    """The mark as it is, softer and lighter. Their mean depends less on the pen and the scanner."""
+    soft = cv2.GaussianBlur(np.pad(picture, 1), (0, 0), 0.8, borderType=cv2.BORDER_CONSTANT)
+    return picture, np.asarray(soft / soft.max(), np.float32), picture * np.float32(0.85)
+
+
+def _scores(frames: Floats) -> Floats:
     weights = _weights()
-    values = np.stack([framed(picture) for picture in pictures])[..., None]
+    values = frames[..., None]
     for layer, stride in enumerate(STRIDES):
         values = np.maximum(_convolve(values, weights[f"kernel{layer}"], stride) + weights[f"bias{layer}"], 0)
     hidden = np.maximum(values.reshape(len(values), -1) @ weights["hidden"] + weights["hidden_bias"], 0)
-    scores = hidden @ weights["output"] + weights["output_bias"]
-    odds = np.exp(scores - scores.max(axis=1, keepdims=True))
-    return np.asarray(odds / odds.sum(axis=1, keepdims=True), np.float32)
+    return hidden @ weights["output"] + weights["output_bias"]
 
 
 def _convolve(values: Floats, kernel: Floats, stride: int) -> Floats:
@@ -48,7 +59,7 @@ def _convolve(values: Floats, kernel: Floats, stride: int) -> Floats:
     size = kernel.shape[1]
     margin = (size // 2, size // 2)
     padded = np.pad(values, ((0, 0), margin, margin, (0, 0)))
-    windows = sliding_window_view(padded, (size, size), axis=(1, 2))[:, ::stride, ::stride]  # type: ignore[call-overload]
+    windows = sliding_window_view(padded, (size, size), axis=(1, 2))[:, ::stride, ::stride]
     return np.tensordot(windows, kernel, axes=3)
 
 
