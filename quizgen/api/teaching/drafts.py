@@ -63,12 +63,15 @@ class Draft:
         )
         return paper, key
 
-    def make(self, out: Path, *, pdf: bool, progress: Progress = no_progress) -> Made:
+    def make(self, out: Path, *, pdf: bool, answer_sheet: bool, progress: Progress = no_progress) -> Made:
         with (
-            Printer(2 * len(self.sitters)) if pdf else nullcontext() as printer,
+            Printer(2 * len(self.sitters)) if pdf or answer_sheet else nullcontext() as printer,
             issuing.new_exam_folder(self.exam, out, None) as (folder, destination),
         ):
             with drawing.located(self.bank):
                 exam = drawing.with_more_papers(self.exam, self.sitters[1:], progress)
-            notes = issuing.issue(folder, exam, exam.papers, printer, progress)
+            if answer_sheet:
+                exam, notes = issuing.issue_with_sheets(folder, exam, exam.papers, printer, progress)
+            else:
+                notes = issuing.issue(folder, exam, exam.papers, printer, progress)
         return Made(destination, exam, exam.papers, notes)

@@ -153,12 +153,14 @@ def swap(id: str, slot: int) -> Response:
 
 @blueprint.post("/<id>/make")
 def make(id: str) -> Response:
-    draft, pdf = _opened(id).draft, "pdf" in request.form
+    draft, pdf, sheet = _opened(id).draft, "pdf" in request.form, "answer_sheet" in request.form
     # Each swap gives a new ID, so this is a page that another tab has left behind.
     if request.form.get("exam") != draft.exam.id:
         abort(409, t("stale_preview"))
     out = exams.shelf() / draft.exam.id
-    return jobs.start("making", lambda progress: draft.make(out, pdf=pdf, progress=progress), _made)
+    return jobs.start(
+        "making", lambda progress: draft.make(out, pdf=pdf, answer_sheet=sheet, progress=progress), _made
+    )
 
 
 def _made(made: Made) -> Response:

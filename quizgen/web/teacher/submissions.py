@@ -25,6 +25,7 @@ def listing() -> str:
         held=history.submissions | counting,
         counting=counting,
         megabytes=_MEGABYTES,
+        takes_scans=sitting().exam.has_sheets,
     )
 
 
@@ -62,10 +63,10 @@ def compare() -> str:
     labels = dict.fromkeys(
         [*(p.label for p in one.paper.parts), *(k for s in rivals.values() for k in s.answers)]
     )
-    rows = {label: [rival.answers.get(label, BLANK) for rival in rivals.values()] for label in labels}
-    return render_template(
-        "teacher/compare.html",
-        one=one,
-        rivals=rivals,
-        rows={label: given for label, given in rows.items() if len(set(given)) > 1},
-    )
+    # Scanned pages say nothing about the parts on other pages.
+    rows = {
+        label: [rival.answers.get(label, None if rival.pages else BLANK) for rival in rivals.values()]
+        for label in labels
+    }
+    differing = {label: given for label, given in rows.items() if len(set(given) - {None}) > 1}
+    return render_template("teacher/compare.html", one=one, rivals=rivals, rows=differing)

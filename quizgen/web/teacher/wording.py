@@ -1,18 +1,21 @@
-"""Decisions, totals and steps of work in the reader's language. Templates call it as `words`."""
+"""Decisions and steps of work in the reader's language. Templates call it as `words`."""
 
 import os
 import shlex
 import subprocess
 
 from quizgen.api.teaching.settling import IN_BROWSER
+from quizgen.api.teaching.uploads import as_sent
 from quizgen.exam.model import Exam
 from quizgen.grading import decisions as d
-from quizgen.grading.marks import Mark, Total, column_of
+from quizgen.grading.marks import Mark, column_of
+from quizgen.grading.submission import Submission
 from quizgen.web.strings import language, say
 
 _STEPS = {
     "Drawing papers": "step_drawing",
     "Printing": "step_printing",
+    "Reading scans": "step_scans",
     "Marking": "step_marking",
     "Reporting": "step_reporting",
     "Writing feedback": "step_feedback",
@@ -44,11 +47,8 @@ def place(mark: Mark) -> str:
     return f"Q{mark.question.slot + 1}{mark.part.label.lstrip('0123456789')}"
 
 
-def total(total: Total | None) -> str:
-    if total is None:
-        return t("nothing_handed_in")
-    waiting = t("plus_pending", points=points(total.pending)) if total.pending else ""
-    return f"{points(total.score)} / {points(total.max)}{waiting}"
+def source(submission: Submission) -> str:
+    return as_sent(submission.source)
 
 
 def author(entry: d.Entry) -> str:

@@ -26,7 +26,7 @@ function onKey(main, event) {
     event.preventDefault();
     if (!event.repeat) form.requestSubmit(form.querySelector(".primary"));
   } else if (form && event.key === "Escape") {
-    form.querySelector("[data-focus]").focus();
+    main.querySelector("[data-focus]").focus();
   } else if (!event.target.matches(TEXT)) {
     // By the key's place for digits, which need Shift on some keyboards.
     const key = /^Digit\d$/.test(event.code) ? event.code.at(-1) : event.key.toLowerCase();
@@ -45,6 +45,6 @@ export function installMarking(main) {
     if (!button) return;
     for (const box of button.form.querySelectorAll("[data-points]")) box.checked = button.dataset.all === "true";
     button.form.elements.points.value = button.dataset.all === "true" ? button.form.dataset.ruling : 0;
-    button.form.querySelector("[data-focus]").focus({ preventScroll: true });
+    main.querySelector("[data-focus]").focus({ preventScroll: true });
   });
 }

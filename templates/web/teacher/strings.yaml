@@ -2,9 +2,9 @@
 nav_sitting: {en: Sitting, zh: 考场}
 nav_submissions: {en: Submissions, zh: 答卷}
 nav_marking: {en: Marking, zh: 阅卷}
-nav_adjusting: {en: Adjustments, zh: 成绩调整}
+nav_adjusting: {en: Adjustments, zh: 调整}
 nav_results: {en: Results, zh: 成绩}
-nav_exams: {en: Exams, zh: 试卷文件}
+nav_exams: {en: Exams, zh: 试卷}
 nav_building: {en: New exam, zh: 新建考试}
 student: {en: Student, zh: 学生}
 students: {en: Students, zh: 学生}
@@ -22,14 +22,10 @@ find_student: {en: Find a student, zh: 查找学生}
 notes: {en: Notes, zh: 说明}
 set_aside: {en: "Set aside ({count})", zh: "未能处理（{count}）"}
 picture: {en: The student’s picture. It opens at full size., zh: 学生提交的图片，点击查看原图。}
-no_exam:
-  en: "This server is not giving an exam. Start it with the exam’s folder: quizgen serve DIR."
-  zh: 此服务器当前没有考试。请在启动时指定考试文件夹：quizgen serve DIR。
+no_exam: {en: "This server is not giving an exam. Start it with the exam’s folder: quizgen serve DIR.", zh: 此服务器当前没有考试。请在启动时指定考试文件夹：quizgen serve DIR。}
 no_student: {en: Nothing that counts has been handed in under that ID., zh: 该学号没有有效的答卷。}
 not_whole: {en: "“{typed}” is not a whole number.", zh: "“{typed}”不是整数。"}
-forgotten:
-  en: "The server no longer holds this page, as happens when it is restarted. Nothing that was finished is lost."
-  zh: 服务器已不再保留此页面（例如重启过）。已完成的操作不受影响。
+forgotten: {en: "The server no longer holds this page, as happens when it is restarted. Nothing that was finished is lost.", zh: 服务器已不再保留此页面（例如重启过）。已完成的操作不受影响。}
 
 # Signing in
 sign_in_title: {en: Teacher’s sign-in, zh: 教师登录}
@@ -54,6 +50,7 @@ job_help: {en: It carries on if you leave this page., zh: 离开此页面不会�
 step_working: {en: Working…, zh: 处理中…}
 step_drawing: {en: Drawing the papers’ numbers, zh: 生成各份试卷的数据}
 step_printing: {en: Printing the PDFs, zh: 生成 PDF}
+step_scans: {en: Reading the scans, zh: 识别扫描件}
 step_marking: {en: Marking, zh: 评分}
 step_reporting: {en: Writing the reports, zh: 生成报告}
 step_feedback: {en: Writing the feedback, zh: 生成学生反馈}
@@ -61,9 +58,7 @@ step_feedback: {en: Writing the feedback, zh: 生成学生反馈}
 # Building
 build_lead: {en: Choose what it covers and who sits it. You see every question before anything is made., zh: 选择考试范围和考生。正式生成前可以逐题预览。}
 chapters: {en: Chapters, zh: 章节}
-chapters_help:
-  en: "With none ticked, it covers the whole course. Ticking topics narrows their chapter to those."
-  zh: 不勾选则覆盖整门课程。勾选知识点后，该章只考这些知识点。
+chapters_help: {en: "With none ticked, it covers the whole course. Ticking topics narrows their chapter to those.", zh: 不勾选则覆盖整门课程。勾选知识点后，该章只考这些知识点。}
 topics: {en: Topics, zh: 知识点}
 starred: {en: "Starred: set more often", zh: 重点：出题概率更高}
 by_count: {en: A number of questions, zh: 按题数}
@@ -108,6 +103,7 @@ show_keys: {en: Show the keys, zh: 显示答案}
 paper_pdf: {en: The paper as a PDF, zh: 试卷 PDF}
 key_pdf: {en: Its key, zh: 答案 PDF}
 with_pdfs: {en: With PDFs, zh: 同时生成 PDF}
+with_sheets: {en: With answer sheets to scan, zh: 附可扫描的答题卡}
 swap: {en: Swap, zh: 换一题}
 make: {en: Make this exam, zh: 生成考试}
 stale_preview: {en: "A question was swapped in another tab. Reload, and look the exam over again.", zh: 其他标签页中已换过题。请刷新页面后再确认。}
@@ -127,9 +123,7 @@ in_browser_help:
   en: "Stop this server, so that practice is off, and start it on the new exam. Then send each student their link."
   zh: 停止当前服务器（同时关闭练习），用下面的命令启动，再把专属链接发给每位学生。
 on_paper: {en: "On paper, or as answer files", zh: 纸质试卷或答题文件}
-on_paper_help:
-  en: "Give students only the handouts. When their answer files are in, mark them with this command."
-  zh: 只把学生用卷发给学生。收齐答题文件后，用下面的命令评分。
+on_paper_help: {en: "Give students only the handouts. When their answer files are in, mark them with this command.", zh: 只把学生用卷发给学生。收齐答题文件后，用下面的命令评分。}
 handout: {en: Handout, zh: 学生用卷}
 zip_handout: {en: Handouts, zh: 学生用卷}
 zip_handout_help: {en: Every paper and its blank answer file., zh: 所有试卷及空白答题文件。}
@@ -153,9 +147,7 @@ phase_open: {en: Open, zh: 考试进行中}
 phase_closed: {en: Closed, zh: 已结束}
 open_now: {en: Open now, zh: 立即开考}
 close_now: {en: Close now, zh: 立即结束}
-close_sure:
-  en: "Close the exam now? What students have saved is submitted. Those with extra time keep it."
-  zh: 现在结束考试吗？学生已保存的答案将自动提交，有加时的学生可继续作答。
+close_sure: {en: "Close the exam now? What students have saved is submitted. Those with extra time keep it.", zh: 现在结束考试吗？学生已保存的答案将自动提交，有加时的学生可继续作答。}
 opened: {en: The exam is open., zh: 考试已开始。}
 was_closed: {en: The exam is closed., zh: 考试已结束。}
 is_waiting: {en: Not started, zh: 未开始}
@@ -166,7 +158,7 @@ is_missed: {en: Missed, zh: 缺考}
 times: {en: Times, zh: 考试时间}
 opens: {en: Opens, zh: 开考时间}
 closes: {en: Closes, zh: 结束时间}
-time_limit: {en: "Limit, in minutes", zh: 限时（分钟）}
+time_limit: {en: Limit (min), zh: 限时（分钟）}
 none: {en: "None", zh: 不限}
 save_times: {en: Save the times, zh: 保存时间}
 times_help: {en: In this device’s time zone. The limit runs from each student’s own start., zh: 按本设备的时区。限时从每位学生开始作答时算起。}
@@ -174,9 +166,7 @@ times_saved: {en: The times are saved., zh: 考试时间已保存。}
 not_a_time: {en: That is not a date and time in this millennium., zh: 日期或时间无效。}
 links: {en: Students’ links, zh: 学生链接}
 links_help: {en: "Each link opens one paper, with no password. Give each student only their own.", zh: 每个链接对应一份试卷，无需密码。请只把本人的链接发给学生。}
-links_local:
-  en: "These links work only on this computer. For a class, start the server with --url or --host."
-  zh: 这些链接只能在本机打开。供全班使用时，请在启动时加上 --url 或 --host。
+links_local: {en: "These links work only on this computer. For a class, start the server with --url or --host.", zh: 这些链接只能在本机打开。供全班使用时，请在启动时加上 --url 或 --host。}
 links_csv: {en: Download as CSV, zh: 下载 CSV}
 print_slips: {en: Print slips, zh: 打印链接条}
 print: {en: Print, zh: 打印}
@@ -210,12 +200,8 @@ release: {en: Release marks, zh: 发布成绩}
 release_help:
   en: "Each student’s link will show their marks, the keys and the worked solutions. Later changes to their marks show there too. Nobody can start the exam after this."
   zh: 发布后，学生可通过专属链接查看成绩、答案和解答，之后的改分也会同步显示。发布后不能再开始作答。
-release_unfinished:
-  en: "Papers that can still be written: {count}. Close the exam, and let any extra time end."
-  zh: "还有 {count} 份试卷可以作答。请先结束考试，并等待加时结束。"
-release_unstarted:
-  en: "The exam has not opened in the browser. Papers that could then no longer be started: {count}."
-  zh: "在线考试尚未开始。发布后，{count} 份试卷将无法再作答。"
+release_unfinished: {en: "Papers that can still be written: {count}. Close the exam, and let any extra time end.", zh: "还有 {count} 份试卷可以作答。请先结束考试，并等待加时结束。"}
+release_unstarted: {en: "The exam has not opened in the browser. Papers that could then no longer be started: {count}.", zh: "在线考试尚未开始。发布后，{count} 份试卷将无法再作答。"}
 release_conflicts: {en: "Students with submissions that differ, none of them chosen yet: {count}.", zh: "{count} 名学生有多份不一致的答卷，尚未选定。"}
 release_pending: {en: "{count} answers are still pending. Students would see them as not yet marked.", zh: "还有 {count} 个答案待评，学生会看到“待评”。"}
 release_pending_one: {en: 1 answer is still pending. Its student would see it as not yet marked., zh: 还有 1 个答案待评，学生会看到“待评”。}
@@ -232,6 +218,7 @@ upload_title: {en: Upload answers, zh: 上传答卷}
 upload_help:
   en: "Answer files with their pictures, a table of the whole class, or a zip of a folder. Up to {megabytes} MB at a time; zip more than 900 files. Sending the same work twice does no harm."
   zh: "可上传答题文件及其图片、全班答案表格或文件夹的 zip 压缩包。每次最多 {megabytes} MB，超过 900 个文件请先压缩。重复上传不会重复计分。"
+upload_scans: {en: Scans and photos of the answer sheets are read too., zh: 也可以上传答题卡的扫描件或照片。}
 upload: {en: Upload and mark, zh: 上传并评分}
 choose_files: {en: Choose a file first., zh: 请先选择文件。}
 held: {en: "Received ({count})", zh: "已收到（{count}）"}
@@ -266,6 +253,8 @@ go_marking: {en: Go to marking, zh: 去阅卷}
 start_marking: {en: Start marking, zh: 开始阅卷}
 conflicts: {en: Submissions that differ, zh: 不一致的答卷}
 conflict_help: {en: "{count} submissions under this ID differ.", zh: "该学号下有 {count} 份不一致的答卷。"}
+whose_work: {en: "Whose work is this?", zh: 答卷归属存疑}
+whose_work_help: {en: "Open it, then reassign it or have it marked as it is.", zh: 请打开答卷，更正学号或按原文评分。}
 compare: {en: Compare and choose, zh: 对比并选择}
 distinct: {en: Different answers, zh: 不同答案}
 progress: {en: Marked by hand, zh: 已人工评分}
@@ -291,7 +280,7 @@ no_points: {en: "None", zh: 零分}
 full_points: {en: Full, zh: 满分}
 retype: {en: What the student meant, zh: 辨认为}
 retype_help: {en: "Retype it, with no points, and it is marked like any typed answer.", zh: 重新输入且不填得分，系统会按输入的内容自动评分。}
-confirm_reading_help: {en: "If this is what the student wrote, confirm it. If not, retype it.", zh: 与学生所写一致则直接确认，否则请重新输入。}
+confirm_reading_help: {en: "If this is what the student wrote, confirm it. If not, retype it; - is no answer.", zh: 与学生所写一致则直接确认，否则请重新输入；未作答请填 -。}
 confirm_reading: {en: Confirm, zh: 确认}
 comment: {en: Comment for the student, zh: 给学生的评语}
 save: {en: Save, zh: 保存}
@@ -303,11 +292,9 @@ saved: {en: "Saved {score} / {max} for {count} students.", zh: "已保存：{sco
 saved_one: {en: "Saved {score} / {max}.", zh: "已保存：{score} / {max} 分。"}
 saved_waits: {en: The reading is saved. The answer still needs its points., zh: 辨认结果已保存，该答案仍需给分。}
 someone: {en: Another marker, zh: 另一位阅卷人}
-overtaken:
-  en: "{who} got there first, so yours was not saved. Decision {number} stands: {did}"
-  zh: "{who} 已先一步评分，你的评分未保存。现以第 {number} 条记录为准：{did}"
+overtaken: {en: "{who} got there first, so yours was not saved. Decision {number} stands: {did}", zh: "{who} 已先一步评分，你的评分未保存。现以第 {number} 条记录为准：{did}"}
 no_longer_waits: {en: "That answer was no longer waiting, so your mark was not saved.", zh: 该答案已不再待评，你的评分未保存。}
-nothing_to_undo: {en: You have no mark to undo here. Earlier ones are under Adjustments., zh: 没有可撤销的评分。更早的记录见“成绩调整”页。}
+nothing_to_undo: {en: You have no mark to undo here. Earlier ones are under Adjustments., zh: 没有可撤销的评分。更早的记录见“调整”页。}
 mark_undone: {en: Your last mark is undone., zh: 已撤销你的上一次评分。}
 mark_set: {en: "The mark for {label} is saved.", zh: "第 {label} 题的评分已保存。"}
 is_correct: {en: Correct, zh: 正确}
@@ -336,10 +323,8 @@ adjust_lead:
   zh: "此处显示试卷 {paper} 的第 {number} 题，题号、选项和数据均以该卷为准。"
 show: {en: Show, zh: 查看}
 reason: {en: "Reason, for the record", zh: 备注（选填）}
-waive: {en: Take it out of play, zh: 取消或全员给分}
-waive_help:
-  en: "Dropped, it counts for nobody and the maximum falls. Either way it applies on every paper."
-  zh: 取消后该题不计入总分，满分相应降低。两种操作都适用于所有试卷。
+waive: {en: Drop it or give it away, zh: 取消或全员给分}
+waive_help: {en: "Dropped, it counts for nobody and the maximum falls. Either way it applies on every paper.", zh: 取消后该题不计入总分，满分相应降低。两种操作都适用于所有试卷。}
 applies_to: {en: Applies to, zh: 范围}
 whole_question: {en: The whole question, zh: 整道题}
 statement: {en: "Wherever statement {letter} is printed", zh: "出现 {letter} 项陈述的试卷"}
@@ -361,7 +346,7 @@ correct_do: {en: Use this file, zh: 使用此文件}
 correct_from_bank: {en: Use the bank’s version, zh: 使用题库中的当前版本}
 was_decided: {en: "The decision is recorded, and the class is marked again.", zh: 调整已记录，全班已重新评分。}
 was_undone: {en: "The decision is undone, and the class is marked again.", zh: 调整已撤销，全班已重新评分。}
-effect_help: {en: "Totals are compared without this decision and with it, all else being as it now stands.", zh: 下表对比没有和有这项调整时的总分，其他记录均按现状。}
+effect_help: {en: "Totals are compared without this decision and with it, all else being as it now stands.", zh: 下表对比不计和计入这项调整时的总分，其他记录均按现状。}
 undoing_help: {en: Totals are compared with this decision and now that it is undone., zh: 下表对比这项调整撤销前后的总分。}
 no_total_changed: {en: "As things stand, it makes no difference to any total.", zh: 按目前的记录，它不影响任何人的总分。}
 totals_changed: {en: "{count} totals changed", zh: "{count} 人的总分有变化"}
@@ -370,7 +355,7 @@ before: {en: Before, zh: 之前}
 after: {en: After, zh: 之后}
 difference: {en: Change, zh: 变化}
 nothing_handed_in: {en: Nothing handed in, zh: 无答卷}
-plus_pending: {en: " (+{points} pending)", zh: "（另有 {points} 分待评）"}
+plus_pending: {en: "{points} pending", zh: "{points} 分待评"}
 and_more: {en: "and {count} more", zh: "另有 {count} 项"}
 one_answer: {en: "{student}’s answer to {part}", zh: "{student} 的 {part}"}
 identical_answers: {en: "identical answers to {part}", zh: "{part} 的相同答案"}

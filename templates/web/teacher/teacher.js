@@ -5,6 +5,7 @@ import { installMarking } from "./marking.js";
 const main = document.querySelector("main");
 const all = (selector, root = document) => [...root.querySelectorAll(selector)];
 const REFRESH_MS = 5000;
+const LEAVING = Symbol("The page stays busy until the next one has loaded.");
 const announcer = Object.assign(document.createElement("p"), { className: "unseen", role: "status" });
 document.body.append(announcer);
 
@@ -36,17 +37,15 @@ async function attempt(place, action) {
   main.ariaBusy = "true";
   all("[data-failure]").forEach((notice) => notice.remove());
   try {
-    await action();
+    if ((await action()) === LEAVING) return;
   } catch (failure) {
-    if (!(failure instanceof Failure)) throw failure;
     const notice = Object.assign(document.createElement("p"), { className: "notice bad as-typed", role: "alert" });
     notice.textContent = failure.message;
     notice.dataset.failure = "";
     (place.closest(".row, .beside, .question-head, .offers > li, .heading") ?? place).after(notice);
     notice.scrollIntoView({ block: "nearest" });
-  } finally {
-    main.ariaBusy = null;
   }
+  main.ariaBusy = null;
 }
 
 main.addEventListener("submit", (event) => {
@@ -58,8 +57,9 @@ main.addEventListener("submit", (event) => {
   for (const input of all("[data-instant]", form)) if (input.value) data.set(input.name, new Date(input.value).toISOString());
   attempt(event.submitter ?? form.lastElementChild, async () => {
     const { go } = await post(form.getAttribute("action") ?? location.href, data);
-    if ("stay" in form.dataset) await showInPlace(go);
-    else location.assign(go);
+    if ("stay" in form.dataset) return showInPlace(go);
+    location.assign(go);
+    return LEAVING;
   });
 });
 
@@ -139,9 +139,11 @@ async function followJob(place) {
 
 main.addEventListener("input", (event) => event.target.matches("[data-filter]") && filterRows());
 main.addEventListener("change", showWhatApplies);
-addEventListener("pageshow", showWhatApplies);
+addEventListener("pageshow", (event) => {
+  if (event.persisted) main.ariaBusy = null;
+  showWhatApplies();
+});
 prepare();
 installMarking(main);
-document.querySelector("nav [aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
 all("[data-refresh]").forEach((box) => setTimeout(keepFresh, REFRESH_MS, box));
 all("[data-job]").forEach(followJob);
