@@ -71,7 +71,7 @@ def start_server(folder: ExamFolder, port: int) -> subprocess.Popen[bytes]:
 
 
 class Candidate:
-    """Each save answers a new part, and none is sent again once acknowledged, so no loss can be covered up."""
+    """Each save answers a new part, and none is resent once acknowledged, so no loss is covered up."""
 
     def __init__(self, port: int, link: str, labels: list[str]) -> None:
         self.connection, self.link, self.labels = HTTPConnection(HOST, port, timeout=30), link, labels

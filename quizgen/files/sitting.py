@@ -90,13 +90,12 @@ def _schema(kind: Any) -> TypeAdapter[Any]:
     return TypeAdapter(kind)
 
 
-def _dump(kind: type[_Value], value: _Value) -> bytes:
+def _dump(kind: Any, value: object) -> bytes:
     return _schema(kind).dump_json(value, exclude_defaults=True)
 
 
-def _load(kind: type[_Value], body: bytes) -> _Value:
-    value: _Value = _schema(kind).validate_json(body)
-    return value
+def _load(kind: Any, body: bytes) -> Any:
+    return _schema(kind).validate_json(body)
 
 
 class Ledger:

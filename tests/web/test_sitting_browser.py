@@ -47,7 +47,7 @@ def test_a_whole_sitting(page, sitting, links, expect, tmp_path):
 
     page.route("**/save", lambda route: route.abort())
     page.fill("#answer-1b", "54")
-    expect(page.locator("#saving")).to_have_text("Not saved yet")
+    expect(page.locator("#saving")).to_have_text("Not saved")
     page.reload()
     expect(page.locator("#answer-1a")).to_have_value("42")
     expect(page.locator("#answer-1b")).to_have_value("54")
@@ -82,7 +82,7 @@ def test_a_device_that_was_offline_does_not_undo_later_work(new_page, links, exp
     laptop.context.set_offline(True)
     laptop.fill("#answer-1a", "older")
     laptop.fill("#answer-1b", "54")
-    expect(laptop.locator("#saving")).to_have_text("Not saved yet")
+    expect(laptop.locator("#saving")).to_have_text("Not saved")
     phone.clock.set_system_time(datetime(2001, 1, 1))
     phone.goto(links[0])
     expect(phone.get_by_role("timer")).to_contain_text("29:")

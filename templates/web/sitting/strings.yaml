@@ -28,7 +28,7 @@ minutes_left: {en: "Minutes left: {count}", zh: "还剩 {count} 分钟"}
 time_up: {en: Time is up. What you saved is being submitted., zh: 时间到，正在提交已保存的答案。}
 saved: {en: All saved, zh: 已全部保存}
 saving: {en: Saving…, zh: 正在保存…}
-unsaved: {en: Not saved yet, zh: 尚未保存}
+unsaved: {en: Not saved, zh: 尚未保存}
 offline_help:
   en: The server can’t be reached. Carry on, and leave this page open. Your answers are sent as soon as it is back.
   zh: 暂时无法连接服务器。请继续作答，不要关闭页面，连接恢复后答案会自动发送。

@@ -2,7 +2,7 @@
 import { post } from "../js/site.js";
 import { address, element, moveOn, state, unsent } from "./common.js";
 
-const format = new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle: "medium", timeStyle: "medium" });
+const format = new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle: "medium", timeStyle: "medium", hourCycle: "h23" });
 for (const time of document.querySelectorAll("time")) time.textContent = format.format(new Date(time.dateTime));
 
 const notice = document.getElementById("unsent");
