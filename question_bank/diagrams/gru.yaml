@@ -30,7 +30,7 @@ types:
   one-minus:
     name: {en: One minus, zh: 1 减去输入}
     symbol: $1-$
-    words: ^1( z( t)?| x)?$|(one|1) minus( z)?|1 减|complement|取[补反]|minus|sub(tract(ion)?)?|⊖|相减|减法?
+    words: ^1( z( t)?| x| σ| \( . \))?$|(one|1) minus( z)?|1 减|complement|取[补反]|minus|sub(tract(ion)?)?|⊖|相减|减法?
     forms: [[one-minus, one-minus]]
 
 frames:

@@ -33,10 +33,14 @@ class Audit:
             yield _about(self._label(node), "`{}` may be a further detail.", "`{}` 可能是更细的画法。")
         for node in self._shared_nodes():
             yield _about(self._label(node), "`{}` may stand for several nodes.", "`{}` 可能代表多个节点。")
-        for node in self._implied_sums():
+        for node in chain(self._implied_sums(), self._named_junctions()):
             yield _about(
-                self._label(node), "The arrows into `{}` may be a sum.", "指向 `{}` 的箭头可能表示相加。"
+                self._label(node),
+                "The arrows into `{}` may imply an operation.",
+                "指向 `{}` 的箭头可能隐含运算。",
             )
+        for node in self._worked_values():
+            yield _about(self._label(node), "`{}` may hold an operation.", "`{}` 中可能含有运算。")
         for node in self._loops():
             yield _about(
                 self._label(node), "The loop at `{}` may be a repeat.", "`{}` 处的回路可能表示重复。"
@@ -85,13 +89,13 @@ class Audit:
             if id in joined:
                 used = {*meaning.types, *(lexicon.types[type].kind_of for type in meaning.types)}
                 used |= titles if meaning.types else set()  # "candidate σ" is plainly a σ
-                if id in self._near_as_typed and (self._says_more(text, used) or self._is_loose(id, text)):
+                if id in self._near_as_typed and (self._says_more(text, used) or self._is_loose(text)):
                     yield text
             elif meaning.grasp is not Grasp.WHOLE and self._lacking & lexicon.mentions(text):  # a note
                 yield text
 
-    def _is_loose(self, node: str, text: str) -> bool:
-        return node not in self.found.fitting and any(self.lexicon.may_mean(text, id) for id in self._lacking)
+    def _is_loose(self, text: str) -> bool:
+        return any(self.lexicon.may_mean(text, id) for id in self._lacking)
 
     def _unused_arrow_labels(self) -> Iterator[str]:
         printed = {text for edge in self.reference.diagram.edges if edge.note for text in _texts(edge.note)}
@@ -112,21 +116,16 @@ class Audit:
             return texts[:1]
         return [text for text in texts if self._lacking & self.lexicon.mentions(text)]
 
-    def _extra_nodes(self) -> list[str]:
+    def _extra_nodes(self) -> Iterator[str]:
         """Nodes that lead somewhere, and are neither a part of the diagram nor a misplaced part."""
-        misplaced = {type for id in self.absent for type in self.reference.accepted[id]}
-        spare = sorted(self._near - set(self.image.values()))
-        # What seems a wrong node is an extra one if the right one is there beside it.
-        displacing = [
-            self.image[id]
-            for id in self.absent
-            for node in spare
-            if self.image.get(id) in self.drawn.inputs[node]
-            and self.drawn.types[node] in self.reference.accepted[id]
-        ]
-        return displacing + [
-            node for node in spare if self.drawn.types[node] not in misplaced and self.drawn.outputs(node)
-        ]
+        accepted, drawn = self.reference.accepted, self.drawn
+        for node in sorted(self._near - set(self.image.values())):
+            roles = [id for id in self.absent if drawn.types[node] in accepted[id]]
+            if not roles and drawn.outputs(node):
+                yield node
+            # What seems a wrong node may be a detail, if the right one is there beside it.
+            beside = {*drawn.inputs[node], *drawn.outputs(node)}
+            yield from (self.image[id] for id in roles if self.image.get(id) in beside)
 
     def _shared_nodes(self) -> Iterator[str]:
         """Nodes that are wired as a missing one would be, besides playing their own part."""
@@ -150,6 +149,33 @@ class Audit:
                 is_unary = len(wanted.inputs[target]) == 1 and wanted.types[target] in ("layer-norm", "relu")
                 if is_unary and node in self.found.fitting and len(self.drawn.inputs[node]) > 1:
                     yield node
+
+    def _named_junctions(self) -> Iterator[str]:
+        """Mere names at which the terms of a missing operation meet, such as "encoder input"."""
+        wanted, feeds = self.reference.graph.inputs, self.found.pairing.feeds
+        joins = [
+            {_owner(node) for source in wanted[id] for node in feeds[source]}
+            for id in self.absent
+            if len(wanted[id]) > 1 and all(source in self.image for source in wanted[id])
+        ]
+        for id in sorted(self._near_as_typed - self.found.fitting):
+            sources = {source for source, target in self.chart.arrows if target == id}
+            kinds = [
+                self.lexicon.types[type] for type in self.lexicon.meaning(self.chart.labels[id] or id).types
+            ]
+            if sources in joins and kinds and all(kind.role in ("title", "value") for kind in kinds):
+                yield id
+
+    def _worked_values(self) -> Iterator[str]:
+        """Results that also say how they are worked out, as `Y = AV` does."""
+        for node in sorted(self._near):
+            is_result = self.lexicon.types[self.drawn.types[node]].role == "value" and self.drawn.inputs[node]
+            if (
+                is_result
+                and "=" in self._label(node)
+                and len(self.lexicon.meaning(self._label(node)).types) == 1
+            ):
+                yield node
 
     def _loops(self) -> list[str]:
         """An arrow back, to a node that is otherwise right, may be for the next step or the next layer."""

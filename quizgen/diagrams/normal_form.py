@@ -42,6 +42,7 @@ def typed_graph(
     _merge_repeats(graph, diagram, lexicon)
     _merge_titles(graph, known, lexicon)
     _merge_repeats(graph, diagram, lexicon)
+    _apply_factors(graph, lexicon)
     _commute(graph, lexicon)
     _drop_contents(graph, ports, diagram, lexicon)
     _fold_forms(graph, lexicon)
@@ -85,26 +86,25 @@ def _drop_remarks(graph: Graph, ports: dict[str, Ports], diagram: Diagram, lexic
         if (joining := lexicon.types[type].joining) and len(graph.inputs[id]) > 1:
             graph.types[id] = joining
     if "linear" in diagram.ignore:  # then so are the sums and products that only spell out Wx + b
-        is_weighting = all(node.type != "matmul" for node in diagram.nodes.values())
         for id in graph.of_type("add", "multiply", "matmul"):
-            feeding = [(graph.types[source], graph.inputs[source]) for source in graph.inputs[id]]
-            weighted = [
-                type in ("linear", "bias") and (graph.types[id] == "add" or not fed) for type, fed in feeding
-            ]
-            is_joint = graph.types[id] == "add" and {type for type, _ in feeding} == {
-                "input",
-                "previous-hidden",
-            }
-            if (
-                any(weighted)
-                or is_joint
-                or (graph.types[id] == "matmul" and is_weighting and len(feeding) == 1)
-            ):
+            if _is_affine(graph, id, lexicon):
                 graph.types[id] = "linear"
     for id, type in list(graph.types.items()):
         kind = lexicon.types[type]
         if kind.role == "remark" or {type, kind.kind_of} & {"dropout", *diagram.ignore}:
             graph.dissolve(id, ports.get(id, frozenset()))
+
+
+def _is_affine(graph: Graph, id: str, lexicon: Lexicon) -> bool:
+    feeding = [(graph.types[source], graph.inputs[source]) for source in graph.inputs[id]]
+    types, is_sum = {type for type, _ in feeding}, graph.types[id] == "add"
+    if any(type in ("linear", "bias") and (is_sum or not fed) for type, fed in feeding):
+        return True
+    if is_sum:
+        onward = {lexicon.types[graph.types[to]].kind_of or graph.types[to] for to in graph.outputs(id)}
+        is_activated = len(feeding) == 2 and "input" in types and onward in ({"tanh"}, {"sigmoid"})
+        return is_activated or types == {"input", "previous-hidden"}
+    return graph.types[id] == "matmul" and len(feeding) == 1 and "matmul" not in lexicon.own
 
 
 def _merge_repeats(graph: Graph, diagram: Diagram, lexicon: Lexicon) -> None:
@@ -130,6 +130,16 @@ def _drop_contents(graph: Graph, ports: dict[str, Ports], diagram: Diagram, lexi
             if side and all(is_inside(graph.types[id], graph.types[other]) for other in side):
                 graph.dissolve(id, ports.get(id, frozenset()))
                 break
+
+
+def _apply_factors(graph: Graph, lexicon: Lexicon) -> None:
+    """A product with a constant such as `1/√d` is the operation that the constant names."""
+    for id, type in list(graph.types.items()):
+        if "multiply" in lexicon.types[type].absorbs and not graph.inputs[id]:
+            targets = graph.outputs(id)
+            if len(targets) == 1 and graph.types[targets[0]] in ("multiply", type):
+                graph.types[targets[0]] = type
+                graph.dissolve(id)
 
 
 def _commute(graph: Graph, lexicon: Lexicon) -> None:

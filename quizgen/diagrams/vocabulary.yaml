@@ -6,7 +6,10 @@ sigmoid:
   words: σ|sigmoid|sigma?|sig|logistic|s 型函数
   fill: mid
 tanh: {name: tanh, words: tanh|hyperbolic tangent|双曲正切, fill: mid}
-relu: {name: ReLU, words: re lu|rectifier|线性整流|修正线性单元}
+relu:
+  name: ReLU
+  words: re lu|rectifier|^max \( 0 , \w \)$|线性整流|修正线性单元
+  loose_words: σ
 gelu: {name: GELU, words: ge lu}
 softmax: {name: Softmax, words: soft max|归一化指数(函数)?, absorbs: [norm], fill: light}
 add:
@@ -18,7 +21,7 @@ add:
 multiply:
   name: {en: Elementwise product, zh: 逐元素相乘}
   symbol: $\times$
-  words: '[×⊙⊗*·∘∗•⋅∙○✕✖]|mul(t|tiply|tiplication|tiplier)?|prod(uct)?|times|hadamard|相乘|点乘|乘[法积]?|哈达玛积'
+  words: '[×⊙⊗*·∘∗•⋅∙○✕✖]|^\.$|mul(t|tiply|tiplication|tiplier)?|prod(uct)?|times|hadamard|相乘|点乘|乘[法积]?|哈达玛积'
   shape: circle
 matmul:
   name: {en: MatMul, zh: 矩阵乘法}
@@ -32,6 +35,7 @@ concat:
 linear:
   name: {en: Linear, zh: 线性层}
   words: linear|dense|fc|affine|(lm|output|classification) head|fully connected|proj(ection)?|weights?|(w|u(?!\d))( [a-z]{1,2}~?)?|线性(层|变换|映射|投影)?|全连接层?|仿射|投影|权重
+  loose_words: output layer|输出层
   fill: light
 norm:
   name: {en: Normalization, zh: 归一化}
@@ -81,7 +85,7 @@ pool:
 
 mask:
   name: {en: Mask, zh: 掩码}
-  words: (causal |look ahead )?mask(ed|ing)?|causal|(因果)?(掩码|掩蔽|掩膜|遮罩|遮蔽|遮掩|屏蔽)|因果
+  words: (causal |look ahead )?mask(ed|ing)?|causal|(因果)?(掩码|掩蔽|掩膜|遮罩|遮蔽|遮掩|遮挡|屏蔽)|因果
 attention:
   name: {en: Attention, zh: 注意力}
   words: (scaled dot product )?(attention|attn|att)|mha|(缩放点积)?注意力(机制)?
@@ -111,7 +115,7 @@ cross-attention:
   fill: mid
 ffn:
   name: {en: Feed-forward network, zh: 前馈网络}
-  words: feed forward|ffnn?|ff|mlp|前馈(神经)?(网络|层)?|多层感知[机器]
+  words: feed forward|ffnn?|ff|mlp|前向(传播)?(神经)?网络|前馈(神经)?(网络|层)?|多层感知[机器]
   loose_words: dense|fc|fully connected|全连接
   forms: [[linear, relu, linear], [linear, gelu, linear]]
   absorbs: [linear, relu, gelu]
@@ -122,13 +126,13 @@ embedding:
   fill: light
 position:
   name: {en: Positional encoding, zh: 位置编码}
-  words: pos(ition(al)?)? (enc(odings?)?|emb(ed(dings?)?)?)|pe|pos|位置(编码|嵌入|向量)
+  words: pos(ition(al)?)? (enc(odings?)?|emb(ed(dings?)?)?)|pe|pos|positions|sinusoidal( positions?)?|位置(编码|嵌入|向量|信息)
   absorbs: [add]
   shape: pill
 
 input:
   name: {en: Input, zh: 输入}
-  words: inputs?|in|x( t| \d)?|previous layer|输入|[上前]一层
+  words: inputs?|^tokens$|in|x( t| \d)?|previous layer|输入|[上前]一层
   role: value
   joining: multiply
   shape: text
@@ -171,6 +175,6 @@ repeat:
 wire:
   name: {en: Wire, zh: 连线}
   symbol: ''
-  words: (enc(oder)?|dec(oder)?)( out(puts?)?)?|memory|logits|wire|连线|copy|fork|split|chunk|f \( x \)|feature maps?|特征图|分割|拆分|(no|not|non|without) (causal )?mask(ed|ing)?|(tied|shared) (with|to) (the )?embeddings?|(stride|padding) =? \(? \d [x×*,] \d \)?|\.{3}|one hot|独热|delay|延迟|unmasked|bi directional|tokeni[sz](er|ation|e)|分词器?|arg max|padding mask|[×*]? (√|sqrt) \(? d model \)?|填充掩码|(编码器|解码器)的?(输出)?|(无|不带|不加)掩码|复制
+  words: (enc(oder)?|dec(oder)?)( out(puts?)?)?|memory|logits|wire|连线|copy|fork|split|chunk|f \( x \)|feature maps?|特征图|分割|拆分|(no|not|non|without) (causal )?mask(ed|ing)?|(tied|shared) (with|to) (the )?embeddings?|(stride|padding) =? \(? \d [x×*,] \d \)?|\.{3}|one hot|独热|delay|延迟|(no|without) (activation|relu|bias)|(无|不加)激活|unmasked|bi directional|tokeni[sz](er|ation|e)|分词器?|arg max|(padding|src|source) mask|[×*]? (√|sqrt) \(? d model \)?|填充掩码|(编码器|解码器)的?(输出)?|(无|不带|不加)掩码|复制
   role: remark
   shape: point

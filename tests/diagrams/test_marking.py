@@ -32,9 +32,9 @@ n5 --> l[Linear] --> s[Softmax] --> out[Output Probabilities]"""
 
 
 def written(folder):
-    """The model-written answers in a folder: a file to a diagram, and a titled paragraph to an answer."""
+    """The model-written answers in a folder: files named by diagram, and a titled paragraph to an answer."""
     return [
-        pytest.param(file.stem, typed, id=f"{file.stem}:{typed.splitlines()[0][2:]}")
+        pytest.param(file.name.partition(".")[0], typed, id=f"{file.stem}:{typed.splitlines()[0][2:]}")
         for file in sorted((Path(__file__).parent / folder).glob("*.mmd"))
         for typed in file.read_text(encoding="utf-8").split("\n\n")
     ]
@@ -53,8 +53,8 @@ def lost(name, typed, gap=()):
 
 @pytest.mark.parametrize(("name", "typed"), written("right"))
 def test_differently_written_answers_earn_full_marks(name, typed):
-    assert not lost(name, typed)
-    if "subgraph" not in typed:
+    assert not lost(name, typed.split("\n", 1)[1])
+    if not re.search("subgraph|```|title:", typed):
         assert not lost(name, "\n".join(reversed(typed.splitlines())))
 
 
@@ -66,7 +66,8 @@ def test_a_wrong_answer_loses_what_it_got_wrong(name, typed):
 
 @pytest.mark.parametrize(("name", "typed"), written("unclear"))
 def test_an_answer_that_may_be_right_goes_to_a_person(name, typed):
-    assert answers.judge(FORM, key_of(name), typed).verdict is Verdict.UNREADABLE
+    _, drawing = typed.split("\n", 1)
+    assert answers.judge(FORM, key_of(name), drawing).verdict is Verdict.UNREADABLE
 
 
 @pytest.mark.parametrize("name", NAMES)
