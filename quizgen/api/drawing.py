@@ -49,6 +49,17 @@ def located(bank: Bank) -> Iterator[None]:
         ) from None
 
 
+def refuse_unprintable(bank: Bank, exam: Exam) -> None:
+    """Names the file and line of bad LaTeX, which would otherwise be frozen in the exam."""
+    from quizgen.checking.wording import texts_of, unprintable
+
+    for question in exam.papers[0].questions:
+        for text in texts_of(question):
+            for place, problem in unprintable(text, bank.templates[question.template]):
+                if place:
+                    raise bank.sources[question.template].document.error(place, problem)
+
+
 def plan_exam(bank: Bank, request: Request, language: Language, seed: int | str | None) -> Exam:
     allowed = allowed_templates(bank, request)
     if request.blueprint:

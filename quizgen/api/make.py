@@ -84,7 +84,15 @@ def make(
         with issuing.new_exam_folder(exam, out, layout.style) as (folder, destination):
             with drawing.located(loaded):
                 exam = drawing.with_more_papers(exam, [*students, *unnamed], progress)
-            exam, remarks = _issue(folder, exam, exam.papers, printer, progress, answer_sheet)
+            if bank and not pdf:
+                drawing.refuse_unprintable(loaded, exam)
+            try:
+                exam, remarks = _issue(folder, exam, exam.papers, printer, progress, answer_sheet)
+            except QuizgenError:
+                drawing.refuse_unprintable(
+                    loaded, exam
+                )  # Printing finds it too, but not where it is written.
+                raise
     return Made(destination, exam, exam.papers, notes + remarks)
 
 

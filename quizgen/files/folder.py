@@ -121,6 +121,6 @@ def new_folder(destination: Path) -> Iterator[ExamFolder]:
 
 
 def _move_contents(built: ExamFolder, destination: Path) -> None:
-    """Replacing the folder that the shell is in would strand the shell. It is no exam until exam.json is in."""
+    """Replacing the folder that the shell is in would strand the shell. exam.json goes in last."""
     for path in sorted(built.root.iterdir(), key=lambda path: path == built.exam_file):
         path.rename(destination / path.name)

@@ -1,6 +1,6 @@
 """The class list that a teacher brings, and the list of who has which paper."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -65,6 +65,7 @@ def _students(sheet: Sheet, notes: list[str]) -> Iterator[tuple[str, Student]]:
     else:
         notes.append(f"{sheet.name}: left out, as it has no column of student IDs")
         return
+    _refuse_second_list(sheet, heading, body, columns.student)
     for row in body:
         place = f"{sheet.name}:{row.number}"
         if row[columns.student] == heading[columns.student] or bare(columns.name_in(row)) == "pointspossible":
@@ -73,6 +74,14 @@ def _students(sheet: Sheet, notes: list[str]) -> Iterator[tuple[str, Student]]:
             notes.append(f"{place}: left out `{' '.join(' '.join(row.cells).split())}`, which is no student")
         else:
             yield place, _student(place, row, heading, columns)
+
+
+def _refuse_second_list(sheet: Sheet, heading: Row, body: Sequence[Row], ids: int) -> None:
+    """A sign-in sheet sets two lists side by side, and the second must not go without papers."""
+    again = (column for column, title in enumerate(heading.cells) if bare(title) == bare(heading[ids]))
+    if any(row[column] not in ("", row[ids]) for column in again for row in body):
+        place = f"{sheet.name}:{heading.number}"
+        raise QuizgenError(f"{place}: two columns are headed `{heading[ids]}`; put all the students in one")
 
 
 def _is_no_student(row: Row, heading: Row, columns: Columns) -> bool:

@@ -95,6 +95,16 @@ def read_uploads(
     return _Desk(exam, folder, alone_allowed and len(others) == 1).take(found, [], [])
 
 
+def _without(contested: set[str], received: Received) -> Received:
+    """Either student would be marked on, and shown, a picture that may be the other's."""
+    shared = Phrase("Another student names the same picture.", "另一名学生也引用了这张图片。")
+    answers = {
+        label: Answer(answer.typed, shared) if answer.picture in contested else answer
+        for label, answer in received.submission.answers.items()
+    }
+    return replace(received, submission=replace(received.submission, answers=answers))
+
+
 class _Desk:
     def __init__(
         self, exam: Exam, folder: ExamFolder, alone_allowed: bool, takes_scans: bool = False
@@ -105,6 +115,8 @@ class _Desk:
         self.pictures = Pictures([], [])
         self.attached: dict[str, str] = {}
         """The student whose answer first named each picture."""
+        self.contested: set[str] = set()
+        """The SHA-256 of each picture that two students name."""
         self.skipped: Counter[str] = Counter()
 
     def take(self, found: Sequence[Arrival], beside: Iterable[Arrival], problems: list[str]) -> Intake:
@@ -123,6 +135,7 @@ class _Desk:
                 f"{place}: skipped {count} of the exam's own files, such as keys and untouched blanks; "
                 "to grade one, name the file itself"
             )
+        self.intake.received[:] = [_without(self.contested, received) for received in self.intake.received]
         set_aside = dict.fromkeys(problems + self.intake.set_aside)
         return replace(self.intake, set_aside=list(set_aside), notes=list(dict.fromkeys(self.intake.notes)))
 
@@ -189,10 +202,12 @@ class _Desk:
                 missing = Phrase("The picture that the answer names is missing.", "找不到答案中提到的图片。")
                 answers[label] = replace(answer, doubt=missing)
             else:
-                if (first := self.attached.setdefault(name, student)) != student:
-                    self.intake.set_aside.append(
-                        f"{name}: both {first} and {student} name this picture; check it"
-                    )
                 digest = hashlib.sha256(content).hexdigest()
+                if (first := self.attached.setdefault(name, student)) != student:
+                    self.contested.add(digest)
+                    self.intake.set_aside.append(
+                        f"{name}: both {first} and {student} name this picture, so neither gets it; "
+                        "put each student's files in a folder of their own"
+                    )
                 pictures[digest], answers[label] = content, replace(answer, picture=digest)
         return pictures

@@ -131,3 +131,14 @@ def test_a_name_that_expressions_cannot_hold_is_explained():
     Path("bank").mkdir()
     Path("bank/q.yaml").write_text("topic: 6.memory\ngiven: {质量: 3}\n", encoding="utf-8")
     assert "a name starts with a letter from A to Z" in quizgen("check --bank bank", status=1).output
+
+
+@pytest.mark.parametrize("options", ["", "--no-pdf"])
+def test_bad_latex_stops_make_at_its_line(options):
+    Path("bank").mkdir()
+    question = (
+        "topic: 6.memory\ntext: $2 \\timse 3$\nparts:\n  a: {kind: integer, ask: Find it., answer: 6}\n"
+    )
+    Path("bank/q.yaml").write_text(question, encoding="utf-8")
+    assert "q.yaml:2: bad LaTeX" in quizgen(f"make --bank bank --n 1 --out e {options}", status=2).output
+    assert not Path("e").exists()

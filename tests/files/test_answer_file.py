@@ -106,6 +106,7 @@ def test_answers_typed_below_the_blank_form():
         ("2: 7\n", {"2a", "2b"}, "a.txt:4: the paper has no part `2`"),
         ("4: Reasons\n4. one\n5: 0.5\n", {"4", "5"}, "a.txt:6: `5: 0.5` may start an answer"),
         ("# 1. One letter B\n1:\n", {"1"}, "a.txt:4: `B` is typed in a comment"),
+        ("#1: B\n#2b: 6\n2b: 7\n", {"1"}, "a.txt:4: `#1: B` is a comment, but may be an answer"),
     ],
 )
 def test_what_is_ambiguous_is_reported_and_pending(body, pending, message):

@@ -68,3 +68,9 @@ def test_errors(read, text, cause):
 def test_paper_list():
     written = paper_list(exam([CLASS[0], None])).decode("utf-8-sig")
     assert written.splitlines() == ["paper,student,name", "K7Q2-001,00731,王芳", "K7Q2-002,,"]
+
+
+def test_two_lists_side_by_side_are_not_cut_to_one(read):
+    with pytest.raises(QuizgenError, match=r"roster\.csv:1: two columns are headed `学号`"):
+        read("学号,姓名,学号,姓名\n1,甲,2,乙\n")
+    assert [student.id for student in read("学号,姓名,学号\n1,甲,1\n").students] == ["1"]

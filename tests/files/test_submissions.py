@@ -137,6 +137,14 @@ def test_pictures_renamed_by_canvas_go_to_their_own_students():
     ]
 
 
+def test_a_picture_that_two_students_name_goes_to_neither():
+    files = {"a.txt": "student: 00731\n4: p.png\n", "b.txt": "student: 00732\n4: p.png\n", "p.png": PICTURE}
+    intake = hand_in({"all.zip": zipped(files)}, exam(CLASS))
+    given = [received.submission.answers["4"] for received in intake.received]
+    assert [(answer.picture, bool(answer.doubt)) for answer in given] == [(None, True)] * 2
+    assert "both 00731 and 00732 name this picture" in intake.set_aside[0]
+
+
 def test_a_picture_beside_a_named_file_but_none_further_off(tmp_path):
     write_whole(tmp_path / "mine" / "a.txt", (HEADING + "4: near.png\n7: ../far.png\n").encode())
     for path in (tmp_path / "mine" / "near.png", tmp_path / "far.png"):

@@ -107,6 +107,9 @@ class _Reader:
         for label, line in self.hints.items():
             if not self.collector.typed(label):
                 self._report_if_answered_in_hint(label, line)
+        for line in self.lines:
+            if line.folded[:1] == "#":
+                self._report_if_numbered(line)
 
     @property
     def _kind(self) -> answers.KindName | None:
@@ -240,6 +243,16 @@ class _Reader:
             if typed:
                 cause = Phrase(f"{claim.label} may be answered twice: {cause.en}", cause.zh)
             self.collector.doubt(line.number, [claim.label], cause)
+
+    def _report_if_numbered(self, line: Line) -> None:
+        """`#3: B` may be struck out, or may mean "number 3"."""
+        rest = line.folded[1:].strip()
+        if (match := _WITH_COLON.match(rest)) and rest[match.end() :].strip():
+            label = label_in(match)
+            if label in self.parts and not self.collector.typed(label):
+                said = quoted(line.text)
+                cause = Phrase(f"{said} is a comment, but may be an answer", f"{said} 是注释行，但可能是答案")
+                self.collector.doubt(line.number, [label], cause)
 
     def _report_if_answered_in_hint(self, label: str, line: Line) -> None:
         for language in LANGUAGES:
