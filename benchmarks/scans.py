@@ -47,18 +47,20 @@ def exam_of(folder, kinds, questions, students):
     return classroom.make(folder, students, only=only, n=questions, seed=SEED)
 
 
-def read_back(made, pages, fill, rng, tally):
-    """Fills in and degrades so many pages, and gives each field with what was meant and what was read."""
+def read_back(made, is_done, fill, rng, tally):
+    """Fills in and degrades pages, and gives each field with what was meant and what was read."""
     reader = PageReader(made.exam)
     blanks = [
         (paper, layout, page)
         for paper in made.papers
         for layout, page in zip(paper.sheet, sheet_pages(made.folder, paper), strict=True)
     ]
-    while not pages():
+    while not is_done():
         paper, layout, blank = blanks[tally["pages"] % len(blanks)]
         hand, parts = Hand(blank, rng, SPLIT), {part.label: part for part in paper.parts}
         meant = {field.label: fill(hand, field, parts[field.label]) for field in layout.fields}
+        if tally["pages"] % 20 == 0:
+            print("so far:", dict(tally), file=sys.stderr)
         tally["pages"] += 1
         try:
             page, _ = reader.read(
@@ -95,7 +97,7 @@ def bubbles(folder, rng):
 def handwriting(folder, rng):
     def fill(hand, field, part):
         key, luck = classroom.key_of(part), rng.random()
-        typed = key if luck < 0.5 else classroom.with_a_digit_changed(key, rng) if luck < 0.95 else ""
+        typed = key if luck < 0.45 else classroom.with_a_digit_changed(key, rng) if luck < 0.97 else ""
         hand.answer(field, part, typed)
         if field.way == "cells" and luck < 0.05:
             hand.strike_out(field.boxes[0], len(typed))
@@ -106,7 +108,7 @@ def handwriting(folder, rng):
         return any(answers.judge(part.form, key, typed).verdict == "correct" for key in part.keys)
 
     tally, made = Counter(), exam_of(folder, {"integer", "number", "bytes", "shape", "matrix"}, 30, 4)
-    for field, part, typed, read in read_back(made, lambda: tally["wrong"] >= 1500, fill, rng, tally):
+    for field, part, typed, read in read_back(made, lambda: tally["wrong"] >= 1000, fill, rng, tally):
         sort = "crossed out" if typed is None else "empty" if not typed else "wrong"
         sort = "correct" if typed and is_right(part, typed) else sort
         is_blank = not (read.picture or read.doubt)

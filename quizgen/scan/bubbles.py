@@ -47,7 +47,7 @@ class Bubble:
     @property
     def is_marked(self) -> bool:
         """A tick runs out of its bubble, but a filled bubble with ink around it was crossed out."""
-        is_struck = self.inked >= _FILLED and self.stray > _MOST_STRAY
+        is_struck = (self.inked >= _FILLED or self.smudged > 0.97) and self.stray > _MOST_STRAY
         return self.inked >= _LEAST_STROKE and not is_struck
 
     @property

@@ -40,6 +40,12 @@ class Written:
     """All handwriting has one, so it earns points only if it is right, and otherwise goes to a person."""
 
 
+class Signature(NamedTuple):
+    student: str | None = ""
+    """The ID's digits, "" if none was given, and None unless they are certain."""
+    guesses: tuple[str, ...] = ()
+
+
 def read_field(sheet: Straightened, field: Field, asked: Asked) -> Written:
     page = sheet.page
     if field.way == "bubbles":
@@ -53,24 +59,27 @@ def read_field(sheet: Straightened, field: Field, asked: Asked) -> Written:
     return Written(picture=crop(page, field.boxes)) if _is_used(page, field.boxes[0]) else Written()
 
 
-def read_student(page: Grey, boxes: Sequence[Box]) -> str | None:
-    """The ID's digits, "" if none was given, and None unless it is certain."""
+def read_student(page: Grey, boxes: Sequence[Box]) -> Signature:
+    """The bubbles give the ID, and the handwriting above them checks it."""
     written = _reading(page, boxes[0])
     rows = [found for box in boxes[1:] if (found := bubbles.measure(page, box, is_lettered=False))]
-    if len(rows) < len(boxes[1:]):
-        return None
     columns = [bubbles.judged(column, several=False) for column in zip(*rows, strict=True)]
-    if all(column.is_blank for column in columns):
-        return "" if written.blank else None
-    guess = "".join(str(column.places[0]) if len(column.places) == 1 else " " for column in columns).strip()
+    if len(rows) < len(boxes[1:]):
+        columns = [bubbles.judged(None, several=False)]
+    if written.blank and all(column.is_blank for column in columns):
+        return Signature()
+    marked = "".join(str(column.places[0]) if len(column.places) == 1 else " " for column in columns).strip()
     if written.confident:
-        return guess if guess == written.text else None
-    is_clear = all(column.is_clear for column in columns) and " " not in guess
-    return guess if is_clear and (written.blank or len(written.text) == len(guess)) else None
+        is_certain = marked == written.text
+    else:
+        is_clear = all(column.is_clear for column in columns) and marked.isdigit()
+        is_certain = is_clear and (written.blank or len(written.text) == len(marked))
+    guesses = dict.fromkeys(guess for guess in (marked, written.text) if guess.isdigit())
+    return Signature(marked if is_certain else None, tuple(guesses))
 
 
 def _may_be_hidden(sheet: Straightened, box: Box) -> bool:
-    """Outlines also drop out of a black-and-white scan, so only beside a lost corner does that mean anything."""
+    """Outlines also drop out of a black-and-white scan, so that only counts beside a lost corner."""
     if sheet.lost_corner is None:
         return False
     corners = product((box.x, box.x + box.width), (box.y, box.y + box.height))

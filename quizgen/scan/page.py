@@ -1,6 +1,7 @@
 """From one page's image to what it holds."""
 
 import hashlib
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import cv2
@@ -11,7 +12,7 @@ from quizgen.exam.sheet import Code
 from quizgen.grading.submission import Answer
 from quizgen.render.pages.front import is_vector
 from quizgen.scan import locating
-from quizgen.scan.fields import Asked, read_field, read_student
+from quizgen.scan.fields import Asked, Signature, read_field, read_student
 from quizgen.scan.sources import Grey, Place
 
 
@@ -21,6 +22,8 @@ class ReadPage:
     number: int
     student: str | None
     """What an unnamed paper gives as its ID: "" if nothing, and None if it can't be read."""
+    guesses: tuple[str, ...]
+    """What that ID may be."""
     answers: dict[str, Answer]
     picture: str
     """The SHA-256 of the whole page, straightened."""
@@ -29,6 +32,11 @@ class ReadPage:
     @property
     def is_empty(self) -> bool:
         return self.student == "" and all(answer == Answer("") for answer in self.answers.values())
+
+
+def is_whole(pile: Sequence[ReadPage]) -> bool:
+    """Whether these are the pages of one paper's sheet, once each."""
+    return sorted(page.number for page in pile) == list(range(1, len(pile[0].paper.sheet) + 1))
 
 
 class PageReader:
@@ -58,10 +66,10 @@ class PageReader:
             label: Answer(one.typed, one.doubt, _sha256(one.picture) if one.picture else None)
             for label, one in written.items()
         }
-        student = read_student(page, layout.student) if layout.student else ""
+        student, guesses = read_student(page, layout.student) if layout.student else Signature()
         whole = _kept(page)
         pictures = [whole, *(one.picture for one in written.values() if one.picture)]
-        return ReadPage(paper, code.page, student, answers, _sha256(whole), place), pictures
+        return ReadPage(paper, code.page, student, guesses, answers, _sha256(whole), place), pictures
 
     def _paper(self, code: Code, place: Place) -> Paper:
         paper = self._papers.get(code.paper)

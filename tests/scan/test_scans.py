@@ -153,11 +153,11 @@ def test_an_unreadable_or_mistaken_id_displaces_nobody(made, tmp_path, rng):
     number, field, part = place_of(spare, "ideas")
     for name in ("nameless", "mistaken"):
         hand = Hand(sheet_pages(made.folder, spare)[number], rng, style="fill")
-        hand.sign(spare.sheet[number].student, "555012")
+        for column, digit in enumerate("555012"):
+            hand.mark(spare.sheet[number].student[1 + int(digit)], column)
         hand.mark(field.boxes[0], (field.boxes[0].slots - 1) * (key_of(part)[0] in "AT"))
         if name == "nameless":
             hand.mark(spare.sheet[number].student[9], 0, "fill")
-            hand.write(spare.sheet[number].student[0], "8")
         saved(tmp_path / f"{name}.png", hand.page)
     graded = quizgen.grade(made.folder, tmp_path / "nameless.png")
     known, unknown = graded.marks.students
@@ -218,3 +218,20 @@ def test_what_a_folded_corner_hides_is_pending_and_not_blank(made, tmp_path):
     (one,) = quizgen.grade(made.folder, saved(tmp_path / "folded.png", page)).marks.students
     assert verdicts(one)[last.label] == "pending"
     assert verdicts(one)[paper.sheet[0].fields[0].label] == "correct"
+
+
+def test_an_id_that_is_written_but_not_bubbled_fills_only_its_students_gap(made, tmp_path, rng):
+    spare = made.papers[-1]
+    for student in ("7010", "7017"):
+        for number, (layout, page) in enumerate(
+            zip(spare.sheet, sheet_pages(made.folder, spare), strict=True)
+        ):
+            hand = Hand(page, rng)
+            if (student, number) == ("7017", 1):
+                hand.write(layout.student[0], student)
+            else:
+                hand.sign(layout.student, student)
+            saved(tmp_path / "scans" / f"{student}-{number}.png", hand.page)
+    graded = quizgen.grade(made.folder, tmp_path / "scans")
+    assert [(one.student.id, one.pending) for one in graded.marks.students] == [("7010", 0), ("7017", 0)]
+    assert any("taken as 7017" in note for note in graded.notes)
