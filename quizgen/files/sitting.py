@@ -3,6 +3,7 @@
 import sqlite3
 import threading
 from collections.abc import Iterator
+from concurrent.futures import Future
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
@@ -176,23 +177,63 @@ class SittingStore:
         self.path = folder.root / "sitting.sqlite"
         self._lock = threading.Lock()
         self._db: sqlite3.Connection | None = None
+        self._queue: set[object] = set()
+        self._commit: Future[None] = Future()
 
     @contextmanager
     def transaction(self) -> Iterator[Ledger]:
+        """Threads that queue up share the last one's commit, as a disk may sync only 100 times a second."""
+        ticket = object()
+        self._queue.add(ticket)
+        self._lock.acquire()
+        self._queue.remove(ticket)
+        commit = self._commit
         try:
-            with self._lock:
-                db = self._db = self._db or _connect(self.path)
-                with db:
-                    db.execute("BEGIN IMMEDIATE")
-                    yield Ledger(db)
+            with self._savepoint() as db:
+                yield Ledger(db)
         except (sqlite3.Error, OSError) as error:
-            raise StorageError(f"{self.path} can't be used: {error}") from None
+            self._end(error)
+        finally:
+            if not (self._queue or commit.done()):
+                self._end()
+            self._lock.release()
+            commit.result()
+
+    @contextmanager
+    def _savepoint(self) -> Iterator[sqlite3.Connection]:
+        db = self._db = self._db or _connect(self.path)
+        if not db.in_transaction:
+            db.execute("BEGIN IMMEDIATE")
+        db.execute("SAVEPOINT own")
+        try:
+            yield db
+        except BaseException:
+            if db.in_transaction:  # A full disk ends it by itself.
+                db.execute("ROLLBACK TO own")
+            raise
+
+    def _end(self, failure: Exception | None = None) -> None:
+        """Commits, or else fails every thread that shares the commit."""
+        commit, self._commit = self._commit, Future()
+        try:
+            if self._db and not failure:
+                self._db.commit()
+        except sqlite3.Error as error:
+            failure = error
+        if not failure:
+            return commit.set_result(None)
+        self._disconnect()
+        return commit.set_exception(StorageError(f"{self.path} can't be used: {failure}"))
+
+    def _disconnect(self) -> None:
+        if self._db:
+            self._db.close()
+            self._db = None
 
     def close(self) -> None:
         with self._lock:
-            if self._db:
-                self._db.close()
-                self._db = None
+            self._end()
+            self._disconnect()
 
 
 def _connect(path: Path) -> sqlite3.Connection:

@@ -102,7 +102,8 @@ def without_secrets(exam):
     def bare_part(part):
         options = tuple(replace(option, value="", why="") for option in part.options)
         blanked = {"name": "", "solution": "", "shown": "", "statement": "", "slips": (), "rubric": ()}
-        return replace(part, keys=(Key(None),), options=options, uses=(), **blanked)
+        uses = ("",) if part.uses else ()  # The printed rules say whether follow-through applies.
+        return replace(part, keys=(Key(None),), options=options, uses=uses, **blanked)
 
     def bare(question):
         texts = [question.text, *(t for p in question.parts for t in (p.ask, *(o.text for o in p.options)))]
