@@ -1,13 +1,14 @@
-"""CPU time of `quizgen grade`, from answer files on disk to the results, for classes of several sizes.
+"""Wall time of `quizgen grade`, as a whole process, for classes of several sizes.
 
     python benchmarks/marking.py 1000 10000
 
-The exam is the default one on chapters 5, 6 and 8. Drawing it is not timed. To keep that short, 100 papers
-are drawn and then repeated under new IDs; the caches of typed answers are emptied after each hundred.
+The exam is the default one on chapters 5, 6 and 8. Drawing it is not timed. Past 1,000, papers are repeated
+under new IDs, with new answers.
 A student gets 70% of the parts right, makes a named mistake in 15%, another in 10%, and leaves 5% blank.
 """
 
 import random
+import subprocess
 import sys
 import tempfile
 import time
@@ -22,7 +23,7 @@ from quizgen.answers import Key
 from quizgen.exam.model import Exam, Part
 from quizgen.files.folder import ExamFolder
 
-DRAWN = 100
+DRAWN = 1000
 
 
 def typed(part: Part, student: int, rng: random.Random) -> str:
@@ -49,30 +50,18 @@ def prepare(drawn: Exam, size: int, root: Path) -> None:
         (root / "answers" / f"{student}.txt").write_text("\n".join(lines), encoding="utf-8")
 
 
-def forget_answers() -> None:
-    for name, module in list(sys.modules.items()):
-        if name.startswith("quizgen.answers") and hasattr(cached := vars(module).get("_read"), "cache_clear"):
-            cached.cache_clear()
-
-
 def timed(root: Path) -> tuple[float, float]:
-    """Seconds until the last paper is marked, and until all results are written."""
-    start, marked = time.process_time(), []
-
-    def progress(task: str, done: int, total: int) -> None:
-        if task == "Marking":
-            marked.append(time.process_time() - start)
-            if done % DRAWN == 0:
-                forget_answers()
-
-    quizgen.grade(root / "exam", root / "answers", progress=progress)
-    return marked[-1], time.process_time() - start
+    """Seconds until grades.csv is written, and until all results are."""
+    start = time.time()
+    command = [sys.executable, "-m", "quizgen", "grade", "exam", "answers"]
+    subprocess.run(command, cwd=root, check=True, capture_output=True)
+    return (root / "exam" / "results" / "grades.csv").stat().st_mtime - start, time.time() - start
 
 
 def main(sizes: list[int]) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         drawn = quizgen.make(
-            chapters="5,6,8", variants=DRAWN, seed=1, pdf=False, out=Path(scratch, "drawn")
+            chapters="5,6,8", variants=min(DRAWN, max(sizes)), seed=1, pdf=False, out=Path(scratch, "drawn")
         ).exam
         print(f"{len(drawn.slots)} questions, {len(drawn.papers[0].parts)} parts")
         for size in sizes:

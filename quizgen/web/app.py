@@ -1,7 +1,6 @@
 """Puts the application together."""
 
 from importlib import import_module
-from importlib.util import find_spec
 
 from flask import Flask, render_template
 from flask_wtf.csrf import generate_csrf
@@ -27,8 +26,7 @@ def create_app(site: Site) -> Flask:
         app.register_blueprint(module.blueprint)
     # Practice shows solutions to the bank's questions, so it is never on beside an exam.
     for area in ("sitting" if site.folder else "practice", "teacher"):
-        if find_spec(f"quizgen.web.{area}"):
-            app.register_blueprint(import_module(f"quizgen.web.{area}").blueprint)
+        app.register_blueprint(import_module(f"quizgen.web.{area}").blueprint)
     if site.folder:
         app.add_url_rule("/", "door", lambda: render_template("door.html"))
     return app

@@ -1,27 +1,20 @@
 """The pages' own words, and the reader's choice of language."""
 
 import re
-from functools import cache
 from typing import cast
 
-import yaml
 from flask import Blueprint, abort, g, redirect, request
 from werkzeug import Response
 
 from quizgen.language import LANGUAGES, Language
+from quizgen.render.templating import say_from
 from quizgen.resources import shipped
 from quizgen.web import site
 
 blueprint = Blueprint("strings", __name__)
+_FOLDER = shipped("templates") / "web"
 _YEAR = 365 * 24 * 3600
 _OWN_PATH = re.compile(r"/(?![/\\])[^\x00-\x20\\]*")
-
-
-@cache
-def _strings(area: str) -> dict[str, dict[Language, str]]:
-    file = shipped("templates") / "web" / area / "strings.yaml"
-    strings: dict[str, dict[Language, str]] = yaml.load(file.read_bytes(), yaml.BaseLoader)
-    return strings
 
 
 def language() -> Language:
@@ -35,10 +28,7 @@ def language() -> Language:
 def say(name: str, /, **values: object) -> str:
     """`area.name` from that area's strings.yaml. A `count` of 1 takes `name_one`, if there is one."""
     area, _, name = name.rpartition(".")
-    strings = _strings(area)
-    singular = strings.get(f"{name}_one") if values.get("count") == 1 else None
-    plain = {key: f"{round(v, 2):g}" if isinstance(v, float) else v for key, v in values.items()}
-    return (singular or strings[name])[language()].format(**plain)
+    return say_from(_FOLDER / area, name, language(), values)
 
 
 @blueprint.post("/language")

@@ -5,31 +5,24 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment
 from markupsafe import Markup, escape
 
 from quizgen import answers
 from quizgen.errors import QuizgenError
 from quizgen.exam.model import LETTERS, Exam, Part, Question
-from quizgen.language import Language
 from quizgen.render import figures, markup, style
 from quizgen.render.layout import Layout
 from quizgen.render.pages.extent import extent, option_columns
 from quizgen.render.pages.front import is_vector
 from quizgen.render.pages.tables import is_by_rubric
+from quizgen.render.templating import environment_for, say_from
 from quizgen.resources import shipped
-from quizgen.yamlfile import read_yaml
 
 _FOLDER = shipped("templates") / "pages"
 _LONE_FORMULA = re.compile(r"(?:\A|(?<=\n\n))\$(?=[^$]+\$[.,。，]?(?:\n\n|\s*\Z))")
 _SHORT_BOX = 13.5  # In ems, with the gaps on either side of its note.
 _FIGURE_TYPE_SIZE = 11  # Figures are drawn to suit text of this size, and grow with large print.
-
-
-@cache
-def _strings() -> dict[str, dict[Language, str]]:
-    strings: dict[str, dict[Language, str]] = read_yaml(_FOLDER / "strings.yaml", shipped=True).data
-    return strings
 
 
 def _css_string(text: str) -> Markup:
@@ -39,15 +32,7 @@ def _css_string(text: str) -> Markup:
 
 @cache
 def _environment() -> Environment:
-    environment = Environment(
-        loader=FileSystemLoader(_FOLDER),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-        optimized=False,  # Looking for constants takes a third of the time to compile, and finds few.
-    )
+    environment = environment_for(_FOLDER)
     environment.filters["css_string"] = _css_string
     environment.globals.update(LETTERS=LETTERS, is_by_rubric=is_by_rubric)
     return environment
@@ -61,10 +46,7 @@ class Page:
     layout: Layout
 
     def say(self, name: str, **values: object) -> str:
-        """One of strings.yaml. For a `count` of 1 it takes the singular, `NAME_one`, if there is one."""
-        singular = _strings().get(f"{name}_one") if values.get("count") == 1 else None
-        plain = {key: f"{value:g}" if isinstance(value, float) else value for key, value in values.items()}
-        return (singular or _strings()[name])[self.exam.language].format(**plain)
+        return say_from(_FOLDER, name, self.exam.language, values)
 
     def inline(self, markdown: str, question: Question | None = None) -> Markup:
         return Markup(markup.inline_html(markdown, images=self._images(question)))

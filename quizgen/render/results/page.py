@@ -9,16 +9,15 @@ from functools import cache, lru_cache
 from importlib.metadata import version
 from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment
 from markupsafe import Markup
 
 from quizgen.exam.model import LETTERS, Question
 from quizgen.grading.decisions import digest
-from quizgen.language import Language
 from quizgen.render import fonts, style
 from quizgen.render.pages.templating import Page
+from quizgen.render.templating import environment_for, say_from, strings_in
 from quizgen.resources import shipped
-from quizgen.yamlfile import read_yaml
 
 _FOLDER = shipped("templates") / "results"
 _PROSE = string.printable + "‘’“”–—…·×\u00a0"
@@ -31,21 +30,8 @@ _MOST_KEPT = 20_000
 
 
 @cache
-def _strings() -> dict[str, dict[Language, str]]:
-    strings: dict[str, dict[Language, str]] = read_yaml(_FOLDER / "strings.yaml", shipped=True).data
-    return strings
-
-
-@cache
 def _environment() -> Environment:
-    environment = Environment(
-        loader=FileSystemLoader(_FOLDER),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-    )
+    environment = environment_for(_FOLDER)
     environment.filters.update(
         plain=lambda text: _UNSHOWN.sub("\ufffd", text.replace("\r", "")),
         points=lambda points: f"{round(points, 2):g}",
@@ -102,11 +88,9 @@ class ResultsPage(Page):
 
     def say(self, name: str, **values: object) -> str:
         """One of results/strings.yaml, or else of the printed pages' strings."""
-        strings = _strings()
-        if name not in strings:
+        if name not in strings_in(_FOLDER):
             return super().say(name, **values)
-        singular = strings.get(f"{name}_one") if values.get("count") == 1 else None
-        return (singular or strings[name])[self.exam.language].format(**values)
+        return say_from(_FOLDER, name, self.exam.language, values)
 
     def inline(self, markdown: str, question: Question | None = None) -> Markup:
         return self._keep(("inline", markdown), lambda: Page.inline(self, markdown, question))
