@@ -10,8 +10,9 @@ import pytest
 
 import quizgen
 from quizgen.api.sitting import Schedule, Sitting
+from quizgen.web.site import Site
 from tests.grading.sitting import BANK, hand_in
-from tests.web.teaching import JSON, records_of, scores, sent, served, signed_in, words
+from tests.web.teaching import JSON, field, records_of, scores, sent, served, signed_in, words
 
 HOSTILE = '<img src=x onerror="alert(1)">{{7*7}}'
 
@@ -142,3 +143,18 @@ def test_every_link_leads_to_a_page_on_which_typed_text_stays_text(client_of, tm
                 assert "<img src=x" not in page.text, url
                 due |= set(map(unescape, re.findall('href="(/teacher/.*?)"', page.text))) - seen
     assert {"/teacher/results/report", "/teacher/answers/compare?student=0002"} < seen
+
+
+@pytest.mark.scan
+def test_an_exam_built_with_answer_sheets_reads_their_scans(client_of, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    client = signed_in(client_of, Site(state=tmp_path / "state", banks=(str(BANK),)))
+    roster = BytesIO(b"student\n001\n"), "class.csv"
+    preview = sent(client, "/teacher/new", n="1", topic="1.ideas", papers="roster", roster=roster)
+    sent(client, preview.request.path + "/make", exam=field(preview, "exam"), answer_sheet="on")
+    site = Site(state=tmp_path / "state", folder=tmp_path / "out" / field(preview, "exam"))
+    client, sheet = signed_in(client_of, site), next(site.folder.glob("keys/*.sheet.pdf")).read_bytes()
+    page = sent(client, "/teacher/answers", files=[(BytesIO(sheet), "扫描.pdf"), (BytesIO(b"x"), "../a.rar")])
+    assert " _._a.rar: only zip archives" in words(page)
+    assert scores(site) == [(2, 0)]
+    assert "· 扫描.pdf" in words(client.get("/teacher/answers/1"))

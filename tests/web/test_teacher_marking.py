@@ -130,7 +130,7 @@ def test_a_reading_beside_its_picture_is_confirmed_or_retyped(
 
 
 @pytest.mark.parametrize(
-    ("reading", "typed"), [("", ""), ("1@4", "1@4"), ("crop.png", ""), ("14", ""), ("14", "1@4")]
+    ("reading", "typed"), [("", ""), ("1#4", "1#4"), ("crop.png", ""), ("14", ""), ("14", "1#4")]
 )
 def test_what_was_not_read_cannot_be_confirmed(client_of, tmp_path, reading, typed):
     site, _ = scanned(tmp_path, reading)
@@ -150,7 +150,7 @@ def test_differing_submissions_are_compared_and_one_is_chosen(client_of, tmp_pat
 
 def test_marking_step_by_step_agrees_with_marking_afresh(tmp_path):
     answers = [
-        {"why": f"Text {n % 3}", "first": ["13", "14", "1@2"][n % 3], "second": "20"} for n in range(6)
+        {"why": f"Text {n % 3}", "first": ["13", "14", "1#4"][n % 3], "second": "20"} for n in range(6)
     ]
     site, papers = served(tmp_path, *answers, absent=1)
     room, rng = room_of(site), random.Random(1)

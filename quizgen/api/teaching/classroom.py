@@ -1,7 +1,7 @@
-"""The class's marks as the records stand. Only the students whom a change touches are marked again."""
+"""The class's marks as the records stand. Only what a change touches is marked again."""
 
 import threading
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from types import UnionType
@@ -96,12 +96,11 @@ def _advanced(old: Snapshot, history: History) -> Snapshot:
     if history.submissions.keys() != old.history.submissions.keys() or not _all(changed, _ABOUT_ANSWERS):
         scripts = {script.student.id: script for script in gather(exam, history.submissions, decisions)}
     if _all(changed, _ABOUT_STUDENTS):
-        revised, kept = old.marks.exam, _untouched(old, scripts, changed)
+        revised, kept = old.marks.exam, _carried_over(old, scripts, changed, decisions)
     else:
         revised, kept = revise(exam, decisions).exam, {}
-    # A corrected template is solved again for each paper that the marker is given.
-    due = {script.paper for id, script in scripts.items() if id not in kept}
-    marker = Marker(replace(exam, papers=tuple(p for p in exam.papers if p.id in due)), decisions)
+    due = (script for id, script in scripts.items() if id not in kept)
+    marker = _marker(exam, due, range(len(exam.slots)), decisions)
     students = tuple(kept.get(id) or marker.mark(script) for id, script in scripts.items())
     absent = (paper for paper in revised.papers if paper.student and paper.student.id not in scripts)
     return Snapshot(exam, history, scripts, ClassMarks(revised, students, tuple(absent)))
@@ -117,16 +116,37 @@ def _changed_decisions(old: History, new: History) -> list[d.Decision]:
     return [decision for entry in changed for decision in entry.decisions]
 
 
-def _untouched(
-    old: Snapshot, scripts: Mapping[str, Script], changed: Iterable[d.Decision]
+def _carried_over(
+    old: Snapshot,
+    scripts: Mapping[str, Script],
+    changed: Iterable[d.Decision],
+    decisions: Sequence[d.Decision],
 ) -> dict[str, StudentMarks]:
+    """The marks of those whose scripts are the same. Only the questions touched are marked again."""
+    kept = {id: one for id, one in old.students.items() if scripts.get(id) == old.scripts[id]}
     answers = [decision.answers for decision in changed if isinstance(decision, _ABOUT_ANSWERS)]
     named = {subject.student for subject in answers if isinstance(subject, d.OneAnswer)}
     prints = {subject.fingerprint for subject in answers if isinstance(subject, d.IdenticalAnswers)}
-    return {
-        id: one
-        for id, one in old.students.items()
-        if (scripts is old.scripts or scripts.get(id) == old.scripts[id])
-        and id not in named
-        and prints.isdisjoint([mark.fingerprint for mark in one.marks])
-    }
+    touched = [
+        scripts[id]
+        for id, one in kept.items()
+        if id in named or not prints.isdisjoint([mark.fingerprint for mark in one.marks])
+    ]
+    marker = _marker(old.printed, touched, {subject.slot for subject in answers}, decisions)
+    for script in touched:
+        one, new = kept[script.student.id], {mark.part.label: mark for mark in marker.mark(script).marks}
+        kept[script.student.id] = replace(one, marks=tuple(new.get(m.part.label, m) for m in one.marks))
+    return kept
+
+
+def _marker(
+    exam: Exam, scripts: Iterable[Script], slots: Container[int], decisions: Sequence[d.Decision]
+) -> Marker:
+    """For these alone, since it solves a corrected template again on every paper that it is given."""
+    sat = {script.paper for script in scripts}
+    papers = (
+        replace(paper, questions=tuple(question for question in paper.questions if question.slot in slots))
+        for paper in exam.papers
+        if paper.id in sat
+    )
+    return Marker(replace(exam, papers=tuple(papers)), decisions)

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from quizgen.api.arguments import Progress
 from quizgen.api.grade import Graded, grade, regrade
+from quizgen.api.sitting import Refusal
 from quizgen.errors import QuizgenError
 from quizgen.exam.model import Exam
 from quizgen.files.folder import ExamFolder
@@ -82,9 +83,13 @@ def _grade_from_disk(folder: ExamFolder, uploads: Sequence[Upload], progress: Pr
             path = inbox / _NOT_IN_A_NAME.sub("_", upload.name[-80:])
             (path.with_name(f"{number}-{path.name}") if path.exists() else path).write_bytes(upload.content)
         try:
-            graded = grade(folder.root, inbox, progress=progress)
+            graded = grade(folder.root, sorted(inbox.iterdir()), progress=progress)
         except QuizgenError as error:
             raise QuizgenError(shortened(str(error))) from None
+    if graded.is_alone:
+        raise Refusal(
+            "The file has no student ID, so nothing was recorded.", "文件中没有学号，因此未作记录。"
+        )
     return replace(
         graded, set_aside=[*map(shortened, graded.set_aside)], notes=[*map(shortened, graded.notes)]
     )

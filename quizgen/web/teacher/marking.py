@@ -1,5 +1,6 @@
 """Working through the answers that wait for a person, and setting one student's mark."""
 
+import gc
 import time
 from collections import Counter
 from collections.abc import Sequence
@@ -140,6 +141,8 @@ def _ruling() -> tuple[Ruling, int]:
 def save_group(slot: int, part: str, fingerprint: str) -> Response:
     room, subject = classroom(), IdenticalAnswers(fingerprint, slot, part)
     before = room.now().queue
+    # A class is millions of lasting objects. Collecting among them would stall every tenth mark or so.
+    kept("teacher.frozen", gc.freeze)
     try:
         entry = settling.settle_group(room, subject, *_ruling())
     except Overtaken as overtaken:
