@@ -152,9 +152,9 @@ def speed(folder, rng):
 
 def memory(folder, rng):
     """Linux only."""
-    made, pages = pages_of_bubbles(folder, rng, 300)
+    made, pages = pages_of_bubbles(folder, rng, 200)
     peaks = {}
-    for count in (30, 300):
+    for count in (20, 200):
         command = [
             sys.executable,
             "-c",
