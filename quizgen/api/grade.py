@@ -52,7 +52,7 @@ def grade(
     listed = [Path(p) for given in paths for p in ([given] if isinstance(given, str | PathLike) else given)]
     intake = read_submissions(listed, exam, exam_folder, alone_allowed=True)
     if intake.scans:
-        intake = _with_scans(intake, exam, records, progress)
+        intake = with_scans(intake, exam, records, progress)
     if intake.received and not intake.received[0].submission.student:
         history = records.history()
         alone = mark_submission(exam, intake.received[0].submission, history.decisions)
@@ -63,18 +63,25 @@ def grade(
     if not (intake.received or exam_folder.records.exists() or exam_folder.marking.exists()):
         advice = f"there is nothing to grade; name the answer files, as in `quizgen grade {folder} answers/`"
         raise QuizgenError("\n".join(intake.set_aside or [*intake.notes, advice]))
-    recorded = collected + records.add_submissions(intake.received)
-    graded = regrade(exam_folder, exam, progress=progress, pdf=pdf)
+    graded = record_and_mark(exam_folder, exam, intake, progress, pdf)
+    return replace(graded, received=len(collected) + graded.received, recorded=[*collected, *graded.recorded])
+
+
+def record_and_mark(
+    folder: ExamFolder, exam: Exam, intake: Intake, progress: Progress, pdf: bool = False
+) -> Graded:
+    recorded = Records(folder.records).add_submissions(intake.received)
+    graded = regrade(folder, exam, progress=progress, pdf=pdf)
     return replace(
         graded,
-        received=len(collected) + len(intake.received),
+        received=len(intake.received),
         recorded=recorded,
         set_aside=[*intake.set_aside, *graded.set_aside],
         notes=[*intake.notes, *graded.notes],
     )
 
 
-def _with_scans(intake: Intake, exam: Exam, records: Records, progress: Progress) -> Intake:
+def with_scans(intake: Intake, exam: Exam, records: Records, progress: Progress) -> Intake:
     if not all(map(find_spec, ("cv2", "threadpoolctl", "zxingcpp"))):
         others = f" and {len(intake.scans) - 1} more" * (len(intake.scans) > 1)
         return replace(

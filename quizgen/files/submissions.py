@@ -87,12 +87,18 @@ def read_submissions(paths: Sequence[Path], exam: Exam, folder: ExamFolder, *, a
 
 
 def read_uploads(
-    files: Sequence[tuple[str, bytes]], exam: Exam, folder: ExamFolder, *, alone_allowed: bool
+    files: Sequence[tuple[str, bytes]],
+    exam: Exam,
+    folder: ExamFolder,
+    *,
+    alone_allowed: bool,
+    takes_scans: bool = False,
 ) -> Intake:
     """As `read_submissions`, for files given by name and content."""
     found = [Arrival(name, len(content), partial(bytes, content), is_named=True) for name, content in files]
     others = [arrival for arrival in found if arrival.suffix not in PICTURE_SUFFIXES]
-    return _Desk(exam, folder, alone_allowed and len(others) == 1).take(found, [], [])
+    desk = _Desk(exam, folder, alone_allowed and len(others) == 1, takes_scans)
+    return desk.take(found, [], [])
 
 
 def _without(contested: set[str], received: Received) -> Received:

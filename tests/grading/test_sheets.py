@@ -1,3 +1,4 @@
+import io
 import re
 import zipfile
 
@@ -6,6 +7,7 @@ import xlsxwriter
 
 import quizgen
 from quizgen import Adjuster, QuizgenError
+from quizgen.files.marking.sheet import Column, Stamp, workbook
 from quizgen.files.tables import read_table
 from tests.grading.sitting import hand_in, make, scores
 
@@ -153,3 +155,8 @@ def test_a_row_is_tall_enough_for_its_answer(tmp_path):
     with zipfile.ZipFile(sheet) as book:
         height = re.search(r'<row r="3"[^>]* ht="([\d.]+)"', book.read("xl/worksheets/sheet1.xml").decode())
     assert float(height[1]) >= 12 * 15
+
+
+def test_a_damaged_picture_is_left_out_of_the_sheet():
+    content = workbook(Stamp("K7Q2", "pending", 0), "", [Column("answer", 20)], [[b"\x89PNG damaged"]])
+    assert not [name for name in zipfile.ZipFile(io.BytesIO(content)).namelist() if "media" in name]

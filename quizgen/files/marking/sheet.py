@@ -102,7 +102,10 @@ def _show_picture(sheet: Any, row: int, column: int, png: bytes, column_width: i
     """Gives the height that the row needs for it, in pixels."""
     from PIL import Image
 
-    width, height = Image.open(io.BytesIO(png)).size
+    try:
+        width, height = Image.open(io.BytesIO(png), formats=("PNG", "JPEG")).size
+    except (OSError, Image.DecompressionBombError):
+        return 0  # The row still names the file, in marking/pictures/.
     scale = min(column_width * _CHARACTER_PIXELS / width, _TALLEST_PICTURE / height, 1)
     place = {"x_scale": scale, "y_scale": scale, "x_offset": 2, "y_offset": 2, "object_position": 1}
     sheet.insert_image(row, column, "answer.png", {"image_data": io.BytesIO(png), **place})

@@ -5,11 +5,9 @@ import shlex
 import subprocess
 
 from quizgen.api.teaching.settling import IN_BROWSER
-from quizgen.api.teaching.uploads import as_sent
 from quizgen.exam.model import Exam
 from quizgen.grading import decisions as d
 from quizgen.grading.marks import Mark, column_of
-from quizgen.grading.submission import Submission
 from quizgen.web.strings import language, say
 
 _STEPS = {
@@ -45,10 +43,6 @@ def points(value: float) -> str:
 def place(mark: Mark) -> str:
     """Such as Q3b. It is the same for every student, however the papers were shuffled."""
     return f"Q{mark.question.slot + 1}{mark.part.label.lstrip('0123456789')}"
-
-
-def source(submission: Submission) -> str:
-    return as_sent(submission.source)
 
 
 def author(entry: d.Entry) -> str:
