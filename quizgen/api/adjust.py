@@ -9,6 +9,7 @@ from typing import Literal
 from quizgen.api.arguments import Banks, Progress, StrPath, banks_in, no_progress
 from quizgen.api.corrections import correction_from_bank, correction_from_file
 from quizgen.api.grade import Graded, regrade
+from quizgen.api.sitting import collect_if_sat
 from quizgen.errors import QuizgenError, did_you_mean
 from quizgen.exam.model import Exam, Paper
 from quizgen.files.folder import ExamFolder, write_whole
@@ -33,6 +34,7 @@ class Adjuster:
     def __init__(self, folder: StrPath, progress: Progress = no_progress) -> None:
         self._folder, self._progress = ExamFolder(Path(folder)), progress
         self._records = Records(self._folder.records)
+        collect_if_sat(self._folder)
 
     @cached_property
     def exam(self) -> Exam:

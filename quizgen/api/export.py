@@ -7,6 +7,7 @@ from pathlib import Path
 
 from quizgen.api.arguments import Names, Progress, StrPath, names_in, no_progress
 from quizgen.api.issuing import add_sheets, layout_of
+from quizgen.api.sitting import collect_if_sat
 from quizgen.errors import QuizgenError
 from quizgen.files.exports import FORMATS
 from quizgen.files.exports.job import Built, Job
@@ -47,6 +48,7 @@ def export(
     if out is not None:
         _check_destination(Path(out))
     notes = add_sheets(exam_folder, progress) if answer_sheet else []
+    notes += collect_if_sat(exam_folder)[1]
     exam = exam_folder.load()
     own = layout_of(exam_folder, exam)
     layout = Layout(size or own.size, form or own.form, Path(style) if style else own.style)
@@ -80,8 +82,8 @@ def _check_destination(path: Path) -> None:
         raise QuizgenError(f"{path} is not a file; name the file to write")
     for inner in (target, *target.parents):
         folder = ExamFolder(inner.parent)
-        kept = folder.exam_file, folder.paper_list, folder.records, folder.style
-        filled = folder.handout, folder.keys, folder.results, folder.marking
+        kept = folder.exam_file, folder.paper_list, folder.records, folder.sitting, folder.links
+        filled = folder.style, folder.handout, folder.keys, folder.results, folder.marking
         # Some file systems ignore case, and SQLite keeps a journal beside its file.
         name = inner.name.casefold().removesuffix("-journal").removesuffix("-wal").removesuffix("-shm")
         if name in (".lock", *(own.name for own in (*kept, *filled))) and folder.exam_file.is_file():

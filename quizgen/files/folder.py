@@ -49,6 +49,14 @@ class ExamFolder:
         return self.root / "records.sqlite"
 
     @property
+    def sitting(self) -> Path:
+        return self.root / "sitting.sqlite"
+
+    @property
+    def links(self) -> Path:
+        return self.root / "links.csv"
+
+    @property
     def results(self) -> Path:
         return self.root / "results"
 

@@ -174,7 +174,7 @@ class SittingStore:
     """Threads share one connection, and processes the file. A transaction that has ended is on the disk."""
 
     def __init__(self, folder: ExamFolder) -> None:
-        self.path = folder.root / "sitting.sqlite"
+        self.path = folder.sitting
         self._lock = threading.Lock()
         self._db: sqlite3.Connection | None = None
         self._queue: set[object] = set()

@@ -91,6 +91,25 @@ def test_grade_collects_from_a_student_who_never_came_back(sitting, folder):
     assert not quizgen.grade(folder).recorded
 
 
+def test_a_decision_reaches_a_student_who_was_never_collected(sitting, folder):
+    started(sitting)[0].save({"1a": Edit("42", 1)})
+    sitting.close()
+    assert list(quizgen.Adjuster(folder).award("1b").marks.totals) == ["001"]
+
+
+def test_a_gradebook_holds_a_student_who_was_never_collected(sitting, folder):
+    started(sitting)[0].save({"1a": Edit("42", 1), "1b": Edit("50", 1)})
+    sitting.close()
+    (path,) = quizgen.export(folder, "moodle-grades").files
+    assert path.read_text(encoding="utf-8-sig").splitlines()[1].endswith(",1")
+
+
+@pytest.mark.parametrize("name", ["sitting.sqlite", "links.csv"])
+def test_an_export_never_replaces_the_sittings_files(sitting, folder, name):
+    with pytest.raises(quizgen.QuizgenError, match="belongs to the exam"):
+        quizgen.export(folder, "moodle", out=folder / name)
+
+
 def test_more_time_resumes_those_cut_off_but_not_those_who_submitted(sitting, clock):
     cut_off, finished = started(sitting)[0], started(sitting, 1)[0]
     finished.submit({})

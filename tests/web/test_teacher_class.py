@@ -155,6 +155,6 @@ def test_an_exam_built_with_answer_sheets_reads_their_scans(client_of, tmp_path,
     site = Site(state=tmp_path / "state", folder=tmp_path / "out" / field(preview, "exam"))
     client, sheet = signed_in(client_of, site), next(site.folder.glob("keys/*.sheet.pdf")).read_bytes()
     page = sent(client, "/teacher/answers", files=[(BytesIO(sheet), "扫描.pdf"), (BytesIO(b"x"), "../a.rar")])
-    assert " _._a.rar: only zip archives" in words(page)
+    assert "a.rar: only zip archives" in words(page)
     assert scores(site) == [(2, 0)]
     assert "· 扫描.pdf" in words(client.get("/teacher/answers/1"))

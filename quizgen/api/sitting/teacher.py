@@ -55,7 +55,7 @@ class Sitting:
 
     def write_links(self, address: str) -> Path:
         """Outside handout/, since each link is for one student only."""
-        path, content = self._hall.folder.root / "links.csv", self.links_csv(address)
+        path, content = self._hall.folder.links, self.links_csv(address)
         if not path.exists() or path.read_bytes() != content:
             write_whole(path, content)
             path.chmod(0o600)

@@ -15,7 +15,7 @@ from quizgen.files.intake.lines import read_answer_file
 
 # Within an exam's folder. A text file in handout/ may have been filled in, so its content decides.
 _OUTPUT = re.compile(
-    r"exam\.json|papers\.csv|records\.sqlite.*|(?:keys|results|marking|style|exports?)/.*"
+    r"exam\.json|(?:papers|links)\.csv|(?:records|sitting)\.sqlite.*|(?:keys|results|marking|server|style|exports?)/.*"
     r"|handout/.*\.(?:pdf|html)|[^/]*\.(?:html|xml)"
 )
 _COPIED_WHOLE = (".pdf", ".html", ".xlsx", ".json")
