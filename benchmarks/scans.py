@@ -167,7 +167,7 @@ def memory(folder, rng):
 
 
 def whole_class(folder, rng):
-    made = classroom.make(folder, 50, chapters="5,6,8", n=12, seed=SEED)
+    made = classroom.make(folder, 50, chapters="5,6,8", n=8, seed=SEED)
     sitters = [classroom.plant(paper, rng) for paper in made.papers]
     graded = quizgen.grade(
         made.folder, classroom.scan_class(made.folder, sitters, folder / "scans.pdf", rng, SPLIT)

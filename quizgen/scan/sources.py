@@ -1,9 +1,11 @@
 """The pages of a PDF or a picture file, one at a time, as grey images."""
 
+import math
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from io import BytesIO
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -127,11 +129,25 @@ def _naming_damage(place: Place | str) -> Iterator[None]:
 
 
 def _pdf_page(opened: _Opened, index: int) -> Grey:
-    with (
-        closing(opened.pdf(afresh=index % _PAGES_PER_OPENING == 0)[index]) as page,
-        closing(page.render(_LONG_SIDE / max(page.get_size()), grayscale=True)) as bitmap,
+    with closing(opened.pdf(afresh=index % _PAGES_PER_OPENING == 0)[index]) as page:
+        jpeg = _lone_jpeg(page)
+        bitmap = jpeg.get_bitmap() if jpeg else page.render(_LONG_SIDE / max(page.get_size()), grayscale=True)
+        return _grey(bitmap.to_pil())
+
+
+def _lone_jpeg(page: pypdfium2.PdfPage) -> pypdfium2.PdfImage | None:
+    """A scanner's page is usually one picture, and taking that out is ten times as fast as drawing it."""
+    drawn = list(islice(page.get_objects(), 2))
+    if (
+        len(drawn) != 1
+        or not isinstance(drawn[0], pypdfium2.PdfImage)
+        or pypdfium2.raw.FPDFPage_GetAnnotCount(page)
     ):
-        return np.array(bitmap.to_numpy()).reshape(bitmap.height, bitmap.width)
+        return None
+    image, matrix = drawn[0], drawn[0].get_matrix()
+    is_mirrored = matrix.a * matrix.d < matrix.b * matrix.c
+    is_plain = image.get_filters() == ["DCTDecode"] and math.prod(image.get_px_size()) <= MAX_PIXELS
+    return image if is_plain and not is_mirrored else None
 
 
 def _picture_page(opened: _Opened, index: int) -> Grey:
@@ -141,6 +157,10 @@ def _picture_page(opened: _Opened, index: int) -> Grey:
         raise Image.DecompressionBombError
     shrink = max(1, max(picture.size) // _LONG_SIDE)
     picture.draft("L", (picture.width // shrink, picture.height // shrink))
+    return _grey(picture)
+
+
+def _grey(picture: Image.Image) -> Grey:
     if picture.mode.startswith("I"):  # Converting would clip 16-bit greys to white.
         picture = Image.fromarray((np.asarray(picture) >> 8).astype(np.uint8))
     elif picture.has_transparency_data:
