@@ -1,8 +1,11 @@
 """Where a browser may break a line beside a formula."""
 
+import pytest
+
 from quizgen.render import markup, style
 
 
+@pytest.mark.browser
 def test_brackets_stay_with_their_formula(page):
     text = markup.to_html("Its rate ($x^2$), again.")
     css = style.shipped_css("maths")
