@@ -114,6 +114,7 @@ def main() -> None:
     parser.add_argument("writers", nargs="?", choices=[*SPLITS, "mnist", "sklearn", "fonts"], default="test")
     parser.add_argument("data", nargs="?", type=Path, help="mnist.pkl.gz, or the folder of fonts")
     parser.add_argument("--answers", type=int, default=2100, help="how many right answers to write")
+    parser.add_argument("--seed", type=int, default=2)
     arguments = parser.parse_args()
     if arguments.writers in SPLITS:
         write = partial(write_in_cell, split=arguments.writers)
@@ -124,7 +125,7 @@ def main() -> None:
     else:
         write = (mnist_test_writers if arguments.writers == "mnist" else font_writers)(arguments.data)
     cv2.setNumThreads(1)
-    measure(write, arguments.answers, np.random.default_rng(int(arguments.writers != "tune")))
+    measure(write, arguments.answers, np.random.default_rng(arguments.seed))
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ Ink is an array of coverage from 0 to 1, on a cell at twice its final size.
 """
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
@@ -37,11 +38,26 @@ STYLES = {
 }
 
 
+@dataclass(frozen=True)
+class Mix:
+    """What kinds of cell a scribe favours."""
+
+    thinnest: float  # The highest cut through a soft stroke, as a share of its darkest ink.
+    sharp: float  # The share of scans that are fine and in focus.
+    crowded: float  # The share of spoilt cells that hold two characters side by side.
+    overwritten: float  # The share of spoilt cells that hold one digit over another.
+    point_gap: float  # The farthest that a squeezed-in point lies from its digit.
+
+
+BROAD = Mix(thinnest=0.75, sharp=0, crowded=0.15, overwritten=0.2, point_gap=22)
+HARD = Mix(thinnest=0.8, sharp=0.4, crowded=0.25, overwritten=0.4, point_gap=14)
+
+
 class Scribe:
     """Writes labelled cells from MNIST digits, handwriting fonts and pen strokes."""
 
-    def __init__(self, digits: dict[str, np.ndarray], fonts: Sequence[Path], seed: int) -> None:
-        self.digits, self.fonts = digits, fonts
+    def __init__(self, digits: dict[str, np.ndarray], fonts: Sequence[Path], mix: Mix, seed: int) -> None:
+        self.digits, self.fonts, self.mix = digits, fonts, mix
         self.rng = np.random.default_rng(seed)
 
     def cell(self, label: str) -> np.ndarray:
@@ -87,7 +103,7 @@ class Scribe:
         linear = turn @ [[uniform(0.72, 1.1), self.rng.normal(0, 0.08)], [0, 1]]
         shift = 64 + uniform(-7, 7, 2) - linear @ [x + width / 2, y + height / 2]
         ink = cv2.warpAffine(picture, np.column_stack([linear, shift]), (FINE, FINE))
-        return np.float32(ink > uniform(0.25, 0.75) * ink.max())
+        return np.float32(ink > uniform(0.25, self.mix.thinnest) * ink.max())
 
     def _pen(self, strokes, width) -> np.ndarray:
         ink = np.zeros((FINE, FINE), np.float32)
@@ -102,9 +118,9 @@ class Scribe:
             return self._pen(self._crossing(over_ink=False), self.rng.integers(4, 10))
         digit = self._pick(DIGITS)
         ink = self._character(digit)
-        if kind < 0.28:
+        if kind < 0.13 + self.mix.crowded:
             return self._crowded(ink)
-        if kind < 0.48:
+        if kind < 0.13 + self.mix.crowded + self.mix.overwritten:
             over = self._character(self._pick(DIGITS.replace(digit, "")))
             visible = _shows(over, ink) and _shows(ink, over)
         else:
@@ -118,7 +134,7 @@ class Scribe:
         other = self._pick(["-", ".", ".", self._pick(DIGITS)])
         if other == ".":
             x, y, width, height = cv2.boundingRect(np.uint8(ink))
-            side = self._pick([-1, 1, 1]) * (width / 2 + self.rng.uniform(5, 22))
+            side = self._pick([-1, 1, 1]) * (width / 2 + self.rng.uniform(5, self.mix.point_gap))
             point = np.clip([x + width / 2 + side, y + height - self.rng.uniform(0, 14)], 20, 108)
             return np.maximum(ink, self._pen([[point, point + 1]], self.rng.integers(7, 14)))
         split = self.rng.integers(44, 68)
@@ -152,7 +168,8 @@ class Scribe:
 
     def _scanned(self, ink: np.ndarray) -> np.ndarray:
         uniform = self.rng.uniform
-        side = self.rng.integers(34, 72)
+        sharp = self.mix.sharp > 0 and uniform() < self.mix.sharp
+        side = 64 if sharp else self.rng.integers(34, 72)
         if uniform() < 0.4:
             corner = self.rng.integers(-7, 8, 2)
             border = cv2.rectangle(np.zeros_like(ink), corner, corner + FINE - 1, uniform(0.2, 0.7), 2)
@@ -160,7 +177,7 @@ class Scribe:
         dark = cv2.resize(cv2.resize(ink, (64, 64)), (side, side)) * cv2.resize(
             uniform(0.7, 1, (4, 4)), (side, side)
         )
-        dark = cv2.GaussianBlur(dark, (0, 0), uniform(0.3, 1.5) * side / 64)
+        dark = cv2.GaussianBlur(dark, (0, 0), uniform(0.3, 0.8 if sharp else 1.5) * side / 64)
         dark += self.rng.standard_normal(dark.shape, np.float32) * uniform(0, 0.05)
         if uniform() < 0.3:
             dark = np.float32(dark > uniform(0.3, 0.65) * dark.max())

@@ -8,7 +8,7 @@ from quizgen.scan.handwriting.ink import CellInk, Grey, Mark, find_ink
 from quizgen.scan.handwriting.network import CLASSES, NOT_A_CHARACTER, Floats, classify
 
 SURE = 0.55  # The best character's least share among the characters.
-SPOILT = 0.55  # The most that the network may give to there being no one character.
+SPOILT = 0.5  # The most that the network may give to there being no one character.
 DUST_SIZE = 8  # A mark this small, away from any writing, is dust.
 CRUMBS = 20  # This much ink in specks or at the edge of one cell may be what is left of a character.
 
