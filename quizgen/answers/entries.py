@@ -37,7 +37,9 @@ def entries(form: Form, key: Key) -> tuple[Entry, ...]:
         return ()
     values = np.array(value, dtype=object)
     others = np.broadcast_to(np.array(rounded, dtype=object), values.shape)
-    return tuple(_entry(form, place, values[place], others[place]) for place in np.ndindex(values.shape))
+    return tuple(
+        _entry(form, place, values.item(place), others.item(place)) for place in np.ndindex(values.shape)
+    )
 
 
 def _entry(form: Form, place: tuple[int, ...], key: float, rounded: float | None) -> Entry:

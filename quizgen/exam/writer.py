@@ -106,7 +106,7 @@ class Writer:
 
     def _table(self, rows: list[dict[str, Any]], notation: Notation) -> str:
         columns = dict.fromkeys(name for row in rows for name, cell in row.items() if cell is not None)
-        cells = [list(columns), *([row.get(name) for name in columns] for row in rows)]
+        cells: list[list[Any]] = [list(columns), *([row.get(name) for name in columns] for row in rows)]
         lines = [["–" if cell is None else self._in_prose(cell, notation) for cell in row] for row in cells]
         lines.insert(1, [":-:"] * len(columns))
         return "\n\n" + "".join(f"| {' | '.join(line)} |\n" for line in lines) + "\n"

@@ -71,7 +71,7 @@ def written_key(part: Part) -> list[str]:
     typed = answers.as_typed(part.form, part.keys[0])
     if part.form.kind != "matrix":
         return [typed]
-    rows = [row.split(", ") for row in re.findall(r"\[([^\[\]]*)\]", typed)]
+    rows: list[list[str]] = [row.split(", ") for row in re.findall(r"\[([^\[\]]*)\]", typed)]
     if not typed.startswith("[["):
         return rows[0]
     return [entry for row in rows for entry in row + [""] * (GRID_COLUMNS - len(row))]
