@@ -1,6 +1,5 @@
 """quizgen check"""
 
-import os
 from statistics import fmean
 from typing import TYPE_CHECKING, Any
 
@@ -8,6 +7,7 @@ import click
 
 from quizgen.cli import options
 from quizgen.cli.progress import progress_bar
+from quizgen.render.processes import MOST_WORKERS, worker_count
 
 if TYPE_CHECKING:
     from quizgen.api.check import CheckReport
@@ -30,7 +30,7 @@ def command(verbose: bool, processes: int | None, **request: Any) -> None:
     from quizgen.api.check import check
 
     with progress_bar() as progress:
-        report = check(**request, processes=processes or min(os.cpu_count() or 1, 8), progress=progress)
+        report = check(**request, processes=processes or worker_count(MOST_WORKERS), progress=progress)
     for findings in report.findings if verbose or len(report.findings) <= _FEW else ():
         _show(findings)
     _summarize(report)

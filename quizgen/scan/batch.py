@@ -1,6 +1,5 @@
 """Reads a pile of scans on every core, a few pages at a time."""
 
-import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -12,6 +11,7 @@ from quizgen.exam.model import Exam
 from quizgen.files.intake.arrivals import Arrival
 from quizgen.files.records import Records
 from quizgen.files.submissions import Intake
+from quizgen.render.processes import worker_count
 from quizgen.scan.collating import collate
 from quizgen.scan.page import PageReader, ReadPage
 from quizgen.scan.sources import Grey, Place, ScanFile
@@ -58,7 +58,7 @@ def _jobs(files: Iterable[ScanFile], reader: PageReader) -> Iterator[_Job]:
             raise image
         return reader.read(image, place)
 
-    count = min(os.cpu_count() or 1, _MOST_THREADS)
+    count = worker_count(_MOST_THREADS)
     waiting: deque[_Job] = deque()
     # On small arrays, the linear algebra library's own threads only spin.
     with threadpool_limits(1), ThreadPoolExecutor(count) as threads:
