@@ -86,8 +86,8 @@ sheet_cells:
   en: "Write one character in each cell, the point and the sign too, with no units or commas:"
   zh: 每格写一个字符，小数点和负号各占一格，不写单位和逗号：
 sheet_correct:
-  en: To change an answer, give all of it again on the right, which then counts. In a frame, cross out.
-  zh: 如需修改，请在右栏重新完整作答，以右栏为准；方框内可直接划去重写。
+  en: Never write over a character. To change an answer, give all of it again on the right, which then counts. In a frame, cross out.
+  zh: 请勿涂改。如需修改，请在右栏重新完整作答，以右栏为准；方框内可直接划去重写。
 sheet_grid:
   en: Start at the top left, and use only the boxes that you need. A long vector goes on in the next row.
   zh: 从左上角写起，多余的格子留空；向量一行写不下时转下一行。
