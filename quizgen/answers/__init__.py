@@ -1,7 +1,8 @@
 """Typed answers: reading them, judging them against a key, and showing keys."""
 
 from quizgen.answers.check import check_answer
-from quizgen.answers.model import Domain, Form, Judgement, Key, KindName, Verdict
+from quizgen.answers.kinds import kind_of
+from quizgen.answers.model import Domain, Form, Judgement, Key, KindName, Style, Verdict
 from quizgen.answers.numerals import format_number
 from quizgen.answers.operations import (
     as_typed,
@@ -25,6 +26,7 @@ __all__ = [
     "Judgement",
     "Key",
     "KindName",
+    "Style",
     "Verdict",
     "as_typed",
     "check_answer",
@@ -36,6 +38,7 @@ __all__ = [
     "is_automatic",
     "is_near",
     "judge",
+    "kind_of",
     "precision",
     "preview",
     "round_like_student",

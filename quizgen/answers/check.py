@@ -4,17 +4,12 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from quizgen.answers.expression import plain_domains
-from quizgen.answers.kinds import KINDS
+from quizgen.answers.kinds import BadQuestion, kind_of
 from quizgen.answers.model import Domain, Form, Key, Verdict
 from quizgen.answers.operations import judge, to_key
-from quizgen.errors import QuizgenError, did_you_mean
 
 _SCALAR_DOMAINS = ("real", "positive", "integer", "probability")
 _MOST_DIGITS = 100
-
-
-class BadQuestion(QuizgenError, ValueError):
-    """The kind, the key or the options don't make a question."""
 
 
 def check_answer(
@@ -31,8 +26,7 @@ def check_answer(
 
     `variables` names a formula's symbols, as a list or with a domain for each.
     """
-    if kind not in KINDS:
-        raise BadQuestion(f"`{kind}` is not an answer kind{did_you_mean(kind, KINDS)}")
+    kind_of(kind)
     try:
         _check_precision(places, figures)
         symbols = _symbols(key, variables) if kind == "expression" else {}

@@ -44,6 +44,8 @@ def _letter(form: Form, value: Any) -> str:
 
 
 class _Lettered(Kind):
+    style = "choice"
+
     def preview(self, form: Form, typed: str, language: Language) -> str:
         return either([", ".join(letters) for letters in _read(typed, form.options)], language)
 
@@ -67,6 +69,8 @@ class Choice(_Lettered):
 
 
 class Multi(_Lettered):
+    usual_points = 3.0
+
     def judge(self, form: Form, key: Key, typed: str) -> Judgement:
         letters, *others = _read(typed, form.options)
         if others:

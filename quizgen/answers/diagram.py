@@ -24,6 +24,7 @@ class Drawing(Kind):
 
     max_length = 8_000
     runs_on = True
+    style = "drawing"
 
     def judge(self, form: Form, key: Key, typed: str) -> Judgement:
         if _PICTURE.search(typed):
@@ -33,10 +34,13 @@ class Drawing(Kind):
             marks = _marked(reference, typed, tuple(key.value["gap"]))
         except NotUnderstood as doubt:
             raise Unreadable(doubt.reason) from None
+        lost = _lost(reference.diagram, key.value["gap"], marks)
+        if marks.doubt:
+            raise Unreadable(_suggestion(marks.doubt, lost))
         value = {"missing": [list(ends) for ends in marks.missing], "crowded": list(marks.crowded)}
         if marks.share == 1:
             return Judgement(Verdict.CORRECT, 1.0, value, items=marks.earned)
-        reason = _feedback(reference.diagram, key.value["gap"], marks)
+        reason = Phrase(f"Missing or miswired: {lost.en}", f"缺少或连错：{lost.zh}")
         return Judgement(Verdict.WRONG, marks.share, value, reason, marks.earned)
 
     def preview(self, form: Form, typed: str, language: Language) -> str:
@@ -92,13 +96,19 @@ def marked_figure(key: Key, judgement: Judgement) -> Scene:
     return draw(_reference(key).diagram, View(stressed=stressed))
 
 
-def _feedback(diagram: Diagram, gap: list[str], marks: Marks) -> Phrase:
+def _lost(diagram: Diagram, gap: list[str], marks: Marks) -> Phrase:
     lost = [
         item.text for item in diagram.rubric if item.id not in marks.earned and (item.id in gap or not gap)
     ]
+    return Phrase(" ".join(text["en"] for text in lost), "".join(text["zh"] for text in lost))
+
+
+def _suggestion(doubt: Phrase, lost: Phrase) -> Phrase:
+    if not lost.en:
+        return Phrase(f"{doubt.en} Every rubric item was found.", f"{doubt.zh}各评分项均已找到。")
     return Phrase(
-        "Missing or miswired: " + " ".join(text["en"] for text in lost),
-        "缺少或连错：" + "".join(text["zh"] for text in lost),
+        f"{doubt.en} The rubric was met, except perhaps for: {lost.en}",
+        f"{doubt.zh}以下评分项有待核对，其余均已找到：{lost.zh}",
     )
 
 

@@ -6,10 +6,9 @@ from decimal import Decimal
 import numpy as np
 
 from quizgen.answers import tolerance
-from quizgen.answers.kinds import KINDS
+from quizgen.answers.kinds import kind_of
 from quizgen.answers.model import Form, Key
 from quizgen.answers.numerals import format_number
-from quizgen.answers.quantity import QuantityKind
 
 Span = tuple[Decimal, Decimal]
 """The lowest and the highest accepted value."""
@@ -26,17 +25,13 @@ class Entry:
 
 def entries(form: Form, key: Key) -> tuple[Entry, ...]:
     """Row by row. A key that isn't made of numbers has none."""
-    kind = KINDS[form.kind]
-    if form.kind in ("integer", "shape"):
-        form, value, rounded = Form(form.kind), key.value, None
-    elif isinstance(kind, QuantityKind):
-        value, rounded = kind.in_asked_unit(form, key)
-    elif form.kind == "matrix":
-        value, rounded = key.value, key.rounded
-    else:
+    kind = kind_of(form.kind)
+    numbers = kind.numbers(form, key)
+    if numbers is None:
         return ()
-    values = np.array(value, dtype=object)
-    others = np.broadcast_to(np.array(rounded, dtype=object), values.shape)
+    form = form if kind.is_rounded else Form(form.kind)
+    values = np.array(numbers.value, dtype=object)
+    others = np.broadcast_to(np.array(numbers.rounded, dtype=object), values.shape)
     return tuple(
         _entry(form, place, values.item(place), others.item(place)) for place in np.ndindex(values.shape)
     )

@@ -82,6 +82,8 @@ def plain_domains(key: str, names: Iterable[str]) -> dict[str, Domain]:
 
 
 class Expression(Kind):
+    style = "symbolic"
+
     def judge(self, form: Form, key: Key, typed: str) -> Judgement:
         if _NOT_FINITE.fullmatch(tidy(typed)):
             return Judgement(Verdict.WRONG, reason=NOT_FINITE)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from quizgen.answers.model import Form, Judgement, Key, Verdict
+from quizgen.answers.model import Form, Judgement, Key, Style, Verdict
 from quizgen.answers.reasons import AMBIGUOUS, HEDGE, Unreadable
 from quizgen.answers.tidy import is_blank
 from quizgen.language import Language, Phrase
@@ -16,11 +16,18 @@ HEDGED = Judgement(Verdict.WRONG, reason=HEDGE)
 
 
 class Kind(ABC):
-    """One kind of answer. `judge` and `preview` get text that is neither blank nor too long."""
+    """One kind of answer. `judge` and `preview` get text that is neither blank nor too long.
 
+    The defaults suit a short answer, typed on one line. `operations` says what each method is for.
+    """
+
+    style: Style = "short"
+    usual_points = 2.0
     max_length = 500
     runs_on = False
     is_automatic = True
+    is_rounded = False
+    """Whether a part may ask for `places` or `figures`."""
 
     @abstractmethod
     def judge(self, form: Form, key: Key, typed: str) -> Judgement:
@@ -31,7 +38,8 @@ class Kind(ABC):
         """May raise `Unreadable`."""
 
     @abstractmethod
-    def to_key(self, form: Form, value: Any) -> Any: ...
+    def to_key(self, form: Form, value: Any) -> Any:
+        """Gives JSON data, or raises ValueError."""
 
     @abstractmethod
     def display(self, form: Form, key: Key, language: Language) -> str: ...
@@ -59,6 +67,10 @@ class Kind(ABC):
 
     def is_near(self, form: Form, key: Key, other: Any) -> bool:
         return bool(key.value == other)
+
+    def numbers(self, form: Form, key: Key) -> Key | None:
+        """The key as a number or nested lists of numbers, in the asked unit, if that is all it is."""
+        return None
 
 
 @dataclass(frozen=True)

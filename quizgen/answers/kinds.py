@@ -13,6 +13,7 @@ from quizgen.answers.open import Open
 from quizgen.answers.shape import Shape
 from quizgen.answers.text import Text
 from quizgen.answers.truefalse import TrueFalse
+from quizgen.errors import QuizgenError, did_you_mean
 
 KINDS: dict[KindName, Kind] = {
     "integer": Integer(),
@@ -28,3 +29,14 @@ KINDS: dict[KindName, Kind] = {
     "diagram": Drawing(),
     "open": Open(),
 }
+
+
+class BadQuestion(QuizgenError, ValueError):
+    """The kind, the key or the options don't make a question."""
+
+
+def kind_of(name: KindName) -> Kind:
+    if name not in KINDS:
+        mend = did_you_mean(name, KINDS) or f"; use one of {', '.join(KINDS)}"
+        raise BadQuestion(f"`{name}` is not an answer kind{mend}")
+    return KINDS[name]

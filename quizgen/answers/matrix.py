@@ -125,7 +125,9 @@ def _written(form: Form, key: Key, write: Callable[[float, int | None, int | Non
 
 
 class Matrix(Kind):
+    style = "calculation"
     runs_on = True
+    is_rounded = True
 
     def judge(self, form: Form, key: Key, typed: str) -> Judgement:
         typed = _without_unit(form, typed)
@@ -193,3 +195,6 @@ class Matrix(Kind):
             return False
         pairs = zip(_targets(key), _entries(other), strict=True)
         return all(tolerance.is_near(form, *target, entry) for target, entry in pairs)
+
+    def numbers(self, form: Form, key: Key) -> Key:
+        return key

@@ -6,10 +6,11 @@ from typing import Any, Literal
 
 from quizgen.language import Phrase
 
-KindName = Literal[
-    "integer", "number", "bytes", "shape", "matrix", "expression",
-    "choice", "multi", "truefalse", "text", "diagram", "open",
-]  # fmt: skip
+KindName = str
+"""A name in the table of kinds."""
+
+Style = Literal["choice", "calculation", "symbolic", "short", "drawing"]
+"""A sort of question, as a syllabus counts them."""
 
 # `integer` means a positive whole number, `probability` lies in (0, 1), and a pair is a matrix's shape.
 Domain = Literal["real", "positive", "integer", "probability"] | tuple[int, int]

@@ -1,6 +1,5 @@
 """A real number: exact, or to some decimals or significant figures."""
 
-from fractions import Fraction
 from typing import Any
 
 from quizgen.answers import tolerance
@@ -8,7 +7,6 @@ from quizgen.answers.amounts import Amount
 from quizgen.answers.model import Form
 from quizgen.answers.numerals import finite_number
 from quizgen.answers.quantity import QuantityKind
-from quizgen.answers.units import count_factor
 from quizgen.language import Phrase
 
 
@@ -24,10 +22,6 @@ def real_key(form: Form, value: Any) -> float:
 
 
 class Number(QuantityKind):
-    def factors(self, unit: str, asked: str | None) -> tuple[Fraction, ...]:
-        factor = count_factor(unit, asked)
-        return (factor,) if factor else ()
-
     def is_worked_out(self, form: Form, amount: Amount) -> bool:
         return is_worked_out(form, amount)
 

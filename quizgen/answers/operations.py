@@ -3,7 +3,7 @@
 from typing import Any
 
 from quizgen.answers import tolerance
-from quizgen.answers.kinds import KINDS
+from quizgen.answers.kinds import kind_of
 from quizgen.answers.model import Form, Judgement, Key, KindName, Verdict
 from quizgen.answers.reasons import Unreadable, too_long
 from quizgen.language import Language
@@ -11,7 +11,7 @@ from quizgen.language import Language
 
 def judge(form: Form, key: Key, typed: str) -> Judgement:
     """Mark typed text against a key. No text makes this raise."""
-    kind, typed = KINDS[form.kind], typed.strip()
+    kind, typed = kind_of(form.kind), typed.strip()
     try:
         if len(typed) > kind.max_length:
             raise too_long(kind.max_length)
@@ -22,7 +22,7 @@ def judge(form: Form, key: Key, typed: str) -> Judgement:
 
 def preview(form: Form, typed: str, language: Language) -> str | None:
     """Markdown that shows how the text is being read, or None if it is blank or can't be read."""
-    kind, typed = KINDS[form.kind], typed.strip()
+    kind, typed = kind_of(form.kind), typed.strip()
     if len(typed) > kind.max_length or kind.is_blank(None, typed):
         return None
     try:
@@ -33,53 +33,55 @@ def preview(form: Form, typed: str, language: Language) -> str | None:
 
 def to_key(form: Form, value: Any) -> Any:
     """A computed value as `Key.value`. Raises ValueError if it doesn't suit the kind or isn't finite."""
-    return KINDS[form.kind].to_key(form, value)
+    return kind_of(form.kind).to_key(form, value)
 
 
 def from_key(form: Form, value: Any) -> Any:
     """A `Key.value` as something to compute with. Raises ValueError if a formula can't be built."""
-    return KINDS[form.kind].from_key(form, value)
+    return kind_of(form.kind).from_key(form, value)
 
 
 def round_like_student(form: Form, value: Any, extra: int = 0) -> Any:
     """The value to the form's precision and `extra` more digits, but never under 3 significant figures."""
-    return value if tolerance.is_exact(form) else KINDS[form.kind].round_like_student(form, value, extra)
+    kind = kind_of(form.kind)
+    is_rounded = kind.is_rounded and not tolerance.is_exact(form)
+    return kind.round_like_student(form, value, extra) if is_rounded else value
 
 
 def flaw(form: Form, key: Key) -> str | None:
     """Why this key is not fair to ask for, if it isn't."""
-    return KINDS[form.kind].flaw(form, key)
+    return kind_of(form.kind).flaw(form, key)
 
 
 def is_near(form: Form, key: Key, other_value: Any) -> bool:
     """Whether another `Key.value` is too close to the key to be told from it."""
-    return KINDS[form.kind].is_near(form, key, other_value)
+    return kind_of(form.kind).is_near(form, key, other_value)
 
 
 def display(form: Form, key: Key, language: Language) -> str:
     """The key as Markdown with LaTeX."""
-    return KINDS[form.kind].display(form, key, language)
+    return kind_of(form.kind).display(form, key, language)
 
 
 def as_typed(form: Form, key: Key) -> str:
     """The key as one line of a filled-in answer file."""
-    return KINDS[form.kind].as_typed(form, key)
+    return kind_of(form.kind).as_typed(form, key)
 
 
 def hint(form: Form, language: Language) -> str:
     """Plain text for the answer file, saying what form the answer takes."""
-    return KINDS[form.kind].hint(form)[language]
+    return kind_of(form.kind).hint(form)[language]
 
 
 def precision(form: Form, language: Language) -> str:
     """The note printed beside the answer space, as Markdown with LaTeX. It may be empty."""
-    return KINDS[form.kind].precision(form)[language]
+    return kind_of(form.kind).precision(form)[language]
 
 
 def runs_on(kind: KindName) -> bool:
     """Whether an answer may go on over further lines."""
-    return KINDS[kind].runs_on
+    return kind_of(kind).runs_on
 
 
 def is_automatic(kind: KindName) -> bool:
-    return KINDS[kind].is_automatic
+    return kind_of(kind).is_automatic

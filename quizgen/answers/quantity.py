@@ -2,7 +2,6 @@
 
 import math
 import re
-from abc import abstractmethod
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
@@ -17,6 +16,7 @@ from quizgen.answers.numerals import latex_number, typed_number
 from quizgen.answers.reasons import NOT_FINITE, NOT_WORKED_OUT, Unreadable
 from quizgen.answers.tidy import CACHED_ANSWERS, alternatives, tidy, unwrapped
 from quizgen.answers.tree import to_latex
+from quizgen.answers.units import count_factor
 from quizgen.language import Language, Phrase
 
 _RANGE = re.compile(r"(?<=[^\s(]) ?(?:~|到|至|和|\bto\b|\band\b) ?")
@@ -59,11 +59,14 @@ def _same(a: Value, b: Value) -> bool:
 class QuantityKind(Kind):
     """A kind whose answer is one number. Comparisons are made in the asked unit."""
 
+    style = "calculation"
+    is_rounded = True
     decimal_comma = True
 
-    @abstractmethod
     def factors(self, unit: str, asked: str | None) -> tuple[Fraction, ...]:
         """What a typed unit may be worth in the asked one; nothing if it is unknown."""
+        factor = count_factor(unit, asked)
+        return (factor,) if factor else ()
 
     def scale(self, form: Form) -> int | Fraction:
         """The asked unit, in the key's unit."""
@@ -131,6 +134,9 @@ class QuantityKind(Kind):
         if tolerance.is_exact(form):
             return self.accepts(form, key, Fraction(other) / self.scale(form))
         return tolerance.is_near(form, *self.in_asked_unit(form, key), float(other / self.scale(form)))
+
+    def numbers(self, form: Form, key: Key) -> Key:
+        return Key(*self.in_asked_unit(form, key))
 
 
 def with_unit(latex: str, unit: str | None) -> str:

@@ -59,6 +59,8 @@ def _latex(sizes: Sizes) -> str:
 
 
 class Shape(Kind):
+    style = "calculation"
+
     def judge(self, form: Form, key: Key, typed: str) -> Judgement:
         readings, *others = _read(typed)
         sizes = readings[0].value
@@ -90,3 +92,6 @@ class Shape(Kind):
 
     def hint(self, form: Form) -> Phrase:
         return Phrase("A shape, such as 8x5x5", "形状，例如 8x5x5")
+
+    def numbers(self, form: Form, key: Key) -> Key:
+        return Key(key.value)

@@ -41,6 +41,9 @@ def _values(text: str) -> list[bool]:
 
 
 class TrueFalse(Kind):
+    style = "choice"
+    usual_points = 1.0
+
     def is_blank(self, key: Key | None, typed: str) -> bool:
         return super().is_blank(key, typed) and not re.search("(?:^|[:为是] ?)是$", tidy(typed))
 

@@ -1,6 +1,6 @@
 """YAML to validated templates, and their expressions."""
 
-from quizgen.bank.course import Course, Mistake, SectionKind, Style, Topic
+from quizgen.bank.course import Course, Mistake, SectionKind, Topic
 from quizgen.bank.loading import Bank, load_bank
 from quizgen.bank.template import AskedPart, PoolForm, Template
 
@@ -11,7 +11,6 @@ __all__ = [
     "Mistake",
     "PoolForm",
     "SectionKind",
-    "Style",
     "Template",
     "Topic",
     "load_bank",

@@ -5,11 +5,11 @@ from typing import Literal
 
 from pydantic import Field
 
+from quizgen.answers import Style
 from quizgen.language import LANGUAGES, Language, Phrase
 from quizgen.yamlfile import Schema
 
 SectionKind = Literal["choice", "calculation", "short", "drawing"]
-Style = Literal["choice", "calculation", "symbolic", "short", "drawing"]
 
 
 class Topic(Schema):

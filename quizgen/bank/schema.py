@@ -3,9 +3,10 @@
 import re
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, field_validator, model_validator
 
 from quizgen.answers import Domain, KindName
+from quizgen.answers.kinds import KINDS, kind_of
 from quizgen.bank.course import SectionKind
 from quizgen.language import Phrase
 from quizgen.yamlfile import Schema
@@ -13,7 +14,6 @@ from quizgen.yamlfile import Schema
 _LOOP = re.compile(r"(?:(\w+) *, *)?(\w+) +in +(.+)")
 FIXED_LOOP = re.compile(r"(\w+) +in +(\d\d?) *\.\. *(\d\d?)")
 OPTION_KINDS = ("choice", "multi")
-NUMERIC_KINDS: tuple[KindName, ...] = ("integer", "number", "bytes", "shape", "matrix")
 
 
 def _rejoin(written: Any) -> Any:
@@ -94,7 +94,7 @@ class RubricLine(Schema):
 
 
 class PartSpec(_Repeatable):
-    kind: KindName
+    kind: KindName = Field(json_schema_extra={"enum": list(KINDS)})
     ask: Phrase = Phrase()
     answer: Expression | None = None
     also: Expression | None = Field(None, description="A second accepted key.")
@@ -115,6 +115,12 @@ class PartSpec(_Repeatable):
     rubric: tuple[Annotated[RubricLine, _short_for("text", RubricLine)], ...] = ()
     lines: int | None = Field(None, ge=0, le=30, description="The room to work in.")
 
+    @field_validator("kind")
+    @classmethod
+    def _check_kind(cls, name: str) -> str:
+        kind_of(name)
+        return name
+
     @model_validator(mode="before")
     @classmethod
     def _quote_terms(cls, written: Any) -> Any:
@@ -129,6 +135,7 @@ class PartSpec(_Repeatable):
     @model_validator(mode="after")
     def _check_fits_kind(self) -> Self:
         is_open, is_rounded = self.kind == "open", self.places is not None or self.figures is not None
+        kind = kind_of(self.kind)
         faults = {
             "`answer` is missing": self.answer is None and not is_open,
             "an open part has a `rubric` and a `solution`, and no `answer` or `points`": is_open
@@ -137,10 +144,9 @@ class PartSpec(_Repeatable):
             "choice and multi parts, and no others, have `options`": bool(self.options)
             != (self.kind in OPTION_KINDS),
             "give `places` or `figures`, not both": self.places is not None and self.figures is not None,
-            "only number, bytes and matrix parts are rounded": is_rounded
-            and self.kind not in ("number", "bytes", "matrix"),
+            "only number, bytes and matrix parts are rounded": is_rounded and not kind.is_rounded,
             "only a calculated part can be asked `as: choice`": self.asked_as
-            and self.kind not in (*NUMERIC_KINDS, "expression"),
+            and kind.style not in ("calculation", "symbolic"),
             "all papers have the same parts, so a part's `for` is fixed, as in `t in 1..3`": self.loop
             and not FIXED_LOOP.fullmatch(self.loop),
         }

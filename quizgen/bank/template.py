@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from quizgen.answers import Form, KindName, is_automatic
-from quizgen.bank.course import SectionKind, Style
-from quizgen.bank.schema import FIXED_LOOP, NUMERIC_KINDS, PartSpec, QuestionFile, Statement
+from quizgen.answers import Form, KindName, Style, is_automatic, kind_of
+from quizgen.bank.course import SectionKind
+from quizgen.bank.schema import FIXED_LOOP, PartSpec, QuestionFile, Statement
 from quizgen.bank.series import inclusive_range, node_name
 from quizgen.diagrams import Diagram
 from quizgen.yamlfile import Schema
@@ -15,16 +15,6 @@ from quizgen.yamlfile import Schema
 PoolForm = Literal["which-true", "which-false", "multi", "truefalse"]
 
 _REFERENCE = re.compile(r"(\w+)(?:\[ *(\w+) *\])?")
-_STYLES: dict[KindName, Style] = {
-    **dict.fromkeys(NUMERIC_KINDS, "calculation"),
-    "expression": "symbolic",
-    "choice": "choice",
-    "multi": "choice",
-    "truefalse": "choice",
-    "text": "short",
-    "open": "short",
-    "diagram": "drawing",
-}
 
 
 class Image(Schema):
@@ -75,12 +65,12 @@ class Template(QuestionFile):
     @property
     def styles(self) -> set[Style]:
         """The kinds of question, in a syllabus's sense, that it counts as."""
-        styles = {_STYLES[kind] for kind in (*self.kinds, *(part.kind for part in self.parts.values()))}
+        styles = {kind_of(kind).style for kind in (*self.kinds, *(part.kind for part in self.parts.values()))}
         return styles | {self.section_kind} if self.section or self.diagram else styles
 
     @cached_property
     def section_kind(self) -> SectionKind:
-        styles = {_STYLES[kind] for kind in self.kinds}
+        styles = {kind_of(kind).style for kind in self.kinds}
         if self.section:
             return self.section
         if self.diagram:
@@ -105,7 +95,7 @@ class Template(QuestionFile):
     @property
     def expected_minutes(self) -> float:
         minutes = {"choice": 0.75, "calculation": 1, "symbolic": 1.5, "short": 3, "drawing": 5}
-        parts = sum(minutes[_STYLES[part.spec.kind]] for part in self.asked) or 1
+        parts = sum(minutes[kind_of(part.spec.kind).style] for part in self.asked) or 1
         return self.minutes or parts * (0.75 + 0.25 * self.difficulty)
 
     @cached_property
@@ -117,7 +107,7 @@ class Template(QuestionFile):
     def asked(self) -> tuple[AskedPart, ...]:
         asked: list[AskedPart] = []
         for name, spec in self.parts.items():
-            offered = (spec.using or self.symbols) if spec.kind == "expression" else ()
+            offered = (spec.using or self.symbols) if kind_of(spec.kind).style == "symbolic" else ()
             symbols = {symbol: domain for symbol, domain in self.symbols.items() if symbol in offered}
             form = Form(spec.kind, spec.places, spec.figures, spec.unit, symbols, formulas=spec.formulas)
             for local in _repeats(spec):

@@ -10,7 +10,6 @@ from quizgen import answers
 from quizgen.answers import Verdict
 from quizgen.bank import Bank, PoolForm, Template
 from quizgen.bank.review import Fault
-from quizgen.bank.schema import NUMERIC_KINDS
 from quizgen.bank.series import split_node
 from quizgen.checking import wording
 from quizgen.checking.enumeration import every_draw
@@ -204,7 +203,7 @@ class _Trial:
     def _sameness_faults(self) -> Iterator[Fault]:
         for mistake in self.template.mistakes.keys() - self.mistakes_met:
             yield ("mistakes", mistake), f"the mistake `{mistake}` was never possible; its `when` is too rare"
-        numeric = [part for part in self.template.asked if part.spec.kind in NUMERIC_KINDS]
+        numeric = [it for it in self.template.asked if answers.kind_of(it.spec.kind).style == "calculation"]
         if not (numeric and self.template.is_parametrized):
             return
         if self.findings.variants < _FEWEST_VARIANTS:

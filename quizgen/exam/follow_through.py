@@ -39,7 +39,7 @@ class FrozenQuestion:
             return False
         if self.parts[name].options:
             return self._as_printed(name, [Key(value)]) == (frozen,)
-        if asked.spec.kind not in ("number", "bytes", "matrix"):
+        if not answers.kind_of(asked.spec.kind).is_rounded:
             return is_near(asked, frozen, value)
         return np.shape(value) == np.shape(frozen.value) and np.allclose(value, frozen.value, 1e-9, 0)
 

@@ -3,15 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from quizgen.answers import KindName
 from quizgen.errors import QuizgenError
 from quizgen.exam.model import Part, Question
 
 SMALLEST = 0.5
-
-
-def usual_points(kind: KindName) -> float:
-    return {"truefalse": 1.0, "multi": 3.0}.get(kind, 2.0)
 
 
 def share_out(total: float, weights: Sequence[float], least: Sequence[float]) -> list[float]:

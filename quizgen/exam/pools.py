@@ -11,7 +11,6 @@ from quizgen.bank import PoolForm, Template
 from quizgen.exam.givens import Rejected
 from quizgen.exam.model import LETTERS, Option, Part, Question
 from quizgen.exam.options import USUAL_COUNT, shuffled
-from quizgen.exam.points import usual_points
 from quizgen.language import Language, Phrase
 
 _TRIES = 200
@@ -75,7 +74,7 @@ def _true_or_false(template: Template, number: int, name: str, language: Languag
     return Part(
         name=f"statement[{number}]",
         form=form,
-        points=usual_points(form.kind),
+        points=answers.kind_of(form.kind).usual_points,
         ask=statement.says[language].strip(),
         solution=statement.why[language].strip(),
         keys=(key,),
@@ -93,7 +92,7 @@ def _lettered(template: Template, pool_form: PoolForm, names: Sequence[str], lan
     return Part(
         name="statements",
         form=form,
-        points=usual_points(form.kind),
+        points=answers.kind_of(form.kind).usual_points,
         ask="",
         solution="",
         keys=(key,),

@@ -19,7 +19,6 @@ from quizgen.exam.givens import Rejected, draw_givens
 from quizgen.exam.keys import Worked, check_fairness, check_requirements, work_out
 from quizgen.exam.model import Option, Part, Question, RubricItem, Slip
 from quizgen.exam.options import arrange, letters_for, offered
-from quizgen.exam.points import usual_points
 from quizgen.exam.solver import Givens
 from quizgen.exam.values import freeze
 from quizgen.exam.writer import Printed, Writer
@@ -102,12 +101,12 @@ class _PartWriter:
             raise Rejected(f"the answer to `{part.name}` is not among the printed options", ("parts",))
         if spec.answer and not all(_earns_its_marks(self.form, key) for key in keys):
             raise ExpressionError(spec.answer, "the key, as it is printed, would not be marked correct")
-        rubric = self._rubric()
+        rubric, usual_points = self._rubric(), answers.kind_of(self.form.kind).usual_points
         worked_steps = [node for node in steps if split_node(node)[0] not in self.writer.solution.givens]
         return Part(
             name=part.name,
             form=self.form,
-            points=sum(item.points for item in rubric) or spec.points or usual_points(self.form.kind),
+            points=sum(item.points for item in rubric) or spec.points or usual_points,
             ask=self.writer.question(spec.ask, part.local),
             solution=self._solution(worked_steps),
             keys=keys,
@@ -189,7 +188,7 @@ class _PartWriter:
 
 def _readable(form: Form, slip: Key) -> Form:
     """Where the key is exact, a mistake may still lead to endless decimals."""
-    is_exact = form.kind in ("number", "bytes", "matrix") and form.places is None and form.figures is None
+    is_exact = answers.kind_of(form.kind).is_rounded and form.places is None and form.figures is None
     return replace(form, places=4) if is_exact and answers.flaw(form, slip) else form
 
 
@@ -198,8 +197,8 @@ def _earns_its_marks(form: Form, key: Key) -> bool:
 
 
 def _room(form: Form, steps: int, rubric_items: int) -> int:
-    if form.kind in ("choice", "multi", "truefalse", "text"):
-        return 0
     if form.kind in ("open", "diagram"):
         return 14 if form.kind == "diagram" else 2 + rubric_items
+    if answers.kind_of(form.kind).style in ("choice", "short"):
+        return 0
     return min(1 + steps + (form.kind in ("matrix", "expression")), 6)

@@ -14,7 +14,6 @@ from quizgen.grading.judging import matches
 from quizgen.grading.marks import Mark, Outcome, StudentMarks
 from quizgen.grading.statistics import Sitter
 
-_KINDS = ("integer", "number", "bytes", "shape", "matrix")
 _CHANCE = 0.01
 _MOST_HOLDERS = 20
 """A key that more papers share points at none of them."""
@@ -39,7 +38,7 @@ def right_elsewhere(exam: Exam, sitters: Sequence[Sitter]) -> list[RightElsewher
     for paper in exam.papers:
         for question in paper.questions:
             for part in question.parts:
-                if part.form.kind in _KINDS:
+                if answers.kind_of(part.form.kind).style == "calculation":
                     written = answers.as_typed(part.form, Key(part.keys[0].value))
                     keys[question.slot, part.name][written].append((paper, part))
     found = (_best_fit(one, keys, len(exam.papers)) for one in sitters)
@@ -66,7 +65,7 @@ def _best_fit(one: Sitter, keys: _Keys, papers: int) -> RightElsewhere | None:
 def _is_unexplained(mark: Mark) -> bool:
     return (
         mark.verdict in (Outcome.WRONG, Outcome.PARTIAL)
-        and mark.part.form.kind in _KINDS
+        and answers.kind_of(mark.part.form.kind).style == "calculation"
         and mark.judgement.value is not None
         and (not mark.mistake or mark.mistake in GENERAL_MISTAKES)
     )

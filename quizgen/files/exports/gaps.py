@@ -126,7 +126,9 @@ class Losses:
 def _lost(exam: Exam, part: Part, gaps: tuple[Gap, ...]) -> Iterator[str]:
     kind = part.form.kind
     if not gaps:
-        yield _LOST_BY_HAND.get(kind, "The accepted keys differ in shape, so a person marks these")
+        is_numeric = entries(part.form, part.keys[0])
+        cause = "The accepted keys differ in shape" if is_numeric else f"`{kind}` answers can't be checked"
+        yield _LOST_BY_HAND.get(kind, f"{cause}, so a person marks these")
         return
     if part.uses:
         yield "There are no follow-through marks for going on rightly from a wrong earlier answer"
