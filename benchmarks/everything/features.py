@@ -1,0 +1,148 @@
+"""Every feature, and how each way in reaches it."""
+
+from dataclasses import dataclass
+
+from benchmarks.everything import inputs, outcomes, visits
+from benchmarks.everything.inputs import FEW_QUESTIONS, Builder
+from benchmarks.everything.outcomes import LATECOMER, Outcome
+from benchmarks.everything.visits import MARKS, SAVES, Visit
+
+SIZES = ("small", "usual", "large")
+
+
+@dataclass(frozen=True)
+class Feature:
+    name: str
+    needs: Builder
+    outcome: Outcome | None
+    """None where the visit checks each reply itself."""
+    cli: str = ""
+    python: str = ""
+    web: Visit | None = None
+    note: str = ""
+    unit: str = "student"
+    counts: tuple[int, int, int] = (3, 30, 300)
+    """Of the unit, at each size."""
+    is_fixed: bool = False
+    """Whether the job stays the same as the count grows."""
+
+    def size(self, count: int) -> str:
+        return f"{count} {self.unit}{'s' * (count != 1)}"
+
+
+_FEW = f"{FEW_QUESTIONS} questions"
+_FEWER_STUDENTS = (1, 10, 100)
+_TEXTS, _PDFS = ("handout/{}.txt", "keys/{}.txt"), ("handout/{}.pdf", "keys/{}.pdf")
+_MAKE = "make --chapters {chapters} --n {questions} --lang {lang} --seed {seed} --roster roster.csv"
+_MAKE_CALL = (
+    "quizgen.make(chapters={chapters!r}, n={questions}, lang={lang!r}, seed={seed}, roster='roster.csv'"
+)
+_DRAWS = 10
+
+
+def _grade(path: str, uploaded: str = "") -> tuple[str, str, Visit]:
+    return (
+        f"grade exam {path}",
+        f"quizgen.grade('exam', {path!r})",
+        visits.form("/teacher/answers", uploaded or path),
+    )
+
+
+def _export(format: str) -> tuple[str, str, Visit]:
+    web = visits.form("/teacher/exams/-/export", format=format)
+    return f"export exam --format {format}", f"quizgen.export('exam', {format!r})", web
+
+
+# fmt: off
+FEATURES = (
+    Feature(
+        "make-pdf", inputs.roster_for_few, outcomes.made(*_PDFS),
+        _MAKE, _MAKE_CALL + ")", visits.build("pdf"), _FEW,
+    ),
+    Feature(
+        "make-no-pdf", inputs.roster, outcomes.made(*_TEXTS),
+        _MAKE + " --no-pdf", _MAKE_CALL + ", pdf=False)", visits.build(),
+    ),
+    Feature(
+        "make-answer-sheets", inputs.roster_for_few, outcomes.made(*_PDFS, "keys/{}.sheet.pdf"),
+        _MAKE + " --answer-sheet", _MAKE_CALL + ", answer_sheet=True)", visits.build("pdf", "answer_sheet"),
+        _FEW, counts=_FEWER_STUDENTS,
+    ),
+    Feature(
+        "add", inputs.sat, outcomes.added,
+        f"add exam --student {LATECOMER} Late",
+        f"quizgen.add_papers('exam', students=[('{LATECOMER}', 'Late')])",
+        note="one paper, with PDFs", is_fixed=True,
+    ),
+    Feature(
+        "swap", inputs.sat, outcomes.swapped,
+        "swap exam 1 --no-pdf", "quizgen.swap('exam', 1, pdf=False)", visits.swap, "no PDFs",
+    ),
+    Feature(
+        "list", inputs.own_bank, outcomes.names_templates,
+        "list --json --bank bank", "print(quizgen.list_templates('bank'))",
+        note="copies of the built-in bank", unit="bank", counts=(1, 1, 10),
+    ),
+    Feature(
+        "preview", inputs.templates, outcomes.names_templates,
+        "preview {ids} --lang {lang} --seed {seed}",
+        "for id in {ids!r}.split():\n"
+        "    print(quizgen.preview(id, lang={lang!r}, seed={seed}).papers[-1].questions[0].template)",
+        unit="template", counts=(1, 3, 30),
+    ),
+    Feature(
+        "check", inputs.templates, outcomes.checked,
+        f"check {{ids}} --draws {_DRAWS}",
+        f"report = quizgen.check(only={{ids!r}}.split(), draws={_DRAWS})\n"
+        "print('checked: %d. Faults: %d' % (len(report.findings), len(report.faults)), report.faults)",
+        note=f"{_DRAWS} draws", unit="template",
+    ),
+    Feature(
+        "check-answer", inputs.sat, outcomes.judged,
+        python="import json\n"
+        "for asked, _ in json.load(open('cases.json')): print(quizgen.check_answer(**asked))",
+        note="each key, and a mistake", unit="paper",
+    ),
+    Feature("grade-files", inputs.sat, outcomes.marked, *_grade("answers", "answers/*")),
+    Feature("grade-zip", inputs.sat, outcomes.marked, *_grade("class.zip")),
+    Feature("grade-table", inputs.sat, outcomes.marked, *_grade("class.xlsx")),
+    Feature(
+        "grade-scans", inputs.scanned, outcomes.read_from_scans, *_grade("scans.pdf"),
+        _FEW, counts=_FEWER_STUDENTS,
+    ),
+    Feature("grade-again", inputs.graded, outcomes.regraded, *_grade("class.zip"), "nothing new"),
+    Feature(
+        "adjust-mark", inputs.graded, outcomes.mark_set,
+        "adjust exam mark {student} {label} 0", "quizgen.Adjuster('exam').mark({student!r}, {label!r}, 0)",
+        visits.set_mark, "the web writes no files", is_fixed=True,
+    ),
+    Feature(
+        "adjust-drop", inputs.graded, outcomes.dropped,
+        "adjust exam drop 1 --paper {paper}", "quizgen.Adjuster('exam').drop('1', paper={paper!r})",
+        visits.form("/teacher/adjust/waive", how="drop", what="1", paper="{paper}"),
+    ),
+    Feature("export-pdf", inputs.printed, outcomes.exported_pdf, *_export("pdf"), _FEW),
+    Feature("export-moodle", inputs.sat, outcomes.exported_moodle, *_export("moodle")),
+    Feature("export-qti", inputs.sat, outcomes.exported_qti, *_export("qti")),
+    Feature("export-canvas-grades", inputs.graded, outcomes.exported_grades, *_export("canvas-grades")),
+    Feature("export-moodle-grades", inputs.graded, outcomes.exported_grades, *_export("moodle-grades")),
+    Feature("practice-question", inputs.nothing, None, web=visits.practice("ask"), unit="question"),
+    Feature("practice-marking", inputs.nothing, None, web=visits.practice("mark"), unit="question"),
+    Feature("serve", inputs.sat, outcomes.names_students, web=visits.start, note="until its first page"),
+    Feature("sitting-open", inputs.sat, outcomes.names_students, web=visits.sitting("open")),
+    Feature(
+        "sitting-save", inputs.sat, outcomes.names_students, web=visits.sitting("save"), note=f"{SAVES} each",
+    ),
+    Feature("sitting-submit", inputs.sat, outcomes.names_students, web=visits.sitting("submit")),
+    Feature("teacher-exam", inputs.graded, outcomes.names_students, web=visits.page("/teacher/exams/-")),
+    Feature("teacher-marking-page", inputs.graded, None, web=visits.marking("open")),
+    Feature(
+        "teacher-save-marks", inputs.graded, None, web=visits.marking("save"),
+        note=f"up to {MARKS}", is_fixed=True,
+    ),
+    Feature("teacher-results", inputs.graded, outcomes.names_students, web=visits.page("/teacher/results")),
+    Feature(
+        "teacher-report", inputs.graded, outcomes.names_students, web=visits.page("/teacher/results/report"),
+    ),
+)
+# fmt: on

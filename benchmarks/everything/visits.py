@@ -1,0 +1,162 @@
+"""The features as a browser uses them. Each visit gives what it was shown."""
+
+import csv
+import re
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
+from http import HTTPStatus
+
+from benchmarks.everything.inputs import Inputs
+from benchmarks.everything.measuring import require
+from benchmarks.everything.serving import Browser, Page, Server
+
+Visit = Callable[[Server, Inputs], str]
+MARKS, SAVES = 20, 5
+
+
+def _timed_if(is_timed: bool, server: Server) -> AbstractContextManager[None]:
+    return server.timing() if is_timed else nullcontext()
+
+
+def start(server: Server, _: Inputs) -> str:
+    server.charge_all_so_far()
+    return server.teacher().get("/teacher/exams/-").text
+
+
+def page(url: str) -> Visit:
+    def visit(server: Server, _: Inputs) -> str:
+        teacher = server.teacher()
+        with server.timing():
+            return teacher.get(url).text
+
+    return visit
+
+
+def form(url: str, files: str = "", **fields: str) -> Visit:
+    """`files` is a pattern of those to upload. The fields can name the inputs' values in braces."""
+
+    def visit(server: Server, inputs: Inputs) -> str:
+        teacher, uploads = server.teacher(), sorted(inputs.folder.glob(files)) if files else []
+        filled = {name: value.format_map(inputs.values) for name, value in fields.items()}
+        with server.timing():
+            return teacher.post(url, files=uploads, **filled).text
+
+    return visit
+
+
+def _draft(teacher: Browser, inputs: Inputs) -> Page:
+    return teacher.post(
+        "/teacher/new",
+        blueprint="own file",
+        blueprint_file=[inputs.folder / "blueprint.yaml"],
+        papers="roster",
+        roster=[inputs.folder / "roster.csv"],
+        lang=inputs.values["lang"],
+    )
+
+
+def build(*ticked: str) -> Visit:
+    def visit(server: Server, inputs: Inputs) -> str:
+        teacher = server.teacher()
+        with server.timing():
+            teacher.get("/teacher/new")
+            draft = _draft(teacher, inputs)
+            ticks = dict.fromkeys(ticked, "on")
+            return teacher.post(f"{draft.path}/make", exam=draft.field("exam"), **ticks).text
+
+    return visit
+
+
+def swap(server: Server, inputs: Inputs) -> str:
+    """The web swaps only in a draft, so this goes on to make the exam."""
+    teacher = server.teacher()
+    draft = _draft(teacher, inputs)
+    with server.timing():
+        draft = teacher.post(f"{draft.path}/swap/0")
+        return teacher.post(f"{draft.path}/make", exam=draft.field("exam")).text
+
+
+def set_mark(server: Server, inputs: Inputs) -> str:
+    teacher, url = (
+        server.teacher(),
+        "/teacher/marking/one/{label}?student={student}".format_map(inputs.values),
+    )
+    with server.timing():
+        teacher.post(url, seen=teacher.get(url).field("seen"), points=0)
+    return teacher.post("/teacher/results/write").text
+
+
+def _pending(teacher: Browser) -> float:
+    rows = csv.DictReader(teacher.get("/teacher/results/grades.csv").text.splitlines())
+    return sum(float(row["pending"]) for row in rows)
+
+
+def marking(timed: str) -> Visit:
+    """Opens the first answer that waits, and saves marks for it and those that follow."""
+
+    def visit(server: Server, _: Inputs) -> str:
+        teacher = server.teacher()
+        with _timed_if(timed == "open", server):
+            card = teacher.get(teacher.get("/teacher/marking").find(r'href="(/teacher/marking/\d+/.*?)"'))
+        before = _pending(teacher)
+        with _timed_if(timed == "save", server):
+            for _mark in range(MARKS):
+                if 'name="seen"' in card.text:
+                    card = teacher.post(card.path, seen=card.field("seen"), points=0)
+        require(_pending(teacher) < before, "no mark was saved")
+        return card.text
+
+    return visit
+
+
+def sitting(timed: str) -> Visit:
+    """Each student in turn opens their paper, saves their answers in a few goes, and submits."""
+
+    def visit(server: Server, inputs: Inputs) -> str:
+        teacher = server.teacher()
+        teacher.post("/teacher/sitting/open")
+        links = teacher.get("/teacher/sitting/links.csv").text.lstrip("\ufeff")
+        for row in csv.DictReader(links.splitlines()):
+            browser, link, given = server.browser(), row["link"], inputs.given[row["student"]]
+            with _timed_if(timed == "open", server):
+                browser.get(link)
+                browser.request("POST", f"{link}/start")
+                if timed == "open":
+                    require(set(_labels(browser.get(link))) == set(given), "the paper lacks a part")
+            edits = [(label, {"typed": typed, "stamp": 1}) for label, typed in given.items()]
+            with _timed_if(timed == "save", server):
+                for go in range(SAVES):
+                    browser.send(f"{link}/save", dict(edits[go::SAVES]))
+            with _timed_if(timed == "submit", server):
+                state = browser.send(f"{link}/submit", {})
+            kept = {label: answer["typed"] for label, answer in state["answers"].items()}
+            require(all(kept.get(label, "") == typed for label, typed in given.items()), "an answer was lost")
+            require(state["stage"] == "submitted", "a paper was not submitted")
+        return teacher.get("/teacher/answers").text
+
+    return visit
+
+
+def _labels(paper: Page) -> list[str]:
+    return re.findall('data-answer name="(.*?)"', paper.text)
+
+
+def practice(timed: str) -> Visit:
+    """One student picks the first option or types 1, and gives up where that can't be read."""
+
+    def visit(server: Server, inputs: Inputs) -> str:
+        student = server.browser()
+        student.get("/")
+        for _ in range(inputs.values["count"]):
+            with _timed_if(timed == "ask", server):
+                asked = student.post("/practice", chapter=inputs.values["chapters"].split(","))
+            options = dict(reversed(re.findall('name="pick-(.*?)" value="(.*?)"', asked.text)))
+            guesses = {label: options.get(label, "1") for label in _labels(asked)}
+            with _timed_if(timed == "mark", server):
+                marked = student.post(asked.path, **guesses)
+                if marked.status == HTTPStatus.UNPROCESSABLE_ENTITY:
+                    marked = student.post(asked.path, give_up="")
+            require(marked.text.count("data-verdict=") == len(guesses) > 0, "a part has no verdict")
+        return marked.text
+
+    return visit

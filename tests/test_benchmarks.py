@@ -1,0 +1,28 @@
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no wait4 to measure with")
+
+
+def test_a_feature_is_timed_through_each_way_in():
+    options = ["--only", "export-canvas-grades", "--sizes", "small", "--seed", "3"]
+    command = [sys.executable, "-Xutf8", "-m", "benchmarks.everything", *options]
+    ended = subprocess.run(command, cwd=Path(__file__).parents[1], capture_output=True, encoding="utf-8")
+    assert ended.returncode == 0, ended.stderr
+    assert "--seed 3" in ended.stdout
+    heading, _, row = (line for line in ended.stdout.splitlines() if line.startswith("|"))
+    assert heading == "| Feature | Size | Command line | Python | Web |"
+    cells = re.findall(r"([\d.]+) / ([\d.]+) / (\d+)", row)
+    assert len(cells) == 3
+    assert all(float(wall) > 0 and float(cpu) > 0 and 10 < int(peak) < 1000 for wall, cpu, peak in cells)
+
+
+def test_only_what_grows_faster_than_the_job_is_flagged():
+    from benchmarks.everything.__main__ import Cost, growth
+
+    assert growth(Cost(1, 2, 100), Cost(10, 40, 150), job=10) == "×10.0 / **×20.0** / ×1.5"
+    assert growth(Cost(1, 2, 100), Cost(3, 2, 100), job=1) == "**×3.0** / ×1.0 / ×1.0"
