@@ -19,7 +19,7 @@ NOTHING_DONE = 2
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(_COMMANDS)
+        return [*_COMMANDS]  # Once `quizgen.cli.list` is imported, it hides the built-in here.
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         return import_module(f"quizgen.cli.{cmd_name}").command if cmd_name in _COMMANDS else None

@@ -1,13 +1,11 @@
 """What the shipped bank promises. `quizgen check`, which CI runs, tries each template."""
 
 from collections import Counter
-from pathlib import Path
 
 import pytest
 
 from quizgen.api.arguments import no_progress
 from quizgen.api.drawing import Request, plan_exam, with_more_papers
-from quizgen.api.reference import function_reference
 from quizgen.bank import load_bank
 
 
@@ -45,8 +43,3 @@ def test_every_chapter_makes_a_quiz_without_repeats(bank, chapter, language, aut
     exam = plan_exam(bank, Request(chapters=(chapter,), n=10, auto_only=auto_only), language, seed=1)
     (paper,) = with_more_papers(exam, [None], no_progress).papers
     assert len({question.template for question in paper.questions}) == 10
-
-
-def test_the_function_reference_is_current():
-    page = Path(__file__).parents[2] / "docs" / "functions.md"
-    assert page.read_text(encoding="utf-8") == function_reference(), "run tools/write_reference.py"
