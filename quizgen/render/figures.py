@@ -1,4 +1,7 @@
-"""A scene as standalone SVG. Labels are outlines, so it needs no font and holds no text to leak."""
+"""A scene as standalone SVG. Labels are outlines, so it needs no font and holds no text to leak.
+
+`figures_pdf` prints it, and knows only the attributes that are written here.
+"""
 
 from functools import lru_cache
 from itertools import groupby
@@ -6,16 +9,17 @@ from math import dist
 
 from quizgen.diagrams.scene import Box, Circle, Label, Line, Point, Polygon, Scene, Shape
 from quizgen.language import Language
+from quizgen.render.figures_text import outlines
 
 MAX_WIDTH = 460
 
 _GREYS = {
     "none": "none",
-    "white": "#fff",
+    "white": "#ffffff",
     "light": "#f0f0f0",
     "mid": "#d6d6d6",
-    "dark": "#777",
-    "black": "#000",
+    "dark": "#777777",
+    "black": "#000000",
 }
 _WIDTHS = {"faint": 0.4, "thin": 0.5, "normal": 0.8, "bold": 1.9}
 _DASHES = {"solid": "", "dashed": ' stroke-dasharray="4 2.5"', "dotted": ' stroke-dasharray="1 1.8"'}
@@ -58,21 +62,21 @@ def _paths(shape: Shape, language: Language) -> list[_Stroke]:
     return [(f'fill="{_GREYS[shape.fill]}"{_pen(shape)}', data)]
 
 
+def _ink(shape: Box | Circle | Line | Polygon) -> str:
+    return "#aaaaaa" if shape.stroke == "faint" else _GREYS["black"]
+
+
 def _pen(shape: Box | Circle | Line | Polygon) -> str:
     if shape.stroke == "none":
         return ""
-    ink = "#aaa" if shape.stroke == "faint" else "#000"
-    return f' stroke="{ink}" stroke-width="{_WIDTHS[shape.stroke]}"{_DASHES[shape.dash]}'
+    return f' stroke="{_ink(shape)}" stroke-width="{_WIDTHS[shape.stroke]}"{_DASHES[shape.dash]}'
 
 
 def _label(label: Label, language: Language) -> list[_Stroke]:
-    from quizgen.render.figures_text import outlines
-
-    ink, place = _GREYS[label.ink], f"translate({_pair(label.at)})" + " rotate(-90)" * label.turned
     strokes = []
-    for unit, data in outlines(label.text[language], label.size, label.anchor, label.fit):
-        weight = f' stroke="{ink}" stroke-width="{label.size / 28 / unit:.0f}"' if label.bold else ""
-        strokes.append((f'fill="{ink}"{weight} transform="{place} scale({unit:.4g} {-unit:.4g})"', data))
+    for unit, data in outlines(label.text[language], label.size, label.anchor, label.fit, label.bold):
+        axes = f"0 {-unit:.4g} {-unit:.4g} 0" if label.turned else f"{unit:.4g} 0 0 {-unit:.4g}"
+        strokes.append((f'fill="{_GREYS[label.ink]}" transform="matrix({axes} {_pair(label.at)})"', data))
     return strokes
 
 
@@ -89,7 +93,7 @@ def _line(line: Line) -> list[_Stroke]:
         heads += _trace([tip, wings[0], (tip[0] + 0.8 * dx, tip[1] + 0.8 * dy), wings[1]], 0) + "Z"
         points[end] = _towards(tip, points[before], min(0.7 * length, 0.9 * run))
     shaft = (f'fill="none" stroke-linejoin="round"{_pen(line)}', _trace(points, line.rounding))
-    return [shaft, ('fill="#aaa"' if line.stroke == "faint" else 'fill="#000"', heads)]
+    return [shaft, (f'fill="{_ink(line)}"', heads)]
 
 
 def _rectangle(centre: Point, size: Point, rounding: float) -> str:

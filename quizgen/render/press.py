@@ -5,6 +5,7 @@ import shutil
 import sys
 import threading
 import unicodedata
+import weakref
 from contextlib import redirect_stdout
 from dataclasses import dataclass
 from functools import cache
@@ -106,6 +107,8 @@ class Press:
         with _ONE_AT_A_TIME:
             self._fonts = _without_system_fonts()
             self._css = weasyprint.CSS(string=kit.css, font_config=self._fonts, url_fetcher=self._fetcher)
+        # Its folder of font files would otherwise last until a collection of garbage that may never come.
+        weakref.finalize(self, self._fonts.__del__)
         self._images: dict[str, object] = {}
         meanings = kit.meanings | {character: stamp.meaning for stamp, character in kit.stamps.items()}
         self._plain = {
@@ -114,6 +117,14 @@ class Press:
         }
 
     def print(self, html: str) -> bytes:
+        from quizgen.render import figures_pdf
+
+        html, figures = figures_pdf.set_aside(html)
+
+        def finish(document: Any, pdf: Any) -> None:
+            self._mend_text(pdf)
+            figures_pdf.paint(figures, document, pdf)
+
         with _ONE_AT_A_TIME:
             document = load().HTML(string=html, url_fetcher=self._fetcher)
             pdf: bytes = document.write_pdf(
@@ -121,14 +132,14 @@ class Press:
                 font_config=self._fonts,
                 full_fonts=True,
                 cache=self._images,
-                finisher=self._finish,
+                finisher=finish,
             )
             # An SVG picture holds on to its whole document, and is drawn afresh each time anyway.
             for url in [url for url in self._images if url.startswith("data:image/svg")]:
                 del self._images[url]
         return pdf
 
-    def _finish(self, _: Any, pdf: Any) -> None:
+    def _mend_text(self, pdf: Any) -> None:
         for item in pdf.objects:
             if lines := getattr(item, "stream", None):
                 is_map = lines[0] == b"/CIDInit /ProcSet findresource begin"

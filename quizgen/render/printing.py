@@ -64,11 +64,20 @@ class Printer:
     """
 
     def __init__(self, documents: int = processes.MOST_WORKERS) -> None:
-        self._workers = [_Worker() for _ in range(processes.worker_count(documents))]
-        self._threads = ThreadPoolExecutor(len(self._workers))
+        self._size = processes.worker_count(documents)
+        self._workers: list[_Worker] = []
+        self._threads = ThreadPoolExecutor(self._size)
         self._idle: SimpleQueue[_Worker] = SimpleQueue()
-        for worker in self._workers:
-            self._idle.put(worker)
+        self._start(max(1, self._size - 1))  # One core is left to the caller, who has its own loading to do.
+
+    def start_all(self) -> None:
+        """Starts the last worker too. Printing does so anyway, but must then wait for it to load."""
+        self._start(self._size)
+
+    def _start(self, count: int) -> None:
+        while len(self._workers) < count:
+            self._workers.append(_Worker())
+            self._idle.put(self._workers[-1])
 
     def __enter__(self) -> Self:
         return self
@@ -87,6 +96,7 @@ class Printer:
 
         Fonts are cut apart for each place in the set, so that a paper holds not even a glyph of a key.
         """
+        self.start_all()
         for done, futures in enumerate(self._submitted(iter(sets), layout), start=1):
             pdfs = [future.result() for future in futures]
             if progress:
@@ -103,12 +113,17 @@ class Printer:
                 *(prepare(column, layout) for column in zip(*batch, strict=True)), strict=True
             )
             for documents in zip(*columns, strict=True):
-                jobs = enumerate(zip(documents, kits, strict=True))
-                waiting.append([self._threads.submit(self._print, html, n, kit) for n, (html, kit) in jobs])
+                waiting.append(self._submit(documents, kits))
             # Half a batch keeps the workers busy while the next is prepared.
             while len(waiting) > _BATCH // 2:
                 yield waiting.popleft()
         yield from waiting
+
+    def _submit(self, documents: Sequence[str], kits: Sequence[Kit]) -> list[Future[bytes]]:
+        """The longest goes first, to the worker that has had longest to load."""
+        order = sorted(range(len(documents)), key=lambda series: -len(documents[series]))
+        futures = {n: self._threads.submit(self._print, documents[n], n, kits[n]) for n in order}
+        return [futures[series] for series in range(len(documents))]
 
     def _print(self, html: str, series: int, kit: Kit) -> bytes:
         worker = self._idle.get()

@@ -1,6 +1,5 @@
 """A printing process. It reads pickled jobs from its parent, and answers each with a PDF or an error."""
 
-import ctypes.util
 import gc
 import os
 import pickle
@@ -33,7 +32,7 @@ def serve(jobs: BinaryIO, answers: BinaryIO) -> None:
             if kit:
                 presses[series] = press.Press(kit)
             answer = presses[series].print(html)
-        except QuizgenError as error:
+        except (QuizgenError, OSError) as error:  # The fonts go through a folder, whose disk may be full.
             answer = error
         except Exception:
             answer = RuntimeError(traceback.format_exc())
@@ -47,11 +46,12 @@ def serve(jobs: BinaryIO, answers: BinaryIO) -> None:
 def _load() -> None:
     if sys.platform == "linux":
         # WeasyPrint tries other systems' names for its libraries before Linux's own, and for each miss
-        # this function runs the compiler and the linker: a third of the time that loading takes.
-        ctypes.util.find_library = lambda name: None
+        # ctypes would run any compiler and linker on the PATH: a third of the time that loading takes.
+        os.environ["PATH"] = ""
     with suppress(press.PangoMissing):  # Every job will report it.
         press.load()
         import_module("quizgen.render.maths.stamp_font")
+        import_module("quizgen.render.figures_pdf")
 
 
 def main() -> None:
@@ -61,5 +61,4 @@ def main() -> None:
     gc.freeze()
     with suppress(EOFError, OSError, pickle.UnpicklingError):
         serve(jobs, answers)
-    gc.collect()  # Removes WeasyPrint's temporary font files.
-    os._exit(0)  # Tidying the rest of memory would only keep the parent waiting.
+    os._exit(0)  # Tidying memory would only keep the parent waiting.

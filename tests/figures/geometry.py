@@ -16,7 +16,7 @@ def of_type(scene, kind):
 
 def bounds(label, language="en"):
     ink = BoundsPen(None)
-    for unit, data in outlines(label.text[language], label.size, label.anchor, label.fit):
+    for unit, data in outlines(label.text[language], label.size, label.anchor, label.fit, label.bold):
         SVGPath.fromstring(f'<path d="{data}"/>', transform=(unit, 0, 0, -unit, 0, 0)).draw(ink)
     xs, ys = ink.bounds[::2], ink.bounds[1::2]
     if label.turned:

@@ -210,7 +210,7 @@ def exam_of(written, language="en", papers=1, student=None):
         sections=tuple(Section("choice", title[language]) for title in titles),
         slots=tuple(Slot("sample", section) for section, _, _ in written),
         course=Course.model_construct(chapters={6: chapter}),
-        templates={"sample": SimpleNamespace(topic="6.conv", images={})},
+        templates={"sample": SimpleNamespace(topic="6.conv", images={}, section_kind="short")},
         mistakes={"no-bias": mistake},
         papers=tuple(Paper(f"K7Q2-{n + 1:03}", tuple(numbered), student) for n in range(papers)),
     )

@@ -133,6 +133,8 @@ def test_a_script_needs_no_main_guard_and_leaves_no_files(tmp_path):
     script.write_text(
         "from concurrent.futures import ThreadPoolExecutor\n"
         "from quizgen.render.printing import Layout, print_documents\n"
+        "from quizgen.render.pdf import to_pdf\n"
+        "import gc; gc.disable(); to_pdf('c'); gc.freeze()\n"
         "print(len(ThreadPoolExecutor().submit(list, print_documents(['a', 'b'], Layout())).result()))",
         encoding="utf-8",
     )

@@ -111,16 +111,17 @@ class Page:
             kind, _, name = address.partition(":")
             scenes = {str(number): scene for number, scene in enumerate(question.figures if question else ())}
             if kind == "figure" and name in scenes:
-                url = style.data_url(
-                    figures.to_svg(scenes[name], self.exam.language).encode(), "image/svg+xml"
-                )
+                svg = figures.to_svg(scenes[name], self.exam.language)
                 width = min(scenes[name].width, figures.MAX_WIDTH) / _FIGURE_TYPE_SIZE
-                size = f' style="width:{width:.1f}em"'
-            elif kind == "image" and name in self.exam.images:
-                url, size = self.exam.images[name], ""
-            else:
-                raise QuizgenError(f"The exam has no `{address}` to print.")
-            return f'<img class="figure" src="{escape(url)}" alt="{escape(description)}"{size}>'
+                return (
+                    f'<img class="figure scene" src="{style.data_url(svg.encode(), "image/svg+xml")}" '
+                    f'alt="{escape(description)}" style="width:{width:.1f}em">'
+                )
+            if kind == "image" and name in self.exam.images:
+                return (
+                    f'<img class="figure" src="{escape(self.exam.images[name])}" alt="{escape(description)}">'
+                )
+            raise QuizgenError(f"The exam has no `{address}` to print.")
 
         return image
 
