@@ -1,3 +1,6 @@
+import re
+import subprocess
+import sys
 from pathlib import Path
 
 import numpy as np
@@ -5,7 +8,7 @@ import pytest
 
 from quizgen.bank import load_bank
 from quizgen.diagrams import FUNCTIONS
-from quizgen.diagrams.computation import passes
+from quizgen.diagrams.computation import gates, passes
 from quizgen.diagrams.computation.gates import GATES
 from quizgen.diagrams.computation.model import wires_of
 from quizgen.diagrams.computation.writing import decimal
@@ -52,6 +55,30 @@ def test_every_gradient_agrees_with_a_central_difference(bank):
         for values, gradients in both_ways(bank, graph):
             assert values == pytest.approx(evaluate(graph, np, float))
             assert gradients == pytest.approx([(up - down) / 2e-6 for up, down in ends], abs=1e-5)
+
+
+@pytest.mark.parametrize("name", GATES)
+def test_each_local_derivative_is_sympys_and_is_printed_as_it_is_computed(name):
+    import sympy
+
+    operands = sympy.symbols("a b", real=True)[: GATES[name].arity]
+    output = gates.output(name, 3, operands)
+    for slot, operand in enumerate(operands):
+        needed = [(*operands, output)[place] for place in gates.needs(name, slot)]
+        assert sympy.simplify(gates.slope(name, slot, 3, needed) - output.diff(operand)) == 0
+        if latex := gates.slope_latex(name, slot, ["w"]):
+            computed = gates.slope(name, slot, 3, [4])
+            typed = re.sub(r"\\frac{(.*)}{(.*)}", r"\1/(\2)", latex).replace(" (", "*(").replace("2 w", "2*w")
+            assert float(sympy.sympify(typed).subs("w", 4)) == computed
+
+
+def test_a_graph_of_numbers_needs_no_sympy(tmp_path):
+    script = (
+        "import sys, quizgen\n"
+        "quizgen.make(only='graph-smooth-gates,graph-max-and-fork', pdf=False)\n"
+        "assert 'sympy' not in sys.modules"
+    )
+    subprocess.run([sys.executable, "-c", script], cwd=tmp_path, check=True)
 
 
 def test_random_graphs_use_every_gate_and_avoid_ties_and_kinks():

@@ -75,7 +75,7 @@ def backward_line(graph: Record, index: int, slopes: Sequence[float], gradients:
     for k in graph.wires[index - 1].edges:
         edge, slope = graph.edges[k - 1], _number(slopes[k - 1])
         upstream = partial(len(names), edge.target)
-        rule = gates.slope_latex(edge.gate, edge.slot, tuple(names[j - 1] for j in edge.needs)) or slope.latex
+        rule = gates.slope_latex(edge.gate, edge.slot, [names[j - 1] for j in edge.needs]) or slope.latex
         rule = rf"\left({rule}\right)" if rule.startswith("-") else rule
         chains.append(rf"{partial(edge.target, index)} \, {upstream}" if edge.target < len(names) else "")
         rules.append(rf"{rule} \cdot {upstream}")
