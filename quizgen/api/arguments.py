@@ -7,6 +7,8 @@ from os import PathLike
 from quizgen.errors import QuizgenError
 from quizgen.language import LANGUAGES, Language
 
+MAX_PAPERS = 10_000
+
 StrPath = str | PathLike[str]
 Names = str | Iterable[str]
 """`"a,b"` or `["a", "b"]`."""

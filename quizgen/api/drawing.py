@@ -4,25 +4,29 @@ import secrets
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import partial
+from math import ceil
 from pathlib import Path
 
 from pydantic import TypeAdapter
 
-from quizgen.api.arguments import Progress
+from quizgen.api.arguments import MAX_PAPERS, Progress
 from quizgen.bank import Bank
 from quizgen.errors import QuizgenError, did_you_mean
 from quizgen.exam.blueprint import MAX_QUESTIONS, Blueprint, SectionPlan
 from quizgen.exam.model import Exam, Student
-from quizgen.exam.papers import TemplateFailure, draw_paper, redraw_slot
+from quizgen.exam.papers import TemplateFailure, draw_papers, redraw_slot
 from quizgen.exam.planning import Planner
 from quizgen.exam.points import SMALLEST, share_out
 from quizgen.exam.selection import candidates_for, topics_in
 from quizgen.files.folder import ExamFolder
 from quizgen.language import Language, Phrase
+from quizgen.render.processes import spread
 from quizgen.yamlfile import read_yaml
 
 USUAL_QUESTIONS = 20
-MAX_PAPERS = 10_000
+_FEWEST_QUESTIONS = 1200
+"""For a worker, which takes about half as long to start as to draw this many."""
 
 
 @dataclass(frozen=True)
@@ -44,9 +48,9 @@ def located(bank: Bank) -> Iterator[None]:
     try:
         yield
     except TemplateFailure as failure:
-        raise (
-            bank.locate(failure.template, failure.cause) if failure.template in bank.sources else failure
-        ) from None
+        if failure.template not in bank.sources:
+            raise
+        raise bank.locate(failure.template, failure.cause) from None
 
 
 def refuse_unprintable(bank: Bank, exam: Exam) -> None:
@@ -61,6 +65,8 @@ def refuse_unprintable(bank: Bank, exam: Exam) -> None:
 
 
 def plan_exam(bank: Bank, request: Request, language: Language, seed: int | str | None) -> Exam:
+    if seed == "":  # As from a script's unset variable.
+        raise QuizgenError("an empty seed could be guessed; give a long one, or none at all")
     allowed = allowed_templates(bank, request)
     if request.blueprint:
         blueprint = _narrowed(bank, _read_blueprint(bank, request), request, set(allowed))
@@ -68,19 +74,19 @@ def plan_exam(bank: Bank, request: Request, language: Language, seed: int | str 
         blueprint = Blueprint(sections=(_single_section(bank, request, allowed),))
     named = {"title": request.title, "date": request.date}
     blueprint = blueprint.model_copy(update={key: Phrase(text) for key, text in named.items() if text})
+    planner = Planner(bank, secrets.token_hex(16) if seed is None else str(seed), language, allowed)
     with located(bank):
-        return Planner(bank, secrets.token_hex(16) if seed is None else str(seed), language, allowed).plan(
-            blueprint
-        )
+        return planner.plan(blueprint)
 
 
 def with_more_papers(exam: Exam, students: Sequence[Student | None], progress: Progress) -> Exam:
     """A spare paper has no student."""
     if len(exam.papers) + len(students) > MAX_PAPERS:
         raise QuizgenError(f"an exam has at most {MAX_PAPERS:,} papers")
-    papers = list(exam.papers)
-    for done, student in enumerate(students, 1):
-        papers.append(draw_paper(exam, len(papers) + 1, student))
+    papers, numbered = list(exam.papers), list(enumerate(students, len(exam.papers) + 1))
+    draw = partial(draw_papers, replace(exam, papers=()))
+    for done, paper in enumerate(spread(draw, numbered, ceil(_FEWEST_QUESTIONS / len(exam.slots))), 1):
+        papers.append(paper)
         progress("Drawing papers", done, len(students))
     return replace(exam, papers=tuple(papers))
 
@@ -109,9 +115,8 @@ def allowed_templates(bank: Bank, request: Request) -> list[str]:
 
 
 def _single_section(bank: Bank, request: Request, allowed: list[str]) -> SectionPlan:
-    count = (
-        (len(allowed) if request.only and allowed else USUAL_QUESTIONS) if request.n is None else request.n
-    )
+    usual = len(allowed) if request.only and allowed else USUAL_QUESTIONS
+    count = usual if request.n is None else request.n
     if not 1 <= count <= MAX_QUESTIONS:
         raise QuizgenError(f"a paper has 1 to {MAX_QUESTIONS} questions, not {count}")
     fixed = tuple(allowed) if request.only and count >= len(allowed) else ()

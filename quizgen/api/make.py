@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from quizgen.api.arguments import (
+    MAX_PAPERS,
     Banks,
     Chapters,
     Names,
@@ -64,34 +65,29 @@ def make(
     progress: Progress = no_progress,
 ) -> Made:
     """Takes the options of `quizgen make`."""
-    if variants is not None and roster:
-        raise QuizgenError(
-            "give a roster or a number of variants, but not both; --spares adds unnamed papers"
-        )
-    if variants is not None and variants < 1:
-        raise QuizgenError(f"the number of variants must be at least 1, not {variants}")
-    with _printer(pdf, None if roster else (variants or 1) + spares) as printer:
+    unnamed = _unnamed_papers(variants, roster, spares)
+    with _printer(pdf, None if roster else unnamed) as printer:
         from quizgen.api import drawing, issuing
         from quizgen.bank import load_bank
 
         students, notes = _students_on(roster)
         loaded, layout = load_bank(banks_in(bank)), layout or Layout()
+        if printer:
+            printer.start_all()
         scope = chapters_in(chapters), names_in(topics), names_in(only), names_in(exclude)
         request = drawing.Request(*scope, n, str(blueprint or "") or None, auto_only, title, date)
         exam = drawing.plan_exam(loaded, request, language_for(lang, loaded.course.languages), seed)
         exam = replace(exam, shuffled=shuffle, page_size=layout.size, page_form=layout.form)
-        unnamed = _spares(spares if roster else spares + (variants or 1))
         with issuing.new_exam_folder(exam, out, layout.style) as (folder, destination):
             with drawing.located(loaded):
-                exam = drawing.with_more_papers(exam, [*students, *unnamed], progress)
+                exam = drawing.with_more_papers(exam, [*students, *[None] * unnamed], progress)
             if bank and not pdf:
                 drawing.refuse_unprintable(loaded, exam)
             try:
                 exam, remarks = _issue(folder, exam, exam.papers, printer, progress, answer_sheet)
             except QuizgenError:
-                drawing.refuse_unprintable(
-                    loaded, exam
-                )  # Printing finds it too, but not where it is written.
+                # Printing finds bad LaTeX too, but not where it is written.
+                drawing.refuse_unprintable(loaded, exam)
                 raise
     return Made(destination, exam, exam.papers, notes + remarks)
 
@@ -107,6 +103,7 @@ def add_papers(
     progress: Progress = no_progress,
 ) -> Made:
     """Gives a paper to each student (ID and name) who has none, and adds unnamed ones. No other changes."""
+    _check_count("spares", spares, least=0)
     with _printer(pdf, None) as printer:
         from quizgen.api import drawing
         from quizgen.exam.model import Student
@@ -124,7 +121,7 @@ def add_papers(
             if not new and not spares:
                 advice = "there is nothing to add: name a student who has no paper, or ask for spares"
                 raise QuizgenError("\n".join([*matched, advice]))
-            exam = drawing.with_more_papers(before, [*new, *_spares(spares)], progress)
+            exam = drawing.with_more_papers(before, [*new, *[None] * spares], progress)
             added, sheets = slice(len(before.papers), None), answer_sheet or before.has_sheets
             exam, remarks = _issue(exam_folder, exam, exam.papers[added], printer, progress, sheets)
     return Made(Path(folder), exam, exam.papers[added], notes + matched + remarks)
@@ -205,9 +202,19 @@ def _students_on(roster: StrPath | None) -> tuple[list["Student"], list[str]]:
     return list(read.students), list(read.notes)
 
 
-def _spares(count: int) -> list[None]:
-    from quizgen.api.drawing import MAX_PAPERS
+def _unnamed_papers(variants: int | None, roster: StrPath | None, spares: int) -> int:
+    if variants is not None and roster:
+        raise QuizgenError(
+            "give a roster or a number of variants, but not both; --spares adds unnamed papers"
+        )
+    _check_count("spares", spares, least=0)
+    if variants is not None:
+        _check_count("variants", variants, least=1)
+    return spares if roster else spares + (variants or 1)
 
-    if not 0 <= count <= MAX_PAPERS:
-        raise QuizgenError(f"an exam has 1 to {MAX_PAPERS:,} papers")
-    return [None] * count
+
+def _check_count(what: str, count: int, least: int) -> None:
+    if count < least:
+        raise QuizgenError(f"the number of {what} must be at least {least}, not {count}")
+    if count > MAX_PAPERS:
+        raise QuizgenError(f"an exam has at most {MAX_PAPERS:,} papers")

@@ -14,7 +14,7 @@ from quizgen.exam.givens import Rejected
 from quizgen.exam.model import Exam, Paper, Question, Student
 from quizgen.exam.options import shuffled
 from quizgen.exam.points import worth
-from quizgen.exam.pools import draw_statements, write_pool_question
+from quizgen.exam.pools import deal_statements, draw_statements, write_pool_question
 from quizgen.exam.question import draw, write_question
 from quizgen.language import Language
 
@@ -78,6 +78,11 @@ def draw_paper(exam: Exam, number: int, student: Student | None = None) -> Paper
     return Paper(paper_id(exam, number), tuple(numbered), student)
 
 
+def draw_papers(exam: Exam, students: Sequence[tuple[int, Student | None]]) -> Iterator[Paper]:
+    """Takes each paper's number with its student."""
+    return (draw_paper(exam, number, student) for number, student in students)
+
+
 def redraw_slot(exam: Exam, paper: Paper, paper_number: int, index: int) -> Paper:
     new = draw_slot(exam, paper_number, index, [other for other in paper.questions if other.slot != index])
     questions = (with_number(new, old.number) if old.slot == index else old for old in paper.questions)
@@ -86,12 +91,33 @@ def redraw_slot(exam: Exam, paper: Paper, paper_number: int, index: int) -> Pape
 
 def draw_slot(exam: Exam, paper_number: int, index: int, others: Sequence[Question]) -> Question:
     slot = exam.slots[index]
+    is_shared = slot.pool_form and sum(other.template == slot.template for other in exam.slots) > 1
+    question = _dealt(exam, paper_number, index) if is_shared else _unlike(exam, paper_number, index, others)
+    return replace(worth(question, slot.points or question.points), slot=index)
+
+
+def _dealt(exam: Exam, paper_number: int, index: int) -> Question:
+    """One of a pool's several questions. They are drawn together, or the first could leave too little."""
+    template = exam.templates[exam.slots[index].template]
+    forms = {
+        n: slot.pool_form
+        for n, slot in enumerate(exam.slots)
+        if slot.pool_form and slot.template == template.id
+    }
+    hands = deal_statements(
+        template, list(forms.values()), stream(exam.seed, "pool", paper_number, template.id)
+    )
+    return write_pool_question(template, forms[index], hands[list(forms).index(index)], exam.language)
+
+
+def _unlike(exam: Exam, paper_number: int, index: int, others: Sequence[Question]) -> Question:
+    slot = exam.slots[index]
     rng = stream(exam.seed, "question", paper_number, index, slot.redraws)
     taken = {wording(other) for other in others if other.template == slot.template}
     drawn = variants(exam.templates[slot.template], slot.pool_form, rng, exam.language)
     for question in islice(drawn, TRIES_FOR_A_NEW_VARIANT):
         if not taken or wording(question) not in taken:
-            return replace(worth(question, slot.points or question.points), slot=index)
+            return question
     raise QuizgenError(f"`{slot.template}` has too few variants to be set {len(taken) + 1} times")
 
 

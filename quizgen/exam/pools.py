@@ -1,7 +1,7 @@
 """Questions from a concept pool's facts and myths."""
 
-from collections.abc import Sequence
-from itertools import combinations
+from collections.abc import Collection, Iterator, Sequence
+from itertools import combinations, islice, product
 
 import numpy as np
 
@@ -13,7 +13,23 @@ from quizgen.exam.model import LETTERS, Option, Part, Question
 from quizgen.exam.options import USUAL_COUNT, shuffled
 from quizgen.language import Language, Phrase
 
-_TRIES = 200
+_TRIES = 5000
+_TRIAL, _TRIAL_SUCCESSES = 200, 3
+"""A pool that passes this trial when an exam is planned is all but sure to serve every paper."""
+_TRUE_COUNTS: dict[PoolForm, tuple[int, ...]] = {
+    "which-true": (1,),
+    "which-false": (USUAL_COUNT - 1,),
+    "multi": tuple(range(1, USUAL_COUNT)),
+    "truefalse": (0, 1, 2),
+}
+_PAIRS: tuple[tuple[PoolForm, PoolForm], ...] = (
+    ("which-true", "which-false"),
+    ("which-true", "truefalse"),
+    ("which-false", "truefalse"),
+    ("multi", "truefalse"),
+    ("truefalse", "truefalse"),
+    ("multi", "multi"),
+)
 _STEMS: dict[PoolForm, Phrase] = {
     "which-true": Phrase("Which statement about {} is **true**?", "关于{}，下列说法**正确**的是"),
     "which-false": Phrase("Which statement about {} is **false**?", "关于{}，下列说法**错误**的是"),
@@ -27,22 +43,59 @@ _STEMS: dict[PoolForm, Phrase] = {
 
 def draw_statements(template: Template, form: PoolForm, rng: np.random.Generator) -> list[str]:
     """The IDs of the statements to print, in order. None settles another."""
-    count = 2 if form == "truefalse" else USUAL_COUNT
-    true = {
-        "which-true": 1,
-        "which-false": count - 1,
-        "multi": int(rng.integers(1, count)),
-        "truefalse": int(rng.binomial(count, 0.5)),
-    }[form]
-    for _ in range(_TRIES):
-        names = (
-            shuffled(list(template.facts), rng)[:true] + shuffled(list(template.myths), rng)[: count - true]
-        )
-        if len(names) == count and not any(_clash(template, *pair) for pair in combinations(names, 2)):
-            return shuffled(names, rng)
-    raise Rejected(
-        f"the pool has no {true} facts and {count - true} myths that may stand together", ("facts",)
-    )
+    return deal_statements(template, [form], rng)[0]
+
+
+def deal_statements(
+    template: Template, forms: Sequence[PoolForm], rng: np.random.Generator
+) -> list[list[str]]:
+    """The statements of each of a paper's questions from one pool. None is in two, or settles another."""
+    trues = [_true_count(form, rng) for form in forms]
+    true, false = sum(trues), sum(map(_size, forms)) - sum(trues)
+    names = next(_compatible(template, true, false, rng, _TRIES), None)
+    if names is None:
+        raise Rejected(f"the pool has no {true} facts and {false} myths that may stand together", ("facts",))
+    facts, myths = iter(names[:true]), iter(names[true:])
+    return [
+        shuffled([*islice(facts, count), *islice(myths, _size(form) - count)], rng)
+        for form, count in zip(forms, trues, strict=True)
+    ]
+
+
+def forms_for_two(
+    template: Template, allowed: Collection[PoolForm], rng: np.random.Generator
+) -> tuple[PoolForm, ...]:
+    """The forms in which a pool can give two questions whatever their answers are, if it can."""
+
+    def is_rich_enough(pair: Sequence[PoolForm], true: int) -> bool:
+        found = _compatible(template, true, sum(map(_size, pair)) - true, rng, _TRIAL)
+        return len(list(islice(found, _TRIAL_SUCCESSES))) == _TRIAL_SUCCESSES
+
+    for pair in _PAIRS:
+        trues = sorted({sum(counts) for counts in product(*(_TRUE_COUNTS[form] for form in pair))})
+        if set(pair) <= set(allowed) and all(is_rich_enough(pair, true) for true in trues):
+            return pair
+    return ()
+
+
+def _size(form: PoolForm) -> int:
+    return 2 if form == "truefalse" else USUAL_COUNT
+
+
+def _true_count(form: PoolForm, rng: np.random.Generator) -> int:
+    """Each statement to be judged alone is as likely true as false."""
+    drawn = {"multi": rng.integers(1, _size(form)), "truefalse": rng.binomial(_size(form), 0.5)}
+    return int(drawn.get(form, _TRUE_COUNTS[form][0]))
+
+
+def _compatible(
+    template: Template, true: int, false: int, rng: np.random.Generator, tries: int
+) -> Iterator[list[str]]:
+    """Random sets of so many facts, then myths, of which none settles another."""
+    for _ in range(tries if true <= len(template.facts) and false <= len(template.myths) else 0):
+        names = shuffled(list(template.facts), rng)[:true] + shuffled(list(template.myths), rng)[:false]
+        if not any(_clash(template, *pair) for pair in combinations(names, 2)):
+            yield names
 
 
 def write_pool_question(

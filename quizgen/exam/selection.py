@@ -31,7 +31,7 @@ def topics_in(bank: Bank, chapters: Sequence[int], topics: Sequence[str]) -> lis
     return [topic for topic in course.topics if topic in topics or course.chapter_of[topic] in whole]
 
 
-def clash(one: Template, other: Template) -> bool:
+def _clash(one: Template, other: Template) -> bool:
     return one.gives_away(other) or other.gives_away(one)
 
 
@@ -41,8 +41,6 @@ class Selection:
 
     bank: Bank
     rng: np.random.Generator
-    has_variants: Callable[[Template, int], bool]
-    """Whether a template can be drawn in so many different ways."""
     by_topic: bool = False
     """Balances over topics first, rather than over chapters."""
     thrifty: bool = False
@@ -51,22 +49,34 @@ class Selection:
 
     def fix(self, template: Template) -> Template:
         for other in self.chosen:
-            if clash(template, other):
+            if template.is_pool and other.id == template.id:
+                raise QuizgenError(f"the pool `{template.id}` is on the paper already")
+            if _clash(template, other):
                 raise QuizgenError(
                     f"`{template.id}` and `{other.id}` can't share a paper: one gives away the other's answer"
                 )
         self.chosen.append(template)
         return template
 
-    def add(self, candidates: Sequence[Template]) -> Template | None:
+    def add(
+        self, candidates: Sequence[Template], can_repeat: Callable[[Template, int], bool] = lambda *_: False
+    ) -> Template | None:
+        """`can_repeat` says whether a template can give so many different questions."""
         uses = Counter(template.id for template in self.chosen)
         shown = frozenset().union(*(template.shown_tags for template in self.chosen))
         tested = frozenset().union(*(template.tested_tags for template in self.chosen))
-        free = [t for t in candidates if shown.isdisjoint(t.tested_tags) and tested.isdisjoint(t.shown_tags)]
+        # A pool's tags stand for its statements, and its second question has other statements.
+        free = [
+            t
+            for t in candidates
+            if (shown.isdisjoint(t.tested_tags) and tested.isdisjoint(t.shown_tags))
+            or (t.is_pool and uses[t.id])
+        ]
         while free:
-            least_used = _least(free, lambda t: uses[t.id])
+            # A pool's other statements are more of a new question than other numbers are.
+            least_used = _least(free, lambda t: (uses[t.id], uses[t.id] > 0 and not t.is_pool))
             template = self._best(_least_in_the_way(least_used) if self.thrifty else least_used)
-            if not uses[template.id] or self.has_variants(template, uses[template.id] + 1):
+            if not uses[template.id] or can_repeat(template, uses[template.id] + 1):
                 self.chosen.append(template)
                 return template
             free = [other for other in free if other is not template]
@@ -112,10 +122,9 @@ def _least_in_the_way(templates: list[Template]) -> list[Template]:
 
     def ruled_out(template: Template) -> int:
         itself = 2 * len(template.shown_tags & template.tested_tags)
-        others = sum(testing[tag] for tag in template.shown_tags) + sum(
-            showing[t] for t in template.tested_tags
-        )
-        return max(others - itself, 1)
+        given_away = sum(testing[tag] for tag in template.shown_tags)
+        giving_away = sum(showing[tag] for tag in template.tested_tags)
+        return max(given_away + giving_away - itself, 1)
 
     return _least(templates, ruled_out)
 

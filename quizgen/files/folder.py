@@ -1,6 +1,5 @@
 """The exam's folder: where each thing is kept, and the frozen exam in it."""
 
-import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,6 +11,8 @@ from pydantic import TypeAdapter, ValidationError
 
 from quizgen.errors import QuizgenError
 from quizgen.exam.model import FORMAT, Exam
+
+_UNFINISHED = ".unfinished-"
 
 
 @cache
@@ -101,7 +102,7 @@ class ExamFolder:
 def write_whole(path: Path, content: bytes) -> None:
     """Replaces a file in one step, so that an interruption leaves the old one or the new one."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".unfinished-") as scratch:
+    with tempfile.TemporaryDirectory(dir=path.parent, prefix=_UNFINISHED) as scratch:
         draft = Path(scratch, path.name)
         draft.write_bytes(content)
         draft.replace(path)
@@ -109,26 +110,39 @@ def write_whole(path: Path, content: bytes) -> None:
 
 @contextmanager
 def new_folder(destination: Path) -> Iterator[ExamFolder]:
-    """Builds in a hidden folder beside the destination, which appears only once it is whole."""
-    if destination.exists() and (not destination.is_dir() or any(destination.iterdir())):
-        raise QuizgenError(f"{destination} already exists, and an exam is never overwritten; choose another")
-    destination = destination.resolve()
-    destination.parent.mkdir(parents=True, exist_ok=True)
-    scratch = Path(tempfile.mkdtemp(dir=destination.parent, prefix=".unfinished-"))
+    """Builds in a hidden folder, so that the exam appears only once it is whole.
+
+    An empty folder is filled, never replaced: it may be a mounted drive, be private, or have the shell in it.
+    """
+    _check_free(destination)
+    exists = destination.exists()
+    beside = destination if exists else destination.resolve().parent
     try:
-        (scratch / "exam").mkdir()
-        yield ExamFolder(scratch / "exam")
-        if destination == Path.cwd() and not any(destination.iterdir()):
-            _move_contents(ExamFolder(scratch / "exam"), destination)
-        else:
-            if destination.exists():
-                destination.rmdir()
-            (scratch / "exam").rename(destination)
-    finally:
-        shutil.rmtree(scratch)
+        beside.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=beside, prefix=_UNFINISHED) as scratch:
+            built = ExamFolder(Path(scratch, "exam"))
+            built.root.mkdir()
+            yield built
+            _check_free(destination)
+            if exists:
+                _move_contents(built, destination)
+            else:
+                built.root.rename(destination.resolve())
+    except OSError as error:
+        if error.filename and _UNFINISHED not in str(error.filename):
+            raise
+        raise QuizgenError(f"{destination} could not be written: {error.strerror or error}") from None
+
+
+def _check_free(destination: Path) -> None:
+    """What a killed run left behind is no exam."""
+    if destination.exists() and not (
+        destination.is_dir() and all(path.name.startswith(_UNFINISHED) for path in destination.iterdir())
+    ):
+        raise QuizgenError(f"{destination} already exists, and an exam is never overwritten; choose another")
 
 
 def _move_contents(built: ExamFolder, destination: Path) -> None:
-    """Replacing the folder that the shell is in would strand the shell. exam.json goes in last."""
+    """exam.json goes in last, since it makes the folder an exam."""
     for path in sorted(built.root.iterdir(), key=lambda path: path == built.exam_file):
         path.rename(destination / path.name)

@@ -1,15 +1,20 @@
+import errno
 import json
 import os
 import subprocess
 import sys
 from collections import Counter
 from itertools import permutations
+from pathlib import Path
 
 import pytest
 
 import quizgen
+from quizgen.api import drawing
 from quizgen.errors import QuizgenError
+from quizgen.exam import papers
 from quizgen.files.folder import ExamFolder
+from quizgen.render import processes
 from tests.authoring import write_bank
 
 SQUARE = "given: {n: {between: [2, 40]}}\ntext: Square <<n>>.\nparts: {a: {kind: integer, answer: n * n}}\n"
@@ -84,6 +89,8 @@ def test_a_giveaway_is_never_set(make, tmp_path):
         ({"n": 0}, "1 to 500"),
         ({"blueprint": "finale"}, "did you mean `final`"),
         ({"variants": 10**9}, "10,000"),
+        ({"spares": -1}, "spares must be at least 0"),
+        ({"seed": ""}, "empty seed"),
     ],
 )
 def test_a_request_that_cannot_be_met_says_why_and_leaves_nothing(make, tmp_path, request_, message):
@@ -108,6 +115,35 @@ def test_an_interrupted_run_leaves_nothing(make, tmp_path):
     with pytest.raises(KeyboardInterrupt):
         make(only="adam-two-steps", pdf=True, progress=interrupt)
     assert not list(tmp_path.iterdir())
+
+
+def test_an_empty_folder_is_filled_and_not_replaced(make, tmp_path):
+    private = tmp_path / "private"
+    private.mkdir(mode=0o700)
+    (private / ".unfinished-by-a-killed-run").mkdir()
+    before = private.stat()
+    make(n=1, out=private)
+    assert (private.stat().st_ino, private.stat().st_mode) == (before.st_ino, before.st_mode)
+    assert len(ExamFolder(private).load().papers) == 1
+
+
+def test_a_full_disk_is_named_and_leaves_nothing(make, tmp_path, monkeypatch):
+    def refuse(path, content):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(Path, "write_bytes", refuse)
+    with pytest.raises(QuizgenError, match="exam0 could not be written: No space left"):
+        make(n=1)
+    assert not list(tmp_path.iterdir())
+
+
+def test_papers_drawn_on_several_cores_are_the_same(make, monkeypatch):
+    request = {"chapters": "4,9", "n": 8, "variants": 4, "seed": 2}
+    alone = make(**request).exam.papers
+    monkeypatch.setattr(drawing, "_FEWEST_QUESTIONS", 1)
+    monkeypatch.setattr(processes, "worker_count", lambda wanted: 2)
+    monkeypatch.setattr(papers, "draw_paper", None)  # So none is drawn in this process.
+    assert [paper.questions for paper in make(**request).exam.papers] == [paper.questions for paper in alone]
 
 
 def test_papers_of_a_set_share_templates_and_points_but_not_numbers(make):
@@ -153,6 +189,14 @@ def test_shipped_blueprints_total_100_points_and_fit_their_time(make, blueprint,
     assert [paper.points for paper in exam.papers] == [100, 100]
     assert sum(template.expected_minutes for template in templates_of(exam)) <= minutes
     assert any(part.form.kind == "open" for part in exam.papers[0].parts) != auto_only
+
+
+def test_a_final_without_the_transformers_drawing_has_another(make):
+    exam = make(blueprint="final", exclude="diagram-transformer-draw", seed=1).exam
+    drawings = [t.id for t in templates_of(exam) if t.section_kind == "drawing"]
+    assert (
+        len(drawings) == 2 and "diagram-lstm-draw" in drawings and "diagram-transformer-draw" not in drawings
+    )
 
 
 def test_a_blueprint_sets_the_heading_and_shares_out_its_points(make, tmp_path):

@@ -10,8 +10,8 @@ from pydantic import TypeAdapter
 from werkzeug import Response
 from werkzeug.datastructures import MultiDict
 
-from quizgen.api.arguments import chapters_in, language_for
-from quizgen.api.drawing import MAX_PAPERS, USUAL_QUESTIONS, Request
+from quizgen.api.arguments import MAX_PAPERS, chapters_in, language_for
+from quizgen.api.drawing import USUAL_QUESTIONS, Request
 from quizgen.api.make import Made
 from quizgen.api.teaching.drafts import Draft
 from quizgen.api.teaching.uploads import on_disk, roster_in

@@ -1,0 +1,124 @@
+"""Fills a blueprint's sections with templates, in as many attempts as it takes."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import islice
+from typing import NamedTuple
+
+from quizgen.bank import Bank, PoolForm, Template
+from quizgen.errors import QuizgenError
+from quizgen.exam.blueprint import Blueprint, SectionPlan
+from quizgen.exam.papers import stream, variants, wording
+from quizgen.exam.pools import forms_for_two
+from quizgen.exam.selection import Selection, candidates_for
+from quizgen.language import Language
+
+_THRIFTY_ATTEMPTS = range(4, 7)
+_ATTEMPTS_TO_FIT_A_DURATION = 30
+
+
+class _Faults(NamedTuple):
+    """What is wrong with an attempt, the worst first."""
+
+    missing: int
+    overrun: float
+    """In minutes."""
+    repeats: int
+
+
+@dataclass
+class Chooser:
+    bank: Bank
+    seed: str
+    language: Language
+    allowed: Collection[str]
+    prepare: Callable[[str], Template]
+    _has_variants: dict[tuple[str, int], bool] = field(default_factory=dict)
+    _pairs: dict[tuple[str, tuple[PoolForm, ...]], tuple[PoolForm, ...]] = field(default_factory=dict)
+
+    def choose(self, blueprint: Blueprint) -> list[list[Template]]:
+        """Each section's templates. Early choices can rule out later ones, or take too long to sit."""
+        plans = blueprint.scoped_sections
+        attempts = []
+        for number in range(_ATTEMPTS_TO_FIT_A_DURATION if blueprint.duration else _THRIFTY_ATTEMPTS.stop):
+            chosen = self._attempt(plans, number)
+            attempts.append((_faults(blueprint, chosen), chosen))
+            if not any(attempts[-1][0]):
+                break
+        faults, chosen = min(attempts, key=lambda attempt: attempt[0])
+        if faults.missing:
+            short = next(number for number, plan in enumerate(plans) if len(chosen[number]) < plan.size)
+            raise QuizgenError(_shortage(plans, short, len(chosen[short])))
+        if blueprint.duration and faults.overrun:
+            raise QuizgenError(
+                f"these questions take about {blueprint.duration + faults.overrun:.0f} minutes, and "
+                f"{blueprint.duration} are allowed; set fewer or easier ones, or allow longer"
+            )
+        return chosen
+
+    def forms_for_two(self, pool: Template, plan: SectionPlan) -> tuple[PoolForm, ...]:
+        """The forms of a pool that a section sets twice. Empty if it has too few statements for that."""
+        key = pool.id, plan.pool_forms
+        if key not in self._pairs:
+            self._pairs[key] = forms_for_two(
+                self.prepare(pool.id), plan.pool_forms, stream(self.seed, "pairs")
+            )
+        return self._pairs[key]
+
+    def _attempt(self, plans: list[SectionPlan], attempt: int) -> list[list[Template]]:
+        selection = Selection(self.bank, stream(self.seed, "selection", attempt))
+        selection.thrifty = attempt in _THRIFTY_ATTEMPTS
+        chosen = [[selection.fix(self.bank.find(name)) for name in plan.fixed] for plan in plans]
+        sections = [
+            (plan, members, candidates_for(self.bank, plan, self.allowed))
+            for plan, members in zip(plans, chosen, strict=True)
+        ]
+        for plan, members, candidates in sorted(
+            sections, key=lambda section: len(section[2]) / section[0].size
+        ):
+            selection.by_topic = bool(plan.topics) and not plan.chapters
+            can_repeat = partial(self._can_repeat, plan, members)
+            while len(members) < plan.size and (template := selection.add(candidates, can_repeat)):
+                members.append(template)
+        return chosen
+
+    def _can_repeat(self, plan: SectionPlan, members: list[Template], template: Template, times: int) -> bool:
+        if template.is_pool:
+            is_here = any(member.id == template.id for member in members)
+            return times == 2 and is_here and bool(self.forms_for_two(template, plan))
+        if (template.id, times) not in self._has_variants:
+            self._has_variants[template.id, times] = template.is_parametrized and self._varies(
+                template, times
+            )
+        return self._has_variants[template.id, times]
+
+    def _varies(self, template: Template, times: int) -> bool:
+        """Wants half as many variants again as are used, so that every paper finds its own quickly."""
+        seen = set()
+        drawn = variants(self.prepare(template.id), None, stream(self.seed, "variants"), self.language)
+        for question in islice(drawn, 6 * times):
+            seen.add(wording(question))
+            if len(seen) >= 1.5 * times:
+                return True
+        return False
+
+
+def _faults(blueprint: Blueprint, chosen: list[list[Template]]) -> _Faults:
+    templates = [template for members in chosen for template in members]
+    minutes = sum(template.expected_minutes for template in templates)
+    return _Faults(
+        missing=sum(plan.size for plan in blueprint.sections) - len(templates),
+        overrun=max(minutes - (blueprint.duration or minutes), 0),
+        repeats=len(templates) - len({template.id for template in templates}),
+    )
+
+
+def _shortage(plans: list[SectionPlan], number: int, found: int) -> str:
+    what = f"section {number + 1} asks" if len(plans) > 1 else "you asked"
+    if not found:
+        return f"no question in the bank fits what {what} for; `quizgen list` shows what there is"
+    return (
+        f"{what} for {plans[number].size} questions, but only {found} can be had without repeating one or "
+        "giving an answer away; ask for fewer, or add chapters or topics"
+    )
