@@ -5,14 +5,15 @@ ignore: [mask, linear]
 decoys: [relu, concat, layer-norm]
 
 types:
-  query: {name: $Q$, words: q|quer(y|ies)|查询, role: value, shape: text}
-  key: {name: $K$, words: 'k( \^? ?[t⊤])?|keys?|键', role: value, shape: text}
+  query: {name: $Q$, words: q|quer(y|ies)|查询, loose_words: 'q [·×*@]? k', role: value, shape: text}
+  key: {name: $K$, words: 'k( \^? ?[t⊤])?|keys?|键', loose_words: 'q [·×*@]? k', role: value, shape: text}
   value: {name: $V$, words: 'v|values?|值', role: value, joining: matmul, shape: text}
   scale:
     name: {en: Scale, zh: 缩放}
     words: scal(e|ed|ing)|(divided?|div)( by)?|[÷/]|(1 / )?(√|sqrt) \(? d( k)? \)?|缩放|除以
     absorbs: [multiply]
     follows: matmul
+    rivals: [relu]
   weighted-sum:
     name: {en: Weighted sum, zh: 加权求和}
     words: weighted (sum|average)|加权(求?和|平均)

@@ -32,6 +32,7 @@ rubric:
       zh: 再用 1×1 卷积恢复通道数。
     edges: [{path: middle -> widen, note: {text: $C$, at: [230, 64]}}]
   - id: shortcut
+    points: 3
     name: {en: The shortcut and its junction, zh: 捷径及其汇合处}
     text:
       en: The block's input is added to the result.

@@ -4,12 +4,12 @@ box: [70, 24]
 
 types:
   image: {name: {en: Image, zh: 图像}, role: value, shape: text}
-  backbone: {name: {en: Backbone CNN, zh: 骨干网络}, fill: light}
-  rpn: {name: {en: Region proposal network, zh: 区域建议网络}, fill: mid}
+  backbone: {name: {en: Backbone CNN, zh: 骨干网络}, rivals: [dense], fill: light}
+  rpn: {name: {en: Region proposal network, zh: 区域建议网络}, rivals: [search], fill: mid}
   roi: {name: {en: RoI pooling, zh: RoI 池化}, fill: mid}
   dense: {name: {en: FC layers, zh: 全连接层}, fill: light}
   classifier: {name: {en: Classifier, zh: 分类器}}
-  regressor: {name: {en: Box regressor, zh: 边界框回归}}
+  regressor: {name: {en: Box regressor, zh: 边界框回归}, rivals: [classifier]}
   search: {name: {en: Selective search, zh: 选择性搜索}, fill: mid}
 decoys: [search, regressor]
 

@@ -9,6 +9,7 @@ types:
     name: {en: Update gate (σ), zh: 更新门（σ）}
     symbol: $\sigma$
     words: update( gate)?|z( t| gate)?|更新门
+    loose_words: 1 (minus )?z
     role: title
     kind_of: sigmoid
     fill: mid
@@ -52,6 +53,7 @@ nodes:
 
 rubric:
   - id: inputs
+    points: 3
     name: {en: What the gates read, zh: 各个门的输入}
     text:
       en: The gates read both $h_{t-1}$ and $x_t$.

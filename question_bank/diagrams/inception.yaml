@@ -4,9 +4,6 @@ box: [66, 22]
 ignore: [batch-norm, norm, relu]
 decoys: [add]
 
-types:
-  mean: {name: {en: Average, zh: 取平均}, words: mean|average|平均}
-
 nodes:
   x: {type: input, at: [175, 186]}
   direct: {type: conv1, at: [40, 106]}
@@ -45,6 +42,7 @@ rubric:
       zh: 一条分支先做最大池化，再做 1×1 卷积。
     edges: [x -> pool y=158 x=310, pool -> project]
   - id: join
+    points: 2
     name: {en: Where the four branches meet, zh: 四条分支的汇合处}
     text:
       en: The four branches are concatenated along the channels.

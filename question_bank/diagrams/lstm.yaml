@@ -71,6 +71,7 @@ nodes:
 
 rubric:
   - id: inputs
+    points: 4
     name: {en: What the gates read, zh: 各个门的输入}
     text:
       en: The gates read both $h_{t-1}$ and $x_t$, concatenated or one by one.
@@ -101,6 +102,7 @@ rubric:
       zh: 输出门 $o_t$ 是一个 sigmoid 层。
     edges: [join -> output x=256]
   - id: keep
+    points: 2
     name: {en: 'How $f_t$ acts on $C_{t-1}$', zh: '$f_t$ 作用于 $C_{t-1}$ 的方式'}
     text:
       en: $C_{t-1}$ is multiplied by the forget gate.
@@ -113,6 +115,7 @@ rubric:
       zh: 候选状态与输入门逐元素相乘。
     edges: [input -> write y=64, candidate -> write]
   - id: cell
+    points: 2
     name: {en: The last step towards $C_t$, zh: 得到 $C_t$ 的最后一步}
     text:
       en: The two products are added to give $C_t$.

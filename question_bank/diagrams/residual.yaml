@@ -39,6 +39,7 @@ rubric:
       zh: 随后是第二个卷积（若标出大小，应为 3×3）。
     edges: [inner -> second]
   - id: shortcut
+    points: 4
     name: {en: The shortcut and its junction, zh: 捷径及其汇合处}
     text:
       en: The block's input is added to the second convolution's output.

@@ -10,7 +10,7 @@ types:
     words: tanh|rnn( cell)?|(recurrent )?cell|f w|循环单元|隐藏层
   state:
     name: {en: Hidden state, zh: 隐藏状态}
-    words: (h|hidden( state)?)( t \+ [12]| t [12]| t| \d| prev| next)?|隐藏?状态
+    words: (h|hidden( state)?)( t \+ [12]| t [12]| t| [1-9]| prev| next)?|隐藏?状态
     role: title
     kind_of: cell
     fill: mid
@@ -64,6 +64,7 @@ rubric:
       - {path: x2 -> h2, note: {text: '$W_{xh}$', at: [177, 107]}}
       - {path: x3 -> h3, note: {text: '$W_{xh}$', at: [261, 107]}}
   - id: recurrence
+    points: 3
     name:
       en: The arrows from step 1 to step 2, and from step 2 to step 3
       zh: 从第 1 步到第 2 步、从第 2 步到第 3 步的箭头

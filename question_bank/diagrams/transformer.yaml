@@ -103,6 +103,7 @@ rubric:
       zh: 目标序列经过嵌入层，再加上位置编码。
     edges: [target -> dec-embed, dec-embed -> dec-sum, dec-position -> dec-sum]
   - id: masked-attention
+    points: 2
     name:
       en: The decoder's lowest box
       zh: 解码器最下面的方框
@@ -119,6 +120,7 @@ rubric:
       zh: 掩码自注意力带有残差连接，并做相加与归一化。
     edges: [masked -> dec-norm1, dec-sum -> dec-norm1 y=315 x=321]
   - id: cross-attention
+    points: 3
     name:
       en: The decoder's third box from the bottom, and the arrows into it
       zh: 解码器自下而上第三个方框及指向它的箭头

@@ -6,7 +6,6 @@ decoys: [attention]
 types:
   image: {name: {en: Image, zh: 图像}, role: value, shape: text}
   block: {name: {en: Conv block, zh: 卷积块}, fill: light}
-  up: {name: {en: Up-conv, zh: 转置卷积}, fill: mid}
   labels: {name: {en: Class map, zh: 分割图}, role: value, shape: text}
 
 nodes:

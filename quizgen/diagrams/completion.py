@@ -14,7 +14,10 @@ class Completion:
 
     @property
     def rubric(self) -> tuple[Item, ...]:
-        """The items that can be earned. Each also covers the arrows out of the nodes that it hides."""
+        """The items that can be earned. Each also covers the arrows out of the nodes that it hides.
+
+        They are worth a point each, so that every paper's gap is worth the same.
+        """
         hidden = self.hidden_nodes
         given = [edge for item in self.diagram.rubric if item.id not in self.gap for edge in item.edges]
         items = []
@@ -22,7 +25,7 @@ class Completion:
             if item.id in self.gap:
                 own = {edge.ends[1] for edge in item.edges} & hidden
                 onward = tuple(edge for edge in given if edge.ends[0] in own)
-                items.append(item.model_copy(update={"edges": item.edges + onward}))
+                items.append(item.model_copy(update={"edges": item.edges + onward, "points": 1.0}))
         return tuple(items)
 
     @property

@@ -5,6 +5,11 @@ from dataclasses import dataclass, field
 Ports = frozenset[str]
 
 
+def owner(id: str) -> str:
+    """The node that a step of a chain belongs to."""
+    return id.partition("\n")[0]
+
+
 @dataclass
 class Graph:
     types: dict[str, str] = field(default_factory=dict)
@@ -29,6 +34,9 @@ class Graph:
 
     def outputs(self, id: str) -> list[str]:
         return [target for target, sources in self.inputs.items() if id in sources]
+
+    def neighbours(self, id: str) -> list[str]:
+        return [*self.inputs[id], *self.outputs(id)]
 
     def ancestors(self, id: str) -> set[str]:
         found, waiting = set[str](), [id]

@@ -12,11 +12,13 @@ from quizgen.language import LANGUAGES
 
 _LATEX = {"sigma": "σ", "odot": "⊙", "otimes": "⊗", "oplus": "⊕", "times": "×", "cdot": "·", "sqrt": "√"}
 _FILLER = re.compile(
-    r"\b(layers?|gates?|blocks?|multi|head|multihead|element|point|position|wise|elementwise|pointwise|and|of|the"
-    r"|with|from|to|new|next|final|network|net|activation|function|node|op|vector|state|sub|sublayer|step|t"
+    r"\b(layers?|gates?|blocks?|multi|head|multihead|(element|point|position) ?wise|and|of|the"
+    r"|with|new|next|final|network|net|function|node|op|vector|state|sub|sublayer|step|t"
     r"|current|enc|dec)\b"
-    r"|多头|逐元素|按元素|逐位置|激活|函数|网络|当前|时刻|模块|向量|操作|[层与和并及的带新门]"
+    r"|多头|逐元素|按元素|逐位置?|函数|网络|当前|时刻|模块|向量|操作|[层与和并及的带新门]"
 )
+_IDLE = re.compile(r"(?:\0 *\d[\s)]*$|[\0\s,:;()\[\]=~^&#。]|\.(?!\d)|\d{2,}+(?: d\b)?)*+")
+"""What may be left over: punctuation, numbers of channels, and a last digit that counts the nodes."""
 _SHAPE = re.compile(
     r"(?<![\d×x*])(\d{2,4} ?[×x*] ?\d{2,4}( ?[×x*] ?\d{1,4})?|\b[HW] ?[×x*] ?[HW] ?[×x*] ?\w+)(?! ?[×x*]?\d)"
     r"|[(\[](B|N|batch\w*)( ?, ?\w+){1,3}[)\]]"
@@ -37,9 +39,7 @@ class Grasp(Enum):
 
     WHOLE = auto()
     PARTIAL = auto()
-    """Something is left over, which matters if the node doesn't fit the diagram."""
-    FORMULA = auto()
-    """Only the outermost of several operations, which matters unless the others are drawn too."""
+    """Something is left over or had to be guessed, such as the order of several operations."""
     NONE = auto()
 
 
@@ -56,7 +56,7 @@ class Meaning:
 def plain(label: str) -> str:
     text = unicodedata.normalize("NFKD", label).replace("\u0303", "~").replace("−", "-").replace("&amp;", "&")
     text = _SHAPE.sub(" ", text)
-    text = re.sub(r"^\W*-\W*$", "minus", text)
+    text = re.sub(r"^\W*-\W*$|(?<=1) ?-$", " minus", text)
     text = re.sub(r"\\(?:wide)?tilde ?\{?(\w)\}?", r"\1~", re.sub(r"</?\w+ ?/?>|\\n\b", " ", text))
     text = re.sub(r"\\([a-z]+)", lambda command: f" {_LATEX.get(command[1], command[1])} ", text)
     text = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text).lower()
@@ -78,6 +78,9 @@ class Lexicon:
         self._patterns = [(id, self.types[id].pattern) for id in ids if self.types[id].words]
         named = [id for id in sorted(self.own) if self.types[id].role in ("operation", "value")]
         self._names = {plain(self.types[id].name[language]): id for id in named for language in LANGUAGES}
+        self._title = re.compile(
+            "|".join(re.escape(plain(diagram.title[language])) for language in LANGUAGES)
+        )
         self._spot = lru_cache(maxsize=1024)(self._scan)
         self.meaning = lru_cache(maxsize=1024)(self._meaning)
 
@@ -95,7 +98,7 @@ class Lexicon:
                 return Meaning(("linear",), ports, Grasp.PARTIAL)
             outermost = "add" if "+" in re.sub(r"\(.*?\)", "", text) else "multiply"
             results = [id for id in named if types[id].role == "value" and "=" in text]
-            return Meaning(self._chain([outermost, *results]), ports, Grasp.FORMULA)
+            return Meaning(self._chain([outermost, *results]), ports, Grasp.PARTIAL)
         chain = self._chain(found)
         if not (found or ports) or _NEGATION.search(rest):
             return Meaning(chain, ports, Grasp.NONE)
@@ -109,15 +112,22 @@ class Lexicon:
 
     def mentions(self, text: str) -> set[str]:
         """Every type that is named anywhere in a text, whatever the text means as a whole."""
-        return {part for id in self._spot(plain(text))[0] for part in self.parts(id)}
+        text = plain(text)
+        ids = [self._names[text]] if text in self._names else self._spot(text)[0]
+        return {part for id in ids for part in self.parts(id)}
 
     def may_mean(self, label: str, type: str) -> bool:
         """Whether a label has a word that some use for this type, though it stands for another."""
         return bool(self.types[type].loose_pattern.search(plain(label)))
 
-    def has_unknown_words(self, text: str) -> bool:
-        """Whether something longer than a symbol is left over."""
-        return bool(re.search(r"[a-z]{3}|[\u4e00-\u9fff]", _FILLER.sub(" ", self._spot(plain(text))[1])))
+    def knows(self, text: str) -> bool:
+        """Whether every word and sign is one of ours."""
+        text = plain(text)
+        return text in self._names or bool(_IDLE.fullmatch(_FILLER.sub(" ", self._spot(text)[1])))
+
+    def without_title(self, text: str) -> str:
+        """A heading such as "Residual block" only repeats the question."""
+        return self._title.sub(" ", plain(text))
 
     def _operations(self, ids: Sequence[str]) -> list[str]:
         return [id for id in ids if self.types[id].role == "operation"]

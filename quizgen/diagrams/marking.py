@@ -1,26 +1,27 @@
 """Marks a typed diagram by its structure, one rubric item at a time."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from copy import deepcopy
+from dataclasses import dataclass, replace
 
-from quizgen.diagrams.accounting import Audit
 from quizgen.diagrams.completion import Completion
-from quizgen.diagrams.doubts import about_full_marks, about_lost_marks
-from quizgen.diagrams.labels import plain
+from quizgen.diagrams.edits import misplaced_nodes, unexplained_arrows, unexplained_nodes
+from quizgen.diagrams.graph import Graph, owner
+from quizgen.diagrams.labels import Meaning
 from quizgen.diagrams.matching import Faults, Reference, faults, pairings
-from quizgen.diagrams.mermaid import Aside, Flowchart, NotUnderstood, read
+from quizgen.diagrams.mermaid import Flowchart, NotUnderstood, read
 from quizgen.diagrams.model import Diagram, Ends, Item
 from quizgen.diagrams.normal_form import typed_graph
+from quizgen.diagrams.readings import PRINTED, readings
+from quizgen.diagrams.wording import Wording, unknown_steps
 from quizgen.language import Phrase
 
-_MOST_ARROWS = 4
-"""Times the reference's arrows. With more, an answer is a guess at every connection."""
 _MOST_ARROW_LABELS = 40
 _MOST_STEPS = 120
 _MOST_LABEL_TEXT = 1800
 
-Reading = tuple[Flowchart, dict[str, str]]
-"""An answer's arrows, and the types of the printed nodes among them."""
+_UNUSUAL = Phrase("`{}` may be another way to draw it.", "`{}` 可能是另一种画法。")
+_UNUSED = Phrase("`{}` may say more than was understood.", "`{}` 的含义可能未被完全理解。")
 
 
 @dataclass(frozen=True)
@@ -30,66 +31,109 @@ class Marks:
     missing: tuple[Ends, ...] = ()
     crowded: tuple[str, ...] = ()
     """The nodes that too many arrows point to."""
+    doubt: Phrase | None = None
+    """Why these marks are only a suggestion to a person."""
 
 
 def mark(reference: Reference, typed: str, gap: Sequence[str] = ()) -> Marks:
-    """Marks a whole drawing, or the completion of a `gap`. Raises `NotUnderstood` when a person must."""
+    """Marks a whole drawing, or the completion of a `gap`. Raises `NotUnderstood` if it can't be read."""
     chart, diagram = read(typed), reference.diagram
     task = Completion(diagram, tuple(gap))
     rubric = task.rubric if gap else diagram.rubric
-    nodes = len(chart.labels)
-    if len(chart.arrows) > min(_MOST_ARROWS * len(diagram.edges), max(2.5 * nodes, 1.5 * len(diagram.edges))):
-        if len(chart.arrows) < 1.6 * nodes:  # drawn in great detail, and no guess
-            raise _too_large()
-        return Marks(
-            (), 0, crowded=tuple(dict.fromkeys(edge.ends[1] for item in rubric for edge in item.edges))
-        )
-    labels = [*set(chart.arrows.values()), *(label or id for id, label in chart.labels.items())]
-    if len(labels) - nodes > _MOST_ARROW_LABELS or sum(map(len, labels)) > _MOST_LABEL_TEXT:
+    if len(chart.arrows) > max(2.5 * len(chart.labels), 1.5 * len(diagram.edges)):  # a guess at every arrow
+        targets = dict.fromkeys(edge.ends[1] for item in rubric for edge in item.edges)
+        return Marks((), 0, crowded=tuple(targets), doubt=next(iter(chart.doubts), None))
+    labels = [*set(chart.arrows.values()), *map(chart.text, chart.labels)]
+    if len(labels) - len(chart.labels) > _MOST_ARROW_LABELS or sum(map(len, labels)) > _MOST_LABEL_TEXT:
         raise NotUnderstood("The labels are too many or too long.", "标签过多或过长。")
     attempts = []
-    for reading, known in _readings(reference, chart, task) if gap else [(chart, {})]:
-        given = [item for item in diagram.rubric if item.id not in gap] if known else []
-        attempts.append(_attempt(reference, reading, known, rubric, given))
-        if attempts[-1][0].share == 1:
+    for reading, known in readings(reference, chart, task) if gap else [(chart, {})]:
+        attempts.append(_Attempt(reference, reading, known, rubric).marks())
+        if attempts[-1].share == 1:
             break
-    marks, doubts = max(attempts, key=lambda attempt: attempt[0].share)
-    if doubts:
-        raise NotUnderstood(doubts[0].en, doubts[0].zh)
-    return marks
+    return max(attempts, key=lambda marks: marks.share)
 
 
-def _attempt(
-    reference: Reference,
-    chart: Flowchart,
-    known: dict[str, str],
-    rubric: Sequence[Item],
-    given: Sequence[Item],
-) -> tuple[Marks, list[Phrase]]:
-    """The marks on one reading of the answer, and the reasons not to trust them."""
-    drawn, unread = typed_graph(chart, known, reference.diagram, reference.lexicon)
-    if len(drawn.types) > _MOST_STEPS or sum(map(len, drawn.inputs.values())) > 4 * _MOST_STEPS:
-        raise _too_large()
-    pins = {id: f"\t{id}" for id in reference.diagram.nodes if f"\t{id}" in drawn.types}
-    found = [faults(reference, drawn, pairing) for pairing in pairings(reference, drawn, pins)]
-    best = max(found, key=lambda fault: _marks(fault, rubric, given).share)
-    marks = _marks(best, rubric, given)
-    if marks.share == 1:
-        return marks, about_full_marks(reference, chart, unread)
-    doubts = about_lost_marks(reference, chart, unread, drawn, best.fitting)
-    return marks, doubts or list(Audit(reference, chart, drawn, best).doubts())
+class _Attempt:
+    """The marking of one reading of an answer. `known` gives the types of the printed nodes in it."""
+
+    def __init__(
+        self, reference: Reference, chart: Flowchart, known: dict[str, str], rubric: Sequence[Item]
+    ) -> None:
+        self.reference, self.chart, self.known, self.rubric = reference, chart, known, rubric
+        self.drawn, self.meanings = typed_graph(chart, known, reference.diagram, reference.lexicon)
+        if len(self.drawn.types) > _MOST_STEPS or sum(map(len, self.drawn.inputs.values())) > 4 * _MOST_STEPS:
+            raise NotUnderstood("The diagram is too large to mark.", "图太大，无法自动评分。")
+
+    def marks(self) -> Marks:
+        marks, found = self._best(self.drawn)
+        if marks.share == 1:
+            unknown = unknown_steps(self.reference, self.chart, self.meanings)
+            return replace(marks, doubt=next((_about(label, _UNUSED) for label in unknown), None))
+        marks = self._checked(marks, self.drawn, self.meanings, found)
+        if marks.doubt and (misplaced := next(filter(None, map(self._misplaced, found)), None)):
+            # It costs the item that it is missing from, and not also the one that it strayed into.
+            rest = deepcopy(self.drawn)
+            for node in misplaced:
+                rest.dissolve(node)
+            without, found = self._best(rest)
+            meanings = {id: meaning for id, meaning in self.meanings.items() if id not in misplaced}
+            without = self._checked(without, rest, meanings, found)
+            if without.share < 1 and not without.doubt:
+                return without
+        return marks
+
+    def _misplaced(self, found: Faults) -> list[str]:
+        return [
+            node
+            for node in misplaced_nodes(self.reference, self.drawn, found)
+            if node in self.meanings and self.meanings[node] == Meaning((self.drawn.types[node],))
+        ]
+
+    def _best(self, drawn: Graph) -> tuple[Marks, list[Faults]]:
+        """The highest marks, and the faults on each pairing that gives as many."""
+        pins = {id.removeprefix(PRINTED): id for id in self.known if id in drawn.types}
+        found = [faults(self.reference, drawn, pairing) for pairing in pairings(self.reference, drawn, pins)]
+        marks = max((_marks(fault, self.rubric) for fault in found), key=lambda marks: marks.share)
+        return marks, [fault for fault in found if _marks(fault, self.rubric).share == marks.share]
+
+    def _checked(
+        self, marks: Marks, drawn: Graph, meanings: dict[str, Meaning], found: list[Faults]
+    ) -> Marks:
+        """Marks are lost without a person only if some pairing leaves nothing unexplained."""
+        doubts = []
+        for fault in found:
+            if not (doubt := next(self._doubts(drawn, meanings, fault), None)):
+                return _marks(fault, self.rubric)
+            doubts.append(doubt)
+        return replace(marks, doubt=doubts[0])
+
+    def _doubts(self, drawn: Graph, meanings: dict[str, Meaning], found: Faults) -> Iterator[Phrase]:
+        yield from self.chart.doubts
+        for node in unexplained_nodes(self.reference, drawn, found):
+            yield _about(self._name(node), _UNUSUAL)
+        loops = [(a, b) for a, b in self.chart.arrows if a == b and a not in self.known]
+        for ends in unexplained_arrows(self.reference, drawn, found) + loops:
+            yield _about(" --> ".join(map(self._name, ends)), _UNUSUAL)
+        for text in Wording(self.reference, self.chart, meanings, drawn, found).unused():
+            yield _about(text, _UNUSED)
+
+    def _name(self, node: str) -> str:
+        id = owner(node)
+        return self.chart.labels[id] or self.known.get(id, id)
 
 
-def _too_large() -> NotUnderstood:
-    return NotUnderstood("The diagram is too large to mark.", "图太大，无法自动评分。")
+def _about(text: str, remark: Phrase) -> Phrase:
+    shown = text[:120].replace("`", "'")
+    return Phrase(remark.en.format(shown), remark.zh.format(shown))
 
 
-def _marks(found: Faults, rubric: Sequence[Item], given: Sequence[Item]) -> Marks:
+def _marks(found: Faults, rubric: Sequence[Item]) -> Marks:
     own = {edge.ends for item in rubric for edge in item.edges}
     lost = {item.id for item in rubric if any(edge.ends in found.missing for edge in item.edges)}
     for node, excess in found.strays.items():
         into = [item.id for item in rubric if any(edge.ends[1] == node for edge in item.edges)]
-        if not into and given:  # an arrow too many into the printed part costs one of the items asked for
+        if not into:  # an arrow too many into the printed part costs one of the items asked for
             into = [item.id for item in rubric if item.id not in lost][:1]
         lost.update(into[:excess])
     earned = [item for item in rubric if item.id not in lost]
@@ -100,53 +144,6 @@ def _marks(found: Faults, rubric: Sequence[Item], given: Sequence[Item]) -> Mark
         tuple(sorted(found.missing & own)),
         tuple(sorted(found.strays)),
     )
-
-
-def _readings(reference: Reference, chart: Flowchart, task: Completion) -> Iterator[Reading]:
-    """A `Linear` in a completion may be the printed one or a new one, and the whole may have been redrawn."""
-    tagged = {name: id for id, tag in task.tags.items() for name in (tag, tag.upper())}
-    named = _namesakes(reference, chart, task) | tagged
-    yield _with_given(reference, chart, task, named)
-    if named != tagged:
-        yield _with_given(reference, chart, task, tagged)
-    if not chart.labels.keys() & tagged and len(chart.labels) > len(task.tags):
-        yield chart, {}
-
-
-def _namesakes(reference: Reference, chart: Flowchart, task: Completion) -> dict[str, str]:
-    """The typed nodes that could be just one printed node, by their type or else by their label."""
-    nodes, shown, found = task.diagram.nodes, task.tags, {}
-    for id, label in chart.labels.items():
-        meant = reference.lexicon.meaning(label or id).types
-        peers = [peer for peer, types in reference.accepted.items() if len(meant) == 1 and meant[0] in types]
-        if len(peers) > 1:
-            printed = {peer: text["en"] for peer in peers if peer in nodes and (text := nodes[peer].label)}
-            peers = [peer for peer, text in printed.items() if _spelling(text) == _spelling(label or id)]
-        if len(peers) == 1 and peers[0] in shown:
-            found[id] = peers[0]
-    return found
-
-
-def _with_given(reference: Reference, chart: Flowchart, task: Completion, printed: dict[str, str]) -> Reading:
-    """Adds the printed part to an answer, under ids that can't be typed."""
-    doubts = list(chart.doubts)
-    for id, label in chart.labels.items():
-        meant = reference.lexicon.meaning(label).types
-        if id in printed and label and not reference.accepted[printed[id]].intersection(meant):
-            doubts.append(Phrase(f"`{id}` is printed with another label.", f"`{id}` 与图中的标签不一致。"))
-    names = {name: f"\t{id}" for name, id in printed.items()}
-    known = {f"\t{id}": task.diagram.nodes[id].type for id in task.tags}
-    labels = dict.fromkeys(known, "") | {id: label for id, label in chart.labels.items() if id not in names}
-    hidden = task.hidden_edges
-    shown = [edge.ends for edge in task.diagram.edges if edge.ends not in hidden]
-    arrows = {(f"\t{source}", f"\t{target}"): "" for source, target in shown}
-    arrows |= {(names.get(a, a), names.get(b, b)): label for (a, b), label in chart.arrows.items()}
-    asides = [Aside(text, {names.get(id, id) for id in members}) for text, members in chart.asides]
-    return Flowchart(labels, arrows, doubts, asides), known
-
-
-def _spelling(label: str) -> str:
-    return plain(label).replace(" ", "")
 
 
 def as_mermaid(diagram: Diagram, gap: Sequence[str] = (), language: str = "en") -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
-from quizgen.diagrams.graph import Graph, Ports
+from quizgen.diagrams.graph import Graph, Ports, owner
 from quizgen.diagrams.labels import Lexicon
 from quizgen.diagrams.model import Diagram, Ends
 
@@ -38,6 +38,11 @@ class Faults:
     """The student's nodes that play a node of the diagram, and are of the right type."""
     pairing: Pairing
 
+    @property
+    def roles(self) -> dict[str, str]:
+        """The reference node that each of the student's nodes plays."""
+        return {node: id for id, node in self.pairing.image.items()}
+
 
 class Reference:
     """A diagram made ready for marking. Its ignored nodes are bundles of wires, not nodes to be found."""
@@ -63,6 +68,11 @@ class Reference:
         # The branch that is paired first takes its pick, so the long and the short both get a turn.
         self.orders = [self._order(1), self._order(-1)]
 
+    def rivals(self, id: str) -> tuple[str, ...]:
+        """The types that are plainly wrong in a node's place. With none of its own, it has its kind's."""
+        own = self.lexicon.types[self.graph.types[id]]
+        return own.rivals or (self.lexicon.types[own.kind_of].rivals if own.kind_of else ())
+
     def _order(self, direction: int) -> list[str]:
         """Puts each input just before its first use, which keeps the search narrow."""
         order: dict[str, None] = {}
@@ -84,7 +94,7 @@ class Reference:
         return list(order)
 
     def _accepted(self, id: str) -> set[str]:
-        types, node = self.lexicon.types, self.diagram.nodes[id.partition("\n")[0]]
+        types, node = self.lexicon.types, self.diagram.nodes[owner(id)]
         own = self.graph.types[id]
         general = types[own].kind_of if types[own].role != "operation" or not types[own].strict else None
         special = [
@@ -175,7 +185,7 @@ def faults(reference: Reference, drawn: Graph, pairing: Pairing) -> Faults:
     right = {id for id, node in image.items() if drawn.types[node] in reference.accepted[id]}
     present: set[Ends] = set()
     strays: dict[str, int] = {}
-    for id in right:
+    for id in image:
         actual = dict(drawn.inputs[image[id]])
         for source in sorted(wanted[id], key=lambda source: source not in image):
             found = [node for node in pairing.feeds[source] if node in actual]
@@ -184,10 +194,12 @@ def faults(reference: Reference, drawn: Graph, pairing: Pairing) -> Faults:
                 present.add((source, id))
         # An arrow from the wrong place is one slip, already paid for as a missing arrow.
         excess = len(actual) - sum((source, id) not in present for source in wanted[id])
-        if wanted[id] and excess > 0:
-            owner = id.partition("\n")[0]
-            strays[owner] = strays.get(owner, 0) + excess
-    joined = {end for ends in present for end in ends}
+        if id in right and wanted[id] and excess > 0:
+            strays[owner(id)] = strays.get(owner(id), 0) + excess
+        # A join of the other branches is still a join, and the missing one has an item of its own.
+        if sum((source, id) in present for source in wanted[id]) > 1:
+            present |= {(source, id) for source in wanted[id] if wanted[source] and source not in image}
+    joined = {end for ends in present if ends[1] in right for end in ends}
     others = {node for id, node in image.items() if id in joined}
     unnamed = {
         id
@@ -225,8 +237,8 @@ def _is_drawn(
         carried = [
             id for id in bundles[source] if _is_drawn(reference, (id, source), present, right, unnamed)
         ]
-        return bool(carried) and all((id, target) in present for id in carried)
+        return target in right and bool(carried) and all((id, target) in present for id in carried)
     if unnamed & {source, target}:
         return target in right or target in unnamed
     first = reference.first[target]
-    return (source, first) in present and (first == target or (first, target) in present)
+    return {first, target} <= right and {(source, first), (first, target)} - {(target, target)} <= present

@@ -25,10 +25,11 @@ _ARROW = re.compile(
     r"|(?P<line>--[ox](?= )|-{3,8}|={3,8}|-\.-)|(?P<unseen>~{3,8})))"
     r"\s*(?:\|(?P<label>[^|]*)\|)?"
 )
-_SPECIAL = re.compile(r'[-=.—–→⟶⇒➔➜<←~&;\[({"]')
+_SPECIAL = re.compile(r'[-=.—–→⟶⇒➔➜<←~&;,\[({"]')
 _BRACKET = re.compile(r'"[^"]*"|[\[\](){}]')
 _ADD_AND_NORM = re.compile(r"(?i)(add|残差|相加) ?& ?(?=(layer ?)?norm|层?归一化)")
 _TYPOGRAPHY = str.maketrans({"【": "[", "】": "]", "“": '"', "”": '"', "−": "-", "》": ">", "、": "&"})
+_COMMA = Phrase("A comma may part two nodes or two chains.", "逗号可能分隔节点，也可能分隔语句。")
 
 
 class NotUnderstood(Exception):
@@ -55,6 +56,15 @@ class Flowchart:
     doubts: list[Phrase] = field(default_factory=list)
     """What may have been meant otherwise. With any of these, only a person takes marks away."""
     asides: list[Aside] = field(default_factory=list)
+
+    def text(self, id: str) -> str:
+        return self.labels[id] or id
+
+    def sources(self, id: str) -> list[str]:
+        return [source for source, target in self.arrows if target == id]
+
+    def targets(self, id: str) -> list[str]:
+        return [target for source, target in self.arrows if source == id]
 
 
 def read(text: str) -> Flowchart:
@@ -96,7 +106,7 @@ def _code(text: str, chart: Flowchart) -> list[str]:
 
 def _statement(text: str, chart: Flowchart, inside: list[set[str]]) -> str:
     """Reads one chain such as `a & b --> c --> d`, and returns the rest of the line."""
-    sources, at = _nodes(text, 0, chart)
+    sources, at = _nodes(text, 0, chart, is_first=True)
     named = set(sources)
     while arrow := _ARROW.match(text, at):
         targets, at = _nodes(text, arrow.end(), chart)
@@ -112,12 +122,12 @@ def _statement(text: str, chart: Flowchart, inside: list[set[str]]) -> str:
         named.update(targets)
     for group in inside:
         group |= named
-    if text[at : at + 1] not in ("", ";"):
+    if text[at : at + 1] not in ("", ";", ","):
         raise _unreadable(text)
     return text[at + 1 :]
 
 
-def _nodes(text: str, at: int, chart: Flowchart) -> tuple[list[str], int]:
+def _nodes(text: str, at: int, chart: Flowchart, is_first: bool = False) -> tuple[list[str], int]:
     ids = []
     while True:
         end = _node_end(text, at)
@@ -133,7 +143,11 @@ def _nodes(text: str, at: int, chart: Flowchart) -> tuple[list[str], int]:
         if len(chart.labels) > MAX_NODES:
             raise NotUnderstood(f"There are over {MAX_NODES} nodes.", f"节点超过 {MAX_NODES} 个。")
         ids.append(id)
-        if text[end : end + 1] != "&":
+        sign = text[end : end + 1]
+        if sign == "," and not is_first and _ARROW.search(text[end:].partition(";")[0]):
+            chart.doubts.append(_COMMA)
+            return ids, end
+        if sign not in ("&", ",") or text[end:] == ",":
             return ids, end
         at = end + 1
 
@@ -147,6 +161,10 @@ def _node_end(text: str, start: int) -> int:
         elif special[0] == "&" and any(
             m.start() < at < m.end() for m in _ADD_AND_NORM.finditer(text, max(start, at - 4), at + 14)
         ):
+            at += 1
+        elif special[0] == ",":  # it parts nodes only after one that is complete, unlike `conv 3x3, 64`
+            if re.fullmatch(r"\w+|.*]", text[start:at].strip()) and not re.match(r", ?\d", text[at : at + 3]):
+                return at
             at += 1
         elif special[0] in "&;" or _ARROW.match(text, at):
             return at

@@ -147,7 +147,7 @@ class Diagram(Frozen):
         edges = self.edges + [edge for error in errors for edge in (*error.add, *error.remove)]
         types = [type for node in self.nodes.values() for type in (node.type, *node.accept)]
         types += [type for error in errors for type in error.retype.values()]
-        types += [type for own in self.types.values() for type in own.related]
+        types += [type for own in self.types.values() for type in (*own.related, *own.rivals)]
         _require("node type", [*types, *self.ignore, *self.decoys, *self.reasons], list(self.vocabulary))
         _require("node", [end for edge in edges for end in edge.ends], list(self.nodes))
         _require("node", [id for error in errors for id in error.retype], list(self.nodes))

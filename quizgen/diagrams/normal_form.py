@@ -5,38 +5,34 @@ from quizgen.diagrams.labels import Grasp, Lexicon, Meaning
 from quizgen.diagrams.mermaid import MAX_LABEL, Flowchart
 from quizgen.diagrams.model import Diagram
 
-ON_ARROWS = ("sigmoid", "tanh", "relu", "softmax", "mask", "position", "scale")
+_ON_ARROWS = ("sigmoid", "tanh", "relu", "softmax", "mask", "position", "scale")
 """The operations that may be written on an arrow."""
 _MOST_HEADINGS = 20
 
 
 def typed_graph(
     chart: Flowchart, known: dict[str, str], diagram: Diagram, lexicon: Lexicon
-) -> tuple[Graph, dict[str, Grasp]]:
-    """A flowchart in normal form, and its nodes that weren't wholly read. `known` gives some types."""
+) -> tuple[Graph, dict[str, Meaning]]:
+    """A flowchart in normal form, and what its labels were taken to mean. `known` gives some types."""
     graph, ends, ports = Graph(), {}, {}
-    unread: dict[str, Grasp] = {}
-    joined = {end for arrow in chart.arrows for end in arrow}
-    for id, label in chart.labels.items():
+    meanings: dict[str, Meaning] = {}
+    for id in chart.labels:
         if id in known:
             ends[id] = graph.add_chain(id, lexicon.parts(known[id]))
             continue
-        earlier = [chart.labels[source] or source for source, target in chart.arrows if target == id]
-        meaning = lexicon.meaning(lexicon.last_step(label or id, earlier))
-        if meaning.grasp is not Grasp.WHOLE and id in joined:
-            unread[id] = meaning.grasp
+        earlier = [chart.text(source) for source in chart.sources(id)]
+        meaning = meanings[id] = lexicon.meaning(lexicon.last_step(chart.text(id), earlier))
         ends[id], ports[id] = graph.add_chain(id, meaning.types or ("wire",)), meaning.ports
         if meaning.types == ("concat",) and not earlier:  # `[h, x]` as the first box names its inputs
             for operand in meaning.operands:
                 graph.add(f"{id}\n{operand}", operand)
                 graph.join(f"{id}\n{operand}", id)
-    meanings = {label: lexicon.meaning(label) for label in set(chart.arrows.values())}
-    repeats = [pair for pair, label in chart.arrows.items() if meanings[label].types == ("repeat",)]
+    repeats = {pair for pair, label in chart.arrows.items() if lexicon.meaning(label).types == ("repeat",)}
     for source, target in sorted(chart.arrows, key=repeats.__contains__):
         start, end = ends[source][1], ends[target][0]
         # An arrow back that is marked ×N only says to repeat.
         if (source, target) not in repeats or end not in graph.ancestors(start):
-            _join(graph, start, end, meanings[chart.arrows[source, target]], lexicon)
+            _join(graph, start, end, lexicon.meaning(chart.arrows[source, target]), lexicon)
     _apply_headings(graph, chart, lexicon)
     _drop_remarks(graph, ports, diagram, lexicon)
     _merge_repeats(graph, diagram, lexicon)
@@ -48,7 +44,7 @@ def typed_graph(
     _fold_forms(graph, lexicon)
     _spell_out_positions(graph)
     _settle_values(graph, diagram, lexicon)
-    return graph, unread
+    return graph, meanings
 
 
 def _join(graph: Graph, source: str, target: str, label: Meaning, lexicon: Lexicon) -> None:
@@ -57,7 +53,7 @@ def _join(graph: Graph, source: str, target: str, label: Meaning, lexicon: Lexic
         if lexicon.types[type].role == "value" and lexicon.types[type].strict:
             graph.add(f"{source}\n{type}", type)
             graph.join(source, f"{source}\n{type}")
-    activation = next((id for id in label.types if id in ON_ARROWS), None)
+    activation = next((id for id in label.types if id in _ON_ARROWS), None)
     if activation and activation not in (graph.types[source], graph.types[target]):
         between = f"{target}\n{activation}"
         if between not in graph.types:

@@ -76,11 +76,10 @@ def pick_error(rng: "Generator", diagram: Diagram, options: int = 4) -> Record:
 
 
 def pick_gap(rng: "Generator", diagram: Diagram, count: int) -> list[str]:
-    """The ids of rubric items to leave out, from among those that carry the commonest number of points."""
-    points = [item.points for item in diagram.rubric]
-    ids = [item.id for item in diagram.rubric if item.points == max(points, key=points.count)]
+    """The ids of rubric items to leave out."""
+    ids = [item.id for item in diagram.rubric]
     if len(ids) < count:
-        raise QuizgenError(f"the diagram has fewer than {count} rubric items of equal points")
+        raise QuizgenError(f"the diagram has fewer than {count} rubric items")
     return sorted(_shuffled(rng, ids)[:count], key=ids.index)
 
 

@@ -24,13 +24,17 @@ class NodeType(Frozen):
     words: str = ""
     """A regular expression for its synonyms in lower case, where a space stands for any gap or none."""
     loose_words: str = ""
-    """The same for words that only some use for it. In its place, they send the answer to a person."""
+    """The same for words that may stand for it. Where it is at fault, they send the answer to a person."""
     role: Literal["operation", "title", "value", "port", "remark"] = "operation"
     """A `title` names the job of the operation that it is a kind of, as "forget gate" does for a sigmoid.
     A `value` is an input or an output, a `port` names an arrow, and a `remark` is passed over."""
     kind_of: str | None = None
     strict: bool = False
     """For an operation: its general kind won't do. For a title: it doesn't imply its operation."""
+    rivals: tuple[str, ...] = ()
+    """Types that are plainly wrong in its place. Any other there sends the answer to a person."""
+    ordered: bool = False
+    """Whether it is plainly wrong at any other place on a wire, as a scaling need not be."""
     parts: tuple[str, ...] = ()
     """The chain of operations that it abbreviates."""
     forms: tuple[tuple[str, ...], ...] = ()

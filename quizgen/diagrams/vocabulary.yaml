@@ -4,38 +4,63 @@ sigmoid:
   name: {en: Sigmoid, zh: Sigmoid}
   symbol: $\sigma$
   words: σ|sigmoid|sigma?|sig|logistic|s 型函数
+  absorbs: [activation]
   fill: mid
-tanh: {name: tanh, words: tanh|hyperbolic tangent|双曲正切, fill: mid}
+  rivals: [tanh, relu, softmax]
+tanh:
+  name: tanh
+  words: tanh|hyperbolic tangent|双曲正切
+  absorbs: [activation]
+  fill: mid
+  rivals: [sigmoid, relu, softmax]
+  ordered: true
 relu:
   name: ReLU
   words: re lu|rectifier|^max \( 0 , \w \)$|线性整流|修正线性单元
   loose_words: σ
+  absorbs: [activation]
+  rivals: [sigmoid, tanh, softmax]
+  ordered: true
 gelu: {name: GELU, words: ge lu}
-softmax: {name: Softmax, words: soft max|归一化指数(函数)?, absorbs: [norm], fill: light}
+softmax:
+  name: Softmax
+  words: soft max|归一化指数(函数)?
+  loose_words: σ
+  absorbs: [norm, activation]
+  fill: light
+  rivals: [sigmoid, tanh, relu]
+  ordered: true
 add:
   name: {en: Addition, zh: 相加}
   symbol: $+$
   words: '[+⊕∑]|add(ition|er)?|sum|plus|相加|加法?|求和'
-  loose_words: merge|join|combined?|合并|连接
+  loose_words: '[·•∙∘○.]|merge|join|combined?|stack|合并|连[接结]'
   shape: circle
+  rivals: [multiply, concat]
 multiply:
   name: {en: Elementwise product, zh: 逐元素相乘}
   symbol: $\times$
   words: '[×⊙⊗*·∘∗•⋅∙○✕✖]|^\.$|mul(t|tiply|tiplication|tiplier)?|prod(uct)?|times|hadamard|相乘|点乘|乘[法积]?|哈达玛积'
+  loose_words: merge|join|combined?|合并|连[接结]
   shape: circle
+  rivals: [add, concat]
 matmul:
   name: {en: MatMul, zh: 矩阵乘法}
   words: mat mul|matrix (mul(tiply|tiplication)?|product)|dot( product)?|@|bmm|q [·×*@]? k [\^.]? [t⊤]|矩阵相?乘[法积]?|点积|内积
   kind_of: multiply
+  rivals: [concat]
   fill: light
 concat:
   name: {en: Concat, zh: 拼接}
   words: (filter |depth |channel )?(concat(enate|enation|enated)?|cat)|join|merge|stack|combined?|‖|拼接|串联|级联|合并|连接|连结
-  loose_words: ⊕
+  loose_words: '[⊕·•∙∘○.]'
+  rivals: [add, multiply, matmul, mean, pool]
+mean: {name: {en: Average, zh: 取平均}, words: mean|average|平均}
 linear:
   name: {en: Linear, zh: 线性层}
   words: linear|dense|fc|affine|(lm|output|classification) head|fully connected|proj(ection)?|weights?|(w|u(?!\d))( [a-z]{1,2}~?)?|线性(层|变换|映射|投影)?|全连接层?|仿射|投影|权重
   loose_words: output layer|输出层
+  rivals: [softmax]
   fill: light
 norm:
   name: {en: Normalization, zh: 归一化}
@@ -44,6 +69,7 @@ layer-norm:
   name: {en: Layer norm, zh: 层归一化}
   words: layer norm(ali[sz]ation)?|ln|层(归一|规范|标准)化
   kind_of: norm
+  rivals: [batch-norm]
 batch-norm:
   name: {en: Batch norm, zh: 批归一化}
   words: batch norm(ali[sz]ation)?|bn|批量?(归一|规范|标准)化
@@ -56,32 +82,43 @@ dropout: {name: Dropout, words: drop out|暂退法?|随机失活}
 
 conv:
   name: {en: Convolution, zh: 卷积}
-  words: conv(olution(al)?)?( 2 d)?|weight layer|卷积层?|权重层
+  words: conv(olution(al|s)?)?( 2 d)?|weight layer|卷积[层核]?|权重层
   loose_words: w|weights?|linear|dense|fc|fully connected|权重|全连接
   fill: light
 conv1:
   name: {en: 1×1 conv, zh: 1×1 卷积}
   words: 1 [x×*] 1|\( 1 , 1 \)|(k|kernel( size)?) =? 1(?!\d)|point wise conv(olution)?|[35] [x×*] [35] reduce|pool proj
+  loose_words: point wise
+  absorbs: [resizing]
   kind_of: conv
   strict: true
   fill: light
+  rivals: [conv, conv3, conv5, pool]
+  ordered: true
 conv3:
   name: {en: 3×3 conv, zh: 3×3 卷积}
   words: 3 [x×*] 3|\( 3 , 3 \)|(k|kernel( size)?) =? 3
   kind_of: conv
   strict: true
   fill: light
+  rivals: [conv, conv1, conv5, pool]
+  ordered: true
 conv5:
   name: {en: 5×5 conv, zh: 5×5 卷积}
   words: 5 [x×*] 5|\( 5 , 5 \)|(k|kernel( size)?) =? 5
   kind_of: conv
   strict: true
   fill: light
+  rivals: [conv, conv1, conv3, pool]
+  ordered: true
 pool:
   name: {en: Max pool, zh: 最大池化}
-  words: (max )?pool(ing)?|down sampl(e|ing)|(最大)?(池化|汇聚)层?|下采样
+  words: ([23] [x×*] [23] )?((max )?pool(ing)?|(最大)?(池化|汇聚)层?)( [23] [x×*] [23])?|down sampl(e|ing)|下采样
   absorbs: [conv1, conv3, conv5]
   fill: mid
+  rivals: [conv1, conv3, conv5, up]
+  ordered: true
+up: {name: {en: Up-conv, zh: 转置卷积}, words: up conv|transposed conv(olution)?|转置卷积, rivals: [pool], fill: mid}
 
 mask:
   name: {en: Mask, zh: 掩码}
@@ -98,6 +135,7 @@ self-attention:
   kind_of: attention
   absorbs: [linear, matmul, softmax]
   fill: mid
+  rivals: [masked-attention, cross-attention]
 masked-attention:
   name: {en: Masked multi-head self-attention, zh: 带掩码的多头自注意力}
   symbol: {en: Masked self-attention, zh: 掩码自注意力}
@@ -107,12 +145,14 @@ masked-attention:
   forms: [[mask, masked-attention], [mask, attention], [mask, self-attention], [attention, mask], [self-attention, mask]]
   absorbs: [self-attention, mask, matmul]
   fill: mid
+  rivals: [attention, self-attention, cross-attention]
 cross-attention:
   name: {en: Multi-head cross-attention, zh: 多头交叉注意力}
   words: (cross|enc(oder)? dec(oder)?) (multi head )?(attention|attn|att)|cross|x attn|交叉(多头)?注意力|交叉|编码器? 解码器?(多头)?注意力
   kind_of: attention
   absorbs: [linear, matmul, softmax]
   fill: mid
+  rivals: [self-attention, masked-attention]
 ffn:
   name: {en: Feed-forward network, zh: 前馈网络}
   words: feed forward|ffnn?|ff|mlp|前向(传播)?(神经)?网络|前馈(神经)?(网络|层)?|多层感知[机器]
@@ -126,7 +166,7 @@ embedding:
   fill: light
 position:
   name: {en: Positional encoding, zh: 位置编码}
-  words: pos(ition(al)?)? (enc(odings?)?|emb(ed(dings?)?)?)|pe|pos|positions|sinusoidal( positions?)?|位置(编码|嵌入|向量|信息)
+  words: pos(ition(al)?)? (enc(odings?)?|emb(ed(dings?)?)?)|pe|pos|positions?(?! wise)|sinusoidal( positions?)?|位置(编码|嵌入|向量|信息)
   absorbs: [add]
   shape: pill
 
@@ -165,16 +205,29 @@ key-value: {name: '$K, V$', words: kv, role: port, parts: [key, value]}
 skip:
   name: {en: Skip connection, zh: 跳跃连接}
   words: (residual|skip|short cut|identity|res)( connection| mapping)?|(残差|跳跃|捷径|短路)(连接)?|恒等(映射)?
+  loose_words: '\(.*\+.*\)'
   role: remark
   joining: add
 bias: {name: {en: Bias, zh: 偏置}, words: 'bias|b( [a-z])?|偏置', role: remark}
 repeat:
   name: {en: Repeated, zh: 重复}
-  words: '[x×*] (n|l|6|12)(?!\d)|(n|l|6) [x×*]|(repeat(ed)?|stack(ed)?) (n|l|6)( times)?|repeat(ed)?|n times|重复|堆叠'
+  words: '[x×*] (n|l|6|12)(?!\d)|(?<=..)[×*] [23]$|(n|l|6) [x×*]|(repeat(ed)?|stack(ed)?) (n|l|6)( times)?|repeat(ed)?|n times|重复|堆叠'
+  role: remark
+activation:
+  name: {en: Activation, zh: 激活函数}
+  words: activation|激活
+  role: remark
+resizing:
+  name: {en: Change of channels, zh: 改变通道数}
+  words: (dim(ension)? |channel )?(reduc(e|tion)|expan(d|sion)|restore)( channels| dim(ension)?s?)?|bottleneck|[降升]维|(减少|压缩|恢复|增加)通道数?
+  role: remark
+caption:
+  name: {en: Caption, zh: 说明}
+  words: (enc(oder)?|dec(oder)?)( out(puts?)?)?|memory|logits|split|chunk|f \( x \)|feature maps?|cell|单元|特征图|分割|拆分|(tied|shared) (with|to) (the )?embeddings?|\.{3}|one hot|独热|delay|延迟|tokeni[sz](er|ation|e)|分词器?|arg max|(padding|src|source) mask|[×*]? (√|sqrt) \(? d model \)?|填充掩码|(编码器|解码器)的?(输出)?
   role: remark
 wire:
   name: {en: Wire, zh: 连线}
   symbol: ''
-  words: (enc(oder)?|dec(oder)?)( out(puts?)?)?|memory|logits|wire|连线|copy|fork|split|chunk|f \( x \)|feature maps?|特征图|分割|拆分|(no|not|non|without) (causal )?mask(ed|ing)?|(tied|shared) (with|to) (the )?embeddings?|(stride|padding) =? \(? \d [x×*,] \d \)?|\.{3}|one hot|独热|delay|延迟|(no|without) (activation|relu|bias)|(无|不加)激活|unmasked|bi directional|tokeni[sz](er|ation|e)|分词器?|arg max|(padding|src|source) mask|[×*]? (√|sqrt) \(? d model \)?|填充掩码|(编码器|解码器)的?(输出)?|(无|不带|不加)掩码|复制
+  words: wire|连线|copy|fork|复制|(no|not|non|without) (causal )?mask(ed|ing)?|unmasked|bi directional|(无|不带|不加)掩码|(no|without) (activation|relu|bias)|(无|不加)激活|(stride|pad(ding)?|步[长幅]|填充) =? (\(? \d [x×*,] \d \)?|\d(?!\d)|same)|(branch|path|分支) \d|(along )?channels?|沿?通道维?|row wise|按行|filters?|sequence|tokens?|序列|词元|first|second|third
   role: remark
   shape: point

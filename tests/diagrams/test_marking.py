@@ -99,12 +99,12 @@ def test_every_planted_error_loses_its_item(name):
         ("lstm", " --> t[tanh]", "", {"squash"}),
         ("lstm", "a((+))", "a((×))", {"cell"}),
         ("lstm", "x[x_t] & ", "", {"inputs"}),
-        ("lstm", "o --> m3", "c & o --> m3", {"hidden"}),
-        ("transformer", "n3[Add & Norm]", "n3[fork]", {"decoder-skip-1"}),
+        ("lstm", "a --> t[tanh]", "c --> t[tanh]", {"squash"}),
+        ("transformer", "; p2 --> n3", "", {"decoder-skip-1"}),
         ("transformer", "Masked ", "", {"masked-attention"}),
         ("transformer", "n2 --> a3", "n2 -->|Q| a3", {"cross-attention"}),
         ("transformer", "p1((+)); pe1[Positional Encoding] --> p1", "p1[fork]", {"encoder-input"}),
-        ("transformer", "f1[Feed Forward]", "f1[Convolution]", {"encoder-ffn"}),
+        ("transformer", "s[Softmax]", "s[Sigmoid]", {"head"}),
     ],
 )
 def test_a_typical_slip_costs_only_its_item(name, right, wrong, items):
@@ -136,12 +136,33 @@ def test_a_completion_needs_the_missing_arrows(name):
         LSTM.replace("t[tanh]", "t[no tanh]"),
         LSTM.replace("c[C_{t-1}] & f --> m1((×))", "f --> m1[f_t ⊙ C_{t-1}]"),
         LSTM.replace("--> m2((×)); m1 & m2 -->", "-->|multiply| a; m1 -->"),
+        LSTM.replace("o --> m3", "c & o --> m3"),
         "a[σ --> b",
         " --> ".join(f"add{number}" for number in range(200)),
     ],
 )
 def test_what_is_not_understood_goes_to_a_person(typed):
     assert answers.judge(FORM, key_of("lstm"), typed).verdict is Verdict.UNREADABLE
+
+
+def test_a_person_is_told_which_items_to_look_at():
+    typed = LSTM.replace("t[tanh]", "t[squisher]")
+    reason = answers.judge(FORM, key_of("lstm"), typed).reason
+    for language in ("en", "zh"):
+        named = [item.id for item in diagram("lstm").rubric if item.text[language] in reason[language]]
+        assert named == ["squash"] and "squisher" in reason[language]
+
+
+@pytest.mark.parametrize(
+    ("name", "typed", "most"),
+    [
+        ("rnn", "h0 --> h1; x1 --> h1 --> y1; x2 --> h2 --> y2; x3 --> h3 --> y3", 0.5),
+        ("lstm", LSTM.replace(" & h[h_{t-1}]", ""), 0.75),
+        ("residual", "x --> a[conv] --> b[ReLU] --> c[conv] --> d[ReLU]", 0.5),
+    ],
+)
+def test_leaving_out_the_main_idea_is_costly(name, typed, most):
+    assert 0 < answers.judge(FORM, key_of(name), typed).share <= most
 
 
 def test_the_marked_figure_picks_out_the_missing_arrow():
