@@ -11,7 +11,8 @@ def decode(content: bytes, name: str) -> str:
 
     # Both thresholds are out of reach on purpose. Formulas look like noise to the library's test for garbled
     # text, and its test for language takes an English file with one Chinese word in it for cp1252.
-    match = from_bytes(content, cp_isolation=_ENCODINGS, threshold=10, language_threshold=2).best()
-    if match is None:
+    readings = from_bytes(content, cp_isolation=_ENCODINGS, threshold=10, language_threshold=2)
+    if not readings:
         raise QuizgenError(f"{name}: this is not a text file; save it as UTF-8 text")
-    return str(match)
+    # They come best first, but by that same test, which ranks `x虏` above the `x²` of valid UTF-8.
+    return str(max(readings, key=lambda reading: "utf_8" in reading.could_be_from_charset))
