@@ -1,11 +1,11 @@
 """Which columns of a table say who a row is about."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from quizgen.files.naming import SPELLINGS, bare, clean_name, fold
-from quizgen.files.tables import Row
+from quizgen.files.naming import HAN, SPELLINGS, bare, clean_name, fold
+from quizgen.files.tables import Row, Sheet
 
 MAX_TITLE_ROWS = 30
 
@@ -16,7 +16,7 @@ _FOOTER = re.compile(
     r"[合总共]计|总?人数|平均|制表|打印|备注|任课教师|教师签|(?:total|average|printed|generated)\b",
     re.IGNORECASE,
 )
-_CHINESE = re.compile(r"[\u3400-\u9fff\U00020000-\U0003ffff]+")
+_CHINESE = re.compile(f"[{HAN}]+")
 
 
 @dataclass(frozen=True)
@@ -39,8 +39,16 @@ class Columns:
         return bool(_FOOTER.match(first))
 
 
-def identity_columns(heading: Row, body: Sequence[Row]) -> Columns | None:
-    """None if the row has no heading for student IDs, and so is no heading row."""
+def headings(sheet: Sheet) -> Iterator[tuple[Row, Columns, Sequence[Row]]]:
+    """Each row near the top that heads a column of student IDs, with the rows under it."""
+    for index, heading in enumerate(sheet.rows[:MAX_TITLE_ROWS]):
+        below = sheet.rows[index + 1 :]
+        if columns := _identity_columns(heading, below):
+            # A list that runs over several pages repeats its heading.
+            yield heading, columns, [row for row in below if row[columns.student] != heading[columns.student]]
+
+
+def _identity_columns(heading: Row, body: Sequence[Row]) -> Columns | None:
     words = [bare(_FORM_NUMBER.sub("", fold(cell))) for cell in heading.cells]
 
     def headed(spellings: Sequence[str]) -> list[int]:

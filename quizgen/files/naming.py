@@ -6,6 +6,9 @@ from typing import Literal
 
 Field = Literal["paper", "student", "name"]
 
+HAN = "\u3400-\u9fff\U00020000-\U0003ffff"
+"""The Chinese characters, as ranges for a pattern."""
+
 LABEL = (
     r"(?:(?:q|question|response|problem|no|第|题目?|问题)[ ._]*)?(?P<number>[0-9]{1,3})(?:\s*题)?"
     r"(?:[-._ ]{0,2}(?:\(\s*(?P<bracketed>[a-z])\s*\)|(?P<letter>[a-z])))?"
@@ -32,6 +35,7 @@ SPELLINGS: dict[Field, tuple[str, ...]] = {
     "name": ("name", "姓名", "学生姓名", "studentname", "fullname", "真实姓名", "名字"),
 }
 _FIELDS = {spelling: field for field, spellings in SPELLINGS.items() for spelling in spellings}
+_RANKS = {spelling: place for place, spelling in enumerate(_FIELDS)}
 _BILINGUAL = re.compile(r"([a-z]+)([^a-z]+)|([^a-z]+)([a-z]+)")
 
 
@@ -46,7 +50,7 @@ def label_in(match: re.Match[str]) -> str:
 
 
 def label_of(text: str) -> str | None:
-    match = _WHOLE_LABEL.fullmatch(_WHOLE_NUMBER.sub(r"\1", fold(text).strip()))
+    match = _WHOLE_LABEL.fullmatch(_without_point(fold(text).strip()))
     return label_in(match) if match else None
 
 
@@ -64,14 +68,28 @@ def field_of(heading: str) -> Field | None:
 
 def rank(heading: str) -> int:
     """Of two spellings of one field, such as `student` and `email`, the lower counts."""
-    return list(_FIELDS).index(bare(heading))
+    return _RANKS[bare(heading)]
 
 
 def clean_id(typed: str) -> str:
     """An ID without what keyboards and spreadsheets add to it. Leading zeros stay."""
     visible = "".join(c for c in unicodedata.normalize("NFKC", typed) if unicodedata.category(c) != "Cf")
-    text = " ".join(visible.split()).strip("'\"‘’“”")
+    return _without_point(" ".join(visible.split()).strip("'\"‘’“” "))
+
+
+def _without_point(text: str) -> str:
+    """A spreadsheet writes `731` as `731.0`."""
     return whole[1] if (whole := _WHOLE_NUMBER.fullmatch(text)) else text
+
+
+def squeezed(text: str) -> str:
+    """Only its letters and digits, without case."""
+    return _NOT_WORDS.sub("", clean_name(text)).casefold()
+
+
+def loose_id(student: str) -> str:
+    """What the spellings of one ID have in common."""
+    return squeezed(student).lstrip("0")
 
 
 def clean_name(typed: str) -> str:

@@ -1,25 +1,19 @@
 """The class list that a teacher brings, and the list of who has which paper."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from quizgen.errors import QuizgenError
 from quizgen.exam.model import Exam, Student
-from quizgen.files.columns import MAX_TITLE_ROWS, Columns, identity_columns
-from quizgen.files.naming import bare, clean_id, lost_digits
+from quizgen.files.columns import Columns, headings
+from quizgen.files.naming import bare, clean_id, clean_name, lost_digits
 from quizgen.files.tables import MAX_TABLE_BYTES, Row, Sheet, csv_bytes, read_table
 
-# A gradebook matches students by these, so they stay in the details even where they gave the ID or name.
-_GRADEBOOK_HEADINGS = {
-    "Student",
-    "ID",
-    "SIS User ID",
-    "SIS Login ID",
-    "ID number",
-    "Username",
-    "Email address",
-}
+CANVAS_COLUMNS = ("Student", "ID", "SIS User ID", "SIS Login ID", "Section")
+MOODLE_COLUMNS = ("ID number", "Username", "Email address")
+_GRADEBOOK_HEADINGS = {bare(title): title for title in (*CANVAS_COLUMNS, *MOODLE_COLUMNS)}
+"""These stay in a student's details, under the platform's spelling, even where they gave the ID or name."""
 _CANVAS_TEST_STUDENT = ("studenttest", "teststudent", "测试学生", "学生测试")
 
 
@@ -58,20 +52,19 @@ def paper_list(exam: Exam) -> bytes:
 
 
 def _students(sheet: Sheet, notes: list[str]) -> Iterator[tuple[str, Student]]:
-    for index, heading in enumerate(sheet.rows[:MAX_TITLE_ROWS]):
-        body = sheet.rows[index + 1 :]
-        if columns := identity_columns(heading, body):
-            break
-    else:
+    if (found := next(headings(sheet), None)) is None:
         notes.append(f"{sheet.name}: left out, as it has no column of student IDs")
         return
+    heading, columns, body = found
+    titles = (cell.strip() for cell in heading.cells)
+    heading = replace(heading, cells=tuple(_GRADEBOOK_HEADINGS.get(bare(title), title) for title in titles))
     _refuse_second_list(sheet, heading, body, columns.student)
     for row in body:
         place = f"{sheet.name}:{row.number}"
-        if row[columns.student] == heading[columns.student] or bare(columns.name_in(row)) == "pointspossible":
+        if bare(columns.name_in(row)) == "pointspossible":
             continue
         if _is_no_student(row, heading, columns):
-            notes.append(f"{place}: left out `{' '.join(' '.join(row.cells).split())}`, which is no student")
+            notes.append(f"{place}: left out `{clean_name(' '.join(row.cells))}`, which is no student")
         else:
             yield place, _student(place, row, heading, columns)
 
@@ -103,6 +96,10 @@ def _student(place: str, row: Row, heading: Row, columns: Columns) -> Student:
         raise QuizgenError(f"{place}: {problem}")
     if columns.student in row.dates:
         raise QuizgenError(f"{place}: the ID `{student}` is a date; format the column as text")
-    details = {heading[column]: row[column] for column in range(len(heading.cells)) if heading[column]}
-    own = {heading[column] for column in (columns.student, columns.name)} - _GRADEBOOK_HEADINGS
-    return Student(student, name, {title: text for title, text in details.items() if title not in own})
+    details = {}
+    for column, title in enumerate(heading.cells):
+        if title in _GRADEBOOK_HEADINGS.values():
+            details[title] = clean_id(row[column]) if "ID" in title else row[column]
+        elif title and column not in (columns.student, columns.name):
+            details[title] = row[column]
+    return Student(student, name, details)

@@ -1,26 +1,27 @@
 """Turns whatever students sent into submissions, and says what could not be used."""
 
-import hashlib
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import partial
 from pathlib import Path
 
 from quizgen.errors import QuizgenError
 from quizgen.exam.model import Exam
 from quizgen.files.folder import ExamFolder
-from quizgen.files.intake.arrivals import Arrival, on_disk, unpacked
+from quizgen.files.intake.archives import unpacked
+from quizgen.files.intake.arrivals import Arrival, on_disk, uploaded
 from quizgen.files.intake.class_table import read_class_table
 from quizgen.files.intake.draft import Collector, Draft, as_sentence
 from quizgen.files.intake.identity import Register
 from quizgen.files.intake.lines import read_text
 from quizgen.files.intake.own_files import OwnFiles, outside_exam_folders
-from quizgen.files.intake.pictures import PICTURE_SUFFIXES, Pictures, names_picture
+from quizgen.files.intake.pictures import PICTURE_SUFFIXES, Pictures
+from quizgen.files.intake.spellings import usual_ids
 from quizgen.files.intake.structured import read_json_answers, read_yaml_answers
+from quizgen.files.records import Records
 from quizgen.files.tables import MAX_TABLE_BYTES
-from quizgen.grading.submission import Answer, Submission
-from quizgen.language import Phrase
+from quizgen.grading.scripts import counted
+from quizgen.grading.submission import Submission
 
 MAX_TEXT_BYTES = 1_000_000
 MAX_DATA_BYTES = 20_000_000
@@ -95,34 +96,22 @@ def read_uploads(
     takes_scans: bool = False,
 ) -> Intake:
     """As `read_submissions`, for files given by name and content."""
-    found = [Arrival(name, len(content), partial(bytes, content), is_named=True) for name, content in files]
+    found = [uploaded(name, content) for name, content in files]
     others = [arrival for arrival in found if arrival.suffix not in PICTURE_SUFFIXES]
     desk = _Desk(exam, folder, alone_allowed and len(others) == 1, takes_scans)
     return desk.take(found, [], [])
 
 
-def _without(contested: set[str], received: Received) -> Received:
-    """Either student would be marked on, and shown, a picture that may be the other's."""
-    shared = Phrase("Another student names the same picture.", "另一名学生也引用了这张图片。")
-    answers = {
-        label: Answer(answer.typed, shared) if answer.picture in contested else answer
-        for label, answer in received.submission.answers.items()
-    }
-    return replace(received, submission=replace(received.submission, answers=answers))
-
-
 class _Desk:
-    def __init__(
-        self, exam: Exam, folder: ExamFolder, alone_allowed: bool, takes_scans: bool = False
-    ) -> None:
-        self.register, self.own, self.alone_allowed = Register(exam), OwnFiles(exam, folder), alone_allowed
-        self.takes_scans = takes_scans
+    def __init__(self, exam: Exam, folder: ExamFolder, alone_allowed: bool, takes_scans: bool) -> None:
+        self.register, self.own, self.records = (
+            Register(exam),
+            OwnFiles(exam, folder),
+            Records(folder.records),
+        )
+        self.alone_allowed, self.takes_scans = alone_allowed, takes_scans
         self.intake = Intake()
         self.pictures = Pictures([], [])
-        self.attached: dict[str, str] = {}
-        """The student whose answer first named each picture."""
-        self.contested: set[str] = set()
-        """The SHA-256 of each picture that two students name."""
         self.skipped: Counter[str] = Counter()
 
     def take(self, found: Sequence[Arrival], beside: Iterable[Arrival], problems: list[str]) -> Intake:
@@ -141,12 +130,29 @@ class _Desk:
                 f"{place}: skipped {count} of the exam's own files, such as keys and untouched blanks; "
                 "to grade one, name the file itself"
             )
-        self.intake.received[:] = [_without(self.contested, received) for received in self.intake.received]
-        set_aside = dict.fromkeys(problems + self.intake.set_aside)
-        return replace(self.intake, set_aside=list(set_aside), notes=list(dict.fromkeys(self.intake.notes)))
+        received = self._with_usual_ids([self._with_own_pictures(one) for one in self.intake.received])
+        set_aside, notes = dict.fromkeys(problems + self.intake.set_aside), dict.fromkeys(self.intake.notes)
+        return Intake(received, list(set_aside), list(notes), self.intake.scans)
+
+    def _with_own_pictures(self, received: Received) -> Received:
+        answers = self.pictures.without_contested(received.submission.answers)
+        return replace(received, submission=replace(received.submission, answers=answers))
+
+    def _with_usual_ids(self, received: list[Received]) -> list[Received]:
+        students = (one.submission.student for one in received)
+        if all(not student or self.register.listed_as(student) for student in students):
+            return received
+        history = self.records.history()
+        listed = (one.submission for one in received if self.register.listed_as(one.submission.student))
+        held = [*counted(history.submissions, history.decisions).values(), *listed]
+        ids = usual_ids([one.submission for one in received], held, self.intake.notes)
+        return [
+            replace(one, submission=replace(one.submission, student=student))
+            for one, student in zip(received, ids, strict=True)
+        ]
 
     def _take_file(self, arrival: Arrival) -> None:
-        if arrival.name in self.attached:
+        if arrival.name in self.pictures.owners:
             return
         if not arrival.is_named and self.own.is_copy(arrival):
             self.skipped[arrival.folder or "."] += 1
@@ -186,34 +192,10 @@ class _Desk:
         if draft.is_marked_as_key and who.student:
             collector.notes.append(f"{draft.file}: this began as a key, and is taken as {who.student}'s work")
         answers = collector.finish()
-        pictures = self._attach_pictures(answers, who.student, arrival)
+        pictures = self.pictures.attach(answers, who.student, arrival, self.intake.set_aside)
         source = draft.file if draft.excerpt is None else draft.place
         doubt = who.doubt and as_sentence(who.doubt)
         submission = Submission(who.paper.id, who.student, who.name, answers, source, doubt=doubt)
         self.intake.received.append(Received(submission, arrival.name, draft.excerpt or content, pictures))
         self.intake.set_aside.extend(collector.problems)
         self.intake.notes.extend([*(f"{draft.place}: {note}" for note in who.notes), *collector.notes])
-
-    def _attach_pictures(
-        self, answers: dict[str, Answer], student: str, arrival: Arrival
-    ) -> dict[str, bytes]:
-        pictures = {}
-        for label, answer in answers.items():
-            if not names_picture(answer.typed):
-                continue
-            try:
-                name, content = self.pictures.named_in(answer.typed, arrival)
-            except QuizgenError as error:
-                self.intake.set_aside.append(f"{arrival.name}: {error}; {label} left pending")
-                missing = Phrase("The picture that the answer names is missing.", "找不到答案中提到的图片。")
-                answers[label] = replace(answer, doubt=missing)
-            else:
-                digest = hashlib.sha256(content).hexdigest()
-                if (first := self.attached.setdefault(name, student)) != student:
-                    self.contested.add(digest)
-                    self.intake.set_aside.append(
-                        f"{name}: both {first} and {student} name this picture, so neither gets it; "
-                        "put each student's files in a folder of their own"
-                    )
-                pictures[digest], answers[label] = content, replace(answer, picture=digest)
-        return pictures

@@ -21,13 +21,17 @@ ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, V
 
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _SAMPLED_ROWS, _SAMPLED_LENGTH = 50, 1_000_000
+_NARROWEST = 10
+"""An empty row of a CSV file takes about as long to read as this many cells, and counts as much."""
 _EXACT_DIGITS = 15
 _NUMBER = re.compile(r"-?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?")
 _FORMULA = re.compile(r"'*(?:[\t\r]|\s*[-=+@＝＋－＠])")
 _TEXT_FORMULA = re.compile(r'="([^"]*)"')
-_QUOTED_CELL = re.compile(r'(?<![^,;\t\r\n])"(?:[^"]++|"")*+"')
-_NEEDS_QUOTES = re.compile(r'[",;\t\r\n]')
+_QUOTED_CELL = re.compile(r'(?<![^,;\t\r\n ])"(?:[^"]++|"")*+"')
+_NEEDS_QUOTES = re.compile(r'^ |[",;\t\r\n]')
 _FILLED_CELL = re.compile(rb'<(?:\w+:)?c [^<>]*?\br="([A-Z]{1,3})(\d{1,9})"[^<>]*(?<!/)>')
+# Registrars' systems often give such a page the name of an Excel file.
+_WEB_PAGE = re.compile(r"\s*<(?:!doctype|\?xml|html|head|meta|table)\b", re.IGNORECASE)
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
 _DATE = re.compile(
     rf"(?:(?:19|20)\d\d([-/])\d\d?\1\d\d?|\d\d?([-/.])\d\d?\2(?:19|20)\d\d)(?:[ T][\d:]+)?"
@@ -87,7 +91,7 @@ def _field(value: object) -> str:
 def _rows(grid: Iterable[Iterable[object]]) -> Iterator[Row]:
     for number, values in enumerate(grid, 1):
         cells = tuple(map(_text, values))
-        if any(cell.strip() for cell in cells):
+        if any(map(str.strip, cells)):
             dates = (column for column, cell in enumerate(cells) if _DATE.fullmatch(cell.strip()))
             yield Row(number, cells, frozenset(dates))
 
@@ -110,10 +114,17 @@ def _text(value: object) -> str:
 
 
 def _delimited(name: str, text: str) -> list[list[str]]:
+    if _WEB_PAGE.match(text):
+        raise QuizgenError(
+            f"{name}: this is a web page; open it in a spreadsheet, and save it as xlsx or CSV"
+        )
     rows: list[list[str]] = []
+    lines, widest = io.StringIO(text, newline=""), _NARROWEST
     try:
-        for cells in csv.reader(io.StringIO(text, newline=""), delimiter=_delimiter(text), strict=True):
+        for cells in csv.reader(lines, delimiter=_delimiter(text), skipinitialspace=True, strict=True):
             rows.append([_unguarded(cell) for cell in cells])
+            widest = max(widest, len(cells))
+            _check_area(name, len(rows) * widest)
     except csv.Error as error:
         raise QuizgenError(
             f"{name}:{len(rows) + 1}: a quotation mark is unmatched, or a cell is too long ({error})"
@@ -162,9 +173,13 @@ def _refuse_if_huge(name: str, content: bytes) -> None:
                 f"{name}: a spreadsheet may unpack to at most {MAX_UNPACKED_BYTES // 10**6} MB"
             )
         cells = sum(_area(book.read(member)) for member in book.namelist() if "worksheets/" in member)
+    _check_area(name, cells)
+
+
+def _check_area(name: str, cells: int) -> None:
     if cells > MAX_CELLS:
         raise QuizgenError(
-            f"{name}: a spreadsheet may span at most {MAX_CELLS:,} cells; delete those far from the table"
+            f"{name}: a table may span at most {MAX_CELLS:,} cells; delete those far from the others"
         )
 
 

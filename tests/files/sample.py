@@ -52,7 +52,8 @@ def doubted(intake, index=0):
 
 def workbook(**sheets):
     content = io.BytesIO()
-    with xlsxwriter.Workbook(content, {"in_memory": True, "default_date_format": "d-mmm"}) as book:
+    options = {"in_memory": True, "default_date_format": "d-mmm", "strings_to_formulas": False}
+    with xlsxwriter.Workbook(content, options) as book:
         for name, rows in sheets.items():
             sheet = book.add_worksheet(name)
             for number, row in enumerate(rows):

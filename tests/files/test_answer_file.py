@@ -45,6 +45,12 @@ def test_encodings_and_line_ends(encoding, ending):
     assert typed(hand_in({"a.txt": text.encode(encoding)})) == {"1": "对"}
 
 
+@pytest.mark.parametrize("answer", ["x²", "σ(x)", "√2", "1÷3", "éé", "梯"])
+def test_utf8_with_few_signs_is_not_taken_for_another_encoding(answer):
+    intake = hand_in({"a.txt": f"student: 00731\n2b: {answer}\n5: {answer}\n"}, exam(CLASS))
+    assert typed(intake) == {"2b": answer, "5": answer}
+
+
 @pytest.mark.parametrize(
     "line",
     ["2(a): ", "2.a:", "Q2A: ", "２ａ：", "2（a）：", " 2 a : ", "第2题(a)：", "Question 2a: ",
@@ -166,3 +172,13 @@ def test_a_repeated_key_spoils_only_its_part(name, text):
 
 def test_a_backslash_that_json_ate_is_pending():
     assert doubted(hand_in({"a.json": r'{"paper": "K7Q2-001", "student": 1, "5": "\frac12"}'})) == {"5"}
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [("a.txt", "student: 00731\n7: Gates."), ("a.yaml", "student: 00731\n7: Gates."),
+     ("a.json", '{"student": "00731", "7": "Gates."}')],
+)  # fmt: skip
+def test_a_code_fence_round_the_file_is_no_part_of_it(name, text):
+    intake = hand_in({name: f"```{name[2:]}\r\n{text}\r\n```\r\n"}, exam(CLASS))
+    assert (typed(intake), intake.set_aside) == ({"7": "Gates."}, [])

@@ -42,6 +42,12 @@ def test_canvas(read):
     assert [student.details[key] for key in ("ID", "SIS Login ID", "Section")] == ["55", "fw", "A"]
 
 
+def test_a_gradebook_that_a_spreadsheet_has_been_through(read):
+    roster = read('STUDENT ,Id ,sis user id ,SECTION \n"Wang, Fang",55.0,731.0,A\n"Student, Test",99.0,,A\n')
+    details = {"Student": "Wang, Fang", "ID": "55", "SIS User ID": "731", "Section": "A"}
+    assert roster.students == (Student("731", "Wang, Fang", details),)
+
+
 def test_moodle(read):
     roster = read(
         "First name,Surname,ID number,Email address\nWei,Li,732,a@example.org\n芳,王,731,b@example.org\n"

@@ -1,14 +1,17 @@
 import hashlib
 import shutil
+import tempfile
+import tracemalloc
 
 import pytest
 
 from quizgen.exam.model import Student
 from quizgen.files.answer_file import blank_answer_file, filled_answer_file
 from quizgen.files.folder import ExamFolder, write_whole
-from quizgen.files.intake import arrivals
+from quizgen.files.intake import archives, arrivals
+from quizgen.files.records import Records
 from quizgen.files.roster import paper_list
-from quizgen.files.submissions import read_submissions
+from quizgen.files.submissions import read_submissions, read_uploads
 from tests.files.sample import CLASS, HEADING, NO_FOLDER, doubted, exam, hand_in, typed, zipped
 
 PICTURE = b"\x89PNG drawing"
@@ -20,7 +23,7 @@ def who(intake):
 
 def lay_out(made, root):
     folder = ExamFolder(root)
-    files = {folder.exam_file: b"{}", folder.paper_list: paper_list(made), folder.records: b"SQLite"}
+    files = {folder.exam_file: b"{}", folder.paper_list: paper_list(made), folder.records: b""}
     files[folder.results / "grades.csv"] = b"student,name,paper,score,pending,max,1\n9,,K7Q2-001,1,0,8,1\n"
     for paper in made.papers:
         for place, write in ((folder.handout, blank_answer_file), (folder.keys, filled_answer_file)):
@@ -59,6 +62,43 @@ def test_work_that_fits_nobody_is_set_aside(heading, students, cause):
 def test_work_that_may_be_a_classmates_is_kept_but_pending(heading):
     intake = hand_in({"a.txt": f"{heading}\n1: B\n5: 2\n"}, exam(CLASS))
     assert (typed(intake), doubted(intake), len(intake.set_aside)) == ({"1": "B", "5": "2"}, {"1", "5"}, 1)
+
+
+@pytest.mark.parametrize(
+    ("heading", "name"),
+    [
+        ("学号：2021001 王芳", "王芳"), ("学号：王芳2021001", "王芳"),
+        ("学号：2021001（欧阳 芳）", "欧阳 芳"),
+        ("student: 2021001 - Li Wei", "Li Wei"), ("student: Wei Li, 2021001", "Wei Li"),
+        ("学号：2021001\u3000姓名：王芳", "王芳"), ("班级：1班 姓名：王芳，学号：2021001", "王芳"),
+        ("Name: Li Wei   Student ID: 2021001 class: 2", "Li Wei"),
+    ],
+)  # fmt: skip
+def test_an_id_and_a_name_on_one_line(heading, name):
+    intake = hand_in({"a.txt": f"{heading}\n2b: 7\n"}, exam([None]))
+    submission = intake.received[0].submission
+    assert (submission.student, submission.name, intake.set_aside) == ("2021001", name, [])
+
+
+@pytest.mark.parametrize("student", ["CS 2021001", "研2021001", "甲班001", "wang_2021", "2021001x"])
+def test_letters_that_belong_to_an_id_stay(student):
+    assert who(hand_in({"a.txt": f"student: {student}\n1: B\n"}, exam([None]))) == [(student, "K7Q2-001")]
+
+
+def test_without_a_roster_an_id_that_lost_its_zeros_is_the_same_student(tmp_path):
+    made, folder = exam([None]), ExamFolder(tmp_path)
+    both = hand_in({"a.txt": "student: 123\n1: B", "b.txt": "student: 0123\n1: C"}, made)
+    assert [student for student, _ in who(both)] == ["0123", "0123"]
+    assert both.notes == ["a.txt: the ID 123 is taken as 0123"]
+    Records(folder.records).add_submissions(both.received)
+    later = read_uploads([("c.txt", b"student: 00123\n1: D")], made, folder, alone_allowed=False)
+    assert who(later) == [("0123", "K7Q2-001")]
+
+
+def test_like_ids_with_different_names_are_two_students():
+    intake = hand_in({"t.csv": "student,name,1\n123,王芳,B\n0123,李伟,C\n"}, exam([None]))
+    assert [student for student, _ in who(intake)] == ["123", "0123"]
+    assert "123 is much like 0123" in intake.notes[-1]
 
 
 def test_only_one_file_by_itself_needs_no_id(tmp_path):
@@ -158,6 +198,22 @@ def nested(depth):
     return zipped({"a.zip": nested(depth - 1)} if depth > 1 else {"a.txt": HEADING})
 
 
+def test_a_scan_in_a_zip_passes_through_a_temporary_file_and_not_memory(tmp_path, monkeypatch):
+    scan, scratch = bytes(20_000_000), tmp_path / "scratch"
+    (tmp_path / "all.zip").write_bytes(zipped({"inner.zip": zipped({"scan.pdf": scan})}))
+    scratch.mkdir()
+    monkeypatch.setattr(tempfile, "tempdir", str(scratch))
+    tracemalloc.start()
+    try:
+        (member,) = archives.unpacked(next(arrivals.on_disk(tmp_path / "all.zip", [])), [])
+        path, (_, peak) = member.path, tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert (path.read_bytes() == scan, peak < len(scan) / 10) == (True, True)
+    del member
+    assert list(scratch.iterdir()) == []
+
+
 BAD_FILES = [
     ("big.txt", b"x" * 1_000_001, "at most 1 MB"),
     ("big.zip", zipped({"a.txt": b"x" * 1_000_001}), "at most 1 MB"),
@@ -168,6 +224,11 @@ BAD_FILES = [
     ("empty.txt", b"", "empty"),
     ("letter.txt", b"Dear teacher", "no answer file"),
     ("binary.txt", bytes(range(256)), "not a text file"),
+    ("page.xls", b"<html><table><tr><td>1</table>", "this is a web page"),
+    ("wide.csv", b"student" + b",1" * 5_000 + b"\n1,B" * 5_000, "at most 10,000,000 cells"),
+    ("many.json", b'{"paper": 1, "student": 1' + b', "1": 2' * 5_001 + b"}", "at most 5,000 answers"),
+    ("wordy.csv", b"student,1," + b"x" * 100_000 + b"\n1,B" * 600, "the headings are too long"),
+    ("names.zip", zipped({"a/" * 600 + "exam.json": ""}), "at most 1,000 characters"),
     ("a.docx", b"PK", "plain text"),
 ]
 
@@ -181,7 +242,7 @@ def test_a_bad_file_is_named_and_the_others_are_read(name, content, cause):
 
 
 def test_the_limit_on_members_counts_nested_zips(monkeypatch):
-    monkeypatch.setattr(arrivals, "MAX_MEMBERS", 3)
+    monkeypatch.setattr(archives, "MAX_MEMBERS", 3)
     intake = hand_in({"all.zip": zipped({"a.zip": nested(1), "b.zip": nested(1)})})
     assert intake.received == []
     assert "may unpack to at most 3 files" in intake.set_aside[0]

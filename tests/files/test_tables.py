@@ -21,7 +21,7 @@ def test_formulas_stay_text_and_numbers_stay_numbers():
     assert written == "\ufeff'=1+1,'-x,'@a,\"a;=b\",-0.5,-3,,王\r\n".encode()
 
 
-@settings(max_examples=200, deadline=None)
+@settings(max_examples=200, derandomize=True, database=None, deadline=None)
 @given(st.lists(st.tuples(*[st.text("='\",;\t\r\n -+1a王")] * 2), max_size=4))
 def test_what_is_written_reads_back(rows):
     rows = [("a", "b"), *rows]
@@ -130,3 +130,12 @@ def test_one_bad_row_spoils_no_other():
     intake = hand_in({"t.csv": "student,1\n,B\n2.02E+11,B\n00732,C\n"}, exam(CLASS))
     assert [received.submission.student for received in intake.received] == ["00732"]
     assert [message[:7] for message in intake.set_aside] == ["t.csv:2", "t.csv:3"]
+
+
+def test_a_space_after_each_comma():
+    assert cells(b'id, 2a\n7, "1, 2"\n') == [(1, ["id", "2a"]), (2, ["7", "1, 2"])]
+
+
+def test_a_heading_with_a_point_is_not_another_parts_label():
+    made = exam(CLASS, parts={"1": ("choice", "B"), "15": ("integer", 2)})
+    assert typed(hand_in({"t.csv": "student,1,1.05\n00731,B,2\n"}, made)) == {"1": "B"}

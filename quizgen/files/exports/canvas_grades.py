@@ -5,9 +5,9 @@ import re
 from quizgen.exam.model import Student
 from quizgen.files.exports.gradebook import gradebook
 from quizgen.files.exports.job import Built, File, Job
+from quizgen.files.roster import CANVAS_COLUMNS
 from quizgen.files.tables import csv_bytes
 
-_IDENTITY = ("Student", "ID", "SIS User ID", "SIS Login ID", "Section")
 _LIKE_A_TOTAL = re.compile(r"(Current|Final|Override) (?=Score|Points|Grade|Status)", re.IGNORECASE)
 
 
@@ -17,7 +17,7 @@ def build(job: Job) -> Built:
     if title != book.title:
         notes.append(f"The column is headed `{title}`, as Canvas would take the title for one of its totals.")
     rows = [
-        (*_IDENTITY, title),
+        (*CANVAS_COLUMNS, title),
         ("Points Possible", "", "", "", "", f"{book.out_of:g}"),
         *((*_identity(student), grade) for student, grade in book.grades),
     ]
@@ -29,4 +29,4 @@ def _identity(student: Student) -> list[str]:
     # Canvas matches by its own `ID` first, so a registrar's column of that name would grade somebody else.
     if list(known)[:2] != ["Student", "ID"] or "Section" not in known:
         known = {"SIS User ID": student.id} | known | {"Student": student.name or student.id, "ID": ""}
-    return [known.get(heading, "") for heading in _IDENTITY]
+    return [known.get(heading, "") for heading in CANVAS_COLUMNS]

@@ -2,21 +2,22 @@
 
 from quizgen.files.exports.gradebook import gradebook
 from quizgen.files.exports.job import Built, File, Job
+from quizgen.files.roster import MOODLE_COLUMNS
 from quizgen.files.tables import csv_bytes
-
-_IDENTITY = ("ID number", "Username", "Email address")
 
 
 def build(job: Job) -> Built:
     book = gradebook(job)
     known = [{"ID number": student.id} | student.details for student, _ in book.grades]
-    headings = [heading for heading in _IDENTITY if any(details.get(heading) for details in known)]
+    headings = [heading for heading in MOODLE_COLUMNS if any(details.get(heading) for details in known)]
     rows = [
         (*(details.get(heading, "") for heading in headings), student.name, grade)
         for details, (student, grade) in zip(known, book.grades, strict=True)
     ]
     # The column that the roster filled in most is the likeliest to be the one that Moodle knows.
-    best = max(_IDENTITY, key=lambda heading: sum(bool(who.details.get(heading)) for who, _ in book.grades))
+    best = max(
+        MOODLE_COLUMNS, key=lambda heading: sum(bool(who.details.get(heading)) for who, _ in book.grades)
+    )
     advice = (
         f"In Moodle, import as UTF-8, identify users by `{best}`, and map `{book.title}` to a grade item "
         f"whose maximum is {book.out_of:g}. One student whom Moodle doesn't know stops the whole import."

@@ -1,17 +1,17 @@
 """Reads a table with a row per student, as a teacher types it or an online form exports it."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
 from quizgen.errors import QuizgenError
 from quizgen.exam.model import Part
-from quizgen.files.columns import MAX_TITLE_ROWS, Columns, identity_columns
+from quizgen.files.columns import MAX_TITLE_ROWS, Columns, headings
 from quizgen.files.intake.draft import Collector, Draft, quoted
 from quizgen.files.marking.sheet import Stamp
 from quizgen.files.naming import LABEL, bare, field_of, fold, label_in, label_of
-from quizgen.files.tables import Row, Sheet, csv_bytes, read_table
+from quizgen.files.tables import MAX_TABLE_BYTES, Row, Sheet, csv_bytes, read_table
 from quizgen.language import Phrase
 
 _LABEL_THEN_TEXT = re.compile(rf"{LABEL}(?:\s*[、:]|[.)](?!\d)|\s|(?=\()|(?<=[)题]))\s*", re.IGNORECASE)
@@ -40,6 +40,8 @@ _TOO_WIDE = Phrase(
 class _Layout:
     sheet: str
     heading: Row
+    columns: Columns
+    body: Sequence[Row]
     labels: dict[int, str]
     """The label that each column of answers has, or its number in an online form."""
     is_numbered_by_form: bool
@@ -55,16 +57,16 @@ def read_class_table(name: str, content: bytes) -> Iterator[Draft | str]:
     if any(_is_our_own(row) for sheet in sheets for row in sheet.rows[:MAX_TITLE_ROWS]):
         yield f"{name}: skipped, as it is a list of papers or of marks"
         return
-    found = [(sheet, _find_heading(sheet)) for sheet in sheets]
-    if not any(heading for _, heading in found):
+    layouts = [_find_layout(sheet) for sheet in sheets]
+    if not any(layouts):
         raise QuizgenError(
             f"{name}: found no heading row with a column of student IDs (`student` or `学号`) "
             "and columns of answers (`1`, `2a`, ...)"
         )
-    for sheet, heading in found:
-        if heading is None:
+    for sheet, layout in zip(sheets, layouts, strict=True):
+        if layout is None:
             yield f"{sheet.name}: skipped, as it has no columns of student IDs and answers"
-        elif drafts := list(_drafts(sheet, *heading)):
+        elif drafts := list(_drafts(layout)):
             yield from drafts
         else:
             yield f"{sheet.name}: there are no students under the heading"
@@ -81,15 +83,12 @@ def _is_our_own(row: Row) -> bool:
     return words == ["paper", "student", "name"] or any(ours <= set(words) for ours in _OUR_HEADINGS)
 
 
-def _find_heading(sheet: Sheet) -> tuple[Columns, _Layout] | None:
-    for index, row in enumerate(sheet.rows[:MAX_TITLE_ROWS]):
-        columns = identity_columns(row, sheet.rows[index + 1 :])
-        if columns and (layout := _layout(sheet.name, row)).labels:
-            return columns, layout
-    return None
+def _find_layout(sheet: Sheet) -> _Layout | None:
+    layouts = (_layout(sheet.name, *found) for found in headings(sheet))
+    return next((layout for layout in layouts if layout.labels), None)
 
 
-def _layout(sheet: str, heading: Row) -> _Layout:
+def _layout(sheet: str, heading: Row, columns: Columns, body: Sequence[Row]) -> _Layout:
     labels: dict[int, str] = {}
     inner: dict[int, str | None] = {}
     about_student = False
@@ -101,13 +100,13 @@ def _layout(sheet: str, heading: Row) -> _Layout:
             rest = text[match.end() :]
             if _is_about_student(rest):
                 about_student = True
-            elif not (_SCORES.search(text) and len(rest) < 12):
+            elif not (len(rest) < 12 and _SCORES.search(text)):
                 labels[column], inner[column] = label_in(match), _leading_label(rest)
     named = {column: label for column, label in inner.items() if label}
     if named and len(named) == len(labels) == len(set(named.values())):
-        return _Layout(sheet, heading, named, False, False)
+        return _Layout(sheet, heading, columns, body, named, False, False)
     is_form = bool(inner) and all(label.isdigit() for label in labels.values())
-    return _Layout(sheet, heading, labels, is_form, is_form and about_student)
+    return _Layout(sheet, heading, columns, body, labels, is_form, is_form and about_student)
 
 
 def _leading_label(text: str) -> str | None:
@@ -115,19 +114,22 @@ def _leading_label(text: str) -> str | None:
     return label_of(text) or (label_in(match) if match else None)
 
 
-def _drafts(sheet: Sheet, columns: Columns, layout: _Layout) -> Iterator[Draft]:
-    heading = layout.heading
-    body = [row for row in sheet.rows if row.number > heading.number]
+def _drafts(layout: _Layout) -> Iterator[Draft]:
+    heading, columns, body = layout.heading, layout.columns, layout.body
+    # Each student's row is recorded with a copy of the heading.
+    if sum(map(len, heading.cells)) * len(body) > MAX_TABLE_BYTES:
+        raise QuizgenError(
+            f"{layout.sheet}:{heading.number}: the headings are too long for so many rows; "
+            "shorten each to its part's label"
+        )
     # Some programs end every row but the heading with a comma.
     usual_width = max(len(heading.cells), min((len(row.cells) for row in body), default=0))
     for row in body:
-        if row[columns.student] == heading[columns.student]:
-            continue
         is_too_wide = len(row.cells) > usual_width or any(map(str.strip, row.cells[len(heading.cells) :]))
         # A row with no answers is a class list's line for an absent student.
         if any(row[column] for column in layout.labels) and not columns.is_footer(row):
             yield Draft(
-                sheet.name,
+                layout.sheet,
                 partial(_collect, layout, row, is_too_wide),
                 row[columns.paper],
                 row[columns.student],

@@ -10,6 +10,8 @@ from quizgen.files.naming import Field, field_of, fold, label_of, rank
 from quizgen.grading.submission import Answer
 from quizgen.language import Phrase
 
+MAX_ANSWERS = 5_000
+
 _QUOTED_LENGTH = 60
 _LISTED_LABELS = 8
 
@@ -36,11 +38,15 @@ class Collector:
         self._lines: dict[str, int] = {}
         self._doubts: dict[str, Phrase] = {}
         self._unknown: list[tuple[int, str, str]] = []
+        self._count = 0
 
     def typed(self, label: str) -> str:
         return self._typed.get(label, "")
 
     def put(self, line: int, written_label: str, typed: str) -> None:
+        self._count += 1
+        if self._count > MAX_ANSWERS:
+            raise QuizgenError(f"{self.file}:{line}: one student may give at most {MAX_ANSWERS:,} answers")
         label = written_label if written_label in self.parts else label_of(written_label)
         typed = typed.strip()
         if label is None or label not in self.parts:

@@ -2,17 +2,25 @@
 
 import re
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from quizgen.errors import QuizgenError
 from quizgen.exam.model import Exam, Paper, Student
 from quizgen.files.intake.draft import Draft, quoted
-from quizgen.files.naming import clean_id, clean_name, lost_digits
+from quizgen.files.naming import HAN, clean_id, clean_name, loose_id, lost_digits, squeezed
 from quizgen.language import Phrase
 
 MAX_ID_LENGTH = 100
 
-_NOT_WORDS = re.compile(r"[\W_]+")
+_ID = r"(?P<id>[A-Za-z]{0,4}[0-9]{3,}[A-Za-z0-9]*+)"
+_CHINESE_NAME = rf"(?P<name>[{HAN}][{HAN}· ]*[{HAN}](?<![班级组系院号]))"
+# Capitals alone, as in `CS 2021001`, may be a part of the ID.
+_LATIN_NAME = r"(?P<name>(?=[^\d]*[a-z])[^\W\d_]{2,}+(?:[-,.' ]{1,2}[^\W\d_]++)*+)"
+_ID_WITH_NAME = [
+    re.compile(rf"{first}{gap}{second}\)?")
+    for name, gap in ((_CHINESE_NAME, r"[-_+/,;、( ]*"), (_LATIN_NAME, r"[-/,;]?[( ][-( ]*"))
+    for first, second in ((_ID, name), (name, _ID))
+]
 
 
 @dataclass(frozen=True)
@@ -28,26 +36,27 @@ class Identity:
 class Register:
     def __init__(self, exam: Exam) -> None:
         self.exam = exam
-        self._papers = {_squeezed(paper.id): paper for paper in exam.papers}
+        self._papers = {squeezed(paper.id): paper for paper in exam.papers}
         self._roster = {paper.student.id: paper.student for paper in exam.papers if paper.student}
         self._given_to = {paper.student.id: paper for paper in exam.papers if paper.student}
-        self._names = {_squeezed(student.name) for student in self._roster.values()} - {""}
+        self._names = {squeezed(student.name) for student in self._roster.values()} - {""}
         self._alike: defaultdict[str, list[str]] = defaultdict(list)
         for student in self._roster:
-            self._alike[_loosely(student)].append(student)
+            self._alike[loose_id(student)].append(student)
 
     def paper(self, typed: str) -> Paper | None:
         """Forgives case, dashes and missing zeros, and takes the paper's number alone."""
-        text, exam = _squeezed(clean_id(typed)), _squeezed(self.exam.id)
+        text, exam = squeezed(clean_id(typed)), squeezed(self.exam.id)
         return self._papers.get(text) or self._papers.get(exam + text.removeprefix(exam).zfill(3))
 
     def listed_as(self, student: str) -> list[str]:
         """The roster's IDs that this may be, with its zeros, case or dashes changed."""
-        return [student] if student in self._roster else self._alike.get(_loosely(student), [])
+        return [student] if student in self._roster else self._alike.get(loose_id(student), [])
 
     def identify(self, draft: Draft, *, may_be_nameless: bool) -> Identity:
         """Raises QuizgenError if the paper or the student can't be told."""
         notes: list[str] = []
+        draft = self._with_name_apart(draft, notes)
         student = self._student(draft, notes)
         paper = self._named_paper(draft) or self._implied_paper(draft, student)
         if not student and not may_be_nameless:
@@ -60,9 +69,19 @@ class Register:
         doubt = self._doubt(draft, student, paper) if student else None
         return Identity(paper, student, name or clean_name(draft.name), tuple(notes), doubt)
 
+    def _with_name_apart(self, draft: Draft, notes: list[str]) -> Draft:
+        """For `学号：2021001 王芳`."""
+        typed = clean_id(draft.student)
+        if len(typed) <= MAX_ID_LENGTH and not self.listed_as(typed):
+            for pattern in _ID_WITH_NAME:
+                if both := pattern.fullmatch(typed):
+                    notes.append(f"{quoted(draft.student)} is taken as the ID {both['id']} and a name")
+                    return replace(draft, student=both["id"], name=draft.name or both["name"])
+        return draft
+
     def _student(self, draft: Draft, notes: list[str]) -> str:
         typed = clean_id(draft.student)
-        if not _squeezed(typed):
+        if not squeezed(typed):
             return ""
         if len(typed) > MAX_ID_LENGTH or not typed.isprintable():
             raise QuizgenError(f"{draft.place}: {quoted(typed)} can't be a student ID")
@@ -78,7 +97,7 @@ class Register:
         return fitting[0]
 
     def _named_paper(self, draft: Draft) -> Paper | None:
-        if _squeezed(draft.paper) in ("", _squeezed(self.exam.id)):
+        if squeezed(draft.paper) in ("", squeezed(self.exam.id)):
             return None
         if paper := self.paper(draft.paper):
             return paper
@@ -100,7 +119,7 @@ class Register:
 
     def _owner_by_name(self, draft: Draft, paper: Paper) -> Student:
         owner = paper.student
-        if owner and owner.name and _squeezed(owner.name) == _squeezed(draft.name):
+        if owner and owner.name and squeezed(owner.name) == squeezed(draft.name):
             return owner
         whose = f" (the roster gave {paper.id} to {owner.id})" if owner else ""
         raise QuizgenError(f"{draft.place}: the student ID is missing; fill in `student`{whose}")
@@ -113,18 +132,10 @@ class Register:
                 f"the roster gave paper {paper.id} to {owner.id}, not to {student}",
                 f"名单上试卷 {paper.id} 属于 {owner.id}，而不是 {student}",
             )
-        name = _squeezed(draft.name)
-        if not draft.paper.strip() and name in self._names and name != _squeezed(owner.name):
+        name = squeezed(draft.name)
+        if not draft.paper.strip() and name in self._names and name != squeezed(owner.name):
             return Phrase(
                 f"the ID {student} and the name {quoted(draft.name)} are two different students'",
                 f"学号 {student} 与姓名 {quoted(draft.name)} 不属于同一名学生",
             )
         return None
-
-
-def _squeezed(text: str) -> str:
-    return _NOT_WORDS.sub("", clean_name(text)).casefold()
-
-
-def _loosely(student: str) -> str:
-    return _squeezed(student).lstrip("0")

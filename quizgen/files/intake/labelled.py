@@ -55,6 +55,13 @@ class _Block:
     label: str
     line: int
     texts: list[str] = field(default_factory=list)
+    last_item: int = 0
+    """The number that the student's own list has reached."""
+
+    def add(self, text: str) -> None:
+        self.texts.append(text.rstrip())
+        if item := _LIST_ITEM.match(fold(text).strip()):
+            self.last_item = int(item[1])
 
 
 def starts_with_label(line: Line) -> bool:
@@ -124,15 +131,17 @@ class _Reader:
         if claim := self.claims.get(line.number):
             self.to_come[claim.label] -= claim.has_colon or not self.uses_colons
             if self._is_label(line, claim):
-                self.blocks.append(_Block(claim.label, line.number, [claim.rest] if claim.rest else []))
+                self.blocks.append(_Block(claim.label, line.number))
+                if claim.rest:
+                    self.blocks[-1].add(claim.rest)
                 self.seen.add(claim.label)
                 self.announced = ""
                 return
         if not line.folded or _RULE.fullmatch(line.folded):
             if self._kind == "open":
-                self.blocks[-1].texts.append(line.text.rstrip())
+                self.blocks[-1].add(line.text)
         elif self._continues(line):
-            self.blocks[-1].texts.append(line.text.rstrip())
+            self.blocks[-1].add(line.text)
         else:
             self.strays.append((line, len(self.blocks), self.announced))
 
@@ -141,7 +150,7 @@ class _Reader:
             self.announced, self.hints[hint[1]] = hint[1], line
         elif self._kind == "open" and not hint and self.blocks[-1].texts:
             # `# of weights` is part of an essay, and a marker can skip a real comment.
-            self.blocks[-1].texts.append(line.text.rstrip())
+            self.blocks[-1].add(line.text)
 
     def _continues(self, line: Line) -> bool:
         if (kind := self._kind) is None:
@@ -170,7 +179,7 @@ class _Reader:
 
     def _ends_prose(self, line: Line, claim: _Claim) -> bool:
         """Whether a line among a student's own words is a label, and not an item of their own list."""
-        in_list = self._goes_on_with_list(claim)
+        in_list = claim.label == str(self.blocks[-1].last_item + 1)
         if claim.label not in self.parts:
             if not in_list:
                 self.buried.append((line, claim))
@@ -184,7 +193,7 @@ class _Reader:
             return True
         if in_style and is_only and fits:
             self.collector.doubt(line.number, [self.blocks[-1].label, claim.label], _either(line))
-            self.blocks[-1].texts.append(line.text.rstrip())
+            self.blocks[-1].add(line.text)
             return True
         if fits or (is_only and not in_list and not claim.is_bare):
             self.buried.append((line, claim))
@@ -196,10 +205,6 @@ class _Reader:
         is_free_text = self.parts[claim.label].form.kind in ("open", "diagram", "text")
         in_doubt = is_free_text or (in_list and any(self.blocks[-1].texts))
         return bool(earlier) and not in_doubt and not any(text for block in earlier for text in block.texts)
-
-    def _goes_on_with_list(self, claim: _Claim) -> bool:
-        items = (_LIST_ITEM.match(fold(text).strip()) for text in reversed(self.blocks[-1].texts))
-        return claim.label == str(next((int(item[1]) for item in items if item), 0) + 1)
 
     def _could_answer(self, claim: _Claim, in_list: bool) -> bool:
         part = self.parts[claim.label]

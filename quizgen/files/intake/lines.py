@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import chain, islice, pairwise, takewhile
 
 from quizgen.decoding import decode
 from quizgen.errors import QuizgenError
@@ -15,11 +16,24 @@ from quizgen.files.naming import Field, field_of, fold
 
 MAX_LINES = 5_000
 
+_MOST_FIELDS = 8  # In one line.
 _FIELD = re.compile(r"([^\d:=#][^:=]{0,30})[:=]|(paper|student|name|学号|姓名)\s", re.IGNORECASE)
+_USUAL_FIELD = re.compile(
+    r"(?:(?:学生)?(?:学号|姓名)|班级|专业|学院|试卷(?:编号|号)?"
+    r"|\b(?:(?:student|paper)(?: ?(?:id|no\.?|number|name))?|name|id|class)) {0,3}[:=]",
+    re.IGNORECASE,
+)
+_FENCED = re.compile(r"(\s*+)```\w*+ *+(\r?\n.*\n)``` *+\s*+", re.DOTALL)
+
+
+def typed_text(name: str, content: bytes) -> str:
+    """Without the code fence that comes with text copied from a chat. Lines keep their numbers."""
+    text = decode(content, name)
+    return fenced[1] + fenced[2] if (fenced := _FENCED.fullmatch(text)) else text
 
 
 def read_text(name: str, content: bytes) -> Iterator[Draft | str]:
-    text = decode(content, name)
+    text = typed_text(name, content)
     if is_tab_separated_table(text):
         yield from read_class_table(name, content)
     else:
@@ -57,9 +71,10 @@ def _split_heading(lines: list[Line]) -> tuple[list[Stated], list[Line]]:
     stated: list[Stated] = []
     body: list[Line] = []
     fields: set[Field | None] = set()
-    in_heading, awaits_value = True, False
-    for line in lines:
-        in_heading = in_heading and not starts_with_label(line)
+    awaits_value = False
+    top = list(takewhile(lambda line: not starts_with_label(line), lines))
+    for line in chain(*map(_fields_in, top), lines[len(top) :]):
+        in_heading = line.number <= len(top)
         item = _stated_in(line)
         if item and (in_heading or field_of(item.key) not in fields):
             stated.append(item)
@@ -70,6 +85,17 @@ def _split_heading(lines: list[Line]) -> tuple[list[Stated], list[Line]]:
             body.append(line)
         awaits_value = item is not None and in_heading and not item.value
     return stated, body
+
+
+def _fields_in(line: Line) -> list[Line]:
+    """`学号：00731 姓名：王芳` is two lines in one."""
+    starts = [key.start() for key in islice(_USUAL_FIELD.finditer(line.folded), _MOST_FIELDS)]
+    if len(starts) < 2 or starts[0] > 0:
+        return [line]
+    text, cuts = line.after(0), [*starts, len(line.folded)]
+    pieces = (text[start:end].rstrip(" ,;|，；、\u3000\t") for start, end in pairwise(cuts))
+    fields = (Line(line.number, piece, fold(piece).strip()) for piece in pieces)
+    return list(filter(_stated_in, fields))
 
 
 def _stated_in(line: Line) -> Stated | None:

@@ -1,17 +1,23 @@
 """Finds the pictures that answers name, as in `12: drawing.jpg`."""
 
+import hashlib
 import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
+from dataclasses import replace
 
 from quizgen.errors import QuizgenError
 from quizgen.files.intake.arrivals import Arrival
 from quizgen.files.intake.draft import quoted
+from quizgen.grading.submission import Answer
+from quizgen.language import Phrase
 
 MAX_PICTURE_BYTES = 30_000_000
 PICTURE_SUFFIXES = (".jpg", ".jpeg", ".png", ".gif", ".webp")
+MISSING = Phrase("The picture that the answer names is missing.", "找不到答案中提到的图片。")
 
+_SHARED = Phrase("Another student names the same picture.", "另一名学生也引用了这张图片。")
 _ENDING = re.compile(r"\.(?:jpe?g|png|gif|webp)(?![a-z0-9])", re.IGNORECASE)
 _SIGNATURES = (b"\xff\xd8\xff", b"\x89PNG", b"GIF8", b"RIFF")
 _LONGEST_NAME = 255
@@ -27,6 +33,10 @@ class Pictures:
     """Only files that arrived can be attached, so an answer can't name its way to any other."""
 
     def __init__(self, pictures: Iterable[Arrival], answer_files: Iterable[Arrival]) -> None:
+        self.owners: dict[str, str] = {}
+        """By a picture's name, the student whose answer named it first."""
+        self._contested: set[str] = set()
+        """The SHA-256 of each picture that two students name."""
         self._by_home: defaultdict[tuple[str, str], list[Arrival]] = defaultdict(list)
         homes = {_as_sent(file)[0] for file in answer_files}
         for picture in pictures:
@@ -36,7 +46,38 @@ class Pictures:
                 home = home.rpartition("/")[0]
             self._by_home[home, _plain(name)].append(picture)
 
-    def named_in(self, typed: str, answer_file: Arrival) -> tuple[str, bytes]:
+    def attach(
+        self, answers: dict[str, Answer], student: str, answer_file: Arrival, problems: list[str]
+    ) -> dict[str, bytes]:
+        """Changes the answers that name a picture, and gives those pictures by SHA-256."""
+        pictures = {}
+        for label, answer in answers.items():
+            if not names_picture(answer.typed):
+                continue
+            try:
+                name, content = self._named_in(answer.typed, answer_file)
+            except QuizgenError as error:
+                problems.append(f"{answer_file.name}: {error}; {label} left pending")
+                answers[label] = replace(answer, doubt=MISSING)
+                continue
+            digest = hashlib.sha256(content).hexdigest()
+            if (first := self.owners.setdefault(name, student)) != student:
+                self._contested.add(digest)
+                problems.append(
+                    f"{name}: both {first} and {student} name this picture, so neither gets it; "
+                    "put each student's files in a folder of their own"
+                )
+            pictures[digest], answers[label] = content, replace(answer, picture=digest)
+        return pictures
+
+    def without_contested(self, answers: dict[str, Answer]) -> dict[str, Answer]:
+        """Either student would be marked on, and shown, a picture that may be the other's."""
+        return {
+            label: Answer(answer.typed, _SHARED) if answer.picture in self._contested else answer
+            for label, answer in answers.items()
+        }
+
+    def _named_in(self, typed: str, answer_file: Arrival) -> tuple[str, bytes]:
         """Its name and content. Raises QuizgenError unless exactly one picture fits."""
         ending = next(_ENDING.finditer(typed))
         line = typed[: ending.end()].splitlines()[-1]

@@ -7,15 +7,15 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from quizgen.decoding import decode
 from quizgen.errors import QuizgenError
 from quizgen.files.intake.draft import Collector, Draft, Stated, quoted, settle
-from quizgen.files.intake.lines import read_answer_file
+from quizgen.files.intake.lines import read_answer_file, typed_text
 from quizgen.files.naming import bare, field_of, label_of
 from quizgen.language import Phrase
 from quizgen.yamlfile import MAX_DEPTH, Document, Place, parse_yaml
 
 _ANSWERS = ("answers", "responses", "答案")
+_LONGEST_LABEL = 40
 _EATEN_BACKSLASH = re.compile(r"[\x08\x0c]|[\t\r](?:anh|imes|heta|ext|op|ight|floor)")
 _JSON_KEY = re.compile(r'"(?:[^"\\]|\\.)*"(\s*:)?|\n')
 
@@ -32,7 +32,7 @@ _Value = str | list["_Value"] | tuple[_Pair, ...]
 
 
 def read_yaml_answers(name: str, content: bytes) -> Iterator[Draft]:
-    text = decode(content, name)
+    text = typed_text(name, content)
     try:
         document = parse_yaml(text, name)
     except QuizgenError as error:
@@ -46,7 +46,7 @@ def read_yaml_answers(name: str, content: bytes) -> Iterator[Draft]:
 
 
 def read_json_answers(name: str, content: bytes) -> Iterator[Draft]:
-    text = decode(content, name)
+    text = typed_text(name, content)
     try:
         data = json.loads(text, parse_int=str, parse_float=str, parse_constant=str, object_pairs_hook=tuple)
         value = _from_json(data, _key_lines(text), 0)
@@ -129,7 +129,7 @@ def _collect(pairs: tuple[_Pair, ...], collector: Collector, question: str = "")
                 tuple(inner for item in pair.value for inner in item if isinstance(inner, _Pair)), collector
             )
         elif isinstance(pair.value, tuple) and (is_group or label_of(label) not in collector.parts):
-            _collect(pair.value, collector, "" if is_group else label)
+            _collect(pair.value, collector, "" if is_group else label[:_LONGEST_LABEL])
         elif not question and isinstance(pair.value, str) and not any(map(str.isdigit, pair.key)):
             collector.notes.append(f"{collector.file}:{pair.line}: {quoted(pair.key)} is no label; not used")
         else:
