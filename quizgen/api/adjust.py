@@ -18,13 +18,14 @@ from quizgen.files.records import History, Records
 from quizgen.grading import decisions as d
 from quizgen.grading import pointing
 from quizgen.grading.checking import check_decision, paper_named
-from quizgen.grading.marking import Marker
+from quizgen.grading.marking import fingerprints
+from quizgen.grading.repeats import repeated
 from quizgen.grading.revision import revise
 from quizgen.grading.scripts import Script, counted, gather
 
 
 def adjust(folder: StrPath, *decisions: d.Decision, comment: str = "", seen: int | None = None) -> Graded:
-    """Records decisions as one entry. `seen` is as in `Records.add_entries`."""
+    """Records decisions as one entry, unless they stand already. `seen` is as in `Records.add_entries`."""
     return Adjuster(folder).record(*decisions, comment=comment, seen=seen)
 
 
@@ -47,13 +48,20 @@ class Adjuster:
         if not decisions:
             raise QuizgenError("there is nothing to decide")
         history = self.history()
-        revised = revise(self.exam, history.decisions).exam
         for decision in decisions:
-            # A correction is applied to the exam as printed, in place of any earlier one.
-            exam = self.exam if isinstance(decision, d.CorrectTemplate) else revised
+            # Only a corrected template's mistakes differ from those printed, and solving it again is slow.
+            is_revised = isinstance(decision, d.AcceptMistake)
+            exam = revise(self.exam, history.decisions).exam if is_revised else self.exam
             check_decision(exam, history.submissions, decision)
-        entry = d.Entry(decisions, comment)
-        return regrade(self._folder, self.exam, lambda r: r.add_entries([entry], seen=seen), self._progress)
+        earlier: list[d.Entry] = []
+
+        def decide(now: History) -> list[d.Entry]:
+            if entry := repeated(self.exam, now.entries, decisions):
+                earlier.append(entry)
+            return earlier or self._records.add_entries([d.Entry(decisions, comment)], seen=seen)
+
+        graded = regrade(self._folder, self.exam, decide, self._progress)
+        return replace(graded, is_repeat=bool(earlier))
 
     def drop(
         self, question: str, *, paper: str = "", student: str = "", option: str = "", comment: str = ""
@@ -139,18 +147,16 @@ class Adjuster:
 
     def undo(self, *numbers: int) -> Graded:
         """With no number, the latest decision that stands."""
-        exam, standing = (
-            self.exam,
-            {entry.number: entry for entry in self.history().entries if not entry.undone},
-        )
+        exam = self.exam
+        standing = {entry.number: entry for entry in self.history().entries if not entry.undone}
         if not standing:
             raise QuizgenError("there is no decision to undo")
         if unknown := set(numbers) - standing.keys():
             raise QuizgenError(f"there is no decision {min(unknown)}, or it is already undone")
         chosen = sorted(set(numbers)) or [max(standing)]
 
-        def undone(records: Records) -> list[d.Entry]:
-            records.undo(chosen)
+        def undone(_: History) -> list[d.Entry]:
+            self._records.undo(chosen)
             return [replace(standing[number], undone=True) for number in chosen]
 
         return regrade(self._folder, exam, undone, self._progress)
@@ -197,6 +203,4 @@ class Adjuster:
         asked, part = labelled[0] if labelled else pointing.one_part(papers, target)
         if not identical:
             return d.OneAnswer(student, script.paper, asked.slot, part.name)
-        marks = Marker(self.exam, ()).mark(script).marks
-        fingerprint = next(mark.fingerprint for mark in marks if mark.part.label == part.label)
-        return d.IdenticalAnswers(fingerprint, asked.slot, part.name)
+        return d.IdenticalAnswers(fingerprints(script, asked)[part.name], asked.slot, part.name)

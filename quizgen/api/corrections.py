@@ -31,7 +31,7 @@ def correction_from_file(exam: Exam, name: str, path: Path) -> CorrectTemplate:
     bank.mistakes |= exam.mistakes | own_mistakes
     for folder in (builtin, own):
         bank.diagrams |= {stem: (folder, file) for stem, file in folder.named_files("diagrams").items()}
-    for template, document in own.templates(exam.course):
+    for template, document in own.templates(exam.course, only=()):
         bank.templates[name] = template.model_copy(update={"id": name})
         bank.sources[name] = Source(own, document, (exam.language,))
     if own.problems:

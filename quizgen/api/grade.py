@@ -8,7 +8,7 @@ from os import PathLike
 from pathlib import Path
 
 from quizgen.api.arguments import Progress, StrPath, no_progress
-from quizgen.api.results import print_feedback, write_results
+from quizgen.api.results import InUse, print_feedback, recalled, write_results
 from quizgen.api.sitting import collect_if_sat
 from quizgen.errors import QuizgenError
 from quizgen.exam.model import Exam
@@ -34,6 +34,8 @@ class Graded:
     """The numbers of the submissions that were new."""
     decided: Sequence[Entry] = ()
     """What was decided or undone in this call, including what was read from the marking sheets."""
+    is_repeat: bool = False
+    """Whether the decision stood already. The last of `decided` is then the entry that made it."""
     changes: Sequence[Change] = ()
     """How the totals differ from those last issued."""
     written: Sequence[Path] = ()
@@ -105,7 +107,7 @@ def _how_to_scan() -> str:
 def regrade(
     folder: ExamFolder,
     exam: Exam,
-    decide: Callable[[Records], Sequence[Entry]] | None = None,
+    decide: Callable[[History], Sequence[Entry]] | None = None,
     progress: Progress = no_progress,
     pdf: bool = False,
 ) -> Graded:
@@ -114,15 +116,13 @@ def regrade(
     # One at a time, so that the results left on disk are those of the latest records.
     with folder.locked():
         before = records.history()
-        if not {submission.paper for submission in before.submissions.values()} <= {
-            p.id for p in exam.papers
-        }:
+        if {held.paper for held in before.submissions.values()} - {paper.id for paper in exam.papers}:
             exam = folder.load()  # a paper was added meanwhile
         sheets = MarkingFolder(folder, exam)
         history = sheets.read_back(before)
         decided = list(history.entries[len(before.entries) :])
         if decide:
-            decided += decide(records)
+            decided += decide(history)
             history = replace(history, entries=records.history().entries)
 
         def track(scripts: Sequence[Script]) -> Iterator[Script]:
@@ -130,14 +130,23 @@ def regrade(
                 yield script
                 progress("Marking", done, len(scripts))
 
-        marks = mark_class(exam, history.submissions, history.decisions, track)
-        graded = Graded(marks, history, decided=decided, set_aside=sheets.problems)
-        try:
-            graded = replace(graded, written=write_results(folder, marks, progress))
-            graded = replace(graded, to_mark=sheets.write_pending(waiting_answers(marks), history.latest))
-            if pdf:
-                graded = replace(graded, notes=print_feedback(folder, marks, progress))
-        except PermissionError as error:
-            in_use = f"{error.filename2 or error.filename} can't be replaced; close it, and grade again"
-            graded = replace(graded, set_aside=[*graded.set_aside, in_use])
-        return replace(graded, changes=records.issue_totals(marks.totals))
+        recall = recalled(folder)
+        marks = mark_class(exam, history.submissions, history.decisions, track, recall)
+        in_use = InUse()
+        written, to_mark, notes = write_results(folder, marks, recall, in_use, progress), None, []
+        if queue := waiting_answers(marks):
+            to_mark = sheets.pending
+        with in_use.noted():
+            sheets.write_pending(queue, history.latest)
+        if pdf:
+            notes = print_feedback(folder, marks, in_use, progress)
+        return Graded(
+            marks,
+            history,
+            decided=decided,
+            changes=records.issue_totals(marks.totals),
+            written=written,
+            to_mark=to_mark,
+            set_aside=[*sheets.problems, *in_use.problems],
+            notes=notes,
+        )

@@ -5,24 +5,45 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from quizgen.api.arguments import Progress, no_progress
+from quizgen.api.arguments import Progress
 from quizgen.api.issuing import layout_of
 from quizgen.files.folder import ExamFolder, write_whole
 from quizgen.files.gradesheets import grades_csv, marks_csv
 from quizgen.files.records import Records
 from quizgen.files.workbook import grades_xlsx
 from quizgen.grading.marks import ClassMarks
+from quizgen.grading.recall import Recall
 from quizgen.render.press import PangoMissing
 from quizgen.render.printing import Printer, print_documents
 from quizgen.render.results import Feedback, report_html
 from quizgen.render.results.workers import feedback_pages
 
 _FEEDBACK = "feedback"
-_OPENING = 512
-"""Bytes. A page names its edition within them."""
+_RECALL = ".marks"
 _SAFE = re.compile(r"(?!(?:con|prn|aux|nul|com\d|lpt\d)$)[a-z0-9][a-z0-9_-]{0,63}", re.IGNORECASE | re.ASCII)
+
+
+@dataclass
+class InUse:
+    """Windows lets nobody replace a file that is open in Excel. That must not hold up the other files."""
+
+    problems: list[str] = field(default_factory=list)
+
+    @contextmanager
+    def noted(self) -> Iterator[None]:
+        try:
+            yield
+        except PermissionError as error:
+            path = error.filename2 or error.filename
+            self.problems.append(f"{path} can't be replaced; close it, and grade again")
+
+
+def recalled(folder: ExamFolder) -> Recall:
+    """The marks that were last written, for `mark_class` to use where nothing has changed."""
+    return Recall(_content(folder.results / _RECALL))
 
 
 def file_names(students: Iterable[str]) -> dict[str, str]:
@@ -39,65 +60,67 @@ def file_names(students: Iterable[str]) -> dict[str, str]:
     return {student: name(student) for student in ids}
 
 
-def write_results(folder: ExamFolder, marks: ClassMarks, progress: Progress = no_progress) -> list[Path]:
-    """Call it with the folder locked. A file that is open elsewhere raises once the others are written."""
+def write_results(
+    folder: ExamFolder, marks: ClassMarks, recall: Recall, in_use: InUse, progress: Progress
+) -> list[Path]:
+    """Call it with the folder locked."""
     names = file_names(one.student.id for one in marks.students)
     links = {student: f"{_FEEDBACK}/{name}.html" for student, name in names.items()}
     files: dict[Path, Callable[[], bytes]] = {
         folder.results / "grades.csv": lambda: grades_csv(marks),
         folder.results / "marks.csv": lambda: marks_csv(marks),
         folder.results / "grades.xlsx": lambda: grades_xlsx(marks),
-        folder.results / "report.html": lambda: report_html(marks, links).encode(errors="replace"),
+        folder.results / "report.html": lambda: report_html(marks, links).encode(),
     }
-    in_use: list[PermissionError] = []
     for done, (path, content) in enumerate(files.items()):
         progress("Reporting", done, len(files))
-        with _noting(in_use):
+        with in_use.noted():
             write_whole(path, content())
-    in_use += _write_feedback(folder, marks, names, progress)
-    if in_use:
-        raise in_use[0]
+    with in_use.noted():
+        write_whole(folder.results / _RECALL, recall.saved())
+    _write_feedback(folder, marks, names, in_use, progress)
     return [*files, folder.results / _FEEDBACK]
 
 
-@contextmanager
-def _noting(in_use: list[PermissionError]) -> Iterator[None]:
-    try:
-        yield
-    except PermissionError as error:
-        in_use.append(error)
-
-
 def _write_feedback(
-    folder: ExamFolder, marks: ClassMarks, names: Mapping[str, str], progress: Progress
-) -> list[PermissionError]:
-    """Setting formulas is most of the work of grading, so a page whose marks stand is left, with its PDF."""
-    directory, feedback = folder.results / _FEEDBACK, Feedback(marks.exam)
+    folder: ExamFolder, marks: ClassMarks, names: Mapping[str, str], in_use: InUse, progress: Progress
+) -> None:
+    """Setting formulas is most of the work of grading, so what still stands of a page is used again."""
+    directory, pictures = folder.results / _FEEDBACK, Records(folder.records).file
     directory.mkdir(exist_ok=True)
-    paths = {student: directory / f"{name}.html" for student, name in names.items()}
-    due = [one for one in marks.students if not feedback.is_current(_opening(paths[one.student.id]), one)]
-    standing = set(names.values()) - {names[one.student.id] for one in due}
-    in_use: list[PermissionError] = []
+    wanted = set(names.values())
     for path in list(directory.iterdir()):
-        if path.suffix in (".html", ".pdf") and path.stem not in standing:
-            with _noting(in_use):
+        if path.suffix in (".html", ".pdf") and path.stem not in wanted:
+            with in_use.noted():
                 path.unlink()
-    pages = feedback_pages(marks.exam, due, Records(folder.records).file)
-    for done, (one, page) in enumerate(zip(due, pages, strict=True), 1):
-        with _noting(in_use):
-            write_whole(paths[one.student.id], page)
-        progress("Writing feedback", done, len(due))
-    return in_use
+    feedback, anew = Feedback(marks.exam, pictures), {}
+    for done, one in enumerate(marks.students, 1):
+        path = directory / f"{names[one.student.id]}.html"
+        earlier = _content(path)
+        page = feedback.updated(one, earlier)
+        if page != earlier:
+            with in_use.noted():
+                path.with_suffix(".pdf").unlink(missing_ok=True)
+            with in_use.noted():
+                if page:
+                    write_whole(path, page)
+                else:
+                    path.unlink(missing_ok=True)
+        if page is None:
+            anew[path] = one
+        progress("Updating feedback", done, len(names))
+    pages = feedback_pages(marks.exam, list(anew.values()), pictures)
+    for done, (path, page) in enumerate(zip(anew, pages, strict=True), 1):
+        with in_use.noted():
+            write_whole(path, page)
+        progress("Writing feedback", done, len(anew))
 
 
-def _opening(page: Path) -> bytes:
-    if not page.exists():
-        return b""
-    with page.open("rb") as file:
-        return file.read(_OPENING)
+def _content(path: Path) -> bytes:
+    return path.read_bytes() if path.exists() else b""
 
 
-def print_feedback(folder: ExamFolder, marks: ClassMarks, progress: Progress = no_progress) -> list[str]:
+def print_feedback(folder: ExamFolder, marks: ClassMarks, in_use: InUse, progress: Progress) -> list[str]:
     """Adds a PDF beside each page that `write_results` wrote. Returns any notes."""
     names = file_names(one.student.id for one in marks.students)
     feedback = Feedback(marks.exam, Records(folder.records).file, layout_of(folder, marks.exam))
@@ -106,7 +129,8 @@ def print_feedback(folder: ExamFolder, marks: ClassMarks, progress: Progress = n
             pages = map(feedback.printable, marks.students)
             printed = print_documents(pages, feedback.layout, printer=printer)
             for done, (name, pdf) in enumerate(zip(names.values(), printed, strict=True), 1):
-                write_whole(folder.results / _FEEDBACK / f"{name}.pdf", pdf)
+                with in_use.noted():
+                    write_whole(folder.results / _FEEDBACK / f"{name}.pdf", pdf)
                 progress("Printing feedback", done, len(names))
     except PangoMissing as missing:
         return [f"{missing}\nUntil then, open a student's feedback in a browser and print it."]

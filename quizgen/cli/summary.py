@@ -20,6 +20,7 @@ from quizgen.grading.describe import describe
 from quizgen.grading.marks import ClassMarks, Mark, Outcome, StudentMarks, Total
 from quizgen.grading.scripts import counted
 from quizgen.language import Language, Phrase
+from quizgen.render.plain_text import plain_text
 
 _MOST_ROWS = 30
 _VERDICTS = {
@@ -83,12 +84,12 @@ def show_grading(graded: Graded, folder: Path) -> None:
 
 def show_adjustment(graded: Graded, folder: Path) -> None:
     _show_messages(graded)
-    if from_sheets := sum(bool(entry.source) and not entry.undone for entry in graded.decided):
+    made = [entry for entry in graded.decided if entry.undone] or graded.decided[-1:]
+    if from_sheets := len(graded.decided) - len(made):
         say(f"Read {_count(from_sheets, 'row')} from the marking sheets.")
-    for entry in graded.decided:
-        if entry.undone or not entry.source:
-            lead = "Undid decision" if entry.undone else "Decision"
-            say(f"{lead} {entry.number}: {describe(entry, graded.marks.exam)}", "bold")
+    for entry in made:
+        lead = "Undid decision" if entry.undone else "Already in decision" if graded.is_repeat else "Decision"
+        say(f"{lead} {entry.number}: {describe(entry, graded.marks.exam)}", "bold")
     if not _show_changes(graded):
         say("No total changed.")
     _show_what_is_left(graded, folder)
@@ -142,7 +143,7 @@ def _show_class(marks: ClassMarks) -> None:
     if made:
         say("\nThe commonest mistakes:")
     for did, count in made.most_common(3):
-        say(f"  {count:>4}  {did}")
+        say(f"  {count:>4}  {plain_text(did, marks.exam.language)}")
     if absent := [paper.student.id for paper in marks.absent if paper.student]:
         more = ", and more in grades.csv" * (len(absent) > _MOST_ROWS)
         say(f"\n{len(absent)} absent: {', '.join(absent[:_MOST_ROWS])}{more}")
@@ -217,16 +218,16 @@ def _show_alone(one: StudentMarks, language: Language) -> None:
 
 def _explanation(mark: Mark, language: Language) -> list[str]:
     part = mark.part
-    key = [f"[{item.points:g}] {item.text.strip()}" for item in part.rubric]
+    key = [f"[{item.points:g}] {plain_text(item.text, language)}" for item in part.rubric]
     key = key or [_ALONE["key"][language].format(answers.as_typed(part.form, part.keys[0]))]
     if mark.verdict is Outcome.CORRECT:
         return []
     typed = _ALONE["typed"][language].format(mark.typed) if mark.typed else ""
-    why = mark.diagnosis.why[language].strip() if mark.diagnosis else ""
+    why = plain_text(mark.diagnosis.why[language], language) if mark.diagnosis else ""
     return [
         typed,
         *key,
-        "" if mark.pending else mark.note,
+        "" if mark.pending else plain_text(mark.note, language),
         why,
         mark.doubt,
         "" if part.rubric else mark.comment,

@@ -78,7 +78,9 @@ def _corrected_pool(
     question: Question, template: Template, form: PoolForm, language: Language
 ) -> tuple[Question, set[str]]:
     names = question.givens.get("statements", [])
-    if missing := [name for name in names if name not in template.statements] or not names:
+    if not names:
+        raise QuizgenError("a question that was printed with parts can't become a pool of statements")
+    if missing := ", ".join(name for name in names if name not in template.statements):
         raise QuizgenError(f"a corrected pool must keep the statements that were printed: {missing}")
     if form == "truefalse":
         new = write_pool_question(template, form, names, language)

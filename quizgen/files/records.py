@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, get_args
 
@@ -32,6 +32,8 @@ _TABLES = {
     "undone": "entry INTEGER PRIMARY KEY, time TEXT",
     "totals": "number INTEGER PRIMARY KEY, time TEXT, student TEXT, score REAL, pending REAL, max REAL",
 }
+_MOST_PARSED = 20_000
+"""Rows whose values are kept, by their text. A server asks for the history again after every write."""
 _DECISION_TYPES = {kind.__name__: kind for kind in get_args(Decision)}
 
 
@@ -188,6 +190,7 @@ def _body(submission: Submission) -> str:
     return json.dumps(submission, default=vars)
 
 
+@lru_cache(maxsize=_MOST_PARSED)
 def _submission(body: str) -> Submission:
     fields = json.loads(body)
     answers = {
@@ -208,6 +211,11 @@ def _dumped(decision: Decision) -> tuple[str, str]:
     return kind, _schema(kind).dump_json(decision, by_alias=True, exclude_defaults=True).decode()
 
 
+@lru_cache(maxsize=_MOST_PARSED)
+def _decisions(written: str) -> tuple[Decision, ...]:
+    return tuple(_schema(kind).validate_json(body) for kind, body in json.loads(written))
+
+
 def _entries(db: sqlite3.Connection, after: int) -> tuple[Entry, ...]:
     rows = db.execute(
         "SELECT decisions, comment, source, number, entries.time, entry IS NOT NULL "
@@ -216,7 +224,7 @@ def _entries(db: sqlite3.Connection, after: int) -> tuple[Entry, ...]:
     )
     return tuple(
         Entry(
-            tuple(_schema(kind).validate_json(body) for kind, body in json.loads(decisions)),
+            _decisions(decisions),
             json.loads(comment),
             json.loads(source),
             number,

@@ -64,7 +64,12 @@ def grades_xlsx(marks: ClassMarks) -> bytes:
 
 def _grades(exam: Exam, rows: Sequence[_Row]) -> list[list[_Cell]]:
     language = exam.language
-    details = list(dict.fromkeys(heading for row in rows for heading in row.student.details))
+    # A column that only repeats the ID or the name is kept for gradebooks, and is no use here.
+    people = [row.student for row in rows]
+    telling = {
+        title for who in people for title, text in who.details.items() if text not in (who.id, who.name)
+    }
+    details = [title for title in dict.fromkeys(t for who in people for t in who.details) if title in telling]
     others = (_PAPER, *_TOTALS, _PERCENT, _STATUS)
     headings = [*(who[language] for who in _WHO), *details, *(other[language] for other in others)]
     table = [[_Cell(heading, "heading") for heading in headings]]
@@ -117,7 +122,7 @@ def _fill(sheet: Any, table: Sequence[Sequence[_Cell]], formats: dict[_Look, Any
             if not isinstance(value, str):
                 sheet.write_number(row, column, value, formats[look])
             elif value:
-                _write_text(sheet, row, column, value, formats[look])
+                write_text(sheet, row, column, value[:_LONGEST_TEXT], formats[look])
             else:
                 sheet.write_blank(row, column, None, formats[look])
     for column, (heading, *cells) in enumerate(zip(*table, strict=True)):
@@ -131,8 +136,8 @@ def _fill(sheet: Any, table: Sequence[Sequence[_Cell]], formats: dict[_Look, Any
     sheet.ignore_errors({"number_stored_as_text": "A1:XFD1048576"})
 
 
-def _write_text(sheet: Any, row: int, column: int, text: str, look: Any) -> None:
-    text = text[:_LONGEST_TEXT].encode(errors="replace").decode()
+def write_text(sheet: Any, row: int, column: int, text: str, look: Any) -> None:
+    text = text.encode(errors="replace").decode()
     if text.startswith("<r>"):  # XlsxWriter would take it for its own XML, and not escape it.
         sheet.write_rich_string(row, column, text[:1], text[1:2], text[2:], look)
     else:

@@ -169,6 +169,12 @@ def subjects_of(entry: Entry) -> set[Answers]:
     return {decision.answers for decision in entry.decisions if isinstance(decision, SetMark | ReadAs)}
 
 
+def template_of(decision: Drop | Award | Acceptance | CorrectTemplate) -> str:
+    if isinstance(decision, CorrectTemplate):
+        return decision.template.id
+    return decision.template if isinstance(decision, AcceptStatement) else decision.target.template
+
+
 def digest(*data: Any) -> str:
     return hashlib.sha256(_AS_JSON(data).encode()).hexdigest()[:16]
 

@@ -1,15 +1,14 @@
 """Exam + submissions + decisions -> marks."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
-from typing import TypeVar
+from functools import partial
 
-from quizgen import answers
-from quizgen.exam.model import Exam, Paper, Question, Student
+from quizgen.answers import Verdict
+from quizgen.exam.model import Exam, Part, Question, Student
 from quizgen.grading import notes
 from quizgen.grading.decisions import (
     Acceptance,
-    Answers,
     CorrectTemplate,
     Decision,
     IdenticalAnswers,
@@ -17,15 +16,17 @@ from quizgen.grading.decisions import (
     ReadAs,
     SetMark,
     digest,
+    template_of,
 )
-from quizgen.grading.judging import matches
+from quizgen.grading.judging import best_match, matches
 from quizgen.grading.marks import ClassMarks, Mark, Outcome, StudentMarks
 from quizgen.grading.question import QuestionMarker
-from quizgen.grading.revision import revise, template_of
+from quizgen.grading.recall import Recall, column_digests, script_digest
+from quizgen.grading.revision import revise
 from quizgen.grading.scripts import BLANK, Script, gather
 from quizgen.grading.submission import Answer, Submission
+from quizgen.language import Phrase
 
-_Decided = TypeVar("_Decided", ReadAs, SetMark)
 Track = Callable[[Sequence[Script]], Iterable[Script]]
 """Wraps the loop over the class, to show progress."""
 
@@ -35,9 +36,10 @@ def mark_class(
     submissions: Mapping[int, Submission],
     decisions: Sequence[Decision] = (),
     track: Track = iter,
+    recall: Recall | None = None,
 ) -> ClassMarks:
     """`submissions` are by their numbers in the records, and `decisions` in the order they were made."""
-    marker = Marker(exam, decisions)
+    marker = Marker(exam, decisions, recall)
     students = tuple(map(marker.mark, track(gather(exam, submissions, decisions))))
     present = {marks.student.id for marks in students}
     absent = (paper for paper in marker.exam.papers if paper.student and paper.student.id not in present)
@@ -50,61 +52,85 @@ def mark_submission(exam: Exam, submission: Submission, decisions: Sequence[Deci
 
 
 class Marker:
-    def __init__(self, exam: Exam, decisions: Sequence[Decision]) -> None:
+    def __init__(self, exam: Exam, decisions: Sequence[Decision], recall: Recall | None = None) -> None:
         self._revision = revise(exam, decisions)
         self.exam = self._revision.exam
         self._papers = {paper.id: paper for paper in self.exam.papers}
-        self._readings = {d.answers: d for d in decisions if isinstance(d, ReadAs)}
-        self._set_marks = {d.answers: d for d in decisions if isinstance(d, SetMark)}
         self._printed = {paper.id: paper for paper in exam.papers}
-        self._older_than_key = _older_than_key(exam, decisions)
+        self._readings = {d.answers: (n, d.typed) for n, d in enumerate(decisions) if isinstance(d, ReadAs)}
+        self._set_marks = {d.answers: d for d in decisions if isinstance(d, SetMark)}
+        self._older_than_key = older_than_key(exam, decisions)
+        self._recall = recall
+        self._columns = column_digests(self.exam, decisions) if recall else []
 
     def mark(self, script: Script) -> StudentMarks:
-        paper = self._papers[script.paper]
-        marks = tuple(mark for question in paper.questions for mark in self._marks(script, paper, question))
+        paper, printed = self._papers[script.paper], self._printed[script.paper]
+        row = script_digest(script, printed) if self._recall else ""
+        marks: list[Mark] = []
+        for question, as_printed in zip(paper.questions, printed.questions, strict=True):
+            mark = partial(self._marks, script, question, as_printed)
+            if self._recall:
+                marks += self._recall.marks(row + self._columns[question.slot], question, mark)
+            else:
+                marks += mark()
         return StudentMarks(
-            script.student, paper, marks, script.submissions, script.in_conflict, script.may_be_anothers
+            script.student,
+            paper,
+            tuple(marks),
+            script.submissions,
+            script.in_conflict,
+            script.may_be_anothers,
         )
 
-    def _marks(self, script: Script, paper: Paper, question: Question) -> Iterator[Mark]:
+    def _marks(self, script: Script, question: Question, printed: Question) -> list[Mark]:
+        """Whatever this comes to depend on must go into `script_digest` or `column_digests`."""
         given = {part.name: script.answers.get(part.label, BLANK) for part in question.parts}
-        fingerprints = _fingerprints(script.student.id, question, given)
-        subjects: dict[str, tuple[Answers, ...]] = {
+        prints = fingerprints(script, printed)
+        subjects = {
             name: (
-                OneAnswer(script.student.id, paper.id, question.slot, name),
-                IdenticalAnswers(fingerprints[name], question.slot, name),
+                OneAnswer(script.student.id, script.paper, question.slot, name),
+                IdenticalAnswers(prints[name], question.slot, name),
             )
             for name in given
         }
-        read = {name: r.typed for name in given if (r := _most_specific(self._readings, subjects[name]))}
-        marker = QuestionMarker(self.exam, question, given | {name: Answer(read[name]) for name in read})
-        for part in question.parts:
-            mark, said = marker.mark(part), []
-            set_mark = _most_specific(self._set_marks, subjects[part.name])
-            if set_mark and not self._has_lapsed(set_mark, mark, paper):
+        read = {p.name: answer for p in question.parts if (answer := self._reading(p, *subjects[p.name]))}
+        marker, marks = QuestionMarker(self.exam, question, given | read), []
+        for part, as_printed in zip(question.parts, printed.parts, strict=True):
+            mark, (own, shared) = marker.mark(part), subjects[part.name]
+            set_mark = self._set_marks.get(own) or self._set_marks.get(shared)
+            if set_mark and not self._has_lapsed(set_mark, mark, as_printed):
                 mark = self._set_by_teacher(mark, set_mark)
             elif part.name in read:
-                said.append(notes.READ_BY_TEACHER)
+                mark = self._noting(mark, notes.READ_BY_TEACHER)
             marker.settle(mark)
-            if (paper.id, question.slot, part.name) in self._revision.changed_keys:
-                said.append(notes.CORRECTED)
-            if waiver := self._revision.waiver(paper.id, question, part):
-                said.append(notes.WAIVED[waiver])
-            language = self.exam.language
-            yield replace(
-                mark,
-                score={"dropped": 0.0, "awarded": part.points, None: mark.score}[waiver],
-                note=notes.joined([mark.note, *(note[language] for note in said)], language),
-                picture=given[part.name].picture,
-                fingerprint=fingerprints[part.name],
-                waiver=waiver,
-            )
+            mark = self._revised(mark, script.paper)
+            marks.append(replace(mark, picture=given[part.name].picture, fingerprint=prints[part.name]))
+        return marks
 
-    def _has_lapsed(self, decision: SetMark, mark: Mark, paper: Paper) -> bool:
+    def _reading(self, part: Part, own: OneAnswer, shared: IdenticalAnswers) -> Answer | None:
+        """The student's own comes first, unless it left the answer waiting and was read again there."""
+        mine, theirs = self._readings.get(own), self._readings.get(shared)
+        if mine and theirs and mine < theirs:
+            verdict = best_match(part, part.keys, mine[1]).judgement.verdict
+            mine = None if verdict is Verdict.UNREADABLE else mine
+        return Answer(reading[1]) if (reading := mine or theirs) else None
+
+    def _revised(self, mark: Mark, paper: str) -> Mark:
+        if (paper, mark.question.slot, mark.part.name) in self._revision.changed_keys:
+            mark = self._noting(mark, notes.CORRECTED)
+        if waiver := self._revision.waiver(paper, mark.question, mark.part):
+            score = mark.part.points if waiver == "awarded" else 0.0
+            mark = replace(self._noting(mark, notes.WAIVED[waiver]), score=score, waiver=waiver)
+        return mark
+
+    def _noting(self, mark: Mark, note: Phrase) -> Mark:
+        language = self.exam.language
+        return replace(mark, note=notes.joined([mark.note, note[language]], language))
+
+    def _has_lapsed(self, decision: SetMark, mark: Mark, printed: Part) -> bool:
         """Part marks for a near miss must not hold down an answer that a later key has made right."""
         if decision not in self._older_than_key or mark.score < mark.part.points:
             return False
-        printed = next(part for part in self._printed[paper.id].parts if part.label == mark.part.label)
         return not any(matches(printed, key, mark.typed) for key in printed.keys)
 
     def _set_by_teacher(self, mark: Mark, decision: SetMark) -> Mark:
@@ -117,7 +143,7 @@ class Marker:
         return replace(mark, score=score, note=note, comment=decision.comment, by_teacher=True)
 
 
-def _older_than_key(exam: Exam, decisions: Sequence[Decision]) -> set[SetMark]:
+def older_than_key(exam: Exam, decisions: Sequence[Decision]) -> set[SetMark]:
     """The marks that were set before their question's key was last changed."""
     changed: set[str] = set()
     is_older: dict[SetMark, bool] = {}
@@ -129,24 +155,19 @@ def _older_than_key(exam: Exam, decisions: Sequence[Decision]) -> set[SetMark]:
     return set(filter(is_older.get, is_older))
 
 
-def _most_specific(decided: Mapping[Answers, _Decided], subjects: Iterable[Answers]) -> _Decided | None:
-    return next(filter(None, map(decided.get, subjects)), None) if decided else None
+def fingerprints(script: Script, printed: Question) -> dict[str, str]:
+    """By part name. Each covers all that a fair mark can depend on.
 
-
-def _fingerprints(student: str, question: Question, given: Mapping[str, Answer]) -> dict[str, str]:
-    """Each covers all that a fair mark can depend on, and nothing that a decision changes."""
-    drawn = digest(question.template, question.givens)
-    fingerprints: dict[str, str] = {}
-    carried: dict[str, object] = {}
-    for part in question.parts:
-        answer = given[part.name]
+    The records hold marks under these, so they rest only on what was printed and what was typed. Neither a
+    corrected template nor another version's way of reading an answer may change them.
+    """
+    drawn = digest(printed.template, printed.givens)
+    found: dict[str, str] = {}
+    for part in printed.parts:
+        answer = script.answers.get(part.label, BLANK)
         asked = part.statement or [drawn, *(option.value for option in part.options)]
         lines = [" ".join(line.split()) for line in answer.typed.strip().splitlines()]
-        earlier = [carried[name] for name in part.uses]
+        earlier = [found[name] for name in part.uses]
         # Text in doubt may not be what was meant, so it is like nobody else's.
-        fingerprints[part.name] = digest(asked, lines, answer.picture, answer.doubt and student, earlier)
-        if any(part.name in later.uses for later in question.parts):
-            is_plain = not (answer.doubt or answer.picture or part.options)
-            value = answers.judge(part.form, part.keys[0], answer.typed).value if is_plain else None
-            carried[part.name] = fingerprints[part.name] if value is None else repr(value)
-    return fingerprints
+        found[part.name] = digest(asked, lines, answer.picture, answer.doubt and script.student.id, earlier)
+    return found

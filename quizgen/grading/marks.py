@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from quizgen.answers import Judgement, Key
@@ -93,19 +94,19 @@ class StudentMarks:
     may_be_anothers: bool = False
     """Whether the paper or the name in a submission is a classmate's, and the teacher has not settled it."""
 
-    @property
+    @cached_property
     def score(self) -> float:
         return total(mark.score for mark in self.marks)
 
-    @property
+    @cached_property
     def pending(self) -> float:
         return total(mark.pending for mark in self.marks)
 
-    @property
+    @cached_property
     def max(self) -> float:
         return total(mark.max for mark in self.marks)
 
-    @property
+    @cached_property
     def by_slot(self) -> dict[int, list[Mark]]:
         """Each question's marks, in printed order. A slot is the same template on every paper."""
         slots: dict[int, list[Mark]] = {}

@@ -14,6 +14,8 @@ class Waiting:
     earlier: tuple[Mark, ...]
     """That student's marks for the parts that this one is worked out from."""
     students: tuple[str, ...]
+    paper: str
+    """The first student's."""
 
 
 def waiting_answers(marks: ClassMarks) -> list[Waiting]:
@@ -28,7 +30,8 @@ def waiting_answers(marks: ClassMarks) -> list[Waiting]:
     for subject, group in groups.items():
         first, mark = group[0]
         earlier = (used for used in first.by_slot[subject.slot] if used.part.name in mark.part.uses)
-        queue.append(Waiting(subject, mark, tuple(earlier), tuple(one.student.id for one, _ in group)))
+        students = tuple(one.student.id for one, _ in group)
+        queue.append(Waiting(subject, mark, tuple(earlier), students, first.paper.id))
     return sorted(queue, key=_order)
 
 

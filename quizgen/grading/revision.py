@@ -15,6 +15,7 @@ from quizgen.grading.decisions import (
     Decision,
     Drop,
     basis_of,
+    template_of,
 )
 from quizgen.grading.marks import Waiver
 
@@ -42,8 +43,11 @@ def revise(exam: Exam, decisions: Sequence[Decision]) -> Revision:
     acceptances = [d for d in decisions if isinstance(d, Acceptance)]
     changed_keys: set[Place] = set()
     unanswerable: set[Place] = set()
+    touched = {*corrections, *map(template_of, acceptances)}
 
     def amended(paper: Paper, question: Question) -> Question:
+        if question.template not in touched:
+            return question
         if correction := corrections.get(question.template):
             slot, old = exam.slots[question.slot], question
             question, unprinted = corrected(old, correction.template, slot.pool_form, exam.language)
@@ -54,7 +58,7 @@ def revise(exam: Exam, decisions: Sequence[Decision]) -> Revision:
             question = _accepting(question, acceptance)
         return question
 
-    if corrections or acceptances:
+    if touched:
         papers = (replace(p, questions=tuple(amended(p, q) for q in p.questions)) for p in exam.papers)
         exam = replace(
             exam,
@@ -65,12 +69,6 @@ def revise(exam: Exam, decisions: Sequence[Decision]) -> Revision:
         )
     waivers = tuple(d for d in decisions if isinstance(d, Drop | Award))
     return Revision(exam, frozenset(changed_keys), frozenset(unanswerable), waivers)
-
-
-def template_of(decision: Acceptance | CorrectTemplate) -> str:
-    if isinstance(decision, CorrectTemplate):
-        return decision.template.id
-    return decision.template if isinstance(decision, AcceptStatement) else decision.target.template
 
 
 def _accepting(question: Question, acceptance: Acceptance) -> Question:

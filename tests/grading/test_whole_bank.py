@@ -15,6 +15,9 @@ from quizgen.exam.model import LETTERS
 from quizgen.exam.options import letters_for
 from quizgen.exam.solver import Overrides, Solution
 from quizgen.exam.values import thaw
+from quizgen.grading.marking import mark_class
+from quizgen.grading.recall import Recall
+from quizgen.grading.submission import Answer, Submission
 from tests.grading.sitting import key_of, marks_for
 
 BUILT_IN = load_bank(strict=False)
@@ -58,6 +61,20 @@ def slipped_values(part):
     if part.form.kind in ("number", "bytes", "matrix"):
         return [(np.array(value) * factor + shift).tolist() for factor, shift in ((0.75, 0), (2, 0), (1, 1))]
     return []
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_marks_come_back_from_being_saved_as_they_were(name):
+    exam = exam_of(name)
+    (paper,) = exam.papers
+    right = {part.label: key_of(part) for part in paper.parts}
+    slipped = {p.label: answers.as_typed(p.form, Key(v)) for p in paper.parts for v in slipped_values(p)[:1]}
+    submissions = {
+        n: Submission(paper.id, str(n), "", {label: Answer(text) for label, text in typed.items()})
+        for n, typed in enumerate([right, right | slipped, dict.fromkeys(right, "a --> b")])
+    }
+    marks = mark_class(exam, submissions, recall=(first := Recall()))
+    assert mark_class(exam, submissions, recall=Recall(first.saved())) == marks
 
 
 def carried_on(template, question, slipped, typed):

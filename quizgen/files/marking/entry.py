@@ -4,7 +4,8 @@ from quizgen.errors import QuizgenError
 from quizgen.exam.model import Exam, Paper
 from quizgen.files.intake.draft import Draft
 from quizgen.files.intake.identity import Identity, Register
-from quizgen.files.marking.sheet import Column, Filled, Stamp, points_in, workbook
+from quizgen.files.marking.sheet import Column, Filled, Stamp, Table, points_in, workbook
+from quizgen.files.naming import label_of
 from quizgen.files.records import History
 from quizgen.files.tables import Row, Sheet
 from quizgen.grading.decisions import Decision, Entry, OneAnswer, ReadAs, SatOnPaper, SetMark
@@ -37,23 +38,26 @@ def entry_sheet(exam: Exam, kind: str, edition: int) -> bytes:
         return [*who, paper.id, *("" if label in own else None for label in labels)]
 
     return workbook(
-        Stamp(exam.id, kind, edition), _ADVICE[kind][exam.language], columns, map(row, exam.papers)
+        Stamp(exam.id, kind, edition),
+        _ADVICE[kind][exam.language],
+        columns,
+        [row(paper) for paper in exam.papers],
     )
 
 
 def read_entry(exam: Exam, sheet: Sheet, kind: str, history: History) -> Filled:
-    heading = sheet.rows[min(1, len(sheet.rows) - 1)]
-    if [heading[column] for column in range(len(_WHO))] != [word[exam.language] for word in _WHO]:
-        return Filled(problems=[f"{sheet.name}: the second row's first three headings were changed"])
+    headings = [word[exam.language] for word in _WHO]
+    table = Table.of(sheet, headings)
+    identity = [table.column(heading) for heading in headings]
     handed_in = {s.student: s.paper for s in counted(history.submissions, history.decisions).values()}
     register, filled = Register(exam), Filled()
     rows_of: dict[str, int] = {}
-    for row in sheet.rows[2:]:
-        if not any(cell.strip() for cell in row.cells[len(_WHO) :]):
+    for row in table.rows:
+        if not (typed := _typed_in(table, row)):
             continue
         place = f"{sheet.name}:{row.number}"
         try:
-            who = _identify(register, sheet, row)
+            who = _identify(register, sheet, row, identity)
         except QuizgenError as error:
             filled.problems.append(str(error))
             continue
@@ -62,15 +66,23 @@ def read_entry(exam: Exam, sheet: Sheet, kind: str, history: History) -> Filled:
         elif handed_in.get(who.student, who.paper.id) != who.paper.id:
             filled.problems.append(f"{place}: {who.student} handed in the paper {handed_in[who.student]}")
         else:
-            cells, problems = _cells(who, heading, row, kind)
+            cells, problems = _cells(who, typed, row, kind)
             filled.entries[place] = Entry((SatOnPaper(who.student, who.paper.id, who.name), *cells))
             filled.problems += [f"{place}: {problem}" for problem in problems]
     return filled
 
 
-def _identify(register: Register, sheet: Sheet, row: Row) -> Identity:
+def _typed_in(table: Table, row: Row) -> dict[int, str]:
+    """The label over each filled cell. A column of the marker's own, such as a total, is left alone."""
+    headings = {column: table.heading[column] for column in range(len(row.cells)) if row[column]}
+    labels = {column: label_of(heading) if heading else "" for column, heading in headings.items()}
+    return {column: label for column, label in labels.items() if label is not None}
+
+
+def _identify(register: Register, sheet: Sheet, row: Row, columns: list[int | None]) -> Identity:
+    student, name, paper = (row[column] for column in columns)
     draft = Draft(
-        file=sheet.name, line=row.number, student=row[0], name=row[1], paper=row[2], collect=lambda _: None
+        file=sheet.name, line=row.number, student=student, name=name, paper=paper, collect=lambda _: None
     )
     who = register.identify(draft, may_be_nameless=False)
     if who.doubt:
@@ -78,14 +90,15 @@ def _identify(register: Register, sheet: Sheet, row: Row) -> Identity:
     return who
 
 
-def _cells(who: Identity, heading: Row, row: Row, kind: str) -> tuple[list[Decision], list[str]]:
+def _cells(who: Identity, labels: dict[int, str], row: Row, kind: str) -> tuple[list[Decision], list[str]]:
     parts = {part.label: (question, part) for question in who.paper.questions for part in question.parts}
     decisions: list[Decision] = []
     problems = []
-    for column in filter(row.__getitem__, range(len(_WHO), len(row.cells))):
-        label, cell = heading[column], row[column]
+    for column, label in labels.items():
+        cell = row[column]
         if label not in parts:
-            problems.append(f"the paper {who.paper.id} has no part `{label}`")
+            unknown = f"the paper {who.paper.id} has no part `{label}`"
+            problems.append(unknown if label else f"`{cell:.40}` is under no heading")
             continue
         question, part = parts[label]
         answer = OneAnswer(who.student, who.paper.id, question.slot, part.name)

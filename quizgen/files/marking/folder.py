@@ -27,6 +27,10 @@ class MarkingFolder:
     problems: list[str] = field(default_factory=list)
     _read_in_full: dict[str, bytes] = field(default_factory=dict)
 
+    @property
+    def pending(self) -> Path:
+        return self.folder.marking / PENDING
+
     def read_back(self, history: History) -> History:
         """Records what is new in the sheets. Markers may work in copies, under any name."""
         records = Records(self.folder.records)
@@ -48,9 +52,8 @@ class MarkingFolder:
                 self._read_in_full[path.name] = content
         return history
 
-    def write_pending(self, queue: Sequence[Waiting], edition: int) -> Path | None:
-        """Gives the sheet's path if anything waits in it."""
-        path, records = self.folder.marking / PENDING, Records(self.folder.records)
+    def write_pending(self, queue: Sequence[Waiting], edition: int) -> None:
+        path, records = self.pending, Records(self.folder.records)
         for mark in (waiting.mark for waiting in queue):
             if mark.picture and not (picture := self.folder.marking / picture_name(mark)).exists():
                 write_whole(picture, records.file(mark.picture))
@@ -65,25 +68,26 @@ class MarkingFolder:
                 write_whole(path, content)
             else:
                 path.unlink(missing_ok=True)
-        return path if queue else None
 
     def _read(self, name: str, content: bytes, history: History) -> tuple[list[Entry], list[str]]:
-        entries, problems = [], []
+        filled, editions = Filled(), []
         for sheet in read_table(f"marking/{name}", content):
-            stamp = Stamp.read(sheet.rows[0][0])
+            stamp = next(filter(None, map(Stamp.of, sheet.rows)), None)
             if stamp is None or stamp.exam != self.exam.id:
-                problems.append(
+                filled.problems.append(
                     f"{sheet.name}: this is not one of this exam's marking sheets, or its first row is gone"
                 )
                 continue
             if stamp.kind == "pending":
-                filled = read_pending(self.exam, sheet)
+                own = read_pending(self.exam, sheet)
             else:
-                filled = read_entry(self.exam, sheet, stamp.kind, history)
-            since = [entry for entry in history.entries if entry.number > stamp.edition]
-            entries += _new_entries(filled, name, since)
-            problems += filled.problems
-        return entries, problems
+                own = read_entry(self.exam, sheet, stamp.kind, history)
+            filled.entries |= own.entries
+            filled.problems += own.problems
+            editions.append(stamp.edition)
+        edition = min(editions, default=0)
+        since = [entry for entry in history.entries if entry.number > edition]
+        return _new_entries(filled, name, since), filled.problems
 
 
 def _new_entries(filled: Filled, source: str, since: Sequence[Entry]) -> list[Entry]:
@@ -91,9 +95,15 @@ def _new_entries(filled: Filled, source: str, since: Sequence[Entry]) -> list[En
     already_read = _latest(entry for entry in since if entry.source == source)
     standing = _latest(entry for entry in since if not entry.undone)
     entries = []
+    first: dict[object, tuple[Decision, str]] = {}
     for place, entry in filled.entries.items():
         new: list[Decision] = []
         for decision in (d for d in entry.decisions if not isinstance(d, SatOnPaper)):
+            said, there = first.setdefault(_subject(decision), (decision, place))
+            if there != place:
+                if said != decision:
+                    filled.problems.append(f"{place}: {there} settles this answer differently; clear one")
+                continue
             ours, theirs = already_read.get(_subject(decision)), standing.get(_subject(decision))
             if any(known and known[0] == decision for known in (ours, theirs)):
                 continue

@@ -1,30 +1,33 @@
 """The sheet of answers that wait for a person. Identical answers to the same drawn question share a row."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from pathlib import PurePath
 
 from quizgen import answers
 from quizgen.errors import QuizgenError
 from quizgen.exam.model import LETTERS, Exam
 from quizgen.files.intake.pictures import PICTURE_SUFFIXES, names_picture
-from quizgen.files.marking.sheet import Column, Filled, Stamp, points_in, workbook
+from quizgen.files.marking.sheet import Column, Filled, Stamp, Table, points_in, workbook
 from quizgen.files.tables import MAX_TABLE_BYTES, Row, Sheet
 from quizgen.grading.decisions import Decision, Entry, IdenticalAnswers, ReadAs, SetMark
 from quizgen.grading.marks import Mark, column_of
 from quizgen.grading.queue import Waiting
-from quizgen.language import Phrase
+from quizgen.language import Language, Phrase
+from quizgen.render.plain_text import plain_text
 
 _ADVICE = Phrase(
     "Give points, or type what the student meant under “read as”. Save, and run quizgen grade again.",
     "请填写“得分”，或在“辨认为”中写出学生的本意。保存后再次运行 quizgen grade。",
 )
 _POINTS, _READ_AS, _COMMENT = Phrase("points", "得分"), Phrase("read as", "辨认为"), Phrase("comment", "评语")
-_CODE, _ANSWER = Phrase("code", "编号"), Phrase("answer", "学生答案")
+_CODE, _ANSWER, _MAX = Phrase("code", "编号"), Phrase("answer", "学生答案"), Phrase("max", "满分")
 _SCAN_ADVICE = Phrase(
     "Where “answer” says what the scan says, type y under “read right”. ",
     "“学生答案”与扫描图一致时，请在“识别无误”中填 y。",
 )
 _SCAN, _READ_RIGHT = Phrase("scan", "扫描图"), Phrase("read right", "识别无误")
+_FIGURES = Phrase("Figures: see keys/{}.pdf", "图见 keys/{}.pdf")
 _YES = ("y", "yes", "ok", "1", "√", "✓", "是", "对")
 _MOST_SCAN_BYTES = MAX_TABLE_BYTES // 2
 """So that the sheet can always be read back. Further scans are only in marking/pictures/."""
@@ -35,7 +38,7 @@ _COLUMNS = {
     _SCAN: 80,
     _ANSWER: 42,
     _READ_RIGHT: 10,
-    Phrase("max", "满分"): 6,
+    _MAX: 6,
     _POINTS: 8,
     _READ_AS: 14,
     _COMMENT: 26,
@@ -43,6 +46,10 @@ _COLUMNS = {
     Phrase("students", "学生"): 20,
     _CODE: 32,
 }
+_Columns = dict[Phrase, int | None]
+"""Where each is in a sheet that came back."""
+_Worths = dict[str, set[float]]
+"""By the start of a row's code: the points that its part has on any paper."""
 
 
 def pending_sheet(
@@ -79,14 +86,16 @@ def picture_name(mark: Mark) -> str:
 def _row(exam: Exam, waiting: Waiting, scan: bytes) -> list[str | bytes]:
     mark, subject = waiting.mark, waiting.answers
     question, part = mark.question, mark.part
-    options = (f"{letter}. {option.text}" for letter, option in zip(LETTERS, part.options, strict=False))
-    rubric = [f"[{item.points:g}] {item.text}" for item in part.rubric]
+    plain = partial(plain_text, language=exam.language)
+    options = (f"{letter}. {plain(o.text)}" for letter, o in zip(LETTERS, part.options, strict=False))
+    rubric = [f"[{item.points:g}] {plain(item.text)}" for item in part.rubric]
     keys = [] if rubric else [answers.as_typed(part.form, key) for key in part.keys]
+    see_figures = _FIGURES[exam.language].format(waiting.paper)
     earlier = (f"{used.part.label}: {used.typed}" for used in waiting.earlier)
     return [
         f"{column_of(exam, question.slot)}\n{part.name}",
-        _lines([question.text, part.ask, *options]),
-        _lines([*keys, *rubric, part.solution if rubric else ""]),
+        _lines([plain(question.text), plain(part.ask), *options, see_figures if question.figures else ""]),
+        _lines([*keys, *rubric, plain(part.solution) if rubric else ""]),
         scan or "",
         _lines([mark.typed, picture_name(mark) if mark.picture else ""]),
         "",
@@ -94,7 +103,7 @@ def _row(exam: Exam, waiting: Waiting, scan: bytes) -> list[str | bytes]:
         "",
         "",
         "",
-        _lines([mark.doubt or mark.comment or mark.note, *earlier]),
+        _lines([mark.doubt or mark.comment or plain(mark.note), *earlier]),
         ", ".join(waiting.students),
         f"{subject.slot}:{subject.part}:{subject.fingerprint}",
     ]
@@ -105,39 +114,41 @@ def _lines(texts: Iterable[str]) -> str:
 
 
 def read_pending(exam: Exam, sheet: Sheet) -> Filled:
-    headings = [cell.strip() for row in sheet.rows[1:2] for cell in row.cells]
-    wanted = [heading[exam.language] for heading in (_CODE, _POINTS, _READ_AS, _COMMENT)]
-    if missing := [heading for heading in wanted if heading not in headings]:
-        return Filled(problems=[f"{sheet.name}: the second row has lost the heading `{missing[0]}`"])
-    columns, filled = [headings.index(heading) for heading in wanted], Filled()
-    confirming = [
-        headings.index(h[exam.language]) for h in (_READ_RIGHT, _ANSWER) if h[exam.language] in headings
-    ]
-    if _READ_RIGHT[exam.language] not in headings:
-        confirming = []
-    rows = [row for row in sheet.rows[2:] if any(row[column] for column in columns[1:] + confirming[:1])]
-    most = _most_points(exam) if rows else {}
-    for row in rows:
+    language, filled = exam.language, Filled()
+    table = Table.of(sheet, [heading[language] for heading in (_CODE, _POINTS, _READ_AS, _COMMENT)])
+    columns = {heading: table.column(heading[language]) for heading in _COLUMNS}
+    worths = _worths(exam)
+    for row in table.rows:
         place = f"{sheet.name}:{row.number}"
         try:
-            filled.entries[place] = Entry(
-                _decisions(row, columns, most, _confirmed(*(row[c] for c in confirming)))
-            )
+            if decisions := _decisions(row, columns, worths):
+                filled.entries[place] = Entry(decisions)
+            _refuse_misplaced(row, columns, worths, language)
         except QuizgenError as error:
             filled.problems.append(f"{place}: {error}")
     return filled
 
 
-def _most_points(exam: Exam) -> dict[str, float]:
-    most: dict[str, float] = {}
+def _refuse_misplaced(row: Row, columns: _Columns, worths: _Worths, language: Language) -> None:
+    """The sheet is replaced once it has been read, and whatever was typed in the wrong place would go."""
+    if stray := [row[n] for n in range(len(row.cells)) if row[n] and n not in columns.values()]:
+        raise QuizgenError(
+            f"`{stray[0]:.40}` is outside the sheet's own columns, and would be lost; move it or clear it"
+        )
+    printed = [f"{points:g}" for points in worths.get(row[columns[_CODE]].rpartition(":")[0], ())]
+    if printed and not row[columns[_POINTS]] and row[columns[_MAX]].replace(",", ".") not in ("", *printed):
+        raise QuizgenError(f"`{_MAX[language]}` was changed; the mark goes under `{_POINTS[language]}`")
+
+
+def _worths(exam: Exam) -> _Worths:
+    worths: _Worths = {}
     for question in (question for paper in exam.papers for question in paper.questions):
         for part in question.parts:
-            place = f"{question.slot}:{part.name}"
-            most[place] = max(part.points, most.get(place, 0))
-    return most
+            worths.setdefault(f"{question.slot}:{part.name}", set()).add(part.points)
+    return worths
 
 
-def _confirmed(tick: str = "", answer: str = "") -> str:
+def _confirmed(tick: str, answer: str) -> str:
     """The reading that the marker agrees with, if any."""
     if not tick:
         return ""
@@ -153,17 +164,20 @@ def _confirmed(tick: str = "", answer: str = "") -> str:
     return reading.strip()
 
 
-def _decisions(row: Row, columns: list[int], most: dict[str, float], confirmed: str) -> tuple[Decision, ...]:
-    code, points, read_as, comment = (row[column] for column in columns)
-    read_as = read_as or confirmed
+def _decisions(row: Row, columns: _Columns, worths: _Worths) -> tuple[Decision, ...]:
+    code, points, read_as, comment = (row[columns[name]] for name in (_CODE, _POINTS, _READ_AS, _COMMENT))
+    read_as = read_as or _confirmed(row[columns[_READ_RIGHT]], row[columns[_ANSWER]])
+    if not (points or read_as or comment):
+        return ()
     place, _, fingerprint = code.rpartition(":")
-    if place not in most or len(fingerprint) != 16:
+    if place not in worths or len(fingerprint) != 16:
         raise QuizgenError("the row's code was changed, so it is not known which answer this is")
-    if not points and (comment or not read_as):
+    if comment and not points:
         raise QuizgenError("there is a comment but no points; give the points too")
-    if columns[2] in row.dates:
+    if columns[_READ_AS] in row.dates:
         raise QuizgenError(f"the spreadsheet turned the reading into the date {read_as}; type it again")
     slot, part = place.split(":")
     subject = IdenticalAnswers(fingerprint, int(slot), part)
     reading = [ReadAs(subject, read_as)] if read_as else []
-    return (*reading, *([SetMark(subject, points_in(points, most[place]), comment)] if points else []))
+    mark = [SetMark(subject, points_in(points, max(worths[place])), comment)] if points else []
+    return (*reading, *mark)

@@ -3,15 +3,17 @@
 import io
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from quizgen.errors import QuizgenError
+from quizgen.files.tables import Row, Sheet
+from quizgen.files.workbook import write_text
 from quizgen.grading.decisions import Entry
 
 _STAMP = re.compile(r"quizgen (\S+) (pending|answers|points) (\d{1,18})")
-_POINTS = re.compile(r"\d{1,4}(?:\.\d{0,2})?|\.\d\d?")
+_POINTS = re.compile(r"\d{1,4}(?:\.\d*)?|\.\d+")
 _LONGEST_CELL = 32_767
 _CHARACTER_PIXELS, _TALLEST_PICTURE, _LOWEST_PICTURE_ROW = 7, 520, 100
 _LINE_PIXELS, _TALLEST_ROW = 21, 545
@@ -32,6 +34,33 @@ class Stamp:
         match = _STAMP.fullmatch(cell)
         return cls(match[1], match[2], int(match[3])) if match else None
 
+    @classmethod
+    def of(cls, row: Row) -> "Stamp | None":
+        return cls.read(next(filter(None, map(str.strip, row.cells)), ""))
+
+
+@dataclass(frozen=True)
+class Table:
+    """A sheet as it came back. Sorting may have moved the stamp and the headings in among the rows."""
+
+    name: str
+    heading: Row
+    rows: tuple[Row, ...]
+
+    @classmethod
+    def of(cls, sheet: Sheet, headings: Sequence[str]) -> "Table":
+        def lacking(row: Row) -> list[str]:
+            cells = set(map(str.strip, row.cells))
+            return [name for name in headings if name not in cells]
+
+        heading = min(sheet.rows, key=lambda row: len(lacking(row)))
+        if lost := lacking(heading):
+            raise QuizgenError(f"{sheet.name}: the heading `{lost[0]}` is gone; put it back")
+        return cls(sheet.name, heading, tuple(r for r in sheet.rows if r != heading and not Stamp.of(r)))
+
+    def column(self, heading: str) -> int | None:
+        return next((n for n, cell in enumerate(self.heading.cells) if cell.strip() == heading), None)
+
 
 @dataclass(frozen=True)
 class Column:
@@ -50,7 +79,7 @@ class Filled:
 
 
 def workbook(
-    stamp: Stamp, advice: str, columns: Sequence[Column], rows: Iterable[Sequence[str | bytes | None]]
+    stamp: Stamp, advice: str, columns: Sequence[Column], rows: Sequence[Sequence[str | bytes | None]]
 ) -> bytes:
     """Every cell is text, so that nothing runs as a formula and `1/2` stays `1/2`.
 
@@ -79,13 +108,21 @@ def workbook(
                     heights.append(_show_picture(sheet, number, index, cell, columns[index].width))
                 elif cell:
                     heights.append(_text_height(cell[:_LONGEST_CELL], columns[index].width))
-                    safe = cell[:_LONGEST_CELL].encode(errors="replace").decode()
-                    sheet.write_string(number, index, safe, typed if columns[index].is_input else shown)
+                    write_text(
+                        sheet,
+                        number,
+                        index,
+                        cell[:_LONGEST_CELL],
+                        typed if columns[index].is_input else shown,
+                    )
                 elif cell is None:
                     sheet.write_blank(number, index, None, unused)
             # LibreOffice doesn't fit rows to their text, and would show only an answer's first line.
             if max(heights) > _LINE_PIXELS:
                 sheet.set_row_pixels(number, min(max(heights) + 4, _TALLEST_ROW))
+        # Pictures don't always follow their rows when sorted, and would then be marked as someone else's.
+        if not any(isinstance(cell, bytes) for row in rows for cell in row):
+            sheet.autofilter(1, 0, len(rows) + 1, len(columns) - 1)
         sheet.freeze_panes(2, 1)
         sheet.set_landscape()
         sheet.fit_to_pages(1, 0)
@@ -116,4 +153,6 @@ def points_in(cell: str, most: float) -> float:
     text = unicodedata.normalize("NFKC", cell).replace(",", ".").replace("。", ".").removesuffix("分").strip()
     if not _POINTS.fullmatch(text) or float(text) > most:
         raise QuizgenError(f"the points must be a number from 0 to {most:g}, and not `{cell:.40}`")
+    if round(float(text), 2) != float(text):
+        raise QuizgenError(f"the points may have two decimals at most, and `{cell:.40}` has more")
     return float(text)

@@ -1,16 +1,19 @@
 """One student's marks, explained. It holds nothing of any other student."""
 
 import re
-from collections.abc import Callable
-from dataclasses import dataclass, fields
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from html import unescape
 from io import BytesIO
+
+from markupsafe import Markup
 
 from quizgen import answers
 from quizgen.answers.diagram import marked_figure
 from quizgen.exam.model import LETTERS, Exam
 from quizgen.grading.decisions import digest
 from quizgen.grading.marks import Mark, Outcome, StudentMarks
+from quizgen.grading.recall import as_json, content_digest
 from quizgen.grading.statistics import mastery
 from quizgen.render import figures, fonts, style
 from quizgen.render.layout import Layout
@@ -19,7 +22,7 @@ from quizgen.render.results.page import ResultsPage, design
 Pictures = Callable[[str], bytes]
 """Gives a picture's file, from `Answer.picture`."""
 
-_MARKED = [field.name for field in fields(Mark) if field.name != "question"]
+_SECTION, _SECTION_END = b'<section data-edition="', b"</section>"
 _LONE_FIGURE = re.compile(r"!\[[^\]]*\]\(figure:\d+\)")
 _MASTERED = 0.8
 _MOST_TOPICS = 6
@@ -78,48 +81,68 @@ class Feedback:
 
     def html(self, student: StudentMarks) -> str:
         """A self-contained page."""
-        return self._document(student, for_pdf=False)
+        return self.file(student).decode()
+
+    def file(self, student: StudentMarks) -> bytes:
+        return self._document(student, self._editions(student), {})
 
     def printable(self, student: StudentMarks) -> str:
         """For `quizgen.render.printing`, with `layout`. A typed character that no font has becomes a box."""
-        html = self._document(student, for_pdf=True)
+        html = self._document(student, self._editions(student), {}, for_pdf=True).decode()
         return html.translate(dict.fromkeys(map(ord, fonts.missing(unescape(html), self.layout.style)), "□"))
 
-    def is_current(self, opening: bytes, student: StudentMarks) -> bool:
-        """Whether a page that opens with these bytes already says all that `html` would."""
-        return bool(opening) and self._edition(student).encode() in opening
+    def updated(self, student: StudentMarks, earlier: bytes) -> bytes | None:
+        """The page, made from the questions of an earlier one that still stand. None if few of them do."""
+        if not earlier:
+            return None
+        editions = self._editions(student)
+        if self._edition(student, editions).encode() in earlier.partition(b"<style>")[0]:
+            return earlier
+        standing = _sections_in(earlier)
+        if 2 * len(standing.keys() & editions.values()) < len(editions):
+            return None
+        return self._document(student, editions, standing)
 
-    def _edition(self, student: StudentMarks) -> str:
-        exam = self._exam
-        asked = [(q.text, exam.templates[q.template].topic, repr(q.figures)) for q in student.paper.questions]
-        marked = [[getattr(mark, name) for name in _MARKED] for mark in student.marks]
-        said = (
-            exam.heading,
-            student.student,
-            student.paper.id,
-            student.in_conflict,
-            asked,
-            marked,
-            _is_unknown(student),
-        )
-        return digest(design(), repr(said))
+    def _editions(self, student: StudentMarks) -> dict[int, str]:
+        """By slot, a digest of all that the question's section shows."""
+        if _is_unknown(student):
+            return {}
+        exam, editions = self._exam, {}
+        for slot, marks in student.by_slot.items():
+            question = marks[0].question
+            shown = [exam.id, exam.templates[question.template].topic, student.in_conflict, as_json(marks)]
+            editions[slot] = content_digest([design(), shown, question])
+        return editions
 
-    def _document(self, student: StudentMarks, for_pdf: bool) -> str:
-        is_unknown = _is_unknown(student)
-        questions = [[self._shown(student, mark) for mark in marks] for marks in student.by_slot.values()]
+    def _edition(self, student: StudentMarks, editions: Mapping[int, str]) -> str:
+        who = repr((self._exam.heading, student.student, student.paper.id))
+        totals = student.score, student.pending, student.max, student.in_conflict, student.may_be_anothers
+        return digest(design(), who, totals, *editions.values())
+
+    def _document(
+        self,
+        student: StudentMarks,
+        editions: Mapping[int, str],
+        standing: Mapping[str, Markup],
+        for_pdf: bool = False,
+    ) -> bytes:
         weak = [one for one in mastery(self._exam, student.marks) if (one.tally.share or 0) < _MASTERED]
         costliest = sorted(weak, key=lambda one: one.tally.score - one.tally.max)[:_MOST_TOPICS]
         return self._page.document(
             "feedback",
             f"{self._page.say('feedback')} · {self._exam.heading.title}",
             for_pdf=for_pdf,
-            edition=self._edition(student),
+            edition=self._edition(student, editions),
             student=student,
             name_shown="" if student.in_conflict and not student.paper.student else student.student.name,
-            questions=[] if is_unknown else questions,
-            revise=[] if is_unknown else costliest,
+            sections=[standing.get(e) or self._section(student, slot, e) for slot, e in editions.items()],
+            revise=costliest if editions else [],
             numbers={question.slot: question.number for question in student.paper.questions},
         )
+
+    def _section(self, student: StudentMarks, slot: int, edition: str) -> Markup:
+        parts = [self._shown(student, mark) for mark in student.by_slot[slot]]
+        return self._page.macro("question", "section", parts, edition)
 
     def _shown(self, student: StudentMarks, mark: Mark) -> _Shown:
         part, language = mark.part, self._exam.language
@@ -144,6 +167,17 @@ class Feedback:
             return None
         svg = figures.to_svg(marked_figure(mark.part.keys[0], mark.judgement), self._exam.language)
         return style.data_url(svg.encode(), "image/svg+xml")
+
+
+def _sections_in(page: bytes) -> dict[str, Markup]:
+    """By edition. Users' text is escaped, so it can't pass for these tags."""
+    sections = {}
+    for piece in page.split(_SECTION)[1:]:
+        inside, end, _ = piece.partition(_SECTION_END)
+        if end:
+            edition = inside[: inside.find(b'"')].decode(errors="replace")
+            sections[edition] = Markup((_SECTION + inside + end).decode(errors="replace"))
+    return sections
 
 
 def _is_unknown(student: StudentMarks) -> bool:

@@ -6,7 +6,6 @@ from base64 import b64encode
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
-from importlib.metadata import version
 from typing import Any
 
 from jinja2 import Environment
@@ -14,6 +13,7 @@ from markupsafe import Markup
 
 from quizgen.exam.model import LETTERS, Question
 from quizgen.grading.decisions import digest
+from quizgen.grading.installed import CODE
 from quizgen.render import fonts, style
 from quizgen.render.pages.templating import Page
 from quizgen.render.templating import environment_for, say_from, strings_in
@@ -21,6 +21,7 @@ from quizgen.resources import shipped
 
 _FOLDER = shipped("templates") / "results"
 _PROSE = string.printable + "‘’“”–—…·×\u00a0"
+_ASCII = bytes(range(128))
 _GLYPH = re.compile("[^\0-\x7f\u2e80-\u9fff\uff00-\uffef]")  # Neither ASCII nor Chinese.
 # Control codes, halves of pairs, private characters (which formulas use) and changes of direction.
 _UNSHOWN = re.compile(
@@ -59,7 +60,7 @@ def _css(name: str) -> str:
 def design() -> str:
     """Changes whenever the same marks might give another page."""
     sources = (file.read_text(encoding="utf-8") for file in sorted(_FOLDER.glob("[!.]*")))
-    return digest(version("quizgen"), *sources)
+    return digest(CODE, *sources, _screen_css())
 
 
 def _font_rules(characters: str, wanted: Callable[[fonts.Face], bool]) -> str:
@@ -105,12 +106,14 @@ class ResultsPage(Page):
         number = self.exam.course.chapter_of[topic]
         return self.say("chapter", number=number)
 
+    def macro(self, template: str, name: str, *arguments: object) -> Markup:
+        html: Markup = getattr(_environment().get_template(f"{template}.html").module, name)(self, *arguments)
+        return html
+
     def _keep(self, key: tuple[str, ...], render: Callable[[], Markup]) -> Markup:
         if (html := self._kept.get(key)) is not None:
             return html
         html = render()
-        if not html.isascii():
-            self._glyphs.update(_GLYPH.findall(html))
         if len(self._kept) > _MOST_KEPT:
             self._kept.clear()
         if "figure:" not in key[1]:  # The same address is another figure on another paper.
@@ -119,14 +122,17 @@ class ResultsPage(Page):
 
     def document(
         self, name: str, title: str, *, for_pdf: bool = False, edition: str = "", **values: Any
-    ) -> str:
-        """A whole page. For a PDF it has no fonts or shared CSS, which printing supplies."""
+    ) -> bytes:
+        """A whole page, as UTF-8. For a PDF it has no fonts or shared CSS, which printing supplies."""
         templates = _environment()
-        body = templates.get_template(f"{name}.html").render(page=self, exam=self.exam, **values)
+        # One mathematical letter would make every character of a joined string four bytes wide.
+        pieces = templates.get_template(f"{name}.html").generate(page=self, exam=self.exam, **values)
+        body = b"".join([piece.encode(errors="replace") for piece in pieces])
         css = _css("common") + _css(name)
         if not for_pdf:
+            self._glyphs.update(_GLYPH.findall(body.translate(None, _ASCII).decode()))
             css = _screen_css() + _maths_font(frozenset(self._glyphs)) + css + _css("screen")
-        frame = templates.get_template("frame.html")
-        return frame.render(
-            exam=self.exam, name=name, title=title, edition=edition, css=Markup(css), body=Markup(body)
+        head = templates.get_template("head.html").render(
+            exam=self.exam, name=name, title=title, edition=edition, css=Markup(css)
         )
+        return b"".join([head.encode(errors="replace"), body, b"</body></html>"])

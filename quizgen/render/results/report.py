@@ -96,4 +96,4 @@ def report_html(marks: ClassMarks, links: Mapping[str, str] | None = None) -> st
         terms=errors.wrong_terms(sitters),
         accept_line=commands.accept_line,
         elsewhere=right_elsewhere(exam, sitters),
-    )
+    ).decode()

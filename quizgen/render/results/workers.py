@@ -43,8 +43,7 @@ def feedback_pages(exam: Exam, students: Sequence[StudentMarks], pictures: Pictu
 
 
 def _pages(exam: Exam, students: Sequence[StudentMarks], pictures: Pictures) -> Iterator[bytes]:
-    feedback = Feedback(exam, pictures)
-    return (feedback.html(student).encode(errors="replace") for student in students)
+    return map(Feedback(exam, pictures).file, students)
 
 
 def main() -> None:

@@ -1,0 +1,104 @@
+"""Work that is used again must be exactly what doing it afresh would give."""
+
+import random
+import shutil
+import zlib
+from dataclasses import replace
+
+import pytest
+
+import quizgen
+from quizgen import Adjuster
+from quizgen.answers import Key
+from quizgen.files.folder import ExamFolder
+from quizgen.grading import marking, recall
+from tests.grading.sitting import hand_in, make, scores
+from tests.grading.test_decisions import edited
+
+
+@pytest.fixture
+def made(tmp_path):
+    made, rng = make(tmp_path, "conv,layers,explain,ideas", students=4, shuffle=True), random.Random(1)
+    for paper in made.papers:
+        typed = {
+            "one": "30",
+            "both": "63",
+            "memory": "777",
+            "side": "很多",
+            "why": "Small.",
+            "statements": "B",
+        }
+        hand_in(tmp_path, paper, **{name: text for name, text in typed.items() if rng.random() < 0.7})
+    quizgen.grade(made.folder, tmp_path / "answers")
+    return made
+
+
+@pytest.fixture
+def marked_afresh(monkeypatch):
+    templates, real = [], marking.QuestionMarker
+
+    def counting(exam, question, given):
+        templates.append(question.template)
+        return real(exam, question, given)
+
+    monkeypatch.setattr(marking, "QuestionMarker", counting)
+    return templates
+
+
+def bodies(made):
+    pages = sorted((made.folder / "results" / "feedback").iterdir())
+    return {page.name: page.read_bytes().partition(b"</style>")[2] for page in pages}
+
+
+def test_marks_and_pages_after_each_kind_of_change_are_those_of_a_fresh_start(made, tmp_path):
+    adjuster = Adjuster(made.folder)
+    for change in (
+        lambda: adjuster.mark("0001", "layers.both", 0.5, comment='</section><section data-edition="'),
+        lambda: adjuster.mark("0002", "explain.why", 3, identical=True),
+        lambda: adjuster.read("0003", "conv.side", "5"),
+        lambda: adjuster.accept("layers.one", mistake="no-bias"),
+        lambda: adjuster.correct("conv", edited(tmp_path, "conv", ("4 * values", "2 * values"))),
+        lambda: adjuster.drop("ideas"),
+        lambda: adjuster.award("conv.memory"),
+        lambda: quizgen.grade(made.folder, hand_in(tmp_path, made.papers[3], file="again.txt", one="1")),
+        lambda: adjuster.choose(5),
+        lambda: adjuster.undo(4, 5),
+    ):
+        before = bodies(made)
+        recalled, pages = change().marks, bodies(made)
+        shutil.rmtree(made.folder / "results")
+        assert recalled == quizgen.grade(made.folder).marks
+        assert pages == bodies(made) != before
+
+
+def test_only_the_question_that_a_decision_is_about_is_marked_again(made, marked_afresh):
+    quizgen.grade(made.folder)
+    assert marked_afresh == []
+    Adjuster(made.folder).drop("layers.both")
+    assert marked_afresh == ["layers"] * 4
+
+
+def test_other_code_marks_everything_again(made, marked_afresh, monkeypatch):
+    monkeypatch.setattr(recall, "CODE", "after an upgrade")
+    quizgen.grade(made.folder)
+    assert len(marked_afresh) == 16
+
+
+def test_a_key_edited_in_the_exams_file_is_used(tmp_path):
+    made = make(tmp_path, "weights", students=1)
+    (paper,), (question,), (part,) = made.papers, made.papers[0].questions, made.papers[0].parts
+    assert scores(quizgen.grade(made.folder, hand_in(tmp_path, paper))) == [2]
+    part = replace(part, keys=(Key("A" if part.keys[0].value != "A" else "B"),))
+    paper = replace(paper, questions=(replace(question, parts=(part,)),))
+    ExamFolder(made.folder).save(replace(made.exam, papers=(paper,)))
+    assert scores(quizgen.grade(made.folder)) == [0]
+
+
+def test_damaged_marks_are_worked_out_again(made, marked_afresh):
+    saved = made.folder / "results" / ".marks"
+    sound = saved.read_bytes()
+    forged = zlib.compress(zlib.decompress(sound).replace(b"2.0", b"9.0"))[:-4] + sound[-4:]
+    for content in (sound[:100], forged):
+        saved.write_bytes(content)
+        assert not quizgen.grade(made.folder).changes
+    assert len(marked_afresh) == 32
