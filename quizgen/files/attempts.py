@@ -1,25 +1,27 @@
 """The practice database: each question that a student was set, and what they made of it."""
 
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+import threading
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter
 
 from quizgen.bank import PoolForm
 from quizgen.errors import QuizgenError
+from quizgen.language import Phrase
 
 _SCHEMA = """
 PRAGMA journal_mode = WAL;
+PRAGMA synchronous = NORMAL;
 CREATE TABLE IF NOT EXISTS attempts (
-    id TEXT PRIMARY KEY, student TEXT NOT NULL, topic TEXT NOT NULL, share REAL, attempt TEXT NOT NULL
+    id TEXT PRIMARY KEY, student TEXT NOT NULL, template TEXT NOT NULL, topic TEXT NOT NULL, share REAL,
+    attempt TEXT NOT NULL
 );
 CREATE INDEX IF NOT EXISTS by_student ON attempts (student);
 """
-_RECENT = 30
+_MOST_LISTED = 30
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,7 @@ class Scope:
 @dataclass(frozen=True)
 class Attempt:
     id: str
+    student: str
     number: int
     scope: Scope
     template: str
@@ -45,6 +48,8 @@ class Attempt:
     ticked: dict[str, list[str]] | None = None
     share: float | None = None
     """Of the question's points, once every part is marked."""
+    mistakes: tuple[Phrase, ...] = ()
+    """What the student seems to have done, as in `Mistake.did`."""
 
 
 class Result(NamedTuple):
@@ -56,54 +61,57 @@ _ATTEMPT = TypeAdapter(Attempt)
 
 
 class Attempts:
+    """Threads may share it. Whatever is listed comes latest first."""
+
     def __init__(self, file: Path) -> None:
-        self._file = file
         file.parent.mkdir(parents=True, exist_ok=True)
+        self._lock = threading.Lock()
         try:
-            with self._open() as database:
-                database.executescript(_SCHEMA)
+            self._db = sqlite3.connect(file, timeout=30, isolation_level=None, check_same_thread=False)
+            self._db.executescript(_SCHEMA)
         except sqlite3.DatabaseError as error:
             raise QuizgenError(f"{file} can't be opened ({error}); move it away to start afresh") from error
 
-    @contextmanager
-    def _open(self) -> Iterator[sqlite3.Connection]:
-        with closing(sqlite3.connect(self._file, timeout=30)) as database, database:
-            yield database
+    def add(self, attempt: Attempt) -> None:
+        row = attempt.id, attempt.student, attempt.template, attempt.topic, attempt.share, _dumped(attempt)
+        self._run("INSERT INTO attempts VALUES (?, ?, ?, ?, ?, ?)", *row)
 
-    def add(self, student: str, attempt: Attempt) -> None:
-        with self._open() as database:
-            row = attempt.id, student, attempt.topic, attempt.share, _ATTEMPT.dump_json(attempt).decode()
-            database.execute("INSERT INTO attempts VALUES (?, ?, ?, ?, ?)", row)
-
-    def update(self, old: Attempt, new: Attempt) -> None:
-        """Does nothing if another tab got there first, since that tab has seen the key."""
-        before, after = (_ATTEMPT.dump_json(attempt).decode() for attempt in (old, new))
-        with self._open() as database:
-            database.execute(
-                "UPDATE attempts SET share = ?, attempt = ? WHERE id = ? AND attempt = ?",
-                (new.share, after, old.id, before),
-            )
+    def update(self, old: Attempt, new: Attempt) -> bool:
+        """False if another tab got there first, which stands since that tab has seen the key."""
+        query = "UPDATE attempts SET share = ?, attempt = ? WHERE id = ? AND attempt = ?"
+        with self._lock:
+            return self._db.execute(query, (new.share, _dumped(new), old.id, _dumped(old))).rowcount > 0
 
     def find(self, student: str, id: str) -> Attempt | None:
-        with self._open() as database:
-            query = "SELECT attempt FROM attempts WHERE student = ? AND id = ?"
-            row = database.execute(query, (student, id)).fetchone()
-        return _ATTEMPT.validate_json(row[0]) if row else None
+        return next(iter(self._latest("student = ? AND id = ?", student, id)), None)
 
     def recent(self, student: str) -> list[Attempt]:
-        """Latest first."""
-        with self._open() as database:
-            query = "SELECT attempt FROM attempts WHERE student = ? ORDER BY rowid DESC LIMIT ?"
-            return [_ATTEMPT.validate_json(row[0]) for row in database.execute(query, (student, _RECENT))]
+        return self._latest("student = ?", student)
+
+    def missed(self, student: str) -> list[Attempt]:
+        """Of each template's latest answer, those that lost points."""
+        latest = "SELECT max(rowid) FROM attempts WHERE student = ? AND share NOT NULL GROUP BY template"
+        return self._latest(f"share < 1 AND rowid IN ({latest})", student)
 
     def results(self, student: str) -> list[Result]:
-        """Latest first."""
-        with self._open() as database:
-            query = (
-                "SELECT topic, share FROM attempts WHERE student = ? AND share NOT NULL ORDER BY rowid DESC"
-            )
-            return [Result(*row) for row in database.execute(query, (student,))]
+        query = "SELECT topic, share FROM attempts WHERE student = ? AND share NOT NULL ORDER BY rowid DESC"
+        return [Result(*row) for row in self._run(query, student)]
 
     def forget(self, student: str) -> None:
-        with self._open() as database:
-            database.execute("DELETE FROM attempts WHERE student = ?", (student,))
+        self._run("DELETE FROM attempts WHERE student = ?", student)
+
+    def close(self) -> None:
+        with self._lock:
+            self._db.close()
+
+    def _latest(self, condition: str, *values: str) -> list[Attempt]:
+        query = f"SELECT attempt FROM attempts WHERE {condition} ORDER BY rowid DESC LIMIT {_MOST_LISTED}"
+        return [_ATTEMPT.validate_json(body) for (body,) in self._run(query, *values)]
+
+    def _run(self, query: str, *values: object) -> list[Any]:
+        with self._lock:
+            return self._db.execute(query, values).fetchall()
+
+
+def _dumped(attempt: Attempt) -> str:
+    return _ATTEMPT.dump_json(attempt).decode()

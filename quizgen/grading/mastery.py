@@ -14,6 +14,7 @@ _PROOF = sum(_WEIGHTS[:3])  # One lucky answer is not mastery.
 _WEAK_BELOW, _MASTERED_FROM = 0.6, 0.8
 _WEAK_SHARE = 0.4
 _REST = 2
+_UNSEEN_BOOST = 8  # An evening on one chapter should reach all of its topics.
 
 
 @dataclass(frozen=True)
@@ -52,5 +53,10 @@ def next_topic(
     weak = [name for name in ready if mastery[name].level == "weak"]
     if weak and rng.random() < _WEAK_SHARE:
         return rng.choice(weak)
-    weights = [(1.2 - mastery[name].value) * (2 if topics[name].starred else 1) for name in ready]
-    return rng.choices(ready, weights)[0]
+    return rng.choices(ready, [_need(topics[name], mastery[name], name in recent) for name in ready])[0]
+
+
+def _need(topic: Topic, mastery: Mastery, is_recent: bool) -> float:
+    """A topic that was skipped has no answers, but has been seen."""
+    boost = 1 if mastery.shares or is_recent else _UNSEEN_BOOST
+    return (1.2 - mastery.value) * (2 if topic.starred else 1) * boost

@@ -51,13 +51,10 @@ def mark_practice(
 def _self_marked(mark: Mark, ticked: Collection[str], language: Language) -> Mark:
     items = checklist(mark.part, language)
     earned = [item for item in items if item.id in ticked]
+    verdict = Outcome.CORRECT if len(earned) == len(items) else Outcome.PARTIAL if earned else Outcome.WRONG
     return replace(
         mark,
-        verdict=Outcome.CORRECT
-        if len(earned) == len(items)
-        else Outcome.PARTIAL
-        if earned
-        else Outcome.WRONG,
+        verdict=verdict,
         score=total(item.points for item in earned),
         judgement=replace(mark.judgement, items=tuple(item.id for item in earned)),
     )

@@ -29,6 +29,9 @@ _BEFORE_PUNCTUATION = re.compile(f"{_GLYPHS}(?:(?!</span>).)*</span>[,.:?!)，�
 _FIGURE = Phrase("Figure", "图")
 _TAG = re.compile(r"n\d+")
 
+# markdown-it builds its tables of rules at first use, and a second thread would find them half built.
+markup.to_html("*Before* any thread starts.")
+
 
 @dataclass(frozen=True)
 class Screen:
@@ -43,6 +46,10 @@ class Screen:
 
     def inline(self, markdown: str, question: Question | None = None) -> Markup:
         return _unbroken(markup.inline_html(markdown, maths=_formula, images=self._images(question)))
+
+    def sentence(self, markdown: str) -> Markup:
+        """Away from its question, so a picture gives way to its description."""
+        return _unbroken(markup.inline_html(markdown, maths=_formula))
 
     def hint(self, part: Part) -> str:
         return answers.hint(part.form, self.language)

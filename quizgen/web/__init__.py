@@ -9,8 +9,9 @@ CSS, JavaScript and `strings.yaml` in `templates/web/<area>/`.
 - `say("area.name", count=2)` gives a string in the reader's language, `language`, in templates and from
   `strings`. `asset("web/area/page.js")` gives a file's address. Inline scripts and `<style>` are refused.
 - A form that posts includes `{{ csrf_field() }}`. A script uses `post` from `js/site.js`.
-- A `QuizgenError` becomes a page with its message and status 400, or `{"error": ...}` for `post`.
-  `abort(403, say(...))` does the same for other statuses. `flash(text, "good")` shows on the next page.
+- A `Refusal` becomes a page with its message and status 400, or `{"error": ...}` for `post`. So does any
+  `QuizgenError` on the teacher's pages; elsewhere it is only logged. `abort(403, say(...))` gives another
+  status. `flash(text, "good")` shows on the next page.
 - A body may be 1 MB. A view that takes files is decorated with `guards.upload_limit(megabytes)`.
 - `widgets.html` shows a question and takes its answers. Pass it a `render.screen.Screen`.
 """

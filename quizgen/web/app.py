@@ -7,6 +7,7 @@ from flask_wtf.csrf import generate_csrf
 from jinja2 import StrictUndefined
 from markupsafe import Markup
 
+from quizgen.api.sitting import Sitting
 from quizgen.exam.model import LETTERS
 from quizgen.resources import shipped
 from quizgen.web import assets, errors, guards, strings, widgets
@@ -16,6 +17,10 @@ from quizgen.web.site import Site
 def create_app(site: Site) -> Flask:
     app = Flask(__name__, static_folder=None, template_folder=shipped("templates") / "web")
     app.extensions["site"] = site
+    app.config["EXAM_LANGUAGE"] = None
+    if site.folder:  # First, so that no secrets are written into a folder that holds no exam.
+        app.extensions["sitting"] = sitting = Sitting(site.folder)
+        app.config["EXAM_LANGUAGE"] = sitting.exam.language
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.globals.update(
         say=strings.say, asset=assets.asset, csrf_field=_csrf_field, site=site, LETTERS=LETTERS

@@ -1,20 +1,28 @@
 """Failures, as a page for a person or as JSON for a script."""
 
-from flask import Blueprint, Response, jsonify, make_response, render_template, request
+from flask import Blueprint, Response, current_app, jsonify, make_response, render_template, request
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException
 
+from quizgen.api.refusal import Refusal
 from quizgen.errors import QuizgenError
 from quizgen.web.guards import MEGABYTE
-from quizgen.web.strings import say
+from quizgen.web.strings import say, worded
 
 blueprint = Blueprint("errors", __name__)
 _EXPLAINED = (403, 404, 413, 500)
 
 
+@blueprint.app_errorhandler(Refusal)
+def refused(refusal: Refusal, status: int = 400) -> Response:
+    return failure(status, worded(refusal.phrase))
+
+
 @blueprint.app_errorhandler(QuizgenError)
-def _refused(error: QuizgenError) -> Response:
-    return failure(400, str(error))
+def _not_for_students(error: QuizgenError) -> Response:
+    """Such a message is for the teacher, and may quote a solution or name the server's files."""
+    current_app.logger.error("%s", error)
+    return failure(500, None)
 
 
 @blueprint.app_errorhandler(CSRFError)

@@ -33,6 +33,9 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "X-Robots-Tag": "noindex",
 }
+_SELF_CONTAINED = (
+    "default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'; frame-ancestors 'none'"
+)
 
 
 def install(app: Flask, served: site.Site) -> None:
@@ -63,6 +66,12 @@ def upload_limit(megabytes: int) -> Callable[[View], View]:
         return view
 
     return decorate
+
+
+def self_contained(html: str) -> Response:
+    """A report or a student's feedback, which carries its own styles and fonts, and may load nothing."""
+    headers = {"Content-Security-Policy": _SELF_CONTAINED}
+    return Response(html.encode(errors="replace"), headers=headers, mimetype="text/html")
 
 
 def is_loopback(host: str) -> bool:

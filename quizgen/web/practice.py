@@ -3,16 +3,16 @@
 import secrets
 from dataclasses import dataclass
 
-from flask import Blueprint, abort, current_app, flash, redirect, render_template, request, session, url_for
+from flask import Blueprint, current_app, flash, redirect, render_template, request, session, url_for
 from flask.blueprints import BlueprintSetupState
 from werkzeug import Response
 
-from quizgen.api.practice import Changed, Exercise, Practice
-from quizgen.files.attempts import Attempt, Scope
+from quizgen.api.practice import Changed, Exercise, NotSet, Practice, Unreadable
 from quizgen.grading.mastery import Mastery
 from quizgen.grading.practice import checklist
 from quizgen.render.screen import Screen
-from quizgen.web.strings import language, say
+from quizgen.web.errors import refused
+from quizgen.web.strings import language, say, worded
 
 blueprint = Blueprint("practice", __name__)
 
@@ -39,7 +39,7 @@ class _Chapter:
 @blueprint.record_once
 def _load_bank(setup: BlueprintSetupState) -> None:
     site = setup.app.extensions["site"]
-    setup.app.extensions["practice"] = Practice(site.state / "practice.sqlite", site.banks)
+    setup.app.extensions["practice"] = Practice(site.state / "practice.sqlite", bank=site.banks)
 
 
 def _practice() -> Practice:
@@ -54,8 +54,8 @@ def _student() -> str:
     return str(session["student"])
 
 
-def _attempt(id: str) -> Attempt:
-    return _practice().attempts.find(_student(), id) or abort(404, say("practice.not_yours"))
+def _exercise(id: str) -> Exercise:
+    return _practice().open(_student(), id, lang=language())
 
 
 def _chapters(mastery: dict[str, Mastery]) -> list[_Chapter]:
@@ -66,13 +66,13 @@ def _chapters(mastery: dict[str, Mastery]) -> list[_Chapter]:
     return [chapter for chapter in chapters if chapter.topics]
 
 
-def _go_to(id: str) -> Response:
-    return redirect(url_for(".question", id=id), 303)
+def _go_to(exercise: Exercise) -> Response:
+    return redirect(url_for(".question", id=exercise.id), 303)
 
 
 @blueprint.get("/")
 def home() -> str:
-    recent = _practice().attempts.recent(_student())
+    recent = _practice().recent(_student())
     return render_template(
         "practice/home.html",
         course=_practice().course,
@@ -84,35 +84,40 @@ def home() -> str:
 
 @blueprint.post("/practice")
 def start() -> Response:
-    scope = Scope(tuple(request.form.getlist("chapter", type=int)), tuple(request.form.getlist("topic")))
-    return _go_to(_practice().ask(_student(), scope, language()).id)
+    chapters, topics = request.form.getlist("chapter", type=int), request.form.getlist("topic")
+    return _go_to(_practice().ask(_student(), chapters=chapters, topics=topics, lang=language()))
 
 
 @blueprint.post("/practice/<id>/next")
 def go_on(id: str) -> Response:
-    last = _attempt(id)
-    like = last if "like" in request.form else None
-    return _go_to(_practice().ask(_student(), last.scope, language(), like).id)
+    ask = _practice().ask_like if "like" in request.form else _practice().ask_next
+    return _go_to(ask(_exercise(id)))
+
+
+@blueprint.post("/practice/<id>/again")
+def again(id: str) -> Response:
+    return _go_to(_practice().ask_again(_exercise(id)))
 
 
 @blueprint.get("/practice/<id>")
 def question(id: str) -> str:
-    return _page(_practice().open(_attempt(id), language()), {}, {})
+    return _page(_exercise(id), {}, {})
 
 
 @blueprint.post("/practice/<id>")
 def answer(id: str) -> Response | tuple[str, int]:
-    exercise = _practice().open(_attempt(id), language())
-    typed = {} if "give_up" in request.form else request.form.to_dict()
-    if reasons := _practice().answer(exercise, typed):
-        return _page(exercise, typed, reasons), 422
-    return _go_to(id)
+    exercise = _exercise(id)
+    parts = () if "give_up" in request.form else exercise.question.parts
+    typed = {part.label: request.form.get(part.label, "") for part in parts}
+    try:
+        return _go_to(_practice().answer(exercise, typed))
+    except Unreadable as unreadable:
+        return _page(exercise, typed, unreadable.reasons), 422
 
 
 @blueprint.post("/practice/<id>/marks")
 def self_mark(id: str) -> Response:
-    _practice().self_mark(_practice().open(_attempt(id), language()), request.form.to_dict(flat=False))
-    return _go_to(id)
+    return _go_to(_practice().self_mark(_exercise(id), request.form.to_dict(flat=False)))
 
 
 def _page(exercise: Exercise, typed: dict[str, str], reasons: dict[str, str]) -> str:
@@ -136,6 +141,8 @@ def progress() -> str:
         course=_practice().course,
         chapters=_chapters(mastery),
         mastery=mastery,
+        screen=Screen(language()),
+        missed=_practice().missed(_student()),
         answered=sum(len(one.shares) for one in mastery.values()),
         weak=[topic for topic, one in mastery.items() if one.level == "weak"],
     )
@@ -143,12 +150,17 @@ def progress() -> str:
 
 @blueprint.post("/progress/forget")
 def forget() -> Response:
-    _practice().attempts.forget(_student())
+    _practice().forget(_student())
     flash(say("practice.forgotten"), "good")
     return redirect(url_for(".progress"), 303)
 
 
+@blueprint.errorhandler(NotSet)
+def _not_set(error: NotSet) -> Response:
+    return refused(error, 404)
+
+
 @blueprint.errorhandler(Changed)
 def _changed(error: Changed) -> Response:
-    flash(say("practice.changed"), "warn")
+    flash(worded(error.phrase), "warn")
     return redirect(url_for(".home"), 303)

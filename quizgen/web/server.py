@@ -3,8 +3,10 @@
 import logging
 import select
 import socket
+import threading
 from collections.abc import Callable
 from contextlib import nullcontext, suppress
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -15,11 +17,11 @@ from waitress.server import create_server
 
 from quizgen.api.arguments import Banks, StrPath, banks_in
 from quizgen.errors import QuizgenError
-from quizgen.files.folder import ExamFolder
 from quizgen.web.app import create_app
 from quizgen.web.guards import LARGEST_UPLOAD
 from quizgen.web.site import Site
 from quizgen.web.sitting import collecting
+from quizgen.web.teacher.common import classroom
 
 _THREADS = 8
 _CONNECTIONS = 4000 if hasattr(select, "poll") else 500  # Windows can watch only 512 sockets.
@@ -61,7 +63,16 @@ class Server:
         """Until it is interrupted, or stopped from another thread."""
         upkeep = collecting(self._app, self.url) if self.site.folder else nullcontext()
         with suppress(KeyboardInterrupt), upkeep:
+            threading.Thread(target=self._warm_up, daemon=True).start()
             self._waitress.run()
+
+    def _warm_up(self) -> None:
+        """Does the slowest work before anybody waits for it. If it fails, the page that needs it says why."""
+        with self._app.app_context(), suppress(QuizgenError):
+            if self.site.folder:
+                classroom().now()
+            else:
+                import_module("sympy")
 
     def stop(self) -> None:
         self._waitress.task_dispatcher.shutdown()
@@ -87,7 +98,6 @@ def serve(
         banks=tuple(map(str, banks_in(bank))),
         host=host,
         url=_origin(url) if url else None,
-        language=ExamFolder(exam).load().language if exam else None,
     )
     server = Server(site, port)
     if ready:

@@ -8,8 +8,6 @@ from pathlib import Path
 
 from flask import current_app
 
-from quizgen.language import Language
-
 
 @dataclass(frozen=True)
 class Site:
@@ -22,8 +20,6 @@ class Site:
     """The address that the server listens on."""
     url: str | None = None
     """The address that students use, where a proxy stands in front."""
-    language: Language | None = None
-    """For readers who have not chosen one. Without it, their browser decides."""
 
     @cached_property
     def signing_key(self) -> str:

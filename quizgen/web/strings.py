@@ -3,32 +3,39 @@
 import re
 from typing import cast
 
-from flask import Blueprint, abort, g, redirect, request
+from flask import Blueprint, abort, current_app, g, redirect, request
 from werkzeug import Response
 
-from quizgen.language import LANGUAGES, Language
+from quizgen.language import LANGUAGES, Language, Phrase
 from quizgen.render.templating import say_from
 from quizgen.resources import shipped
-from quizgen.web import site
 
 blueprint = Blueprint("strings", __name__)
 _FOLDER = shipped("templates") / "web"
 _YEAR = 365 * 24 * 3600
+_TICKED = re.compile("`([^`]+)`")
 _OWN_PATH = re.compile(r"/(?![/\\])[^\x00-\x20\\]*")
 
 
 def language() -> Language:
-    """A view may set `g.language` to overrule the reader's choice."""
-    chosen = g.get("language") or request.cookies.get("language")
-    if chosen not in LANGUAGES:
-        chosen = site.current().language or request.accept_languages.best_match(LANGUAGES, "en")
-    return cast(Language, chosen)
+    """The reader's choice, or else the exam's language, or else the browser's."""
+    if "language" not in g:
+        chosen = request.cookies.get("language")
+        usual = current_app.config["EXAM_LANGUAGE"] or request.accept_languages.best_match(LANGUAGES, "en")
+        g.language = chosen if chosen in LANGUAGES else usual
+    return cast(Language, g.language)
 
 
 def say(name: str, /, **values: object) -> str:
     """`area.name` from that area's strings.yaml. A `count` of 1 takes `name_one`, if there is one."""
     area, _, name = name.rpartition(".")
     return say_from(_FOLDER / area, name, language(), values)
+
+
+@blueprint.app_template_filter()
+def worded(message: Phrase | str) -> str:
+    """In the reader's language, with quotation marks in place of a terminal's backticks."""
+    return _TICKED.sub(r"“\1”", message if isinstance(message, str) else message[language()])
 
 
 @blueprint.post("/language")

@@ -8,13 +8,15 @@ from pydantic import TypeAdapter
 from quizgen import answers
 from quizgen.answers import Form
 from quizgen.api.sketch import palette, sketch
+from quizgen.errors import QuizgenError
 from quizgen.render.screen import Screen
 from quizgen.web import site
-from quizgen.web.strings import language, say
+from quizgen.web.strings import language, say, worded
 
 blueprint = Blueprint("widgets", __name__)
 blueprint.add_app_template_global(lambda: palette(language()), "node_palette")
 _FORM = TypeAdapter(Form)
+_WARNING, _REMARK = Markup('<span class="unread">{}</span>'), Markup('<span class="muted">{}</span>')
 
 
 def _signer() -> URLSafeSerializer:
@@ -41,16 +43,20 @@ def reading() -> dict[str, object]:
 
 def _drawn(typed: str) -> dict[str, object]:
     drawn = sketch(typed)
+    if drawn.problem:
+        return {"html": _WARNING.format(worded(drawn.problem))}
+    try:
+        picture = render_template("sketch.html", sketch=drawn, screen=Screen(language()))
+    except QuizgenError:
+        return {"html": _WARNING.format(say("no_glyph"))}
     chart = drawn.chart
-    warnings = [drawn.problem] if drawn.problem else dict.fromkeys(chart.doubts)
+    doubts = " ".join(map(worded, dict.fromkeys(chart.doubts)))
     size = say("diagram_size", nodes=len(chart.labels), arrows=len(chart.arrows))
-    warning = " ".join(phrase[language()] for phrase in warnings)
-    html = Markup('<span class="unread">{}</span>' if warning else '<span class="muted">{}</span>')
-    reply: dict[str, object] = {"html": html.format(warning or size)}
-    if not drawn.problem:
-        reply["picture"] = render_template("sketch.html", sketch=drawn, screen=Screen(language()))
-        reply["chart"] = {
+    return {
+        "html": _WARNING.format(doubts) if doubts else _REMARK.format(size),
+        "picture": picture,
+        "chart": {
             "nodes": [{"id": id, "label": label} for id, label in chart.labels.items()],
             "arrows": [{"source": a, "target": b, "label": label} for (a, b), label in chart.arrows.items()],
-        }
-    return reply
+        },
+    }

@@ -57,3 +57,6 @@ arrow_label_help: {en: "A label for the next arrow, if it needs one", zh: 下一
 arrows: {en: "Arrows ({count})", zh: "箭头（{count}）"}
 or_type: {en: Or type it., zh: 也可以直接输入。}
 diagram_size: {en: "Nodes: {nodes}. Arrows: {arrows}.", zh: "{nodes} 个节点，{arrows} 条箭头。"}
+no_glyph:
+  en: A label has a character that can’t be drawn, such as an emoji. Write it another way.
+  zh: 标签中有无法绘制的字符（如表情符号），请换一种写法。

@@ -1,22 +1,26 @@
 import gzip
 import re
+from dataclasses import replace
 
 import pytest
 from flask import request
 
 import quizgen
 from quizgen.answers import Form
+from quizgen.render.templating import strings_in
+from quizgen.resources import shipped
 from quizgen.web import guards
 from quizgen.web.app import create_app
 from quizgen.web.site import Site
 from quizgen.web.widgets import signed_form
+from tests.web.practice_bank import write_bank
 
 JSON = {"Accept": "application/json"}
 
 
 @pytest.fixture
 def site(tmp_path):
-    return Site(tmp_path / "state")
+    return Site(tmp_path / "state", banks=(write_bank(tmp_path / "bank"),))
 
 
 def read(client, form, typed):
@@ -50,13 +54,13 @@ def test_a_post_without_the_token_is_refused(site):
         ({"host": "0.0.0.0"}, "teachers-laptop:8000", 404),
     ],
 )
-def test_loopback_answers_only_to_its_own_names(tmp_path, options, host, status):
-    client = create_app(Site(tmp_path, **options)).test_client()
+def test_loopback_answers_only_to_its_own_names(site, options, host, status):
+    client = create_app(replace(site, **options)).test_client()
     assert client.get("/nothing", headers={"Host": host}).status_code == status
 
 
-def test_behind_https_the_cookie_is_secure(tmp_path):
-    client = create_app(Site(tmp_path, url="https://quiz.example")).test_client()
+def test_behind_https_the_cookie_is_secure(site):
+    client = create_app(replace(site, url="https://quiz.example")).test_client()
     headers = client.get("/nothing", base_url="https://quiz.example").headers
     assert "Secure; HttpOnly" in headers["Set-Cookie"]
     assert "script-src 'self';" in headers["Content-Security-Policy"]
@@ -121,7 +125,39 @@ def test_serve_names_what_is_wrong(tmp_path, options, message):
         quizgen.serve(state=tmp_path, **options)
 
 
+def test_serving_the_wrong_folder_leaves_nothing_in_it(tmp_path):
+    with pytest.raises(quizgen.QuizgenError):
+        quizgen.serve(tmp_path)
+    assert not list(tmp_path.iterdir())
+
+
 def test_a_busy_port_is_a_clear_error(site, url_of):
     port = int(url_of(site).rpartition(":")[2])
     with pytest.raises(quizgen.QuizgenError, match="another --port"):
-        quizgen.serve(state=site.state, port=port)
+        quizgen.serve(state=site.state, bank=site.banks, port=port)
+
+
+def test_a_label_that_cannot_be_drawn_is_explained(site, client_of):
+    client = client_of(site)
+    client.post("/language", data={"language": "zh"})
+    assert "无法绘制" in read(client, Form("diagram"), "a[😀] --> b")["html"]
+
+
+def test_a_student_is_not_shown_the_teachers_errors(site, caplog):
+    def fail():
+        raise quizgen.QuizgenError("Can't set the formula $x = 42$")
+
+    app = create_app(site)
+    app.get("/fail")(fail)
+    reply = app.test_client().get("/fail", headers={"Accept-Language": "zh"})
+    assert reply.status_code == 500
+    assert "服务器出错了" in reply.text
+    assert "x = 42" not in reply.text
+    assert "x = 42" in caplog.text
+
+
+@pytest.mark.parametrize("file", sorted((shipped("templates") / "web").rglob("strings.yaml")))
+def test_every_string_is_in_both_languages_with_the_same_blanks(file):
+    for name, said in strings_in(file.parent).items():
+        english, chinese = (set(re.findall(r"{(\w+)}", said[language])) for language in ("en", "zh"))
+        assert english == chinese or name.endswith("_one"), name

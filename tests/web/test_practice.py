@@ -1,5 +1,6 @@
 import re
 from collections import Counter
+from contextlib import closing
 from pathlib import Path
 from random import Random
 
@@ -42,9 +43,7 @@ def answered(client):
 def test_nothing_of_the_key_is_sent_before_an_answer(client):
     url = start(client, 1)
     side, page = side_in(client, url), client.get(url).text
-    seed = (
-        client.application.extensions["practice"].attempts.find(student_of(client), url.split("/")[-1]).seed
-    )
+    seed = client.application.extensions["practice"].recent(student_of(client))[0].seed
     for secret in (rf"\b{side**2}\b", "Multiplying", "doubled", "Squares", seed):
         assert not re.search(secret, page)
 
@@ -140,6 +139,8 @@ def test_each_browser_has_its_own_progress(site, client, client_of):
 
 def test_an_unknown_chapter_is_named(client):
     assert "no chapter 9" in client.post("/practice", data={"chapter": 9}).text
+    client.post("/language", data={"language": "zh"})
+    assert "所选范围内没有题目" in client.post("/practice", data={"chapter": 9}).text
 
 
 def test_there_is_no_practice_beside_an_exam(site, tmp_path, client_of):
@@ -172,3 +173,43 @@ def test_a_weak_topic_comes_back_often_but_not_twice_running():
     counts = Counter(asked)
     assert counts["0"] > 5 * counts["2"] > 10 * counts["1"]
     assert "0 0 " not in " ".join(name if name == "0" else "x" for name in asked)
+
+
+def test_an_evening_on_one_chapter_reaches_all_of_its_topics():
+    topics, rng, reached = {str(n): Topic(title=Phrase("A topic")) for n in range(13)}, Random(1), 0
+    for _ in range(100):
+        mastery, asked = dict.fromkeys(topics, Mastery()), []
+        for _ in range(30):
+            asked.insert(0, topic := next_topic(topics, mastery, asked, rng))
+            mastery[topic] = Mastery((float(rng.random() < 0.6), *mastery[topic].shares))
+        reached += len(set(asked))
+    assert reached / 100 > 12.5
+
+
+def test_a_missed_question_is_listed_with_its_mistake_until_one_like_it_is_right(client):
+    url = start(client, 1)
+    side = side_in(client, url)
+    client.post(url, data={"1a": 2 * side, "1b": 6 * side})
+    page = client.get("/progress").text
+    assert f'href="{url}"' in page
+    assert "It looks as if you doubled the side." in page
+    again = client.post(re.search('formaction="(.*?)"', page)[1]).location
+    assert f'href="{url}"' in client.get("/progress").text
+    side = side_in(client, again)
+    client.post(again, data={"2a": side**2, "2b": 3 * side**2})
+    assert "look at again" not in client.get("/progress").text
+
+
+def test_changing_language_beside_an_unreadable_answer_keeps_the_question(client):
+    url = start(client, 1)
+    assert f'name="back" value="{url}"' in client.post(url, data={"1a": "3 + * 4"}).text
+
+
+def test_of_two_tabs_the_first_answer_stands(site):
+    with closing(quizgen.Practice(site.state / "practice.sqlite", bank=site.banks)) as practice:
+        exercise = practice.ask("me", chapters=5)
+        assert practice.answer(exercise, {}).score == 0
+        even = "".join(exercise.question.parts[0].keys[0].value)
+        assert practice.answer(exercise, {"1": even}).score == 0
+        with pytest.raises(quizgen.QuizgenError, match="no part `1`, only 2"):
+            practice.answer(practice.ask_next(exercise), {"1": even})

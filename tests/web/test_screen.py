@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 from quizgen.diagrams import Box, Label, Line, Scene
 from quizgen.language import Phrase
 from quizgen.render.screen import Screen
@@ -17,3 +20,13 @@ def test_a_formula_is_spoken_once_and_keeps_its_full_stop():
     assert "<mo>&lt;</mo>" in html
     assert html.count('class="maths"') == html.count('aria-hidden="true"')
     assert html.endswith("。</span>")
+
+
+def test_markdown_is_ready_before_any_thread_uses_it():
+    script = """
+from quizgen.render import markup, screen
+parser = markup._MARKDOWN
+rulers = parser.core.ruler, parser.block.ruler, parser.inline.ruler, parser.inline.ruler2
+assert all(ruler.__cache__ for ruler in rulers)
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)

@@ -8,7 +8,8 @@ import pytest
 from PIL import Image
 
 import quizgen
-from quizgen.api.sitting import Edit, Refusal, Schedule, Sitting, Stage, UnknownLink
+from quizgen.api.refusal import Refusal
+from quizgen.api.sitting import Edit, Schedule, Sitting, Stage, UnknownLink
 from quizgen.files.records import Records
 from quizgen.files.sitting import Ledger
 from tests.web.sitting_exam import Clock, graded, make_exam, picture
@@ -211,6 +212,16 @@ def test_an_answer_file_goes_into_the_uploaders_own_paper(sitting, folder):
     assert filled == ["1a"]
     assert other in remarks[0].en
     assert graded(folder) == {"001": ("3", "0"), "002": ("absent", "")}
+
+
+def test_a_student_is_told_in_chinese_what_is_wrong_with_a_file(sitting):
+    desk, _ = started(sitting)
+    (remark,) = desk.upload("a.txt", b"1a: 42\n9: 7\n1b: 54\n1c: boxes\n")[2]
+    assert remark.zh.startswith("第 2 行未被采用")
+    with pytest.raises(Refusal) as refused:
+        desk.upload("a.txt", rb"{\rtf1 1a: 42}")
+    assert "rich text" in refused.value.phrase.en
+    assert "rich text" not in refused.value.phrase.zh
 
 
 def test_a_doubt_from_a_file_lasts_until_the_part_is_typed(sitting):

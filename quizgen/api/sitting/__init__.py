@@ -1,22 +1,19 @@
 """Sitting an exam in the browser. `Sitting` is the teacher's side, and `Desk` is one student's."""
 
-from quizgen.api.sitting.desk import Desk, Edit, View
-from quizgen.api.sitting.refusals import Refusal, UnknownLink
+from quizgen.api.sitting.desk import Desk, Edit, UnknownLink, View
 from quizgen.api.sitting.teacher import Sitting, collect_if_sat
 from quizgen.api.sitting.timing import Stage, Standing
-from quizgen.files.sitting import Receipt, Schedule, Seat, StorageError
+from quizgen.files.sitting import Receipt, Schedule, Seat
 
 __all__ = [
     "Desk",
     "Edit",
     "Receipt",
-    "Refusal",
     "Schedule",
     "Seat",
     "Sitting",
     "Stage",
     "Standing",
-    "StorageError",
     "UnknownLink",
     "View",
     "collect_if_sat",

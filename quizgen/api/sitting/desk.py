@@ -4,9 +4,9 @@ import hashlib
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
+from quizgen.api.refusal import Refusal
 from quizgen.api.sitting import uploads
 from quizgen.api.sitting.hall import Hall, handed_in, is_answered, settled
-from quizgen.api.sitting.refusals import Refusal, UnknownLink
 from quizgen.api.sitting.results import Results
 from quizgen.api.sitting.timing import Stage, Standing, Timing
 from quizgen.exam.model import Exam, Paper, Student
@@ -20,6 +20,14 @@ from quizgen.language import Phrase
 LONGEST_ANSWER = 20_000
 _LATEST_STAMP = 2**52  # A browser can still add one to it.
 _NOTHING = Saved(Answer(""))
+
+
+class UnknownLink(Refusal):
+    def __init__(self) -> None:
+        super().__init__(
+            "This link leads to no paper. Check that it was copied whole, or ask your teacher for a new one.",
+            "此链接没有对应的试卷。请检查链接是否复制完整，或向老师索取新链接。",
+        )
 
 
 @dataclass(frozen=True)

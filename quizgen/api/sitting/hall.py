@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from quizgen.api.sitting.timing import Timing
+from quizgen.api.sitting.timing import Standing, Timing
 from quizgen.exam.model import Exam, Paper, Student
 from quizgen.files.folder import ExamFolder
 from quizgen.files.sitting import HandIn, Ledger, Receipt, Schedule, Seat, SittingStore
@@ -68,6 +68,11 @@ class Hall:
         """One transaction. Don't ask for `exam` or `papers` within it: loading them takes one too."""
         with self.store.transaction() as ledger:
             yield ledger, Timing(ledger.schedule() or Schedule(), ledger.is_released(), self.clock())
+
+    def settle(self) -> list[Standing]:
+        """Hands in the papers whose time has run out. It doesn't load the exam, which can take seconds."""
+        with self.visit() as (ledger, timing):
+            return [timing.standing(settled(ledger, timing, seat)) for seat in ledger.seats()]
 
     def _load(self) -> tuple[Exam, dict[str, Paper]]:
         exam = self.folder.load()

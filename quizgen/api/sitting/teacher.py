@@ -7,15 +7,15 @@ from datetime import timedelta
 from pathlib import Path
 
 from quizgen.api.arguments import StrPath
+from quizgen.api.refusal import Refusal
 from quizgen.api.sitting.collecting import collect
 from quizgen.api.sitting.desk import Desk
 from quizgen.api.sitting.hall import Clock, Hall, new_token, settled, wall_clock
-from quizgen.api.sitting.refusals import Refusal
 from quizgen.api.sitting.results import Results
 from quizgen.api.sitting.timing import Stage, Standing, Timing
 from quizgen.exam.model import Exam, Student
 from quizgen.files.folder import ExamFolder, write_whole
-from quizgen.files.sitting import Ledger, Schedule, Seat, SittingStore
+from quizgen.files.sitting import Ledger, Schedule, Seat
 from quizgen.files.tables import csv_bytes
 
 MOST_MINUTES = 100_000
@@ -126,7 +126,7 @@ class Sitting:
 
     def collect(self) -> list[int]:
         """Adds all that was submitted, or ran out of time, to the exam's records. Gives the new numbers."""
-        self.standings()
+        self._hall.settle()
         return collect(self._hall)
 
     def is_released(self) -> bool:
@@ -162,11 +162,12 @@ class Sitting:
 
 def collect_if_sat(folder: ExamFolder) -> tuple[list[int], list[str]]:
     """For grading: the numbers of the new submissions, and any notes."""
-    if not SittingStore(folder).path.exists():
+    if not folder.sitting.exists():
         return [], []
-    with closing(Sitting(folder.root)) as sitting:
-        numbers = sitting.collect()
-        writing = sum(standing.stage is Stage.WRITING for standing in sitting.standings())
+    hall = Hall(folder, wall_clock)
+    with closing(hall.store):
+        writing = sum(standing.stage is Stage.WRITING for standing in hall.settle())
+        numbers = collect(hall)
     note = f"papers still being written in the browser, and left until they are submitted: {writing}"
     return numbers, [note] if writing else []
 

@@ -1,10 +1,11 @@
 """Reads what a student uploads: an answer file, or a photo."""
 
+from collections.abc import Iterable
 from io import BytesIO
 from itertools import islice
 from pathlib import PurePath
 
-from quizgen.api.sitting.refusals import Refusal
+from quizgen.api.refusal import Refusal
 from quizgen.errors import QuizgenError
 from quizgen.exam.model import Exam, Paper
 from quizgen.files.intake.draft import Collector, Draft, quoted
@@ -19,19 +20,36 @@ PHOTO_MEGABYTES = 20
 FILE_SUFFIXES = (".txt", ".text", ".md", ".yaml", ".yml", ".json")
 _MOST_PIXELS = 30_000_000
 _KEPT_SIZE = (2400, 2400)
+_HOW_TO_MEND_ZH = "无法读取该文件。请下载空白答题文件，不要改动题号，填写后保存为纯文本（UTF-8）再上传。"
 _NO_PICTURE = Phrase("The picture that the answer names is missing.", "找不到答案中提到的图片。")
+
+
+class _Remarking(Collector):
+    """A doubt is shown beside its part. This keeps those that have no part to stand beside."""
+
+    def __init__(self, paper: Paper, file: str) -> None:
+        super().__init__(paper, file)
+        self.remarks: list[Phrase] = []
+
+    def doubt(self, line: int, labels: Iterable[str], cause: Phrase) -> None:
+        labels = list(labels)
+        super().doubt(line, labels, cause)
+        if not labels:
+            self.remarks.append(
+                Phrase(f"Line {line} was not used: {cause.en}.", f"第 {line} 行未被采用：{cause['zh']}。")
+            )
 
 
 def read_answer_file(
     name: str, content: bytes, exam: Exam, paper: Paper
 ) -> tuple[dict[str, Answer], list[Phrase]]:
     """The answers, as answers to `paper` whoever the file says it is from, and what to tell the student."""
-    draft, collector = _only_draft(name, content), Collector(paper, name)
+    draft, collector = _only_draft(name, content), _Remarking(paper, name)
     draft.collect(collector)
     answers = collector.finish()
     if not any(answer.typed for answer in answers.values()):
         raise Refusal("No answers to this paper were found in that file.", "文件中没有找到本试卷的答案。")
-    remarks = [Phrase(problem) for problem in collector.problems if problem.endswith("not used")]
+    remarks = collector.remarks
     if draft.paper.strip() and Register(exam).paper(draft.paper) is not paper:
         remarks.append(
             Phrase(
@@ -52,7 +70,7 @@ def _only_draft(name: str, content: bytes) -> Draft:
     try:
         drafts = list(islice((d for d in READERS[suffix].read(name, content) if isinstance(d, Draft)), 2))
     except QuizgenError as error:
-        raise Refusal(f"That file can’t be read: {error}", f"无法读取该文件：{error}") from None
+        raise Refusal(f"That file can’t be read: {error}", _HOW_TO_MEND_ZH) from None
     if len(drafts) != 1:
         raise Refusal("The file must hold one student’s answers.", "文件中应有且只有一名学生的答案。")
     return drafts[0]

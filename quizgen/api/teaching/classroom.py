@@ -99,9 +99,9 @@ def _advanced(old: Snapshot, history: History) -> Snapshot:
         revised, kept = old.marks.exam, _carried_over(old, scripts, changed, decisions)
     else:
         revised, kept = revise(exam, decisions).exam, {}
-    due = (script for id, script in scripts.items() if id not in kept)
-    marker = _marker(exam, due, range(len(exam.slots)), decisions)
-    students = tuple(kept.get(id) or marker.mark(script) for id, script in scripts.items())
+    due = [script for id, script in scripts.items() if id not in kept]
+    marked = kept | _marked(exam, due, range(len(exam.slots)), decisions)
+    students = tuple(marked[id] for id in scripts)
     absent = (paper for paper in revised.papers if paper.student and paper.student.id not in scripts)
     return Snapshot(exam, history, scripts, ClassMarks(revised, students, tuple(absent)))
 
@@ -132,21 +132,23 @@ def _carried_over(
         for id, one in kept.items()
         if id in named or not prints.isdisjoint([mark.fingerprint for mark in one.marks])
     ]
-    marker = _marker(old.printed, touched, {subject.slot for subject in answers}, decisions)
-    for script in touched:
-        one, new = kept[script.student.id], {mark.part.label: mark for mark in marker.mark(script).marks}
-        kept[script.student.id] = replace(one, marks=tuple(new.get(m.part.label, m) for m in one.marks))
+    for id, again in _marked(old.printed, touched, {subject.slot for subject in answers}, decisions).items():
+        new = {mark.part.label: mark for mark in again.marks}
+        kept[id] = replace(kept[id], marks=tuple(new.get(mark.part.label, mark) for mark in kept[id].marks))
     return kept
 
 
-def _marker(
-    exam: Exam, scripts: Iterable[Script], slots: Container[int], decisions: Sequence[d.Decision]
-) -> Marker:
-    """For these alone, since it solves a corrected template again on every paper that it is given."""
+def _marked(
+    exam: Exam, scripts: Sequence[Script], slots: Container[int], decisions: Sequence[d.Decision]
+) -> dict[str, StudentMarks]:
+    """The marker gets these papers and questions alone, since it solves a corrected template on them all."""
+    if not scripts:
+        return {}
     sat = {script.paper for script in scripts}
     papers = (
         replace(paper, questions=tuple(question for question in paper.questions if question.slot in slots))
         for paper in exam.papers
         if paper.id in sat
     )
-    return Marker(replace(exam, papers=tuple(papers)), decisions)
+    marker = Marker(replace(exam, papers=tuple(papers)), decisions)
+    return {script.student.id: marker.mark(script) for script in scripts}

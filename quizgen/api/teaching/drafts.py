@@ -8,7 +8,7 @@ from pathlib import Path
 from quizgen.api import drawing, issuing
 from quizgen.api.arguments import Progress, no_progress
 from quizgen.api.make import Made
-from quizgen.api.sitting import Refusal
+from quizgen.api.refusal import Refusal
 from quizgen.bank import Bank
 from quizgen.exam.model import Exam, Student
 from quizgen.exam.papers import redraw_slot

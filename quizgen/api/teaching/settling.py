@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from quizgen import answers
 from quizgen.answers import Verdict
-from quizgen.api.sitting import Refusal
+from quizgen.api.refusal import Refusal
 from quizgen.api.teaching.classroom import Classroom, Snapshot, subjects
 from quizgen.errors import QuizgenError
 from quizgen.files.intake.pictures import names_picture

@@ -2,22 +2,13 @@
 
 from datetime import datetime
 
-from flask import (
-    Blueprint,
-    abort,
-    current_app,
-    flash,
-    make_response,
-    redirect,
-    render_template,
-    request,
-    url_for,
-)
+from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from markupsafe import Markup
 from pydantic import TypeAdapter, ValidationError
 from werkzeug import Response
 
-from quizgen.api.sitting import Desk, Edit, Refusal, Stage, StorageError, UnknownLink, View
+from quizgen.api.refusal import Refusal
+from quizgen.api.sitting import Desk, Edit, Stage, UnknownLink, View
 from quizgen.api.sitting.desk import LONGEST_ANSWER
 from quizgen.api.sitting.uploads import FILE_SUFFIXES, PHOTO_KINDS, PHOTO_MEGABYTES
 from quizgen.files.answer_file import blank_answer_file
@@ -25,30 +16,20 @@ from quizgen.render.layout import Layout
 from quizgen.render.pages import front
 from quizgen.render.pages.templating import Page
 from quizgen.render.screen import Screen
-from quizgen.web.errors import failure
-from quizgen.web.guards import upload_limit
+from quizgen.web.errors import refused
+from quizgen.web.guards import self_contained, upload_limit
 from quizgen.web.sitting import served
-from quizgen.web.strings import language, say
+from quizgen.web.strings import say, worded
 
 blueprint = Blueprint("sitting", __name__, url_prefix="/exam/<token>")
-blueprint.record_once(served.install)
 
 _RULES_OF_PRINT = ("general", "letters")
 _EDITS = TypeAdapter(dict[str, Edit])
-_FEEDBACK_POLICY = (
-    "default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'; frame-ancestors 'none'"
-)
 
 
-@blueprint.errorhandler(Refusal)
-def _refused(refusal: Refusal) -> Response:
-    return failure(404 if isinstance(refusal, UnknownLink) else 400, refusal.phrase[language()])
-
-
-@blueprint.errorhandler(StorageError)
-def _not_stored(error: StorageError) -> Response:
-    current_app.logger.error("%s", error)
-    return failure(500, None)
+@blueprint.errorhandler(UnknownLink)
+def _unknown(refusal: UnknownLink) -> Response:
+    return refused(refusal, 404)
 
 
 @blueprint.get("", strict_slashes=False)
@@ -79,7 +60,7 @@ def start(token: str) -> Response | tuple[str, int]:
     except UnknownLink:
         raise
     except Refusal as refusal:
-        flash(refusal.phrase[language()], "bad")
+        flash(worded(refusal.phrase), "bad")
         return page(token), 400
     return redirect(url_for(".page", token=token), 303)
 
@@ -108,7 +89,7 @@ def answer_file(token: str) -> Response:
 def upload(token: str) -> dict[str, object]:
     file = request.files["file"]
     view, filled, remarks = _desk(token).upload(file.filename or "", file.read())
-    said = [say("sitting.filled_in", count=len(filled)), *(remark[language()] for remark in remarks)]
+    said = [say("sitting.filled_in", count=len(filled)), *map(worded, remarks)]
     return _state(view) | {"message": "\n".join(said), "needs_care": bool(remarks)}
 
 
@@ -130,9 +111,7 @@ def detach(token: str, label: str) -> dict[str, object]:
 
 @blueprint.get("/marks")
 def marks(token: str) -> Response:
-    response = make_response(_desk(token).feedback() or abort(403, say("sitting.no_marks_to_show")))
-    response.headers["Content-Security-Policy"] = _FEEDBACK_POLICY
-    return response
+    return self_contained(_desk(token).feedback() or abort(403, say("sitting.no_marks_to_show")))
 
 
 def _desk(token: str) -> Desk:
@@ -175,7 +154,7 @@ def _state(view: View) -> dict[str, object]:
                 "typed": saved.answer.typed,
                 "stamp": saved.stamp,
                 "photo": saved.answer.picture,
-                "doubt": saved.answer.doubt and saved.answer.doubt[language()],
+                "doubt": saved.answer.doubt and worded(saved.answer.doubt),
             }
             for label, saved in view.work.items()
         },

@@ -5,16 +5,11 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
 from flask import Flask, current_app
-from flask.blueprints import BlueprintSetupState
 
 from quizgen.api.sitting import Sitting
 from quizgen.errors import QuizgenError
 
 _SECONDS_BETWEEN_ROUNDS = 5
-
-
-def install(state: BlueprintSetupState) -> None:
-    state.app.extensions["sitting"] = Sitting(state.app.extensions["site"].folder)
 
 
 def current() -> Sitting:

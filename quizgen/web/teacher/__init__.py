@@ -3,10 +3,11 @@
 from flask import Blueprint, abort, redirect, url_for
 from werkzeug import Response
 
-from quizgen.api.sitting import Refusal
+from quizgen.api.refusal import Refusal
+from quizgen.errors import QuizgenError
 from quizgen.web import site
-from quizgen.web.errors import failure
-from quizgen.web.strings import language, say
+from quizgen.web.errors import failure, refused
+from quizgen.web.strings import say
 from quizgen.web.teacher import (
     access,
     adjusting,
@@ -19,9 +20,11 @@ from quizgen.web.teacher import (
     submissions,
     wording,
 )
+from quizgen.web.teacher.messages import message
 
 blueprint = Blueprint("teacher", __name__, url_prefix="/teacher")
 blueprint.before_request(access.require_teacher)
+blueprint.add_app_template_filter(message)
 blueprint.context_processor(lambda: {"words": wording, "t": wording.t, "marker": access.marker()})
 
 
@@ -41,9 +44,9 @@ def home() -> Response:
     return redirect(url_for("teacher.sitting.overview" if site.current().folder else "teacher.building.form"))
 
 
-@blueprint.errorhandler(Refusal)
-def _refused(error: Refusal) -> Response:
-    return failure(400, error.phrase[language()])
+@blueprint.errorhandler(QuizgenError)
+def _explained(error: QuizgenError) -> Response:
+    return refused(error) if isinstance(error, Refusal) else failure(400, message(str(error)))
 
 
 @blueprint.after_request

@@ -14,6 +14,7 @@ from quizgen.api.teaching.uploads import Upload
 from quizgen.files.folder import ExamFolder
 from quizgen.grading.marks import StudentMarks
 from quizgen.web import site
+from quizgen.web.sitting import served
 from quizgen.web.teacher.wording import t
 
 _Kept = TypeVar("_Kept")
@@ -33,12 +34,12 @@ def folder() -> ExamFolder:
 
 
 def sitting() -> Sitting:
-    return kept("sitting", lambda: Sitting(folder().root))
+    return served.current()
 
 
 def classroom() -> Classroom:
-    served = sitting()
-    return kept("teacher.classroom", lambda: Classroom(folder(), lambda: served.exam))
+    given = sitting()
+    return kept("teacher.classroom", lambda: Classroom(folder(), lambda: given.exam))
 
 
 def collected() -> Snapshot:

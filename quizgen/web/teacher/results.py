@@ -2,7 +2,7 @@
 
 from statistics import fmean
 
-from flask import Blueprint, make_response, render_template, request, url_for
+from flask import Blueprint, render_template, request, url_for
 from werkzeug import Response
 
 from quizgen.api.grade import regrade
@@ -11,19 +11,13 @@ from quizgen.files.gradesheets import grades_csv, marks_csv
 from quizgen.files.workbook import grades_xlsx
 from quizgen.render.results import Feedback, report_html
 from quizgen.render.screen import Screen
+from quizgen.web.guards import self_contained
 from quizgen.web.teacher import jobs
 from quizgen.web.teacher.common import classroom, collected, download, folder, sitting, student_in
 from quizgen.web.teacher.submissions import show_graded
 
 blueprint = Blueprint("results", __name__, url_prefix="/results")
 _SHEETS = {"grades.csv": grades_csv, "marks.csv": marks_csv, "grades.xlsx": grades_xlsx}
-_SELF_CONTAINED = (
-    "default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'; frame-ancestors 'none'"
-)
-
-
-def _document(html: str) -> Response:
-    return make_response(html.encode(errors="replace"), {"Content-Security-Policy": _SELF_CONTAINED})
 
 
 @blueprint.get("")
@@ -46,13 +40,15 @@ def student() -> str:
 def feedback() -> Response:
     now = classroom().now()
     pages = Feedback(now.marks.exam, classroom().records.file, layout_of(folder(), now.printed))
-    return _document(pages.html(student_in(now)))
+    return self_contained(pages.html(student_in(now)))
 
 
 @blueprint.get("/report")
 def report() -> Response:
     now = collected()
-    return _document(report_html(now.marks, {id: url_for(".student", student=id) for id in now.students}))
+    return self_contained(
+        report_html(now.marks, {id: url_for(".student", student=id) for id in now.students})
+    )
 
 
 @blueprint.get("/<any('grades.csv', 'marks.csv', 'grades.xlsx'):name>")

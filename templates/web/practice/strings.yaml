@@ -18,8 +18,6 @@ give_up: {en: Show solution, zh: 查看解答}
 skip: {en: Skip, zh: 跳过}
 nothing: {en: "Give an answer first, or choose “Show solution”.", zh: 请先作答，或选择“查看解答”。}
 retype: {en: "Nothing is marked yet. Write it another way, or clear it.", zh: 本题尚未评分，请换一种写法，或清空此答案。}
-not_yours: {en: This question was not set in this browser., zh: 这道题不属于当前浏览器的练习记录。}
-changed: {en: That question has been edited since it was set. Start a new one., zh: 这道题已被修改，请重新开始一题。}
 
 correct: {en: Correct, zh: 回答正确}
 follow-through: {en: Right method, zh: 方法正确}
@@ -47,6 +45,12 @@ answered: {en: Questions answered, zh: 已做题数}
 topics_mastered: {en: Topics mastered, zh: 已掌握的知识点}
 topics_weak: {en: Weak topics, zh: 薄弱知识点}
 practise_weak: {en: Practise my weak topics, zh: 专练薄弱知识点}
+missed: {en: Questions to look at again, zh: 错题本}
+missed_help: {en: A question leaves this list once you get it right., zh: 重新做对后，该题会从错题本中移除。}
+earned: {en: "{percent}% of the points", zh: "得分率 {percent}%"}
+did: {en: "It looks as if you {did}.", zh: "可能的错因：{did}。"}
+retry: {en: Try again, zh: 重做}
+older: {en: "{count} more", zh: "还有 {count} 道"}
 practise: {en: Practise, zh: 练习}
 new: {en: Not tried, zh: 未练习}
 weak: {en: Needs work, zh: 有待加强}

@@ -1,0 +1,31 @@
+import ast
+from io import BytesIO
+from pathlib import Path
+
+import quizgen
+from quizgen.web.teacher.messages import translations
+from tests.web.teaching import sent, served, signed_in, words
+
+
+def spelt(node):
+    if isinstance(node, ast.JoinedStr):
+        return "".join(part.value if isinstance(part, ast.Constant) else "{}" for part in node.values)
+    return node.value if isinstance(node, ast.Constant) else None
+
+
+def test_each_translation_is_of_a_message_in_the_source():
+    trees = (ast.parse(file.read_bytes()) for file in Path(quizgen.__file__).parent.rglob("*.py"))
+    texts = (spelt(node) for tree in trees for node in ast.walk(tree))
+    said = {text.removeprefix("{}: ") for text in texts if isinstance(text, str)}
+    assert translations().keys() - said == set(), "reword these in templates/web/teacher/messages.yaml too"
+    assert all(english.count("{}") == chinese.count("{}") for english, chinese in translations().items())
+
+
+def test_why_files_were_set_aside_is_said_in_chinese(tmp_path, client_of):
+    site, (paper,) = served(tmp_path, absent=1)
+    client = signed_in(client_of, site)
+    client.post("/language", data={"language": "zh"})
+    files = {"a.docx": b"PK", "b.txt": b"paper: ZZZZ-9\nstudent: 0001\n1a: 1\n"}
+    page = words(sent(client, "/teacher/answers", files=[(BytesIO(v), name) for name, v in files.items()]))
+    assert "a.docx: 请把该文档保存为纯文本" in page
+    assert f"试卷号 “ZZZZ-9” 有误，或属于另一场考试；本场考试只有试卷 {paper.id}" in page
