@@ -161,4 +161,4 @@ def as_mermaid(diagram: Diagram, gap: Sequence[str] = (), language: str = "en") 
                 ends.append(name if id in names else f'{name}["{label}"]')
             ports = edge.note.text["en"].replace("$", "") if edge.note else ""
             lines.append((f" -->|{ports}| " if ports and not gap else " --> ").join(ends))
-    return "\n".join(lines)
+    return "\n".join(dict.fromkeys(lines))

@@ -20,7 +20,7 @@ _SKIPPED = re.compile(
 _HEADER = re.compile(r"^\s*(flowchart|graph) +(TB|TD|BT|LR|RL)\b", re.I)
 _FRONT_MATTER = re.compile(r"^ *--- *\r?\n(?:(?!.*-->).*\n){1,20}? *--- *\r?$", re.M)
 _ARROW = re.compile(
-    r"\s*(?:(?!--[ox] \w)(?:--|==|-\.) ?(?P<inline>[^-=.>|\s][^>|]{0,60}?) ?(?:--+|==+|\.-+)>"
+    r"(?:(?!--[ox] \w)(?:--|==|-\.) ?(?P<inline>[^-=.>|\s][^>|]{0,60}?) ?(?:--+|==+|\.-+)>"
     r"|(?P<plain>[-=.—–]{1,8} ?>|[→⟶⇒➔➜]|(?P<back><-{1,8}(?!-*>)|←)"
     r"|(?P<line>--[ox](?= )|-{3,8}|={3,8}|-\.-)|(?P<unseen>~{3,8})))"
     r"\s*(?:\|(?P<label>[^|]*)\|)?"
@@ -128,7 +128,9 @@ def _statement(text: str, chart: Flowchart, inside: list[set[str]]) -> str:
 
 
 def _nodes(text: str, at: int, chart: Flowchart, is_first: bool = False) -> tuple[list[str], int]:
-    ids = []
+    """A comma is a `;` if a further arrow follows, and otherwise an `&`."""
+    ids: dict[str, None] = {}
+    may_end_at_comma = not is_first
     while True:
         end = _node_end(text, at)
         id, label = _split(text[at:end].strip())
@@ -142,13 +144,15 @@ def _nodes(text: str, at: int, chart: Flowchart, is_first: bool = False) -> tupl
         chart.labels[id] = label or known or ""
         if len(chart.labels) > MAX_NODES:
             raise NotUnderstood(f"There are over {MAX_NODES} nodes.", f"节点超过 {MAX_NODES} 个。")
-        ids.append(id)
+        ids[id] = None
         sign = text[end : end + 1]
-        if sign == "," and not is_first and _ARROW.search(text[end:].partition(";")[0]):
-            chart.doubts.append(_COMMA)
-            return ids, end
+        if sign == "," and may_end_at_comma:
+            if _ARROW.search(text[end:].partition(";")[0]):
+                chart.doubts.append(_COMMA)
+                return list(ids), end
+            may_end_at_comma = False
         if sign not in ("&", ",") or text[end:] == ",":
-            return ids, end
+            return list(ids), end
         at = end + 1
 
 

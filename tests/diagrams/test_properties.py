@@ -51,6 +51,15 @@ def test_any_text_gets_a_verdict(name, is_completion, typed):
     json.dumps(judgement.value)
 
 
+@pytest.mark.parametrize(
+    "typed",
+    ["a-->" + "b," * 3990, "a-->b," + " " * 7900 + "c", "a&" * 1900 + "a-->|x|" + "b&" * 1900 + "b"],
+    ids=["commas", "spaces after a comma", "one name many times"],
+)
+def test_a_long_run_of_one_sign_goes_to_a_person(typed):
+    assert answers.judge(FORM, key_of("transformer"), typed).verdict is Verdict.UNREADABLE
+
+
 @seeded
 @given(names, st.randoms(use_true_random=True))
 def test_names_and_order_change_nothing(name, random):
