@@ -7,14 +7,14 @@ facts:
   labelled:
     says:
       en: The classifier is trained on images whose labels are already known.
-      zh: 分类器是用标签已知的图像训练出来的。
+      zh: 分类器是用标签已知的图像训练的。
     why:
       en: Training fits the model to pairs of an image and its label.
       zh: 训练就是用“图像与标签”的样本对来拟合模型。
   unseen:
     says:
-      en: Generalization is measured on images never used during training.
-      zh: 泛化能力应当用训练中未见过的图像来衡量。
+      en: Generalization must be measured on images not used in training.
+      zh: 泛化能力必须用未参与训练的图像衡量。
     why:
       en: A model can do well on training images by memorizing them.
       zh: 模型靠记忆就能在训练图像上表现很好。
@@ -42,24 +42,24 @@ facts:
 myths:
   rules:
     says:
-      en: The programmer writes the rules of each class.
-      zh: 程序员要为每个类别写出视觉识别规则。
+      en: The programmer writes rules for each class.
+      zh: 程序员要为每个类别写出识别规则。
     why:
       en: The model learns from examples in place of such rules.
       zh: 模型从样本中学习，取代了手写规则。
     contradicts: [reuse, labelled]
   perfect:
     says:
-      en: Perfect training accuracy implies high accuracy on new images.
-      zh: 训练准确率达到 100%，新图像上的准确率就高。
+      en: High training accuracy ensures high accuracy on new images.
+      zh: 训练准确率高，就说明新图像上的准确率也高。
     why:
       en: The model may have memorized its training images.
       zh: 模型可能只是记住了训练图像。
     contradicts: unseen
   any-source:
     says:
-      en: Test accuracy carries over to any other source.
-      zh: 测试准确率同样适用于其他来源的图像。
+      en: Test accuracy holds for images from any source.
+      zh: 测试准确率对任何其他来源的图像也同样适用。
     why:
       en: It estimates the accuracy on images like those of the test set, and can drop on others.
       zh: 它估计的是同分布图像上的准确率，换了来源就可能下降。

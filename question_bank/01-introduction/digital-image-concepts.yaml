@@ -1,5 +1,6 @@
 topic: 1.image-tensor
 difficulty: 1
+shows: [1.image-tensor, 2.challenges]
 about: {en: digital images, zh: 数字图像}
 facts:
   levels:
@@ -45,7 +46,7 @@ myths:
   zero-white:
     says:
       en: An RGB pixel with three zeros shows as white.
-      zh: 三个分量为 0 的 RGB 像素呈白色。
+      zh: 三个分量均为 0 的 RGB 像素呈白色。
     why:
       en: The values measure light, so 0 everywhere is black.
       zh: 数值表示光的强度，全为 0 是黑色。

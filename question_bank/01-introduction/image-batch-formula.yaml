@@ -25,7 +25,7 @@ parts:
 mistakes:
   colour-channels-forgotten:
     before: N * H * W
-  one-side-rescaled:
+  scaled-one-side-only:
     after: before * k * 4
   counted-values:
     after: before * k**2

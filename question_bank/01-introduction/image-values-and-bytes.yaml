@@ -40,5 +40,5 @@ mistakes:
     size: values * 8
   decimal-units:
     size: values * 1.024
-  one-side-rescaled:
+  scaled-one-side-only:
     smaller: values // k

@@ -3,11 +3,6 @@ colour-channels-forgotten:
   why:
     en: Each pixel of an RGB image has a red, a green and a blue value.
     zh: RGB 图像的每个像素都有红、绿、蓝三个数值。
-one-side-rescaled:
-  did: {en: rescaled only one side of the image, zh: 只缩放了图像的一条边}
-  why:
-    en: The height and the width both change, so the factor is squared.
-    zh: 高和宽同时变化，倍数要取平方。
 pixel-bits-for-bytes:
   did: {en: counted bits instead of bytes, zh: 把位数当成了字节数}
   why: {en: Eight bits make one byte., zh: 8 位才是 1 字节。}

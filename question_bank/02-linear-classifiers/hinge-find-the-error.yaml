@@ -22,9 +22,9 @@ text:
     一幅类别为 1 的图像在类别 1 至 4 上的得分为 $<<concat([sy], others)>>$。某同学计算它的多类 SVM 损失（间隔为 1，
     各项求和，不取平均），其中有一处错误。
 
-    1. 类别 2 的一项为 $<<shown[0]>>$。
-    2. 类别 3 的一项为 $<<shown[1]>>$。
-    3. 类别 4 的一项为 $<<shown[2]>>$。
+    1. 类别 2 对应的项为 $<<shown[0]>>$。
+    2. 类别 3 对应的项为 $<<shown[1]>>$。
+    3. 类别 4 对应的项为 $<<shown[2]>>$。
     4. 所以损失为 $<<shown_loss>>$。
 steps:
   terms: relu(gaps + 1)
@@ -52,5 +52,5 @@ parts:
     answer: losses.hinge(concat([sy], others), 0)
     solution: $L = <<show.sum(terms)>> = <<answer>>$
 mistakes:
-  faulty-working-trusted:
+  wrong-line-not-mended:
     loss: shown_loss

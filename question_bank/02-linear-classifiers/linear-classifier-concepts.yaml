@@ -25,7 +25,7 @@ facts:
       zh: 没有一条直线能把两条对角线上的点分到两侧。
   features:
     says:
-      en: A nonlinear input map can make the classes separable.
+      en: A nonlinear map can make classes linearly separable.
       zh: 对输入做非线性变换可能使各类变得线性可分。
     why:
       en: Concentric rings are separated by their radius, for example.
@@ -46,7 +46,7 @@ myths:
     contradicts: template
   rings:
     says:
-      en: With enough data it can separate two concentric rings.
+      en: Given enough data, it can separate two concentric rings.
       zh: 数据足够多时，它就能够分开两个同心圆环。
     why:
       en: More data does not bend a straight boundary.

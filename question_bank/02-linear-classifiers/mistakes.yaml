@@ -50,11 +50,6 @@ sample-losses-summed:
   why:
     en: The loss of a batch is the mean, so the sum is divided by the number of samples.
     zh: 批量的损失是平均值，求和后还要除以样本数。
-faulty-working-trusted:
-  did: {en: kept the result of the faulty working, zh: 沿用了错误解答的结果}
-  why:
-    en: The faulty line, and any that depends on it, must be worked again.
-    zh: 出错的一行以及用到它的各行都要重新计算。
 softmax-exp-skipped:
   did: {en: normalized the scores without exponentiating, zh: 没有取指数就直接归一化}
   why:

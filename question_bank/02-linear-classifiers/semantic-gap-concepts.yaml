@@ -30,7 +30,7 @@ facts:
     why: {en: Other objects can occlude the rest., zh: 其余部分可能被别的物体遮挡。}
   context:
     says:
-      en: An object's context can mislead a classifier.
+      en: The context around an object can mislead a classifier.
       zh: 物体周围的环境也可能误导分类器。
     why:
       en: Striped shadows can make a dog look like a tiger.
@@ -61,14 +61,14 @@ myths:
     contradicts: [similar, viewpoint]
   lighting:
     says:
-      en: An object's own colour fixes its RGB values.
-      zh: 物体的固有颜色不变，RGB 值就不变。
+      en: An object's own colour fixes its RGB values in a photo.
+      zh: 物体的固有颜色不变，拍到的 RGB 值就不变。
     why:
       en: A pixel records reflected light, which depends on the illumination.
       zh: 像素记录的是反射光，它随光照而变化。
   deformation:
     says:
-      en: Deformation means that another object hides the target.
+      en: Deformation means that something hides the target.
       zh: 形变是指目标被其他物体挡住。
     why:
       en: That is occlusion. Deformation is a change in the object's own shape.

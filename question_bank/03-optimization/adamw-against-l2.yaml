@@ -13,11 +13,11 @@ text:
   en: |
     A weight $x = <<x>>$ has the data gradient $g = <<g>>$ at the first step ($t = 1$). Adam's step is
     $x \leftarrow x - \alpha \hat{m} / \sqrt{\hat{v}}$, with bias-corrected moments that start at 0. Take
-    $\alpha = <<lr>>$ and $\lambda = <<lam>>$, and ignore $\epsilon$.
+    the learning rate $\alpha = <<lr>>$ and the weight decay $\lambda = <<lam>>$, and ignore $\epsilon$.
   zh: |
     第一步（$t = 1$）时，权重 $x = <<x>>$，数据损失的梯度 $g = <<g>>$。
     Adam 按 $x \leftarrow x - \alpha \hat{m} / \sqrt{\hat{v}}$ 更新，矩估计从 0 开始并做偏置修正。
-    设 $\alpha = <<lr>>$，$\lambda = <<lam>>$，忽略 $\epsilon$。
+    设学习率 $\alpha = <<lr>>$，权重衰减系数 $\lambda = <<lam>>$，忽略 $\epsilon$。
 parts:
   plain:
     kind: number

@@ -61,14 +61,14 @@ myths:
     contradicts: kink
   backprop-differences:
     says:
-      en: Backpropagation takes finite differences in each layer.
+      en: Backpropagation works by finite differences.
       zh: 反向传播是在每一层上做有限差分。
     why:
       en: It applies the chain rule to exact local derivatives.
       zh: 它对精确的局部导数应用链式法则。
   converges:
     says:
-      en: Passing the check means training converges.
+      en: Passing a gradient check means that training will converge.
       zh: 通过了梯度检查就说明训练将会收敛。
     why:
       en: It tests the gradient, and says nothing about the rate or the model.

@@ -1,6 +1,7 @@
 topic: 3.lr-schedule
 difficulty: 1
 about: {en: learning-rate schedules, zh: 学习率的调整策略}
+shows: [3.lr-schedule, schedule-formulas]
 tests: [3.lr-schedule, schedule-formulas]
 facts:
   warmup:
@@ -57,7 +58,7 @@ myths:
   adam:
     says:
       en: Adam adapts its steps, so it never gains from a schedule.
-      zh: Adam 能自适应，学习率衰减对它一定没有益处。
+      zh: Adam 能自适应步长，衰减学习率一定没有益处。
     why:
       en: Its global rate still sets the step size, and is often scheduled.
       zh: 全局学习率仍决定步长，实践中常对它做衰减。

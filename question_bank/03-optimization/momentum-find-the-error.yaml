@@ -60,5 +60,5 @@ parts:
     answer: two.x
     solution: $x_2 = <<one.x>> - <<lr>> \cdot (<<rho>> \cdot <<one.v>> + <<g[1]>>) = <<answer>>$
 mistakes:
-  faulty-working-trusted:
+  wrong-line-not-mended:
     result: x2

@@ -5,7 +5,7 @@ facts:
   sparse:
     says:
       en: An L1 penalty tends to drive some weights exactly to 0.
-      zh: L1 正则化倾向于使部分权重完全变为 0。
+      zh: L1 正则化倾向于使部分权重恰好变为 0。
     why:
       en: Its pull towards 0 does not weaken as a weight shrinks.
       zh: 权重变小时，它把权重拉向 0 的力度并不减弱。
@@ -25,7 +25,7 @@ facts:
       zh: 此时正则项压过了拟合数据的需要。
   weights-only:
     says:
-      en: $R(W)$ is computed from the weights only.
+      en: $R(W)$ depends only on the weights, not on the samples.
       zh: $R(W)$ 只由权重算出，与样本无关。
     why:
       en: It expresses a preference among models, apart from their fit.
@@ -45,7 +45,7 @@ myths:
     why:
       en: L2 shrinks weights but seldom makes them 0. L1 does.
       zh: L2 使权重缩小，但很少变为 0；产生稀疏的是 L1。
-    contradicts: sparse
+    contradicts: [sparse, spread]
   learned:
     says:
       en: $\lambda$ is learned with $W$ by minimizing the training loss.
@@ -61,7 +61,7 @@ myths:
     contradicts: underfit
   fits-training:
     says:
-      en: Its purpose is to fit the training data more closely.
+      en: Its aim is to fit the training data more closely.
       zh: 它的目的是让模型更贴合训练数据。
     why:
       en: It gives up some training fit in order to generalize.

@@ -1,7 +1,7 @@
 topic: 3.rmsprop
 difficulty: 2
 about: {en: RMSProp, zh: RMSProp}
-shows: [3.rmsprop, 3.adagrad]
+shows: [3.rmsprop, 3.adagrad, 3.adam]
 facts:
   average:
     says:

@@ -4,8 +4,8 @@ about: {en: the difficulties of plain SGD, zh: 普通 SGD 面临的困难}
 facts:
   ravine:
     says:
-      en: In a narrow valley it can zigzag and advance slowly.
-      zh: 在狭长的谷地中，它可能来回振荡、前进缓慢。
+      en: In a narrow valley SGD can zigzag and advance slowly.
+      zh: 在狭长的谷地中，SGD 可能来回振荡、前进缓慢。
     why:
       en: One rate is too large for the steep direction and too small for the flat one.
       zh: 同一个学习率对陡峭方向太大，对平坦方向又太小。

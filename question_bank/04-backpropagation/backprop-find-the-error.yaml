@@ -61,5 +61,5 @@ parts:
     answer: true_dr * x
     solution: $\frac{\partial L}{\partial w} = \frac{\partial L}{\partial q} \cdot x = <<true_dr>> \cdot <<x>> = <<answer>>$
 mistakes:
-  faulty-working-trusted:
+  wrong-line-not-mended:
     result: dw

@@ -18,7 +18,7 @@ facts:
       zh: 损失对自身的导数为 1。
   cache:
     says:
-      en: The backward pass reuses the forward values.
+      en: The backward pass reuses values from the forward pass.
       zh: 反向传播要用到前向传播算出的数值。
     why:
       en: Many local gradients depend on a node's inputs or output.
@@ -69,6 +69,6 @@ myths:
       zh: 它只需知道自己的运算和输入。
   approximate:
     says:
-      en: It approximates each gradient by nudging the node's inputs.
+      en: It approximates the gradients by nudging each node's inputs.
       zh: 它通过扰动节点的输入来近似各个梯度。
     why: {en: It uses exact derivative formulas., zh: 它使用的是精确的求导公式。}

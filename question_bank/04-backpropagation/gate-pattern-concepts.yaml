@@ -17,7 +17,7 @@ facts:
   route:
     says:
       en: A max gate routes the whole gradient to its larger input.
-      zh: max 门会把梯度传给较大的输入。
+      zh: max 门把全部梯度传给较大的输入。
     why:
       en: A small change in the smaller input does not affect the output.
       zh: 较小的输入稍有变化，不会影响输出。
@@ -31,7 +31,7 @@ facts:
   zero:
     says:
       en: If one factor of a product is 0, the other gets no gradient.
-      zh: 乘积的一个因子为 0，另一个的梯度为 0。
+      zh: 一个因子为 0 时，另一因子的梯度为 0。
     why: {en: Its local gradient is that 0., zh: 它的局部梯度正是这个 0。}
 myths:
   halves:

@@ -5,7 +5,7 @@ about: {en: gradients and Jacobians, zh: 梯度与雅可比矩阵}
 facts:
   shape:
     says:
-      en: A scalar loss's gradient always has its variable's shape.
+      en: For a scalar loss $L$, $\partial L / \partial x$ always has the shape of $x$.
       zh: 标量损失对变量的梯度总是与该变量形状相同。
     why:
       en: There is one partial derivative for each entry.
@@ -47,8 +47,8 @@ myths:
     contradicts: entries
   output-shape:
     says:
-      en: A layer's input gradient takes its output's shape.
-      zh: 损失对某层输入的梯度，形状由该层的输出决定。
+      en: The gradient at a layer's input has the output's shape.
+      zh: 损失对某层输入的梯度与该层的输出形状相同。
     why: {en: It has the shape of the input., zh: 它与输入的形状相同。}
     contradicts: shape
   softmax-diagonal:

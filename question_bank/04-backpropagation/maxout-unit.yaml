@@ -39,7 +39,7 @@ parts:
     kind: integer
     ask:
       en: How many parameters, biases included, does a layer of <<H>> two-piece Maxout units on <<D>> inputs have?
-      zh: 一层含 <<H>> 个两分支的 Maxout 神经元，输入为 <<D>> 维，该层共有多少个参数（含偏置）？
+      zh: 某层含 <<H>> 个两分支的 Maxout 神经元，输入为 <<D>> 维，该层共有多少个参数（含偏置）？
     answer: 2 * H * (D + 1)
     solution: $2 \cdot <<H>> \cdot (<<D>> + 1) = <<answer>>$
 mistakes:

@@ -14,15 +14,15 @@ facts:
       zh: 它是 $x$ 与 $\Phi(x)$ 这两个光滑函数的乘积。
   transformers:
     says:
-      en: GELU is a common choice in Transformer models.
+      en: GELU is a common activation in Transformer models.
       zh: GELU 是 Transformer 模型的常用选择。
     why:
       en: BERT, GPT and ViT use it in their feed-forward blocks.
       zh: BERT、GPT 和 ViT 的前馈网络都使用它。
   doubles:
     says:
-      en: Two-piece Maxout has twice the parameters of a ReLU layer as wide.
-      zh: 两分支 Maxout 层的参数是同宽 ReLU 层的两倍。
+      en: A two-piece Maxout unit has twice a ReLU unit's parameters.
+      zh: 两分支 Maxout 神经元的参数量是 ReLU 神经元的两倍。
     why:
       en: Each piece has its own weights and bias.
       zh: 每个分支都有各自的权重和偏置。
@@ -35,8 +35,8 @@ facts:
       zh: 把一个分支的权重和偏置都取为 0 即可。
   self-normalizing:
     says:
-      en: SELU aims to hold all layers near mean 0 and variance 1.
-      zh: SELU 旨在使所有层的均值近于 0、方差近于 1。
+      en: SELU aims to keep all layers' outputs near mean 0 and variance 1.
+      zh: SELU 旨在使所有层的输出接近零均值、单位方差。
     why:
       en: Its constants make that a stable point, given a suitable initialization.
       zh: 在合适的初始化下，它的常数使这一状态成为稳定点。
@@ -65,7 +65,7 @@ myths:
     contradicts: self-normalizing
   maxout-saturates:
     says:
-      en: A Maxout unit saturates at both ends of its range.
+      en: A two-piece Maxout unit saturates at both ends.
       zh: 两分支 Maxout 神经元的输出在两端都趋于饱和。
     why:
       en: It is a maximum of linear functions, with no upper plateau.

@@ -58,7 +58,7 @@ myths:
   more-fc:
     says:
       en: Later designs moved to more and wider hidden FC layers.
-      zh: 后来的设计趋向于更多、更宽的全连接隐藏层。
+      zh: 后来的设计趋向于用更多、更宽的全连接隐藏层。
     why:
       en: They cut down on FC layers, which hold many parameters.
       zh: 全连接层参数很多，后来的设计减少了它的使用。
@@ -72,7 +72,7 @@ myths:
   fewer-channels:
     says:
       en: Deeper maps tend to have fewer channels than the early ones.
-      zh: 越深的特征图，通道数通常比浅层越少。
+      zh: 深层特征图的通道数通常比浅层的少。
     why:
       en: The channels usually grow as the maps shrink.
       zh: 特征图变小时，通道数通常增加。

@@ -9,7 +9,7 @@ text:
     with stride 2 and one ring of zeros as padding. Sizes round down.
     $$X = <<X>>, \qquad W = <<W>>$$
   zh: |
-    某卷积层（互相关）用卷积核 $W$ 和偏置 $b = <<b>>$ 处理单通道输入 $X$，步幅为 2，四周各填充 1 圈 0，
+    某卷积层（互相关）用卷积核 $W$ 和偏置 $b = <<b>>$ 处理单通道输入 $X$，步幅为 2，四周填充一圈 0，
     尺寸向下取整。
     $$X = <<X>>, \qquad W = <<W>>$$
 steps:

@@ -2,7 +2,7 @@ topic: 5.conv-shape
 given:
   s: {between: [2, 5]}
   kernel: {one_of: [5, 7, 9, 11]}
-  pad: {between: [1, 2]}
+  pad: {between: [1, 2], except: [kernel // 2]}
   out: {between: [7, 16]}
   size: (out - 1) * s + kernel - 2 * pad
 text:

@@ -1,4 +1,5 @@
 topic: 5.conv-params
+tests: [conv-weight-shape]
 symbols: {K: integer, C: integer, M: integer, F: integer}
 text:
   en: |

@@ -42,7 +42,7 @@ mistakes:
     Z: conv.forward(X, flip(W), bias=b)
   conv-bias-not-added:
     Z: Z - b
-  conv-relu-skipped:
+  hidden-relu-skipped:
     y: mean(Z)
   pool-kinds-swapped:
     y: max(relu(Z))

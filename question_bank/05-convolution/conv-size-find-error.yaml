@@ -1,10 +1,14 @@
 topic: 5.conv-shape
 given:
-  size: {between: [60, 130], step: 2}
   k1: {one_of: [5, 7]}
   k3: {one_of: [5, 7]}
   bad: {between: [1, 4]}
   slip: {one_of: [-1, 1]}
+  # Worked back from the last width, so that a slip of 1 survives the later rounding and changes the result.
+  last: {between: [6, 14]}
+  spare: 1 if bad == 1 and slip == 1 else 0
+  pooled: 2 * last + k3 - 4 + spare
+  size: 2 * (2 * pooled + spare) + k1 - 3
   rows: '[layers.conv(16, k1, 2, 2), layers.pool(3, 2), layers.conv(32, k3, 1, 1), layers.conv(64, 3, 2, 1)]'
   w1: conv.output_size(size, k1, 2, 2) + (slip if bad == 1 else 0)
   w2: pool.output_size(w1, 3, 2) + (-1 if bad == 2 else 0)
@@ -78,5 +82,4 @@ parts:
       zh: 正确的宽度为 <<answer>>。
 mistakes:
   wrong-line-not-mended:
-    when: w4 != side[4]
     result: w4

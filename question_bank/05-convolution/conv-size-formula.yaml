@@ -6,7 +6,7 @@ text:
     A map of height $H$ goes through two conv layers with $K \times K$ kernels. Layer 1 has stride $S$ and padding
     $P$ on each side, and its windows fit exactly, so no rounding is needed. Layer 2 has stride 1 and no padding.
   zh: |
-    高为 $H$ 的特征图依次经过两个卷积核为 $K \times K$ 的卷积层。第 1 层步幅为 $S$，每侧填充 $P$，且恰好整除，
+    高为 $H$ 的特征图依次经过两个卷积核为 $K \times K$ 的卷积层。第 1 层步幅为 $S$，每侧填充 $P$，窗口恰好滑到边界，
     无需取整；第 2 层步幅为 1，无填充。
 parts:
   first:

@@ -1,5 +1,6 @@
 topic: 5.conv-shape
 difficulty: 1
+shows: [conv-weight-shape]
 given:
   batch: {one_of: [4, 10, 20]}
   c_in: {one_of: [6, 8, 16]}
@@ -14,7 +15,7 @@ text:
     ($N \times C \times H \times W$) enters a conv layer with <<c_out>> filters of height <<k_h>> and width
     <<k_w>>. The stride is 2 in both directions, the padding is 1 on each side, and sizes round down.
   zh: |
-    形状为 $<<batch>> \times <<c_in>> \times <<height>> \times <<width>>$（$N \times C \times H \times W$）的批量输入某卷积层。
+    把一个形状为 $<<batch>> \times <<c_in>> \times <<height>> \times <<width>>$（$N \times C \times H \times W$）的批量送入某卷积层。
     该层有 <<c_out>> 个高 <<k_h>>、宽 <<k_w>> 的卷积核，两个方向的步幅均为 2，每侧填充 1，尺寸向下取整。
 steps:
   sides:

@@ -28,7 +28,7 @@ facts:
   edges-first:
     says:
       en: The first layer of a trained CNN tends to find edges and colours.
-      zh: 训练好的 CNN 的第一层多检测边缘和颜色。
+      zh: 训练好的 CNN 的第一层通常检测边缘和颜色。
     why:
       en: Textures, parts and objects appear in later layers.
       zh: 纹理、部件和物体出现在更深的层。
@@ -59,7 +59,7 @@ myths:
   objects-first:
     says:
       en: The first layer of a trained CNN tends to detect parts of objects.
-      zh: 训练好的 CNN 的第一层多检测物体的部件。
+      zh: 训练好的 CNN 的第一层通常检测物体部件。
     why:
       en: It sees a few pixels, enough for edges and colours.
       zh: 第一层只能看到少量像素，学到的是边缘和颜色。

@@ -35,7 +35,7 @@ parts:
       en: |
         How many in all as a depthwise separable convolution, whose depthwise step has one kernel for each input
         channel?
-      zh: 若为深度可分离卷积（逐通道卷积时每个输入通道一个卷积核），共有多少个权重？
+      zh: 若为深度可分离卷积（逐通道卷积中每个输入通道对应一个卷积核），共有多少个权重？
     answer: conv.separable_params(c_in, c_out, kernel)
     solution:
       en: |

@@ -55,13 +55,6 @@ conv-size-rounded-up:
   why:
     en: A window that would overhang the edge gives no output.
     zh: 超出边界的窗口不产生输出。
-conv-relu-skipped:
-  did:
-    en: skipped the ReLU
-    zh: 漏了 ReLU
-  why:
-    en: ReLU sets the negative values to 0 before they go on.
-    zh: ReLU 先把负值置为 0，再传给下一层。
 conv-channels-kept:
   did:
     en: kept the input's number of channels
@@ -180,8 +173,8 @@ wrong-line-not-mended:
     en: kept the result of the faulty working
     zh: 沿用了错误过程的结果
   why:
-    en: The wrong line spoils the lines after it, which must be worked again.
-    zh: 出错的一行会影响其后各行，需要重新计算。
+    en: The faulty line, and any that depends on it, must be worked again.
+    zh: 出错的一行以及用到它的各行都要重新计算。
 pool-kinds-swapped:
   did:
     en: confused max and average pooling

@@ -8,12 +8,12 @@ given:
   size: {one_of: [7, 8, 10, 14]}
 text:
   en: |
-    A $1 \times 1$ conv layer with stride 1 and no padding takes a $3 \times <<size>> \times <<size>>$ input
-    ($C \times H \times W$). Each row of $W$ is one filter, and $b$ holds the biases. At one pixel the three
+    A $1 \times 1$ conv layer with stride 1 and no padding takes an input of size $<<size>> \times <<size>>$ with
+    3 channels. Each row of $W$ is one filter, and $b$ holds the biases. At one pixel the three
     channels hold $x$.
     $$W = <<W>>, \qquad b = <<b>>, \qquad x = <<x>>$$
   zh: |
-    某 $1 \times 1$ 卷积层步幅为 1，无填充，输入为 $3 \times <<size>> \times <<size>>$（$C \times H \times W$）。
+    某 $1 \times 1$ 卷积层步幅为 1，无填充，输入的尺寸为 $<<size>> \times <<size>>$，有 3 个通道。
     $W$ 的每一行是一个卷积核，$b$ 为偏置。某像素处三个通道的值为 $x$。
     $$W = <<W>>, \qquad b = <<b>>, \qquad x = <<x>>$$
 parts:
@@ -36,7 +36,9 @@ parts:
       en: How many multiplications does the layer make on the whole input?
       zh: 该层处理整个输入共需多少次乘法？
     answer: conv.macs(3, 2, 1, size)
-    solution: $HW \cdot C_{\mathrm{in}} C_{\mathrm{out}} = <<size>>^2 \cdot 3 \cdot 2 = <<answer>>$
+    solution:
+      en: 'Each weight is used once at each pixel: $<<size>>^2 \cdot 3 \cdot 2 = <<answer>>$.'
+      zh: 每个权重在每个像素处各用一次：$<<size>>^2 \cdot 3 \cdot 2 = <<answer>>$。
 mistakes:
   conv-bias-not-added:
     y: W @ x

@@ -50,7 +50,7 @@ myths:
   one-weight:
     says:
       en: Each of its filters has one weight, whatever the input's channels.
-      zh: 无论输入有几个通道，每个卷积核都是一个权重。
+      zh: 无论输入有几个通道，每个卷积核都只有一个权重。
     why:
       en: A filter has one weight for each input channel.
       zh: 每个卷积核对每个输入通道各有一个权重。

@@ -6,7 +6,7 @@ about:
 facts:
   previous:
     says:
-      en: On the previous layer, a normal conv unit's field is its kernel size.
+      en: On the previous layer, an ordinary conv unit's field is its kernel size.
       zh: 普通卷积单元相对于前一层的感受野等于核尺寸。
     why:
       en: The unit reads one window of that layer.
@@ -20,14 +20,14 @@ facts:
       zh: 每层增加 $K - 1$。
   own-stride:
     says:
-      en: A stride widens only later fields, not its own layer's.
-      zh: 本层的感受野与本层的步幅完全无关。
+      en: It never depends on the stride of the unit's own layer.
+      zh: 它与该单元所在层的步幅完全无关。
     why:
       en: The stride spaces the layer's windows without widening them.
       zh: 步幅改变的是窗口的间隔，而不是窗口的大小。
   early-stride:
     says:
-      en: Among $3 \times 3$ layers, one of stride 2 widens it more if it comes earlier.
+      en: Among $3 \times 3$ layers, a stride of 2 widens it more if used earlier.
       zh: 堆叠 $3 \times 3$ 卷积时，步幅为 2 的层越靠前，它越大。
     why:
       en: It multiplies the growth from each layer after it.

@@ -27,7 +27,7 @@ parts:
         Suppose instead that the network starts with one $<<stem>> \times <<stem>>$ convolution of stride
         <<stride>>. At least how many of those stride-1 layers must follow it?
       zh: |
-        若网络以一个步幅为 <<stride>> 的 $<<stem>> \times <<stem>>$ 卷积开头，
+        若网络改为以一个步幅为 <<stride>> 的 $<<stem>> \times <<stem>>$ 卷积开头，
         其后至少还需要多少个上述步幅为 1 的卷积层？
     answer: ceil((target - stem) / ((kernel - 1) * stride))
     solution:

@@ -7,7 +7,7 @@ text:
     A $K \times K$ convolution from $C$ channels to $F$ channels is replaced by a depthwise separable one, whose
     depthwise step has one kernel for each input channel. There are no biases.
   zh: |
-    把输入 $C$ 通道、输出 $F$ 通道的 $K \times K$ 卷积换成深度可分离卷积（逐通道卷积时每个输入通道一个卷积核）。
+    把输入 $C$ 通道、输出 $F$ 通道的 $K \times K$ 卷积换成深度可分离卷积（逐通道卷积中每个输入通道对应一个卷积核）。
     均不带偏置。
 parts:
   weights:

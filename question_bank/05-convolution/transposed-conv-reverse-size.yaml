@@ -9,11 +9,11 @@ require:
 text:
   en: |
     A map of width <<size>> goes through a convolution and then a transposed convolution. Both have kernel size
-    <<kernel>>, stride $S = <<stride>>$ and padding 1 on each side. The convolution rounds sizes down. The
+    $K = <<kernel>>$, stride $S = <<stride>>$ and padding $P = 1$ on each side. The convolution rounds sizes down. The
     transposed one takes a width $H$ to $(H - 1)S - 2P + K$.
   zh: |
-    宽为 <<size>> 的特征图先经过卷积，再经过转置卷积。两者的核尺寸均为 <<kernel>>，步幅 $S = <<stride>>$，
-    每侧填充 1。卷积的尺寸向下取整。转置卷积把宽度 $H$ 变为 $(H - 1)S - 2P + K$。
+    宽为 <<size>> 的特征图先经过卷积，再经过转置卷积。两者均取核尺寸 $K = <<kernel>>$，步幅 $S = <<stride>>$，
+    每侧填充 $P = 1$。卷积的尺寸向下取整。转置卷积把宽度 $H$ 变为 $(H - 1)S - 2P + K$。
 parts:
   down:
     kind: integer
