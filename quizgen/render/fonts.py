@@ -51,6 +51,8 @@ FACES = (
     Face(MONO, FOLDER / "mono.otf"),
 )
 _FALLBACKS = FACES[:3]
+_RARE = FOLDER / "rare.otf"
+"""The Chinese beyond GBK that names use. It is read, and embedded, only for a text that needs it."""
 
 
 def _own_files(style: Path | None) -> list[Path]:
@@ -82,7 +84,7 @@ def missing(text: Iterable[str], style: Path | None = None) -> list[str]:
     """The characters that no font has."""
     return [
         chr(code)
-        for code in sorted(_lacking(text, [*(face.file for face in _FALLBACKS), *_own_files(style)]))
+        for code in sorted(_lacking(text, [*(face.file for face in _FALLBACKS), *_own_files(style), _RARE]))
     ]
 
 
@@ -114,12 +116,14 @@ def cut(
         (face, _subset(face.file, codes - set(map(ord, [*face.omits, *(never_bold if face.bold else ())]))))
         for face in FACES
     ]
+    own = _own_files(style)
+    # Under its file's name, for style.css to choose.
+    cuts += [(Face(file.stem.replace('"', ""), file), _subset(file, codes)) for file in own]
     rare = _lacking(characters, (face.file for face in _FALLBACKS))
-    for file in _own_files(style):
-        # Under its file's name for style.css to choose, and as the last resort for rare characters.
-        cuts.append((Face(file.stem.replace('"', ""), file), _subset(file, codes)))
-        if supplied := rare & _face(file)[1]:
+    for file in (*own, _RARE):
+        if rare and (supplied := rare & _face(file)[1]):
             cuts.append((Face(OWN, file), _subset(file, supplied)))
+            rare -= supplied
     return cuts
 
 

@@ -1,9 +1,12 @@
+import pypdfium2
 import pytest
 
+import quizgen
 from quizgen.errors import QuizgenError
 from quizgen.exam.model import Student
 from quizgen.files.roster import paper_list, read_roster
 from tests.files.sample import CLASS, exam, workbook
+from tests.grading.sitting import BANK
 
 
 @pytest.fixture
@@ -80,3 +83,10 @@ def test_two_lists_side_by_side_are_not_cut_to_one(read):
     with pytest.raises(QuizgenError, match=r"roster\.csv:1: two columns are headed `学号`"):
         read("学号,姓名,学号,姓名\n1,甲,2,乙\n")
     assert [student.id for student in read("学号,姓名,学号\n1,甲,1\n").students] == ["1"]
+
+
+def test_a_name_beyond_gbk_is_printed_from_the_shipped_fonts(tmp_path):
+    (tmp_path / "roster.csv").write_text("学号,姓名\n2021001,𠮷䶮\n", encoding="gb18030")
+    made = quizgen.make(only="layers", bank=BANK, roster=tmp_path / "roster.csv", out=tmp_path / "exam")
+    with pypdfium2.PdfDocument(made.folder / "handout" / f"{made.papers[0].id}.pdf") as paper:
+        assert "𠮷䶮" in paper[0].get_textpage().get_text_bounded()

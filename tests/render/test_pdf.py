@@ -14,7 +14,7 @@ from quizgen.render import markup, pdf, press, printing, style
 from quizgen.render.layout import Layout
 from tests.render.sample import pages_of
 
-RARE = "𠮷"
+RARE = "𪚔"
 
 
 def font_with(character, file):
@@ -69,7 +69,7 @@ def test_lettering_in_a_picture_takes_shipped_fonts(caplog):
 def test_a_rare_character_is_reported_until_a_font_has_it(tmp_path, caplog):
     html = f"<p>王{RARE} 芳</p>"
     for make in (pdf.to_pdf, pdf.standalone):
-        with pytest.raises(QuizgenError, match=r"𠮷.*U\+20BB7.*fonts"):
+        with pytest.raises(QuizgenError, match=r"𪚔.*U\+2A694.*fonts"):
             make(html)
     font_with(RARE, tmp_path / "fonts" / "rare.ttf")
     document = pdf.to_pdf(html, Layout(style=tmp_path))
