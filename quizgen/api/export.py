@@ -2,15 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from importlib import import_module
 from pathlib import Path
 
 from quizgen.api.arguments import Names, Progress, StrPath, names_in, no_progress
 from quizgen.api.issuing import add_sheets, layout_of
 from quizgen.api.sitting import collect_if_sat
 from quizgen.errors import QuizgenError
-from quizgen.files.exports import FORMATS
-from quizgen.files.exports.job import Built, Job
+from quizgen.files.exports import format_named, formats
+from quizgen.files.exports.job import Job
 from quizgen.files.exports.variants import MAX_VARIANTS
 from quizgen.files.folder import ExamFolder, write_whole
 from quizgen.render.layout import Layout, PageForm, Size
@@ -40,8 +39,8 @@ def export(
 ) -> Exported:
     """Takes the options of `quizgen export`."""
     picked = names_in(papers)
-    _check_options(format, papers=picked or None, size=size, form=form, style=style, variants=variants)
-    _check_options(format, **{"answer-sheet": answer_sheet or None})
+    options = {"papers": picked, "size": size, "form": form, "style": style, "answer-sheet": answer_sheet}
+    _check_options(format, options | {"variants": variants is not None})
     if variants is not None and not 1 <= variants <= MAX_VARIANTS:
         raise QuizgenError(f"a question is exported in 1 to {MAX_VARIANTS:,} variants, not {variants}")
     exam_folder = ExamFolder(Path(folder))
@@ -53,7 +52,7 @@ def export(
     own = layout_of(exam_folder, exam)
     layout = Layout(size or own.size, form or own.form, Path(style) if style else own.style)
     job = Job(exam_folder, exam, layout, own, picked, variants, progress)
-    built: Built = import_module(f"quizgen.files.exports.{FORMATS[format].module}").build(job)
+    built = format_named(format).build(job)
     paths = [exam_folder.exports / file.name for file in built.files]
     if out is not None:
         paths = [Path(out), *(Path(out).with_name(f"{Path(out).stem}-{path.name}") for path in paths[1:])]
@@ -66,12 +65,11 @@ def export(
     return Exported(meanings, [*notes, *built.notes], built.set_aside)
 
 
-def _check_options(format: str, **options: object) -> None:
-    if format not in FORMATS:
-        raise QuizgenError(f"there is no format `{format}`; choose {', '.join(FORMATS)}")
+def _check_options(format: str, options: Mapping[str, object]) -> None:
+    taken = format_named(format).options
     for option, value in options.items():
-        if value is not None and option not in FORMATS[format].options:
-            takers = " or ".join(name for name, other in FORMATS.items() if option in other.options)
+        if value and option not in taken:
+            takers = " or ".join(name for name, other in formats().items() if option in other.options)
             raise QuizgenError(f"--{option} goes with --format {takers}, not {format}")
 
 

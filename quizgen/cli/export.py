@@ -12,7 +12,7 @@ from quizgen.files.exports import FORMATS
 
 @click.command("export")
 @options.exam_folder
-@click.option("--format", required=True, type=click.Choice(list(FORMATS)), help="What to write.")
+@click.option("--format", required=True, type=click.Choice(FORMATS), help="What to write.")
 @click.option(
     "--out",
     type=click.Path(path_type=Path),
@@ -28,7 +28,7 @@ from quizgen.files.exports import FORMATS
     "--variants",
     type=int,
     metavar="K",
-    help="Variants of each question (moodle, qti).  [default: one a paper, and at least 20]",
+    help="Variants of each question, for a platform.  [default: one a paper, and at least 20]",
 )
 def command(folder: Path, **request: Any) -> None:
     """Export for a print shop, Moodle or Canvas."""

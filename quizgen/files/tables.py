@@ -3,11 +3,12 @@
 import csv
 import datetime
 import io
+import math
 import re
 import zipfile
 import zlib
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from quizgen.decoding import decode
@@ -88,9 +89,10 @@ def _field(value: object) -> str:
     return '"' + text.replace('"', '""') + '"' if _NEEDS_QUOTES.search(text) else text
 
 
-def _rows(grid: Iterable[Iterable[object]]) -> Iterator[Row]:
+def _rows(grid: Iterable[Sequence[object]]) -> Iterator[Row]:
     for number, values in enumerate(grid, 1):
-        cells = tuple(map(_text, values))
+        # A sheet with one far-off cell is nearly all empty rows, and `count` passes them quickly.
+        cells = tuple(map(_text, values)) if values.count("") < len(values) else ()
         if any(map(str.strip, cells)):
             dates = (column for column, cell in enumerate(cells) if _DATE.fullmatch(cell.strip()))
             yield Row(number, cells, frozenset(dates))
@@ -149,7 +151,7 @@ def _unguarded(cell: str) -> str:
     return quoted[1] if (quoted := _TEXT_FORMULA.fullmatch(cell)) else cell
 
 
-def _workbook(name: str, content: bytes) -> dict[str, Iterable[Iterable[object]]]:
+def _workbook(name: str, content: bytes) -> dict[str, Iterable[Sequence[object]]]:
     from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
     try:
@@ -157,8 +159,14 @@ def _workbook(name: str, content: bytes) -> dict[str, Iterable[Iterable[object]]
             _refuse_if_huge(name, content)
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
         shown = (sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible)
-        sheets = (book.get_sheet_by_name(title, load_merged_cells=False) for title in shown)
-        return {sheet.name: sheet.to_python(skip_empty_area=False, preserve_errors=True) for sheet in sheets}
+        grids: dict[str, Iterable[Sequence[object]]] = {}
+        cells = 0
+        for title in shown:
+            sheet = book.get_sheet_by_name(title, load_merged_cells=False)
+            cells += math.prod(last + 1 for last in sheet.end or ())
+            _check_area(name, cells)
+            grids[title] = sheet.to_python(skip_empty_area=False, preserve_errors=True)
+        return grids
     except (CalamineError, *ZIP_ERRORS):
         raise QuizgenError(
             f"{name}: this spreadsheet is damaged or has a password; save it again as xlsx or CSV"

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from quizgen.errors import QuizgenError
 from quizgen.files.tables import csv_bytes, read_table
-from tests.files.sample import CLASS, PARTS, doubted, exam, hand_in, typed, workbook
+from tests.files.sample import CLASS, PARTS, doubted, exam, hand_in, typed, workbook, zipped
 
 ANSWERS = ["B", "64x28x28", "1216", "[[1, 2], [3, 4]]", "梯度", "-0.5", "A,C", "Gates"]
 EXPECTED = dict(zip(PARTS, ANSWERS, strict=True))
@@ -139,3 +139,16 @@ def test_a_space_after_each_comma():
 def test_a_heading_with_a_point_is_not_another_parts_label():
     made = exam(CLASS, parts={"1": ("choice", "B"), "15": ("integer", 2)})
     assert typed(hand_in({"t.csv": "student,1,1.05\n00731,B,2\n"}, made)) == {"1": "B"}
+
+
+def test_the_limit_on_cells_holds_for_a_workbook_that_is_not_looked_into_first():
+    ods = (
+        '<document-content><office:body><office:spreadsheet><table:table table:name="S">'
+        '<table:table-row table:number-rows-repeated="20000"><table:table-cell/></table:table-row>'
+        '<table:table-row><table:table-cell table:number-columns-repeated="600"/>'
+        '<table:table-cell office:value-type="float" office:value="1"/></table:table-row>'
+        "</table:table></office:spreadsheet></office:body></document-content>"
+    )
+    kind = "application/vnd.oasis.opendocument.spreadsheet"
+    with pytest.raises(QuizgenError, match="at most 10,000,000 cells"):
+        read_table("t", zipped({"mimetype": kind, "META-INF/manifest.xml": "<m/>", "content.xml": ods}))

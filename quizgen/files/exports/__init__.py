@@ -1,18 +1,23 @@
-"""The table of export formats. A new one is a module with `build(job: Job) -> Built`, and a line here."""
+"""The export formats. A new one is a module here with a `FORMAT`, and its name in `FORMATS`."""
 
-from typing import NamedTuple
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from quizgen.errors import QuizgenError
+
+if TYPE_CHECKING:
+    from quizgen.files.exports.job import Format
+
+FORMATS = ("pdf", "moodle", "qti", "canvas-grades", "moodle-grades")
 
 
-class Format(NamedTuple):
-    module: str
-    options: tuple[str, ...] = ()
-    """The options of `quizgen export` that it takes, besides `--out`."""
+def format_named(name: str) -> "Format":
+    """Its module is imported only now, so that `--help` loads none of their libraries."""
+    if name not in FORMATS:
+        raise QuizgenError(f"there is no format `{name}`; choose {', '.join(FORMATS)}")
+    found: Format = import_module(f"{__name__}.{name.replace('-', '_')}").FORMAT
+    return found
 
 
-FORMATS = {
-    "pdf": Format("pdf", ("papers", "size", "form", "style", "answer-sheet")),
-    "moodle": Format("moodle", ("variants",)),
-    "qti": Format("qti", ("variants",)),
-    "canvas-grades": Format("canvas_grades"),
-    "moodle-grades": Format("moodle_grades"),
-}
+def formats() -> dict[str, "Format"]:
+    return {name: format_named(name) for name in FORMATS}

@@ -4,9 +4,10 @@ import re
 
 from quizgen.exam.model import Student
 from quizgen.files.exports.gradebook import gradebook
-from quizgen.files.exports.job import Built, File, Job
+from quizgen.files.exports.job import Built, File, Format, Job
 from quizgen.files.roster import CANVAS_COLUMNS
 from quizgen.files.tables import csv_bytes
+from quizgen.language import Phrase
 
 _LIKE_A_TOTAL = re.compile(r"(Current|Final|Override) (?=Score|Points|Grade|Status)", re.IGNORECASE)
 
@@ -22,6 +23,9 @@ def build(job: Job) -> Built:
         *((*_identity(student), grade) for student, grade in book.grades),
     ]
     return Built([File("canvas-grades.csv", csv_bytes(rows), book.meaning)], notes, book.set_aside)
+
+
+FORMAT = Format(build, "CSV", Phrase("Canvas", "Canvas"), is_gradebook=True)
 
 
 def _identity(student: Student) -> list[str]:

@@ -1,7 +1,7 @@
 """What a format is given, and what it gives back."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from quizgen.exam.model import Exam
@@ -10,6 +10,7 @@ from quizgen.files.records import History, Records
 from quizgen.grading.decisions import Award, Drop
 from quizgen.grading.describe import describe
 from quizgen.grading.revision import Revision, revise
+from quizgen.language import Phrase
 from quizgen.render.layout import Layout
 
 
@@ -56,6 +57,18 @@ class Built:
     """The first is the one that `--out` names."""
     notes: Sequence[str] = ()
     set_aside: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Format:
+    build: Callable[[Job], Built]
+    file_type: str
+    title: Phrase
+    summary: Phrase = field(default_factory=Phrase)
+    options: tuple[str, ...] = ()
+    """The options of `quizgen export` that it takes, besides `--out`."""
+    is_gradebook: bool = False
+    """Whether the web pages offer it with the results, and not with the papers."""
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:

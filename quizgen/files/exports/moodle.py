@@ -9,9 +9,10 @@ from quizgen.exam.model import Question
 from quizgen.files.exports import cloze
 from quizgen.files.exports.elements import add, document
 from quizgen.files.exports.gaps import Gap, Losses, gaps_of, plain
-from quizgen.files.exports.job import Built, File, Job, counted
+from quizgen.files.exports.job import Built, File, Format, Job, counted
 from quizgen.files.exports.variants import variants_by_slot
 from quizgen.files.exports.wording import Wording
+from quizgen.language import Phrase
 
 _TYPES = {"number": "numerical", "term": "shortanswer"}
 _PERCENTAGES = (
@@ -35,12 +36,24 @@ def build(job: Job) -> Built:
         for number, question in enumerate(variants, 1):
             quiz.question(f"{name} {number:03}", question)
         job.progress("Writing questions", done, len(slots))
+    pictures = quiz.wording.pictures.contents(job.progress)
+    for file in quiz.root.iter("file"):
+        file.text = b64encode(pictures[file.attrib["name"]]).decode()
     meaning = f"{counted(len(slots), 'question')} in {counted(sum(map(len, slots)), 'variant')}"
     advice = (
         "In a Moodle quiz, add the instructions, then one random question from each category, "
         "and give it the points in the category's name."
     )
     return Built([File("moodle.xml", document(quiz.root), meaning)], [*quiz.losses.notes(), *notes, advice])
+
+
+FORMAT = Format(
+    build,
+    "XML",
+    Phrase("Moodle", "Moodle"),
+    Phrase("The questions, for its question bank.", "可导入 Moodle 题库。"),
+    options=("variants",),
+)
 
 
 @dataclass(frozen=True)
@@ -143,6 +156,6 @@ class _Quiz:
     def _html(self, parent: Element, tag: str, html: str) -> Element:
         element = add(parent, tag, format="html")
         add(element, "text", html)
-        for name, content in self.wording.pictures_in(html).items():
-            add(element, "file", b64encode(content).decode(), name=name, path="/", encoding="base64")
+        for name in self.wording.pictures_in(html):
+            add(element, "file", name=name, path="/", encoding="base64")
         return element

@@ -1,9 +1,10 @@
 """A CSV file for Moodle's gradebook, where the teacher says which column is which."""
 
 from quizgen.files.exports.gradebook import gradebook
-from quizgen.files.exports.job import Built, File, Job
+from quizgen.files.exports.job import Built, File, Format, Job
 from quizgen.files.roster import MOODLE_COLUMNS
 from quizgen.files.tables import csv_bytes
+from quizgen.language import Phrase
 
 
 def build(job: Job) -> Built:
@@ -24,3 +25,6 @@ def build(job: Job) -> Built:
     )
     content = csv_bytes([(*headings, "Name", book.title), *rows])
     return Built([File("moodle-grades.csv", content, book.meaning)], [*book.notes, advice], book.set_aside)
+
+
+FORMAT = Format(build, "CSV", Phrase("Moodle", "Moodle"), is_gradebook=True)

@@ -7,7 +7,8 @@ from pathlib import Path
 from quizgen.errors import QuizgenError, did_you_mean
 from quizgen.exam.model import Exam, Paper
 from quizgen.files.exports.binding import Document, bind
-from quizgen.files.exports.job import Built, File, Job, counted
+from quizgen.files.exports.job import Built, File, Format, Job, counted
+from quizgen.language import Phrase
 from quizgen.render import pages
 from quizgen.render.layout import Layout
 from quizgen.render.printing import Printer, print_documents
@@ -40,6 +41,15 @@ def build(job: Job) -> Built:
         ]
     notes = [f"Your corrections show in {counted(len(corrected), 'key')}; the papers are as handed out."]
     return Built(files, [*notes * bool(corrected), *job.waivers()])
+
+
+FORMAT = Format(
+    build,
+    "PDF",
+    Phrase("For a print shop", "送印文件"),
+    Phrase("All the papers in one PDF.", "全部试卷合为一个 PDF。"),
+    options=("papers", "size", "form", "style", "answer-sheet"),
+)
 
 
 def _print_keys(exam: Exam, papers: Sequence[Paper], layout: Layout, printer: Printer) -> Iterator[bytes]:

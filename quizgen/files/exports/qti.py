@@ -12,10 +12,11 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from quizgen.files.exports.elements import add, document
 from quizgen.files.exports.gaps import Losses
-from quizgen.files.exports.job import Built, File, Job, counted
+from quizgen.files.exports.job import Built, File, Format, Job, counted
 from quizgen.files.exports.qti_items import Item, add_fields, add_item, items_of
 from quizgen.files.exports.variants import variants_by_slot
 from quizgen.files.exports.wording import Wording
+from quizgen.language import Phrase
 
 _QTI = "http://www.imsglobal.org/xsd/ims_qtiasiv1p2"
 _PACKAGE = "http://www.imsglobal.org/xsd/imsccv1p1/imscp_v1p1"
@@ -42,11 +43,22 @@ def build(job: Job) -> Built:
         files[f"{ident}/{ident}.xml"] = _assessment(ident, title, groups)
         files[f"{ident}/assessment_meta.xml"] = _settings(ident, title, wording)
         idents.append(ident)
-    pictures = {f"images/{name}": content for name, content in wording.pictures.items()}
+    pictures = {
+        f"images/{name}": content for name, content in wording.pictures.contents(job.progress).items()
+    }
     package = _zipped({"imsmanifest.xml": _manifest(idents, pictures)} | files | pictures)
     meaning = f"{counted(len(quizzes), 'quiz', 'quizzes')} of {counted(len(slots), 'question')}"
     advice = _advice(slots, len(quizzes), bool(pictures))
     return Built([File("qti.zip", package, meaning)], [*losses.notes(), *notes, *advice])
+
+
+FORMAT = Format(
+    build,
+    "QTI",
+    Phrase("Canvas", "Canvas"),
+    Phrase("The questions, as a QTI package.", "QTI 格式的题目包。"),
+    options=("variants",),
+)
 
 
 def _quizzes(slots: Sequence[Sequence[Sequence[Item]]]) -> list[list[Group]]:

@@ -9,11 +9,13 @@ from flask import Blueprint, abort, render_template, request, send_file, send_fr
 from werkzeug import Response
 
 from quizgen.api.export import Exported, export
+from quizgen.files.exports import formats
 from quizgen.files.folder import ExamFolder
 from quizgen.web import site
 from quizgen.web.teacher import common, jobs
 
 blueprint = Blueprint("exams", __name__, url_prefix="/exams")
+blueprint.add_app_template_global(formats, "export_formats")
 SERVED = "-"
 """In an address, the name of the exam that is being given."""
 _BUNDLES = {"handout": "handout", "keys": "keys", "feedback": "results/feedback"}

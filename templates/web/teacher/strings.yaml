@@ -133,12 +133,6 @@ paper_list: {en: List of papers, zh: 试卷清单}
 paper_list_help: {en: Who has which paper., zh: 每位学生对应的试卷。}
 exports: {en: Exports, zh: 导出}
 export_as: {en: "Export {format}", zh: "导出 {format}"}
-export_pdf: {en: For a print shop, zh: 送印文件}
-export_pdf_help: {en: All the papers in one PDF., zh: 全部试卷合为一个 PDF。}
-export_moodle: {en: Moodle, zh: Moodle}
-export_moodle_help: {en: "The questions, for its question bank.", zh: 可导入 Moodle 题库。}
-export_qti: {en: Canvas, zh: Canvas}
-export_qti_help: {en: "The questions, as a QTI package.", zh: QTI 格式的题目包。}
 exported: {en: The export is ready, zh: 导出完成}
 
 # The sitting

@@ -1,0 +1,69 @@
+"""Our figures as grey PNG pictures. By way of a PDF, that is five times as fast as from their SVG."""
+
+import pickle
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from io import BytesIO
+from types import SimpleNamespace
+from xml.etree.ElementTree import Element, fromstring
+from zlib import Z_RLE
+
+from quizgen.errors import QuizgenError
+from quizgen.render import processes
+
+ZOOM = 2  # Sharp on dense screens.
+_POINTS_PER_PIXEL = 0.75
+
+
+def size_on_screen(svg: Element) -> tuple[float, float]:
+    width, height = (float(svg.attrib[side].removesuffix("pt")) for side in ("width", "height"))
+    return width / _POINTS_PER_PIXEL, height / _POINTS_PER_PIXEL
+
+
+def painted(svgs: Sequence[str]) -> Iterator[bytes]:
+    """In a process of its own: PDFium crashes if two threads use it, and a server may be reading scans."""
+    if not svgs:
+        return
+    with processes.start(__name__) as worker:
+        assert worker.stdin and worker.stdout
+        try:
+            with worker.stdin as jobs:
+                pickle.dump(svgs, jobs)
+            for _ in svgs:
+                yield pickle.load(worker.stdout)
+        except (EOFError, OSError, pickle.UnpicklingError) as error:
+            raise QuizgenError("the process that paints figures stopped; memory may have run out") from error
+
+
+def main() -> None:
+    jobs, answers = processes.pipes()
+    with suppress(EOFError, BrokenPipeError), answers:
+        for svg in pickle.load(jobs):
+            pickle.dump(_png(fromstring(svg)), answers)
+
+
+def _png(svg: Element) -> bytes:
+    import pypdfium2
+
+    out = BytesIO()
+    with pypdfium2.PdfDocument(_pdf(svg)) as document:
+        picture = document[0].render(ZOOM / _POINTS_PER_PIXEL, grayscale=True).to_pil()
+        picture.save(out, "PNG", compress_type=Z_RLE)
+    return out.getvalue()
+
+
+def _pdf(svg: Element) -> bytes:
+    """One page, which the figure fills."""
+    import pydyf
+
+    from quizgen.render.figures_pdf import paint
+
+    (width, height), pdf, blank, out = size_on_screen(svg), pydyf.PDF(), pydyf.Stream(), BytesIO()
+    box = pydyf.Array([0, 0, width * _POINTS_PER_PIXEL, height * _POINTS_PER_PIXEL])
+    pdf.add_object(blank)
+    page = {"Type": "/Page", "Parent": pdf.pages.reference, "MediaBox": box, "Contents": blank.reference}
+    pdf.add_page(pydyf.Dictionary(page))
+    laid_out = SimpleNamespace(height=height, anchors={"figure": (0, 0, width, height)})
+    paint({"figure": svg}, SimpleNamespace(pages=[laid_out]), pdf)
+    pdf.write(out)
+    return out.getvalue()

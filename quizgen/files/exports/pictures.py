@@ -1,0 +1,83 @@
+"""The pictures that go to a platform, each stored once, under a name that gives nothing away."""
+
+import hashlib
+from base64 import b64decode
+from collections.abc import Callable
+from io import BytesIO
+from typing import NamedTuple
+from xml.etree import ElementTree
+
+import resvg_py
+from PIL import Image
+
+from quizgen.errors import QuizgenError
+from quizgen.files.exports.painting import ZOOM, painted, size_on_screen
+from quizgen.render import fonts
+
+
+class Picture(NamedTuple):
+    name: str
+    width: int
+
+
+class Pictures:
+    def __init__(self) -> None:
+        self._figures: dict[str, Picture] = {}
+        self._images: dict[str, tuple[Picture, bytes]] = {}
+
+    def figure(self, svg: str) -> Picture:
+        """One that quizgen drew. These are painted together, at the end."""
+        if svg not in self._figures:
+            width, _ = size_on_screen(ElementTree.fromstring(svg))
+            self._figures[svg] = Picture(_name(svg, "png"), round(width))
+        return self._figures[svg]
+
+    def image(self, url: str) -> Picture:
+        """One from a bank, as a `data:` URL."""
+        if url not in self._images:
+            self._images[url] = _read(url)
+        return self._images[url][0]
+
+    def contents(self, progress: Callable[[str, int, int], None]) -> dict[str, bytes]:
+        """All that were asked for, by name."""
+        contents = {picture.name: content for picture, content in self._images.values()}
+        figures = zip(self._figures.values(), painted(list(self._figures)), strict=True)
+        for done, (picture, content) in enumerate(figures, 1):
+            contents[picture.name] = content
+            progress("Painting figures", done, len(self._figures))
+        return contents
+
+
+def _name(source: str, suffix: str) -> str:
+    return f"{hashlib.sha256(source.encode()).hexdigest()[:16]}.{suffix}"
+
+
+def _read(url: str) -> tuple[Picture, bytes]:
+    content, is_drawing = b64decode(url.partition(",")[2]), url.startswith("data:image/svg")
+    try:
+        content = _png(content) if is_drawing else content
+        with Image.open(BytesIO(content)) as image:
+            name = _name(url, str(image.format).lower())
+            return Picture(name, image.width // (ZOOM if is_drawing else 1)), content
+    except (ElementTree.ParseError, ValueError, OSError, Image.DecompressionBombError) as error:
+        raise QuizgenError(f"A picture in the exam can't be read: {error}") from None
+
+
+def _png(svg: bytes) -> bytes:
+    drawing = ElementTree.fromstring(svg)
+    for element in drawing.iter():  # A colleague's drawing must not pull in a file from this disk.
+        links = [name for name in element.attrib if name.endswith("href")]
+        for name in links:
+            if not element.attrib[name].startswith(("#", "data:image/")):
+                del element.attrib[name]
+    has_text = drawing.find(".//{*}text") is not None
+    return bytes(
+        resvg_py.svg_to_bytes(
+            svg_string=ElementTree.tostring(drawing, encoding="unicode"),
+            background="#fff",
+            dpi=96,
+            zoom=ZOOM,
+            skip_system_fonts=not has_text,
+            font_dirs=[str(fonts.FOLDER)] if has_text else None,
+        )
+    )
