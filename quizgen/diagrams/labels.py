@@ -194,7 +194,8 @@ class Lexicon:
             kinds = {types[id].kind_of for id in titles[:1] + operations}
             covered = {other for id in operations for other in types[id].absorbs} | kinds
             chain = [id for id in found if id in operations + titles[:1] and id not in covered]
-            if titles and operations:  # the title alone would not show that the operation was named
+            # The title alone would not show that the operation was named.
+            if operations and titles and titles[0] in chain:
                 chain.insert(chain.index(titles[0]), str(types[titles[0]].kind_of))
             chain = [part for id in chain for part in self.parts(id)]
             if self._is_add_and_norm(
