@@ -36,10 +36,24 @@ _THOUSANDS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(,|, |[ '_])\d{3}(?:\1\d{3})*(?
 _SPACED_DECIMALS = re.compile(r"\.\d{3}(?: \d{3})*(?: \d{1,3})(?![\d./])")
 _DECIMAL_COMMA = re.compile(r"(?<![\d.,])(\d+),(\d+)(?![\d.,])")
 _MIXED = re.compile(r"([-+]?) ?(\d+) (\d+) ?/ ?(\d+)", re.ASCII)
-_FLAT_POWER = re.compile(r"([\d.] ?[x×*·] ?10) ?(-\d+)$", re.IGNORECASE)
 _SPACED_EXPONENT = re.compile(r"(?<=\d) ?e ?(?=[-+]?\d+$)", re.IGNORECASE)
-_CARET_EXPONENT = re.compile(r"^(-?[\d.]+)e\^[({]?([-+]?\d+)[)}]?$", re.IGNORECASE)
 _LISTS_ARGUMENTS = re.compile("max|min|pow", re.IGNORECASE)
+_MEANING_OF_E = Phrase("Here e may be 2.718… or a power of ten.", "e 可能是自然常数，也可能表示 10 的幂。")
+_SQUARE = Phrase("This may be a product, or a square's height and width.", "这可能是乘积，也可能表示高和宽。")
+_EXCLAIMED = Phrase("The ! may be a factorial or an exclamation.", "“!”可能是阶乘，也可能是感叹号。")
+_DOT = Phrase("The dot may be a decimal point or a product.", "这个点可能是小数点，也可能是乘号。")
+# A spelling, what else it might have been meant as, and why a person should look if that is right.
+_FAR_FETCHED = tuple(
+    (re.compile(spelling, re.IGNORECASE), meant, doubt)
+    for spelling, meant, doubt in (
+        (r"((?:^|[\d.] ?[x×*·] ?)10) ?(-\d+)$", r"\1^\2", _LOST_POWER),
+        (r"^(-?[\d.]+) ?[x×*·]? ?e\^?[({]?([-+]?\d+)[)}]?$", r"\1e\2", _MEANING_OF_E),
+        (r"^e(-\d+)$", r"1e\1", _MEANING_OF_E),
+        (r"^(\d+) ?[x×*] ?\1$", r"\1", _SQUARE),
+        (r"^(.+?)!+$", r"\1", _EXCLAIMED),
+        (r"^(-?\d+)·(\d+)$", r"\1.\2", _DOT),
+    )
+)
 
 
 def read_amount(text: str, *, decimal_comma: bool) -> tuple[Reading[Amount], ...]:
@@ -69,12 +83,7 @@ def _spellings(text: str, decimal_comma: bool) -> list[tuple[str, Phrase | None]
     main = _DECIMAL_COMMA.sub(r"\1.\2", grouped) if decimal_comma else grouped
     if "," in main:
         raise Unreadable(_COMMA)
-    others = {
-        _FLAT_POWER.sub(r"\1^\2", main): _LOST_POWER,
-        _CARET_EXPONENT.sub(r"\1e\2", main): Phrase(
-            "Here e may be 2.718… or a power of ten.", "e 可能是自然常数，也可能表示 10 的幂。"
-        ),
-    }
+    others = {spelling.sub(meant, main): doubt for spelling, meant, doubt in _FAR_FETCHED}
     if decimal_comma and "," in text:
         others[_DECIMAL_COMMA.sub(r"\1.\2", text)] = _COMMA
     return [(main, None), *((other, doubt) for other, doubt in others.items() if other != main)]

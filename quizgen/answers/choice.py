@@ -8,7 +8,8 @@ from typing import Any
 from quizgen.answers.kind import HEDGED, Kind, either, marked
 from quizgen.answers.model import Form, Judgement, Key
 from quizgen.answers.reasons import Unreadable, not_understood
-from quizgen.answers.tidy import CACHED_ANSWERS, alternatives, tidy
+from quizgen.answers.tidy import CACHED_ANSWERS, tidy
+from quizgen.answers.working import alternatives
 from quizgen.language import Language, Phrase
 
 _AROUND_LETTERS = re.compile(

@@ -7,14 +7,16 @@ from functools import lru_cache
 from typing import Any
 
 from quizgen.answers import sampling
-from quizgen.answers.grammar import Symbols, parse
+from quizgen.answers.grammar import parse
 from quizgen.answers.kind import HEDGED, Kind, Reading, all_right, either, likely, marked
 from quizgen.answers.model import Domain, Form, Judgement, Key, Verdict
-from quizgen.answers.names import latex_name
 from quizgen.answers.numerals import finite_number
 from quizgen.answers.reasons import NOT_FINITE, Unreadable
-from quizgen.answers.tidy import CACHED_ANSWERS, alternatives, tidy
+from quizgen.answers.tidy import CACHED_ANSWERS, tidy
+from quizgen.answers.tokens import Symbols
 from quizgen.answers.tree import Node, to_latex, to_python, walk
+from quizgen.answers.working import alternatives
+from quizgen.engine.lettering import latex_name
 from quizgen.language import Language, Phrase
 
 _NOT_FINITE = re.compile(r"[-+]?(?:nan|inf|infinity|∞)", re.IGNORECASE)

@@ -6,7 +6,6 @@ from fractions import Fraction
 from itertools import combinations
 
 from quizgen.answers.kind import Reading
-from quizgen.answers.model import Domain
 from quizgen.answers.reasons import (
     AMBIGUOUS,
     BRACKETS,
@@ -17,11 +16,9 @@ from quizgen.answers.reasons import (
     not_understood,
 )
 from quizgen.answers.tidy import MOST_NESTED
-from quizgen.answers.tokens import Token, tokenize, value_of
+from quizgen.answers.tokens import Symbols, Token, tokenize, value_of
 from quizgen.answers.tree import Node, apply, number, walk
 from quizgen.language import Phrase
-
-Symbols = tuple[tuple[str, Domain], ...]
 
 LARGEST = 10**308
 _DERIVATIVE = Phrase("A derivative is marked but not worked out.", "只写了求导符号，没有求出导数。")
@@ -31,6 +28,7 @@ _ARGUMENTS = {
     "Max": range(2, 20),
     "Min": range(2, 20),
     "hadamard": range(2, 20),
+    "*": (2,),
     "**": (2,),
     "hadamard_power": (2,),
 }
@@ -44,17 +42,17 @@ class Twist(Enum):
     WIDE_EXPONENT = auto()  # e^2x as e^(2x)
     WIDE_POWER = auto()  # K^2C as K^(2C), and v^1/2 as v^(1/2)
     WIDE_ARGUMENT = auto()  # ln x y as ln(xy), and ln 1/p as ln(1/p)
+    WIDE_ROOT = auto()  # √2/C as √(2/C)
     BARE_FUNCTION = auto()  # σ(1-σ) as σ·(1-σ)
     POWER_T = auto()  # W^T as a power, where T is a symbol
 
 
-_FAR_FETCHED = {Twist.WIDE_POWER, Twist.POWER_T}
+_FAR_FETCHED = {Twist.WIDE_POWER, Twist.WIDE_ROOT, Twist.POWER_T}
 
 
 def parse(text: str, symbols: Symbols = ()) -> tuple[Reading[Node], ...]:
     """Every reading of a formula, the most literal first."""
-    matrices = any(not isinstance(domain, str) for _, domain in symbols)
-    tokens = tokenize(text, tuple(name for name, _ in symbols), matrices=matrices)
+    tokens = tokenize(text, symbols)
     literal = _Parser(tokens, symbols, ())
     readings: dict[Node, Phrase | None] = {literal.formula(): None}
     if len(literal.met) > _MOST_AMBIGUITIES:
@@ -291,7 +289,8 @@ class _Parser:
         node = self.power()
         if node.op == "number" and function != "sqrt" and self.at_letter() and not self.next.spaced:
             return self.letters(node)
-        divided = self.next.text == "/" and not self.next.spaced and function != "sqrt"
-        if (divided or self.at_letter()) and self.twisted(Twist.WIDE_ARGUMENT):
+        divided = self.next.text == "/" and not self.next.spaced
+        twist = Twist.WIDE_ROOT if divided and function == "sqrt" else Twist.WIDE_ARGUMENT
+        if (divided or self.at_letter()) and self.twisted(twist):
             return apply("/", node, self.signed()) if self.accept("/") else self.letters(node)
         return node

@@ -8,7 +8,6 @@ from quizgen.answers.tidy import outside_brackets, unwrapped
 from quizgen.language import Phrase
 
 _RAGGED = Phrase("The rows are not all the same length.", "各行的长度不一致。")
-_CALL = re.compile(r"^(?:\w+\.)?(?:array|tensor|matrix|mat) ?(?=[(\[])", re.IGNORECASE)
 _TRANSPOSE = re.compile(r"(?<=[)\]}]) ?(?:\^ ?[({]?T[)}]?|\.?T|')$", re.IGNORECASE)
 _BRACKETED_ROWS = re.compile(r"(?:[(\[{]#*[)\]}][,;\s]*)+")
 _GROUP = re.compile(r"[(\[{]#*[)\]}]")
@@ -26,15 +25,14 @@ class Grid:
 
 
 def cut(text: str) -> Grid:
-    bare = _TRANSPOSE.sub("", text)
-    body = _CALL.sub("", bare)
+    body = _TRANSPOSE.sub("", text)
     lines = _lines(unwrapped(body))
     rows = tuple(map(_cells, lines))
     if not rows:
         raise not_understood(text)
     if len(set(map(len, rows))) > 1:
         raise Unreadable(_RAGGED)
-    if bare != text:
+    if body != text:
         return Grid(tuple(zip(*rows, strict=True)), flat=False)
     return Grid(rows, flat=len(rows) == 1 and not re.match(r"\(?\[ ?\[", body))
 

@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from quizgen.answers.model import Form, Judgement, Key, Style, Verdict
 from quizgen.answers.reasons import AMBIGUOUS, HEDGE, Unreadable
-from quizgen.answers.tidy import is_blank
+from quizgen.answers.working import is_blank
 from quizgen.language import Language, Phrase
 
 T = TypeVar("T")

@@ -2,13 +2,7 @@
 
 import re
 
-GREEK = {
-    "alpha": "α", "beta": "β", "gamma": "γ", "delta": "δ", "epsilon": "ε", "zeta": "ζ", "eta": "η",
-    "theta": "θ", "kappa": "κ", "lambda": "λ", "mu": "μ", "nu": "ν", "xi": "ξ", "pi": "π", "rho": "ρ",
-    "sigma": "σ", "tau": "τ", "phi": "φ", "chi": "χ", "psi": "ψ", "omega": "ω", "Gamma": "Γ",
-    "Delta": "Δ", "Theta": "Θ", "Lambda": "Λ", "Sigma": "Σ", "Phi": "Φ", "Omega": "Ω",
-}  # fmt: skip
-ACCENTS = {"hat": "\u0302", "bar": "\u0304", "tilde": "\u0303"}
+from quizgen.engine.lettering import ACCENTS, GREEK
 
 _SIGNS = GREEK | {
     "varepsilon": "ε", "varphi": "φ", "times": "×", "cdot": "·", "ast": "*", "div": "/", "odot": "⊙",
@@ -25,6 +19,7 @@ _COMMAND = re.compile(r"\\([A-Za-z]+|.)", re.DOTALL)
 _STYLE = re.compile(r"text\w*|math[a-z]+|operatorname|boxed|boldsymbol|bm|vec|mbox")
 _ARGUMENT = re.compile(r"\s*(\\[A-Za-z]+|.)", re.DOTALL)
 _MIXED_NUMBER = re.compile(r"(?<![\w.^])(\d+) ?\\[dt]?frac\{(\d+)\}\{(\d+)\}")
+_THIN_THOUSANDS = re.compile(r"(?<=\d)\\,(?=\d{3}(?!\d))")
 _ROOT_INDEX = re.compile(r"\[(\w+)\]")
 _MOST_NESTED = 30
 
@@ -33,7 +28,7 @@ def to_plain(text: str) -> str:
     """Braces are kept where they group. What is not understood is left for the reader to refuse."""
     if "\\" not in text:
         return text.replace("$", "").replace("{,}", ",")
-    text = _MATRIX.sub(_rows, text)
+    text = _MATRIX.sub(_rows, _THIN_THOUSANDS.sub("", text))
     text = _MIXED_NUMBER.sub(r"\1 \2/\3", _SILENT.sub("", text.replace("\\\\", ";")))
     return _expand(text.replace("{,}", ","), 0)
 

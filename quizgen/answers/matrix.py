@@ -16,14 +16,16 @@ from quizgen.answers.model import Form, Judgement, Key
 from quizgen.answers.number import is_worked_out, real_key
 from quizgen.answers.numerals import latex_number, typed_number
 from quizgen.answers.quantity import with_unit
-from quizgen.answers.reasons import NOT_WORKED_OUT, Unreadable
-from quizgen.answers.tidy import CACHED_ANSWERS, alternatives, tidy
+from quizgen.answers.reasons import IN_PIECES, NOT_WORKED_OUT, Unreadable
+from quizgen.answers.tidy import CACHED_ANSWERS, tidy
 from quizgen.answers.tree import to_latex
+from quizgen.answers.working import alternatives, has_earlier_results, without_printing
 from quizgen.language import Language, Phrase
 
 _NO_ROWS = Phrase("The entries are there, but the rows are not marked.", "各元素已给出，但没有标明如何分行。")
 _COMMAS = Phrase("Some commas may be decimal points.", "有些逗号可能是小数点。")
-_PRINTED_OPTION = re.compile(r",\s?(?:dtype|grad_fn|device|requires_grad) ?= ?[^,()]+")
+_ROW_LABEL = re.compile(r"第(.)行[:是为]+|\brow ?(\d) ?:", re.IGNORECASE)
+_ROWS_IN_ORDER = [list(numerals[:count]) for numerals in ("一二三四五六", "123456") for count in range(2, 7)]
 _DECIMAL_COMMA = re.compile(r"(?<![\d.])(\d+),(\d+)(?![\d.])")
 _OTHER_SEPARATOR = re.compile(r"\d(?:, |[ ;\n]+)-?\d")
 _COMMON_FACTOR = re.compile(r"([^\[\]]*[-\d)}]) ?[*×·]? ?(\[.*\])|(\[.*\]) ?/ ?([\d.]+)", re.DOTALL)
@@ -47,7 +49,10 @@ class _Typed:
 
 @lru_cache(maxsize=CACHED_ANSWERS)
 def _read(typed: str) -> tuple[_Typed, ...]:
-    return tuple(map(_matrix, alternatives(_PRINTED_OPTION.sub("", tidy(typed)))))
+    text = without_printing(tidy(typed))
+    if [label[1] or label[2] for label in _ROW_LABEL.finditer(text)] in _ROWS_IN_ORDER:
+        text = _ROW_LABEL.sub(";", text).lstrip("; ")
+    return tuple(map(_matrix, alternatives(text)))
 
 
 def _without_unit(form: Form, typed: str) -> str:
@@ -104,13 +109,24 @@ def _refuse_if_misread(form: Form, key: Key, matrix: _Typed, typed: str) -> None
     unmarked = matrix.flat or (len(shape) == 1 and "\n" in typed.strip())
     if unmarked and len(matrix.cells) == math.prod(shape) and all(_right_entries(form, key, matrix)):
         raise Unreadable(_NO_ROWS)
-    text = tidy(typed)
-    try:
-        pointed = _read(_DECIMAL_COMMA.sub(r"\1.\2", text))[0]
-    except Unreadable:
-        return
-    if pointed.fits(shape) and (_OTHER_SEPARATOR.search(text) or all(_right_entries(form, key, pointed))):
+    text = without_printing(tidy(typed))
+    if len(matrix.cells) < math.prod(shape) and has_earlier_results(text):
+        raise Unreadable(IN_PIECES)
+    slashed = _respelt(text.replace(" / ", ";"), shape)
+    if slashed and all(_right_entries(form, key, slashed)):
+        raise Unreadable(_NO_ROWS)
+    pointed = _respelt(_DECIMAL_COMMA.sub(r"\1.\2", text), shape)
+    if pointed and (_OTHER_SEPARATOR.search(text) or all(_right_entries(form, key, pointed))):
         raise Unreadable(_COMMAS)
+
+
+def _respelt(text: str, shape: tuple[int, ...]) -> _Typed | None:
+    """What the text comes to, if it has this shape."""
+    try:
+        matrix = _read(text)[0]
+    except Unreadable:
+        return None
+    return matrix if matrix.fits(shape) else None
 
 
 def _latex(entries: list[str], shape: tuple[int, ...]) -> str:

@@ -14,19 +14,28 @@ from quizgen.answers.kind import HEDGED, Kind, Reading, all_right, either, likel
 from quizgen.answers.model import Form, Judgement, Key, Verdict
 from quizgen.answers.numerals import latex_number, typed_number
 from quizgen.answers.reasons import NOT_FINITE, NOT_WORKED_OUT, Unreadable
-from quizgen.answers.tidy import CACHED_ANSWERS, alternatives, tidy, unwrapped
+from quizgen.answers.tidy import CACHED_ANSWERS, tidy, unwrapped
 from quizgen.answers.tree import to_latex
 from quizgen.answers.units import count_factor
+from quizgen.answers.working import alternatives, without_printing
 from quizgen.language import Language, Phrase
 
 _RANGE = re.compile(r"(?<=[^\s(]) ?(?:~|到|至|和|\bto\b|\band\b) ?")
 _PLUS_OR_MINUS = re.compile(r"±|\+/?-(?= ?[\d.]+$)|正负")
 _HEDGE_WORDS = re.compile(r"^(?:either|between|from) |(?:左右|之间)$", re.IGNORECASE)
-_RESTATED = re.compile(r"(?P<said>[^()]*[^-+*/^×·x() ])(?P<space> ?)\((?P<aside>.+)\)")
+_RESTATED = re.compile(r"(?P<said>[^()]*[^-+*/^×·x() ]) ?\((?P<aside>.+)\)")
 _ASIDE = Phrase("The brackets may hold a remark or a factor.", "括号里可能是说明，也可能是乘数。")
 _TRAILING_WORDS = re.compile(r"[^\d)\]}⌋⌉|!.]*$")
 _AS_ASKED = (Fraction(1),)
 _LONGEST_UNIT = 30
+_MOST_PLACES = 16
+_THEN_ROUNDED = re.compile(r"(?P<exact>.+)(?:≈|约等于).+")
+_ROUNDED_AWAY = Phrase(
+    "The right value is given, and then rounded further.", "先给出了正确的值，又做了进一步的近似。"
+)
+_PRECISION = re.compile(
+    r"[ ,]*\(?(?:保留.{1,3}位(?:小数|有效数字)|(?:to )?\d ?(?:d\.?p|s\.?f|decimals?(?: places?)?)\.?)\)?$"
+)
 _PERCENT_IN_WORDS = re.compile(r"^(负?)百分之(.+)")
 _AS_FRACTION = Phrase(
     "This may be a fraction of 1, but percent was asked.", "题目要求百分数，这里可能写成了小数。"
@@ -86,7 +95,7 @@ class QuantityKind(Kind):
 
     def judge(self, form: Form, key: Key, typed: str) -> Judgement:
         first, *others = offered = _read(self, typed, form.unit)
-        if not all(map(first.equals, others)):
+        if not all(first.equals(other) or self._is_same_rounded(form, key, first, other) for other in others):
             return HEDGED
         quantity = next((one for one in offered if self.is_worked_out(form, one.readings[0].value)), first)
         amount, *other_amounts = likely(quantity.readings)
@@ -100,7 +109,29 @@ class QuantityKind(Kind):
             if not self.is_worked_out(form, amount):
                 raise Unreadable(NOT_WORKED_OUT)
             return marked(True, self._as_key(form, right_values(amount)[0]))
+        self._refuse_if_right_before_rounding(form, key, typed)
         return marked(False, None if other_amounts else self._as_key(form, quantity.values(amount)[-1]))
+
+    def _refuse_if_right_before_rounding(self, form: Form, key: Key, typed: str) -> None:
+        """`18,496 ≈ 18.5K` gives the answer, and then its size."""
+        rounded = _THEN_ROUNDED.fullmatch(tidy(typed))
+        try:
+            exact = _read(self, rounded["exact"], form.unit) if rounded else ()
+        except Unreadable:
+            return
+        for quantity in exact:
+            amount = quantity.readings[0].value
+            is_right = any(self.accepts(form, key, value) for value in quantity.values(amount))
+            if is_right and self.is_worked_out(form, amount):
+                raise Unreadable(_ROUNDED_AWAY)
+
+    def _is_same_rounded(self, form: Form, key: Key, *offered: Quantity) -> bool:
+        """`1/3 or 0.333` is one answer, provided that both will do."""
+        if sum(one.readings[0].value.style == "decimal" for one in offered) != 1:
+            return False
+        a, b = (float(one.values(one.readings[0].value)[0]) for one in offered)
+        rounds = any(round(a, places) == b or round(b, places) == a for places in range(1, _MOST_PLACES))
+        return rounds and self.accepts(form, key, a) and self.accepts(form, key, b)
 
     def _as_key(self, form: Form, value: Value) -> int | float:
         value = operate("*", [value, Fraction(self.scale(form))])
@@ -149,7 +180,7 @@ def with_unit(latex: str, unit: str | None) -> str:
 def _read(kind: QuantityKind, typed: str, asked: str | None) -> tuple[Quantity, ...]:
     """Each quantity that the text offers."""
     texts: list[str] = []
-    for offered in alternatives(tidy(typed)):
+    for offered in alternatives(_PRECISION.sub("", without_printing(tidy(typed)))):
         for text in _RANGE.split(_HEDGE_WORDS.sub("", offered)):
             texts += dict.fromkeys(_PLUS_OR_MINUS.sub(sign, text) for sign in "+-")
     return tuple(_restated(kind, text.strip(), asked) for text in dict.fromkeys(texts))
@@ -169,12 +200,11 @@ def _restated(kind: QuantityKind, text: str, asked: str | None) -> Quantity:
     if said.equals(again) and match["said"] != match["aside"]:
         return said
     product = _quantity(kind, text, asked)
-    remark = (Reading(said.readings[0].value, _ASIDE),) if match["space"] else ()
-    return replace(product, readings=product.readings + remark)
+    return replace(product, readings=(*product.readings, Reading(said.readings[0].value, _ASIDE)))
 
 
 def _quantity(kind: QuantityKind, text: str, asked: str | None) -> Quantity:
-    digits, unit = _split_unit(kind, _PERCENT_IN_WORDS.sub(r"\1\2%", unwrapped(text)), asked)
+    digits, unit = _split_unit(kind, _PERCENT_IN_WORDS.sub(r"\1\2%", unwrapped(text.strip())), asked)
     readings = read_amount(digits, decimal_comma=kind.decimal_comma)
     if asked == "%" and not unit:
         amount = readings[0].value

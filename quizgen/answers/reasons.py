@@ -15,6 +15,9 @@ AMBIGUOUS = Phrase("This can be read in more than one way.", "这种写法有多
 BRACKETS = Phrase("The brackets don't match.", "括号不配对。")
 DIVISION_BY_ZERO = Phrase("This divides by zero.", "出现了除以零。")
 HEDGE = Phrase("More than one answer is given.", "给出了不止一个答案。")
+IN_PIECES = Phrase(
+    "Some of the answer may stand before the last =.", "最后一个等号之前可能还有答案的一部分。"
+)
 NOT_FINITE = Phrase("This is not a finite number.", "这不是有限的数。")
 NOT_WORKED_OUT = Phrase("The formula has not been worked out to a number.", "算式没有算出数值。")
 TOO_COMPLEX = Phrase("This has too many parts to work through.", "式子过于复杂，无法计算。")

@@ -10,9 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from quizgen.answers import arithmetic
-from quizgen.answers.grammar import Symbols
 from quizgen.answers.model import Domain
 from quizgen.answers.reasons import TOO_COMPLEX, TOO_LARGE, Unreadable
+from quizgen.answers.tokens import Symbols
 from quizgen.answers.tree import Node, walk
 
 Array = NDArray[np.float64]

@@ -8,8 +8,9 @@ from typing import Any
 from quizgen.answers.kind import HEDGED, Kind, Reading, all_right, either, marked
 from quizgen.answers.model import Form, Judgement, Key
 from quizgen.answers.numerals import whole_number
-from quizgen.answers.reasons import AMBIGUOUS, Unreadable, not_understood
-from quizgen.answers.tidy import CACHED_ANSWERS, alternatives, tidy, unwrapped
+from quizgen.answers.reasons import AMBIGUOUS, IN_PIECES, Unreadable, not_understood
+from quizgen.answers.tidy import CACHED_ANSWERS, tidy, unwrapped
+from quizgen.answers.working import alternatives, has_earlier_results
 from quizgen.language import Language, Phrase
 
 _BATCH = Phrase("There seems to be an extra batch axis.", "似乎多写了批量维度。")
@@ -20,6 +21,7 @@ _SEPARATOR = re.compile(rf"{_TIMES.pattern}| ?[,;] ?|\s", re.IGNORECASE)
 _SIZE = re.compile(r"(\d{1,18})(?:\.0*)?", re.ASCII)
 _ANY_BATCH = re.compile(r"n|b|m|none|-1|\?|bs|batch(?:_?size)?", re.IGNORECASE)
 _AXIS_LABEL = re.compile(r"\b([CHW]) ?= ?(?=\d)", re.IGNORECASE)
+_USUAL_AXES = re.compile(r"(?<=[\d)\]]) ?\(C[ ,x×*]*H[ ,x×*]*W\)$")
 
 Sizes = tuple[int | None, ...]
 """None stands for a batch size left open, and can only come first."""
@@ -27,7 +29,7 @@ Sizes = tuple[int | None, ...]
 
 @lru_cache(maxsize=CACHED_ANSWERS)
 def _read(typed: str) -> tuple[tuple[Reading[Sizes], ...], ...]:
-    text = tidy(typed)
+    text = _USUAL_AXES.sub("", tidy(typed))
     if "".join(_AXIS_LABEL.findall(text)).upper() in ("CHW", "HW"):
         text = _AXIS_LABEL.sub("", text)
     return tuple(map(_readings, alternatives(text)))
@@ -68,6 +70,8 @@ class Shape(Kind):
             return HEDGED
         if sizes[0] is None or (sizes[0] == 1 and len(sizes) == len(key.value) + 1):
             raise Unreadable(_BATCH)
+        if len(sizes) == 1 < len(key.value) and has_earlier_results(tidy(typed)):
+            raise Unreadable(IN_PIECES)
         return marked(all_right(readings, lambda read: read == tuple(key.value)), list(sizes))
 
     def preview(self, form: Form, typed: str, language: Language) -> str:

@@ -7,7 +7,8 @@ from typing import Any
 from quizgen.answers.kind import Kind, marked
 from quizgen.answers.model import Form, Judgement, Key
 from quizgen.answers.reasons import Unreadable
-from quizgen.answers.tidy import CACHED_ANSWERS, answer_starts, tidy, unwrapped, without_lead_in
+from quizgen.answers.tidy import CACHED_ANSWERS, tidy, unwrapped
+from quizgen.answers.working import answer_starts, without_lead_in
 from quizgen.language import Language, Phrase
 
 _CONTAINS = Phrase("This has an accepted term among other words.", "答案含有可接受的术语，但还有其他内容。")

@@ -6,7 +6,9 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from quizgen.answers import names
+from quizgen.answers.model import Domain
 from quizgen.answers.reasons import TOO_COMPLEX, TOO_LARGE, Unreadable, not_understood
+from quizgen.engine.lettering import flatten
 
 
 class Token(NamedTuple):
@@ -21,7 +23,7 @@ _FUNCTIONS = {name: name for name in _SAME_NAME.split()} | {
     "ln": "log", "log_e": "log", "lg": "log10", "log_10": "log10", "log_2": "log2", "sigmoid": "sigma",
     "logistic": "sigma", "ceil": "ceiling", "max": "Max", "maximum": "Max", "min": "Min", "minimum": "Min",
     "abs": "Abs", "hadamard_power": "hadamard_power",
-    "pow": "**", "√": "sqrt", "根号": "sqrt",
+    "dot": "*", "matmul": "*", "pow": "**", "√": "sqrt", "根号": "sqrt", "根号下": "sqrt",
 }  # fmt: skip
 _BUILT_IN = re.compile(
     r"(?:(?:np|numpy|math|torch)\.)?(log(?:2|10)(?= ?[({])|"
@@ -35,9 +37,11 @@ _SAME_SIGN = {"×": "*", "·": "*", "@": "*", ".*": "⊙"}
 _WORD = re.compile(r"\w+|.", re.DOTALL)
 _ENTRYWISE_POWER = re.compile(r"\^ ?([({]) ?⊙")
 _LONE_LETTER = re.compile(r"t(?![a-z_])")
+_FACTOR = re.compile(r"[A-Za-z\d(]")
 _MOST_TOKENS = 500
 _LARGEST_EXPONENT = 400
 
+Symbols = tuple[tuple[str, Domain], ...]
 Spellings = tuple[tuple[str, re.Pattern[str], re.Pattern[str]], ...]
 
 
@@ -47,8 +51,11 @@ def _spellings(declared: tuple[str, ...]) -> Spellings:
     return tuple((name, re.compile(text), re.compile(text, re.IGNORECASE)) for name, text in patterns)
 
 
-def tokenize(text: str, declared: tuple[str, ...], *, matrices: bool) -> list[Token]:
-    text, spellings = _ENTRYWISE_POWER.sub(r".^\1", names.flatten(text)), _spellings(declared)
+def tokenize(text: str, symbols: Symbols) -> list[Token]:
+    declared = tuple(name for name, _ in symbols)
+    matrices = any(not isinstance(domain, str) for _, domain in symbols)
+    counts = all(domain == "integer" for _, domain in symbols)
+    text, spellings = _ENTRYWISE_POWER.sub(r".^\1", flatten(text)), _spellings(declared)
     tokens, position, spaced = [], 0, False
     while position < len(text):
         if text[position].isspace():
@@ -63,7 +70,7 @@ def tokenize(text: str, declared: tuple[str, ...], *, matrices: bool) -> list[To
         elif matrices and _is_transpose_letter(text, position, declared):
             token, position = Token("sign", "T", spaced), position + 1
         else:
-            token, position = _word(text, position, spellings, spaced)
+            token, position = _word(text, position, spellings, spaced, counts)
         tokens.append(token)
         if len(tokens) > _MOST_TOKENS:
             raise Unreadable(TOO_COMPLEX)
@@ -78,7 +85,7 @@ def _is_transpose_letter(text: str, position: int, declared: tuple[str, ...]) ->
     return text[:position].rstrip("({ ").endswith("^")
 
 
-def _word(text: str, start: int, spellings: Spellings, spaced: bool) -> tuple[Token, int]:
+def _word(text: str, start: int, spellings: Spellings, spaced: bool, counts: bool) -> tuple[Token, int]:
     """The longest name here. A tie goes to the name as declared, then to the right case."""
     found: list[tuple[int, int, Token]] = []
     for name, exact, any_case in spellings:
@@ -93,7 +100,9 @@ def _word(text: str, start: int, spellings: Spellings, spaced: bool) -> tuple[To
     if found:
         end, _, token = max(found)
         return token, end
-    if text[start] in "xX" and (not spellings or (spaced and text.startswith(" ", start + 1))):
+    # Among counts, x is no unknown variable: `KxKxC` is a product.
+    is_between = counts and _FACTOR.match(text, start + 1)
+    if text[start] in "xX" and (not spellings or is_between or (spaced and text.startswith(" ", start + 1))):
         return Token("sign", "*", spaced), start + 1
     if text[start] == "I":
         return Token("constant", "I", spaced), start + 1

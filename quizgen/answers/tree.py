@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
-from quizgen.answers.names import latex_name
 from quizgen.answers.numerals import latex_number
+from quizgen.engine.lettering import latex_name
 
 
 class Node(NamedTuple):

@@ -9,7 +9,8 @@ import numpy as np
 from quizgen.answers.kind import HEDGED, Kind, either, marked
 from quizgen.answers.model import Form, Judgement, Key
 from quizgen.answers.reasons import not_understood
-from quizgen.answers.tidy import CACHED_ANSWERS, answer_starts, tidy, unwrapped
+from quizgen.answers.tidy import CACHED_ANSWERS, tidy, unwrapped
+from quizgen.answers.working import answer_starts
 from quizgen.language import Language, Phrase
 
 _TRUE = re.compile(r"t|true|y|yes|right|correct|1(?:\.0)?|[√✓✔☑✅]|是?(?:对|正确|真|成立)的?|是的?|没错")
@@ -18,12 +19,13 @@ _FALSE = re.compile(
     r"|是?(?:错误?|假|不对|不正确|不成立)[的了]?|否|不是?|非"
 )
 _SEPARATOR = re.compile(r"\bor\b|\band\b|或者?|还是|[/,;|()\[\]]")
+_SUBJECT = re.compile(r"^(?:(?:这[句个种]?|该|此)(?:话|说法|命题)|(?:this|the) statement is )")
 _NAMES = {True: Phrase("True", "正确"), False: Phrase("False", "错误")}
 
 
 @lru_cache(maxsize=CACHED_ANSWERS)
 def _read(typed: str) -> frozenset[bool]:
-    text = unwrapped(tidy(typed).lower().rstrip("!"))
+    text = _SUBJECT.sub("", unwrapped(tidy(typed).lower().rstrip("!吧")))
     if text in ("tf", "ft", "对错"):
         return frozenset((True, False))
     values = {value for part in _SEPARATOR.split(text) if part.strip() for value in _values(part.strip())}

@@ -15,7 +15,9 @@ _COUNTED = (
     r"|[个次层步维倍张块轮条种项类行帧]?(?:可学习|可训练)?的?"
     r"(?:参数量?|权重|元素|神经元|像素点?|通道|卷积核|滤波器|乘法|乘加(?:运算)?|浮点运算|运算|迭代|更新|样本|数值?|值)?"
 )
-_COUNT_UNIT = re.compile(rf"({'|'.join(_SCALES)})?? ?({_COUNTED})")
+_COUNT_UNIT = re.compile(rf"({'|'.join(_SCALES)})?? ?({_COUNTED})(?: in total| total)?")
+# Where the paper asks in km or kg, these letters are metres, grams and so on, and not millions.
+_MEASURES = ("m", "g", "t", "w", "b")
 _SAME_UNIT = {
     "比特": "bit",
     "位": "bit",
@@ -52,13 +54,14 @@ def _singular(unit: str) -> str:
 
 def count_factor(unit: str, asked: str | None) -> Fraction | None:
     """What one `unit` is in the asked unit, or None if it is not a unit of this."""
+    is_measure = asked in _MEASURES
     unit, asked = unit.lower(), (asked or "").lower()
     if not unit or _singular(unit) == _singular(asked):
         return Fraction(1)
     if _singular(unit) == "%":
         return None if asked else Fraction(1, 100)
-    typed, wanted = _COUNT_UNIT.fullmatch(unit), _COUNT_UNIT.fullmatch(asked)
-    if not typed or (not wanted and (typed[2] or asked == "%")):
+    typed, wanted = _COUNT_UNIT.fullmatch(unit), None if is_measure else _COUNT_UNIT.fullmatch(asked)
+    if not typed or (not wanted and (typed[2] or typed[1] in _MEASURES or asked == "%")):
         return None
     if wanted and {_singular(typed[2]), _singular(wanted[2])} == {"flop", "mac"}:
         return None

@@ -1,11 +1,12 @@
 """SymPy expressions as typed answers and as LaTeX."""
 
-import re
 from typing import Any
 
 import sympy
-from sympy.printing.latex import LatexPrinter, greek_letters_set
+from sympy.printing.latex import LatexPrinter
 from sympy.printing.str import StrPrinter
+
+from quizgen.engine.lettering import latex_name
 
 _FUNCTIONS = {"exp", "log", "tanh", "sin", "cos", "sigma", "floor", "ceiling", "Max", "Min", "Abs"}
 _STRUCTURE = (
@@ -13,9 +14,6 @@ _STRUCTURE = (
     sympy.Pow, sympy.MatPow, sympy.Transpose, sympy.HadamardProduct, sympy.HadamardPower, sympy.DiagMatrix,
     sympy.ZeroMatrix,
 )  # fmt: skip
-_ACCENTS = {"hat": r"\hat", "tilde": r"\tilde", "bar": r"\bar"}
-_ALIASES = {"eps": "epsilon", "lam": "lambda", "lambda_": "lambda"}
-_WORDS = {"in", "ff"}  # other pairs of letters are indices, as in W_hh
 
 
 def _applied(expr: Any) -> Any:
@@ -72,26 +70,6 @@ class PythonPrinter(StrPrinter):  # type: ignore[misc]
         raise ValueError("write a function of a matrix's entries with hadamard, tanh, sigmoid, exp or ln")
 
 
-def _letters(word: str) -> str:
-    word = _ALIASES.get(word, word)
-    if word.lower() in greek_letters_set:
-        return str(sympy.latex(sympy.Symbol(word)))
-    if word.isalpha() and (len(word) > 2 or word in _WORDS):
-        return rf"\mathrm{{{word}}}"
-    return word
-
-
-def _name(name: str) -> str:
-    head, *indices = _ALIASES.get(name, name).split("_")
-    if numbered := re.fullmatch(r"(\D+)(\d+)", head):
-        head, indices = numbered[1], [numbered[2], *indices]
-    text = _letters(head)
-    for accent in (index for index in indices if index in _ACCENTS):
-        text = f"{_ACCENTS[accent]}{{{text}}}"
-    subscript = ",".join(_letters(index) for index in indices if index and index not in _ACCENTS)
-    return f"{text}_{{{subscript}}}" if subscript else text
-
-
 def _one_fraction(expr: Any) -> Any:
     above, below = expr.as_numer_denom()
     return expr if below == 1 else sympy.Mul(above, sympy.Pow(below, -1, evaluate=False), evaluate=False)
@@ -102,7 +80,7 @@ class TextbookPrinter(LatexPrinter):  # type: ignore[misc]
         super().__init__({"ln_notation": True})
 
     def _print_Symbol(self, expr: Any, style: str = "plain") -> str:
-        return "ENTRY" if expr.name == "ENTRY" else _name(expr.name)
+        return "ENTRY" if expr.name == "ENTRY" else latex_name(expr.name)
 
     _print_MatrixSymbol = _print_Symbol
 

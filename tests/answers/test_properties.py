@@ -3,11 +3,13 @@
 import json
 from decimal import Decimal
 
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from quizgen import answers
 from quizgen.answers import Form, Key, Verdict, judge
+from quizgen.answers.kinds import KINDS
+from quizgen.language import LANGUAGES
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=150)
 
@@ -27,13 +29,19 @@ QUESTIONS = [
     (Form("truefalse"), Key(True)),
     (Form("text"), Key(["pooling"])),
     (Form("open"), Key(None)),
+    (Form("diagram"), Key(answers.to_key(Form("diagram"), "lstm"))),
 ]
 PIECES = (
     r"0 1 2 10 .5 1e308 1e-300 999 x n W I T e A + - * / ^ ** // ! % ( ) [ ] { } | , ; = ' .T .^ ⊙ ⌊ ⌋ "
     r"² ₁ ½ ± ~ or ln exp sqrt σ max( diag( nan 万 亿 十 三 点 分之 个 MB K 答： "
-    r"\frac \sqrt \text \\ \ $ & _ \begin{bmatrix} \end{bmatrix}"
+    r"\frac \sqrt \text \\ \ $ & _ \begin{bmatrix} \end{bmatrix} "
+    r"≈ —— …… （ ） ① · tensor( np.float64( 第一行： since 或 --> a[tanh]"
 )
-texts = st.text() | st.lists(st.sampled_from([*PIECES.split(), " ", "\n"]), max_size=12).map("".join)
+pieces = st.sampled_from([*PIECES.split(), " ", "\n"])
+texts = st.text() | st.lists(pieces, max_size=12).map("".join)
+terms = st.lists(
+    st.sampled_from(["so", "skip", "not", "L2", "ReLU", "解", "答案", "池化"]), min_size=1, max_size=3
+).map(" ".join)
 numbers = st.floats(-1e6, 1e6).filter(lambda x: x == 0 or abs(x) > 1e-30)
 precisions = st.sampled_from([{}, {"places": 0}, {"places": 3}, {"figures": 1}, {"figures": 4}])
 formulas = st.recursive(
@@ -50,8 +58,13 @@ formulas = st.recursive(
 )
 
 
+def test_every_kind_is_tried():
+    assert {form.kind for form, _ in QUESTIONS} == KINDS.keys()
+
+
 @seeded
 @given(texts)
+@example("1 ( 2 )")
 def test_any_text_gets_a_verdict(typed):
     for form, key in QUESTIONS:
         judgement = judge(form, key, typed)
@@ -59,15 +72,59 @@ def test_any_text_gets_a_verdict(typed):
         json.dumps(judgement.value, allow_nan=False)
         if judgement.verdict == Verdict.UNREADABLE:
             assert judgement.reason.en and judgement.reason.zh
-        if judgement.verdict == Verdict.BLANK:
-            assert answers.preview(form, typed, "zh") is None
+        shown = answers.preview(form, typed, "zh")
+        assert shown is None or judgement.verdict != Verdict.BLANK
+
+
+@settings(seeded, max_examples=40)
+@given(st.lists(pieces, min_size=1, max_size=3).map("".join))
+def test_the_longest_text_gets_a_verdict_and_a_longer_one_is_refused(piece):
+    for form, key in QUESTIONS:
+        limit = KINDS[form.kind].max_length
+        assert judge(form, key, (piece * 500)[:500]).verdict in Verdict
+        assert judge(form, key, f"1{piece * limit}1").reason.en == f"This is over {limit} characters long."
+
+
+@seeded
+@given(
+    st.integers(31, 120),
+    st.sampled_from(["({})", "[{}]", "-{}", "2^{}", "√{}", "ln {}", "|{}|", "{{{}}}"]),
+    st.sampled_from([QUESTIONS[0], QUESTIONS[1], QUESTIONS[3], QUESTIONS[7]]),
+)
+def test_deep_nesting_is_unreadable(depth, layer, question):
+    typed = "2"
+    for _ in range(depth):
+        typed = layer.format(typed)
+    assert judge(*question, typed).verdict == Verdict.UNREADABLE
+
+
+@seeded
+@given(
+    st.integers(10, 10**9),
+    st.integers(309, 10**12),
+    st.sampled_from(["{}^{}", "{}e{}", "exp({}*{})", "({}+{})!"]),
+)
+def test_a_value_past_a_float_is_unreadable(base, power, layout):
+    for form, key in QUESTIONS[:4]:
+        assert judge(form, key, layout.format(base, power)).verdict == Verdict.UNREADABLE
 
 
 def assert_round_trip(form, value):
+    """The key is correct as the answer file has it, and as the printed key shows it."""
     key = Key(answers.to_key(form, value))
     typed = answers.as_typed(form, key)
     assert "\n" not in typed
-    assert judge(form, key, typed).verdict == Verdict.CORRECT
+    for text in (typed, *(answers.display(form, key, language) for language in LANGUAGES)):
+        assert judge(form, key, text).verdict == Verdict.CORRECT, text
+
+
+@seeded
+@given(st.sets(st.sampled_from("ABCDE"), min_size=1), st.booleans(), st.lists(terms, min_size=1, max_size=3))
+def test_a_choice_or_a_term_as_shown_is_correct(letters, truth, words):
+    assert_round_trip(Form("choice"), min(letters))
+    assert_round_trip(Form("multi"), letters)
+    assert_round_trip(Form("truefalse"), truth)
+    assert_round_trip(Form("text"), words)
 
 
 @seeded

@@ -178,6 +178,43 @@ QUESTIONS = [
         "correct": r"true¦TRUE.¦Yes¦y¦是¦是的¦对的¦真¦✓¦✔️¦（√）¦1¦答：对¦答：是¦Answer: True¦\checkmark¦T (true)¦没错¦答案是对的",
         "wrong": "F¦no¦否¦不是¦错¦错误¦✗¦❌¦not true¦对或错¦true or false¦TF", "unreadable": "maybe¦A¦2¦对吗¦true if x>0",
     }),
+    # What assistants and libraries print, and spellings that must not be marked wrong unseen.
+    ("integer", 18496, {}, {
+        "correct": "**18,496** parameters¦Answer: **18496**¦**Answer:** 18496¦tensor(18496)¦np.int64(18496)¦18496 params in total"
+        "¦There are 18496 parameters¦应该是18496吧¦for layer 2, n = 18496¦2**6*17**2¦2 ** 6 * 17 ** 2",
+        "wrong": "18432≈18.4K¦tensor(18432)", "blank": "没复习到¦不会，老师捞捞",
+        "unreadable": "18,496 ≈ 18.5K¦18496约等于1.85万¦18496; bias=64¦64, since n=18496",
+    }),
+    ("integer", 7, {}, {
+        "correct": "7 ( 3+2+2 )¦⑦¦根据公式，RF=7", "wrong": "5x5¦7x5¦5!",
+        "unreadable": "7x7¦7*7¦RF=7×7¦7！¦7（7.5）¦①7¦7，K=3¦7 since K=3¦7，因为K=3¦7 when stride=1¦3 when K=7",
+    }),
+    ("number", 12000, {"unit": "km"}, {"correct": "12000km¦12k¦1.2万", "unreadable": "12000000 m¦0.012 m"}),
+    ("number", 12000, {"unit": "m"}, {"correct": "12000 m¦12k¦1.2万", "unreadable": "12 km¦12 g"}),
+    ("number", 65.24, {"unit": "km/h", "places": 1}, {"correct": "65.2¦65.2km/h¦65.2 km/h", "unreadable": "18.1 m/s"}),
+    ("integer", 49, {}, {"correct": "7x7"}),
+    ("number", SIGMOID_1, {"places": 3}, {
+        "correct": "tensor(0.7311, grad_fn=<SigmoidBackward0>)¦np.float64(0.7310585786300049)¦array([0.73105858])"
+        "¦tensor([0.7311], device='cuda:0')¦0.731（保留三位小数）¦0.731 (3 d.p.)¦0.73105……¦￥0.731￥¦19/26或0.731",
+        "wrong": "——0.731¦0.731±0.001¦0.73 or 0.731¦19/26或0.7¦1/(1+e^-1)≈0.7",
+        "unreadable": "0.731（0.7311）¦0·731¦0.731, x=1¦0.731 at x=1¦tensor([0.731, 0.269])",
+    }),
+    ("number", 0.001, {"places": 4}, {"correct": "1e——3¦10……——3", "unreadable": "10-3¦e-3¦1*e-3¦1×e^-3"}),
+    ("bytes", 802816, {"unit": "KiB"}, {"unreadable": "784 KiB, 1KiB=1024B¦784KiB≈0.77MiB"}),
+    ("shape", [64, 28, 28], {}, {"correct": "64×28×28 (C×H×W)", "unreadable": "H=28 W=28 C=64¦64x28x28, stride=2¦64×28×28 (H×W×C)"}),
+    ("matrix", [0.5, -2], {}, {"correct": "[np.float64(0.5), np.float64(-2.0)]¦[0.5，——2]", "unreadable": "x1=0.5 x2=-2¦x1=0.5\nx2=-2"}),
+    ("matrix", [[1, -2], [0.5, 4]], {}, {
+        "correct": "第一行：1，-2；第二行：0.5，4¦row 1: 1 -2\nrow 2: 0.5 4",
+        "unreadable": "1 -2 / 0.5 4¦r1=[1,-2]\nr2=[0.5,4]¦第二行：1，-2；第一行：0.5，4",
+    }),
+    ("expression", "sigma(x)*(1-sigma(x))", {"variables": ["x"]}, {
+        "correct": "σ(x)×（1——σ(x)）", "unreadable": "σ(x)(1-σ(x)), where σ(x)=1/(1+e^-x)¦σ(x)(1-σ(x))，其中σ(x)=1/(1+e^-x)",
+    }),
+    ("expression", "K**2*C_in", {"variables": CONV}, {"correct": "KxKxC_in"}),
+    ("expression", "sqrt(2/K)", {"variables": CONV}, {"correct": "根号下(2/K)", "wrong": "√3/K¦√(2)/K", "unreadable": "√2/K¦根号2/K"}),
+    ("expression", "W.T*G", {"variables": LINEAR}, {"correct": "np.dot(W.T, G)¦torch.matmul(W.T, G)", "wrong": "np.dot(G, W.T)"}),
+    ("choice", "B", {}, {"correct": "The correct answer is **(B)**.¦B吧¦我觉得是B", "unreadable": "B，因为a=c¦A，因为a=b¦B. C=A"}),
+    ("truefalse", False, {}, {"correct": "这句话是错误的¦不对吧¦This statement is false.", "wrong": "该说法正确"}),
     ("text", ["dropout", "随机失活"], {}, {
         "correct": "Drop-out¦DROP OUT.¦答：随机失活¦“dropout”¦The answer is dropout¦随机 失活。",
         "wrong": "pooling¦drop¦池化", "unreadable": "dropuot¦dropot¦not dropout¦dropout or pooling¦随机失活层",

@@ -21,7 +21,8 @@ parts:
   average:
     kind: number
     places: 1
-    ask: What is its average speed, in km/h?
+    unit: km/h
+    ask: What is its average speed?
     # Built on `distance`, so a student who got that wrong can still earn this part.
     answer: distance / (time + hours)
     solution: $<<distance>> / (<<time>> + <<hours>>) = <<answer>>$
