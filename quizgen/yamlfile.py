@@ -1,7 +1,7 @@
 """YAML with every scalar kept as text, and errors that name the line."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
@@ -102,7 +102,7 @@ def read_yaml(path: Path, *, shipped: bool = False) -> Document:
 
 def parse_yaml(text: str, name: str) -> Document:
     try:
-        builder = _Builder(name, iter(_LOADER(text).get_event, None))
+        builder = _Builder(name, _LOADER(text).get_event)
         return Document(name, builder.document(), builder.lines)
     except yaml.MarkedYAMLError as error:
         problem, line = str(error.problem), error.problem_mark.line + 1 if error.problem_mark else 1
@@ -119,51 +119,55 @@ def parse_yaml(text: str, name: str) -> Document:
 class _Builder:
     """Builds from events, because PyYAML's own composer accepts a repeated key and nests without limit."""
 
-    def __init__(self, name: str, events: Iterator[Any]) -> None:
+    def __init__(self, name: str, next_event: Callable[[], Any]) -> None:
         self.name = name
-        self.events = events
+        self.next_event = next_event
         self.lines: dict[Place, int] = {}
 
     def document(self) -> Any:
-        starts = (event for event in self.events if isinstance(event, yaml.NodeEvent))
+        starts = (event for event in iter(self.next_event, None) if isinstance(event, yaml.NodeEvent))
         first = next(starts, None)
-        data = {} if first is None else self._value(first, ())
+        if first is None:
+            return {}
+        self.lines[()] = first.start_mark.line + 1  # type: ignore[union-attr]
+        data = self._value(first, ())
         if (second := next(starts, None)) is not None and getattr(second, "value", None) != "":
             raise self._error(second, "a file holds one YAML document; remove the `---`")
         return data
 
     def _value(self, event: Any, place: Place) -> Any:
-        if place not in self.lines:
-            self.lines[place] = event.start_mark.line + 1
-        if isinstance(event, yaml.ScalarEvent):
+        if event.anchor or event.tag:  # An alias has an anchor too.
+            raise self._error(
+                event, "YAML takes a leading `*`, `&` or `!` for a mark; put the text in single quotes"
+            )
+        if type(event) is yaml.ScalarEvent:
             if event.style == '"' and _EATEN_BACKSLASH.search(event.value):
                 raise self._error(event, _QUOTING)
             return event.value
-        if isinstance(event, yaml.AliasEvent):
-            raise self._error(event, "`*` starts a YAML alias; put the text in single quotes")
         if len(place) > MAX_DEPTH:
             raise self._error(event, f"nested more than {MAX_DEPTH} deep")
-        if isinstance(event, yaml.SequenceStartEvent):
-            return [self._value(item, (*place, index)) for index, item in enumerate(self._children())]
-        return self._mapping(place)
+        return self._list(place) if type(event) is yaml.SequenceStartEvent else self._mapping(place)
+
+    def _list(self, place: Place) -> list[Any]:
+        items: list[Any] = []
+        while type(item := self.next_event()) is not yaml.SequenceEndEvent:
+            inner = (*place, len(items))
+            self.lines[inner] = item.start_mark.line + 1
+            items.append(self._value(item, inner))
+        return items
 
     def _mapping(self, place: Place) -> dict[str, Any]:
         mapping: dict[str, Any] = {}
-        for key in self._children():
-            if not isinstance(key, yaml.ScalarEvent):
-                raise self._error(key, "put text that starts with `{` or `[` in single quotes")
-            inner = (*place, key.value)
-            if key.value in mapping:
-                raise self._error(
-                    key, f"`{key.value}` is given twice; the first is on line {self.lines[inner]}"
-                )
+        while type(key := self.next_event()) is not yaml.MappingEndEvent:
+            if type(key) is not yaml.ScalarEvent:
+                raise self._error(key, "put text that starts with `{`, `[` or `*` in single quotes")
+            name = key.value
+            inner = (*place, name)
+            if name in mapping:
+                raise self._error(key, f"`{name}` is given twice; the first is on line {self.lines[inner]}")
             self.lines[inner] = key.start_mark.line + 1  # type: ignore[union-attr]
-            mapping[key.value] = self._value(next(self.events), inner)
+            mapping[name] = self._value(self.next_event(), inner)
         return mapping
-
-    def _children(self) -> Iterator[Any]:
-        while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
-            yield event
 
     def _error(self, event: Any, message: str) -> QuizgenError:
         return QuizgenError(f"{self.name}:{event.start_mark.line + 1}: {message}")

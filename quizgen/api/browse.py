@@ -70,9 +70,7 @@ def preview(
     """An exam of one question, with a paper for each draw. It is not saved."""
     if not 1 <= draws <= _MOST_DRAWS:
         raise QuizgenError(f"a preview shows 1 to {_MOST_DRAWS} draws")
-    loaded = load_bank(banks_in(bank), strict=False)
-    if broken := [problem for problem in loaded.problems if f"{template}.y" in str(problem)]:
-        raise broken[0]
+    loaded = load_bank(banks_in(bank), only=[template])
     language = language_for(lang, loaded.course.languages)
     planner = Planner(loaded, secrets.token_hex(16) if seed is None else str(seed), language, ())
     with located(loaded):

@@ -67,23 +67,14 @@ def check(
     if draws < 1:
         raise QuizgenError("draw each template at least once")
     folders = banks_in(bank)
-    loaded = load_bank(folders, strict=False)
-    wanted = names_in(only)
-    unreadable = [str(problem) for problem in loaded.problems]
-    if wanted:
-        unreadable = [problem for problem in unreadable if any(f"{name}.y" in problem for name in wanted)]
-        wanted = tuple(
-            loaded.find(name).id for name in wanted if not any(f"{name}.y" in p for p in unreadable)
-        )
+    loaded = load_bank(folders, strict=False, only=names_in(only))
     topics = set(topics_in(loaded, chapters_in(chapters), ()))
-    names = [
-        name for name in (wanted if only else loaded.templates) if loaded.templates[name].topic in topics
-    ]
+    names = [name for name, template in loaded.templates.items() if template.topic in topics]
     findings = []
     for each in _try_all(loaded, folders, names, draws, processes):
         findings.append(each)
         progress("Checking", len(findings), len(names))
-    return CheckReport(unreadable, findings)
+    return CheckReport([str(problem) for problem in loaded.problems], findings)
 
 
 def _try_all(

@@ -8,7 +8,7 @@ from pathlib import Path
 from quizgen.api.arguments import StrPath
 from quizgen.api.reference import json_schema
 from quizgen.bank import load_bank
-from quizgen.bank.folder import BankFolder
+from quizgen.bank.folder import RESERVED_NAMES, BankFolder
 from quizgen.decoding import decode
 from quizgen.errors import QuizgenError
 from quizgen.resources import shipped
@@ -31,7 +31,7 @@ def new_bank(folder: StrPath) -> list[Path]:
 def new_question(folder: StrPath, name: str, *, like: str | None = None) -> Path:
     """A copy of a template, from the bank itself or, where the bank has no course, from the built-in one."""
     root = Path(folder)
-    if not re.fullmatch(r"[^\W_][\w-]*", name) or name in ("course", "mistakes"):
+    if not re.fullmatch(r"[^\W_][\w-]*", name) or name in RESERVED_NAMES:
         raise QuizgenError(f"`{name}` can't be an ID; use letters, digits and hyphens, as in `conv-sizes`")
     root.mkdir(parents=True, exist_ok=True)
     has_course = BankFolder.open(root).course() is not None
@@ -41,7 +41,8 @@ def new_question(folder: StrPath, name: str, *, like: str | None = None) -> Path
     source = bank.sources[bank.find(like or usual).id]
     example = Path(source.document.name)
     path = (root if source.folder.is_builtin else example.parent) / f"{name}.yaml"
-    if name in bank.templates or path.exists():
+    is_taken = any(path.stem == name for path in BankFolder.open(root).question_files)
+    if is_taken or name in bank.templates:
         raise QuizgenError(f"there is already a template `{name}`; choose another ID")
     _write_question(root, path, decode(example.read_bytes(), str(example)))
     return path

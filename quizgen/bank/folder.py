@@ -1,6 +1,9 @@
 """Reads the files of one bank's folder."""
 
+import os
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
 
@@ -14,11 +17,22 @@ from quizgen.resources import shipped
 from quizgen.yamlfile import Document, read_yaml
 
 BUILTIN = "builtin"
+RESERVED_NAMES = ("course", "mistakes")
+_HIDDEN = ".~_"
 _Loaded = TypeVar("_Loaded")
 
 _COURSE = TypeAdapter(Course)
 _QUESTION = TypeAdapter(QuestionFile)
 _MISTAKES = TypeAdapter(dict[str, Mistake], config=ConfigDict(defer_build=True))
+
+
+def _yaml_files(root: Path) -> Iterator[Path]:
+    for folder, subfolders, names in os.walk(root):
+        subfolders[:] = [name for name in subfolders if name[0] not in _HIDDEN]
+        wanted = (
+            name for name in names if name[0] not in _HIDDEN and name.lower().endswith((".yaml", ".yml"))
+        )
+        yield from map(Path(folder).joinpath, wanted)
 
 
 @dataclass
@@ -35,11 +49,9 @@ class BankFolder:
         root = shipped("question_bank") if name == BUILTIN else Path(name)
         if not root.is_dir():
             raise QuizgenError(f"there is no bank folder `{root}`; `quizgen new {root}` starts one")
-        found = (path for path in root.rglob("*") if path.suffix.lower() in (".yaml", ".yml"))
-        visible = (path for path in found if not any(s[0] in ".~_" for s in path.relative_to(root).parts))
-        return cls(root, sorted(visible))
+        return cls(root, sorted(_yaml_files(root)))
 
-    @property
+    @cached_property
     def is_builtin(self) -> bool:
         return self.root == shipped("question_bank")
 
@@ -54,7 +66,7 @@ class BankFolder:
 
     def named_files(self, subfolder: str) -> dict[str, Path]:
         folder = self.root / subfolder
-        return {path.stem: path for path in self.files if path.parent == folder}
+        return {path.stem: path for path in self.files if path.parts[:-1] == folder.parts}
 
     def add_mistakes(self, known: dict[str, Mistake]) -> None:
         for path in self.files:
@@ -64,19 +76,21 @@ class BankFolder:
                     if known.setdefault(name, mistake) != mistake:
                         self.problems.append(document.error([name], f"another file describes `{name}` too"))
 
-    def templates(self, course: Course) -> list[tuple[Template, Document]]:
+    @cached_property
+    def question_files(self) -> list[Path]:
         others = {*self.named_files("diagrams").values(), *self.named_files("blueprints").values()}
+        return [path for path in self.files if path not in others and path.stem not in RESERVED_NAMES]
+
+    def templates(self, course: Course, only: Collection[str]) -> list[tuple[Template, Document]]:
         templates = []
-        for path in self.files:
-            if (
-                path in others
-                or path.stem in ("course", "mistakes")
-                or not (loaded := self._load(path, _QUESTION))
-            ):
+        for path in self.question_files:
+            if (only and path.stem not in only) or not (loaded := self._load(path, _QUESTION)):
                 continue
             document, question = loaded
             if question.topic in course.topics:
-                templates.append((Template.model_construct(**dict(question), id=path.stem), document))
+                templates.append(
+                    (Template.model_construct(**dict(question), id=path.stem, images={}), document)
+                )
             else:
                 mend = did_you_mean(question.topic, course.topics) or "; add it to the bank's `course.yaml`"
                 self.problems.append(document.error(["topic"], f"unknown topic `{question.topic}`{mend}"))

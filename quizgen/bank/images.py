@@ -21,10 +21,12 @@ def read_image(link: str, beside: Path, bank_folder: Path) -> Image:
         raise ValueError(f"`{link}` is outside the bank; copy the picture into the bank's folder")
     if suffix not in _MEDIA_TYPES:
         raise ValueError(f"`{link}` is not a PNG, JPEG or SVG picture")
-    if not path.is_file():
-        raise ValueError(f"there is no picture `{link}` beside this file")
-    if path.stat().st_size > MAX_BYTES:
+    try:
+        with path.open("rb") as file:
+            content = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise ValueError(f"can't read the picture `{link:.80}` beside this file: {error.strerror}") from None
+    if len(content) > MAX_BYTES:
         raise ValueError(f"`{link}` is larger than {MAX_BYTES:,} bytes")
-    content = path.read_bytes()
     url = f"data:{_MEDIA_TYPES[suffix]};base64,{base64.b64encode(content).decode()}"
     return Image(name=hashlib.sha256(content).hexdigest()[:16] + suffix, url=url)

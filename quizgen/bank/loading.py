@@ -1,6 +1,6 @@
 """One or more folders of questions, as a single bank."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -40,8 +40,7 @@ class Bank:
 
     def find(self, name: str) -> Template:
         if name not in self.templates:
-            mend = did_you_mean(name, self.templates) or "; `quizgen list` shows them"
-            raise QuizgenError(f"the bank has no template `{name}`{mend}")
+            raise _no_template(name, self.templates)
         return self.templates[name]
 
     def faults(self, name: str) -> list[QuizgenError]:
@@ -85,9 +84,16 @@ class Bank:
                     raise source.document.error(place, str(error)) from None
 
 
-def load_bank(names: Sequence[str | Path] = (), *, strict: bool = True) -> Bank:
-    """Unless `strict`, files that can't be read are left out and listed in `Bank.problems`."""
+def load_bank(names: Sequence[str | Path] = (), *, strict: bool = True, only: Sequence[str] = ()) -> Bank:
+    """Unless `strict`, files that can't be read are left out and listed in `Bank.problems`.
+
+    With `only`, just those templates are read.
+    """
     folders = [BankFolder.open(name) for name in dict.fromkeys(names or [BUILTIN])]
+    known = {path.stem for folder in folders for path in folder.question_files}
+    for name in only:
+        if name not in known:
+            raise _no_template(name, known)
     own_courses = [folder.course() for folder in folders]
     is_borrowing = None in own_courses and not any(folder.is_builtin for folder in folders)
     lenders = [BankFolder.open(BUILTIN)] if is_borrowing else []
@@ -98,7 +104,7 @@ def load_bank(names: Sequence[str | Path] = (), *, strict: bool = True) -> Bank:
         bank.diagrams |= {name: (folder, path) for name, path in folder.named_files("diagrams").items()}
         bank.blueprints |= folder.named_files("blueprints")
     for folder, course in zip(folders, own_courses, strict=True):
-        _add_templates(bank, folder, (course or bank.course).languages)
+        _add_templates(bank, folder, (course or bank.course).languages, only)
         bank.problems += folder.problems
     if strict and bank.problems:
         raise QuizgenError("\n".join(map(str, bank.problems)))
@@ -107,8 +113,15 @@ def load_bank(names: Sequence[str | Path] = (), *, strict: bool = True) -> Bank:
     return bank
 
 
-def _add_templates(bank: Bank, folder: BankFolder, languages: tuple[Language, ...]) -> None:
-    for template, document in folder.templates(bank.course):
+def _no_template(name: str, known: Iterable[str]) -> QuizgenError:
+    mend = did_you_mean(name, known) or "; `quizgen list` shows them"
+    return QuizgenError(f"the bank has no template `{name}`{mend}")
+
+
+def _add_templates(
+    bank: Bank, folder: BankFolder, languages: tuple[Language, ...], only: Sequence[str]
+) -> None:
+    for template, document in folder.templates(bank.course, only):
         if template.id in bank.templates:
             other = bank.sources[template.id].document.name
             bank.problems.append(

@@ -1,4 +1,4 @@
-"""Arithmetic for a bank's expressions, which refuses a result that would be too large."""
+"""Arithmetic for a bank's expressions. It comes out as on paper, and refuses too large a result."""
 
 import ast
 import math
@@ -14,7 +14,7 @@ import numpy as np
 from quizgen.bank.series import Series
 from quizgen.engine.limits import MAX_ENTRIES
 from quizgen.engine.record import Record, measured
-from quizgen.engine.symbolic import is_symbolic
+from quizgen.engine.values import NOISE, cancelled, is_float, is_symbolic, product
 
 _MAX_BITS = 1024
 _MAX_TERMS = 1000
@@ -103,16 +103,54 @@ def _exact(value: Any) -> Any:
 def _on_arrays(operate: Binary, left: Any, right: Any) -> Any:
     """Works in floats, because NumPy's integers overflow in silence, and returns to integers where exact."""
     left, right = np.asanyarray(left), np.asanyarray(right)
-    if operate is operator.matmul:
-        _within_limit(math.prod(left.shape[:-1]) * right.size // max(left.shape[-1], 1))
-    else:
+    if operate is not _matrix_product:
         _within_limit(np.broadcast(left, right).size)
-    result = operate(left.astype(float), right.astype(float))
     were_whole = left.dtype.kind in "biu" and right.dtype.kind in "biu"
+    result = (_ON_WHOLES.get(operate, operate) if were_whole else operate)(
+        left.astype(float), right.astype(float)
+    )
     if were_whole and operate is not operator.truediv:
         is_whole = (np.abs(result) < _EXACT_IN_A_FLOAT) & (result == np.round(result))
         return result.astype(int) if is_whole.all() else result
     return result
+
+
+def _add(left: Any, right: Any) -> Any:
+    return cancelled(left + right, left)
+
+
+def _subtract(left: Any, right: Any) -> Any:
+    return cancelled(left - right, left)
+
+
+def _matrix_product(left: Any, right: Any) -> Any:
+    if any(not is_symbolic(side) and np.ndim(side) == 0 for side in (left, right)):
+        raise TypeError("`@` takes two matrices or vectors; write `*` for a number")
+    return left @ right if is_symbolic(left) else product(left, right)
+
+
+def _floor_divide(left: Any, right: Any) -> Any:
+    """0.3 // 0.1 is 3."""
+    if not (is_float(left) or is_float(right)):
+        return left // right
+    quotient = left / right
+    nearest = np.round(quotient)
+    return np.floor(nearest + cancelled(quotient - nearest, nearest))
+
+
+def _remainder(left: Any, right: Any) -> Any:
+    if not (is_float(left) or is_float(right)):
+        return left % right
+    return _subtract(left, right * _floor_divide(left, right))
+
+
+# Whole numbers carry no noise, even when they are held in floats.
+_ON_WHOLES: dict[Binary, Binary] = {
+    _add: operator.add,
+    _subtract: operator.sub,
+    _floor_divide: operator.floordiv,
+    _remainder: operator.mod,
+}
 
 
 def _power(base: Any, exponent: Any) -> Any:
@@ -128,20 +166,35 @@ def _comparison(compare: Binary) -> Binary:
         if isinstance(left, np.ndarray | Series) or isinstance(right, np.ndarray | Series):
             left, right = as_operand(left), as_operand(right)
             _within_limit(np.broadcast(left, right).size)
+        if (is_float(left) or is_float(right)) and _is_numeric(left) and _is_numeric(right):
+            right = _same_if_close(left, right)
         return compare(left, right)
 
     return apply
 
 
+def _is_numeric(value: Any) -> bool:
+    return (
+        is_float(value) or isinstance(value, int) or (isinstance(value, np.ndarray) and value.dtype != object)
+    )
+
+
+def _same_if_close(left: Any, right: Any) -> Any:
+    """`right`, but `left` where only noise parts them, so that 0.1 + 0.2 <= 0.3."""
+    if not (isinstance(left, np.ndarray) or isinstance(right, np.ndarray)):
+        return left if math.isclose(left, right, rel_tol=NOISE) else right
+    return np.where(np.isclose(left, right, rtol=NOISE, atol=0), left, right)
+
+
 BINARY: dict[type[ast.AST], Binary] = {
-    ast.Add: _arithmetic(operator.add),
-    ast.Sub: _arithmetic(operator.sub),
+    ast.Add: _arithmetic(_add),
+    ast.Sub: _arithmetic(_subtract),
     ast.Mult: _arithmetic(operator.mul),
     ast.Div: _arithmetic(operator.truediv),
-    ast.FloorDiv: _arithmetic(operator.floordiv),
-    ast.Mod: _arithmetic(operator.mod),
+    ast.FloorDiv: _arithmetic(_floor_divide),
+    ast.Mod: _arithmetic(_remainder),
     ast.Pow: _arithmetic(_power),
-    ast.MatMult: _arithmetic(operator.matmul),
+    ast.MatMult: _arithmetic(_matrix_product),
     ast.Eq: _comparison(operator.eq),
     ast.NotEq: _comparison(operator.ne),
     ast.Lt: _comparison(operator.lt),

@@ -143,6 +143,7 @@ class PartSpec(_Repeatable):
             "only an open part has a `rubric`": self.rubric and not is_open,
             "choice and multi parts, and no others, have `options`": bool(self.options)
             != (self.kind in OPTION_KINDS),
+            "`options` lists the options; `choices` says how many are printed": str(self.options).isdecimal(),
             "give `places` or `figures`, not both": self.places is not None and self.figures is not None,
             "only number, bytes and matrix parts are rounded": is_rounded and not kind.is_rounded,
             "only a calculated part can be asked `as: choice`": self.asked_as
@@ -172,17 +173,21 @@ class QuestionFile(Schema):
     shows: Words | None = Field(None, description="Tags for what its printed text gives away.")
     tests: Words | None = Field(None, description="Tags for what it expects the student to recall.")
     diagram: str | None = Field(None, description="A file in the bank's `diagrams` folder.")
-    terms: dict[str, Phrase] = Field({}, description="How record fields and words are printed in tables.")
-    symbols: dict[Name, Domain] = {}
-    given: dict[Name, Annotated[Given, _short_for("value", Given)]] = {}
+    terms: dict[str, Phrase] = Field(
+        default_factory=dict, description="How record fields and words are printed in tables."
+    )
+    symbols: dict[Name, Domain] = Field(default_factory=dict)
+    given: dict[Name, Annotated[Given, _short_for("value", Given)]] = Field(default_factory=dict)
     require: Annotated[tuple[Expression, ...], BeforeValidator(_listed)] = ()
     text: Phrase = Phrase()
-    steps: dict[Name, Annotated[Step, _short_for("value", Step)]] = {}
-    parts: dict[Name, PartSpec] = {}
-    mistakes: dict[str, dict[str, Expression]] = Field({}, description="What each mistake computes instead.")
+    steps: dict[Name, Annotated[Step, _short_for("value", Step)]] = Field(default_factory=dict)
+    parts: dict[Name, PartSpec] = Field(default_factory=dict)
+    mistakes: dict[str, dict[str, Expression]] = Field(
+        default_factory=dict, description="What each mistake computes instead."
+    )
     about: Phrase | None = Field(None, description="A pool's subject, to end 'Which statement about ...'.")
-    facts: dict[str, Statement] = {}
-    myths: dict[str, Statement] = {}
+    facts: dict[str, Statement] = Field(default_factory=dict)
+    myths: dict[str, Statement] = Field(default_factory=dict)
 
     @model_validator(mode="after")
     def _check_parts_or_pool(self) -> Self:

@@ -79,6 +79,7 @@ class _Trial:
         self.lost: dict[int, list[list[str]]] = {EXTRA_DECIMALS: [], 0: []}
         self.points: set[tuple[float, ...]] = set()
         self.mistakes_met: set[str] = set()
+        self.texts_checked: set[str] = set()
 
     def run(self, draws: int) -> None:
         self._note(self.findings.faults, wording.missing_translations(self.template, self.source.languages))
@@ -170,7 +171,9 @@ class _Trial:
         self.gains += [gains_on(part, language, asks_for_false=asks_for_false) for part in choices]
 
     def _check_printable(self, text: str) -> None:
-        self._note(self.findings.faults, wording.unprintable(text, self.template))
+        if (pattern := wording.without_numbers(text)) not in self.texts_checked:
+            self.texts_checked.add(pattern)
+            self._note(self.findings.faults, wording.unprintable(pattern, self.template))
 
     def _overall_faults(self, accepted: int) -> Iterator[Fault]:
         if accepted < _RAREST * (accepted + len(self.rejections)):

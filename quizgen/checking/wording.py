@@ -13,7 +13,7 @@ from quizgen.language import LANGUAGES, Language
 from quizgen.render import fonts, maths
 from quizgen.yamlfile import Place
 
-_DIGITS = re.compile(r"\d+")
+_DIGITS = re.compile("[0-9]+")
 _SENTENCE = re.compile(r"[a-z]{3,} +[a-z]{2,}|[\u4e00-\u9fff]")
 _NAMES: dict[Language, str] = {"en": "English", "zh": "Chinese"}
 
@@ -42,11 +42,16 @@ def texts_of(question: Question) -> Iterator[str]:
         yield from (item.text for item in part.rubric)
 
 
+def without_numbers(text: str) -> str:
+    """Whether a text prints doesn't depend on its digits, so most draws need no second look."""
+    return _DIGITS.sub("1", text)
+
+
 def unprintable(text: str, template: Template) -> Iterator[Fault]:
     for character in fonts.missing(prose_of(text)):
         yield (), f"no shipped font has {fonts.describe(character)}"
     for formula in formulas_in(text):
-        for problem in _problems(_DIGITS.sub("1", formula)):
+        for problem in _problems(formula):
             yield _place_of(formula, template), f"bad LaTeX: {problem}"
 
 

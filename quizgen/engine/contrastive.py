@@ -8,6 +8,7 @@ from quizgen.engine.attention import masked
 from quizgen.engine.basics.arrays import concat
 from quizgen.engine.basics.elementwise import ln, softmax
 from quizgen.engine.basics.reductions import l2norm, mean
+from quizgen.engine.limits import check_shape
 from quizgen.engine.losses import cross_entropy
 from quizgen.engine.record import Record
 from quizgen.engine.values import Count, Tensor, product
@@ -38,6 +39,7 @@ def simclr_negatives(batch: Count) -> Any:
 def simclr_loss(view_1: Tensor, view_2: Tensor, temperature: Tensor = 1) -> Any:
     """InfoNCE on cosines, averaged over all 2B views. A view is never compared with itself."""
     views = concat(view_1, view_2)
+    check_shape((len(views), len(views)))
     own = np.arange(len(views))
     p = softmax(masked(similarities(views, views) / temperature, own[:, None] != own))
     return -mean(ln(p[own, np.roll(own, len(view_1))]))

@@ -7,6 +7,7 @@ MAX_ENTRIES = 10_000
 MAX_DIGITS = 1_000
 MAX_TERMS = 500  # of a symbolic expression
 MAX_DEGREE = 64
+MAX_SYMBOLIC_ENTRIES = 100
 
 
 def check_entries(count: int, what: str = "entries") -> None:

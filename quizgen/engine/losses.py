@@ -6,7 +6,7 @@ import numpy as np
 
 from quizgen.engine.basics.elementwise import ln, relu, softmax, where
 from quizgen.engine.limits import check_shape
-from quizgen.engine.values import Count, Tensor, Whole
+from quizgen.engine.values import Count, Tensor, Whole, cancelled
 
 __all__ = [
     "binary_cross_entropy", "cross_entropy", "cross_entropy_grad", "elastic_net", "hinge", "hinge_grad",
@@ -35,7 +35,9 @@ def _at_label(scores: Any, label: Any) -> Any:
 
 def hinge_terms(scores: Tensor, label: Tensor, margin: Tensor = 1) -> Any:
     """max(0, sⱼ − s_y + margin) for each class, and 0 at the correct one."""
-    return relu(scores - _at_label(scores, label) + margin) * (1 - _is_label(scores, label))
+    return relu(cancelled(scores - _at_label(scores, label) + margin, margin)) * (
+        1 - _is_label(scores, label)
+    )
 
 
 def hinge(scores: Tensor, label: Tensor, margin: Tensor = 1, squared: bool = False) -> Any:

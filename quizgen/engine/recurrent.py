@@ -42,7 +42,7 @@ def rnn_step(x: Tensor, h: Tensor, W_xh: Tensor, W_hh: Tensor, b: Tensor = 0) ->
 
 def rnn_states(xs: Tensor, h0: Tensor, W_xh: Tensor, W_hh: Tensor, b: Tensor = 0) -> Any:
     """h₁ … h_T, one row for each input in xs."""
-    check_entries(len(xs) * max([np.size(h0), np.size(b), *np.shape(W_xh)[:1]]))
+    check_entries(len(xs) * max([np.size(h0), np.size(b), *np.shape(W_xh)[:1], *np.shape(W_hh)[:1]]))
     states = [h0]
     for x in xs:
         states.append(rnn_step(x, states[-1], W_xh, W_hh, b))

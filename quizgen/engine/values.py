@@ -15,10 +15,12 @@ from typing import Annotated, Any
 
 import numpy as np
 
-from quizgen.engine.limits import MAX_ENTRIES, check_digits, check_entries, check_shape
+from quizgen.engine.limits import MAX_ENTRIES, MAX_SYMBOLIC_ENTRIES, check_digits, check_entries, check_shape
 from quizgen.engine.record import Record, fields_of
 
 _MAX_WORK = 100 * MAX_ENTRIES
+NOISE = 1e-12
+"""Floats that differ by less than this share of their size stand for one number."""
 
 
 def is_symbolic(value: Any) -> bool:
@@ -136,20 +138,43 @@ def product(a: Any, b: Any) -> Any:
     if is_symbolic(a) or is_symbolic(b) or np.ndim(a) == 0 or np.ndim(b) == 0:
         return a * b
     check_shape((*np.broadcast_shapes(a.shape[:-2], b.shape[:-2]), *a.shape[-2:-1], *b.shape[1:][-1:]))
-    return a @ b
+    total = a @ b
+    if not is_float(total):
+        return total
+    return cancelled(total, np.abs(np.asarray(a)) @ np.abs(np.asarray(b)))
+
+
+def is_float(value: Any) -> bool:
+    return isinstance(value, float) or (isinstance(value, np.ndarray) and value.dtype.kind == "f")
+
+
+def cancelled(total: Any, size: Any) -> Any:
+    """A sum of terms of this size, exactly 0 where it is on paper.
+
+    In floats 0.1 + 0.2 − 0.3 is positive, which would open a ReLU or violate a margin.
+    """
+    if isinstance(total, float):
+        return total - total if abs(total) < NOISE * abs(size) else total
+    if not is_float(total):
+        return total
+    is_noise = np.abs(np.asarray(total)) < NOISE * np.abs(np.asarray(size))
+    return like(np.where(is_noise, 0.0, total), total) if is_noise.any() else total
 
 
 def transpose(a: Any) -> Any:
     return getattr(a, "T", a)
 
 
-def check_broadcast(arguments: Iterable[Any]) -> None:
-    """Refuse a long row with a long column before they meet."""
+def check_broadcast(arguments: list[Any]) -> None:
+    """Refuse a long row with a long column, or a large array with a symbol, before they meet."""
     shapes = [argument.shape[::-1] for argument in arguments if isinstance(argument, np.ndarray)]
-    if len(shapes) > 1:
-        work = math.prod(map(max, itertools.zip_longest(*shapes, fillvalue=1)))
-        if work > _MAX_WORK:
-            check_entries(work)
+    if not shapes:
+        return
+    work = math.prod(map(max, itertools.zip_longest(*shapes, fillvalue=1)))
+    if work > _MAX_WORK:
+        check_entries(work)
+    if work > MAX_SYMBOLIC_ENTRIES and any(map(holds_symbols, arguments)):
+        raise ValueError(f"too many entries to work on with symbols: the limit is {MAX_SYMBOLIC_ENTRIES}")
 
 
 def _converter(parameter: inspect.Parameter) -> Callable[[Any], Any]:

@@ -75,9 +75,34 @@ def test_only_mathematics_is_allowed(source, tmp_path, monkeypatch):
         "[ones(9000) for a in range(9000)]",
         "expand((x + 1) ** 1000)",
         "(2 * x) ** 10**9",
+        "minimum(x, ones(9999))",
+        "knn.l2(ones(100, 100), x)",
+        "contrastive.simclr_loss(2, range(9999))",
+        "recurrent.rnn_states(ones(9999), 1, 0.5, range(9999))",
         "-" * 1900 + "1",
     ],
 )
 def test_too_much_work_is_refused(source):
     with pytest.raises(ExpressionError):
         evaluate(source, Names())
+
+
+@pytest.mark.parametrize(
+    ("source", "expected"),
+    [
+        ("0.1 + 0.2 == 0.3 and 0.1 + 0.2 <= 0.3 and not 0.1 + 0.2 > 0.3", True),
+        ("[0.1, 0.2] * 3 > [0.3, 0.5]", [False, True]),
+        ("0.1**20 > 0 and 1 + 1e-9 > 1", True),
+        ("0.3 // 0.1", 3),
+        ("[0.3, 0.35, -0.3, -0.35] // 0.1", [3, 3, -3, -4]),
+        ("0.3 % 0.1", 0),
+        ("-5.5 % 2", 0.5),
+        ("activation.relu_grad(0.1 + 0.2 - 0.3)", 0),
+        ("activation.relu_grad([[0.1, 0.2, -0.3], [1, 1, 1]] @ [1, 1, 1])", [0, 1]),
+        ("activation.relu_grad(sum([0.1, 0.2, -0.3]))", 0),
+        ("losses.hinge_grad([2.3, 1.3, 2.0], 0)", [-1, 0, 1]),
+        ("[10**14 + 1] - [10**14]", [1]),
+    ],
+)
+def test_decimals_come_out_as_on_paper(source, expected):
+    assert np.array(evaluate(source, Names())).tolist() == expected

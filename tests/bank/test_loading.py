@@ -26,6 +26,10 @@ SVG = b'<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'
         ('text: "$\\sigma$"\n' + PART, 2, "single quotes"),
         ('text: "$\\nabla$"\n' + PART, 2, "single quotes"),
         ("text: {en: First this, then that}\n" + PART, 2, "a comma inside"),
+        ("text: &W is a matrix\n" + PART, 2, "single quotes"),
+        ("text: ! Show your working\n" + PART, 2, "single quotes"),
+        (f"text: '![]({'a' * 300}.png)'\n" + PART, 2, "can't read the picture"),
+        ("parts:\n  a: {kind: choice, answer: 1, options: 4}", 3, "`choices` says how many"),
         ("text: It costs $5\n" + PART, 2, "never closed"),
         ("text: Take <<n>>\n" + PART, 2, "unknown name `n`"),
         ("parts:\n  a: {kind: integer, answer: 2^3}", 3, "`\\*\\*` for a power"),
@@ -75,6 +79,17 @@ def test_a_bank_without_a_course_borrows_the_built_in_one(tmp_path):
     assert [(it.id, it.chapter) for it in quizgen.list_templates(tmp_path)] == [("q", 6)]
     assert quizgen.check(tmp_path).faults == []
     assert {"q", "adam-two-steps"} < {it.id for it in quizgen.list_templates(["builtin", tmp_path])}
+
+
+def test_a_broken_file_does_not_stop_a_template_whose_name_ends_alike(tmp_path):
+    bank = write_bank(tmp_path, sizes=PART, **{"conv-sizes": "dificulty: 1"})
+    assert quizgen.preview("sizes", bank=bank).papers
+    report = quizgen.check(bank, only="sizes")
+    assert ([each.template for each in report.findings], report.faults) == (["sizes"], [])
+    with pytest.raises(QuizgenError, match="unknown key `dificulty`"):
+        quizgen.preview("conv-sizes", bank=bank)
+    with pytest.raises(QuizgenError, match="did you mean `sizes`"):
+        quizgen.check(bank, only="size")
 
 
 def test_two_templates_may_not_share_an_id(tmp_path):

@@ -10,7 +10,18 @@ from typing import Any
 import numpy as np
 
 from quizgen.engine.basics.elementwise import sqrt
-from quizgen.engine.values import Axis, Tensor, Whole, cas, holds_symbols, plain, to_items, to_tensor
+from quizgen.engine.values import (
+    Axis,
+    Tensor,
+    Whole,
+    cancelled,
+    cas,
+    holds_symbols,
+    is_float,
+    plain,
+    to_items,
+    to_tensor,
+)
 
 __all__ = [
     "all", "any", "argmax", "argmin", "argsort", "cumprod", "cumsum", "distinct", "l2norm", "max", "mean",
@@ -45,7 +56,8 @@ def _multiply(a: Any, b: Any) -> Any:
 def sum(values: Any, axis: Axis = None) -> Any:
     """The sum of all entries, or along an axis: axis=0 adds up the rows, or a list of matrices."""
     x = _entries(values)
-    return _narrow(np.sum(x, axis=axis))
+    total = np.sum(x, axis=axis)
+    return cancelled(total, np.abs(np.asarray(x)).sum(axis)) if is_float(x) else _narrow(total)
 
 
 def prod(values: Any, axis: Axis = None) -> Any:
