@@ -1,4 +1,4 @@
-"""Wall time of `quizgen grade`, as a whole process, for classes of several sizes.
+"""Wall time of `quizgen grade` and `quizgen adjust`, as whole processes, for classes of several sizes.
 
     python benchmarks/marking.py 1000 10000
 
@@ -24,6 +24,7 @@ from quizgen.exam.model import Exam, Part
 from quizgen.files.folder import ExamFolder
 
 DRAWN = 1000
+COMMANDS = ("grade exam answers", "adjust exam mark 1 1 0.5", "adjust exam drop Q1")
 
 
 def typed(part: Part, student: int, rng: random.Random) -> str:
@@ -50,11 +51,10 @@ def prepare(drawn: Exam, size: int, root: Path) -> None:
         (root / "answers" / f"{student}.txt").write_text("\n".join(lines), encoding="utf-8")
 
 
-def timed(root: Path) -> tuple[float, float]:
+def timed(root: Path, *arguments: str) -> tuple[float, float]:
     """Seconds until grades.csv is written, and until all results are."""
     start = time.time()
-    command = [sys.executable, "-m", "quizgen", "grade", "exam", "answers"]
-    subprocess.run(command, cwd=root, check=True, capture_output=True)
+    subprocess.run([sys.executable, "-m", "quizgen", *arguments], cwd=root, check=True, capture_output=True)
     return (root / "exam" / "results" / "grades.csv").stat().st_mtime - start, time.time() - start
 
 
@@ -67,10 +67,10 @@ def main(sizes: list[int]) -> None:
         for size in sizes:
             root = Path(scratch, str(size))
             prepare(drawn, size, root)
-            marked, written = timed(root)
-            print(
-                f"{size:>6} papers: marked in {marked:.1f} s, with all results in {written:.1f} s", flush=True
-            )
+            for arguments in COMMANDS:
+                marked, written = timed(root, *arguments.split())
+                said = f"grades.csv in {marked:.1f} s, all results in {written:.1f} s"
+                print(f"{size:>6} papers, {arguments}: {said}", flush=True)
 
 
 if __name__ == "__main__":

@@ -21,7 +21,7 @@ from quizgen.grading.checking import check_decision, paper_named
 from quizgen.grading.marking import fingerprints
 from quizgen.grading.repeats import repeated
 from quizgen.grading.revision import revise
-from quizgen.grading.scripts import Script, counted, gather
+from quizgen.grading.scripts import BLANK, Script, counted, gather
 
 
 def adjust(folder: StrPath, *decisions: d.Decision, comment: str = "", seen: int | None = None) -> Graded:
@@ -116,12 +116,14 @@ class Adjuster:
     def mark(
         self, student: str, question: str, points: float, *, identical: bool = False, comment: str = ""
     ) -> Graded:
-        return self.record(d.SetMark(self._answers(student, question, identical), round(points, 2), comment))
+        answers, written = self._answers(student, question, identical)
+        return self.record(d.SetMark(answers, round(points, 2), comment, written))
 
     def read(
         self, student: str, question: str, answer: str, *, identical: bool = False, comment: str = ""
     ) -> Graded:
-        return self.record(d.ReadAs(self._answers(student, question, identical), answer), comment=comment)
+        answers, written = self._answers(student, question, identical)
+        return self.record(d.ReadAs(answers, answer, written), comment=comment)
 
     def void(self, submission: int, *, comment: str = "") -> Graded:
         return self.record(d.Void(submission), comment=comment)
@@ -192,7 +194,8 @@ class Adjuster:
             raise QuizgenError(f"nothing has been handed in by `{student}`{advice}")
         return scripts[student]
 
-    def _answers(self, student: str, question: str, identical: bool) -> d.Answers:
+    def _answers(self, student: str, question: str, identical: bool) -> tuple[d.Answers, str]:
+        """With `SetMark.written`, which a fingerprint makes needless."""
         history = self.history()
         script = self._script(history, student)
         papers = [paper_named(self.exam, script.paper)]
@@ -202,5 +205,6 @@ class Adjuster:
         ]
         asked, part = labelled[0] if labelled else pointing.one_part(papers, target)
         if not identical:
-            return d.OneAnswer(student, script.paper, asked.slot, part.name)
-        return d.IdenticalAnswers(fingerprints(script, asked)[part.name], asked.slot, part.name)
+            written = script.answers.get(part.label, BLANK).written
+            return d.OneAnswer(student, script.paper, asked.slot, part.name), written
+        return d.IdenticalAnswers(fingerprints(script, asked)[part.name], asked.slot, part.name), ""

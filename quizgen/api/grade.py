@@ -8,12 +8,13 @@ from os import PathLike
 from pathlib import Path
 
 from quizgen.api.arguments import Progress, StrPath, no_progress
-from quizgen.api.results import InUse, print_feedback, recalled, write_results
+from quizgen.api.results import InUse, print_feedback, write_results
 from quizgen.api.sitting import collect_if_sat
 from quizgen.errors import QuizgenError
 from quizgen.exam.model import Exam
 from quizgen.files.folder import ExamFolder
 from quizgen.files.marking.folder import MarkingFolder
+from quizgen.files.recall import load_recall
 from quizgen.files.records import History, Records
 from quizgen.files.submissions import Intake, read_submissions
 from quizgen.grading.decisions import Entry
@@ -130,23 +131,20 @@ def regrade(
                 yield script
                 progress("Marking", done, len(scripts))
 
-        recall = recalled(folder)
+        recall = load_recall(folder)
         marks = mark_class(exam, history.submissions, history.decisions, track, recall)
         in_use = InUse()
-        written, to_mark, notes = write_results(folder, marks, recall, in_use, progress), None, []
-        if queue := waiting_answers(marks):
-            to_mark = sheets.pending
+        written, queue = write_results(folder, marks, recall, in_use, progress), waiting_answers(marks)
         with in_use.noted():
             sheets.write_pending(queue, history.latest)
-        if pdf:
-            notes = print_feedback(folder, marks, in_use, progress)
+        notes = print_feedback(folder, marks, in_use, progress) if pdf else []
         return Graded(
             marks,
             history,
             decided=decided,
             changes=records.issue_totals(marks.totals),
             written=written,
-            to_mark=to_mark,
+            to_mark=sheets.pending if queue else None,
             set_aside=[*sheets.problems, *in_use.problems],
             notes=notes,
         )

@@ -12,6 +12,7 @@ from quizgen.api.arguments import Progress
 from quizgen.api.issuing import layout_of
 from quizgen.files.folder import ExamFolder, write_whole
 from quizgen.files.gradesheets import grades_csv, marks_csv
+from quizgen.files.recall import save_recall
 from quizgen.files.records import Records
 from quizgen.files.workbook import grades_xlsx
 from quizgen.grading.marks import ClassMarks
@@ -22,7 +23,6 @@ from quizgen.render.results import Feedback, report_html
 from quizgen.render.results.workers import feedback_pages
 
 _FEEDBACK = "feedback"
-_RECALL = ".marks"
 _SAFE = re.compile(r"(?!(?:con|prn|aux|nul|com\d|lpt\d)$)[a-z0-9][a-z0-9_-]{0,63}", re.IGNORECASE | re.ASCII)
 
 
@@ -39,11 +39,6 @@ class InUse:
         except PermissionError as error:
             path = error.filename2 or error.filename
             self.problems.append(f"{path} can't be replaced; close it, and grade again")
-
-
-def recalled(folder: ExamFolder) -> Recall:
-    """The marks that were last written, for `mark_class` to use where nothing has changed."""
-    return Recall(_content(folder.results / _RECALL))
 
 
 def file_names(students: Iterable[str]) -> dict[str, str]:
@@ -77,7 +72,7 @@ def write_results(
         with in_use.noted():
             write_whole(path, content())
     with in_use.noted():
-        write_whole(folder.results / _RECALL, recall.saved())
+        save_recall(folder, recall)
     _write_feedback(folder, marks, names, in_use, progress)
     return [*files, folder.results / _FEEDBACK]
 
@@ -96,7 +91,7 @@ def _write_feedback(
     feedback, anew = Feedback(marks.exam, pictures), {}
     for done, one in enumerate(marks.students, 1):
         path = directory / f"{names[one.student.id]}.html"
-        earlier = _content(path)
+        earlier = path.read_bytes() if path.exists() else b""
         page = feedback.updated(one, earlier)
         if page != earlier:
             with in_use.noted():
@@ -114,10 +109,6 @@ def _write_feedback(
         with in_use.noted():
             write_whole(path, page)
         progress("Writing feedback", done, len(anew))
-
-
-def _content(path: Path) -> bytes:
-    return path.read_bytes() if path.exists() else b""
 
 
 def print_feedback(folder: ExamFolder, marks: ClassMarks, in_use: InUse, progress: Progress) -> list[str]:

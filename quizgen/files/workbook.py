@@ -128,7 +128,7 @@ def _fill(sheet: Any, table: Sequence[Sequence[_Cell]], formats: dict[_Look, Any
     for column, (heading, *cells) in enumerate(zip(*table, strict=True)):
         texts = {cell.value for cell in cells if isinstance(cell.value, str)}
         # A heading wraps, and needs room for its filter's button.
-        widest = max([min(_width(str(heading.value)) + 2, _WIDEST_HEADING), *map(_width, texts)])
+        widest = max([min(text_width(str(heading.value)) + 2, _WIDEST_HEADING), *map(text_width, texts)])
         sheet.set_column(column, column, min(widest + 2, _WIDEST_COLUMN))
     sheet.set_row(0, 48 if any("\n" in str(cell.value) for cell in table[0]) else 22)
     sheet.freeze_panes(1, len(_WHO))
@@ -144,7 +144,9 @@ def write_text(sheet: Any, row: int, column: int, text: str, look: Any) -> None:
         sheet.write_string(row, column, text, look)
 
 
-def _width(text: str) -> int:
+def text_width(text: str) -> int:
+    if text.isascii():
+        return len(text)
     return sum(1 + (unicodedata.east_asian_width(character) in "WF") for character in text)
 
 

@@ -100,6 +100,8 @@ class SetMark:
     answers: Answers
     score: float
     comment: str = ""
+    written: str = ""
+    """`Mark.written` of the answer that was marked. If given, the mark passes to no other."""
 
 
 @dataclass(frozen=True)
@@ -108,6 +110,8 @@ class ReadAs:
 
     answers: Answers
     typed: str
+    written: str = ""
+    """As in `SetMark`."""
 
 
 @dataclass(frozen=True)

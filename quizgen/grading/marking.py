@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import TypeVar
 
 from quizgen.answers import Verdict
 from quizgen.exam.model import Exam, Part, Question, Student
@@ -27,6 +28,7 @@ from quizgen.grading.scripts import BLANK, Script, gather
 from quizgen.grading.submission import Answer, Submission
 from quizgen.language import Phrase
 
+_Decided = TypeVar("_Decided", ReadAs, SetMark)
 Track = Callable[[Sequence[Script]], Iterable[Script]]
 """Wraps the loop over the class, to show progress."""
 
@@ -57,7 +59,7 @@ class Marker:
         self.exam = self._revision.exam
         self._papers = {paper.id: paper for paper in self.exam.papers}
         self._printed = {paper.id: paper for paper in exam.papers}
-        self._readings = {d.answers: (n, d.typed) for n, d in enumerate(decisions) if isinstance(d, ReadAs)}
+        self._readings = {d.answers: (n, d) for n, d in enumerate(decisions) if isinstance(d, ReadAs)}
         self._set_marks = {d.answers: d for d in decisions if isinstance(d, SetMark)}
         self._older_than_key = older_than_key(exam, decisions)
         self._recall = recall
@@ -93,27 +95,31 @@ class Marker:
             )
             for name in given
         }
-        read = {p.name: answer for p in question.parts if (answer := self._reading(p, *subjects[p.name]))}
+        readings = {p.name: self._reading(p, given[p.name], *subjects[p.name]) for p in question.parts}
+        read = {name: Answer(reading.typed) for name, reading in readings.items() if reading}
         marker, marks = QuestionMarker(self.exam, question, given | read), []
         for part, as_printed in zip(question.parts, printed.parts, strict=True):
-            mark, (own, shared) = marker.mark(part), subjects[part.name]
-            set_mark = self._set_marks.get(own) or self._set_marks.get(shared)
+            mark, answer, (own, shared) = marker.mark(part), given[part.name], subjects[part.name]
+            set_mark = _if_about(answer, self._set_marks.get(own)) or self._set_marks.get(shared)
             if set_mark and not self._has_lapsed(set_mark, mark, as_printed):
                 mark = self._set_by_teacher(mark, set_mark)
             elif part.name in read:
                 mark = self._noting(mark, notes.READ_BY_TEACHER)
             marker.settle(mark)
             mark = self._revised(mark, script.paper)
-            marks.append(replace(mark, picture=given[part.name].picture, fingerprint=prints[part.name]))
+            marks.append(
+                replace(mark, picture=answer.picture, fingerprint=prints[part.name], written=answer.written)
+            )
         return marks
 
-    def _reading(self, part: Part, own: OneAnswer, shared: IdenticalAnswers) -> Answer | None:
+    def _reading(self, part: Part, answer: Answer, own: OneAnswer, shared: IdenticalAnswers) -> ReadAs | None:
         """The student's own comes first, unless it left the answer waiting and was read again there."""
-        mine, theirs = self._readings.get(own), self._readings.get(shared)
-        if mine and theirs and mine < theirs:
-            verdict = best_match(part, part.keys, mine[1]).judgement.verdict
-            mine = None if verdict is Verdict.UNREADABLE else mine
-        return Answer(reading[1]) if (reading := mine or theirs) else None
+        (first, mine), (second, theirs) = (self._readings.get(way, (0, None)) for way in (own, shared))
+        mine = _if_about(answer, mine)
+        if mine and theirs and first < second:
+            verdict = best_match(part, part.keys, mine.typed).judgement.verdict
+            return theirs if verdict is Verdict.UNREADABLE else mine
+        return mine or theirs
 
     def _revised(self, mark: Mark, paper: str) -> Mark:
         if (paper, mark.question.slot, mark.part.name) in self._revision.changed_keys:
@@ -143,6 +149,11 @@ class Marker:
         return replace(mark, score=score, note=note, comment=decision.comment, by_teacher=True)
 
 
+def _if_about(answer: Answer, decision: _Decided | None) -> _Decided | None:
+    """What was decided about a submission that has since been replaced says nothing of the new answer."""
+    return decision if decision and decision.written in ("", answer.written) else None
+
+
 def older_than_key(exam: Exam, decisions: Sequence[Decision]) -> set[SetMark]:
     """The marks that were set before their question's key was last changed."""
     changed: set[str] = set()
@@ -166,8 +177,7 @@ def fingerprints(script: Script, printed: Question) -> dict[str, str]:
     for part in printed.parts:
         answer = script.answers.get(part.label, BLANK)
         asked = part.statement or [drawn, *(option.value for option in part.options)]
-        lines = [" ".join(line.split()) for line in answer.typed.strip().splitlines()]
         earlier = [found[name] for name in part.uses]
         # Text in doubt may not be what was meant, so it is like nobody else's.
-        found[part.name] = digest(asked, lines, answer.picture, answer.doubt and script.student.id, earlier)
+        found[part.name] = digest(asked, answer.written, answer.doubt and script.student.id, earlier)
     return found

@@ -47,6 +47,8 @@ class Mark:
     picture: str | None = None
     fingerprint: str = ""
     """The same for identical answers to the same drawn question, which one mark can settle together."""
+    written: str = ""
+    """`Answer.written` of what was handed in, whatever the teacher has read it as."""
     by_teacher: bool = False
     waiver: Waiver | None = None
     """Set when the part no longer counts, or counts in full for all. The verdict is still the answer's."""

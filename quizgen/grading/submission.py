@@ -1,7 +1,9 @@
 """What one student handed in, however it arrived."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 
+from quizgen.grading.decisions import digest
 from quizgen.language import Phrase
 
 
@@ -12,6 +14,16 @@ class Answer:
     """Why the text may not be what the student meant, such as a stray line beside it. A person decides."""
     picture: str | None = None
     """The SHA-256 of an attached picture, which the exam's records hold."""
+
+    @property
+    def written(self) -> str:
+        """A digest of the text and the picture. The records hold it, so it must stay as it is."""
+        return _written(self.typed, self.picture)
+
+
+@lru_cache(maxsize=1024)
+def _written(typed: str, picture: str | None) -> str:
+    return digest([" ".join(line.split()) for line in typed.strip().splitlines()], picture)
 
 
 @dataclass(frozen=True)

@@ -75,6 +75,8 @@ myths: {en: The myths most believed, zh: 最多人相信的错误说法}
 myths_lead: {en: "False statements taken as true, out of the students who were shown them.", zh: 被当成正确的错误说法。比例的分母是遇到该说法的学生人数。}
 facts: {en: The facts most doubted, zh: 最多人误判的正确说法}
 facts_lead: {en: "True statements taken as false, out of the students who were shown them.", zh: 被当成错误的正确说法。比例的分母是遇到该说法的学生人数。}
+myth: {en: "False", zh: 说法错误}
+fact: {en: "True", zh: 说法正确}
 out_of: {en: "{students} of {total}", zh: "{students} / {total} 人"}
 scatter: {en: Difficulty and discrimination, zh: 难度与区分度}
 questions_lead:

@@ -229,6 +229,18 @@ def test_a_file_mended_and_graded_again_can_be_chosen(tmp_path):
     assert Adjuster(made.folder).choose(2).marks.totals == {"0001": (4, 0, 4)}
 
 
+@pytest.mark.parametrize("decide", [lambda a: a.mark("0001", "1b", 0), lambda a: a.read("0001", "1b", "7")])
+def test_what_was_decided_about_an_answer_does_not_pass_to_the_one_that_replaces_it(tmp_path, decide):
+    made = make(tmp_path, "layers", students=1)
+    quizgen.grade(made.folder, hand_in(tmp_path, made.papers[0], both="seven-ish"))
+    adjuster = Adjuster(made.folder)
+    adjuster.mark("0001", "1a", 1.5)
+    assert decide(adjuster).marks.totals == {"0001": (1.5, 0, 4)}
+    quizgen.grade(made.folder, hand_in(tmp_path, made.papers[0]))
+    assert adjuster.choose(2).marks.totals == {"0001": (3.5, 0, 4)}
+    assert adjuster.choose(1).marks.totals == {"0001": (1.5, 0, 4)}
+
+
 def test_a_true_or_false_label_stands_for_its_statement_and_not_its_position(tmp_path):
     made = make(tmp_path, "ideas", students=10)
     exam = replace(made.exam, slots=(replace(made.exam.slots[0], pool_form="truefalse"),))

@@ -3,6 +3,7 @@
 import re
 import shutil
 import zipfile
+from pathlib import Path
 
 import pypdfium2
 from python_calamine import CalamineWorkbook
@@ -133,3 +134,17 @@ def test_work_on_a_classmates_paper_is_not_shown_until_its_owner_is_known(tmp_pa
     assert "Private words" not in page and made.papers[1].id not in page
     quizgen.Adjuster(made.folder).confirm(1)
     assert "Private words" in (feedback / "0001.html").read_text(encoding="utf-8")
+
+
+def test_a_file_that_is_open_elsewhere_holds_up_no_other(tmp_path, monkeypatch):
+    made, replace = make(tmp_path, "explain", students=1), Path.replace
+
+    def as_on_windows(draft, path):
+        if path.name == "grades.xlsx":
+            raise PermissionError(13, "in use", str(draft), None, str(path))
+        return replace(draft, path)
+
+    monkeypatch.setattr(Path, "replace", as_on_windows)
+    graded = quizgen.grade(made.folder, hand_in(tmp_path, made.papers[0], why="Small."))
+    assert ["grades.xlsx can't be replaced" in problem for problem in graded.set_aside] == [True]
+    assert graded.to_mark.exists() and listed(made) == ["0001.html"]

@@ -9,9 +9,9 @@ import quizgen
 from quizgen.cli import commands
 from quizgen.grading import decisions as d
 from quizgen.grading import statistics
-from quizgen.grading.statistics_elsewhere import right_elsewhere
-from quizgen.grading.statistics_keys import outnumbers, suspect_keys
-from quizgen.grading.statistics_mistakes import common_mistakes, misjudged_statements, wrong_terms
+from quizgen.grading.statistics.elsewhere import right_elsewhere
+from quizgen.grading.statistics.keys import outnumbers, suspect_keys
+from quizgen.grading.statistics.mistakes import common_mistakes, misjudged_statements, wrong_terms
 from quizgen.render.results.commands import remedies
 from tests.grading.sitting import hand_in, key_of, make
 from tests.results.classes import exam_of, letter_of, marked, part_of

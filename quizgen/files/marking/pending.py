@@ -22,6 +22,7 @@ _ADVICE = Phrase(
 )
 _POINTS, _READ_AS, _COMMENT = Phrase("points", "得分"), Phrase("read as", "辨认为"), Phrase("comment", "评语")
 _CODE, _ANSWER, _MAX = Phrase("code", "编号"), Phrase("answer", "学生答案"), Phrase("max", "满分")
+_KEY = Phrase("key or rubric", "答案或评分标准")
 _SCAN_ADVICE = Phrase(
     "Where “answer” says what the scan says, type y under “read right”. ",
     "“学生答案”与扫描图一致时，请在“识别无误”中填 y。",
@@ -33,10 +34,10 @@ _MOST_SCAN_BYTES = MAX_TABLE_BYTES // 2
 """So that the sheet can always be read back. Further scans are only in marking/pictures/."""
 _COLUMNS = {
     Phrase("question", "题目"): 18,
-    Phrase("asked", "题干"): 50,
-    Phrase("key or rubric", "答案或评分标准"): 42,
+    Phrase("asked", "题干"): 40,
+    _KEY: 64,
     _SCAN: 80,
-    _ANSWER: 42,
+    _ANSWER: 48,
     _READ_RIGHT: 10,
     _MAX: 6,
     _POINTS: 8,
@@ -57,7 +58,7 @@ def pending_sheet(
 ) -> bytes:
     language, has_scans = exam.language, any(_is_scanned(waiting.mark) for waiting in queue)
     headings = [heading for heading in _COLUMNS if has_scans or heading not in (_SCAN, _READ_RIGHT)]
-    widths = _COLUMNS | ({_ANSWER: 30} if has_scans else {})
+    widths = _COLUMNS | ({_KEY: 42, _ANSWER: 30} if has_scans else {})
     columns = [
         Column(heading[language], widths[heading], heading in (_READ_RIGHT, _POINTS, _READ_AS, _COMMENT))
         for heading in headings

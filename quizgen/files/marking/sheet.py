@@ -9,7 +9,7 @@ from typing import Any
 
 from quizgen.errors import QuizgenError
 from quizgen.files.tables import Row, Sheet
-from quizgen.files.workbook import write_text
+from quizgen.files.workbook import text_width, write_text
 from quizgen.grading.decisions import Entry
 
 _STAMP = re.compile(r"quizgen (\S+) (pending|answers|points) (\d{1,18})")
@@ -131,8 +131,8 @@ def workbook(
 
 def _text_height(text: str, column_width: int) -> int:
     """In pixels, allowing for Chinese being twice as wide and for the room that wrapping leaves."""
-    widths = (len(line.encode("gb18030", errors="replace")) for line in text.split("\n"))
-    return _LINE_PIXELS * sum(1 + int(width / (0.85 * column_width)) for width in widths)
+    widths = map(text_width, text.split("\n"))
+    return _LINE_PIXELS * sum(1 + int(width / (0.9 * column_width)) for width in widths)
 
 
 def _show_picture(sheet: Any, row: int, column: int, png: bytes, column_width: int) -> float:

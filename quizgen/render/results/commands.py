@@ -4,7 +4,7 @@ import re
 
 from quizgen.exam.model import Exam
 from quizgen.grading.marks import Mark
-from quizgen.grading.statistics_keys import Suspect
+from quizgen.grading.statistics.keys import Suspect
 
 _BARE = re.compile(r"[\w.][\w.-]*|--(?:mistake|paper)")
 # Every shell leaves these alone between double quotes.

@@ -66,6 +66,12 @@ class _Shown:
         return [letter for letter in value or () if letter in LETTERS]
 
     @property
+    def options_say_all(self) -> bool:
+        """Whether the tags on the options leave nothing for the answer beside the key to add."""
+        is_plain = self.mark.verdict is not Outcome.PENDING and not self.mark.waiver
+        return bool(self.chosen) and is_plain and not (self.followed or self.picture)
+
+    @property
     def is_wide(self) -> bool:
         longest = max(len(self.key), *map(len, self.typed.split("\n")))
         return bool(self.picture or self.figure or "![" in self.key) or longest > _NARROW

@@ -85,10 +85,18 @@ class ResultsPage(Page):
     """Keeps the HTML of each text, which a class shares, and notes the characters that its formulas need."""
 
     _kept: dict[tuple[str, ...], Markup] = field(default_factory=dict)
+    _words: dict[str, str] = field(default_factory=dict)
     _glyphs: set[str] = field(default_factory=lambda: set(string.printable))
 
     def say(self, name: str, **values: object) -> str:
         """One of results/strings.yaml, or else of the printed pages' strings."""
+        if values:
+            return self._said(name, values)
+        if name not in self._words:  # A page asks for these hundreds of times.
+            self._words[name] = self._said(name, {})
+        return self._words[name]
+
+    def _said(self, name: str, values: dict[str, object]) -> str:
         if name not in strings_in(_FOLDER):
             return super().say(name, **values)
         return say_from(_FOLDER, name, self.exam.language, values)

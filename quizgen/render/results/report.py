@@ -8,11 +8,11 @@ from itertools import count
 from typing import TypeVar
 
 from quizgen.grading import statistics
-from quizgen.grading import statistics_mistakes as errors
 from quizgen.grading.marks import ClassMarks
 from quizgen.grading.statistics import QuestionStatistics
-from quizgen.grading.statistics_elsewhere import right_elsewhere
-from quizgen.grading.statistics_keys import suspect_keys
+from quizgen.grading.statistics import mistakes as errors
+from quizgen.grading.statistics.elsewhere import right_elsewhere
+from quizgen.grading.statistics.keys import suspect_keys
 from quizgen.render.layout import Layout
 from quizgen.render.results import commands
 from quizgen.render.results.page import ResultsPage

@@ -10,7 +10,7 @@ from quizgen.exam.model import LETTERS, Exam
 from quizgen.grading.decisions import basis_of
 from quizgen.grading.marks import Mark, Outcome
 from quizgen.grading.statistics import FEWEST_STUDENTS, QuestionStatistics, Sitter
-from quizgen.grading.statistics_mistakes import judged_statements
+from quizgen.grading.statistics.mistakes import judged_statements
 
 _CHANCE = 0.05
 _NEGATIVE = -2.33
@@ -43,15 +43,14 @@ def suspect_keys(
 ) -> list[Suspect]:
     if len(sitters) < FEWEST_STUDENTS:
         return []
-    medians = [_median_rest(sitters, slot) for slot in range(len(exam.slots))]
+    rests = [[one.rest(slot) or 0 for slot in range(len(exam.slots))] for one in sitters]
+    medians = [sorted(column)[len(sitters) // 2] for column in zip(*rests, strict=True)]
     answered: dict[int, list[_Given]] = defaultdict(list)
-    for one in sitters:
+    for one, rest in zip(sitters, rests, strict=True):
         for mark in one.marks:
             if mark.verdict is not Outcome.BLANK and not mark.part.rubric:
                 slot = mark.question.slot
-                answered[slot].append(
-                    _Given(mark, one.student.paper.id, (one.rest(slot) or 0) >= medians[slot])
-                )
+                answered[slot].append(_Given(mark, one.student.paper.id, rest[slot] >= medians[slot]))
     found = []
     for question in questions:
         is_pool = exam.templates[exam.slots[question.slot].template].is_pool
@@ -60,10 +59,6 @@ def suspect_keys(
             signs = [Suspect("inverse", question.slot)]
         found += signs
     return found
-
-
-def _median_rest(sitters: Sequence[Sitter], slot: int) -> float:
-    return sorted(one.rest(slot) or 0 for one in sitters)[len(sitters) // 2]
 
 
 def outnumbers(more: int, fewer: int) -> bool:
