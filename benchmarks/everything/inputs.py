@@ -184,7 +184,7 @@ def own_bank(setting: Setting, copies: int) -> Inputs:
     """The built-in bank, with each template under so many names."""
     folder, ids = setting.new_folder(), {template.id for template in quizgen.list_templates()}
     files = [path for path in shutil.copytree(_BANK, folder / "bank").rglob("*.yaml") if path.stem in ids]
-    more = [
-        shutil.copy(path, path.with_stem(f"{path.stem}-copy{n}")) for path in files for n in range(1, copies)
-    ]
-    return Inputs(folder, templates=[path.stem for path in files + more])
+    more = {path.with_stem(f"{path.stem}-copy{n}"): path for path in files for n in range(1, copies)}
+    for copy, path in more.items():
+        shutil.copy(path, copy)
+    return Inputs(folder, templates=[path.stem for path in (*files, *more)])
