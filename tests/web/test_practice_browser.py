@@ -52,7 +52,7 @@ def test_practice_by_keyboard(page, url, expect):
         page.keyboard.press(key)
     expect(page.get_by_text("Question 2")).to_be_visible()
     page.get_by_role("link", name="Progress").click()
-    expect(page.locator("li", has_text="Squares")).to_contain_text("Needs work")
+    expect(page.locator(".topics li", has_text="Squares")).to_contain_text("Needs work")
 
 
 def test_a_phone_keeps_the_draft_in_chinese_and_fetches_no_large_font(new_page, url, expect):
