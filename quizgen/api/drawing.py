@@ -21,7 +21,7 @@ from quizgen.exam.points import SMALLEST, share_out
 from quizgen.exam.selection import candidates_for, topics_in
 from quizgen.files.folder import ExamFolder
 from quizgen.language import Language, Phrase
-from quizgen.render.processes import spread
+from quizgen.render.processes import on_every_core
 from quizgen.yamlfile import read_yaml
 
 USUAL_QUESTIONS = 20
@@ -85,7 +85,7 @@ def with_more_papers(exam: Exam, students: Sequence[Student | None], progress: P
         raise QuizgenError(f"an exam has at most {MAX_PAPERS:,} papers")
     papers, numbered = list(exam.papers), list(enumerate(students, len(exam.papers) + 1))
     draw = partial(draw_papers, replace(exam, papers=()))
-    for done, paper in enumerate(spread(draw, numbered, ceil(_FEWEST_QUESTIONS / len(exam.slots))), 1):
+    for done, paper in enumerate(on_every_core(draw, numbered, ceil(_FEWEST_QUESTIONS / len(exam.slots))), 1):
         papers.append(paper)
         progress("Drawing papers", done, len(students))
     return replace(exam, papers=tuple(papers))

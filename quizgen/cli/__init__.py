@@ -47,13 +47,20 @@ def commands() -> None:
     """Make printable exams with worked keys, and grade the answers."""
 
 
+def _tidy_up_when_told_to_end() -> None:
+    """As after Ctrl-C. Closing the terminal sends SIGHUP, which Windows lacks and `nohup` has us ignore."""
+    for number in (signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
+        if signal.getsignal(number) == signal.SIG_DFL:
+            signal.signal(number, signal.default_int_handler)
+
+
 def main() -> None:
     # The matrices are tiny, and starting NumPy's pool of threads takes longer than using it saves.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Libraries, the bank and a class's marks are all lasting objects, which each collection would visit.
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    _tidy_up_when_told_to_end()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     commands(prog_name="quizgen")

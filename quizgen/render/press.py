@@ -106,9 +106,9 @@ class Press:
         self._fetcher = _fetcher(kit.files | {STAMP_FONT: stamp_font.build(kit.stamps)})
         with _ONE_AT_A_TIME:
             self._fonts = _without_system_fonts()
+            # Its folder of font files would otherwise last until a collection that may never come.
+            weakref.finalize(self, self._fonts.__del__)
             self._css = weasyprint.CSS(string=kit.css, font_config=self._fonts, url_fetcher=self._fetcher)
-        # Its folder of font files would otherwise last until a collection of garbage that may never come.
-        weakref.finalize(self, self._fonts.__del__)
         self._images: dict[str, object] = {}
         meanings = kit.meanings | {character: stamp.meaning for stamp, character in kit.stamps.items()}
         self._plain = {

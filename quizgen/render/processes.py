@@ -6,6 +6,7 @@ Unlike multiprocessing's, they neither fork a threaded server nor import the use
 import gc
 import os
 import pickle
+import signal
 import subprocess
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -19,7 +20,9 @@ _Result = TypeVar("_Result")
 MOST_WORKERS = 8
 # A worker stops when its parent closes the pipe, and so tidies up even if their whole group is signalled.
 # This runs first, or Ctrl-C during the imports would print a traceback.
-_IGNORE_SIGNALS = "from signal import *; signal(SIGINT, SIG_IGN); signal(SIGTERM, SIG_IGN)"
+_IGNORE_SIGNALS = "from signal import *; " + "; ".join(
+    f"signal({name}, SIG_IGN)" for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)
+)
 
 
 def worker_count(wanted: int) -> int:
@@ -44,7 +47,7 @@ def pipes() -> tuple[BinaryIO, BinaryIO]:
     return sys.stdin.buffer, answers
 
 
-def spread(
+def on_every_core(
     work: Callable[[Sequence[_Item]], Iterable[_Result]], items: Sequence[_Item], fewest: int
 ) -> Iterator[_Result]:
     """As `work(items)`, on every core that would get at least `fewest` items.
@@ -70,7 +73,7 @@ def spread(
 
 
 def main() -> None:
-    """A worker of `spread`."""
+    """A worker of `on_every_core`."""
     jobs, answers = pipes()
     gc.set_threshold(100_000)  # Libraries and caches are lasting objects, which each collection would visit.
     with suppress(Exception):  # The parent meets it again.

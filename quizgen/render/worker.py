@@ -61,4 +61,4 @@ def main() -> None:
     gc.freeze()
     with suppress(EOFError, OSError, pickle.UnpicklingError):
         serve(jobs, answers)
-    os._exit(0)  # Tidying memory would only keep the parent waiting.
+    gc.freeze()  # Collecting on the way out would only keep the parent waiting.

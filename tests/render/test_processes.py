@@ -1,22 +1,18 @@
 import os
+import signal
 
 import pytest
 
 from quizgen.render import processes
 
-WORKER = "import signal\nsignal.raise_signal(signal.SIGINT)\ndef main(): print('alive')"
+WORKER = "import signal\nsignal.raise_signal(signal.{})\ndef main(): print('alive')"
 
 
-def test_ctrl_c_while_a_worker_loads_is_left_to_its_parent(tmp_path, monkeypatch):
-    (tmp_path / "interrupted_worker.py").write_text(WORKER, encoding="utf-8")
+@pytest.mark.parametrize("name", [name for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)])
+def test_a_signal_while_a_worker_loads_is_left_to_its_parent(tmp_path, monkeypatch, name):
+    (tmp_path / "signalled_worker.py").write_text(WORKER.format(name), encoding="utf-8")
     monkeypatch.syspath_prepend(tmp_path)
-    assert processes.start("interrupted_worker").communicate()[0].strip() == b"alive"
-
-
-def test_a_request_to_end_is_left_to_the_parent_too(tmp_path, monkeypatch):
-    (tmp_path / "ended_worker.py").write_text(WORKER.replace("SIGINT", "SIGTERM"), encoding="utf-8")
-    monkeypatch.syspath_prepend(tmp_path)
-    assert processes.start("ended_worker").communicate()[0].strip() == b"alive"
+    assert processes.start("signalled_worker").communicate()[0].strip() == b"alive"
 
 
 def test_answers_are_buffered_and_kept_apart_from_what_libraries_print(tmp_path, monkeypatch):
@@ -45,17 +41,17 @@ def two_cores(monkeypatch):
 
 
 def test_work_is_shared_and_comes_back_in_order(two_cores):
-    results, workers = zip(*processes.spread(inverses, [1, 2, 4, 5, 8], fewest=2), strict=True)
+    results, workers = zip(*processes.on_every_core(inverses, [1, 2, 4, 5, 8], fewest=2), strict=True)
     assert results == (1, 0.5, 0.25, 0.2, 0.125)
     assert len(set(workers) - {os.getpid()}) == 2
 
 
 def test_little_work_stays_in_this_process(two_cores):
-    assert list(processes.spread(inverses, [1, 2, 4], fewest=2))[2] == (0.25, os.getpid())
+    assert list(processes.on_every_core(inverses, [1, 2, 4], fewest=2))[2] == (0.25, os.getpid())
 
 
 def test_a_workers_error_is_raised_whole_and_in_its_turn(two_cores, capfd):
-    results = processes.spread(inverses, [1, 2, 4, 0, 5], fewest=2)
+    results = processes.on_every_core(inverses, [1, 2, 4, 0, 5], fewest=2)
     assert [next(results)[0] for _ in range(3)] == [1, 0.5, 0.25]
     with pytest.raises(ZeroDivisionError):
         next(results)
