@@ -1,14 +1,14 @@
 """Fills a blueprint's sections with templates, in as many attempts as it takes."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import islice
 from typing import NamedTuple
 
 from quizgen.bank import Bank, PoolForm, Template
 from quizgen.errors import QuizgenError
 from quizgen.exam.blueprint import Blueprint, SectionPlan
+from quizgen.exam.model import Question
 from quizgen.exam.papers import stream, variants, wording
 from quizgen.exam.pools import forms_for_two
 from quizgen.exam.selection import Selection, candidates_for
@@ -28,13 +28,29 @@ class _Faults(NamedTuple):
 
 
 @dataclass
+class _Variety:
+    """The different questions that a template has given so far."""
+
+    drawn: Iterator[Question]
+    seen: set[tuple[object, ...]] = field(default_factory=set)
+    draws: int = 0
+
+    def is_enough_for(self, times: int) -> bool:
+        """Wants half as many again as are used, so that every paper finds its own quickly."""
+        while len(self.seen) < 1.5 * times and self.draws < 6 * times:
+            self.seen.add(wording(next(self.drawn)))
+            self.draws += 1
+        return len(self.seen) >= 1.5 * times
+
+
+@dataclass
 class Chooser:
     bank: Bank
     seed: str
     language: Language
     allowed: Collection[str]
     prepare: Callable[[str], Template]
-    _has_variants: dict[tuple[str, int], bool] = field(default_factory=dict)
+    _varieties: dict[str, _Variety] = field(default_factory=dict)
     _pairs: dict[tuple[str, tuple[PoolForm, ...]], tuple[PoolForm, ...]] = field(default_factory=dict)
 
     def choose(self, blueprint: Blueprint) -> list[list[Template]]:
@@ -49,7 +65,7 @@ class Chooser:
         faults, chosen = min(attempts, key=lambda attempt: attempt[0])
         if faults.missing:
             short = next(number for number, plan in enumerate(plans) if len(chosen[number]) < plan.size)
-            raise QuizgenError(_shortage(plans, short, len(chosen[short])))
+            raise QuizgenError(self._shortage(plans, short, len(chosen[short])))
         if blueprint.duration and faults.overrun:
             raise QuizgenError(
                 f"these questions take about {blueprint.duration + faults.overrun:.0f} minutes, and "
@@ -65,6 +81,16 @@ class Chooser:
                 self.prepare(pool.id), plan.pool_forms, stream(self.seed, "pairs")
             )
         return self._pairs[key]
+
+    def _shortage(self, plans: list[SectionPlan], number: int, found: int) -> str:
+        what = f"section {number + 1} asks" if len(plans) > 1 else "you asked"
+        if not found and not candidates_for(self.bank, plans[number], self.allowed):
+            return f"no question in the bank fits what {what} for; `quizgen list` shows what there is"
+        few = f"only {found}" if found else "none"
+        return (
+            f"{what} for {plans[number].size} questions, but {few} can be had without repeating one or "
+            "giving an answer away; ask for fewer, or add chapters or topics"
+        )
 
     def _attempt(self, plans: list[SectionPlan], attempt: int) -> list[list[Template]]:
         selection = Selection(self.bank, stream(self.seed, "selection", attempt))
@@ -87,21 +113,10 @@ class Chooser:
         if template.is_pool:
             is_here = any(member.id == template.id for member in members)
             return times == 2 and is_here and bool(self.forms_for_two(template, plan))
-        if (template.id, times) not in self._has_variants:
-            self._has_variants[template.id, times] = template.is_parametrized and self._varies(
-                template, times
-            )
-        return self._has_variants[template.id, times]
-
-    def _varies(self, template: Template, times: int) -> bool:
-        """Wants half as many variants again as are used, so that every paper finds its own quickly."""
-        seen = set()
-        drawn = variants(self.prepare(template.id), None, stream(self.seed, "variants"), self.language)
-        for question in islice(drawn, 6 * times):
-            seen.add(wording(question))
-            if len(seen) >= 1.5 * times:
-                return True
-        return False
+        if template.id not in self._varieties:
+            drawn = variants(self.prepare(template.id), None, stream(self.seed, "variants"), self.language)
+            self._varieties[template.id] = _Variety(drawn)
+        return template.is_parametrized and self._varieties[template.id].is_enough_for(times)
 
 
 def _faults(blueprint: Blueprint, chosen: list[list[Template]]) -> _Faults:
@@ -111,14 +126,4 @@ def _faults(blueprint: Blueprint, chosen: list[list[Template]]) -> _Faults:
         missing=sum(plan.size for plan in blueprint.sections) - len(templates),
         overrun=max(minutes - (blueprint.duration or minutes), 0),
         repeats=len(templates) - len({template.id for template in templates}),
-    )
-
-
-def _shortage(plans: list[SectionPlan], number: int, found: int) -> str:
-    what = f"section {number + 1} asks" if len(plans) > 1 else "you asked"
-    if not found:
-        return f"no question in the bank fits what {what} for; `quizgen list` shows what there is"
-    return (
-        f"{what} for {plans[number].size} questions, but only {found} can be had without repeating one or "
-        "giving an answer away; ask for fewer, or add chapters or topics"
     )

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from string import ascii_lowercase
 from typing import Any
 
 import numpy as np
@@ -64,6 +65,8 @@ def draw(template: Template, rng: np.random.Generator) -> Draw:
 def write_question(drawn: Draw, language: Language) -> Question:
     solution = drawn.worked.solution
     template = solution.template
+    if len(template.asked) > len(ascii_lowercase):
+        raise Rejected("parts are lettered a to z, so a question has at most 26; split this one", ("parts",))
     writer = Writer(solution, language)
     text = writer.question(template.text, {})
     explained: set[str] = set()
@@ -152,9 +155,8 @@ class _PartWriter:
             key = self._as_printed(Key(values[self.part.name])) if self.part.name in values else None
             if key:
                 shown = answers.display(_readable(self.form, key), key, self.writer.language)
-                is_inherited = own_work.isdisjoint(worked.made_at[mistake]) and not values.keys().isdisjoint(
-                    uses
-                )
+                shows_earlier = any(name in values for name in uses)
+                is_inherited = shows_earlier and own_work.isdisjoint(worked.made_at[mistake])
                 slips.append(Slip(mistake, key, shown, is_inherited))
         return tuple(slips)
 
@@ -198,7 +200,7 @@ def _earns_its_marks(form: Form, key: Key) -> bool:
 
 def _room(form: Form, steps: int, rubric_items: int) -> int:
     if form.kind in ("open", "diagram"):
-        return 14 if form.kind == "diagram" else 2 + rubric_items
+        return rubric_items + (12 if form.kind == "diagram" else 2)
     if answers.kind_of(form.kind).style in ("choice", "short"):
         return 0
     return min(1 + steps + (form.kind in ("matrix", "expression")), 6)

@@ -71,6 +71,19 @@ def test_templates_repeat_only_once_all_are_used_and_then_with_new_numbers(make,
     assert len({(question.template, question.text) for question in questions}) == 7
 
 
+def test_setting_one_template_many_times_takes_few_draws(make, tmp_path, monkeypatch):
+    draws, draw = [], papers.draw
+    monkeypatch.setattr(papers, "draw", lambda *arguments: draws.append(1) or draw(*arguments))
+    make(bank=write_bank(tmp_path / "bank", one=SQUARE.replace("40", "9999")), n=100)
+    assert 100 <= len(draws) < 400
+
+
+def test_more_parts_than_letters_are_refused_at_their_line(make, tmp_path):
+    bank = write_bank(tmp_path / "bank", long="parts: {a: {kind: integer, for: i in 1..27, answer: i}}")
+    with pytest.raises(QuizgenError, match=r"long\.yaml:\d+: .*at most 26"):
+        make(bank=bank, n=1)
+
+
 def test_a_giveaway_is_never_set(make, tmp_path):
     bank = write_bank(tmp_path / "bank", shown=f"shows: x\n{FIXED}", asked=f"tests: x\n{FIXED}", other=FIXED)
     with pytest.raises(QuizgenError, match="only 2 can be had"):
