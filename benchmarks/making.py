@@ -51,7 +51,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--peer", help="the peer's command, with {papers} for their number")
     parser.add_argument("--runs", type=int, default=3)
-    parser.add_argument("--class-set", action="store_true", help="also time 300 papers from the real bank")
+    parser.add_argument("--class-set", action="store_true", help="also time large sets from the real bank")
     arguments = parser.parse_args()
     jobs = {
         "--help": [sys.executable, "-m", "quizgen", "--help"],
@@ -68,6 +68,7 @@ def main() -> None:
         sets = {
             f"{n} papers, real bank": make(*REAL_BANK, "--seed", "1", "--variants", str(n)) for n in (30, 300)
         }
+        sets["1,000 papers, no PDFs"] = make(*REAL_BANK, "--seed", "1", "--variants", "1000", "--no-pdf")
         seconds |= measure(sets, 1)
         ratios.append(("300 papers, real bank", "30 papers, real bank"))
     for ours, other in ratios:

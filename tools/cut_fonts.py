@@ -37,6 +37,7 @@ def repertoire(encoding: str) -> set[int]:
 LATIN = spans((0x20, 0x17F), (0x2010, 0x2027), (0x2212, 0x2212))
 TEXT = spans((0x20, 0x52F), (0x1E00, 0x1EFF), (0x2000, 0x218F), (0x2212, 0x2212))
 MATHS = spans((0x20, 0x3FF), (0x2000, 0x2BFF), (0x1D400, 0x1D7FF))
+IDEOGRAPHS = spans((0x3400, 0x9FFF), (0xF900, 0xFAFF), (0x20000, 0x3FFFF))
 CUTS = {
     "text.ttf": ("STIXTwoText_400Regular.ttf", 0, TEXT, "kern liga mark"),
     "text-italic.ttf": ("STIXTwoText_400Regular_Italic.ttf", 0, TEXT, "kern liga mark"),
@@ -45,6 +46,7 @@ CUTS = {
     "maths.ttf": ("STIXTwoMath_400Regular.ttf", 0, MATHS, "ssty"),
     "mono.otf": ("NotoSansCJK-Regular.ttc", SIMPLIFIED_MONO, spans((0x20, 0x7E)), ""),
     "chinese.otf": ("NotoSerifCJK-Regular.ttc", SIMPLIFIED, repertoire("gbk") | {0x20, 0xA0, 0x30FB}, ""),
+    "rare.otf": ("NotoSerifCJK-Regular.ttc", SIMPLIFIED, (IDEOGRAPHS - repertoire("gbk")) | {0x20}, ""),
     "sans-bold.otf": ("NotoSansCJK-Bold.ttc", SIMPLIFIED, repertoire("gb2312") | LATIN, "kern"),
 }
 
