@@ -1,5 +1,6 @@
 """What parts are worth, and how a total is shared out among them."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -13,10 +14,19 @@ def share_out(total: float, weights: Sequence[float], least: Sequence[float]) ->
     """Shares that add up to the total, in proportion to the weights, in whole points where that can be."""
     if sum(least) > total:
         raise QuizgenError(f"{total:g} points are too few; these questions need at least {sum(least):g}")
-    whole = [float(-(-minimum // 1)) for minimum in least]
-    unit, shares = (1.0, whole) if total % 1 == 0 and sum(whole) <= total else (SMALLEST, list(least))
     due = [total * weight / sum(weights) for weight in weights]
-    for _ in range(round((total - sum(shares)) / unit)):
+    whole = [float(math.ceil(minimum)) for minimum in least]
+    if total % 1 == 0 and sum(whole) <= total:
+        shares = _topped_up(whole, due, unit=1.0)
+        # A whole point for every small piece may leave too little for a large one.
+        if all(owed - share < 1 for owed, share in zip(due, shares, strict=True)):
+            return shares
+    return _topped_up(least, due, unit=SMALLEST)
+
+
+def _topped_up(least: Sequence[float], due: Sequence[float], unit: float) -> list[float]:
+    shares = list(least)
+    for _ in range(round((sum(due) - sum(shares)) / unit)):
         shares[max(range(len(shares)), key=lambda index: due[index] - shares[index])] += unit
     return shares
 
