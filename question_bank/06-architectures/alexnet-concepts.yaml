@@ -42,7 +42,7 @@ facts:
 myths:
   first-cnn:
     says:
-      en: AlexNet was the first CNN to be trained by using backpropagation.
+      en: AlexNet was the first CNN to be trained with backpropagation.
       zh: AlexNet 是首个用反向传播训练的 CNN。
     why:
       en: LeNet came long before; AlexNet proved CNNs at ImageNet's scale.

@@ -1,5 +1,5 @@
 topic: 6.batchnorm
-shows: [6.batchnorm, batchnorm-undo, batchnorm-axis]
+shows: [6.batchnorm, batchnorm-undo, batchnorm-axis, batchnorm-parameters]
 about:
   en: batch normalization (BN) in training
   zh: 训练时的批归一化（BN）

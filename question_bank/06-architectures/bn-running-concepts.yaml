@@ -27,7 +27,7 @@ facts:
       zh: 统计量固定后，它只是对各通道的缩放和平移。
   forward:
     says:
-      en: The running statistics change in training's forward pass.
+      en: The running statistics are updated in training's forward pass.
       zh: 滑动平均统计量在训练时的前向传播中更新。
     why:
       en: They average the batches' statistics, and need no gradient.

@@ -1,4 +1,5 @@
 topic: 6.param-count
+tests: [batchnorm-parameters]
 given:
   c_in: {one_of: [8, 16, 24]}
   c: {one_of: [32, 48, 64]}
@@ -11,8 +12,9 @@ text:
     ReLU, global average pooling, and an FC layer with biases and <<classes>> outputs. Count learnable parameters.
   zh: |
     某网络的末端如下：
-    $<<c_in>> \times <<side>> \times <<side>>$（$C \times H \times W$）的特征图依次经过 <<c>> 个 $3 \times 3$ 卷积核（保持尺寸，
-    不带偏置）、批归一化、ReLU、全局平均池化，以及有 <<classes>> 个输出的全连接层（带偏置）。只计可学习参数。
+    $<<c_in>> \times <<side>> \times <<side>>$（$C \times H \times W$）的特征图依次经过
+    含 <<c>> 个 $3 \times 3$ 卷积核的卷积层（保持尺寸，不带偏置）、
+    批归一化、ReLU、全局平均池化，以及有 <<classes>> 个输出的全连接层（带偏置）。只计可学习参数。
 parts:
   body:
     kind: integer

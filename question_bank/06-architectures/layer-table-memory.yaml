@@ -12,7 +12,7 @@ text:
 
     <<show.numbered(rows)>>
   zh: |
-    <<batch>> 幅 $3 \times <<size>> \times <<size>>$ 的图像组成一个批量，以 float32 经过下列各层。
+    <<batch>> 幅 $3 \times <<size>> \times <<size>>$ 的图像组成一个批量，依次经过下列各层，数值均以 float32 存储。
     填充指每侧的填充量，尺寸向下取整。1 KiB 为 $2^{10}$ 字节，1 MiB 为 $2^{20}$ 字节。
 
     <<show.numbered(rows)>>

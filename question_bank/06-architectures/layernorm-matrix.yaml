@@ -1,4 +1,5 @@
 topic: 6.layernorm
+tests: [norm-axes-rule]
 given:
   X: {sample: 'sample.batch(2, 4, axis=1)'}
   gamma: {one_of: [0.5, 1, 2, 3], shape: [4]}
@@ -7,7 +8,7 @@ require:
   - var >= 2
 text:
   en: |
-    A layer normalization receives the batch $X$ of 2 samples (rows) with 4 features (columns). The variance
+    Layer normalization acts on the batch $X$ of 2 samples (rows) with 4 features (columns). The variance
     divides by the number of values; ignore $\epsilon$.
     $$X = <<X>>$$
     $$\gamma = <<gamma>>, \qquad \beta = <<beta>>$$

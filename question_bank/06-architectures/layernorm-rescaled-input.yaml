@@ -1,5 +1,6 @@
 topic: 6.layernorm
 difficulty: 3
+shows: [6.layernorm, norm-axes-rule]
 given:
   drawn: {sample: 'sample.batch(1, 4, axis=1, square=true)'}
   x: drawn[0]

@@ -63,7 +63,7 @@ myths:
     why:
       en: Only BN needs them.
       zh: 只有 BN 需要。
-    contradicts: same-at-test
+    contradicts: [same-at-test, only-bn]
   bn-channels:
     says:
       en: BN takes a mean over the channels at each position of an image.

@@ -1,5 +1,5 @@
 topic: 6.norm-axes
-tests: [norm-axes-rule]
+tests: [6.norm-axes, norm-axes-rule]
 given:
   n: {one_of: [6, 10, 20]}
   c: {one_of: [24, 32, 48, 96]}

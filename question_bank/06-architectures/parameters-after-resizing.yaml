@@ -19,8 +19,8 @@ parts:
     kind: integer
     ask:
       en: |
-        The network is rebuilt for larger images, so that every map is <<zoom>> times as high and <<zoom>> times as
-        wide. How many weights does it have?
+        The network is rebuilt for larger images, so that every map's height and width are multiplied by
+        <<zoom>>. How many weights does it have?
       zh: 为适应更大的图像而重建网络，使每张特征图的高和宽都变为原来的 <<zoom>> 倍。网络共有多少个权重？
     answer: in_convs + in_fc * zoom**2
     solution:

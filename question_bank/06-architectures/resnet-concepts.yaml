@@ -14,11 +14,11 @@ facts:
       zh: 它更难优化，这正是残差网络要解决的问题。
   identity:
     says:
-      en: A residual block is near the identity when its branch outputs 0.
-      zh: 残差分支输出为 0 时，残差块近似于恒等映射。
+      en: A block whose branch outputs nearly 0 is close to the identity.
+      zh: 残差分支输出接近 0 时，该块近似于恒等映射。
     why:
-      en: The sum $F(x) + x$ is then $x$.
-      zh: 此时 $F(x) + x$ 就是 $x$。
+      en: The sum $F(x) + x$ is then about $x$.
+      zh: 此时 $F(x) + x$ 约等于 $x$。
   gradient:
     says:
       en: The skip gives the gradient a direct path to earlier layers.
@@ -35,8 +35,8 @@ facts:
       zh: 它只是把输入复制过去相加。
   stages:
     says:
-      en: Each later stage halves the maps' sides and doubles the channels.
-      zh: 后续各阶段使特征图边长减半、通道数加倍。
+      en: Each stage after the first halves the sides and doubles the channels.
+      zh: 从第二阶段起，每阶段边长减半、通道数加倍。
     why:
       en: This keeps the cost of a layer about the same.
       zh: 这样各层的计算量大致不变。
@@ -59,11 +59,11 @@ myths:
     contradicts: identity
   any-shape:
     says:
-      en: An identity skip can join maps of different shapes.
-      zh: 恒等跳跃连接可以直接连接形状不同的特征图。
+      en: A skip needs no adjusting when its block changes the shape.
+      zh: 残差块改变特征图形状时，跳跃连接无须调整。
     why:
-      en: The shapes must match; otherwise the skip needs a projection.
-      zh: 两者形状必须一致，否则需要投影。
+      en: A sum needs equal shapes, so the skip must change too, usually by a $1 \times 1$ convolution.
+      zh: 相加要求形状一致，跳跃连接也须随之变换，通常用 $1 \times 1$ 卷积。
   train-only:
     says:
       en: The skips are used in training and removed for testing.

@@ -78,7 +78,7 @@ parts:
     answer: field[4]
     solution:
       en: Each layer adds its kernel size less 1, times the product of the earlier strides. The side is <<answer>>.
-      zh: 每层增加“核尺寸减 1”与此前各层步幅之积的乘积，边长为 <<answer>>。
+      zh: 每层的增量等于核尺寸减 1，再乘以此前各层步幅之积，故边长为 <<answer>>。
   parameters:
     kind: integer
     points: 3

@@ -20,7 +20,7 @@ facts:
       zh: 需要训练的参数少，不易过拟合。
   low-rate:
     says:
-      en: Fine-tuning usually takes smaller steps than pretraining.
+      en: The learning rate is usually lowered for fine-tuning.
       zh: 微调的学习率通常比预训练时更小。
     why:
       en: Large steps would destroy the pretrained features.

@@ -43,7 +43,7 @@ myths:
     contradicts: new-mask
   test-scale:
     says:
-      en: At test time, outputs are scaled by the keep probability.
+      en: At test time, activations are scaled by the keep probability.
       zh: 测试时，激活值要乘以保留概率。
     why:
       en: That is the original form. Inverted dropout scales in training.

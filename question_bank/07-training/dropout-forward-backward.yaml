@@ -1,4 +1,5 @@
 topic: 7.dropout
+shows: [7.dropout]
 tests: dropout-scaling
 given:
   drop: {one_of: [0.2, 0.6, 0.75]}
@@ -11,11 +12,11 @@ require:
 text:
   en: |
     The activations $h = <<h>>$ pass through inverted dropout, which drops each unit with probability <<drop>>. The
-    output $y$ is the dot product of the result with $w = <<w>>$. In one training step the mask is $<<mask>>$,
+    output $y$ is the dot product of the result with $w = <<w>>$. In one training step the mask is $m = <<mask>>$,
     where 1 means kept.
   zh: |
     激活值 $h = <<h>>$ 经过反向暂退法（inverted dropout），每个单元被丢弃的概率为 <<drop>>；
-    所得结果与 $w = <<w>>$ 的内积即输出 $y$。某个训练步的掩码为 $<<mask>>$，其中 1 表示保留。
+    所得结果与 $w = <<w>>$ 的内积即输出 $y$。某个训练步的掩码为 $m = <<mask>>$，其中 1 表示保留。
 steps:
   keep:
     value: 1 - drop

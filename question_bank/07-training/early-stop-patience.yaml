@@ -12,11 +12,11 @@ given:
   val: '[climb[best - 1] - fall[e - 1] if e > best else climb[e - 2] - 1 if e == dip else climb[e - 1] for e in range(1, 11)]'
 text:
   en: |
-    A network's validation accuracies after epochs 1 to 10 would be, in percent,
+    If trained for all 10 epochs, a network would have these validation accuracies after each, in percent.
     $$<<show.list(val)>>$$
     Early stopping ends training once <<patience>> epochs in a row have failed to beat the best accuracy so far.
   zh: |
-    某网络第 1 至 10 轮训练后的验证准确率（%）依次为
+    某网络若训练满 10 轮，各轮结束后的验证准确率（%）依次为
     $$<<show.list(val)>>$$
     采用早停：一旦连续 <<patience>> 轮都未超过此前的最高准确率，就结束训练。
 parts:

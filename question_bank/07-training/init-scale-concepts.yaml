@@ -49,6 +49,7 @@ myths:
     why:
       en: The right scale depends on the fan-in, and a mismatch compounds with depth.
       zh: 合适的尺度取决于扇入，偏差还会随深度累积。
+    contradicts: fades
   large-helps:
     says:
       en: Saturating the tanh units gives them larger local gradients.

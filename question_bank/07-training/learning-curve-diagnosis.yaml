@@ -40,7 +40,7 @@ parts:
           zh: 适用于两者差距很大且不断扩大的情形。
       under:
         text:
-          en: It underfits, so try a model of more capacity.
+          en: It underfits, so try a higher-capacity model.
           zh: 欠拟合，应换用容量更大的模型
         why:
           en: This fits when both have levelled off, close together and low.

@@ -19,7 +19,7 @@ facts:
   shortcut:
     says:
       en: If a residual block is skipped, its shortcut carries the signal.
-      zh: 残差块被跳过时，信号仍可经捷径连接传递。
+      zh: 残差块被跳过时，信号仍可经跳跃连接传递。
     why:
       en: That is why the method suits ResNets.
       zh: 这正是该方法适用于 ResNet 的原因。
@@ -47,7 +47,7 @@ myths:
   shallower:
     says:
       en: Stochastic depth gives a shallower network for testing.
-      zh: 随机深度得到的是一个更浅的测试网络。
+      zh: 随机深度使测试时使用的网络变得更浅。
     why: {en: The test uses the full depth., zh: 测试时使用完整的深度。}
     contradicts: all-at-test
   adds-params:

@@ -14,7 +14,7 @@ facts:
   doubled:
     says:
       en: For one layer, Kaiming's variance is always twice Xavier's.
-      zh: 同一层的 Kaiming 方差总是 Xavier 的两倍。
+      zh: 对同一层，Kaiming 的方差总是 Xavier 的两倍。
     why:
       en: They are $2 / D_{\mathrm{in}}$ and $1 / D_{\mathrm{in}}$.
       zh: 两者分别为 $2 / D_{\mathrm{in}}$ 和 $1 / D_{\mathrm{in}}$。

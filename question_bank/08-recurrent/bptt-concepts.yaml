@@ -1,11 +1,12 @@
 topic: 8.bptt
+shows: [8.bptt, 8.rnn-step]
 tests: [8.bptt, truncated-bptt]
 about: {en: backpropagation through time (BPTT), zh: 时间反向传播（BPTT）}
 facts:
   terms-add:
     says:
       en: A shared weight's gradient is the sum of terms from all its uses.
-      zh: 共享权重的梯度是它所有各次使用的贡献之和。
+      zh: 共享权重的梯度是它在所有时间步上的贡献之和。
     why:
       en: Gradients add where a value is used more than once.
       zh: 一个量被多次使用时，各处的梯度相加。
@@ -38,7 +39,7 @@ facts:
 myths:
   last-only:
     says:
-      en: A shared weight gets gradient only from its use at the last step.
+      en: A shared weight gets gradient only from its last use.
       zh: 共享权重的梯度只来自它在最后一步的使用。
     why: {en: Every use contributes a term., zh: 每一次使用都贡献一项。}
     contradicts: terms-add
@@ -63,6 +64,7 @@ myths:
     why:
       en: It sums the terms of the steps, and then updates once.
       zh: 它先把各步的贡献累加起来，再更新一次。
+    contradicts: terms-add
   earlier-losses:
     says:
       en: A state gets gradient from the losses of earlier steps too.

@@ -1,5 +1,6 @@
 topic: 8.bptt
 difficulty: 3
+shows: rnn-structure
 given:
   w: {one_of: [-0.5, 0.5, 2, -2]}
   u: {one_of: [1, 2]}

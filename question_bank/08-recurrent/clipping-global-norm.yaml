@@ -1,4 +1,6 @@
 topic: 8.clipping
+shows: clipping-remedy
+tests: clipping-rule
 given:
   dW: {between: [-6, 6], shape: [2, 2]}
   db: {between: [2, 7], shape: [2]}

@@ -1,4 +1,6 @@
 topic: 8.clipping
+shows: clipping-remedy
+tests: clipping-rule
 difficulty: 1
 given:
   g: {sample: 'sample.whole_norm(3)'}

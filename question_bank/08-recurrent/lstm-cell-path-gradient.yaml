@@ -1,4 +1,5 @@
 topic: 8.lstm-gradient
+shows: 8.lstm-gradient
 tests: lstm-cell-path
 given:
   f: {for: t in 1..4, one_of: [0.5, 0.6, 0.8, 0.9]}

@@ -65,10 +65,11 @@ myths:
     why:
       en: The weights are fixed, but the gates depend on the input and the state.
       zh: 固定的是权重，门的取值随输入和状态变化。
+    contradicts: same-inputs
   output-erases:
     says:
-      en: The output gate sets how much cell state is carried forward.
-      zh: 输出门决定细胞状态有多少被保留到下一步。
+      en: The output gate sets how much of the old cell state is kept.
+      zh: 输出门决定上一步的细胞状态有多少被保留。
     why:
       en: That is the forget gate. The output gate scales the hidden state.
       zh: 那是遗忘门的作用；输出门缩放的是隐藏状态。

@@ -1,4 +1,5 @@
 topic: 8.lstm-gradient
+shows: 8.lstm-gradient
 tests: lstm-cell-path
 given:
   b: {one_of: [1, 1.5, 2, 2.5, 3]}
@@ -9,7 +10,7 @@ text:
   en: |
     In a standard LSTM with one unit, the forget gate's weights are 0, so the gate depends on its bias $b_f$ alone.
     Consider the gradient along the cell state only.
-  zh: 只有一个单元的标准 LSTM 中，遗忘门的权重为 0，其取值只由偏置 $b_f$ 决定。以下只考虑沿细胞状态传播的梯度。
+  zh: 只有一个单元的标准 LSTM 中，遗忘门的权重为 0，门的取值只由偏置 $b_f$ 决定。以下只考虑沿细胞状态传播的梯度。
 steps:
   f:
     value: sigmoid(b)

@@ -1,7 +1,7 @@
 topic: 8.lstm-step
 difficulty: 3
 tests: lstm-equations
-shows: [gate-count]
+shows: [8.lstm-step, gate-count]
 given:
   W: {one_of: [-1, -0.5, 0.5, 1], shape: [4, 2]}
   b: {one_of: [-0.5, 0, 0.5, 1], shape: [4]}

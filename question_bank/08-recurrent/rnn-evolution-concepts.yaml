@@ -1,5 +1,5 @@
 topic: 8.evolution
-shows: [8.evolution, evolution-steps, context-bottleneck, gates-ease-vanishing, attention-cost]
+shows: [8.evolution, 8.rnn-step, evolution-steps, context-bottleneck, gates-ease-vanishing, attention-cost]
 about: {en: the path from RNNs to the Transformer, zh: 从 RNN 到 Transformer 的演化}
 facts:
   gates-ease:

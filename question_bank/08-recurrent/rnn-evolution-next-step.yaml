@@ -19,8 +19,8 @@ given:
       - n: 2
         says:
           en: |
-            An LSTM gives exactly one output for each input word, but a translation needs a different number of
-            words from its source.
+            An LSTM gives exactly one output for each input word, but a translation often has more or fewer
+            words than its source.
           zh: 某 LSTM 每读入一个词就恰好输出一个词，但译文的词数往往与原文不同。
         why:
           en: An encoder reads the whole input, and a separate decoder writes until it produces END.
@@ -30,7 +30,7 @@ given:
           en: |
             An LSTM translator squeezes each source sentence into one vector, and loses details of long ones. Its
             recurrent layers must stay.
-          zh: 某 LSTM 翻译模型把整个源句压缩成一个向量，长句的细节因此丢失，而其循环层必须保留。
+          zh: 某 LSTM 翻译模型把整个源句压缩成一个向量，长句的细节因此丢失。改进时必须保留循环层。
         why:
           en: Attention lets every output step look back at all the source's states.
           zh: 注意力使每个输出步都能回看源句的全部状态。

@@ -27,7 +27,7 @@ facts:
   end-token:
     says:
       en: A caption ends once the model produces an END token.
-      zh: 模型生成结束符时，描述即告结束。
+      zh: 模型生成结束符时，一句图像描述即告结束。
     why: {en: So the model itself chooses the length., zh: 因此句子的长度由模型自己决定。}
   drift:
     says:
@@ -55,7 +55,7 @@ myths:
   fixed-length:
     says:
       en: All captions from one model will have the same length.
-      zh: 同一个模型生成的所有描述长度都相同。
+      zh: 同一个模型生成的所有图像描述长度都相同。
     why:
       en: Generation stops at END, which can come at any step.
       zh: 生成在结束符处停止，而它可以出现在任何一步。

@@ -27,7 +27,7 @@ parts:
     kind: integer
     ask:
       en: How many parameters would it have with twice the hidden size and the same input?
-      zh: 若隐藏状态维数加倍而输入不变，参数量是多少？
+      zh: 若隐藏状态维数加倍而输入维数不变，参数量是多少？
     answer: cell.maps * 2 * H * (2 * H + inputs + 1)
     solution: $<<cell.maps>> \cdot <<2 * H>> \cdot (<<2 * H>> + <<inputs>> + 1) = <<answer>>$
 mistakes:

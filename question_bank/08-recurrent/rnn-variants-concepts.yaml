@@ -29,7 +29,7 @@ facts:
   stacked-input:
     says:
       en: An upper RNN layer reads the states of the layer below.
-      zh: 深层 RNN 的上层以下层的隐藏状态为输入。
+      zh: 深层 RNN 中，上层的输入是下层的隐藏状态。
     why:
       en: The lower layer's states form its input sequence.
       zh: 下层的状态序列就是它的输入序列。

@@ -1,6 +1,6 @@
 topic: 8.vanishing
 tests: [8.vanishing, rnn-jacobian]
-shows: [8.vanishing, rnn-jacobian]
+shows: [8.vanishing, rnn-jacobian, clipping-rule]
 about: {en: gradients in a plain tanh RNN, zh: 普通 RNN（采用 tanh）的梯度}
 facts:
   below-one:
@@ -66,8 +66,8 @@ myths:
       zh: 各因子连乘，梯度按指数衰减。
   rate-cures:
     says:
-      en: A higher learning rate restores the balance of far and near terms.
-      zh: 只要调大学习率，就能恢复远近时间步梯度之间的平衡。
+      en: A higher learning rate lets far steps count as much as near ones.
+      zh: 只要调大学习率，远处时间步的贡献就能与近处的相当。
     why:
       en: It scales all terms alike, so the distant ones stay negligible.
       zh: 各项被同比例放大，远处的项仍可忽略不计。

@@ -1,5 +1,5 @@
 topic: 8.vanishing
-tests: [8.vanishing, rnn-jacobian, gates-ease-vanishing]
+tests: [8.vanishing, rnn-jacobian, gates-ease-vanishing, clipping-remedy]
 parts:
   explain:
     kind: open

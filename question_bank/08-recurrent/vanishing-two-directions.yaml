@@ -44,22 +44,22 @@ parts:
     kind: number
     figures: 3
     ask:
-      en: What is that entry if $\partial L / \partial h_T = (2, 0)$?
-      zh: 若 $\partial L / \partial h_T = (2, 0)$，该分量是多少？
-    answer: values[0]**n + along
+      en: What is that entry if $\partial L / \partial h_T = (5, -1)$?
+      zh: 若 $\partial L / \partial h_T = (5, -1)$，该分量是多少？
+    answer: 2 * values[0]**n + 3 * along
     solution:
       en: |
-        $(2, 0) = (1, 1) + (1, -1)$, so it is $<<values[0]>>^<<n>> + <<along>> = <<answer>>$. One direction
-        explodes while the other vanishes.
+        $(5, -1) = 2 (1, 1) + 3 (1, -1)$, so it is
+        $2 \cdot <<values[0]>>^<<n>> + 3 \cdot <<along>> = <<answer>>$. One direction explodes while the other vanishes.
       zh: |
-        $(2, 0) = (1, 1) + (1, -1)$，故为 $<<values[0]>>^<<n>> + <<along>> = <<answer>>$。一个方向上梯度爆炸，
-        另一个方向上梯度消失。
+        $(5, -1) = 2 (1, 1) + 3 (1, -1)$，故为 $2 \cdot <<values[0]>>^<<n>> + 3 \cdot <<along>> = <<answer>>$。
+        一个方向上梯度爆炸，另一个方向上梯度消失。
 mistakes:
   one-factor-too-many:
     n: T
   entries-raised-to-power:
     along: a**n - b**n
-    mixed: 2 * a**n
+    mixed: 5 * a**n - b**n
   step-factors-added:
     along: values[1] * n
-    mixed: values[0] * n + along
+    mixed: 2 * values[0] * n + 3 * along
