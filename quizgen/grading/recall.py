@@ -81,7 +81,7 @@ def _slots_reached(exam: Exam, decision: d.Decision) -> list[int]:
 def as_json(marks: Sequence[Mark]) -> str:
     """All that was found, without the question that it is about."""
     return _AS_JSON(
-        [{name: value for name, usual in _FOUND if (value := getattr(m, name)) is not usual} for m in marks]
+        [{name: value for name, usual in _FOUND if (value := getattr(m, name)) != usual} for m in marks]
     )
 
 

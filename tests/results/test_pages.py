@@ -1,5 +1,6 @@
 """What the feedback and the report say."""
 
+import pickle
 import re
 from base64 import b64decode
 from html import unescape
@@ -115,3 +116,10 @@ def test_a_tiny_class_gets_a_report_without_nonsense(students):
     said = words(report_html(marked(exam_of("conv,weights", 12), [{"side": "1"}] * students)))
     assert f"Students {students} and {12 - students} absent" in said
     assert not re.search(r"\bnan\b|None|alpha", said)
+
+
+def test_a_page_set_by_a_worker_is_known_to_be_current():
+    marks = marked(exam_of("layers,explain", 3), [{"one": "", "why": "Small."}])
+    (student,) = marks.students
+    page = Feedback(marks.exam).file(pickle.loads(pickle.dumps(student)))
+    assert Feedback(marks.exam).updated(student, page) is page
