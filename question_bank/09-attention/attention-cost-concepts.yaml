@@ -75,7 +75,7 @@ myths:
   softmax:
     says:
       en: The output softmax's time for each position grows as $V^2$.
-      zh: 输出层 softmax 的耗时随 $V^2$ 增长。
+      zh: 输出层 softmax 在每个位置的耗时随 $V^2$ 增长。
     why:
       en: It takes $V$ exponentials and one sum, which is $O(V)$.
       zh: 只需 $V$ 次取指数和一次求和，为 $O(V)$。

@@ -1,5 +1,6 @@
 topic: 9.complexity
 difficulty: 1
+shows: attention-structure
 tests: attention-cost
 given:
   T: {one_of: [100, 128, 200]}
@@ -14,8 +15,8 @@ parts:
     as: choice
     ask:
       en: |
-        In a self-attention layer the length goes from <<T>> to <<a * T>> tokens, and the width from <<d>> to
-        <<b * d>>. By what factor do the multiply-adds of $QK^\top$ and $AV$ grow, leaving out the projections?
+        In a self-attention layer the length goes from <<T>> to <<a * T>> tokens, and the width
+        from <<d>> to <<b * d>>. By what factor do the multiply-adds of $QK^\top$ and $AV$ grow, leaving out the projections?
       zh: |
         某自注意力层的序列长度由 <<T>> 增至 <<a * T>>，维数由 <<d>> 增至 <<b * d>>。不计各投影，
         $QK^\top$ 与 $AV$ 的乘加次数变为原来的多少倍？

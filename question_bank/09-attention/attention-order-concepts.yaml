@@ -28,7 +28,7 @@ facts:
   mask:
     says:
       en: A causal mask makes a token's output depend on the order.
-      zh: 因果掩码使输出与顺序有关。
+      zh: 因果掩码使词元的输出与顺序有关。
     why:
       en: The order decides which tokens it may see.
       zh: 顺序决定了它能看到哪些词元。

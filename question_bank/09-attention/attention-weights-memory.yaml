@@ -35,7 +35,7 @@ parts:
     kind: bytes
     unit: MiB
     ask:
-      en: How much would they take if the sequences were <<longer>> times as long?
+      en: How much would they take if the sequence length were multiplied by <<longer>>?
       zh: 若序列长度变为原来的 <<longer>> 倍，它们将占多少显存？
     answer: size * longer**2
     solution: $<<size / 2**20>> \cdot <<longer>>^2 = <<answer>>$

@@ -1,5 +1,6 @@
 topic: 9.decoder
 difficulty: 2
+shows: [transformer-structure, attention-structure]
 tests: [9.decoder]
 given:
   S: {between: [-1, 2], step: 0.5, shape: [4, 4]}

@@ -14,7 +14,8 @@ text:
   en: |
     A student counts the parameters of one decoder layer of the original Transformer, with
     $d_{\mathrm{model}} = <<d>>$, <<h>> heads and $d_{\mathrm{ff}} = <<dff>>$. Every linear map has biases, and
-    every LN learns $\gamma$ and $\beta$. One line has an error, and any later lines follow from it.
+    every layer normalization (LN) learns $\gamma$ and $\beta$. One line has an error, and any later lines follow
+    from it.
 
     - Line 1. One multi-head attention block: <<line1>>
     - Line 2. The feed-forward network: <<line2>>

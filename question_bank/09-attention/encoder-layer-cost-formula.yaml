@@ -1,7 +1,7 @@
 topic: 9.complexity
 difficulty: 3
 tests: attention-cost
-shows: transformer-structure
+shows: [transformer-structure, attention-structure]
 given:
   ratio: {one_of: [2, 3, 4]}
 symbols: {T: integer, d: integer}

@@ -333,8 +333,8 @@ patch-colours-omitted:
     en: left out the colour channels
     zh: 漏乘了颜色通道数
   why:
-    en: An RGB patch holds $3P^2$ values.
-    zh: 一个 RGB 图像块含 $3P^2$ 个数值。
+    en: Each pixel of an RGB patch holds 3 values.
+    zh: RGB 图像的每个像素含 3 个数值。
 attention-one-window:
   did:
     en: counted one window only

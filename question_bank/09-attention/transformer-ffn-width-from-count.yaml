@@ -11,7 +11,7 @@ text:
   en: |
     An encoder-only Transformer has an embedding for <<words>> words and <<depth>> standard layers with
     $d_{\mathrm{model}} = <<d>>$. It has no output layer and no learned positions. Its weight matrices have
-    <<count>> entries in all, not counting biases or LN parameters.
+    <<count>> entries in all, not counting biases or layer normalization.
   zh: |
     某仅含编码器的 Transformer 由词表大小为 <<words>> 的词嵌入和 <<depth>> 个标准编码器层组成，
     $d_{\mathrm{model}} = <<d>>$，没有输出层和可学习的位置编码。不计偏置和层归一化的参数，

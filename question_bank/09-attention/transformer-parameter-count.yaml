@@ -13,9 +13,9 @@ text:
   en: |
     An encoder-decoder Transformer of the original design has <<depth>> encoder layers and <<depth>> decoder
     layers, with $d_{\mathrm{model}} = <<d>>$, <<h>> heads and $d_{\mathrm{ff}} = <<dff>>$. Every linear map
-    inside these layers has biases, and every LN learns $\gamma$ and $\beta$. One matrix, for a vocabulary of
-    <<words>>, serves as both embeddings and as the output layer, which has no bias. The positional encoding is
-    sinusoidal, and there is no extra LN after either stack.
+    inside these layers has biases, and every layer normalization (LN) learns $\gamma$ and $\beta$. One matrix,
+    for a vocabulary of <<words>>, serves as both embeddings and as the output layer, which has no bias. The
+    positional encoding is sinusoidal, and there is no extra LN after either stack.
   zh: |
     某原始结构的编码器—解码器 Transformer 有 <<depth>> 个编码器层和 <<depth>> 个解码器层，
     $d_{\mathrm{model}} = <<d>>$，头数为 <<h>>，$d_{\mathrm{ff}} = <<dff>>$。这些层内的线性变换都带偏置，

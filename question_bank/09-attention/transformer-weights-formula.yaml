@@ -8,7 +8,7 @@ text:
   en: |
     A Transformer of the original design has $N$ encoder layers and $N$ decoder layers of width $d$, with
     $d_{\mathrm{ff}} = <<ratio>>d$. Both embeddings and the output layer share one matrix, for a vocabulary of
-    $V$ words. Count the entries of weight matrices alone, without biases or LN parameters.
+    $V$ words. Count the entries of weight matrices alone, without biases or layer normalization.
   zh: |
     某原始结构的 Transformer 有 $N$ 个编码器层和 $N$ 个解码器层，维数为 $d$，$d_{\mathrm{ff}} = <<ratio>>d$。
     词表大小为 $V$，两侧的词嵌入与输出层共用一个矩阵。只统计权重矩阵的元素，不计偏置和层归一化的参数。

@@ -32,8 +32,8 @@ facts:
       en: Swin shifts its windows to pass information between them.
       zh: Swin 通过移动窗口让信息跨窗口传递。
     why:
-      en: Tokens in different windows share one in the next layer.
-      zh: 原本分属不同窗口的词元在下一层会落入同一窗口。
+      en: Neighbours that a window's edge separates can share a window in the next layer.
+      zh: 被窗口边界隔开的相邻词元，在下一层可以落入同一窗口。
   multiscale:
     says:
       en: A multiscale ViT has fewer tokens and more channels in late stages.

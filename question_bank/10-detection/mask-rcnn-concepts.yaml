@@ -23,7 +23,7 @@ facts:
   per-class:
     says:
       en: For each RoI, the mask head predicts a mask for each class.
-      zh: 每个 RoI 的各类别都有一个预测掩码。
+      zh: 对每个 RoI，它为每个类别预测一个掩码。
     why:
       en: One of them is then chosen.
       zh: 之后再从中选出一个。
@@ -65,7 +65,7 @@ myths:
     why:
       en: The predicted class's mask is used alone.
       zh: 只使用预测类别的那个掩码。
-    contradicts: keeps-one
+    contradicts: [keeps-one, per-class]
   full-size:
     says:
       en: The mask head predicts each mask at the whole image's resolution.

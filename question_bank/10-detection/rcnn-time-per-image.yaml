@@ -23,7 +23,7 @@ parts:
     unit: ms
     ask:
       en: How long does R-CNN take on the image, from start to finish?
-      zh: R-CNN 处理这幅图像从头到尾共需多长时间？
+      zh: R-CNN 处理这幅图像总共需要多长时间？
     answer: search + rois * (crop + head)
     solution:
       en: 'The backbone runs on every proposal: $<<search>> + <<rois>> \cdot (<<crop>> + <<head>>) = <<answer>>$.'

@@ -28,8 +28,8 @@ parts:
     kind: integer
     ask:
       en: |
-        Another layer has $S = <<stride>>$ and $P = <<pad2>>$. Which $K$ makes its output exactly <<stride>> times as
-        wide as its input?
+        Another layer has $S = <<stride>>$ and $P = <<pad2>>$. For which $K$ does it multiply the input's width
+        by exactly <<stride>>?
       zh: 另一层的 $S = <<stride>>$，$P = <<pad2>>$。$K$ 取多少时，输出的宽度恰好是输入的 <<stride>> 倍？
     answer: stride + 2 * pad2
     solution: $(H - 1)S + K - 2P = SH \Rightarrow K = S + 2P = <<stride>> + 2 \cdot <<pad2>> = <<answer>>$

@@ -70,4 +70,4 @@ myths:
     why:
       en: The output is $C \times T' \times H' \times W'$, and later layers go on mixing time.
       zh: 输出为 $C \times T' \times H' \times W'$，后续各层继续融合时间信息。
-    contradicts: gradual
+    contradicts: [gradual, slides-in-time]

@@ -7,8 +7,8 @@ parts:
     kind: integer
     as: choice
     ask:
-      en: Optical flow is computed from each frame to the next in a clip of <<frames>> frames. With all of it stacked along the channel axis, how many channels are there?
-      zh: 对一个 <<frames>> 帧的切片，计算每帧到下一帧的光流，并全部沿通道维堆叠。共有多少个通道？
+      en: A clip has <<frames>> frames. If the optical flow from each frame to the next is stacked along the channel axis, how many channels are there?
+      zh: 某视频切片有 <<frames>> 帧。把每帧到下一帧的光流全部沿通道维堆叠，共有多少个通道？
     answer: video.flow_channels(frames)
     solution:
       en: Each pair of adjacent frames gives a $dx$ and a $dy$ channel, so there are $2 \cdot (<<frames>> - 1) = <<answer>>$.

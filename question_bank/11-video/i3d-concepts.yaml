@@ -28,7 +28,7 @@ facts:
   still-video:
     says:
       en: As initialized, it gives the 2D features on a still video, padding aside.
-      zh: 不计填充，初始时静止视频的特征与 2D 网络相同。
+      zh: 不计填充，它起初对静止视频的响应与 2D 网络一致。
     why:
       en: On identical frames, the slices' responses add up to the 2D response.
       zh: 各帧相同时，各份副本的响应之和就是 2D 的响应。

@@ -33,6 +33,13 @@ patch-time-ignored:
   why:
     en: A patch spans $t$ frames, so there are $T/t$ patches along time.
     zh: 每个时空块跨 $t$ 帧，时间方向上只有 $T/t$ 块。
+patch-frames-omitted:
+  did:
+    en: counted one frame of the patch
+    zh: 时空块只算了一帧
+  why:
+    en: The embedding takes in the pixels of all $t$ frames of a patch.
+    zh: 嵌入层的输入是时空块内全部 $t$ 帧的像素。
 video-patches-one-side:
   did:
     en: counted patches along one spatial side

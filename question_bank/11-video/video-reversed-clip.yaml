@@ -15,14 +15,14 @@ given:
         zh: 两个切片包含相同的帧，特征的平均值也就相同。
     - key: blind
       says:
-        en: A model takes the maximum of each 2D CNN feature over the frames, for a deep MLP. With suitable weights, can it tell the two RGB clips apart?
+        en: A model takes the maximum of each 2D CNN feature over the frames, and feeds these maxima to a deep MLP. With suitable weights, can it tell the two RGB clips apart?
         zh: 某模型对 2D CNN 提取的每个特征在各帧上取最大值，再送入很深的 MLP。权重合适时，它能否区分这两个 RGB 切片？
       why:
         en: Both clips have the same frames, so the maxima are the same, and the MLP gets the same input.
         zh: 两个切片包含相同的帧，各特征的最大值也就相同，MLP 得到的输入没有区别。
     - key: able
       says:
-        en: A model concatenates a 2D CNN's per-frame features in time order for an FC layer. With suitable weights, can it tell the two RGB clips apart?
+        en: A model concatenates a 2D CNN's per-frame features in time order, and feeds them to an FC layer. With suitable weights, can it tell the two RGB clips apart?
         zh: 某模型把 2D CNN 提取的各帧特征按时间顺序拼接后送入全连接层。权重合适时，它能否区分这两个 RGB 切片？
       why:
         en: Each time step has its own FC weights, so the order matters.

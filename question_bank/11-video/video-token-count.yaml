@@ -13,7 +13,7 @@ text:
     $<<pt>> \times <<patch>> \times <<patch>>$ (time, height, width). Each patch becomes one token, and one CLS token is added.
   zh: |
     某视频 Transformer 把 <<frames>> 帧、每帧 $<<size>> \times <<size>>$ 的 RGB 切片划分为互不重叠的时空块，
-    每块大小为 $<<pt>> \times <<patch>> \times <<patch>>$（时间、高、宽）。每块成为一个 token，另加一个 CLS token。
+    每块大小为 $<<pt>> \times <<patch>> \times <<patch>>$（时间、高、宽）。每块成为一个词元，另加一个 CLS 词元。
 steps:
   patches:
     value: video.tokens(frames, size, size, pt, patch)
@@ -21,14 +21,14 @@ steps:
 parts:
   tokens:
     kind: integer
-    ask: {en: 'How many tokens are there, CLS included?', zh: 包括 CLS 在内，共有多少个 token？}
+    ask: {en: 'How many tokens are there, CLS included?', zh: 包括 CLS 在内，共有多少个词元？}
     answer: patches + 1
     solution: $<<patches>> + 1 = <<answer>>$
   weights:
     kind: integer
     ask:
       en: How many weights, without biases, does the linear patch embedding need for tokens of width <<d>>?
-      zh: 若 token 的维数为 <<d>>，时空块的线性嵌入层有多少个权重（不含偏置）？
+      zh: 若词元的维数为 <<d>>，时空块的线性嵌入层有多少个权重（不含偏置）？
     answer: video.conv3d_params(3, d, pt, patch, bias=false)
     solution:
       en: A patch holds $3tp^2$ values, so there are $3 \cdot <<pt>> \cdot <<patch>>^2 \cdot <<d>> = <<answer>>$ weights.
@@ -40,7 +40,7 @@ mistakes:
     patches: patches // across
   class-token-omitted:
     tokens: patches
-  kernel-time-omitted:
+  patch-frames-omitted:
     weights: weights // pt
-  input-channels-omitted:
+  patch-colours-omitted:
     weights: weights // 3

@@ -20,7 +20,7 @@ facts:
       zh: 只要修改图像，使该类别的得分升高即可。
   input-gradient:
     says:
-      en: They can be made by following a score's gradient on the image.
+      en: They can be made by moving the image along a score's gradient.
       zh: 沿得分对图像的梯度修改图像，就能生成它们。
     why:
       en: The steps are repeated until the prediction changes.

@@ -20,7 +20,7 @@ facts:
       zh: 对位置求和与位置的顺序无关。
   size-free:
     says:
-      en: At a layer, its shape does not depend on the image's size.
+      en: At a given layer, its shape is the same for any image size.
       zh: 在同一层上，不同尺寸的图像得到的矩阵形状相同。
     why:
       en: It is $C \times C$, whatever $H$ and $W$ are.

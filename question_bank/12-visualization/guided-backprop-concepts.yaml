@@ -23,8 +23,8 @@ facts:
       en: It shows which parts of an image excite the chosen unit.
       zh: 它显示给定图像的哪些部分激活了选定的神经元。
     why:
-      en: The unit's activation is propagated back to the pixels.
-      zh: 它把该神经元的激活值反向传播到像素上。
+      en: The backward pass runs from that unit to the pixels.
+      zh: 反向传播从该神经元出发，一直进行到像素。
   cleaner:
     says:
       en: Its pictures are usually cleaner than those of the plain gradient.

@@ -13,10 +13,10 @@ facts:
       zh: 概率下降越多，说明预测越依赖该区域。
   by-pixels:
     says:
-      en: Gradient saliency uses a class score's gradient on the pixels.
+      en: Gradient saliency takes gradients with respect to the pixels.
       zh: 梯度法求的是类别得分对输入像素的梯度。
     why:
-      en: It measures how sensitive that score is to each pixel.
+      en: It measures how sensitive a class's score is to each pixel.
       zh: 它衡量该得分对各个像素的敏感程度。
   one-pass:
     says:
@@ -42,7 +42,7 @@ facts:
 myths:
   by-weights:
     says:
-      en: Gradient saliency uses a class score's gradient on the weights.
+      en: Gradient saliency takes gradients with respect to the weights.
       zh: 梯度法求的是类别得分对网络权重的梯度。
     why:
       en: The weights stay fixed. The gradient is taken with respect to the image.

@@ -14,7 +14,7 @@ text:
     and closes the sequence with one end token. In an image of width $W = <<width>>$ and height $H = <<height>>$, a corner $(x, y)$
     becomes the bin numbers $(\lfloor <<bins>> x / W \rfloor, \lfloor <<bins>> y / H \rfloor)$.
   zh: |
-    某 Pix2Seq 式的模型把每个物体写成边界框的四个坐标和类别，各占一个 token，序列末尾再加一个结束 token。图像宽 $W = <<width>>$、高
+    某 Pix2Seq 式的模型把每个物体写成边界框的四个坐标和类别，各占一个词元，序列末尾再加一个结束词元。图像宽 $W = <<width>>$、高
     $H = <<height>>$，角点 $(x, y)$ 被离散化为区间编号 $(\lfloor <<bins>> x / W \rfloor, \lfloor <<bins>> y / H \rfloor)$。
 parts:
   corner:
@@ -28,7 +28,7 @@ parts:
     kind: integer
     ask:
       en: How many tokens does the model output for an image with <<objects>> objects?
-      zh: 若图像中有 <<objects>> 个物体，模型共输出多少个 token？
+      zh: 若图像中有 <<objects>> 个物体，模型共输出多少个词元？
     answer: 5 * objects + 1
     solution: $(4 + 1) \cdot <<objects>> + 1 = <<answer>>$
 mistakes:

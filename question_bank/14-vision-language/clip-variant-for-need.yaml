@@ -20,7 +20,7 @@ given:
         zh: 希望把单个词与图像中的小块区域对齐
       why:
         en: FILIP computes similarities between patches and tokens.
-        zh: FILIP 计算图像块与 token 之间的相似度。
+        zh: FILIP 计算图像块与词元之间的相似度。
     - key: klite
       says:
         en: it fails on rare class names that a dictionary could explain

@@ -12,11 +12,11 @@ text:
     The image-to-text similarity matches each patch with its most similar token, and averages over the patches. The
     text-to-image similarity does the same with the roles exchanged.
   zh: |
-    FILIP 比较某图像的 4 个图像块（行）与某文本的 2 个 token（列），得到相似度
+    FILIP 比较某图像的 4 个图像块（行）与某文本的 2 个词元（列），得到相似度
 
     $$<<S>>$$
 
-    图像到文本的相似度是：为每个图像块取与它最相似的 token，再对各图像块的相似度求平均。文本到图像的相似度则把两者的角色互换。
+    图像到文本的相似度是：为每个图像块取与它最相似的词元，再对各图像块的相似度求平均。文本到图像的相似度则把两者的角色互换。
 parts:
   to_text:
     kind: number

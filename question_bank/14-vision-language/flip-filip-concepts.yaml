@@ -27,10 +27,10 @@ facts:
   filip-tokens:
     says:
       en: FILIP compares an image's patches with a text's tokens.
-      zh: FILIP 在图像块与文本 token 之间计算相似度。
+      zh: FILIP 在图像块与文本词元之间计算相似度。
     why:
       en: Each is matched with its most similar counterpart in the other modality.
-      zh: 每个图像块或 token 都与另一模态中最相似的一个匹配。
+      zh: 每个图像块或词元都与另一模态中最相似的一个匹配。
   filip-detail:
     says:
       en: FILIP aims to capture local detail that a global embedding misses.
@@ -67,7 +67,7 @@ myths:
       zh: FILIP 用两种模态各一个全局向量给图文对打分。
     why:
       en: That is CLIP. FILIP uses the features of patches and tokens.
-      zh: 那是 CLIP；FILIP 使用各图像块和各 token 的特征。
+      zh: 那是 CLIP；FILIP 使用各图像块和各词元的特征。
     contradicts:
     - filip-tokens
     - filip-detail

@@ -13,7 +13,7 @@ text:
     and masks <<masked>>% of the patches. Its image encoder is a ViT. Ignore the CLS token.
   zh: |
     FLIP 预训练时，把 $<<size>> \times <<size>>$ 的图像划分为图像块，每块 $<<patch>> \times <<patch>>$ 像素，
-    并遮住 <<masked>>% 的图像块。其图像编码器是 ViT，不计 CLS token。
+    并遮住 <<masked>>% 的图像块。其图像编码器是 ViT，不计 CLS 词元。
 steps:
   patches:
     value: transformer.patches(size, patch)
@@ -21,7 +21,7 @@ steps:
 parts:
   kept:
     kind: integer
-    ask: {en: 'How many tokens does the image encoder process?', zh: 图像编码器要处理多少个 token？}
+    ask: {en: 'How many tokens does the image encoder process?', zh: 图像编码器要处理多少个词元？}
     answer: patches * (100 - masked) // 100
     solution:
       en: The masked patches are dropped, which leaves $<<patches>> \cdot (1 - <<masked / 100>>) = <<answer>>$.
@@ -36,7 +36,7 @@ parts:
     answer: 100 * (kept / patches)**2
     solution:
       en: There is one score for each pair of tokens, so the share is $(<<kept>> / <<patches>>)^2$, which is <<answer>>.
-      zh: 每对 token 对应一个得分，故比例为 $(<<kept>> / <<patches>>)^2$，即 <<answer>>。
+      zh: 每对词元对应一个得分，故比例为 $(<<kept>> / <<patches>>)^2$，即 <<answer>>。
 mistakes:
   flip-masked-for-kept:
     when: masked != 50

@@ -11,24 +11,24 @@ facts:
   captions-too:
     says:
       en: One token decoder can output captions and detections.
-      zh: 同一个 token 解码器能输出图像描述和检测结果。
+      zh: 一个输出词元的解码器能兼做图像描述和检测。
     why:
       en: Words and coordinates can share a vocabulary.
       zh: 词和坐标可以放在同一个词表中。
   bins:
     says:
       en: With coordinates as tokens, the number of bins limits their precision.
-      zh: 用 token 表示坐标时，精度受离散区间数的限制。
+      zh: 用词元表示坐标时，其精度受离散区间个数的限制。
     why:
       en: Coordinates that fall in one bin get the same token.
-      zh: 落在同一区间内的坐标对应同一个 token。
+      zh: 落在同一区间内的坐标对应同一个词元。
   boxes-as-tokens:
     says:
       en: A box can be output as tokens, by quantizing its coordinates.
-      zh: 把坐标离散化后，边界框可作为 token 输出。
+      zh: 把坐标离散化后，边界框可作为词元输出。
     why:
       en: Pix2Seq writes each object as coordinate tokens and a class token.
-      zh: Pix2Seq 把每个物体写成坐标 token 和类别 token。
+      zh: Pix2Seq 把每个物体写成坐标词元和类别词元。
   shared-decoder:
     says:
       en: One decoder can serve several tasks, given a prompt or queries.
@@ -48,10 +48,10 @@ myths:
   fixed-count:
     says:
       en: A model that outputs tokens reports a fixed number of objects.
-      zh: 以 token 形式输出时，物体的个数是固定的。
+      zh: 以词元形式输出时，检出的物体个数是固定的。
     why:
       en: The sequence can have whatever length is needed, and ends with an end token.
-      zh: 序列可长可短，以结束 token 收尾。
+      zh: 序列可长可短，以结束词元收尾。
   every-annotation:
     says:
       en: Each training image has to be annotated for each of the tasks.
@@ -62,7 +62,7 @@ myths:
   task-losses:
     says:
       en: With token outputs, each task still needs its own kind of loss.
-      zh: 统一输出 token 后，各任务仍要用不同种类的损失。
+      zh: 统一输出词元后，各任务仍要用不同种类的损失。
     why:
       en: One cross-entropy on the next token can serve them together.
-      zh: 对下一个 token 的交叉熵可以通用于各任务。
+      zh: 对下一个词元的交叉熵可以通用于各任务。

@@ -67,28 +67,28 @@ filip-mean-for-max:
     zh: 对所有配对取了平均
   why:
     en: Each patch or token keeps its best match alone.
-    zh: 每个图像块或 token 只保留与它最相似的一项。
+    zh: 每个图像块或词元只保留与它最相似的一项。
 filip-directions-swapped:
   did:
     en: swapped the two directions
     zh: 把两个方向弄反了
   why:
     en: A patch's best match is the maximum of its row, and a token's that of its column.
-    zh: 图像块的最佳匹配是所在行的最大值，token 的则是所在列的最大值。
+    zh: 图像块的最佳匹配是所在行的最大值，词元的则是所在列的最大值。
 box-class-token-omitted:
   did:
     en: left out the class tokens
-    zh: 漏算了类别 token
+    zh: 漏算了类别词元
   why:
     en: Each object has a class token besides its four coordinates.
-    zh: 每个物体除四个坐标外还有一个类别 token。
+    zh: 每个物体除四个坐标外还有一个类别词元。
 box-end-token-omitted:
   did:
     en: left out the end token
-    zh: 漏算了结束 token
+    zh: 漏算了结束词元
   why:
     en: One end token closes the sequence.
-    zh: 序列末尾还有一个结束 token。
+    zh: 序列末尾还有一个结束词元。
 box-sides-swapped:
   did:
     en: swapped the image's width and height

@@ -10,8 +10,8 @@ about:
 facts:
   outputs-differ:
     says:
-      en: The tasks' outputs differ from one another in their form.
-      zh: 各种任务的输出在形式上互不相同。
+      en: The form of the output can differ from one task to another.
+      zh: 各种任务的输出在形式上不尽相同。
     why:
       en: A label, a set of boxes and a mask are different kinds of object.
       zh: 类别标签、边界框集合和掩码的结构各不相同。
