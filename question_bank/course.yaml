@@ -372,7 +372,7 @@ chapters:
         title: {en: I3D, zh: I3D}
         kinds: [choice, calculation]
       11.video-transformer:
-        title: {en: Video Transformers, zh: 时空token}
+        title: {en: Video Transformers, zh: 时空词元}
         kinds: [choice, calculation]
   12:
     title: {en: Visualization, zh: 可视化}

@@ -4,10 +4,10 @@ shows: sinusoidal-encoding
 symbols: {s: real, c: real, w: positive, k: integer}
 text:
   en: |
-    One pair of dimensions of a sinusoidal positional encoding is $(s, c) = (\sin wp, \cos wp)$ at position $p$,
+    One pair of dimensions of a sinusoidal positional encoding is $(s, c) = (\sin(wp), \cos(wp))$ at position $p$,
     where $w$ is the pair's frequency. At position $p + k$ the pair is $(s', c')$.
   zh: |
-    正弦位置编码的某一对维度在位置 $p$ 处为 $(s, c) = (\sin wp, \cos wp)$，其中 $w$ 是这对维度的频率；
+    正弦位置编码的某一对维度在位置 $p$ 处为 $(s, c) = (\sin(wp), \cos(wp))$，其中 $w$ 是这对维度的频率；
     在位置 $p + k$ 处为 $(s', c')$。
 parts:
   sine:

@@ -33,7 +33,7 @@ rubric:
     edges: [{path: middle -> widen, note: {text: $C$, at: [230, 64]}}]
   - id: shortcut
     points: 3
-    name: {en: The shortcut and its junction, zh: 捷径及其汇合处}
+    name: {en: The shortcut and its junction, zh: 跳跃连接及其汇合处}
     text:
       en: The block's input is added to the result.
       zh: 块的输入与卷积的结果相加。
@@ -67,7 +67,7 @@ errors:
     add: [narrow -> sum y=14 x=352]
     text:
       en: The shortcut starts at the narrow map. It should carry the block's input.
-      zh: 捷径从降维之后引出，应当从块的输入引出。
+      zh: 跳跃连接从降维之后引出，应当从块的输入引出。
 
 reasons:
   conv1:

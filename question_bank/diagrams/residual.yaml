@@ -40,7 +40,7 @@ rubric:
     edges: [inner -> second]
   - id: shortcut
     points: 4
-    name: {en: The shortcut and its junction, zh: 捷径及其汇合处}
+    name: {en: The shortcut and its junction, zh: 跳跃连接及其汇合处}
     text:
       en: The block's input is added to the second convolution's output.
       zh: 块的输入与第二个卷积的输出相加。
@@ -78,14 +78,14 @@ errors:
     retype: {sum: multiply}
     text:
       en: The shortcut multiplies $F(x)$. It should be added to it.
-      zh: 捷径与 $F(x)$ 相乘了，应当相加。
+      zh: 跳跃连接与 $F(x)$ 相乘了，应当相加。
   late-shortcut:
     item: shortcut
     remove: [x -> sum]
     add: [inner -> sum y=14 x=286]
     text:
       en: The shortcut starts inside the block. It should carry the block's input.
-      zh: 捷径从块的内部引出，应当从块的输入引出。
+      zh: 跳跃连接从块的内部引出，应当从块的输入引出。
   outer-sigmoid:
     item: outer
     retype: {outer: sigmoid}
