@@ -9,11 +9,13 @@ from types import UnionType
 from quizgen.api.sitting.hall import Watched
 from quizgen.exam.model import Exam
 from quizgen.files.folder import ExamFolder
+from quizgen.files.recall import load_recall
 from quizgen.files.records import History, Records
 from quizgen.grading import decisions as d
 from quizgen.grading.marking import Marker
 from quizgen.grading.marks import Change, ClassMarks, Mark, StudentMarks
 from quizgen.grading.queue import Waiting, waiting_answers
+from quizgen.grading.recall import Recall
 from quizgen.grading.revision import revise
 from quizgen.grading.scripts import Script, gather
 
@@ -73,7 +75,8 @@ class Classroom:
         with self._lock:
             history, exam = self._history.get(), self._exam()
             if self._kept is None or self._kept.printed is not exam:
-                self._kept = _advanced(Snapshot(exam, History({}, ()), {}, ClassMarks(exam, ())), history)
+                empty = Snapshot(exam, History({}, ()), {}, ClassMarks(exam, ()))
+                self._kept = _advanced(empty, history, load_recall(self.folder))
             elif self._kept.history is not history:
                 self._kept = _advanced(self._kept, history)
             return self._kept
@@ -90,7 +93,7 @@ class Classroom:
         return [change for change in changes if change.before != change.after]
 
 
-def _advanced(old: Snapshot, history: History) -> Snapshot:
+def _advanced(old: Snapshot, history: History, recall: Recall | None = None) -> Snapshot:
     exam, decisions, changed = old.printed, history.decisions, _changed_decisions(old.history, history)
     scripts = old.scripts
     if history.submissions.keys() != old.history.submissions.keys() or not _all(changed, _ABOUT_ANSWERS):
@@ -100,7 +103,7 @@ def _advanced(old: Snapshot, history: History) -> Snapshot:
     else:
         revised, kept = revise(exam, decisions).exam, {}
     due = [script for id, script in scripts.items() if id not in kept]
-    marked = kept | _marked(exam, due, range(len(exam.slots)), decisions)
+    marked = kept | _marked(exam, due, range(len(exam.slots)), decisions, recall)
     students = tuple(marked[id] for id in scripts)
     absent = (paper for paper in revised.papers if paper.student and paper.student.id not in scripts)
     return Snapshot(exam, history, scripts, ClassMarks(revised, students, tuple(absent)))
@@ -139,7 +142,11 @@ def _carried_over(
 
 
 def _marked(
-    exam: Exam, scripts: Sequence[Script], slots: Container[int], decisions: Sequence[d.Decision]
+    exam: Exam,
+    scripts: Sequence[Script],
+    slots: Container[int],
+    decisions: Sequence[d.Decision],
+    recall: Recall | None = None,
 ) -> dict[str, StudentMarks]:
     """The marker gets these papers and questions alone, since it solves a corrected template on them all."""
     if not scripts:
@@ -150,5 +157,5 @@ def _marked(
         for paper in exam.papers
         if paper.id in sat
     )
-    marker = Marker(replace(exam, papers=tuple(papers)), decisions)
+    marker = Marker(replace(exam, papers=tuple(papers)), decisions, recall)
     return {script.student.id: marker.mark(script) for script in scripts}

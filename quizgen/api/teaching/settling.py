@@ -93,8 +93,8 @@ def _decisions(subject: d.Answers, mark: Mark, ruling: Ruling) -> tuple[d.Decisi
     reading, comment = _tidy(ruling.reading), _tidy(ruling.comment)
     is_retyped = bool(reading) and reading != first_reading(mark)
     if ruling.points.strip():
-        read = [d.ReadAs(subject, reading)] if is_retyped else []
-        return (*read, d.SetMark(subject, _points(ruling.points, mark.part.points), comment))
+        read = [d.ReadAs(subject, reading, mark.written)] if is_retyped else []
+        return (*read, d.SetMark(subject, _points(ruling.points, mark.part.points), comment, mark.written))
     if comment:
         raise Refusal("A comment needs points beside it.", "填写评语时请同时给分。")
     if mark.by_teacher or not (is_retyped or (reading and can_confirm(mark))):
@@ -106,7 +106,7 @@ def _decisions(subject: d.Answers, mark: Mark, ruling: Ruling) -> tuple[d.Decisi
             f"That reading can’t be marked automatically. {why['en']} Retype it, or give the points.",
             f"该内容无法自动评分。{why['zh']}请重新输入，或直接给分。",
         )
-    return (d.ReadAs(subject, reading),)
+    return (d.ReadAs(subject, reading, mark.written),)
 
 
 def _points(typed: str, most: float) -> float:

@@ -7,6 +7,7 @@ from quizgen.errors import QuizgenError
 from quizgen.exam.model import Student
 from quizgen.files.exports.job import Job
 from quizgen.files.marking.folder import MarkingFolder
+from quizgen.files.recall import load_recall
 from quizgen.files.records import Records
 from quizgen.grading.marking import mark_class
 from quizgen.grading.marks import ClassMarks
@@ -32,7 +33,7 @@ def gradebook(job: Job) -> Gradebook:
         exam, before = job.folder.load(), Records(job.folder.records).history()
         sheets = MarkingFolder(job.folder, exam)
         history = sheets.read_back(before)
-    marks = mark_class(exam, history.submissions, history.decisions)
+    marks = mark_class(exam, history.submissions, history.decisions, recall=load_recall(job.folder))
     if not marks.students:
         raise QuizgenError(f"{job.folder.root} has no marks yet; record the answers with `quizgen grade`")
     out_of = max(one.max for one in marks.students)
