@@ -13,6 +13,10 @@ from PIL import Image
 from quizgen.errors import QuizgenError
 from quizgen.files.exports.painting import ZOOM, painted, size_on_screen
 from quizgen.render import fonts
+from quizgen.render.processes import on_every_core
+
+_FEWEST_FIGURES = 80
+"""For a core, whose processes take about as long to start as to paint this many."""
 
 
 class Picture(NamedTuple):
@@ -41,7 +45,9 @@ class Pictures:
     def contents(self, progress: Callable[[str, int, int], None]) -> dict[str, bytes]:
         """All that were asked for, by name."""
         contents = {picture.name: content for picture, content in self._images.values()}
-        figures = zip(self._figures.values(), painted(list(self._figures)), strict=True)
+        figures = zip(
+            self._figures.values(), on_every_core(painted, list(self._figures), _FEWEST_FIGURES), strict=True
+        )
         for done, (picture, content) in enumerate(figures, 1):
             contents[picture.name] = content
             progress("Painting figures", done, len(self._figures))
