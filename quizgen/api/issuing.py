@@ -12,6 +12,7 @@ from quizgen.exam.model import Exam, Paper
 from quizgen.files.answer_file import blank_answer_file, filled_answer_file
 from quizgen.files.folder import ExamFolder, new_folder, write_whole
 from quizgen.files.roster import paper_list
+from quizgen.render import fonts
 from quizgen.render.layout import Layout
 from quizgen.render.press import PangoMissing
 from quizgen.render.printing import Printer, print_papers
@@ -88,7 +89,7 @@ def _print_with_sheets(
         f"A `{kind}` key doesn't fit the cells, so that kind is answered in frames and marked by hand."
         for kind in sorted({kind for paper in papers for kind in kinds_too_long(paper)})
     ]
-    return replace(exam, papers=tuple(printed.values())), notes
+    return replace(exam, papers=tuple(printed.values())), notes + _boxed_names(folder, exam, papers)
 
 
 def _print(
@@ -111,7 +112,18 @@ def _print(
             )
             _write(folder, paper.id, ".html", *pages)
         return [f"{missing}\nUntil then, the pages are HTML files: open one in a browser and print it."]
-    return []
+    return _boxed_names(folder, exam, papers)
+
+
+def _boxed_names(folder: ExamFolder, exam: Exam, papers: Sequence[Paper]) -> list[str]:
+    style = layout_of(folder, exam).style
+    return [
+        f"No font has {', '.join(map(fonts.describe, absent))} in the name of {paper.student.id} "
+        f"{paper.student.name}, so {paper.id} shows □ there. Write it in by hand, or put a font that has it "
+        "in the `fonts` folder of a --style folder."
+        for paper in papers
+        if paper.student and (absent := fonts.missing(paper.student.name, style))
+    ]
 
 
 def _write(folder: ExamFolder, paper_id: str, suffix: str, handout: bytes, key: bytes) -> None:

@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
-from io import BytesIO
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -15,7 +14,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from quizgen.errors import QuizgenError
-from quizgen.files.intake.arrivals import MAX_ARCHIVE_BYTES, Arrival
+from quizgen.files.intake.arrivals import Arrival
 
 Grey = NDArray[np.uint8]
 
@@ -61,10 +60,10 @@ class ScanFile:
     def open(cls, arrival: Arrival) -> "ScanFile":
         with _naming_damage(arrival.name):
             if arrival.suffix == ".pdf":
-                with closing(pypdfium2.PdfDocument(_source(arrival))) as document:
+                with closing(pypdfium2.PdfDocument(arrival.path)) as document:
                     pages = len(document)
             else:
-                with Image.open(_source(arrival), formats=_FORMATS) as picture:
+                with Image.open(arrival.path, formats=_FORMATS) as picture:
                     # The further frames of a phone's JPEG are its previews and depth maps.
                     pages = getattr(picture, "n_frames", 1) if picture.format == "TIFF" else 1
         if pages > MAX_PAGES:
@@ -76,7 +75,7 @@ class ScanFile:
 
     def images(self) -> Iterator[Grey | QuizgenError]:
         """A damaged page gives its error, and spoils no other."""
-        source, read = _source(self.arrival), _pdf_page if self.arrival.suffix == ".pdf" else _picture_page
+        source, read = self.arrival.path, _pdf_page if self.arrival.suffix == ".pdf" else _picture_page
         with closing(_Opened(source)) as opened:
             for index in range(self.pages):
                 try:
@@ -89,7 +88,7 @@ class ScanFile:
 class _Opened:
     """A file, opened as whatever it is asked to be."""
 
-    def __init__(self, source: Path | BytesIO) -> None:
+    def __init__(self, source: Path) -> None:
         self._source = source
         self._pdf: pypdfium2.PdfDocument | None = None
         self._picture: Image.Image | None = None
@@ -109,10 +108,6 @@ class _Opened:
             if opened is not None:
                 opened.close()
         self._pdf = self._picture = None
-
-
-def _source(arrival: Arrival) -> Path | BytesIO:
-    return arrival.path or BytesIO(arrival.read(MAX_ARCHIVE_BYTES))
 
 
 @contextmanager

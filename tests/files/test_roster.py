@@ -90,3 +90,11 @@ def test_a_name_beyond_gbk_is_printed_from_the_shipped_fonts(tmp_path):
     made = quizgen.make(only="layers", bank=BANK, roster=tmp_path / "roster.csv", out=tmp_path / "exam")
     with pypdfium2.PdfDocument(made.folder / "handout" / f"{made.papers[0].id}.pdf") as paper:
         assert "𠮷䶮" in paper[0].get_textpage().get_text_bounded()
+
+
+def test_a_name_that_no_font_has_gets_a_box_and_a_note(tmp_path):
+    (tmp_path / "roster.csv").write_text("学号,姓名\n2021001,王𪚔\n", encoding="utf-8")
+    made = quizgen.make(only="layers", bank=BANK, roster=tmp_path / "roster.csv", out=tmp_path / "exam")
+    assert "2021001 王𪚔" in made.notes[0]
+    with pypdfium2.PdfDocument(made.folder / "handout" / f"{made.papers[0].id}.pdf") as paper:
+        assert "王□" in paper[0].get_textpage().get_text_bounded().replace(" ", "")

@@ -11,7 +11,7 @@ from markupsafe import Markup, escape
 from quizgen import answers
 from quizgen.errors import QuizgenError
 from quizgen.exam.model import LETTERS, Exam, Part, Question
-from quizgen.render import figures, markup, style
+from quizgen.render import figures, fonts, markup, style
 from quizgen.render.layout import Layout
 from quizgen.render.pages.extent import extent, option_columns
 from quizgen.render.pages.front import is_vector
@@ -131,4 +131,9 @@ def fill(template: str, exam: Exam, layout: Layout, **values: Any) -> str:
     html = (
         _environment().get_template(f"{template}.html").render(page=page, exam=exam, layout=layout, **values)
     )
+    # One name must not stop the printing for a whole class.
+    papers = [values["paper"]] if "paper" in values else exam.papers
+    names = "".join(paper.student.name for paper in papers if paper.student)
+    for character in fonts.missing(names, layout.style):
+        html = html.replace(character, "□")
     return re.sub(r"(</(?:p|div|h\d|tr|td|table)>)\s+", r"\1", html)  # WeasyPrint makes a box of every gap.
