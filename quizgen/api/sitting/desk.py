@@ -11,7 +11,7 @@ from quizgen.api.sitting.results import Results
 from quizgen.api.sitting.timing import Stage, Standing, Timing
 from quizgen.exam.model import Exam, Paper, Student
 from quizgen.files.intake.identity import MAX_ID_LENGTH
-from quizgen.files.naming import clean_id, clean_name
+from quizgen.files.naming import clean_id, clean_name, loose_id
 from quizgen.files.sitting import Ledger, Saved, Seat, Work
 from quizgen.grading.marks import StudentMarks
 from quizgen.grading.submission import Answer
@@ -196,13 +196,9 @@ def _newcomer(typed_id: str, typed_name: str, seats: list[Seat]) -> Student:
     for text in (student.id, student.name):
         if not (any(map(str.isalnum, text)) and text.isprintable() and len(text) <= MAX_ID_LENGTH):
             raise Refusal("Give your name and your student ID.", "请填写姓名和学号。")
-    if any(seat.student and _loosely(seat.student.id) == _loosely(student.id) for seat in seats):
+    if any(seat.student and loose_id(seat.student.id) == loose_id(student.id) for seat in seats):
         raise Refusal(
             "That student ID has another paper already. Check it, or ask your teacher.",
             "该学号已有另一份试卷。请核对学号，或联系老师。",
         )
     return student
-
-
-def _loosely(student: str) -> str:
-    return "".join(filter(str.isalnum, student)).casefold().lstrip("0")
