@@ -15,6 +15,7 @@ _SILENT = re.compile(
     r"\$|\\[()\[\]!]|\\(?:left|right|[bB]igg?[lr]?|displaystyle|limits|rm|bf)(?![A-Za-z])\.?"
 )
 _MATRIX = re.compile(r"\\begin\{(?:array\}\s*\{[lcr| ]*|[a-zB]*matrix)\}(.*?)\\end\{\w+\}", re.DOTALL)
+_ROW_END = re.compile(r"\\\\(?:\[[\d.]+[a-z]{2}\])?")
 _COMMAND = re.compile(r"\\([A-Za-z]+|.)", re.DOTALL)
 _STYLE = re.compile(r"text\w*|math[a-z]+|operatorname|boxed|boldsymbol|bm|vec|mbox")
 _ARGUMENT = re.compile(r"\s*(\\[A-Za-z]+|.)", re.DOTALL)
@@ -34,7 +35,7 @@ def to_plain(text: str) -> str:
 
 
 def _rows(match: re.Match[str]) -> str:
-    rows = (" ".join(row.split()).replace("&", ",") for row in match[1].split("\\\\"))
+    rows = (" ".join(row.split()).replace("&", ",") for row in _ROW_END.split(match[1]))
     return "[" + ",".join(f"[{row}]" for row in rows if row) + "]"
 
 

@@ -202,7 +202,7 @@ QUESTIONS = [
     ("number", 0.001, {"places": 4}, {"correct": "1e——3¦10……——3", "unreadable": "10-3¦e-3¦1*e-3¦1×e^-3"}),
     ("bytes", 802816, {"unit": "KiB"}, {"unreadable": "784 KiB, 1KiB=1024B¦784KiB≈0.77MiB"}),
     ("shape", [64, 28, 28], {}, {"correct": "64×28×28 (C×H×W)", "unreadable": "H=28 W=28 C=64¦64x28x28, stride=2¦64×28×28 (H×W×C)"}),
-    ("matrix", [0.5, -2], {}, {"correct": "[np.float64(0.5), np.float64(-2.0)]¦[0.5，——2]", "unreadable": "x1=0.5 x2=-2¦x1=0.5\nx2=-2"}),
+    ("matrix", [0.5, -2], {}, {"correct": "[np.float64(0.5), np.float64(-2.0)]¦[0.5，——2]¦\\begin{bmatrix} 0.5 \\\\[4pt] -2 \\end{bmatrix}", "unreadable": "x1=0.5 x2=-2¦x1=0.5\nx2=-2"}),
     ("matrix", [[1, -2], [0.5, 4]], {}, {
         "correct": "第一行：1，-2；第二行：0.5，4¦row 1: 1 -2\nrow 2: 0.5 4",
         "unreadable": "1 -2 / 0.5 4¦r1=[1,-2]\nr2=[0.5,4]¦第二行：1，-2；第一行：0.5，4",
