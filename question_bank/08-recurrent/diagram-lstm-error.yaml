@@ -19,6 +19,7 @@ parts:
     kind: choice
     ask: {en: 'Which part is wrong?', zh: 错在哪一部分？}
     options: error.options
+    ordered: true
     answer: error.answer
     solution: |
       <<error.text>>

@@ -1,23 +1,17 @@
 """Everything that an expression can call or name."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from typing import Any
-
-import numpy as np
 
 from quizgen import diagrams, engine
 from quizgen.bank import show
 from quizgen.engine.record import Record
+from quizgen.engine.shuffling import shuffled
 
 
 def record(**fields: Any) -> Record:
     """Named fields, such as `record(layer=1, size=28)`. A list of records prints as a table."""
     return Record(**fields)
-
-
-def shuffled(rng: np.random.Generator, items: Sequence[Any], count: int | None = None) -> list[Any]:
-    """The items in random order, or `count` of them."""
-    return [items[index] for index in rng.permutation(len(items))[:count].tolist()]
 
 
 FUNCTIONS: Mapping[str, Callable[..., Any]] = {

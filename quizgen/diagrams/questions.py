@@ -1,20 +1,19 @@
 """What a question file may do with its diagram."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 from quizgen.diagrams.completion import Completion
 from quizgen.diagrams.drawing import View, draw
 from quizgen.diagrams.model import Diagram
 from quizgen.diagrams.scene import Scene
 from quizgen.engine.record import Record
+from quizgen.engine.shuffling import shuffled
 from quizgen.errors import QuizgenError, did_you_mean
 from quizgen.language import Phrase
 
 if TYPE_CHECKING:
     from numpy.random import Generator
-
-T = TypeVar("T")
 
 
 def of(
@@ -44,10 +43,10 @@ def pick_blanks(rng: "Generator", diagram: Diagram, count: int, options: int = 5
     """Nodes to blank, of different types. Each has its `node`, `answer`, `options` and `reason`."""
     types = diagram.vocabulary
     nodes = {id: node.type for id, node in diagram.nodes.items() if node.blank}
-    present = _shuffled(rng, sorted({type for type in nodes.values() if types[type].shape != "text"}))
+    present = shuffled(rng, sorted({type for type in nodes.values() if types[type].shape != "text"}))
     if len(present) < count:
         raise QuizgenError(f"the diagram has too few types of node for {count} blanks")
-    chosen = [_shuffled(rng, [id for id in nodes if nodes[id] == type])[0] for type in present[:count]]
+    chosen = [shuffled(rng, [id for id in nodes if nodes[id] == type])[0] for type in present[:count]]
     blanks = []
     for id in sorted(chosen, key=list(nodes).index):
         own = types[nodes[id]]
@@ -59,19 +58,19 @@ def pick_blanks(rng: "Generator", diagram: Diagram, count: int, options: int = 5
         ]
         if len(rivals) < options - 1:
             raise QuizgenError(f"the diagram needs more `decoys` for {options} options")
-        names = [types[type].name for type in _shuffled(rng, [nodes[id], *rivals[: options - 1]])]
+        names = [types[type].name for type in shuffled(rng, [nodes[id], *rivals[: options - 1]])]
         blanks.append(Record(node=id, answer=own.name, options=names, reason=_reason(diagram, id)))
     return blanks
 
 
 def pick_error(rng: "Generator", diagram: Diagram, options: int = 4) -> Record:
     """An error to plant: its `id`, its `text`, the part that it spoils as `answer`, and `options`."""
-    suspects = _shuffled(rng, sorted({error.item for error in diagram.errors.values()}))
+    suspects = shuffled(rng, sorted({error.item for error in diagram.errors.values()}))
     if len(suspects) < options:
         raise QuizgenError(f"{options} options need errors in {options} rubric items, not {len(suspects)}")
-    id = _shuffled(rng, [id for id, error in diagram.errors.items() if error.item == suspects[0]])[0]
+    id = shuffled(rng, [id for id, error in diagram.errors.items() if error.item == suspects[0]])[0]
     names = {item.id: item.name for item in diagram.rubric}
-    offered = [names[item] for item in _shuffled(rng, suspects[:options])]
+    offered = [name for item, name in names.items() if item in suspects[:options]]
     return Record(id=id, text=diagram.errors[id].text, answer=names[suspects[0]], options=offered)
 
 
@@ -80,7 +79,7 @@ def pick_gap(rng: "Generator", diagram: Diagram, count: int) -> list[str]:
     ids = [item.id for item in diagram.rubric]
     if len(ids) < count:
         raise QuizgenError(f"the diagram has fewer than {count} rubric items")
-    return sorted(_shuffled(rng, ids)[:count], key=ids.index)
+    return sorted(shuffled(rng, ids)[:count], key=ids.index)
 
 
 def completion(diagram: Diagram, gap: Sequence[str]) -> Completion:
@@ -96,10 +95,6 @@ def _reason(diagram: Diagram, id: str) -> Phrase:
     """The reason given for the node's type, or else the rubric item that leads to the node or from it."""
     items = [item for end in (1, 0) for item in diagram.rubric for edge in item.edges if edge.ends[end] == id]
     return diagram.reasons.get(diagram.nodes[id].type, items[0].text)
-
-
-def _shuffled(rng: "Generator", things: Sequence[T]) -> list[T]:
-    return [things[index] for index in rng.permutation(len(things))]
 
 
 FUNCTIONS: Mapping[str, Callable[..., Any]] = {

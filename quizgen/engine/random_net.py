@@ -9,6 +9,7 @@ from numpy.random import Generator
 from quizgen.engine.conv import output_size
 from quizgen.engine.limits import check_entries
 from quizgen.engine.record import Record
+from quizgen.engine.shuffling import shuffled
 from quizgen.engine.values import Whole, Wholes
 
 Window = tuple[int, int, int]  # kernel, stride, pad
@@ -17,10 +18,6 @@ _MAX_DEPTH = 32
 _SMALLEST_MAP = 2
 _POOL: Window = (2, 2, 0)
 _PADDINGS = {"same": (True,), "none": (False,), "mixed": (True, False)}
-
-
-def _shuffled(rng: Generator, options: Sequence[Any]) -> list[Any]:
-    return [options[i] for i in rng.permutation(len(options)).tolist()]
 
 
 def _kinds(rng: Generator, depth: int, pooling: bool) -> list[str]:
@@ -40,7 +37,7 @@ def _fit(rng: Generator, sizes: Sequence[int], options: list[list[Window]], exac
     def extend(size: int, index: int) -> list[Window] | None:
         if index == len(options):
             return []
-        for kernel, stride, pad in [] if (size, index) in dead_ends else _shuffled(rng, options[index]):
+        for kernel, stride, pad in [] if (size, index) in dead_ends else shuffled(rng, options[index]):
             check_entries(next(tries), "tries at a net")
             out = output_size(size, kernel, stride, pad)
             uneven = (size + 2 * pad - kernel) % stride
@@ -51,7 +48,7 @@ def _fit(rng: Generator, sizes: Sequence[int], options: list[list[Window]], exac
         dead_ends.add((size, index))
         return None
 
-    for size in _shuffled(rng, sizes):
+    for size in shuffled(rng, sizes):
         if (windows := extend(size, 0)) is not None:
             return size, windows
     raise ValueError("no net fits these options: allow larger sizes, fewer layers, stride 1 or exact=False")
@@ -89,12 +86,12 @@ def random_net(
 
     # Widths never fall, and repeat only when there are more convolutions than options.
     count = kinds.count("conv")
-    widths = iter(sorted(itertools.islice(itertools.cycle(_shuffled(rng, filters)), count)))
+    widths = iter(sorted(itertools.islice(itertools.cycle(shuffled(rng, filters)), count)))
     rows = [
         Record(layer=kind, filters=next(widths) if kind == "conv" else None, kernel=k, stride=s, pad=p)
         for kind, (k, s, p) in zip(kinds, windows, strict=True)
     ]
-    hidden = sorted(_shuffled(rng, (64, 100, 128, 256))[: max(fc - 1, 0)], reverse=True)
-    head = [*hidden, _shuffled(rng, classes)[0]][:fc]
+    hidden = sorted(shuffled(rng, (64, 100, 128, 256))[: max(fc - 1, 0)], reverse=True)
+    head = [*hidden, shuffled(rng, classes)[0]][:fc]
     rows += [Record(layer="fc", filters=width, kernel=None, stride=None, pad=None) for width in head]
-    return Record(input=(_shuffled(rng, channels)[0], size, size), layers=rows)
+    return Record(input=(shuffled(rng, channels)[0], size, size), layers=rows)

@@ -9,6 +9,7 @@ from quizgen import answers
 from quizgen.answers import Key
 from quizgen.bank import AskedPart
 from quizgen.bank.series import split_node
+from quizgen.engine.shuffling import shuffled
 from quizgen.exam.givens import Rejected
 from quizgen.exam.keys import Worked, is_near, option_id
 from quizgen.exam.model import LETTERS
@@ -23,12 +24,12 @@ def arrange(part: AskedPart, worked: Worked, rng: np.random.Generator) -> list[A
     if not part.spec.asked_as:
         return []
     key, count = worked.keys[part.name][0].value, part.spec.choices or USUAL_COUNT
-    slips = shuffled([values[part.name] for values in worked.slips.values() if part.name in values], rng)
+    slips = shuffled(rng, [values[part.name] for values in worked.slips.values() if part.name in values])
     if not isinstance(key, int | float):
-        return shuffled([key, *_distractors(part, worked, slips, count - 1)], rng)
+        return shuffled(rng, [key, *_distractors(part, worked, slips, count - 1)])
     # The key's rank is drawn first, or mistakes on both sides of it would make the middle a good guess.
     rank = int(rng.integers(count))
-    wrong = [*slips, *shuffled(list(_lookalikes(part, key, slips)), rng)]
+    wrong = [*slips, *shuffled(rng, list(_lookalikes(part, key, slips)))]
     below = _distractors(part, worked, [value for value in wrong if value < key], rank)
     above = _distractors(part, worked, [value for value in wrong if value > key], count - 1 - rank)
     return sorted([*below, key, *above])
@@ -38,6 +39,10 @@ def offered(part: AskedPart, worked: Worked) -> dict[str, Any]:
     """The options that the template has for a choice or multi part, by ID."""
     if isinstance(part.spec.options, str):
         options = worked.solution.evaluate(part.spec.options, part.local)
+        if not isinstance(options, list | tuple | np.ndarray):
+            raise Rejected(
+                f"the options of `{part.name}` must be a list", ("parts", split_node(part.name)[0])
+            )
         return {option_id(option): option for option in options}
     return dict(part.spec.options or {})
 
@@ -51,10 +56,6 @@ def letters_for(part: AskedPart, arrangement: Sequence[Any], value: Any) -> Any:
     return next((LETTERS[index] for index in matches), None)
 
 
-def shuffled(items: Sequence[Any], rng: np.random.Generator) -> list[Any]:
-    return [items[index] for index in rng.permutation(len(items))]
-
-
 def _arrange_written(part: AskedPart, worked: Worked, rng: np.random.Generator) -> list[Any]:
     names = list(offered(part, worked))
     key, *second = (key.value for key in worked.keys[part.name])
@@ -64,9 +65,9 @@ def _arrange_written(part: AskedPart, worked: Worked, rng: np.random.Generator) 
         rule = f"the answer to `{part.name}` must be among its options, and leave a wrong one"
         raise Rejected(rule, ("parts", split_node(part.name)[0]))
     slips = [values.get(part.name) for values in worked.slips.values()]
-    wrong = shuffled([name for name in names if name not in right and name not in second], rng)
+    wrong = shuffled(rng, [name for name in names if name not in right and name not in second])
     chosen = [*right, *sorted(wrong, key=lambda name: name not in slips)][:count]
-    return sorted(chosen, key=names.index) if part.spec.ordered else shuffled(chosen, rng)
+    return sorted(chosen, key=names.index) if part.spec.ordered else shuffled(rng, chosen)
 
 
 def _distractors(part: AskedPart, worked: Worked, candidates: list[Any], count: int) -> list[Any]:

@@ -9,10 +9,10 @@ from string import ascii_lowercase
 import numpy as np
 
 from quizgen.bank import PoolForm, Template
+from quizgen.engine.shuffling import shuffled
 from quizgen.errors import QuizgenError
 from quizgen.exam.givens import Rejected
 from quizgen.exam.model import Exam, Paper, Question, Student
-from quizgen.exam.options import shuffled
 from quizgen.exam.points import worth
 from quizgen.exam.pools import deal_statements, draw_statements, write_pool_question
 from quizgen.exam.question import draw, write_question
@@ -72,7 +72,7 @@ def draw_paper(exam: Exam, number: int, student: Student | None = None) -> Paper
     for index in range(len(exam.slots)):
         questions.append(draw_slot(exam, number, index, questions))
     if exam.shuffled:
-        questions = shuffled(questions, stream(exam.seed, "order", number))
+        questions = shuffled(stream(exam.seed, "order", number), questions)
     questions.sort(key=lambda question: exam.slots[question.slot].section)
     numbered = (with_number(question, position) for position, question in enumerate(questions, 1))
     return Paper(paper_id(exam, number), tuple(numbered), student)

@@ -8,9 +8,10 @@ import numpy as np
 from quizgen import answers
 from quizgen.answers import Form, Key
 from quizgen.bank import PoolForm, Template
+from quizgen.engine.shuffling import shuffled
 from quizgen.exam.givens import Rejected
 from quizgen.exam.model import LETTERS, Option, Part, Question
-from quizgen.exam.options import USUAL_COUNT, shuffled
+from quizgen.exam.options import USUAL_COUNT
 from quizgen.language import Language, Phrase
 
 _TRIES = 5000
@@ -57,7 +58,7 @@ def deal_statements(
         raise Rejected(f"the pool has no {true} facts and {false} myths that may stand together", ("facts",))
     facts, myths = iter(names[:true]), iter(names[true:])
     return [
-        shuffled([*islice(facts, count), *islice(myths, _size(form) - count)], rng)
+        shuffled(rng, [*islice(facts, count), *islice(myths, _size(form) - count)])
         for form, count in zip(forms, trues, strict=True)
     ]
 
@@ -93,7 +94,7 @@ def _compatible(
 ) -> Iterator[list[str]]:
     """Random sets of so many facts, then myths, of which none settles another."""
     for _ in range(tries if true <= len(template.facts) and false <= len(template.myths) else 0):
-        names = shuffled(list(template.facts), rng)[:true] + shuffled(list(template.myths), rng)[:false]
+        names = shuffled(rng, list(template.facts), true) + shuffled(rng, list(template.myths), false)
         if not any(_clash(template, *pair) for pair in combinations(names, 2)):
             yield names
 
