@@ -10,7 +10,8 @@ from quizgen.cli import commands
 
 INTRODUCTION = """# Commands
 
-This is each command's `--help`, collected by `tools/write_reference.py`. [Python](python.md) has the same operations.
+This is each command's `--help`, collected by `tools/write_reference.py`.
+[Python](python.md) has the same operations.
 
 | Exit status | Meaning |
 |---|---|
