@@ -118,12 +118,14 @@ class Press:
 
     def print(self, html: str) -> bytes:
         from quizgen.render import figures_pdf
+        from quizgen.render.sheet import painting
 
         html, figures = figures_pdf.set_aside(html)
+        html, drawings = painting.set_aside(html)
 
         def finish(document: Any, pdf: Any) -> None:
             self._mend_text(pdf)
-            figures_pdf.paint(figures, document, pdf)
+            figures_pdf.paint(figures | drawings, document, pdf)
 
         with _ONE_AT_A_TIME:
             document = load().HTML(string=html, url_fetcher=self._fetcher)

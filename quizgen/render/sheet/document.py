@@ -13,6 +13,7 @@ from quizgen.render import style
 from quizgen.render.layout import Layout
 from quizgen.render.pages.templating import fill
 from quizgen.render.sheet import drawings, plan
+from quizgen.render.sheet.drawings import Drawing
 from quizgen.render.sheet.plan import Row
 
 
@@ -35,7 +36,7 @@ def sheet_html(exam: Exam, paper: Paper, layout: Layout, *, is_key: bool = False
     )
 
 
-def _pictures(row: Row, is_key: bool) -> list[str]:
+def _pictures(row: Row, is_key: bool) -> list[Drawing]:
     texts = plan.written_key(row.part) if is_key and row.way != "frame" else []
     written = zip(row.boxes, chain(texts, repeat("")), strict=False)
     if row.way == "bubbles":
@@ -49,7 +50,7 @@ def _key_student(paper: Paper) -> str:
     return "99999" + paper.id.rpartition("-")[2]
 
 
-def _student_pictures(boxes: Sequence[Box], student: str) -> list[str]:
+def _student_pictures(boxes: Sequence[Box], student: str) -> list[Drawing]:
     return [drawings.cells(box, student) for box in boxes[:1]] + [
         drawings.bubbles(box, tuple(at for at, written in enumerate(student) if int(written) == digit))
         for digit, box in enumerate(boxes[1:])

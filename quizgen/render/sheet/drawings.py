@@ -1,6 +1,9 @@
-"""The sheet's drawings, as `data:` URLs. A run of cells is one picture, since each box costs layout time."""
+"""The sheet's drawings, in SVG. A run of cells is one picture, since each box costs layout time."""
 
+import re
+from collections.abc import Iterable
 from functools import lru_cache
+from typing import NamedTuple
 
 import segno
 
@@ -32,51 +35,64 @@ _STROKES = {
 }
 
 
-def _picture(view: str, content: str) -> str:
-    svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view}">{content}</svg>'
-    return data_url(svg.encode(), "image/svg+xml")
+class Drawing(NamedTuple):
+    url: str
+    has_ink: bool = False
+    """Without ink it is only grey paths, which `painting` can put on the page."""
 
 
-def _of_box(box: Box, content: str) -> str:
-    return _picture(f"{-BLEED} {-BLEED} {box.width + 2 * BLEED} {box.height + 2 * BLEED}", content)
+def _drawing(width: float, height: float, printed: str, ink: str = "") -> Drawing:
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width:g} {height:g}">{ink}{printed}</svg>'
+    return Drawing(data_url(svg.encode(), "image/svg+xml"), bool(ink))
+
+
+def _of_box(box: Box, outline: str, grey: str, thickness: float, ink: Iterable[str]) -> Drawing:
+    shift = f'transform="matrix(1 0 0 1 {BLEED} {BLEED})"'
+    printed = f'<path {shift} d="{outline}" fill="none" stroke="{grey}" stroke-width="{thickness}"/>'
+    written = "".join(ink)
+    size = box.width + 2 * BLEED, box.height + 2 * BLEED
+    return _drawing(*size, printed, written and f"<g {shift}>{written}</g>")
 
 
 @lru_cache(maxsize=256)
-def cells(box: Box, text: str = "") -> str:
+def cells(box: Box, text: str = "") -> Drawing:
     """Light and thin, so that the borders drop out of a scan. A frame is one large cell."""
     walls = "".join(f"M{slot * box.pitch:g} 0v{box.height:g}" for slot in range(1, box.slots))
-    outline = f"M0 0h{box.width:g}v{box.height:g}H0z{walls}"
+    outline = f"M0 0h{box.width:g}v{box.height:g}h{-box.width:g}z{walls}"
     written = (
         f'<path transform="translate({slot * box.pitch:g})" d="{_STROKES[character]}" {_PEN}/>'
         for slot, character in enumerate(text)
     )
-    return _of_box(
-        box, f'<path d="{outline}" fill="none" stroke="#999" stroke-width=".5"/>{"".join(written)}'
-    )
+    return _of_box(box, outline, "#999999", 0.5, written)
 
 
 @lru_cache(maxsize=256)
-def bubbles(box: Box, filled: tuple[int, ...] = ()) -> str:
-    middle = box.height / 2
-    circles = (
-        f'<circle cx="{(slot + 0.5) * box.pitch:g}" cy="{middle:g}" r="{middle * BUBBLE_SHARE:g}" '
-        f'fill="{_INK if slot in filled else "none"}" stroke="#222" stroke-width=".7"/>'
-        for slot in range(box.slots)
-    )
-    return _of_box(box, "".join(circles))
+def bubbles(box: Box, filled: tuple[int, ...] = ()) -> Drawing:
+    y, r = box.height / 2, box.height / 2 * BUBBLE_SHARE
+    centres = [(slot + 0.5) * box.pitch for slot in range(box.slots)]
+    ring = f"a{r:g} {r:g} 0 0 0 {2 * r:g} 0a{r:g} {r:g} 0 0 0 {-2 * r:g} 0z"
+    outline = "".join(f"M{x - r:g} {y:g}{ring}" for x in centres)
+    discs = (f'<circle cx="{centres[slot]:g}" cy="{y:g}" r="{r:g}" fill="{_INK}"/>' for slot in filled)
+    return _of_box(box, outline, "#222222", 0.7, discs)
 
 
-def corner_mark(pattern: str) -> str:
+def corner_mark(pattern: str) -> Drawing:
     inner = [[bit == "0" for bit in pattern[start : start + 4]] for start in range(0, 16, 4)]
     return _squares([[True] * 6, *([True, *row, True] for row in inner), [True] * 6])
 
 
-def qr_code(code: Code) -> str:
+@lru_cache(maxsize=16)
+def qr_code(code: Code) -> Drawing:
     """A page of questions has little room for its code, and less depends on it."""
     made = segno.make_qr(str(code), error="q" if code.page else "m")
     return _squares([list(map(bool, row)) for row in made.matrix])
 
 
-def _squares(rows: list[list[bool]]) -> str:
-    path = "".join(f"M{x} {y}h1v1h-1z" for y, row in enumerate(rows) for x, dark in enumerate(row) if dark)
-    return _picture(f"0 0 {len(rows)} {len(rows)}", f'<path d="{path}"/>')
+def _squares(rows: list[list[bool]]) -> Drawing:
+    """Each move is relative, so that all is filled as one shape, with no seams between the rows."""
+    path, left, top = "M0 0", 0, 0
+    for y, row in enumerate(rows):
+        for run in re.finditer(b"\x01+", bytes(row)):
+            path += f"m{run.start() - left} {y - top}h{len(run[0])}v1h-{len(run[0])}z"
+            left, top = run.start(), y
+    return _drawing(len(rows), len(rows), f'<path d="{path}" fill="#000000"/>')

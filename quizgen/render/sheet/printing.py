@@ -63,7 +63,8 @@ def reprint_handouts(
 
 
 def _handout_html(exam: Exam, paper: Paper, layout: Layout) -> tuple[str, str]:
-    return pages.paper_html(exam, paper, layout, qr_code(Code(exam.id, 0))), sheet_html(exam, paper, layout)
+    code = qr_code(Code(exam.id, 0))
+    return pages.paper_html(exam, paper, layout, code.url), sheet_html(exam, paper, layout)
 
 
 def _joined(questions: bytes, sheet: bytes) -> bytes:
