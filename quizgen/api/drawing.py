@@ -64,6 +64,16 @@ def refuse_unprintable(bank: Bank, exam: Exam) -> None:
                     raise bank.sources[question.template].document.error(place, problem)
 
 
+def refuse_garbled(what: str, text: str) -> None:
+    """Python keeps a command's bytes that are not in the terminal's encoding, but they can't be saved."""
+    try:
+        text.encode()
+    except UnicodeEncodeError:
+        raise QuizgenError(
+            f"{what} has bytes that are not text; save the script, or set the terminal, as UTF-8"
+        ) from None
+
+
 def plan_exam(bank: Bank, request: Request, language: Language, seed: int | str | None) -> Exam:
     if seed == "":  # As from a script's unset variable.
         raise QuizgenError("an empty seed could be guessed; give a long one, or none at all")
@@ -73,6 +83,8 @@ def plan_exam(bank: Bank, request: Request, language: Language, seed: int | str 
     else:
         blueprint = Blueprint(sections=(_single_section(bank, request, allowed),))
     named = {"title": request.title, "date": request.date}
+    for name, text in (named | {"seed": seed}).items():
+        refuse_garbled(f"the {name}", str(text))
     blueprint = blueprint.model_copy(update={key: Phrase(text) for key, text in named.items() if text})
     planner = Planner(bank, secrets.token_hex(16) if seed is None else str(seed), language, allowed)
     with located(bank):

@@ -66,7 +66,7 @@ def make(
 ) -> Made:
     """Takes the options of `quizgen make`."""
     unnamed = _unnamed_papers(variants, roster, spares)
-    with _printer(pdf, None if roster else unnamed) as printer:
+    with _printer(pdf, None if roster else 2 * unnamed) as printer:
         from quizgen.api import drawing, issuing
         from quizgen.bank import load_bank
 
@@ -104,14 +104,18 @@ def add_papers(
 ) -> Made:
     """Gives a paper to each student (ID and name) who has none, and adds unnamed ones. No other changes."""
     _check_count("spares", spares, least=0)
-    with _printer(pdf, None) as printer:
+    named = list(students)
+    # Each worker has WeasyPrint to load, which takes longer than printing a paper and its key.
+    with _printer(pdf, None if roster else len(named) + spares) as printer:
         from quizgen.api import drawing
         from quizgen.exam.model import Student
         from quizgen.files.folder import ExamFolder
         from quizgen.files.naming import clean_id
 
         listed, notes = _students_on(roster)
-        listed += [Student(clean_id(student_id), name.strip()) for student_id, name in students]
+        for student_id, name in named:
+            drawing.refuse_garbled("a student's ID or name", student_id + name)
+            listed.append(Student(clean_id(student_id), name.strip()))
         if not all(student.id for student in listed):
             raise QuizgenError("a student's ID can't be empty")
         exam_folder = ExamFolder(Path(folder))
@@ -187,10 +191,10 @@ def _issue(
     return exam, issuing.issue(folder, exam, papers, printer, progress)
 
 
-def _printer(pdf: bool, papers: int | None) -> AbstractContextManager[Printer | None]:
+def _printer(pdf: bool, most_workers: int | None) -> AbstractContextManager[Printer | None]:
     if not pdf:
         return nullcontext()
-    return Printer(2 * papers) if papers else Printer()
+    return Printer() if most_workers is None else Printer(most_workers)
 
 
 def _students_on(roster: StrPath | None) -> tuple[list["Student"], list[str]]:

@@ -104,6 +104,7 @@ def test_a_giveaway_is_never_set(make, tmp_path):
         ({"variants": 10**9}, "10,000"),
         ({"spares": -1}, "spares must be at least 0"),
         ({"seed": ""}, "empty seed"),
+        *(({name: "caf\udce9"}, f"the {name} has bytes that are not") for name in ("title", "date", "seed")),
     ],
 )
 def test_a_request_that_cannot_be_met_says_why_and_leaves_nothing(make, tmp_path, request_, message):
