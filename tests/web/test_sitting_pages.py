@@ -47,6 +47,28 @@ def test_following_a_link_starts_nothing(sitting, client):
     assert client.get(link(sitting)[:-1]).status_code == 404
 
 
+def test_a_paper_is_set_while_its_student_waits_to_start(sitting, client, monkeypatch):
+    client.get(link(sitting))
+    client.post(link(sitting) + "/start")
+    with monkeypatch.context() as patch:
+        patch.delattr("quizgen.web.sitting.questions._set")
+        first = client.get(link(sitting)).text
+    questions = re.compile("<section.*</section>", re.DOTALL)
+    assert "six pens" in first
+    assert questions.search(first)[0] == questions.search(client.get(link(sitting)).text)[0]
+
+
+def test_a_paper_set_ahead_gives_way_to_saved_answers_and_to_another_language(sitting, client):
+    saver, switcher = link(sitting), link(sitting, 1)
+    for own in (saver, switcher):
+        client.get(own)
+        client.post(own + "/start")
+    client.post(saver + "/save", json=edit("1a", "4217"))
+    assert 'value="4217"' in client.get(saver).text
+    client.post("/language", data={"language": "zh"})
+    assert "Question 1" not in client.get(switcher).text
+
+
 def test_typed_text_stays_text(sitting, client):
     own, markup = link(sitting, 2), "</script></textarea><b>x"
     client.post(own + "/start", data={"student": "7", "name": markup})

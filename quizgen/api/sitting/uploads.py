@@ -10,7 +10,7 @@ from quizgen.errors import QuizgenError
 from quizgen.exam.model import Exam, Paper
 from quizgen.files.intake.draft import Collector, Draft, quoted
 from quizgen.files.intake.identity import Register
-from quizgen.files.intake.pictures import names_picture
+from quizgen.files.intake.pictures import MISSING, names_picture
 from quizgen.files.submissions import READERS
 from quizgen.grading.submission import Answer
 from quizgen.language import Phrase
@@ -21,7 +21,6 @@ FILE_SUFFIXES = (".txt", ".text", ".md", ".yaml", ".yml", ".json")
 _MOST_PIXELS = 30_000_000
 _KEPT_SIZE = (2400, 2400)
 _HOW_TO_MEND_ZH = "无法读取该文件。请下载空白答题文件，不要改动题号，填写后保存为纯文本（UTF-8）再上传。"
-_NO_PICTURE = Phrase("The picture that the answer names is missing.", "找不到答案中提到的图片。")
 
 
 class _Remarking(Collector):
@@ -59,7 +58,7 @@ def read_answer_file(
         )
     for label, answer in answers.items():
         if names_picture(answer.typed) and not answer.doubt:
-            answers[label] = Answer(answer.typed, _NO_PICTURE)
+            answers[label] = Answer(answer.typed, MISSING)
     if flagged := [label for label, answer in answers.items() if answer.doubt]:
         remarks.append(
             Phrase(

@@ -10,7 +10,7 @@ from werkzeug import Response
 from quizgen.api.refusal import Refusal
 from quizgen.api.sitting import Desk, Edit, Stage, UnknownLink, View
 from quizgen.api.sitting.desk import LONGEST_ANSWER
-from quizgen.api.sitting.uploads import FILE_SUFFIXES, PHOTO_KINDS, PHOTO_MEGABYTES
+from quizgen.api.sitting.uploads import FILE_SUFFIXES, PHOTO_MEGABYTES
 from quizgen.files.answer_file import blank_answer_file
 from quizgen.render.layout import Layout
 from quizgen.render.pages import front
@@ -18,7 +18,7 @@ from quizgen.render.pages.templating import Page
 from quizgen.render.screen import Screen
 from quizgen.web.errors import refused
 from quizgen.web.guards import self_contained, upload_limit
-from quizgen.web.sitting import served
+from quizgen.web.sitting import questions, served
 from quizgen.web.strings import say, worded
 
 blueprint = Blueprint("sitting", __name__, url_prefix="/exam/<token>")
@@ -41,15 +41,15 @@ def page(token: str) -> str:
             "paper",
             view,
             screen=Screen(view.exam.language, view.exam.images),
-            typed={label: saved.answer.typed for label, saved in view.work.items()},
+            questions=questions.html(view),
             rules=_rules(view),
             longest=LONGEST_ANSWER,
-            photo_kinds=PHOTO_KINDS,
             photo_megabytes=PHOTO_MEGABYTES,
             file_suffixes=FILE_SUFFIXES,
         )
     if view.standing.stage in (Stage.SUBMITTED, Stage.MISSED):
         return _render("receipt", view, marks=desk.marks())
+    questions.set_ahead(view)
     return _render("start", view, screen=Screen(view.exam.language, view.exam.images))
 
 
