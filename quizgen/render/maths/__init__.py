@@ -1,7 +1,8 @@
 """LaTeX maths, set by TeX's rules.
 
 `parser` reads a formula into a `tree`, and `typesetter` places its glyphs. `spans` writes them as HTML
-text, and `stamps` turns that HTML into a form that is far quicker to print.
+text, and `stamps` turns that HTML into a form that is far quicker to print. `digits` lets formulas
+that differ only in their numbers share this work.
 """
 
 from html import escape

@@ -10,6 +10,8 @@ from quizgen.resources import shipped
 FILE = shipped("templates") / "fonts" / "maths.ttf"
 BY_NUMBER = 0xF0000
 """The font gives glyph n the private character BY_NUMBER + n."""
+BLANK = "\ufdd0"
+"""Holds the place of any digit. Unicode keeps this code for a program's own use."""
 UNITS = 1000
 ASCENT, DESCENT = 860, 340
 """Every shipped font has these, centred on the maths axis, so that mixed lines are evenly spaced."""
@@ -54,6 +56,8 @@ def _numbered(number: int, meaning: str) -> Glyph:
 @cache
 def glyph(character: str, small: bool = False) -> Glyph:
     """With `small`, the sturdier shape that the font has for scripts."""
+    if character == BLANK:
+        return glyph("0", small)._replace(meaning=BLANK)
     number = _font().get_nominal_glyph(ord(character))
     if not number:
         return Glyph(0, character, 1.0, 0.82, 0.1, middle=0.5)

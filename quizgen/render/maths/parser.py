@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
+from itertools import accumulate
 
 from quizgen.errors import QuizgenError, did_you_mean
 from quizgen.render.maths import symbols, tree
@@ -12,6 +13,8 @@ from quizgen.render.maths.tree import Atom, Row, Space, Style, Symbol, Word
 
 DEEPEST = 40
 _TOKEN = re.compile(r"\\[a-zA-Z]+|\\.|.", re.DOTALL)
+_DIGITS = frozenset("0123456789")
+_SHRINKS = re.compile("scriptstyle|smallmatrix|substack")
 _ENDS = {"", "}", "&", r"\\", r"\right", r"\middle", r"\end"}
 _SCRIPT_MARKS = {"^", "_", "'", r"\limits", r"\nolimits"}
 _STRAY = {
@@ -47,10 +50,20 @@ class LatexError(QuizgenError):
 
 
 def parse(latex: str) -> Row:
+    return _Reader(latex).formula()
+
+
+def loose_digits(latex: str) -> set[int]:
+    """Where the digits are that are set in the order written, and whose shapes move nothing else.
+
+    They are in no argument, and have no subscript or limits.
+    """
+    if _SHRINKS.search(latex):  # A digit of full size may then be taller than its row.
+        return set()
     reader = _Reader(latex)
-    row = reader.row()
-    reader.expect("")
-    return row
+    behind = list(accumulate(map(len, reader.tokens)))
+    reader.formula()
+    return {len(latex) - behind[token] for token in reader.loose}
 
 
 @cache
@@ -70,6 +83,13 @@ class _Reader:
         self.tokens = _TOKEN.findall(latex)[::-1]
         self.alphabet: str | None = None
         self.depth = 0
+        self.loose: list[int] = []
+        """The loose digits so far, as places in `tokens`."""
+
+    def formula(self) -> Row:
+        row = self.row()
+        self.expect("")
+        return row
 
     def peek(self) -> str:
         while self.tokens and self.tokens[-1].isspace():
@@ -95,8 +115,13 @@ class _Reader:
             elif token in _STYLES:
                 items.append(_STYLES[self.take()])
             else:
+                loose = len(self.loose)
                 atom = Atom(()) if token in "^_'" else self.atom()
-                items.append(self.scripts(atom) if self.peek() in _SCRIPT_MARKS else atom)
+                if self.peek() in _SCRIPT_MARKS:
+                    atom = self.scripts(atom)
+                if atom.below is not None or atom.limits:
+                    del self.loose[loose:]
+                items.append(atom)
         return tuple(items)
 
     def scripts(self, atom: Atom) -> Atom:
@@ -118,14 +143,17 @@ class _Reader:
     def argument(self, command: str) -> Row:
         if self.peek() in _ENDS or self.peek() in "^_":
             raise LatexError(f"`{command}` lacks an argument")
-        braced = self.peek() == "{"
+        braced, loose = self.peek() == "{", len(self.loose)
         atom = self.atom()
+        del self.loose[loose:]
         return atom.body if braced and isinstance(atom.body, tuple) else (atom,)
 
     def optional(self) -> Row:
         if not self.accept("["):
             return ()
+        loose = len(self.loose)
         row = self.row(until="]")
+        del self.loose[loose:]
         self.expect("]")
         return row
 
@@ -152,6 +180,8 @@ class _Reader:
         if self.depth > DEEPEST:
             raise LatexError(f"it is nested more than {DEEPEST} deep")
         token = self.take()
+        if token in _DIGITS:
+            self.loose.append(len(self.tokens))
         atom = _COMMANDS[token](self, token) if token in _COMMANDS else _symbol(token, self.alphabet)
         self.depth -= 1
         return atom

@@ -5,20 +5,25 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from html import escape, unescape
 
-from quizgen.render.maths import font
+from quizgen.render.maths import digits, font
 from quizgen.render.maths.boxes import AXIS, Box, Mark, Rule
-from quizgen.render.maths.typesetter import typeset
+from quizgen.render.maths.typesetter import typeset_pattern
 
 FORMULA = re.compile(r'<span class="maths( display)?" role="math" aria-label="([^"]*)">.*?</span>')
 _LINE_HEIGHT = 1.4
 _CLEARANCE = 0.2
 
 
-@lru_cache(maxsize=8192)
 def to_html(latex: str, display: bool = False) -> str:
-    pieces = "<wbr>".join(_piece(box) for box in typeset(latex, display))
+    pattern, taken = digits.blanked(latex)
+    pieces = digits.into_text(_pieces(pattern, display), taken)
     kind = "maths display" if display else "maths"
     return f'<span class="{kind}" role="math" aria-label="{escape(latex)}">{pieces}</span>'
+
+
+@lru_cache(maxsize=8192)
+def _pieces(pattern: str, display: bool) -> str:
+    return "<wbr>".join(_piece(box) for box in typeset_pattern(pattern, display))
 
 
 def source(formula: re.Match[str]) -> tuple[str, bool]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cache, lru_cache
 
-from quizgen.render.maths import font, grids, tree
+from quizgen.render.maths import digits, font, grids, tree
 from quizgen.render.maths.boxes import AXIS, Box, Mark, beside, centred, of_glyph, of_rule, on_axis, overlay
 from quizgen.render.maths.parser import parse
 from quizgen.render.maths.spacing import spaced
@@ -14,13 +14,19 @@ SIZES = {Style.DISPLAY: 1.0, Style.TEXT: 1.0, Style.SCRIPT: 0.72, Style.TINY: 0.
 _BAR = 0.055
 _ROOT_BAR = 0.068  # As thick as the stroke of the root sign that it continues.
 _X_HEIGHT = 0.48
+_NUMERIC = "0123456789.−" + font.BLANK
+
+
+def typeset(latex: str, display: bool) -> tuple[Box, ...]:
+    """The formula in pieces, between which a line may break. A blanked digit counts as tall as a 0."""
+    pattern, taken = digits.blanked(latex)
+    return digits.into_boxes(typeset_pattern(pattern, display), taken)
 
 
 @lru_cache(maxsize=8192)
-def typeset(latex: str, display: bool) -> tuple[Box, ...]:
-    """The formula in pieces, between which a line may break."""
+def typeset_pattern(pattern: str, display: bool) -> tuple[Box, ...]:
     pieces: list[list[Box]] = [[]]
-    for box in _boxes(parse(latex), Style.DISPLAY if display else Style.TEXT, breaks=True):
+    for box in _boxes(parse(pattern), Style.DISPLAY if display else Style.TEXT, breaks=True):
         if box is None:
             pieces.append([])
         else:
@@ -222,5 +228,5 @@ def _grid(node: tree.Grid, style: Style) -> Box:
         )
     cells = [[_row(cell, inner) for cell in row] for row in rows]
     marks = (item for row in cells for cell in row for item in cell.ink)
-    numeric = all(isinstance(item, Mark) and item.glyph.meaning in "0123456789.−" for item in marks)
+    numeric = all(isinstance(item, Mark) and item.glyph.meaning in _NUMERIC for item in marks)
     return grids.arrange(node, cells, SIZES[inner], numeric)
