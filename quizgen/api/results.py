@@ -19,8 +19,7 @@ from quizgen.grading.marks import ClassMarks
 from quizgen.grading.recall import Recall
 from quizgen.render.press import PangoMissing
 from quizgen.render.printing import Printer, print_documents
-from quizgen.render.results import Feedback, report_html
-from quizgen.render.results.workers import feedback_pages
+from quizgen.render.results import Feedback, feedback_pages, report_html
 
 _FEEDBACK = "feedback"
 _SAFE = re.compile(r"(?!(?:con|prn|aux|nul|com\d|lpt\d)$)[a-z0-9][a-z0-9_-]{0,63}", re.IGNORECASE | re.ASCII)

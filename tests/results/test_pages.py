@@ -12,9 +12,8 @@ from PIL import Image
 
 from quizgen.grading import decisions as d
 from quizgen.grading.submission import Answer
-from quizgen.render.results import Feedback, report_html
+from quizgen.render.results import Feedback, feedback_pages, report_html
 from quizgen.render.results.commands import accept_line
-from quizgen.render.results.workers import feedback_pages
 from tests.grading.sitting import key_of
 from tests.results.classes import exam_of, marked
 

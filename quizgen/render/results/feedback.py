@@ -1,8 +1,9 @@
 """One student's marks, explained. It holds nothing of any other student."""
 
 import re
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
 from html import unescape
 from io import BytesIO
 
@@ -15,7 +16,7 @@ from quizgen.grading.decisions import digest
 from quizgen.grading.marks import Mark, Outcome, StudentMarks
 from quizgen.grading.recall import as_json, content_digest
 from quizgen.grading.statistics import mastery
-from quizgen.render import figures, fonts, style
+from quizgen.render import figures, fonts, processes, style
 from quizgen.render.layout import Layout
 from quizgen.render.results.page import ResultsPage, design
 
@@ -27,6 +28,8 @@ _LONE_FIGURE = re.compile(r"!\[[^\]]*\]\(figure:\d+\)")
 _MASTERED = 0.8
 _MOST_TOPICS = 6
 _PICTURE_PIXELS = (1400, 1400)
+_FEWEST_PAGES = 60
+"""For a worker, which takes about as long to start as to set this many."""
 _NARROW = 60
 """The longest answer or key, in characters, that is set in half the page's width."""
 
@@ -173,6 +176,16 @@ class Feedback:
             return None
         svg = figures.to_svg(marked_figure(mark.part.keys[0], mark.judgement), self._exam.language)
         return style.data_url(svg.encode(), "image/svg+xml")
+
+
+def feedback_pages(exam: Exam, students: Sequence[StudentMarks], pictures: Pictures) -> Iterator[bytes]:
+    """Each student's page, in order. `pictures` must be picklable."""
+    work = partial(_pages, replace(exam, papers=()), pictures)
+    return processes.on_every_core(work, students, _FEWEST_PAGES)
+
+
+def _pages(exam: Exam, pictures: Pictures, students: Sequence[StudentMarks]) -> Iterator[bytes]:
+    return map(Feedback(exam, pictures).file, students)
 
 
 def _sections_in(page: bytes) -> dict[str, Markup]:
