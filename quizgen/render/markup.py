@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from html import escape
-from typing import Any
+from typing import Any, NamedTuple
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
@@ -43,8 +42,7 @@ _FORMULA_BY_HAN = re.compile(rf"(?<=[{_HAN}])(?={_PLACE})|(?<={_PLACE})(?=[{_HAN
 _IMAGE = re.compile(r"\0([^\0]*)\0([^\0]*)\0")
 
 
-@dataclass(frozen=True)
-class Formula:
+class Formula(NamedTuple):
     latex: str
     display: bool
 
@@ -95,6 +93,8 @@ _MARKDOWN = MarkdownIt("commonmark", {"html": False, "xhtmlOut": False, "typogra
 )
 _MARKDOWN.disable(["link", "autolink", "reference", "code", "lheading"])
 _MARKDOWN.add_render_rule("image", _image)
+# It builds its tables of rules at first use, and a second thread would find them half built.
+_MARKDOWN.render("*Before* any thread starts.")
 
 
 @lru_cache(maxsize=4096)

@@ -29,9 +29,6 @@ _BEFORE_PUNCTUATION = re.compile(f"{_GLYPHS}(?:(?!</span>).)*</span>[,.:?!)，�
 _FIGURE = Phrase("Figure", "图")
 _TAG = re.compile(r"n\d+")
 
-# markdown-it builds its tables of rules at first use, and a second thread would find them half built.
-markup.to_html("*Before* any thread starts.")
-
 
 @dataclass(frozen=True)
 class Screen:
