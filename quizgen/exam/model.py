@@ -1,7 +1,10 @@
 """An exam as it was handed out. Every text is Markdown with $LaTeX$, in the exam's language."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
+
+from pydantic import ValidationInfo, ValidatorFunctionWrapHandler, WrapValidator
+from pydantic_core import to_json
 
 from quizgen.answers import Form, Key
 from quizgen.bank import Course, Mistake, PoolForm, SectionKind, Template
@@ -11,6 +14,19 @@ from quizgen.language import Language
 
 FORMAT = 1
 LETTERS = "ABCDE"
+
+
+def _read_once(written: object, read: ValidatorFunctionWrapHandler, info: ValidationInfo) -> object:
+    """A class's papers repeat many questions and most figures. Given a dict as context, they share them."""
+    if info.context is None:
+        return read(written)
+    key = info.field_name, to_json(written)
+    if key not in info.context:
+        info.context[key] = read(written)
+    return info.context[key]
+
+
+_SHARED = WrapValidator(_read_once)
 
 
 @dataclass(frozen=True)
@@ -73,7 +89,7 @@ class Question:
     parts: tuple[Part, ...]
     givens: dict[str, Any] = field(default_factory=dict)
     """The drawn values, as `quizgen.exam.values.freeze` writes them."""
-    figures: tuple[Scene, ...] = ()
+    figures: tuple[Annotated[Scene, _SHARED], ...] = ()
     """What `![](figure:N)` stands for, counting from 0. Those named only in a solution are secret."""
     slot: int = 0
     """Its place in `Exam.slots`, the same on every paper however they are shuffled."""
@@ -125,7 +141,7 @@ class Student:
 @dataclass(frozen=True)
 class Paper:
     id: str
-    questions: tuple[Question, ...]
+    questions: tuple[Annotated[Question, _SHARED], ...]
     """In printed order, section by section."""
     student: Student | None = None
     sheet: tuple[SheetPage, ...] = ()

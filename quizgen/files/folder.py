@@ -1,13 +1,15 @@
 """The exam's folder: where each thing is kept, and the frozen exam in it."""
 
+import gc
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import TypeAdapter
+from pydantic_core import from_json
 
 from quizgen.errors import QuizgenError
 from quizgen.exam.model import FORMAT, Exam
@@ -18,6 +20,16 @@ _UNFINISHED = ".unfinished-"
 @cache
 def _exam_schema() -> TypeAdapter[Exam]:
     return TypeAdapter(Exam)
+
+
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """Loading makes a million objects and no garbage, and the collector would visit each several times."""
+    with ExitStack() as stack:
+        if gc.isenabled():
+            gc.disable()
+            stack.callback(gc.enable)
+        yield
 
 
 @dataclass(frozen=True)
@@ -86,8 +98,9 @@ class ExamFolder:
         self._check_exists()
         content = self.exam_file.read_bytes()
         try:
-            exam = _exam_schema().validate_json(content)
-        except ValidationError:
+            with _uncollected():
+                exam = _exam_schema().validate_python(from_json(content), context={})
+        except ValueError:
             exam = None
         if exam is None or exam.format != FORMAT:
             raise QuizgenError(
