@@ -13,6 +13,7 @@ from quizgen.answers import Key
 from quizgen.api import drawing
 from quizgen.bank import load_bank
 from quizgen.errors import QuizgenError
+from quizgen.exam.sheet import LETTER_OFFSET
 from quizgen.files.folder import ExamFolder
 from quizgen.render.layout import Layout
 from quizgen.render.sheet import plan
@@ -29,6 +30,14 @@ def make(out, **options):
 def texts(path):
     with closing(pypdfium2.PdfDocument(path)) as pdf:
         return [page.get_textpage().get_text_range() for page in pdf]
+
+
+def dark_frame(path, paper):
+    """The sheet's first page from its frame's corner, at 4 pixels to the point."""
+    with closing(pypdfium2.PdfDocument(path)) as pdf:
+        dark = np.array(pdf[len(pdf) - len(paper.sheet)].render(4, grayscale=True).to_pil()) < 230
+    marks = np.argwhere(dark[-200:])  # The lower corner marks are the frame's lowest, and widest, things.
+    return dark[len(dark) - 200 + marks[:, 0].max() + 1 - 4 * 732 :, marks[:, 1].min() :]
 
 
 @pytest.fixture(scope="module")
@@ -78,16 +87,27 @@ def test_the_sheet_follows_the_paper_on_a_sheet_of_its_own(made):
 
 def test_the_stored_positions_are_where_the_boxes_print(made):
     (paper,) = made.papers
-    with closing(pypdfium2.PdfDocument(made.folder / "handout" / f"{paper.id}.pdf")) as pdf:
-        dark = np.array(pdf[len(pdf) - len(paper.sheet)].render(4, grayscale=True).to_pil()) < 230
-    marks = np.argwhere(dark[-200:])  # The lower corner marks are the frame's lowest, and widest, things.
-    left, top = marks[:, 1].min(), len(dark) - 200 + marks[:, 0].max() + 1 - 4 * 732
+    dark = dark_frame(made.folder / "handout" / f"{paper.id}.pdf", paper)
     boxes = [box for field in paper.sheet[0].fields if field.way != "bubbles" for box in field.boxes]
     assert boxes
     for box in boxes:
-        x, y = left + round(4 * box.x), top + round(4 * box.y)
+        x, y = round(4 * box.x), round(4 * box.y)
         area = dark[y : y + round(4 * box.height), x : x + round(4 * box.pitch)]
         assert area[0].all() and area[:, 0].all() and not area[4:-4, 4:-4].any()
+
+
+def test_each_bubble_has_a_letter_of_its_own_on_both_sheets(made):
+    (paper,) = made.papers
+    boxes = [field.boxes[0] for field in paper.sheet[0].fields if field.way == "bubbles"]
+    assert boxes
+    for file in (f"handout/{paper.id}.pdf", f"keys/{paper.id}.sheet.pdf"):
+        frame = dark_frame(made.folder / file, paper)
+        for box in boxes:
+            row = frame[round(4 * box.y) : round(4 * (box.y + box.height))]
+            centres = (box.x + (slot + 0.5) * box.pitch - LETTER_OFFSET for slot in range(box.slots))
+            letters = [row[:, round(4 * x) - 24 : round(4 * x) + 24] for x in centres]
+            assert all(letter.any() and not letter[:, [0, -1]].any() for letter in letters)
+            assert len({letter.tobytes() for letter in letters}) == box.slots
 
 
 def test_a_sheet_needs_a_pdf(made, tmp_path):

@@ -11,7 +11,7 @@ from quizgen.exam.model import Exam, Paper
 from quizgen.exam.sheet import Box, Code, Field, SheetPage
 from quizgen.render import style
 from quizgen.render.layout import Layout
-from quizgen.render.pages.templating import fill
+from quizgen.render.pages.templating import Page, fill
 from quizgen.render.sheet import drawings, plan
 from quizgen.render.sheet.drawings import Drawing
 from quizgen.render.sheet.plan import Row
@@ -27,7 +27,7 @@ def sheet_html(exam: Exam, paper: Paper, layout: Layout, *, is_key: bool = False
         is_key=is_key,
         pages=pages,
         codes=[drawings.qr_code(Code(paper.id, number)) for number in range(1, len(pages) + 1)],
-        pictures=lambda row: _pictures(row, is_key),
+        pictures=lambda row: _pictures(row, Page(exam, layout), is_key),
         student_pictures=_student_pictures(pages[0].student, _key_student(paper) if is_key else ""),
         css=style.shipped_css("sheet"),
         draw=drawings,
@@ -36,12 +36,14 @@ def sheet_html(exam: Exam, paper: Paper, layout: Layout, *, is_key: bool = False
     )
 
 
-def _pictures(row: Row, is_key: bool) -> list[Drawing]:
+def _pictures(row: Row, page: Page, is_key: bool) -> list[Drawing]:
     texts = plan.written_key(row.part) if is_key and row.way != "frame" else []
     written = zip(row.boxes, chain(texts, repeat("")), strict=False)
     if row.way == "bubbles":
         letters = plan.letters_of(row.part.form)
-        return [drawings.bubbles(box, tuple(map(letters.index, text))) for box, text in written]
+        is_truefalse = row.part.form.kind == "truefalse"
+        shown = (page.say("sheet_true"), page.say("sheet_false")) if is_truefalse else tuple(letters)
+        return [drawings.bubbles(box, tuple(map(letters.index, text)), shown) for box, text in written]
     return [drawings.cells(box, text) for box, text in written]
 
 

@@ -7,12 +7,14 @@ from typing import NamedTuple
 
 import segno
 
-from quizgen.exam.sheet import BUBBLE_SHARE, Box, Code
+from quizgen.exam.sheet import BUBBLE_SHARE, LETTER_OFFSET, Box, Code
+from quizgen.render.figures_text import outlines
 from quizgen.render.style import data_url
 
 BLEED = 1.0
 """How far a box's drawing reaches beyond it on each side, so that its outline is whole."""
 
+_LETTER_SIZE = 8.5
 _INK = "#14245c"
 _PEN = f'fill="none" stroke="{_INK}" stroke-width="1.25" stroke-linecap="round" stroke-linejoin="round"'
 # Pen strokes in a cell of 16 by 22.
@@ -46,12 +48,14 @@ def _drawing(width: float, height: float, printed: str, ink: str = "") -> Drawin
     return Drawing(data_url(svg.encode(), "image/svg+xml"), bool(ink))
 
 
-def _of_box(box: Box, outline: str, grey: str, thickness: float, ink: Iterable[str]) -> Drawing:
+def _of_box(
+    box: Box, outline: str, grey: str, thickness: float, ink: Iterable[str], letters: str = ""
+) -> Drawing:
     shift = f'transform="matrix(1 0 0 1 {BLEED} {BLEED})"'
     printed = f'<path {shift} d="{outline}" fill="none" stroke="{grey}" stroke-width="{thickness}"/>'
     written = "".join(ink)
     size = box.width + 2 * BLEED, box.height + 2 * BLEED
-    return _drawing(*size, printed, written and f"<g {shift}>{written}</g>")
+    return _drawing(*size, printed + letters, written and f"<g {shift}>{written}</g>")
 
 
 @lru_cache(maxsize=256)
@@ -67,13 +71,21 @@ def cells(box: Box, text: str = "") -> Drawing:
 
 
 @lru_cache(maxsize=256)
-def bubbles(box: Box, filled: tuple[int, ...] = ()) -> Drawing:
+def bubbles(box: Box, filled: tuple[int, ...] = (), letters: tuple[str, ...] = ()) -> Drawing:
+    """The letters are drawn too: as text, they would take as long to lay out as the rest of the sheet."""
     y, r = box.height / 2, box.height / 2 * BUBBLE_SHARE
     centres = [(slot + 0.5) * box.pitch for slot in range(box.slots)]
     ring = f"a{r:g} {r:g} 0 0 0 {2 * r:g} 0a{r:g} {r:g} 0 0 0 {-2 * r:g} 0z"
     outline = "".join(f"M{x - r:g} {y:g}{ring}" for x in centres)
     discs = (f'<circle cx="{centres[slot]:g}" cy="{y:g}" r="{r:g}" fill="{_INK}"/>' for slot in filled)
-    return _of_box(box, outline, "#222222", 0.7, discs)
+    lettering = (_letter(letter, x - LETTER_OFFSET, y) for letter, x in zip(letters, centres, strict=False))
+    return _of_box(box, outline, "#222222", 0.7, discs, "".join(lettering))
+
+
+def _letter(letter: str, x: float, y: float) -> str:
+    ((unit, shape),) = outlines(letter, _LETTER_SIZE, "middle", None)
+    place = f"matrix({unit:g} 0 0 {-unit:g} {x + BLEED:g} {y + BLEED:g})"
+    return f'<path transform="{place}" d="{shape}" fill="#000000"/>'
 
 
 def corner_mark(pattern: str) -> Drawing:
