@@ -80,13 +80,13 @@ def tabulate(feature: Feature, ways: Sequence[str], sizes: Sequence[str], settin
     """Prints the feature's rows, and says whether everything worked."""
     counts, title = dict(zip(SIZES, feature.counts, strict=True)), feature.name
     title += f" ({feature.note})" if feature.note else ""
-    rows: dict[str, Sequence[Cell]] = {}
-    for size in sizes:
-        rows[size] = [measure(feature, way, counts[size], setting) for way in ways]
-        _print_row(title if size == sizes[0] else "", feature.size(counts[size]), *map(figures, rows[size]))
-    if {"usual", "large"} <= rows.keys():
-        job = 1 if feature.is_fixed else counts["large"] / counts["usual"]
-        grown = (growth(*pair, job) for pair in zip(rows["usual"], rows["large"], strict=True))
+    rows: dict[int, Sequence[Cell]] = {}
+    for count in dict.fromkeys(counts[size] for size in sizes):
+        rows[count] = [measure(feature, way, count, setting) for way in ways]
+        _print_row(title if len(rows) == 1 else "", feature.size(count), *map(figures, rows[count]))
+    if (usual := counts["usual"]) in rows and (large := counts["large"]) in rows:
+        job = 1 if feature.is_fixed else large / usual
+        grown = (growth(*pair, job) for pair in zip(rows[usual], rows[large], strict=True))
         _print_row("", f"growth, job ×{job:g}", *grown)
     return not any(_FAILED in row for row in rows.values())
 

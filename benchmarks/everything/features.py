@@ -31,7 +31,8 @@ class Feature:
 
 
 _FEW = f"{FEW_QUESTIONS} questions"
-_FEWER_STUDENTS = (1, 10, 100)
+_FEWER, _FEWEST = (1, 10, 100), (1, 5, 50)
+"""Counts for what is slow for each one, and so shows its growth early."""
 _TEXTS, _PDFS = ("handout/{}.txt", "keys/{}.txt"), ("handout/{}.pdf", "keys/{}.pdf")
 _MAKE = "make --chapters {chapters} --n {questions} --lang {lang} --seed {seed} --roster roster.csv"
 _MAKE_CALL = (
@@ -57,7 +58,7 @@ def _export(format: str) -> tuple[str, str, Visit]:
 FEATURES = (
     Feature(
         "make-pdf", inputs.roster_for_few, outcomes.made(*_PDFS),
-        _MAKE, _MAKE_CALL + ")", visits.build("pdf"), _FEW,
+        _MAKE, _MAKE_CALL + ")", visits.build("pdf"), _FEW, counts=_FEWER,
     ),
     Feature(
         "make-no-pdf", inputs.roster, outcomes.made(*_TEXTS),
@@ -66,7 +67,7 @@ FEATURES = (
     Feature(
         "make-answer-sheets", inputs.roster_for_few, outcomes.made(*_PDFS, "keys/{}.sheet.pdf"),
         _MAKE + " --answer-sheet", _MAKE_CALL + ", answer_sheet=True)", visits.build("pdf", "answer_sheet"),
-        _FEW, counts=_FEWER_STUDENTS,
+        _FEW, counts=_FEWEST,
     ),
     Feature(
         "add", inputs.sat, outcomes.added,
@@ -95,7 +96,7 @@ FEATURES = (
         f"check {{ids}} --draws {_DRAWS}",
         f"report = quizgen.check(only={{ids!r}}.split(), draws={_DRAWS})\n"
         "print('checked: %d. Faults: %d' % (len(report.findings), len(report.faults)), report.faults)",
-        note=f"{_DRAWS} draws", unit="template",
+        note=f"{_DRAWS} draws", unit="template", counts=_FEWER,
     ),
     Feature(
         "check-answer", inputs.sat, outcomes.judged,
@@ -103,12 +104,13 @@ FEATURES = (
         "for asked, _ in json.load(open('cases.json')): print(quizgen.check_answer(**asked))",
         note="each key, and a mistake", unit="paper",
     ),
-    Feature("grade-files", inputs.sat, outcomes.marked, *_grade("answers", "answers/*")),
     Feature("grade-zip", inputs.sat, outcomes.marked, *_grade("class.zip")),
-    Feature("grade-table", inputs.sat, outcomes.marked, *_grade("class.xlsx")),
+    # These differ from the zip only in how the answers are read.
+    Feature("grade-files", inputs.sat_few, outcomes.marked, *_grade("answers", "answers/*"), _FEW),
+    Feature("grade-table", inputs.sat_few, outcomes.marked, *_grade("class.xlsx"), _FEW),
     Feature(
         "grade-scans", inputs.scanned, outcomes.read_from_scans, *_grade("scans.pdf"),
-        _FEW, counts=_FEWER_STUDENTS,
+        _FEW, counts=_FEWEST,
     ),
     Feature("grade-again", inputs.graded, outcomes.regraded, *_grade("class.zip"), "nothing new"),
     Feature(
@@ -121,19 +123,26 @@ FEATURES = (
         "adjust exam drop 1 --paper {paper}", "quizgen.Adjuster('exam').drop('1', paper={paper!r})",
         visits.form("/teacher/adjust/waive", how="drop", what="1", paper="{paper}"),
     ),
-    Feature("export-pdf", inputs.printed, outcomes.exported_pdf, *_export("pdf"), _FEW),
-    Feature("export-moodle", inputs.printed, outcomes.exported_moodle, *_export("moodle"), _FEW),
-    Feature("export-qti", inputs.printed, outcomes.exported_qti, *_export("qti"), _FEW),
+    Feature("export-pdf", inputs.printed, outcomes.exported_pdf, *_export("pdf"), _FEW, counts=_FEWER),
+    Feature(
+        "export-moodle", inputs.sat_few, outcomes.exported_moodle, *_export("moodle"), _FEW, counts=_FEWER,
+    ),
+    Feature("export-qti", inputs.sat_few, outcomes.exported_qti, *_export("qti"), _FEW, counts=_FEWER),
     Feature("export-canvas-grades", inputs.graded, outcomes.exported_grades, *_export("canvas-grades")),
     Feature("export-moodle-grades", inputs.graded, outcomes.exported_grades, *_export("moodle-grades")),
-    Feature("practice-question", inputs.nothing, None, web=visits.practice("ask"), unit="question"),
-    Feature("practice-marking", inputs.nothing, None, web=visits.practice("mark"), unit="question"),
-    Feature("serve", inputs.sat, outcomes.names_students, web=visits.start, note="until its first page"),
-    Feature("sitting-open", inputs.sat, outcomes.names_students, web=visits.sitting("open")),
     Feature(
-        "sitting-save", inputs.sat, outcomes.names_students, web=visits.sitting("save"), note=f"{SAVES} each",
+        "practice-question", inputs.nothing, None, web=visits.practice("ask"), unit="question", counts=_FEWER,
     ),
-    Feature("sitting-submit", inputs.sat, outcomes.names_students, web=visits.sitting("submit")),
+    Feature(
+        "practice-marking", inputs.nothing, None, web=visits.practice("mark"), unit="question", counts=_FEWER,
+    ),
+    Feature("serve", inputs.sat, outcomes.names_students, web=visits.start, note="until its first page"),
+    Feature("sitting-arrive", inputs.sat, outcomes.names_students, web=visits.arrive, note="the start page"),
+    Feature("sitting-start", inputs.sat, outcomes.names_students, web=visits.begin, note="until the paper"),
+    Feature(
+        "sitting-save", inputs.sat, outcomes.names_students, web=visits.write("save"), note=f"{SAVES} each",
+    ),
+    Feature("sitting-submit", inputs.sat, outcomes.names_students, web=visits.write("submit")),
     Feature("teacher-exam", inputs.graded, outcomes.names_students, web=visits.page("/teacher/exams/-")),
     Feature("teacher-marking-page", inputs.graded, None, web=visits.marking("open")),
     Feature(

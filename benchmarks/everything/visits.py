@@ -109,20 +109,42 @@ def marking(timed: str) -> Visit:
     return visit
 
 
-def sitting(timed: str) -> Visit:
-    """Each student in turn opens their paper, saves their answers in a few goes, and submits."""
+def _links(teacher: Browser) -> dict[str, str]:
+    """Opens the sitting, and gives each student's link."""
+    teacher.post("/teacher/sitting/open")
+    rows = csv.DictReader(teacher.get("/teacher/sitting/links.csv").text.lstrip("\ufeff").splitlines())
+    return {row["student"]: row["link"] for row in rows}
+
+
+def arrive(server: Server, _: Inputs) -> str:
+    links = _links(server.teacher())
+    with server.timing():
+        return "".join(server.browser().get(link).text for link in links.values())
+
+
+def begin(server: Server, inputs: Inputs) -> str:
+    """The whole class has the start page open, and then starts."""
+    links = _links(server.teacher())
+    browsers = {student: server.browser() for student in links}
+    for student, link in links.items():
+        browsers[student].get(link)
+    with server.timing():
+        papers = {student: browsers[student].post(f"{link}/start") for student, link in links.items()}
+    for student, paper in papers.items():
+        require(set(_labels(paper)) == set(inputs.given[student]), "the paper lacks a part")
+    return "".join(paper.text for paper in papers.values())
+
+
+def write(timed: str) -> Visit:
+    """Each student in turn saves their answers in a few goes, and submits."""
 
     def visit(server: Server, inputs: Inputs) -> str:
-        teacher = server.teacher()
-        teacher.post("/teacher/sitting/open")
-        links = teacher.get("/teacher/sitting/links.csv").text.lstrip("\ufeff")
-        for row in csv.DictReader(links.splitlines()):
-            browser, link, given = server.browser(), row["link"], inputs.given[row["student"]]
-            with _timed_if(timed == "open", server):
-                browser.get(link)
-                browser.request("POST", f"{link}/start")
-                if timed == "open":
-                    require(set(_labels(browser.get(link))) == set(given), "the paper lacks a part")
+        teacher, browser = server.teacher(), server.browser()
+        links = _links(teacher)
+        browser.get(min(links.values()))  # For its forgery token.
+        for student, link in links.items():
+            given = inputs.given[student]
+            browser.request("POST", f"{link}/start")
             edits = [(label, {"typed": typed, "stamp": 1}) for label, typed in given.items()]
             with _timed_if(timed == "save", server):
                 for go in range(SAVES):
