@@ -57,6 +57,15 @@ all_that_apply: {en: all that apply, zh: 不定项选择}
 is_true: {en: "True", zh: 正确}
 is_false: {en: "False", zh: 错误}
 
+sheet_reminder: {en: Answer on the answer sheet. These pages are not marked., zh: 请在答题卡上作答，写在试卷上无效}
+to_sheet: {en: "→ Answer sheet {label}", zh: "→ 答题卡 {label}"}
+write_on_sheet: {en: "→ Write in frame {label} of the answer sheet", zh: "→ 请在答题卡的 {label} 号框内作答"}
+draw_on_sheet: {en: "→ Draw in frame {label} of the answer sheet", zh: "→ 请在答题卡的 {label} 号框内作图"}
+form_truefalse: {en: true or false, zh: 判断对错}
+form_vector: {en: a vector, zh: 向量}
+form_matrix: {en: a matrix, zh: 矩阵}
+comma: {en: ", ", zh: ，}
+
 key: {en: Answer key, zh: 参考答案}
 solutions: {en: Worked solutions, zh: 详细解答}
 answer: {en: Answer, zh: 答案}
@@ -89,8 +98,12 @@ sheet_correct:
   en: Never write over a character. To change an answer, give all of it again on the right, which then counts. In a frame, cross out.
   zh: 请勿涂改。如需修改，请在右栏重新完整作答，以右栏为准；方框内可直接划去重写。
 sheet_grid:
-  en: Start at the top left, and use only the boxes that you need. A long vector goes on in the next row.
-  zh: 从左上角写起，多余的格子留空；向量一行写不下时转下一行。
+  en: |-
+    Start at the top left, and use only the boxes that you need.
+    A long vector goes on in the next row.
+  zh: |-
+    从左上角写起，多余的格子留空。
+    向量一行写不下时转下一行。
 sheet_grid_correction: {en: Correction, zh: 更正}
 sheet_true: {en: T, zh: 对}
 sheet_false: {en: F, zh: 错}

@@ -9,7 +9,10 @@ __all__ = ["key_html", "markers_key_html", "paper_html", "preview_html"]
 
 
 def paper_html(exam: Exam, paper: Paper, layout: Layout, code: str = "") -> str:
-    """A paper with an answer sheet carries a `code`: a picture by which scans of it are passed over."""
+    """A paper with an answer sheet carries a `code`: a picture by which scans of it are passed over.
+
+    It has no answer spaces, since nobody would read them.
+    """
     header, rules = front.own_header(exam, paper, layout), front.rules(paper, has_sheet=bool(code))
     return fill(
         "paper",

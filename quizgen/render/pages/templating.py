@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from functools import cache
+from math import ceil
 from typing import Any
 
 from jinja2 import Environment
@@ -22,6 +23,8 @@ from quizgen.resources import shipped
 _FOLDER = shipped("templates") / "pages"
 _LONE_FORMULA = re.compile(r"(?:\A|(?<=\n\n))\$(?=[^$]+\$[.,。，]?(?:\n\n|\s*\Z))")
 _SHORT_BOX = 13.5  # In ems, with the gaps on either side of its note.
+_POINTER_GAPS = 3.0  # In ems.
+_MOST_WORKING_LINES = 3
 _FIGURE_TYPE_SIZE = 11  # Figures are drawn to suit text of this size, and grow with large print.
 
 
@@ -91,14 +94,32 @@ class Page:
 
     def has_room_beside(self, question: Question, part: Part) -> bool:
         """Whether a short answer's box fits on the line of its wording, as it needs no room to work in."""
-        if (
-            len(question.parts) == 1
-            or self.layout.room(part.lines - 1) > 0
-            or re.search(r"\n\n|\$\$|!\[", part.ask)
-        ):
-            return False
         note = answers.precision(part.form, self.exam.language)
-        return extent(part.ask).width + extent(note).width + _SHORT_BOX <= self.layout.measure
+        return not self.layout.room(part.lines - 1) and self.fits_beside(question, part, note, _SHORT_BOX)
+
+    def fits_beside(self, question: Question, part: Part, note: str, more: float = _POINTER_GAPS) -> bool:
+        """Whether the note, and so many ems more, fit on the line of the part's wording."""
+        if len(question.parts) == 1 or part.options or re.search(r"\n\n|\$\$|!\[", part.ask):
+            return False
+        return extent(part.ask).width + extent(note).width + more <= self.layout.measure
+
+    def form_asked(self, part: Part) -> str:
+        """The precision, and what the shape of the answer's space would have shown, as Markdown."""
+        names = {"multi": "all_that_apply", "truefalse": "form_truefalse", "matrix": "form_matrix"}
+        name = "form_vector" if part.form.kind == "matrix" and is_vector(part) else names.get(part.form.kind)
+        notes = name and self.say(name), answers.precision(part.form, self.exam.language)
+        return self.say("comma").join(filter(None, notes))
+
+    def place_on_sheet(self, question: Question, part: Part) -> str:
+        is_drawing = self.exam.templates[question.template].section_kind == "drawing"
+        names = {"diagram": "draw_on_sheet", "open": "draw_on_sheet" if is_drawing else "write_on_sheet"}
+        return self.say(names.get(part.form.kind, "to_sheet"), label=part.label)
+
+    def room_to_work(self, part: Part) -> int:
+        """On a paper with an answer sheet. Room after a written answer or a drawing would be taken for it."""
+        if part.form.kind in ("open", "diagram"):
+            return 0
+        return self.layout.room(min(ceil(part.lines / 2), _MOST_WORKING_LINES))
 
     def letter(self, part: Part) -> str:
         return part.label.lstrip("0123456789")
