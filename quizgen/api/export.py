@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from quizgen.api.arguments import Names, Progress, StrPath, names_in, no_progress
-from quizgen.api.issuing import add_sheets, layout_of
+from quizgen.api.issuing import layout_of
 from quizgen.api.sitting import collect_if_sat
 from quizgen.errors import QuizgenError
 from quizgen.files.exports import format_named, formats
@@ -13,6 +13,7 @@ from quizgen.files.exports.job import Job
 from quizgen.files.exports.variants import MAX_VARIANTS
 from quizgen.files.folder import ExamFolder, write_whole
 from quizgen.render.layout import Layout, PageForm, Size
+from quizgen.render.printing import Printer
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,7 @@ def export(
     exam_folder = ExamFolder(Path(folder))
     if out is not None:
         _check_destination(Path(out))
-    notes = add_sheets(exam_folder, progress) if answer_sheet else []
+    notes = _add_sheets(exam_folder, picked, progress) if answer_sheet else []
     notes += collect_if_sat(exam_folder)[1]
     exam = exam_folder.load()
     own = layout_of(exam_folder, exam)
@@ -63,6 +64,22 @@ def export(
         write_whole(path.resolve(), file.content)
     meanings = {path: file.meaning for path, file in written.items()}
     return Exported(meanings, [*notes, *built.notes], built.set_aside)
+
+
+def _add_sheets(folder: ExamFolder, names: Sequence[str], progress: Progress) -> list[str]:
+    """Prints again, with an answer sheet, each of these papers that lacks one. Returns any notes."""
+    from quizgen.api import sheets
+    from quizgen.files.exports.pdf import papers_named
+
+    with folder.locked(), Printer() as printer:
+        exam = folder.load()
+        named = papers_named(folder, exam, names)
+        papers = [paper for paper in named if not paper.sheet or sheets.is_unfinished(folder, paper)]
+        try:
+            return sheets.issue(folder, exam, papers, printer, progress)[1]
+        except KeyboardInterrupt as interruption:
+            interruption.add_note("the finished papers are kept, and the same command goes on from there")
+            raise
 
 
 def _check_options(format: str, options: Mapping[str, object]) -> None:

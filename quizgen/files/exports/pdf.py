@@ -8,6 +8,7 @@ from quizgen.errors import QuizgenError, did_you_mean
 from quizgen.exam.model import Exam, Paper
 from quizgen.files.exports.binding import Document, bind
 from quizgen.files.exports.job import Built, File, Format, Job, counted
+from quizgen.files.folder import ExamFolder
 from quizgen.language import Phrase
 from quizgen.render import pages
 from quizgen.render.layout import Layout
@@ -19,8 +20,8 @@ _ANSWERS_AT_ONCE = 1200
 
 
 def build(job: Job) -> Built:
-    chosen = _chosen(job)
-    papers = [paper for paper in job.exam.papers if paper.id in chosen]
+    papers = papers_named(job.folder, job.exam, job.papers)
+    chosen = {paper.id for paper in papers}
     revised = replace(job.revision.exam, papers=tuple(p for p in job.revision.exam.papers if p.id in chosen))
     corrected = {
         new.id
@@ -40,7 +41,7 @@ def build(job: Job) -> Built:
             File(f"markers-key{ending}.pdf", shop.markers_key(title, revised), "all answers, by question"),
         ]
     notes = [f"Your corrections show in {counted(len(corrected), 'key')}; the papers are as handed out."]
-    return Built(files, [*notes * bool(corrected), *job.waivers()])
+    return Built(files, [*notes * bool(corrected), *_without_sheets(job.exam), *job.waivers()])
 
 
 FORMAT = Format(
@@ -118,15 +119,27 @@ def _pieces(exam: Exam) -> Iterator[tuple[str, Exam]]:
             yield f"{numbers} · {papers[0].id}–{papers[-1].id}", replace(exam, papers=papers)
 
 
-def _chosen(job: Job) -> set[str]:
-    by_student = {paper.student.id: paper.id for paper in job.exam.papers if paper.student}
-    known = by_student | {paper.id: paper.id for paper in job.exam.papers}
+def papers_named(folder: ExamFolder, exam: Exam, names: Sequence[str]) -> list[Paper]:
+    """By their own IDs or their students'. With no names, all."""
+    by_student = {paper.student.id: paper.id for paper in exam.papers if paper.student}
+    known = by_student | {paper.id: paper.id for paper in exam.papers}
     folded = {name.casefold(): paper for name, paper in known.items()}
-    for name in job.papers:
+    for name in names:
         if name.casefold() not in folded:
-            advice = did_you_mean(name, known) or f"; {job.folder.paper_list} lists them"
+            advice = did_you_mean(name, known) or f"; {folder.paper_list} lists them"
             raise QuizgenError(f"there is no paper or student `{name}`{advice}")
-    return {folded[name.casefold()] for name in job.papers} or set(known.values())
+    chosen = {folded[name.casefold()] for name in names}
+    return [paper for paper in exam.papers if paper.id in chosen or not names]
+
+
+def _without_sheets(exam: Exam) -> list[str]:
+    lacking = sum(not paper.sheet for paper in exam.papers)
+    if lacking in (0, len(exam.papers)):
+        return []
+    return [
+        f"There is no answer sheet yet for {lacking} of the exam's {len(exam.papers)} papers. "
+        "--answer-sheet without --papers adds the rest."
+    ]
 
 
 def _ending(job: Job, papers: Sequence[Paper]) -> str:

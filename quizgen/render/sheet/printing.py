@@ -38,7 +38,7 @@ def print_with_sheets(
         for paper in papers
     )
     for paper, (questions, sheet, *keys) in zip(papers, printer.print_sets(sets, layout), strict=True):
-        yield Printed(replace(paper, sheet=measured(paper, sheet)), _joined(questions, sheet), *keys)
+        yield Printed(_with_positions(paper, sheet), _joined(questions, sheet), *keys)
 
 
 def reprint_handouts(
@@ -54,12 +54,19 @@ def reprint_handouts(
             continue
         sets = (_handout_html(exam, paper, layout) for paper in run)
         for paper, (questions, sheet) in zip(run, printer.print_sets(sets, layout), strict=True):
-            if measured(paper, sheet) != paper.sheet:
-                raise QuizgenError(
-                    f"the answer sheet of {paper.id} would not come out as it first did, so its scans "
-                    "could not be read; print the PDF in handout/"
-                )
+            _with_positions(paper, sheet)
             yield _joined(questions, sheet)
+
+
+def _with_positions(paper: Paper, sheet: bytes) -> Paper:
+    """Refuses to move the boxes of a sheet that may have been handed out."""
+    positions = measured(paper, sheet)
+    if paper.sheet and positions != paper.sheet:
+        raise QuizgenError(
+            f"the answer sheet of {paper.id} would not come out as it first did, so its scans "
+            "could not be read; print the PDF in handout/"
+        )
+    return replace(paper, sheet=positions)
 
 
 def _handout_html(exam: Exam, paper: Paper, layout: Layout) -> tuple[str, str]:
