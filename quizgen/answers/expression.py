@@ -16,7 +16,7 @@ from quizgen.answers.tidy import CACHED_ANSWERS, tidy
 from quizgen.answers.tokens import Symbols
 from quizgen.answers.tree import Node, to_latex, to_python, walk
 from quizgen.answers.working import alternatives
-from quizgen.engine.lettering import latex_name
+from quizgen.engine.lettering import latex_name, with_letter
 from quizgen.language import Language, Phrase
 
 _NOT_FINITE = re.compile(r"[-+]?(?:nan|inf|infinity|∞)", re.IGNORECASE)
@@ -133,7 +133,7 @@ class Expression(Kind):
         return to_python(_key(key.value, _symbols(form)).tree)
 
     def hint(self, form: Form) -> Phrase:
-        names = ", ".join(form.symbols)
+        names = ", ".join(map(with_letter, form.symbols))
         english, chinese = "* / ^ and brackets", "可用 * / ^ 和括号"
         if not all(isinstance(domain, str) for domain in form.symbols.values()):
             english = "* for the matrix product, ^T to transpose and .* for the entrywise product"

@@ -28,10 +28,10 @@ from quizgen.engine import (
     video,
     visualize,
 )
-from quizgen.engine.basics import algebra, arrays, elementwise, reductions
+from quizgen.engine.basics import algebra, arrays, counting, elementwise, reductions
 from quizgen.engine.values import checked
 
-_BASICS = (elementwise, reductions, arrays, algebra)
+_BASICS = (elementwise, reductions, arrays, counting, algebra)
 _SUBJECTS = (
     knn, losses, optim, schedule, activation, backprop, conv, pool, layers, norm, memory, init, dropout,
     recurrent, attention, transformer, detection, video, visualize, contrastive, sample,

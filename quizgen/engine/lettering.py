@@ -46,6 +46,11 @@ def latex_name(name: str) -> str:
     return f"{text}_{{{','.join(subscripts)}}}" if subscripts else text
 
 
+def with_letter(name: str) -> str:
+    """`lam (λ)`: what to type for a letter that the paper prints, where that can't be guessed."""
+    return f"{name} ({GREEK[SHORT_FOR[name]]})" if name in SHORT_FOR else name
+
+
 def _word(word: str) -> str:
     word = SHORT_FOR.get(word, word)
     if word in GREEK:

@@ -24,6 +24,46 @@ def at(expr, a, b):
     return E["value_of"](E["substitute"](expr, x, a, y, b))
 
 
+def integrand(x, y, exp, sin, cos):
+    return (x + y) ** 2 * exp(-y * x) / (1 + y) + x**2 * sin(2 * x + 1) + x * cos(y * x) + 1 / x + x**0.5 + y
+
+
+def simpson(f, low, high, steps=2000):
+    values = [f(t) for t in np.linspace(low, high, steps + 1)]
+    weighted = values[0] + 4 * sum(values[1::2]) + 2 * sum(values[2:-1:2]) + values[-1]
+    return weighted * (high - low) / steps / 3
+
+
+def test_an_integral_to_infinity_gives_a_known_moment():
+    density = y * E["exp"](-y * x)
+    assert to_python(E["integrate"](x**2 * density, x, 0, math.inf)) == "2/y**2"
+    assert E["integrate"](1 / x**2, x, 1, math.inf) == 1
+    assert E["integrate"](E["exp"](x), x, -math.inf, 0) == 1
+
+
+@pytest.mark.parametrize(
+    ("expr", "low", "high"),
+    [
+        (1 / x**2, -1, 1),
+        (1 / x, 1, math.inf),
+        (x, 0, math.inf),
+        (E["exp"](x), 0, math.inf),
+        (E["sin"](x), 0, math.inf),
+        (E["exp"](x**2), 0, 1),
+        (1 / (1 + x), 0, 1),
+    ],
+)
+def test_an_integral_that_diverges_or_is_of_another_form_is_refused(expr, low, high):
+    with pytest.raises(ValueError, match=r"converge|takes sums"):
+        E["integrate"](expr, x, low, high)
+
+
+def test_a_huge_count_is_refused_at_once():
+    for name, arguments in (("factorial", [10**9]), ("comb", [10**9, 10**8]), ("perm", [10**9, 10**8])):
+        with pytest.raises(ValueError, match="too long"):
+            E[name](*arguments)
+
+
 # For each function, what it gives at (a, b) and what plain Python gives.
 ALGEBRA = {
     "substitute": lambda a, b: (at(E["substitute"](EXPRESSION, x, y, y, x), b, a), by_hand(a, b)),
@@ -31,6 +71,10 @@ ALGEBRA = {
     "diff": lambda a, b: (
         at(diff(EXPRESSION, x), a, b),
         (by_hand(a + 1e-6, b) - by_hand(a - 1e-6, b)) / 2e-6,
+    ),
+    "integrate": lambda a, b: (
+        at(E["integrate"](integrand(x, y, E["exp"], E["sin"], E["cos"]), x, a, 3), a, b),
+        simpson(lambda t: integrand(t, b, math.exp, math.sin, math.cos), a, 3),
     ),
     "expand": lambda a, b: (at(E["expand"](EXPRESSION), a, b), by_hand(a, b)),
     "factor": lambda a, b: (at(E["factor"](x**2 - y**2), a, b), a * a - b * b),

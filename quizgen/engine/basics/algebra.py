@@ -4,12 +4,19 @@ from typing import Any
 
 from quizgen.engine.values import Count, Tensor, cas, is_symbolic
 
-__all__ = ["diff", "expand", "factor", "frac", "hadamard", "substitute", "value_of"]
+__all__ = ["diff", "expand", "factor", "frac", "hadamard", "integrate", "substitute", "value_of"]
 
 
 def diff(expr: Tensor, symbol: Count) -> Any:
     """The derivative of an expression with respect to a symbol."""
     return cas().derivative(expr, symbol)
+
+
+def integrate(expr: Count, symbol: Count, low: Count, high: Count) -> Any:
+    """The integral from low to high (or inf) of powers, and of polynomials times exp, sin or cos."""
+    from quizgen.engine.integration import integral
+
+    return integral(expr, symbol, low, high)
 
 
 def substitute(expr: Tensor, *symbols_and_values: Count) -> Any:
