@@ -26,7 +26,23 @@ _QUOTING = (
     "in double quotes YAML takes `\\` for an escape, which breaks LaTeX; use single quotes or a `|` block"
 )
 _EATEN_BACKSLASH = re.compile(r"[\x00-\x09\x0b-\x1f\x85\u2028\u2029]|\n(?:abla|u|eq?|ot|orm)\b")
-_WIDE_COLON = re.compile(r"[ -]*[a-z_]+：")
+_WIDE_INDENT = "the line is indented with a full-width space; type ordinary spaces"
+_TIGHT_COLON = "put a space after the colon"
+_MISTYPED = {
+    re.compile(r"[ -]*[a-z_]\w*：", re.ASCII): "the colon is full-width; type `:` and a space",
+    re.compile(r" *[\u3000\xa0]\s*(?:[\w.-]+:|- )"): _WIDE_INDENT,
+    re.compile(r"[ -]*[a-z_]\w*:[^\s/]", re.ASCII): _TIGHT_COLON,
+    re.compile(r"[^#$]*: [{\[][^$]*[\]}] *，"): "the comma is full-width; type `,`",
+}
+_LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
+_PROSE_KEYS = {
+    "text", "ask", "solution", "about", "says", "why", "did", "title", "course", "date", "instructions",
+    "unit", "en", "zh",
+}  # fmt: skip
+_PROSE_GROUPS = ("options", "rubric", "terms")
+_COMMENT = re.compile(r"[ \t]+#")
+_DELIBERATE_COMMENT = re.compile(r"[ \t]{2,}# ")
+_NUMBER_SIGN = re.compile(r" #(?:\d|<<)")
 _ADVICE = {
     "unknown escape": _QUOTING,
     "hexdecimal": _QUOTING,
@@ -68,6 +84,8 @@ class Document:
                 return (
                     f"a comma inside `{{ }}` cut the text short before `{key}`; write it outside the braces"
                 )
+            if re.fullmatch(r"\w+:\S+", key):
+                return f"`{key}`: {_TIGHT_COLON}"
             return f"unknown key `{key}`{did_you_mean(key, _keys_in(schema.json_schema()))}"
         if error["type"] == "missing":
             return f"`{key}` is missing"
@@ -76,9 +94,12 @@ class Document:
             message = "expected lines of `key: value`"
         if error["type"] == "int_parsing":
             message = f"expected a whole number, not `{error['input']:.40}`"
+        if error["type"] == "literal_error":
+            expected = error["ctx"]["expected"].replace("'", "`")
+            message = f"expected {expected}, not `{error['input']!s:.40}`"
         if error["type"] == "string_pattern_mismatch" and key == "[key]":
             message = "a name starts with a letter from A to Z, and goes on in such letters, digits and `_`"
-        place = ".".join(map(str, self.nearest(error["loc"])))
+        place = ".".join(key for key in self.nearest(error["loc"]) if isinstance(key, str))
         return f"`{place}`: {message}" if place else message
 
 
@@ -97,29 +118,40 @@ def read_yaml(path: Path, *, shipped: bool = False) -> Document:
         raise QuizgenError(f"{path}: {error.strerror}") from None
     if len(content) > MAX_BYTES:
         raise QuizgenError(f"{path}: a YAML file may hold at most {MAX_BYTES:,} bytes")
-    return parse_yaml(content.decode() if shipped else decode(content, str(path)), str(path))
+    text = content.decode() if shipped else decode(content, str(path))
+    return parse_yaml(text, str(path), has_prose=True)
 
 
-def parse_yaml(text: str, name: str) -> Document:
+def parse_yaml(text: str, name: str, *, has_prose: bool = False) -> Document:
+    """With `has_prose`, text to be printed may not be cut short by what YAML takes for a comment."""
     try:
-        builder = _Builder(name, _LOADER(text).get_event)
+        written = _LINE_BREAK.split(text) if has_prose and "#" in text else []
+        builder = _Builder(name, _LOADER(text).get_event, written)
         return Document(name, builder.document(), builder.lines)
     except yaml.MarkedYAMLError as error:
-        problem, line = str(error.problem), error.problem_mark.line + 1 if error.problem_mark else 1
-        advice = next((f"; {advice}" for cue, advice in _ADVICE.items() if cue in problem), "")
-        # YAML takes such a line for text, and only stumbles on the next.
-        for number, written in list(enumerate(text.split("\n"), 1))[max(line - 2, 0) : line]:
-            if _WIDE_COLON.match(written):
-                line, problem, advice = number, "the colon is full-width", "; type `:` and a space"
-        raise QuizgenError(f"{name}:{line}: {problem}{advice}") from None
+        line, cause = _cause_of(error, text)
+        raise QuizgenError(f"{name}:{line}: {cause}") from None
     except yaml.YAMLError:
         raise QuizgenError(f"{name}: YAML can't hold the control characters in this file") from None
+
+
+def _cause_of(error: yaml.MarkedYAMLError, text: str) -> tuple[int, str]:
+    problem, line = str(error.problem), error.problem_mark.line + 1 if error.problem_mark else 1
+    numbered = enumerate(_LINE_BREAK.split(text)[:line], 1)
+    filled = [(number, written) for number, written in numbered if written.strip()[:1] not in ("", "#")]
+    # YAML takes a mistyped line for text, and only stumbles on the next.
+    for number, written in filled[-2:]:
+        for pattern, cause in _MISTYPED.items():
+            if pattern.match(written):
+                return number, cause
+    return line, problem + next((f"; {advice}" for cue, advice in _ADVICE.items() if cue in problem), "")
 
 
 class _Builder:
     """Builds from events, because PyYAML's own composer accepts a repeated key and nests without limit."""
 
-    def __init__(self, name: str, next_event: Callable[[], Any]) -> None:
+    def __init__(self, name: str, next_event: Callable[[], Any], written: Sequence[str]) -> None:
+        self.written = written
         self.name = name
         self.next_event = next_event
         self.lines: dict[Place, int] = {}
@@ -143,10 +175,23 @@ class _Builder:
         if type(event) is yaml.ScalarEvent:
             if event.style == '"' and _EATEN_BACKSLASH.search(event.value):
                 raise self._error(event, _QUOTING)
+            if self.written and not event.style:
+                self._check_uncut(event, place)
             return event.value
         if len(place) > MAX_DEPTH:
             raise self._error(event, f"nested more than {MAX_DEPTH} deep")
         return self._list(place) if type(event) is yaml.SequenceStartEvent else self._mapping(place)
+
+    def _check_uncut(self, event: Any, place: Place) -> None:
+        end = event.end_mark
+        rest = self.written[end.line][end.column :] if end.line < len(self.written) else ""
+        if not place or not _COMMENT.match(rest) or _DELIBERATE_COMMENT.match(rest):
+            return
+        if place[-1] in _PROSE_KEYS or (place[-2:-1] or "_")[0] in _PROSE_GROUPS or _NUMBER_SIGN.match(rest):
+            raise QuizgenError(
+                f"{self.name}:{end.line + 1}: YAML takes `{rest.strip():.20}` for a comment, and drops it; "
+                "put the text in single quotes, or start a real comment with two spaces and `# `"
+            )
 
     def _list(self, place: Place) -> list[Any]:
         items: list[Any] = []
@@ -162,6 +207,8 @@ class _Builder:
             if type(key) is not yaml.ScalarEvent:
                 raise self._error(key, "put text that starts with `{`, `[` or `*` in single quotes")
             name = key.value
+            if name.startswith(("\u3000", "\xa0")):
+                raise self._error(key, _WIDE_INDENT)
             inner = (*place, name)
             if name in mapping:
                 raise self._error(key, f"`{name}` is given twice; the first is on line {self.lines[inner]}")

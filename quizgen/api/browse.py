@@ -16,7 +16,7 @@ from quizgen.api.arguments import (
     language_for,
     names_in,
 )
-from quizgen.api.drawing import located
+from quizgen.api.drawing import located, refuse_unprintable
 from quizgen.bank import Bank, PoolForm, load_bank
 from quizgen.errors import QuizgenError
 from quizgen.exam.blueprint import Blueprint, SectionPlan
@@ -77,6 +77,8 @@ def preview(
         exam = planner.plan(Blueprint(title=Phrase(template), sections=(SectionPlan(fixed=(template,)),)))
         slots = [replace(exam.slots[0], pool_form=form) for form in islice(cycle(get_args(PoolForm)), draws)]
         papers = [draw_paper(replace(exam, slots=(slot,)), number) for number, slot in enumerate(slots, 1)]
+    for paper in papers:
+        refuse_unprintable(loaded, replace(exam, papers=(paper,)))
     return replace(exam, papers=tuple(papers))
 
 

@@ -1,6 +1,7 @@
 """From what a teacher asks for to an exam with its papers drawn."""
 
 import secrets
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -18,7 +19,7 @@ from quizgen.exam.model import Exam, Student
 from quizgen.exam.papers import TemplateFailure, draw_papers, redraw_slot
 from quizgen.exam.planning import Planner
 from quizgen.exam.points import SMALLEST, share_out
-from quizgen.exam.selection import candidates_for, topics_in
+from quizgen.exam.selection import candidates_for, most_on_a_paper, topics_in
 from quizgen.files.folder import ExamFolder
 from quizgen.language import Language, Phrase
 from quizgen.render.processes import on_every_core
@@ -62,6 +63,26 @@ def refuse_unprintable(bank: Bank, exam: Exam) -> None:
             for place, problem in unprintable(text, bank.templates[question.template]):
                 if place:
                     raise bank.sources[question.template].document.error(place, problem)
+
+
+def remarks_on(bank: Bank, exam: Exam) -> list[str]:
+    """What a teacher should know before handing the exam out, even one who never ran `check`."""
+    from quizgen.checking.doubts import doubts_about
+
+    remarks = []
+    uses = Counter(slot.template for slot in exam.slots)
+    if again := ", ".join(f"{name} ×{count}" for name, count in uses.most_common() if count > 1):
+        remarks.append(
+            f"there are too few templates for {len(exam.slots)} questions, "
+            f"so these are set more than once: {again}"
+        )
+    for name, template in exam.templates.items():
+        if not (source := bank.sources[name]).folder.is_builtin:
+            drawn = (question for paper in exam.papers for question in paper.questions)
+            parts = [part for question in drawn if question.template == name for part in question.parts]
+            doubts = doubts_about(template, parts, [exam.language])
+            remarks += (str(source.document.error(*doubt)) for doubt in doubts)
+    return remarks
 
 
 def refuse_garbled(what: str, text: str) -> None:
@@ -127,7 +148,10 @@ def allowed_templates(bank: Bank, request: Request) -> list[str]:
 
 
 def _single_section(bank: Bank, request: Request, allowed: list[str]) -> SectionPlan:
-    usual = len(allowed) if request.only and allowed else USUAL_QUESTIONS
+    if allowed and request.only:
+        usual = len(allowed)
+    else:
+        usual = most_on_a_paper(bank, allowed) if 0 < len(allowed) < USUAL_QUESTIONS else USUAL_QUESTIONS
     count = usual if request.n is None else request.n
     if not 1 <= count <= MAX_QUESTIONS:
         raise QuizgenError(f"a paper has 1 to {MAX_QUESTIONS} questions, not {count}")

@@ -4,6 +4,8 @@ Each is turned into nested closures once. Anything that has no closure here can'
 """
 
 import ast
+import re
+import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -21,11 +23,17 @@ MAX_LENGTH = 2000
 MAX_EFFORT = 100_000
 RIGHT = "right"
 """In a mistake, `right(x)` is the value that x has in the key."""
+_LAMBDA = "λ"
+"""Stands for the name `lambda` while Python, which reserves that word, does the parsing."""
+_RESPELT = re.compile(r"""('(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*")|(\blambda\b)|[\u3000\uff01-\uff5e]""")
+_TIMES = "write `*` between factors"
+_SPELT_OTHERWISE = {"log": "ln", "binomial": "comb", "C": "comb", "integral": "integrate"}
 
 
 class ExpressionError(QuizgenError):
     def __init__(self, source: str, cause: str, place: Place = ()) -> None:
-        super().__init__(f"{cause}, in `{source:.200}`")
+        what, semicolon, mend = cause.partition("; ")
+        super().__init__(f"{what.rstrip('.')}, in `{source:.200}`{semicolon}{mend}")
         self.source, self.place = source, place
 
 
@@ -80,11 +88,23 @@ def compile_expression(source: str) -> Compiled:
         raise ExpressionError(source, f"an expression may have at most {MAX_LENGTH} characters")
     compiler = _Compiler()
     try:
-        # The brackets let an expression run over several lines.
-        run = compiler.visit(ast.parse(f"({source}\n)", mode="eval").body)
+        run = compiler.visit(_parsed(source))
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-        raise ExpressionError(source, getattr(error, "msg", "this can't be read")) from None
+        cause = getattr(error, "msg", "this can't be read")
+        raise ExpressionError(source, _TIMES if "decimal literal" in cause else cause) from None
     return Compiled(run, frozenset(compiler.names), frozenset(compiler.functions))
+
+
+def _parsed(source: str) -> ast.expr:
+    """Outside quotes, the full-width signs of a Chinese keyboard count as the usual ones."""
+    text = _RESPELT.sub(lambda m: m[1] or (_LAMBDA if m[2] else unicodedata.normalize("NFKC", m[0])), source)
+    # The brackets let an expression run over several lines.
+    tree = ast.parse(f"({text}\n)", mode="eval").body
+    for node in ast.walk(tree) if _LAMBDA in text else ():
+        for key in ("id", "attr", "arg"):
+            if getattr(node, key, None) == _LAMBDA:
+                setattr(node, key, "lambda")
+    return tree
 
 
 def _listed(value: Any) -> Any:
@@ -173,8 +193,11 @@ class _Compiler(ast.NodeVisitor):
         operands = list(map(self.visit, node.args))
         if name == RIGHT and len(operands) == 1:
             return lambda context, local: _listed(operands[0](context.without_mistakes(), local))
+        if isinstance(node.func, ast.Constant | ast.BinOp):
+            raise SyntaxError(_TIMES)
         if name not in FUNCTIONS:
-            raise SyntaxError(f"unknown function `{name}`{did_you_mean(name, FUNCTIONS)}")
+            mend = did_you_mean(_SPELT_OTHERWISE.get(name, name), FUNCTIONS)
+            raise SyntaxError(f"unknown function `{name}`{mend}")
         if any((keyword.arg or "_").startswith("_") for keyword in node.keywords):
             return self.generic_visit(node)
         function, options = FUNCTIONS[name], {str(k.arg): self.visit(k.value) for k in node.keywords}

@@ -1,6 +1,7 @@
 """Reads the files of one bank's folder."""
 
 import os
+import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -19,6 +20,8 @@ from quizgen.yamlfile import Document, read_yaml
 BUILTIN = "builtin"
 RESERVED_NAMES = ("course", "mistakes")
 _HIDDEN = ".~_"
+_YAML = (".yaml", ".yml")
+_MISNAMED = re.compile(r"(.+?)(?:\.ya?ml\.(?:txt|rtf|docx?)|\.(?:ymal|yam|yalm))", re.IGNORECASE)
 _Loaded = TypeVar("_Loaded")
 
 _COURSE = TypeAdapter(Course)
@@ -26,13 +29,34 @@ _QUESTION = TypeAdapter(QuestionFile)
 _MISTAKES = TypeAdapter(dict[str, Mistake], config=ConfigDict(defer_build=True))
 
 
-def _yaml_files(root: Path) -> Iterator[Path]:
+def _visible_files(root: Path) -> Iterator[Path]:
     for folder, subfolders, names in os.walk(root):
         subfolders[:] = [name for name in subfolders if name[0] not in _HIDDEN]
-        wanted = (
-            name for name in names if name[0] not in _HIDDEN and name.lower().endswith((".yaml", ".yml"))
-        )
-        yield from map(Path(folder).joinpath, wanted)
+        yield from (Path(folder, name) for name in names if name[0] not in _HIDDEN)
+
+
+def _misnamed(paths: list[Path]) -> Iterator[QuizgenError]:
+    """Notepad adds `.txt` to a name, and Windows hides it."""
+    for path in paths:
+        match = _MISNAMED.fullmatch(path.name)
+        if match or (path.suffix.lower() == ".txt" and _starts_like_a_question(path)):
+            name = match[1] if match else path.stem
+            yield QuizgenError(f"{path}: only .yaml files are read; rename it `{name}.yaml`, or remove it")
+
+
+def _starts_like_a_question(path: Path) -> bool:
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return bool(re.search(rb"(?m)^(?:\xef\xbb\xbf)?topic: ", file.read(500)))
+
+
+def enclosing_bank(path: Path) -> Path | None:
+    """The nearest folder above with a `course.yaml`, as a path from here if it was given as one."""
+    for folder in path.resolve().parents:
+        if (folder / "course.yaml").is_file():
+            return folder if path.is_absolute() else Path(os.path.relpath(folder))
+    return None
 
 
 @dataclass
@@ -47,9 +71,13 @@ class BankFolder:
     @classmethod
     def open(cls, name: str | Path) -> "BankFolder":
         root = shipped("question_bank") if name == BUILTIN else Path(name)
+        if root.is_file():
+            bank = enclosing_bank(root) or root.parent
+            raise QuizgenError(f"`{root}` is a file, and a bank is a folder; give `--bank {bank}`")
         if not root.is_dir():
             raise QuizgenError(f"there is no bank folder `{root}`; `quizgen new {root}` starts one")
-        return cls(root, sorted(_yaml_files(root)))
+        files = sorted(_visible_files(root))
+        return cls(root, [path for path in files if path.suffix.lower() in _YAML], list(_misnamed(files)))
 
     @cached_property
     def is_builtin(self) -> bool:
@@ -92,9 +120,14 @@ class BankFolder:
                     (Template.model_construct(**dict(question), id=path.stem, images={}), document)
                 )
             else:
-                mend = did_you_mean(question.topic, course.topics) or "; add it to the bank's `course.yaml`"
+                mend = self._mend_for(question.topic, course)
                 self.problems.append(document.error(["topic"], f"unknown topic `{question.topic}`{mend}"))
         return templates
+
+    def _mend_for(self, topic: str, course: Course) -> str:
+        if self.course() is None and (bank := enclosing_bank(self.root)):
+            return f"; the course is in {bank / 'course.yaml'}, so give `--bank {bank}`"
+        return did_you_mean(topic, course.topics) or "; add it to the bank's `course.yaml`"
 
     def _load(self, path: Path, schema: TypeAdapter[_Loaded]) -> tuple[Document, _Loaded] | None:
         try:

@@ -7,9 +7,9 @@ from pathlib import Path
 from pydantic import TypeAdapter
 
 from quizgen.bank.course import BUILT_IN_MISTAKES, Chapter, Course, Mistake
-from quizgen.bank.folder import BUILTIN, BankFolder
+from quizgen.bank.folder import BUILTIN, BankFolder, enclosing_bank
 from quizgen.bank.images import read_image
-from quizgen.bank.review import faults_in, phrases_in, uses_in
+from quizgen.bank.review import faults_in, is_in_chinese, phrases_in, uses_in
 from quizgen.bank.template import Image, Template
 from quizgen.bank.text import IMAGE
 from quizgen.diagrams import Diagram
@@ -93,7 +93,8 @@ def load_bank(names: Sequence[str | Path] = (), *, strict: bool = True, only: Se
     known = {path.stem for folder in folders for path in folder.question_files}
     for name in only:
         if name not in known:
-            raise _no_template(name, known)
+            misnamed = [problem for folder in folders for problem in folder.problems]
+            raise QuizgenError("\n".join(map(str, [_no_template(name, known), *misnamed])))
     own_courses = [folder.course() for folder in folders]
     is_borrowing = None in own_courses and not any(folder.is_builtin for folder in folders)
     lenders = [BankFolder.open(BUILTIN)] if is_borrowing else []
@@ -110,11 +111,18 @@ def load_bank(names: Sequence[str | Path] = (), *, strict: bool = True, only: Se
         raise QuizgenError("\n".join(map(str, bank.problems)))
     if not bank.templates and not bank.problems:
         raise QuizgenError(f"there are no questions in {', '.join(str(folder.root) for folder in folders)}")
+    if bank.templates and all(map(is_in_chinese, bank.templates.values())):
+        # Whatever `languages` says, an English heading and instructions would not suit these questions.
+        bank.course = bank.course.model_copy(update={"languages": ("zh",)})
     return bank
 
 
 def _no_template(name: str, known: Iterable[str]) -> QuizgenError:
     mend = did_you_mean(name, known) or "; `quizgen list` shows them"
+    if (path := Path(name)).suffix in (".yaml", ".yml"):
+        mend = f"; name it by its ID, as in `{path.stem} --bank {enclosing_bank(path) or path.parent}`"
+    elif path.is_dir():
+        mend = f"; for the bank in that folder, give `--bank {name}`"
     return QuizgenError(f"the bank has no template `{name}`{mend}")
 
 

@@ -1,15 +1,18 @@
 """The faults that can be found in a template without drawing any numbers."""
 
+import keyword
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 
+from quizgen.bank.course import Mistake
 from quizgen.bank.expressions import RIGHT, ExpressionError, compile_expression
-from quizgen.bank.functions import CONSTANTS, SAMPLERS
+from quizgen.bank.functions import CONSTANTS, FUNCTIONS, SAMPLERS
 from quizgen.bank.literals import is_expression
+from quizgen.bank.misprints import misprints_in, value_slips
 from quizgen.bank.schema import PartSpec, split_loop
 from quizgen.bank.template import Template
-from quizgen.bank.text import substitutions_in, unclosed_mark
+from quizgen.bank.text import prose_of, substitutions_in, unclosed_mark
 from quizgen.errors import did_you_mean
 from quizgen.language import LANGUAGES, Phrase
 from quizgen.yamlfile import Place
@@ -32,38 +35,57 @@ class Use:
     known: frozenset[str]
 
 
-def faults_in(template: Template, mistakes: Collection[str]) -> Iterator[Fault]:
+def faults_in(template: Template, mistakes: Mapping[str, Mistake]) -> Iterator[Fault]:
     yield from _name_clashes(template)
     yield from _mistake_faults(template, mistakes)
     yield from _pool_faults(template)
+    yield from value_slips(template)
     for name, part in template.parts.items():
         for symbol in set(part.using) - template.symbols.keys():
             yield (
                 ("parts", name, "using"),
                 f"unknown symbol `{symbol}`{did_you_mean(symbol, template.symbols)}",
             )
-    for place, phrase, _ in phrases_in(template):
+    for place, phrase, known in phrases_in(template):
+        values = known - template.symbols.keys() - template.option_ids
         for language in LANGUAGES:
-            if mark := unclosed_mark(phrase[language]):
-                yield (*place, language), f"a `{mark}` is never closed"
+            yield from (((*place, language), fault) for fault in _text_faults(phrase[language], values))
     for use in uses_in(template):
         yield from ((use.place, message) for message in _expression_faults(use))
+
+
+def _text_faults(text: str, values: Collection[str]) -> Iterator[str]:
+    if mark := unclosed_mark(text):
+        yield f"a `{mark}` is never closed"
+    else:
+        yield from misprints_in(text, values)
 
 
 def _expression_faults(use: Use) -> Iterator[str]:
     try:
         compiled = compile_expression(use.source)
     except ExpressionError as error:
-        yield str(error)
+        yield _misused_name(use) or str(error)
         return
     for name in sorted(compiled.names - use.known - CONSTANTS.keys()):
-        yield f"unknown name `{name}`{did_you_mean(name, use.known)}"
+        mend = "; write `exp(x)` for e to the power x" if name == "e" else did_you_mean(name, use.known)
+        yield f"unknown name `{name}`{mend}"
     if use.place[-1] != "sample":
         yield from (
             f"`{name}` is random, so it belongs in a `sample`" for name in compiled.functions & SAMPLERS
         )
     if RIGHT in compiled.functions and use.place[0] != "mistakes":
         yield f"`{RIGHT}` only has a meaning in a mistake"
+
+
+def _misused_name(use: Use) -> str | None:
+    """Why an expression can't be read, if that lies with one of the question's own names."""
+    for name, bracket in re.findall(r"(?<![\w.])(\w+) *([(（]?)", use.source):
+        if name in use.known and name != "lambda" and keyword.iskeyword(name):
+            return f"expressions reserve the word `{name}`; choose another name"
+        if name in use.known and bracket and name not in FUNCTIONS:
+            return f"`{name}` is a value, not a function; write `{name} * (` to multiply by it"
+    return None
 
 
 def _declared(template: Template) -> Iterator[tuple[str, str]]:
@@ -82,18 +104,28 @@ def _name_clashes(template: Template) -> Iterator[Fault]:
         taken.add(name)
 
 
-def _mistake_faults(template: Template, mistakes: Collection[str]) -> Iterator[Fault]:
+def _mistake_faults(template: Template, mistakes: Mapping[str, Mistake]) -> Iterator[Fault]:
     nodes = {**template.given, **template.steps, **template.parts}
     for mistake, overrides in template.mistakes.items():
         if mistake not in mistakes:
             mend = did_you_mean(mistake, mistakes) or "; describe it in a `mistakes.yaml`"
             yield ("mistakes", mistake), f"unknown mistake `{mistake}`{mend}"
+        else:
+            for fault in _description_faults(mistakes[mistake]):
+                yield ("mistakes", mistake), f"where `{mistake}` is described, {fault}"
         for target in overrides.keys() - {WHEN}:
             match = _OVERRIDDEN.fullmatch(target)
             if not match or match[1] not in nodes:
                 yield ("mistakes", mistake, target), f"unknown name `{target}`{did_you_mean(target, nodes)}"
             elif match[2] and not nodes[match[1]].loop:
                 yield ("mistakes", mistake, target), f"`{match[1]}` has no `for`, so it takes no index"
+
+
+def _description_faults(mistake: Mistake) -> Iterator[str]:
+    for text in (phrase[language] for phrase in (mistake.did, mistake.why) for language in LANGUAGES):
+        yield from _text_faults(text, ())
+        for source in substitutions_in(text):
+            yield f"`<<{source}>>` has no value, since every question shares the description"
 
 
 def _pool_faults(template: Template) -> Iterator[Fault]:
@@ -128,6 +160,12 @@ def phrases_in(template: Template) -> Iterator[tuple[Place, Phrase, frozenset[st
         group = "facts" if name in template.facts else "myths"
         yield (group, name, "says"), statement.says, frozenset()
         yield (group, name, "why"), statement.why, frozenset()
+
+
+def is_in_chinese(template: Template) -> bool:
+    """Whether what an English paper would print of it is mostly Chinese."""
+    prose = " ".join(prose_of(phrase["en"]) for _, phrase, _ in phrases_in(template))
+    return len(re.findall("[\u4e00-\u9fff]", prose)) > 2 * len(re.findall("[A-Za-z]{2,}", prose))
 
 
 def _part_phrases(

@@ -47,4 +47,8 @@ def formulas_in(text: str) -> Iterator[str]:
 
 
 def prose_of(text: str) -> str:
-    return _MATHS.sub("", _SUBSTITUTION.sub("0", text))
+    return _MATHS.sub("", without_substitutions(text))
+
+
+def without_substitutions(text: str) -> str:
+    return _SUBSTITUTION.sub("0", text)

@@ -11,7 +11,8 @@ from quizgen.answers import Verdict
 from quizgen.bank import Bank, PoolForm, Template
 from quizgen.bank.review import Fault
 from quizgen.bank.series import split_node
-from quizgen.checking import wording
+from quizgen.checking import advice, wording
+from quizgen.checking.doubts import doubts_about
 from quizgen.checking.enumeration import every_draw
 from quizgen.checking.guessing import Gains, gains_on, mean_gains
 from quizgen.checking.rounding import EXTRA_DECIMALS, parts_lost
@@ -29,12 +30,10 @@ from quizgen.language import Language
 
 _RAREST = 0.03
 _FEWEST_VARIANTS = 10
-_FEWEST_STATEMENTS = 8
 _MOST_ALIKE = 0.75
 _FAIR_SHARE = 0.99
 _ENOUGH_TO_JUDGE = 30
 _POOL_DRAWS = 400
-_MOST_GAIN_IN_A_POOL = 0.2
 
 
 @dataclass
@@ -77,6 +76,7 @@ class _Trial:
         self.rejections: list[Rejected] = []
         self.answers: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self.lost: dict[int, list[list[str]]] = {EXTRA_DECIMALS: [], 0: []}
+        self.parts: list[Part] = []
         self.points: set[tuple[float, ...]] = set()
         self.mistakes_met: set[str] = set()
         self.texts_checked: set[str] = set()
@@ -89,11 +89,14 @@ class _Trial:
             self._check_printable(" ".join((mistake.did.en, mistake.did.zh, mistake.why.en, mistake.why.zh)))
         if self.template.is_pool:
             self._run_pool()
-            self._note(self.findings.advice, self._pool_advice())
+            self._note(self.findings.advice, advice.on_a_pool(self.template, mean_gains(self.gains)))
         else:
             self._solve_every_variant()
-            self._note(self.findings.faults, self._overall_faults(self._run_draws(draws)))
-            self._note(self.findings.advice, self._advice())
+            accepted = self._run_draws(draws)
+            self._note(self.findings.faults, self._overall_faults(accepted))
+            self._note(self.findings.advice, advice.on_explanations(self.template))
+            self._note(self.findings.advice, advice.on_places(self.template, accepted, self.rejections))
+        self._note(self.findings.advice, doubts_about(self.template, self.parts, self.source.languages))
         self.findings.gains = mean_gains(self.gains)
 
     def _note(self, notes: list[str], faults: Iterator[Fault]) -> None:
@@ -150,6 +153,7 @@ class _Trial:
         if not is_new:
             return
         self.findings.variants += 1
+        self.parts += question.parts
         self.points.add(tuple(pieces_of(question)))
         self.mistakes_met |= drawn.worked.slips.keys()
         for part in question.parts:
@@ -216,24 +220,6 @@ class _Trial:
             if count > _MOST_ALIKE * self.findings.variants >= _MOST_ALIKE * _FEWEST_VARIANTS:
                 share = count / self.findings.variants
                 yield ("parts", split_node(part.name)[0]), f"the answer is {value} in {share:.0%} of variants"
-
-    def _advice(self) -> Iterator[Fault]:
-        template = self.template
-        if template.styles & {"calculation", "symbolic"} and not template.mistakes:
-            yield ("parts",), "it names no mistakes, so no wrong answer will be diagnosed"
-        steps_explain = any(step.solution for step in template.steps.values())
-        for name, part in template.parts.items():
-            options = part.options.values() if isinstance(part.options, dict) else ()
-            options_explain = isinstance(part.options, str) or any(option.why for option in options)
-            if not (part.solution["en"] or steps_explain or options_explain):
-                yield ("parts", name), "it has no worked solution"
-
-    def _pool_advice(self) -> Iterator[Fault]:
-        if len(self.template.statements) < _FEWEST_STATEMENTS:
-            yield ("facts",), f"a pool of fewer than {_FEWEST_STATEMENTS} statements makes papers alike"
-        for strategy, gain in mean_gains(self.gains).items():
-            if gain > _MOST_GAIN_IN_A_POOL:
-                yield ("facts",), f"picking {strategy} beats chance by {gain * 100:.0f} points"
 
 
 def _undiagnosed(part: Part) -> Iterator[Fault]:

@@ -29,9 +29,11 @@ def missing_translations(template: Template, languages: Sequence[Language]) -> I
 
 
 def untranslated(template: Template) -> Iterator[Fault]:
+    """Only the first such text, since one mend usually serves them all."""
     for place, phrase, _ in phrases_in(template):
         if phrase.en == phrase.zh and _SENTENCE.search(prose_of(phrase.en)):
             yield place, "this text is in one language; give `en` and `zh`, or set `languages` in course.yaml"
+            return
 
 
 def texts_of(question: Question) -> Iterator[str]:

@@ -108,6 +108,8 @@ def key_value(part: AskedPart, value: Any) -> Any:
     if part.spec.kind == "text":
         terms = value if isinstance(value, list) else [value]
         value = [text for term in terms for text in ((term.en, term.zh) if type(term) is Phrase else (term,))]
+    if part.spec.using and (others := set(map(str, getattr(value, "free_symbols", ()))) - {*part.spec.using}):
+        raise ValueError(f"the answer has the symbol `{min(others)}`; add it to `using`")
     return answers.to_key(part.form, value)
 
 

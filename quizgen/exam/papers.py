@@ -19,6 +19,7 @@ from quizgen.exam.question import draw, write_question
 from quizgen.language import Language
 
 TRIES_FOR_A_NEW_VARIANT = 100
+_TRIES_FOR_NEW_PARTS = 20
 
 
 class TemplateFailure(QuizgenError):
@@ -113,12 +114,23 @@ def _dealt(exam: Exam, paper_number: int, index: int) -> Question:
 def _unlike(exam: Exam, paper_number: int, index: int, others: Sequence[Question]) -> Question:
     slot = exam.slots[index]
     rng = stream(exam.seed, "question", paper_number, index, slot.redraws)
-    taken = {wording(other) for other in others if other.template == slot.template}
+    earlier = [other for other in others if other.template == slot.template]
+    taken, asked = set(map(wording, earlier)), set().union(*map(_calculations, earlier))
     drawn = variants(exam.templates[slot.template], slot.pool_form, rng, exam.language)
-    for question in islice(drawn, TRIES_FOR_A_NEW_VARIANT):
-        if not taken or wording(question) not in taken:
+    new = (q for q in islice(drawn, TRIES_FOR_A_NEW_VARIANT) if not taken or wording(q) not in taken)
+    tried = []
+    for question in islice(new, _TRIES_FOR_NEW_PARTS):
+        if not asked or asked.isdisjoint(_calculations(question)):
             return question
-    raise QuizgenError(f"`{slot.template}` has too few variants to be set {len(taken) + 1} times")
+        tried.append(question)
+    if not tried:
+        raise QuizgenError(f"`{slot.template}` has too few variants to be set {len(taken) + 1} times")
+    return min(tried, key=lambda question: len(asked & _calculations(question)))
+
+
+def _calculations(question: Question) -> set[tuple[str, str]]:
+    """A part may come out the same though the question's other numbers differ."""
+    return {(part.ask, part.shown) for part in question.parts if part.shown and not part.options}
 
 
 def with_number(question: Question, number: int) -> Question:

@@ -25,12 +25,21 @@ SECTION_TITLES: dict[SectionKind, Phrase] = {
     "short": Phrase("Short answers", "简答题"),
     "drawing": Phrase("Diagrams", "画图题"),
 }
+_READING_DIAGRAMS = Phrase("Diagrams", "识图题")
+_READING_AND_DRAWING = Phrase("Diagrams", "识图与画图题")
 _TITLE = Phrase("Examination", "考试试卷")
 
 
 def new_exam_id() -> str:
     letters, digits = _ID_CHARACTERS
     return "".join(map(secrets.choice, (letters, digits, letters + digits, letters + digits)))
+
+
+def _title_of(kind: SectionKind, members: list[Template]) -> Phrase:
+    are_drawn = [not {"diagram", "open"}.isdisjoint(template.kinds) for template in members]
+    if kind != "drawing" or all(are_drawn):
+        return SECTION_TITLES[kind]
+    return _READING_AND_DRAWING if any(are_drawn) else _READING_DIAGRAMS
 
 
 @dataclass
@@ -100,7 +109,7 @@ class Planner:
             return [(Section(chosen[0].section_kind, plan.title[self.language]), chosen)]
         groups = {kind: [t for t in chosen if t.section_kind == kind] for kind in SECTION_TITLES}
         return [
-            (Section(kind, SECTION_TITLES[kind][self.language]), group)
+            (Section(kind, _title_of(kind, group)[self.language]), group)
             for kind, group in groups.items()
             if group
         ]

@@ -98,6 +98,14 @@ class Selection:
         return candidates[self.rng.choice(len(candidates), p=weights / weights.sum())]
 
 
+def most_on_a_paper(bank: Bank, names: Collection[str]) -> int:
+    """How many of these templates can be set together, once each."""
+    selection = Selection(bank, np.random.default_rng(0), thrifty=True)
+    while selection.add([bank.templates[name] for name in names]):
+        pass
+    return len(selection.chosen)
+
+
 def _fullness(kind: SectionKind, count: int) -> tuple[float, int]:
     """How long the paper must be for this section to be due another question."""
     return (count + 0.5) / _SHARES[kind], list(_SHARES).index(kind)

@@ -35,6 +35,13 @@ _STARS_INSIDE_CHINESE = re.compile(
     rf"(?<=[^\s\w*\\])(?=\*+[{_WIDE}])|(?<=[{_STOPS}])(?=\*+\w)"
     rf"|(?<=[{_WIDE}]\*\*)(?=[^\s\w*])|(?<=\w\*\*)(?=[{_STOPS}])"
 )
+# Markdown would drop the stars of `2*3 and 4*5` or `x**2 + y**2`, so they too are set aside.
+_STAR = "\U0010effc"
+_OPERATOR_STARS = re.compile(
+    rf"(?P<bold>(?<![A-Za-z0-9)\]*])(?<!{_PLACE})\*\*[^\s*][^*\n]*\*\*)"
+    rf"|(?:(?<=[\w)\]）%])|(?<={_PLACE}))\*(?=[\w(\[（]|[-−.]\d|{_PLACE})"
+    rf"|(?:(?<=[A-Za-z0-9)\]])|(?<={_PLACE}))\*\*(?=[(\d]|-\d|[A-Za-z](?![A-Za-z])|{_PLACE})"
+)
 _BREAK = re.compile(r"(.)((?:</(?:strong|em|code)>)*)\n(?=(?:<(?:strong|em|code)>)*([^<]))")
 _CHINESE = re.compile(f"[{_HAN}]")
 _SHARED_PUNCTUATION = re.compile("[“”…—]+")  # Both scripts have these, but Chinese sets them full width.
@@ -99,9 +106,10 @@ _MARKDOWN.render("*Before* any thread starts.")
 
 @lru_cache(maxsize=4096)
 def _render(text: str, inline: bool) -> str:
+    text = _OPERATOR_STARS.sub(lambda stars: stars["bold"] or _STAR * len(stars[0]), text)
     text = _STARS_INSIDE_CHINESE.sub(_LETTER, text)
     html: str = _MARKDOWN.renderInline(text.strip()) if inline else _MARKDOWN.render(text)
-    html = html.replace(_LETTER, "").replace("<table>", '<table class="data">').rstrip()
+    html = html.replace(_LETTER, "").replace(_STAR, "*").replace("<table>", '<table class="data">').rstrip()
     return _as_chinese(html) if _CHINESE.search(html) and "<pre>" not in html else html
 
 

@@ -11,7 +11,7 @@ SLIP = "mistakes:\n  slip: {a: 2 * n}\n"
 
 
 def test_a_sound_template_is_clean(tmp_path):
-    report = quizgen.check(write_bank(tmp_path, q=N + PART + SLIP))
+    report = quizgen.check(write_bank(tmp_path, q=N + "text: Take <<n>>.\n" + PART + SLIP))
     assert (report.faults, report.advice) == ([], [])
 
 

@@ -1,0 +1,94 @@
+"""Slips in a question's file that are valid YAML and Markdown, but would print what was not meant."""
+
+import re
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from typing import Any
+
+from quizgen.bank.expressions import Context, ExpressionError, compile_expression, evaluate
+from quizgen.bank.schema import Given
+from quizgen.bank.template import Template
+from quizgen.bank.text import formulas_in, prose_of, without_substitutions
+from quizgen.yamlfile import Place
+
+_CODE = re.compile(r"(`+|~~~+).+?\1", re.DOTALL)
+_JINJA = re.compile(r"\{\{ *([A-Za-z][^{}]*?) *\}\}")
+_OTHER_BRACKETS = re.compile(r"(?:[《〈＜«]+|< <)([^《〈＜«<]+?)(?:[》〉＞»]+|> >|>>)|<([^<>]+)>>")
+_IN_BRACES = re.compile(r"(?<!\\)\{ *(\w+) *\}")
+_LATEX = re.compile(r"\\\\|(\\[(\[]|\\[A-Za-z]{2,})")
+_FRACTION = re.compile(r"\.\d*[1-9]|\d[eE]-")
+_WIDE_COMMA = "the comma is full-width, so this is one entry; type `,` between entries"
+_JOINED_NUMBERS = re.compile(r"[-+\d. ]+(?:[，、][-+\d. ]*)+")
+
+
+def misprints_in(text: str, names: Collection[str]) -> Iterator[str]:
+    """`names` are those that the text could substitute."""
+    text = _CODE.sub("", without_substitutions(text))
+    prose, maths = prose_of(text), " ".join(formulas_in(text))
+    # Braces are LaTeX's own, and 《》 are a title's, so those count only around the question's names.
+    suspects = [*_JINJA.finditer(maths), *_OTHER_BRACKETS.finditer(f"{prose} {maths}")]
+    suspects += _IN_BRACES.finditer(prose)
+    meant = [*_JINJA.finditer(prose), *(match for match in suspects if _uses_only(_inside(match), names))]
+    for match in meant[:1]:
+        yield f"`{match[0]}` would be printed as it stands; write `<<{_inside(match)}>>` for its value"
+    if command := next(filter(None, _LATEX.findall(prose)), None):
+        yield f"`{command}` would not be set as maths; put LaTeX between `$` and `$`, and code in backticks"
+
+
+def _inside(match: re.Match[str]) -> str:
+    return match[match.lastindex or 0].strip()
+
+
+def _uses_only(source: str, names: Collection[str]) -> bool:
+    try:
+        used = compile_expression(source).names
+    except ExpressionError:
+        return False
+    return bool(used) and all(name in names for name in used)
+
+
+def value_slips(template: Template) -> Iterator[tuple[Place, str]]:
+    fractional: set[str] = set()
+    for name, given in template.given.items():
+        if slip := _range_slip(given, fractional):
+            yield ("given", name, "between"), slip
+        if _is_joined(given.one_of, alone=True) or _is_joined(given.value, alone=False):
+            yield ("given", name), _WIDE_COMMA
+        numbers = [given.step, given.value, given.one_of]
+        if not given.shape and any(_FRACTION.search(str(each)) for each in numbers if "(" not in str(each)):
+            fractional.add(name)
+    for name, part in template.parts.items():
+        if part.kind == "text" and re.fullmatch(r"\['[^']*[，、][^']*'\]", part.answer or ""):
+            yield ("parts", name, "answer"), _WIDE_COMMA
+
+
+def _is_joined(written: Any, *, alone: bool) -> bool:
+    """With `alone`, a list of one entry is suspect whatever the entry says."""
+    if not isinstance(written, list):
+        return False
+    texts = [entry for entry in written if isinstance(entry, str)]
+    if alone and len(written) == len(texts) == 1 and re.search("[，、]", texts[0]):
+        return True
+    return any(map(_JOINED_NUMBERS.fullmatch, texts)) or any(_is_joined(row, alone=False) for row in written)
+
+
+def _range_slip(given: Given, fractional: Collection[str]) -> str | None:
+    if not given.between:
+        return None
+    has_step = "step" in given.model_fields_set
+    no_step = "this range is not of whole numbers, so it needs a `step`, such as `step: 0.01`"
+    # What can't be worked out is reported with the other expressions, or when it is drawn.
+    with suppress(ExpressionError, TypeError, ValueError, ArithmeticError):
+        ends = compile_expression(given.between)
+        if ends.names:
+            is_rounded = ends.functions or re.search(r"//|\w[.\[]\D", given.between)
+            has_fraction = _FRACTION.search(given.between) or not ends.names.isdisjoint(fractional)
+            return no_step if has_fraction and not (has_step or is_rounded) else None
+        low, high = evaluate(given.between, Context())
+        if not has_step and (low % 1 or high % 1):
+            return no_step
+        if not compile_expression(given.step).names and 0 < high - low < 0.999 * evaluate(
+            given.step, Context()
+        ):
+            return f"the `step` is wider than the range, so every paper would have {low:g}"
+    return None

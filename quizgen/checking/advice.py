@@ -1,0 +1,41 @@
+"""What would make a template better, though it works."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from quizgen.answers import kind_of
+from quizgen.bank import Template
+from quizgen.bank.review import Fault
+from quizgen.checking.guessing import Gains
+from quizgen.exam.givens import Rejected
+
+_FEWEST_STATEMENTS = 8
+_MOST_GAIN_IN_A_POOL = 0.2
+_MANY_REJECTIONS = 30
+
+
+def on_explanations(template: Template) -> Iterator[Fault]:
+    if template.styles & {"calculation", "symbolic"} and not template.mistakes:
+        yield ("parts",), "it names no mistakes, so no wrong answer will be diagnosed"
+    steps_explain = any(step.solution for step in template.steps.values())
+    for name, part in template.parts.items():
+        options = part.options.values() if isinstance(part.options, dict) else ()
+        options_explain = isinstance(part.options, str) or any(option.why for option in options)
+        if not (part.solution["en"] or steps_explain or options_explain):
+            yield ("parts", name), "it has no worked solution"
+
+
+def on_places(template: Template, accepted: int, rejections: Sequence[Rejected]) -> Iterator[Fault]:
+    rejected = Counter(rejection.place for rejection in rejections)
+    for name, part in template.parts.items():
+        is_exact = kind_of(part.kind).is_rounded and part.places is None and part.figures is None
+        if is_exact and rejected["parts", name] > max(accepted, _MANY_REJECTIONS):
+            yield ("parts", name), "it asks for an exact answer, which rules out most draws; add `places`"
+
+
+def on_a_pool(template: Template, gains: Gains) -> Iterator[Fault]:
+    if len(template.statements) < _FEWEST_STATEMENTS:
+        yield ("facts",), f"a pool of fewer than {_FEWEST_STATEMENTS} statements makes papers alike"
+    for strategy, gain in gains.items():
+        if gain > _MOST_GAIN_IN_A_POOL:
+            yield ("facts",), f"picking {strategy} beats chance by {gain * 100:.0f} points"
