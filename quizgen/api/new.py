@@ -5,24 +5,26 @@ import re
 import shutil
 from pathlib import Path
 
-from quizgen.api.arguments import StrPath
+from quizgen.api.arguments import StrPath, language_for
 from quizgen.api.reference import json_schema
 from quizgen.bank import load_bank
 from quizgen.bank.folder import RESERVED_NAMES, BankFolder
 from quizgen.decoding import decode
 from quizgen.errors import QuizgenError
+from quizgen.language import LANGUAGES
 from quizgen.resources import shipped
 
 SCHEMA_FILE = "question.schema.json"
 _USUAL_EXAMPLE = "batchnorm-matrix"
 
 
-def new_bank(folder: StrPath) -> list[Path]:
+def new_bank(folder: StrPath, *, lang: str | None = None) -> list[Path]:
     """A course of its own with two questions, in an empty or new folder. Returns the files written."""
     root = Path(folder)
     if root.exists() and (not root.is_dir() or any(root.iterdir())):
         raise QuizgenError(f"{root} already exists; to add a question to it, give the question's ID too")
-    shutil.copytree(shipped("templates") / "starter", root, dirs_exist_ok=True, copy_function=shutil.copyfile)
+    starter = shipped("templates") / "starter" / language_for(lang, LANGUAGES)
+    shutil.copytree(starter, root, dirs_exist_ok=True, copy_function=shutil.copyfile)
     for question in (root / "questions").iterdir():
         _write_question(root, question, question.read_text(encoding="utf-8"))
     return sorted(path for path in root.rglob("*") if path.is_file())

@@ -29,6 +29,8 @@ def command(verbose: bool, processes: int | None, **request: Any) -> None:
     """Draw each template many times, and report what is wrong."""
     from quizgen.api.check import check
 
+    banks = ("the built-in bank" if name == "builtin" else name for name in request["bank"] or ["builtin"])
+    click.echo(f"Checking {' and '.join(banks)}.")
     with progress_bar() as progress:
         report = check(**request, processes=processes or worker_count(MOST_WORKERS), progress=progress)
     for findings in report.findings if verbose or len(report.findings) <= _FEW else ():

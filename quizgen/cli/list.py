@@ -39,7 +39,7 @@ def command(chapters: str, topics: str, bank: tuple[str, ...], lang: str | None,
     for number, chapter in loaded.course.chapters.items():
         if own := [topic for topic in chapter.topics if topic in shown]:
             count = sum(listing.chapter == number for listing in listed)
-            click.secho(f"{number}  {chapter.title[language]}  ({count} templates)", bold=True)
+            click.secho(f"{number}  {chapter.title[language]}  ({_templates(count)})", bold=True)
             for topic in own:
                 _show_topic(
                     loaded, topic, [listing for listing in listed if listing.topic == topic], language
@@ -50,8 +50,13 @@ def command(chapters: str, topics: str, bank: tuple[str, ...], lang: str | None,
         sum(listing.parametrized for listing in listed),
     )
     click.echo(
-        f"{len(listed)} templates, {parametrized} parametrized (~), on {len(covered)} of {len(shown)} topics."
+        f"{_templates(len(listed))}, {parametrized} parametrized (~), on "
+        f"{len(covered)} of {len(shown)} topic{'s' * (len(shown) != 1)}."
     )
+
+
+def _templates(count: int) -> str:
+    return f"{count} template{'s' * (count != 1)}"
 
 
 def _show_topic(bank: "Bank", name: str, listed: "list[Listing]", language: "Language") -> None:

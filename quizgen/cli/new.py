@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from quizgen.cli import options
 from quizgen.cli.suggesting import suggestion
 
 
@@ -11,7 +12,8 @@ from quizgen.cli.suggesting import suggestion
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
 @click.argument("name", metavar="[ID]", required=False)
 @click.option("--like", metavar="ID", help="The template to copy.")
-def command(folder: Path, name: str | None, like: str | None) -> None:
+@options.lang
+def command(folder: Path, name: str | None, like: str | None, lang: str | None) -> None:
     """Start a bank, or a question, from a working example.
 
     With DIR alone, starts a bank for another course. With an ID, adds a question to the bank in DIR; if
@@ -21,7 +23,10 @@ def command(folder: Path, name: str | None, like: str | None) -> None:
 
     if like and not name:
         raise click.UsageError("--like needs the new question's ID")
-    for path in [new_question(folder, name, like=like)] if name else new_bank(folder):
-        click.echo(f"Wrote {path}")
-    click.echo(f"\nEdit it, then:\n\n  {suggestion('check', '--bank', folder)}")
+    if lang and name:
+        raise click.UsageError("--lang is for a new bank; a new question is a copy of one that is there")
+    for path in [new_question(folder, name, like=like)] if name else new_bank(folder, lang=lang):
+        click.echo(f"{'已写入' if lang == 'zh' else 'Wrote'} {path}")
+    click.echo("\n修改之后，运行：\n" if lang == "zh" else "\nEdit it, then:\n")
+    click.echo(f"  {suggestion('check', '--bank', folder)}")
     click.echo(f"  {suggestion('preview', name or 'two-stage-journey', '--bank', folder)}")

@@ -4,9 +4,23 @@ from pathlib import Path
 
 import click
 
+from quizgen.errors import QuizgenError
+
+
+def _unless_in_a_bank(context: click.Context, _: click.Parameter, banks: tuple[str, ...]) -> tuple[str, ...]:
+    """Someone who stands in their own bank hardly means the built-in one, unless they name an exam."""
+    here = next((folder for folder in (".", "..") if Path(folder, "course.yaml").is_file()), None)
+    if here and not banks and not context.params.get("folder"):
+        raise QuizgenError(
+            f"you are in a bank; add `--bank {here}` to use it, or `--bank builtin` for the built-in one"
+        )
+    return banks
+
+
 bank = click.option(
     "--bank",
     multiple=True,
+    callback=_unless_in_a_bank,
     metavar="DIR|builtin",
     help="Use this bank in place of the built-in one. Repeatable.",
 )

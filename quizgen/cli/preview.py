@@ -1,7 +1,7 @@
 """quizgen preview"""
 
-import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -11,8 +11,6 @@ from quizgen.cli import options
 
 if TYPE_CHECKING:
     from quizgen.exam.model import Exam, Part, Question
-
-_BRACED_NUMBER = re.compile(r"(?<![\w^}])\{(-?[\d.]+)\}")
 
 
 @click.command("preview")
@@ -36,34 +34,32 @@ def command(templates: tuple[str, ...], solutions: bool, out: Path | None, **req
         for number, paper in enumerate(exam.papers, 1):
             click.secho(f"── {template}, draw {number} ──", bold=True)
             text = "\n".join(filter(None, _lines(exam, paper.questions[0], solutions)))
-            click.echo(_BRACED_NUMBER.sub(r"\1", text) + "\n")
+            click.echo(text + "\n")
         if out:
             click.echo(f"Wrote {print_preview(exam, out)}")
 
 
 def _lines(exam: "Exam", question: "Question", solutions: bool) -> Iterator[str]:
     from quizgen.answers import precision
+    from quizgen.render.plain_text import plain_text
 
-    yield question.text
+    plain = partial(plain_text, language=exam.language)
+    yield plain(question.text)
     for part in question.parts:
-        notes = ", ".join(filter(None, [f"{part.points:g} pt", precision(part.form, exam.language)]))
-        yield f"{click.style(part.label, fg='cyan')} [{notes}] {part.ask}"
-        yield from (
-            f"    {letter}. {option.text}" for letter, option in zip("ABCDE", part.options, strict=False)
-        )
-        if solutions:
-            yield from (
-                f"    | {line}" for text in _solution(exam, part) for line in text.splitlines() if line
-            )
+        notes = ", ".join(filter(None, [f"{part.points:g} pt", plain(precision(part.form, exam.language))]))
+        yield f"{click.style(part.label, fg='cyan')} [{notes}] {plain(part.ask)}"
+        for letter, option in zip("ABCDE", part.options, strict=False):
+            yield f"    {letter}. {plain(option.text)}"
+        for text in _solution(exam, part, plain) if solutions else ():
+            yield from (f"    | {line}" for line in text.splitlines() if line)
 
 
-def _solution(exam: "Exam", part: "Part") -> Iterator[str]:
-    yield click.style(f"Key: {part.shown}", fg="green") if part.shown else ""
-    yield part.solution
-    yield from (
-        f"{letter}: {option.why}" for letter, option in zip("ABCDE", part.options, strict=False) if option.why
-    )
-    yield from (f"☐ {item.text} ({item.points:g} pt)" for item in part.rubric)
+def _solution(exam: "Exam", part: "Part", plain: Callable[[str], str]) -> Iterator[str]:
+    yield click.style(f"Key: {plain(part.shown)}", fg="green") if part.shown else ""
+    yield plain(part.solution)
+    for letter, option in zip("ABCDE", part.options, strict=False):
+        yield f"{letter}: {plain(option.why)}" if option.why else ""
+    yield from (f"☐ {plain(item.text)} ({item.points:g} pt)" for item in part.rubric)
     for slip in part.slips:
         if not slip.inherited:
-            yield f"✗ {slip.shown}: {exam.mistakes[slip.mistake].did[exam.language]}"
+            yield f"✗ {plain(slip.shown)}: {plain(exam.mistakes[slip.mistake].did[exam.language])}"

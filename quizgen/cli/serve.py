@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from quizgen.cli import options
+from quizgen.cli.messages import errors_in
 
 if TYPE_CHECKING:
     from quizgen.web.server import Server
@@ -29,7 +30,8 @@ def command(folder: Path | None, **choices: Any) -> None:
     """Serve practice in the browser, or give the exam in DIR."""
     from quizgen.web.server import serve
 
-    serve(folder, **choices, ready=_announce)
+    with errors_in(None):
+        serve(folder, **choices, ready=_announce)
 
 
 def _announce(server: "Server") -> None:
@@ -44,3 +46,6 @@ def _announce(server: "Server") -> None:
     if not is_loopback(site.host) and not server.url.startswith("https:"):
         click.echo("Others on the network can read this traffic. For a class, put it behind HTTPS.", err=True)
     click.echo("Press Ctrl+C to stop.")
+    purpose = "考试地址为" if site.folder else "练习请用浏览器打开"
+    click.echo(f"\n{purpose} {server.url}/ ，并保持本窗口开启；按 Ctrl+C 停止。")
+    click.echo("Teacher 和 Secret 两行是教师页面的地址和口令，学生不需要。")

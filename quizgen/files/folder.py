@@ -152,7 +152,9 @@ def _check_free(destination: Path) -> None:
     if destination.exists() and not (
         destination.is_dir() and all(path.name.startswith(_UNFINISHED) for path in destination.iterdir())
     ):
-        raise QuizgenError(f"{destination} already exists, and an exam is never overwritten; choose another")
+        raise QuizgenError(
+            f"{destination} already exists, and an exam is never overwritten; choose another with --out"
+        )
 
 
 def _move_contents(built: ExamFolder, destination: Path) -> None:

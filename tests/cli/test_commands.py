@@ -52,7 +52,7 @@ def test_the_filled_file_earns_every_point_and_the_blank_none(language):
         Path("answers", f"{student}.txt").write_text(text, encoding="utf-8")
     assert output.split()[-4:-2] == ["quizgen", "grade"]
     quizgen(f"grade {exam.as_posix()} answers")
-    points = float(re.search(r"([\d.]+) points", output)[1])
+    points = float(re.search(r"([\d.]+) (?:points|分)", output)[1])
     assert grades(exam) == {"full": (points, 0), "none": (0, 0)}
 
 

@@ -3,7 +3,7 @@ from io import BytesIO
 from pathlib import Path
 
 import quizgen
-from quizgen.web.teacher.messages import translations
+from quizgen.api.translation import translations
 from tests.web.teaching import sent, served, signed_in, words
 
 
@@ -17,7 +17,7 @@ def test_each_translation_is_of_a_message_in_the_source():
     trees = (ast.parse(file.read_bytes()) for file in Path(quizgen.__file__).parent.rglob("*.py"))
     texts = (spelt(node) for tree in trees for node in ast.walk(tree))
     said = {text.removeprefix("{}: ") for text in texts if isinstance(text, str)}
-    assert translations().keys() - said == set(), "reword these in templates/web/teacher/messages.yaml too"
+    assert translations().keys() - said == set(), "reword these in templates/messages.yaml too"
     assert all(english.count("{}") == chinese.count("{}") for english, chinese in translations().items())
 
 

@@ -103,6 +103,9 @@ def _file(path: Path, problems: list[str], *, is_named: bool) -> Iterator[Arriva
     name = _path_name(path)
     try:
         size = path.stat().st_size
+    except FileNotFoundError:  # Windows words this otherwise, and it is translated.
+        problems.append(f"{name}: No such file or directory")
+        return
     except OSError as error:
         problems.append(f"{name}: {error.strerror}")
         return
