@@ -113,8 +113,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("writers", nargs="?", choices=[*SPLITS, "mnist", "sklearn", "fonts"], default="test")
     parser.add_argument("data", nargs="?", type=Path, help="mnist.pkl.gz, or the folder of fonts")
-    parser.add_argument("--answers", type=int, default=2100, help="how many right answers to write")
-    parser.add_argument("--seed", type=int, default=2)
+    parser.add_argument("--answers", type=int, default=4200, help="how many right answers to write")
+    parser.add_argument("--seed", type=int, default=3)
     arguments = parser.parse_args()
     if arguments.writers in SPLITS:
         write = partial(write_in_cell, split=arguments.writers)

@@ -30,9 +30,7 @@ from quizgen.scan.sources import Place
 from tests.scan import classroom, degrading
 from tests.scan.filling import Hand, sheet_pages
 
-SPLIT, SEED = ("tune", 1) if "--tune" in sys.argv else ("test", 2027)
-AUTO_MULTIPLE_CHOICE = 0.5
-"""Seconds a page at 300 dpi."""
+SPLIT, SEED = ("tune", 1) if "--tune" in sys.argv else ("test", 2028)
 _PEAK = (
     "import re, sys, quizgen; quizgen.grade(*sys.argv[1:]); "
     "print(re.search(r'VmHWM:\\s*(\\d+)', open('/proc/self/status').read())[1])"
@@ -146,7 +144,6 @@ def speed(folder, rng):
         "bubbles a page": sum(box.slots for field in made.papers[0].sheet[0].fields for box in field.boxes),
         "seconds a page": round(wall, 3),
         "CPU seconds a page": round(cpu, 3),
-        "times as fast as Auto-Multiple-Choice, by CPU time": round(AUTO_MULTIPLE_CHOICE / cpu, 1),
     }
 
 

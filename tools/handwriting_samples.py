@@ -1,10 +1,9 @@
 """Training cells for the handwriting network: characters, spoilt characters, and a scanner's damage.
 
-Ink is an array of coverage from 0 to 1, on a cell at twice its final size.
+Ink is an array of coverage from 0 to 1, on a square at twice the final scale. The cell is its middle columns.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
@@ -15,8 +14,11 @@ from PIL import Image, ImageDraw, ImageFont
 from quizgen.scan.handwriting.network import NOT_A_CHARACTER
 
 FINE = 128
+CELL_WIDTH = 94
+LEFT = (FINE - CELL_WIDTH) // 2
 DIGITS = "0123456789"
 OUTSIDERS = "AFHKMNPRVWYadfhkmnpruvw+=?%#*<>"
+SIZES = {"-": (26, 80), "e": (40, 90), "x": (40, 90)}
 
 # Ways to write a character that MNIST lacks: strokes of x,y points on a grid of 0 to 9, y down.
 # A stroke that starts with ~ is a curve.
@@ -38,26 +40,11 @@ STYLES = {
 }
 
 
-@dataclass(frozen=True)
-class Mix:
-    """What kinds of cell a scribe favours."""
-
-    thinnest: float  # The highest cut through a soft stroke, as a share of its darkest ink.
-    sharp: float  # The share of scans that are fine and in focus.
-    crowded: float  # The share of spoilt cells that hold two characters side by side.
-    overwritten: float  # The share of spoilt cells that hold one digit over another.
-    point_gap: float  # The farthest that a squeezed-in point lies from its digit.
-
-
-BROAD = Mix(thinnest=0.75, sharp=0, crowded=0.15, overwritten=0.2, point_gap=22)
-HARD = Mix(thinnest=0.8, sharp=0.4, crowded=0.25, overwritten=0.4, point_gap=14)
-
-
 class Scribe:
     """Writes labelled cells from MNIST digits, handwriting fonts and pen strokes."""
 
-    def __init__(self, digits: dict[str, np.ndarray], fonts: Sequence[Path], mix: Mix, seed: int) -> None:
-        self.digits, self.fonts, self.mix = digits, fonts, mix
+    def __init__(self, digits: dict[str, np.ndarray], fonts: Sequence[Path], seed: int) -> None:
+        self.digits, self.fonts = digits, fonts
         self.rng = np.random.default_rng(seed)
 
     def cell(self, label: str) -> np.ndarray:
@@ -71,21 +58,14 @@ class Scribe:
         if character == ".":
             return self._pen([(64, 96) + uniform(-1, 1, (4, 2)) * uniform(0.5, 5)], self.rng.integers(4, 12))
         source = uniform()
-        if character in DIGITS and source < 0.8:
+        if character in DIGITS and source < 0.86:
             picture = self._pick(self.digits[character]).astype(np.float32) / 255
-        elif character in STYLES and (source < 0.45 or source > 0.91 or character in "-/"):
+        elif character in STYLES and (source < 0.55 or source > 0.94 or character in "-/"):
             picture = self._styled(character)
         else:
             letter = character.upper() if character in "ex" and uniform() < 0.2 else character
             picture = _glyph(self._pick(self.fonts), letter)
-        size = (
-            uniform(26, 90)
-            if character == "-"
-            else uniform(40, 90)
-            if character in "ex"
-            else uniform(52, 108)
-        )
-        return self._placed(picture, size)
+        return self._placed(picture, uniform(*SIZES.get(character, (50, 112))))
 
     def _styled(self, character: str) -> np.ndarray:
         strokes = []
@@ -99,11 +79,13 @@ class Scribe:
     def _placed(self, picture: np.ndarray, size: float) -> np.ndarray:
         uniform = self.rng.uniform
         x, y, width, height = cv2.boundingRect(np.uint8(picture > 0.25))
-        turn = cv2.getRotationMatrix2D((0, 0), self.rng.normal(0, 4), size / max(width, height, 1))[:, :2]
-        linear = turn @ [[uniform(0.72, 1.1), self.rng.normal(0, 0.08)], [0, 1]]
+        squeeze = uniform(0.75, 1.1)
+        scale = min(size / max(width, height, 1), uniform(0.65, 0.85) * CELL_WIDTH / max(width * squeeze, 1))
+        turn = cv2.getRotationMatrix2D((0, 0), self.rng.normal(0, 4), scale)[:, :2]
+        linear = turn @ [[squeeze, self.rng.normal(0, 0.08)], [0, 1]]
         shift = 64 + uniform(-7, 7, 2) - linear @ [x + width / 2, y + height / 2]
         ink = cv2.warpAffine(picture, np.column_stack([linear, shift]), (FINE, FINE))
-        return np.float32(ink > uniform(0.25, self.mix.thinnest) * ink.max())
+        return np.float32(ink > uniform(0.25, 0.74) * ink.max())
 
     def _pen(self, strokes, width) -> np.ndarray:
         ink = np.zeros((FINE, FINE), np.float32)
@@ -112,35 +94,41 @@ class Scribe:
 
     def _spoilt(self) -> np.ndarray:
         kind = self.rng.uniform()
-        if kind < 0.1:
+        if kind < 0.07:
             return self._character(self._pick(OUTSIDERS))
-        if kind < 0.13:
+        if kind < 0.09:
             return self._pen(self._crossing(over_ink=False), self.rng.integers(4, 10))
         digit = self._pick(DIGITS)
         ink = self._character(digit)
-        if kind < 0.13 + self.mix.crowded:
+        if kind < 0.3:
             return self._crowded(ink)
-        if kind < 0.13 + self.mix.crowded + self.mix.overwritten:
+        if kind < 0.72:
             over = self._character(self._pick(DIGITS.replace(digit, "")))
             visible = _shows(over, ink) and _shows(ink, over)
         else:
             over = self._pen(self._crossing(over_ink=True), self.rng.integers(4, 10))
             visible = _shows(over, ink)
         # Damage that hides in the digit's own strokes would teach the network to doubt clean digits.
-        return np.maximum(ink, over) if visible else self._spoilt()
+        if not visible:
+            return self._spoilt()
+        return np.maximum(*(layer * min(self.rng.uniform(0.7, 1.3), 1) for layer in (ink, over)))
 
     def _crowded(self, ink: np.ndarray) -> np.ndarray:
         """A digit that shares its cell with a point, a sign or another digit."""
-        other = self._pick(["-", ".", ".", self._pick(DIGITS)])
+        other = self._pick(["-", "-", ".", ".", ".", self._pick(DIGITS)])
         if other == ".":
             x, y, width, height = cv2.boundingRect(np.uint8(ink))
-            side = self._pick([-1, 1, 1]) * (width / 2 + self.rng.uniform(5, self.mix.point_gap))
-            point = np.clip([x + width / 2 + side, y + height - self.rng.uniform(0, 14)], 20, 108)
-            return np.maximum(ink, self._pen([[point, point + 1]], self.rng.integers(7, 14)))
-        split = self.rng.integers(44, 68)
-        return np.hstack(
-            [cv2.resize(self._character(other), (split, FINE)), cv2.resize(ink, (FINE - split, FINE))]
-        )
+            side = self._pick([-1, 1, 1]) * (width / 2 + self.rng.uniform(3, 16))
+            x = np.clip(x + width / 2 + side, LEFT + 12, FINE - LEFT - 12)
+            point = np.array([x, min(y + height - self.rng.uniform(-4, 18), 110)])
+            dot = self._pen([[point, point + 1]], self.rng.integers(6, 14))
+            return np.maximum(ink, dot) if _shows(dot, ink) else self._crowded(ink)
+        split = self.rng.integers(36, 50) if other.isdigit() else self.rng.integers(24, 42)
+        pair = [
+            cv2.resize(part[:, LEFT:-LEFT], (width, FINE))
+            for part, width in ((self._character(other), split), (ink, CELL_WIDTH - split))
+        ]
+        return np.pad(np.hstack(pair), ((0, 0), (LEFT, LEFT)))
 
     def _crossing(self, over_ink: bool) -> list[np.ndarray]:
         uniform = self.rng.uniform
@@ -168,11 +156,12 @@ class Scribe:
 
     def _scanned(self, ink: np.ndarray) -> np.ndarray:
         uniform = self.rng.uniform
-        sharp = self.mix.sharp > 0 and uniform() < self.mix.sharp
+        sharp = uniform() < 0.4
         side = 64 if sharp else self.rng.integers(34, 72)
         if uniform() < 0.4:
-            corner = self.rng.integers(-7, 8, 2)
-            border = cv2.rectangle(np.zeros_like(ink), corner, corner + FINE - 1, uniform(0.2, 0.7), 2)
+            corner = self.rng.integers(-5, 6, 2) + np.array([LEFT, 0])
+            far = corner + np.array([CELL_WIDTH, FINE])
+            border = cv2.rectangle(np.zeros_like(ink), corner, far, uniform(0.2, 0.7), 2)
             ink = np.maximum(ink, border)
         dark = cv2.resize(cv2.resize(ink, (64, 64)), (side, side)) * cv2.resize(
             uniform(0.7, 1, (4, 4)), (side, side)
@@ -181,12 +170,13 @@ class Scribe:
         dark += self.rng.standard_normal(dark.shape, np.float32) * uniform(0, 0.05)
         if uniform() < 0.3:
             dark = np.float32(dark > uniform(0.3, 0.65) * dark.max())
-        return np.uint8(np.clip(245 - cv2.resize(dark, (64, 64)) * uniform(90, 245), 0, 255))
+        cell = cv2.resize(dark, (64, 64))[:, LEFT // 2 : (LEFT + CELL_WIDTH) // 2]
+        return np.uint8(np.clip(245 - cell * uniform(90, 245), 0, 255))
 
 
 def _shows(ink: np.ndarray, beside: np.ndarray) -> bool:
     """Whether a good part of `ink` lies clear of `beside`."""
-    return ink[cv2.dilate(beside, np.ones((7, 7))) == 0].sum() > 0.28 * ink.sum()
+    return ink[cv2.dilate(beside, np.ones((7, 7))) == 0].sum() > 0.2 * ink.sum()
 
 
 def _curve(points: np.ndarray) -> np.ndarray:

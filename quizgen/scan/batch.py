@@ -1,5 +1,6 @@
 """Reads a pile of scans on every core, a few pages at a time."""
 
+import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -17,14 +18,28 @@ from quizgen.scan.page import PageReader, ReadPage
 from quizgen.scan.sources import Grey, Place, ScanFile
 
 _MOST_THREADS = 4
+_ONE_PILE_AT_A_TIME = threading.Lock()
+"""PDFium crashes if two threads use it, as for two uploads to a server."""
 
+_Progress = Callable[[str, int, int], None]
 _Job = Future[tuple[ReadPage, list[bytes]] | None]
 
 
-def read_scans(
-    arrivals: Sequence[Arrival], exam: Exam, records: Records, progress: Callable[[str, int, int], None]
-) -> Intake:
+def read_scans(arrivals: Sequence[Arrival], exam: Exam, records: Records, progress: _Progress) -> Intake:
     """Pictures go into the records as they are cut out. The submissions are left for the caller to record."""
+    with _ONE_PILE_AT_A_TIME:
+        pages, problems = _read_pages(arrivals, PageReader(exam), records, progress)
+    intake = collate(pages, exam, records.history())
+    if not pages and not problems:
+        problems.append(
+            "the scans hold only questions and blank pages; it is the answer sheets that are read"
+        )
+    return Intake(intake.received, problems + intake.set_aside, intake.notes)
+
+
+def _read_pages(
+    arrivals: Sequence[Arrival], reader: PageReader, records: Records, progress: _Progress
+) -> tuple[list[ReadPage], list[str]]:
     files, problems, pages = [], [], []
     for arrival in arrivals:
         try:
@@ -32,7 +47,7 @@ def read_scans(
         except QuizgenError as error:
             problems.append(str(error))
     total = sum(file.pages for file in files)
-    for done, job in enumerate(_jobs(files, PageReader(exam)), 1):
+    for done, job in enumerate(_jobs(files, reader), 1):
         try:
             result = job.result()
         except QuizgenError as error:
@@ -42,12 +57,7 @@ def read_scans(
                 pages.append(result[0])
                 records.add_files(result[1])
         progress("Reading scans", done, total)
-    intake = collate(pages, exam, records.history())
-    if not pages and not problems:
-        problems.append(
-            "the scans hold only questions and blank pages; it is the answer sheets that are read"
-        )
-    return Intake(intake.received, problems + intake.set_aside, intake.notes)
+    return pages, problems
 
 
 def _jobs(files: Iterable[ScanFile], reader: PageReader) -> Iterator[_Job]:

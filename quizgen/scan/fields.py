@@ -53,7 +53,7 @@ def read_field(sheet: Straightened, field: Field, asked: Asked) -> Written:
     if any(_may_be_hidden(sheet, box) for box in field.boxes):
         return Written("", HIDDEN, crop(page, field.boxes))
     if field.way == "cells":
-        return _cells(page, field.boxes)
+        return _cells(page, field.boxes, is_whole=asked.form.kind in ("integer", "shape"))
     if field.way == "grid":
         return _grid(page, field.boxes, asked.is_vector)
     return Written(picture=crop(page, field.boxes)) if _is_used(page, field.boxes[0]) else Written()
@@ -61,7 +61,7 @@ def read_field(sheet: Straightened, field: Field, asked: Asked) -> Written:
 
 def read_student(page: Grey, boxes: Sequence[Box]) -> Signature:
     """The bubbles give the ID, and the handwriting above them checks it."""
-    written = _reading(page, boxes[0])
+    written = _reading(page, boxes[0], is_whole=True)
     rows = [found for box in boxes[1:] if (found := bubbles.measure(page, box, is_lettered=False))]
     columns = [bubbles.judged(column, several=False) for column in zip(*rows, strict=True)]
     if len(rows) < len(boxes[1:]):
@@ -106,8 +106,8 @@ def _bubbles(page: Grey, boxes: Sequence[Box], form: Form) -> Written:
     return Written(typed, UNCLEAR_BUBBLES, crop(page, boxes))
 
 
-def _cells(page: Grey, boxes: Sequence[Box]) -> Written:
-    first, correction = (_reading(page, box) for box in boxes)
+def _cells(page: Grey, boxes: Sequence[Box], is_whole: bool) -> Written:
+    first, correction = (_reading(page, box, is_whole) for box in boxes)
     if first.blank and correction.blank:
         return Written()
     is_sure = first.confident if correction.blank else correction.confident
@@ -132,9 +132,9 @@ def _grid(page: Grey, boxes: Sequence[Box], is_vector: bool) -> Written:
     return Written(typed, doubt, crop(page, shown))
 
 
-def _reading(page: Grey, printed: Box) -> Reading:
+def _reading(page: Grey, printed: Box, is_whole: bool = False) -> Reading:
     box = find(page, printed).box
-    reading = read_cells(cells_of(page, box))
+    reading = read_cells(cells_of(page, box), is_whole=is_whole)
     if reading.blank and has_ink(page, box):
         return Reading("", confident=False, blank=False)
     return reading

@@ -63,7 +63,7 @@ class ScanFile:
                 with closing(pypdfium2.PdfDocument(arrival.path)) as document:
                     pages = len(document)
             else:
-                with Image.open(arrival.path, formats=_FORMATS) as picture:
+                with _open_picture(arrival.path) as picture:
                     # The further frames of a phone's JPEG are its previews and depth maps.
                     pages = getattr(picture, "n_frames", 1) if picture.format == "TIFF" else 1
         if pages > MAX_PAGES:
@@ -75,39 +75,25 @@ class ScanFile:
 
     def images(self) -> Iterator[Grey | QuizgenError]:
         """A damaged page gives its error, and spoils no other."""
-        source, read = self.arrival.path, _pdf_page if self.arrival.suffix == ".pdf" else _picture_page
-        with closing(_Opened(source)) as opened:
-            for index in range(self.pages):
-                try:
-                    with _naming_damage(self.place(index)):
-                        yield read(opened, index)
-                except QuizgenError as error:
-                    yield error
+        opener, read = (
+            (pypdfium2.PdfDocument, _pdf_page)
+            if self.arrival.suffix == ".pdf"
+            else (_open_picture, _picture_page)
+        )
+        for first in range(0, self.pages, _PAGES_PER_OPENING):
+            with _naming_damage(self.arrival.name):
+                opened = opener(self.arrival.path)
+            with closing(opened):
+                for index in range(first, min(first + _PAGES_PER_OPENING, self.pages)):
+                    try:
+                        with _naming_damage(self.place(index)):
+                            yield read(opened, index)
+                    except QuizgenError as error:
+                        yield error
 
 
-class _Opened:
-    """A file, opened as whatever it is asked to be."""
-
-    def __init__(self, source: Path) -> None:
-        self._source = source
-        self._pdf: pypdfium2.PdfDocument | None = None
-        self._picture: Image.Image | None = None
-
-    def pdf(self, *, afresh: bool) -> pypdfium2.PdfDocument:
-        if afresh or self._pdf is None:
-            self.close()
-            self._pdf = pypdfium2.PdfDocument(self._source)
-        return self._pdf
-
-    def picture(self) -> Image.Image:
-        self._picture = self._picture or Image.open(self._source, formats=_FORMATS)
-        return self._picture
-
-    def close(self) -> None:
-        for opened in (self._pdf, self._picture):
-            if opened is not None:
-                opened.close()
-        self._pdf = self._picture = None
+def _open_picture(path: Path) -> Image.Image:
+    return Image.open(path, formats=_FORMATS)
 
 
 @contextmanager
@@ -123,8 +109,8 @@ def _naming_damage(place: Place | str) -> Iterator[None]:
         raise QuizgenError(f"{place}: can't be read: {cause}") from None
 
 
-def _pdf_page(opened: _Opened, index: int) -> Grey:
-    with closing(opened.pdf(afresh=index % _PAGES_PER_OPENING == 0)[index]) as page:
+def _pdf_page(document: pypdfium2.PdfDocument, index: int) -> Grey:
+    with closing(document[index]) as page:
         jpeg = _lone_jpeg(page)
         bitmap = jpeg.get_bitmap() if jpeg else page.render(_LONG_SIDE / max(page.get_size()), grayscale=True)
         return _grey(bitmap.to_pil())
@@ -145,8 +131,7 @@ def _lone_jpeg(page: pypdfium2.PdfPage) -> pypdfium2.PdfImage | None:
     return image if is_plain and not is_mirrored else None
 
 
-def _picture_page(opened: _Opened, index: int) -> Grey:
-    picture = opened.picture()
+def _picture_page(picture: Image.Image, index: int) -> Grey:
     picture.seek(index)
     if picture.width * picture.height > MAX_PIXELS:
         raise Image.DecompressionBombError

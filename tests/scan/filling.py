@@ -36,7 +36,7 @@ class Hand:
 
     def write(self, box, text):
         for slot, character in enumerate(text):
-            ink = write_in_cell(character, self.rng, self.split, width=47)
+            ink = write_in_cell(character, self.rng, self.split)
             size = round(box.pitch * PIXELS), round(box.height * PIXELS)
             self._lay(cv2.resize(ink, size), (box.x + slot * box.pitch, box.y))
 

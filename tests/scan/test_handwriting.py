@@ -9,7 +9,7 @@ pytest.importorskip("mlxtend")
 import cv2
 
 from quizgen.scan.handwriting import Reading, read_cells
-from tests.scan.handwriting import CELL, digit_samples, draw_strokes, write_in_cell
+from tests.scan.handwriting import HEIGHT, WIDTH, digit_samples, draw_strokes, write_in_cell
 from tests.scan.written_answers import SCANS, SPOILS, near_miss, random_key, scanned, spoilt, written
 
 pytestmark = pytest.mark.scan
@@ -73,8 +73,8 @@ def test_an_answer_may_start_in_any_cell(rng):
 
 def test_a_raised_exponent_is_not_taken_for_a_digit(rng):
     row = written("30", write, rng)
-    row[6:28, 2 * CELL + 10 : 2 * CELL + 32] = cv2.resize(
-        write("2", rng), (22, 22), interpolation=cv2.INTER_AREA
+    row[4:32, 2 * WIDTH + 8 : 2 * WIDTH + 32] = cv2.resize(
+        write("2", rng), (24, 28), interpolation=cv2.INTER_AREA
     )
     assert not read(row, rng).confident
 
@@ -83,13 +83,16 @@ def test_a_raised_exponent_is_not_taken_for_a_digit(rng):
 def test_borders_and_specks_are_blank(scan, rng):
     for _ in range(5):
         row = written("", write, rng)
-        for x in (30, 220, 410):
+        for x in (22, 165, 305):
             row[30:33, x : x + 2] = 40
         assert read(row, rng, scan) == BLANK
 
 
-def test_no_cells_are_blank():
-    assert read_cells([]) == BLANK
+def test_a_slanted_stroke_is_a_one_where_whole_numbers_are_asked_for(rng):
+    row = written("3 4", write, rng)
+    row[:, WIDTH : 2 * WIDTH] = draw_strokes([[[0.78, 0.1], [0.22, 0.9]]], rng)
+    cells = scanned(row, "clean", rng)
+    assert (read_cells(cells).text, read_cells(cells, is_whole=True).text) == ("3/4", "314")
 
 
 @pytest.mark.parametrize("character", "1780-")
@@ -100,20 +103,20 @@ def test_the_faintest_pencil_is_not_blank(character, rng):
 
 def test_a_faint_sign_is_not_lost_beside_dark_digits(rng):
     row = written("-52", write, rng)
-    row[:, :CELL] = 255 - (255 - row[:, :CELL]) * 0.12
+    row[:, :WIDTH] = 255 - (255 - row[:, :WIDTH]) * 0.12
     assert not credited(read(row, rng), "52")
 
 
 @pytest.mark.parametrize("grey", [0, 90])
 def test_cells_inked_all_over_are_not_blank(grey):
-    reading = read_cells([np.full((CELL, CELL), grey, np.uint8)] * 4)
+    reading = read_cells([np.full((HEIGHT, WIDTH), grey, np.uint8)] * 4)
     assert (reading.confident, reading.blank) == (False, False)
 
 
 def test_a_stroke_that_overhangs_the_next_cell_is_no_character(rng):
     row = written("", write, rng)
-    row[:, :CELL] = draw_strokes([[[0.25, 0.2], [0.75, 0.2], [0.45, 0.85]]], rng)
-    row[12:16, CELL : CELL + 7] = 30
+    row[:, :WIDTH] = draw_strokes([[[0.25, 0.2], [0.75, 0.2], [0.45, 0.85]]], rng)
+    row[12:16, WIDTH : WIDTH + 7] = 30
     assert credited(read(row, rng), "7")
 
 
@@ -122,11 +125,5 @@ def test_a_one_beside_the_border_is_not_lost(rng):
         row = written(" 5", write, rng)
         row[12:52, x : x + 3] = 30
         assert not credited(read(row, rng), "5")
-        row[:, CELL:] = 255
+        row[:, WIDTH:] = 255
         assert not read(row, rng).blank
-
-
-@pytest.mark.parametrize("width", [48, 56, 72])
-def test_cells_need_not_be_square(width, rng):
-    rows = [[write(digit, rng, width=width) for digit in "205"] for _ in range(10)]
-    assert sum(credited(read_cells(cells), "205") for cells in rows) >= 8

@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from tests.scan.handwriting import CELL, draw_strokes
+from tests.scan.handwriting import HEIGHT, WIDTH, draw_strokes
 
 CELLS = 10
 SCANS = ("clean", "blur", "noise", "low resolution", "black and white", "faint pencil", "photo")
@@ -45,7 +45,7 @@ def near_miss(key, rng):
 
 def written(text, write, rng):
     """A row of cells as one image. `write(character, rng)` gives a cell's ink; a space is left empty."""
-    empty = np.full((CELL, CELL), 255, np.uint8)
+    empty = np.full((HEIGHT, WIDTH), 255, np.uint8)
     return np.hstack(
         [empty if character == " " else write(character, rng) for character in text.ljust(CELLS)]
     )
@@ -55,7 +55,7 @@ def spoilt(text, how, write, rng):
     """`text`, withdrawn or changed in one of the ways in `SPOILS`. Most touch only one of its digits."""
     row = written(text, write, rng)
     if how == "struck through":
-        width = CELL * len(text)
+        width = WIDTH * len(text)
         ends = [
             [rng.uniform(0, 8) / width, rng.uniform(0.38, 0.62)],
             [1 - rng.uniform(0, 8) / width, rng.uniform(0.38, 0.62)],
@@ -63,12 +63,12 @@ def spoilt(text, how, write, rng):
         row[:, :width] = np.minimum(row[:, :width], draw_strokes([ends], rng, width))
         return row
     at = rng.choice([at for at, character in enumerate(text) if character.isdigit()])
-    cell = row[:, at * CELL : (at + 1) * CELL]
+    cell = row[:, at * WIDTH : (at + 1) * WIDTH]
     if how == "crowded":  # A sign or a point squeezed in beside the digit.
         cell[:] = cv2.copyMakeBorder(
-            cv2.resize(cell, (48, CELL)), 0, 0, 16, 0, cv2.BORDER_CONSTANT, value=255
+            cv2.resize(cell, (WIDTH - 14, HEIGHT)), 0, 0, 14, 0, cv2.BORDER_CONSTANT, value=255
         )
-        extra = draw_strokes([[[0.1, 0.5], [0.27, 0.49]] if at == 0 else [[0.19, 0.77], [0.21, 0.79]]], rng)
+        extra = draw_strokes([[[0.12, 0.5], [0.32, 0.49]] if at == 0 else [[0.22, 0.77], [0.25, 0.79]]], rng)
     elif how == "overwritten":
         extra = write(rng.choice([digit for digit in "0123456789" if digit != text[at]]), rng)
     else:
@@ -92,9 +92,9 @@ def scanned(row, how, rng):
     if how == "faint pencil":
         dark *= rng.uniform(0.2, 0.4)
     borders = np.zeros_like(dark)
-    for left in range(8, row.shape[1], CELL):
+    for left in range(8, row.shape[1], WIDTH):
         cv2.rectangle(
-            borders, (left, 8), (left + CELL, 8 + CELL), rng.uniform(70, 150), rng.choice([1, 1, 2])
+            borders, (left, 8), (left + WIDTH, 8 + HEIGHT), rng.uniform(70, 150), rng.choice([1, 1, 2])
         )
     dark = np.maximum(dark, borders)
     blur = {"blur": rng.uniform(1.2, 1.9), "photo": rng.uniform(0.9, 1.5)}.get(how, 0.6)
@@ -112,5 +112,5 @@ def scanned(row, how, rng):
             cv2.imencode(".jpg", grey, [cv2.IMWRITE_JPEG_QUALITY, 60])[1], cv2.IMREAD_GRAYSCALE
         )
     top, left = 8 + rng.integers(-2, 3, 2)
-    cut = cv2.resize(grey, dark.shape[::-1])[top : top + CELL, left : left + row.shape[1]]
-    return np.hsplit(cut, row.shape[1] // CELL)
+    cut = cv2.resize(grey, dark.shape[::-1])[top : top + HEIGHT, left : left + row.shape[1]]
+    return np.hsplit(cut, row.shape[1] // WIDTH)

@@ -16,8 +16,8 @@ Floats = NDArray[np.float32]
 
 NOT_A_CHARACTER = "?"  # Crossed out, overwritten, two in one cell, or outside the alphabet.
 CLASSES = "0123456789.-ex/" + NOT_A_CHARACTER
-SIDE = 28
-STRIDES = (2, 2, 1, 2)
+SIDE = 32
+STRIDES = (2, 1, 2, 1, 2)
 SMALLEST_FRAME = 24  # Smaller marks are not enlarged to fill the frame, so a point stays a point.
 
 
@@ -40,9 +40,9 @@ def classify(pictures: Sequence[Floats]) -> Floats:
 
 
 def _views(picture: Floats) -> tuple[Floats, ...]:
-    """The mark as it is, softer and lighter. Their mean depends less on the pen and the scanner."""
+    """The mark as it is, and softer. Their mean depends less on the pen and the scanner."""
     soft = cv2.GaussianBlur(np.pad(picture, 1), (0, 0), 0.8, borderType=cv2.BORDER_CONSTANT)
-    return picture, np.asarray(soft / soft.max(), np.float32), picture * np.float32(0.85)
+    return picture, np.asarray(soft / soft.max(), np.float32)
 
 
 def _scores(frames: Floats) -> Floats:

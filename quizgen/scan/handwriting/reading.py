@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from quizgen.scan.handwriting.ink import CellInk, Grey, Mark, find_ink
 from quizgen.scan.handwriting.network import CLASSES, NOT_A_CHARACTER, Floats, classify
 
-SURE = 0.55  # The best character's least share among the characters.
-SPOILT = 0.5  # The most that the network may give to there being no one character.
+SURE = 0.6  # The best character's least share among the characters.
+SPOILT = 0.35  # The most that the network may give to there being no one character.
+STRUCK = 0.05  # The same for a mark that runs from corner to corner, as a stroke through a digit does.
 DUST_SIZE = 8  # A mark this small, away from any writing, is dust.
 CRUMBS = 20  # This much ink in specks or at the edge of one cell may be what is left of a character.
 
@@ -26,18 +27,21 @@ class Reading:
     blank: bool
 
 
-def read_cells(cells: Sequence[Grey]) -> Reading:
-    """Read one answer from its cells, left to right: grey crops 64 px high, out to their borders."""
-    inks = find_ink(cells) if len(cells) else []
+def read_cells(cells: Sequence[Grey], *, is_whole: bool = False) -> Reading:
+    """Read one answer from its cells, left to right: grey crops 64 px high, out to their borders.
+
+    Where the paper asks for whole numbers, a slanted stroke is a 1 and never a fraction's slash.
+    """
+    inks = find_ink(cells)
     marks = _written(inks)
     if not marks:
         return Reading("", confident=False, blank=not any(map(_has_remains, inks)))
     first, last = min(marks), max(marks)
     odds = classify([mark.picture for mark in marks.values()])
-    characters, sure = zip(*map(_guess, odds), strict=True)
+    characters, sure = zip(*map(_guess, odds, marks.values()), strict=True)
     guesses = dict(zip(marks, characters, strict=True))
     text = "".join(guesses.get(at, " ") for at in range(first, last + 1))
-    if " " not in text:
+    if " " not in text and not is_whole:
         text = _with_slash(text, list(marks.values()))
     confident = (
         _WELL_FORMED.fullmatch(text) is not None
@@ -55,22 +59,27 @@ def _written(inks: Sequence[CellInk]) -> dict[int, Mark]:
     return {at: mark for at, mark in marks.items() if large & {at - 1, at, at + 1}}
 
 
-def _guess(odds: Floats) -> tuple[str, bool]:
+def _guess(odds: Floats, mark: Mark) -> tuple[str, bool]:
     """The likeliest character, with any single stroke as a 1, and whether it is beyond doubt."""
     if odds[-1] > SPOILT:
         return NOT_A_CHARACTER, False
     shares = odds[:-1] / odds[:-1].sum()
     shares[_ONE] += shares[_SLASH]
     shares[_SLASH] = 0
-    return CLASSES[shares.argmax()], bool(shares.max() >= SURE)
+    may_be_struck = mark.span > 0.76 and mark.height > 44 and odds[-1] > STRUCK
+    return CLASSES[shares.argmax()], bool(shares.max() >= SURE and not may_be_struck)
 
 
 def _with_slash(text: str, marks: Sequence[Mark]) -> str:
-    """A slanted 1 has a slash's shape, so a slash is a wide, leaning stroke between two whole numbers."""
+    """A slanted 1 has a slash's shape, so a slash is a tall, leaning stroke between two whole numbers."""
+    tallest = max(mark.height for mark in marks)
     strokes = [
         at
         for at, mark in enumerate(marks)
-        if text[at] == "1" and _leans(mark) and _FRACTION.fullmatch(f"{text[:at]}/{text[at + 1 :]}")
+        if text[at] == "1"
+        and mark.height >= 0.92 * tallest
+        and _leans(mark)
+        and _FRACTION.fullmatch(f"{text[:at]}/{text[at + 1 :]}")
     ]
     if not strokes:
         return text
@@ -81,7 +90,7 @@ def _with_slash(text: str, marks: Sequence[Mark]) -> str:
 def _leans(mark: Mark) -> bool:
     # A 1 with a flag or a foot is wide too, but its lowest ink is not at the far left.
     foot = mark.picture[-mark.height // 6 :].sum(axis=0)
-    return mark.width >= max(30, 0.55 * mark.height) and foot[mark.width // 2 :].sum() < 0.1 * foot.sum()
+    return mark.span >= 0.45 and foot[mark.width // 2 :].sum() < 0.1 * foot.sum()
 
 
 def _in_proportion(text: str, marks: Sequence[Mark]) -> bool:
@@ -101,7 +110,8 @@ def _fits(character: str, mark: Mark, tallest: int) -> bool:
         return mark.level > 0.5
     if character == "-":
         return 0.25 < mark.level < 0.72
-    return not character.isdigit() or mark.height >= max(0.5 * tallest, 14)
+    is_exponent = mark.height < 0.55 * tallest and mark.level < 0.4
+    return not character.isdigit() or (mark.height >= max(0.3 * tallest, 14) and not is_exponent)
 
 
 def _has_remains(ink: CellInk) -> bool:
