@@ -11,16 +11,16 @@ from quizgen.api.corrections import correction_from_bank, correction_from_file
 from quizgen.api.grade import Graded, regrade
 from quizgen.api.sitting import collect_if_sat
 from quizgen.errors import QuizgenError, did_you_mean
-from quizgen.exam.model import Exam, Paper
+from quizgen.exam.model import Exam, Paper, Student
 from quizgen.files.folder import ExamFolder, write_whole
 from quizgen.files.marking.entry import entry_sheet
 from quizgen.files.records import History, Records
 from quizgen.grading import decisions as d
 from quizgen.grading import pointing
-from quizgen.grading.checking import check_decision, paper_named
+from quizgen.grading.checking import check_decision, paper_named, refuse_if_name
 from quizgen.grading.marking import fingerprints
 from quizgen.grading.repeats import repeated
-from quizgen.grading.revision import revise
+from quizgen.grading.revision import key_changes, revise
 from quizgen.grading.scripts import BLANK, Script, counted, gather
 
 
@@ -52,7 +52,7 @@ class Adjuster:
             # Only a corrected template's mistakes differ from those printed, and solving it again is slow.
             is_revised = isinstance(decision, d.AcceptMistake)
             exam = revise(self.exam, history.decisions).exam if is_revised else self.exam
-            check_decision(exam, history.submissions, decision)
+            check_decision(exam, history.submissions, decision, history.decisions)
         earlier: list[d.Entry] = []
 
         def decide(now: History) -> list[d.Entry]:
@@ -111,7 +111,9 @@ class Adjuster:
         correction = (
             correction_from_file(self.exam, name, Path(file)) if file else correction_from_bank(name, banks)
         )
-        return self.record(correction, comment=comment)
+        earlier = self.history().decisions
+        graded = self.record(correction, comment=comment)
+        return replace(graded, new_keys=key_changes(self.exam, earlier, name, graded.marks.exam))
 
     def mark(
         self, student: str, question: str, points: float, *, identical: bool = False, comment: str = ""
@@ -132,6 +134,9 @@ class Adjuster:
         return self.record(d.Confirm(submission), comment=comment)
 
     def reassign(self, submission: int, student: str, *, comment: str = "") -> Graded:
+        held = self.history().submissions.values()
+        listed = (paper.student for paper in self.exam.papers if paper.student)
+        refuse_if_name(student.strip(), [*listed, *(Student(one.student, one.name) for one in held)])
         return self.record(d.Reassign(submission, student.strip()), comment=comment)
 
     def choose(self, submission: int, *, comment: str = "") -> Graded:
@@ -139,7 +144,7 @@ class Adjuster:
         held = counted(history.submissions, [x for x in history.decisions if not isinstance(x, d.Choose)])
         if submission not in held:
             raise QuizgenError(
-                f"there is no submission {submission}, or it is void; `submissions` lists them"
+                f"there is no submission {submission} with answers, or it is void; `submissions` lists them"
             )
         student = held[submission].student
         others = tuple(number for number in held if number != submission and held[number].student == student)
@@ -187,6 +192,8 @@ class Adjuster:
     def _script(self, history: History, student: str) -> Script:
         scripts = {s.student.id: s for s in gather(self.exam, history.submissions, history.decisions)}
         if student not in scripts:
+            listed = (paper.student for paper in self.exam.papers if paper.student)
+            refuse_if_name(student, [*listed, *(script.student for script in scripts.values())])
             is_absent = any(paper.student and paper.student.id == student for paper in self.exam.papers)
             advice = (
                 "; enter an exam sat on paper with `sheet`" if is_absent else did_you_mean(student, scripts)

@@ -1,13 +1,12 @@
 """Records submissions, then marks all that an exam's folder holds."""
 
-import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from importlib.util import find_spec
 from os import PathLike
 from pathlib import Path
 
 from quizgen.api.arguments import Progress, StrPath, no_progress
+from quizgen.api.receiving import with_other_files
 from quizgen.api.results import InUse, print_feedback, write_results
 from quizgen.api.sitting import collect_if_sat
 from quizgen.errors import QuizgenError
@@ -21,7 +20,9 @@ from quizgen.grading.decisions import Entry
 from quizgen.grading.marking import mark_class, mark_submission
 from quizgen.grading.marks import Change, ClassMarks
 from quizgen.grading.queue import waiting_answers
-from quizgen.grading.scripts import Script
+from quizgen.grading.revision import KeyChange
+from quizgen.grading.scripts import Script, in_force
+from quizgen.grading.submission import Submission
 
 
 @dataclass(frozen=True)
@@ -39,11 +40,19 @@ class Graded:
     """Whether the decision stood already. The last of `decided` is then the entry that made it."""
     changes: Sequence[Change] = ()
     """How the totals differ from those last issued."""
+    new_keys: Sequence[KeyChange] | None = None
+    """After a correction, each key that it changed."""
     written: Sequence[Path] = ()
     to_mark: Path | None = None
     """The sheet of pending answers, if there are any."""
     set_aside: Sequence[str] = ()
     notes: Sequence[str] = ()
+
+    @property
+    def unowned(self) -> dict[int, Submission]:
+        """The files that name no student, by their numbers. Blank drawings wait while there is one."""
+        held = in_force(self.marks.exam, self.history.submissions, self.history.decisions)
+        return {number: one for number, one in held.items() if not one.student}
 
 
 def grade(
@@ -53,21 +62,36 @@ def grade(
     exam_folder = ExamFolder(Path(folder))
     exam, records = exam_folder.load(), Records(exam_folder.records)
     listed = [Path(p) for given in paths for p in ([given] if isinstance(given, str | PathLike) else given)]
+    own_file = _mock_answer_file(exam_folder, exam)
+    if own_file and [path.resolve() for path in listed] == [exam_folder.handout.resolve()]:
+        listed = _if_alone_there(own_file) or listed
     intake = read_submissions(listed, exam, exam_folder, alone_allowed=True)
-    if intake.scans:
-        intake = with_scans(intake, exam, records, progress)
-    if intake.received and not intake.received[0].submission.student:
+    intake = with_other_files(intake, exam, records, progress)
+    first = intake.received[0].submission if intake.received else None
+    if first and not (first.student or first.enclosure):
         history = records.history()
-        alone = mark_submission(exam, intake.received[0].submission, history.decisions)
+        alone = mark_submission(exam, first, history.decisions)
         marks = ClassMarks(exam, (alone,))
         return Graded(marks, history, is_alone=True, set_aside=intake.set_aside, notes=intake.notes)
     collected, sitting_notes = collect_if_sat(exam_folder)
     intake = replace(intake, notes=[*intake.notes, *sitting_notes])
     if not (intake.received or exam_folder.records.exists() or exam_folder.marking.exists()):
-        advice = f"there is nothing to grade; name the answer files, as in `quizgen grade {folder} answers/`"
+        files = own_file or "answers/"
+        advice = f"there is nothing to grade; name the answer files, as in `quizgen grade {folder} {files}`"
         raise QuizgenError("\n".join(intake.set_aside or [*intake.notes, advice]))
     graded = record_and_mark(exam_folder, exam, intake, progress, pdf)
     return replace(graded, received=len(collected) + graded.received, recorded=[*collected, *graded.recorded])
+
+
+def _mock_answer_file(folder: ExamFolder, exam: Exam) -> Path | None:
+    """The file to fill in, if the exam is one unnamed paper, such as a student makes for practice."""
+    first, *others = exam.papers
+    return None if others or first.student or first.sheet else folder.handout / f"{first.id}.txt"
+
+
+def _if_alone_there(answer_file: Path) -> list[Path]:
+    others = (path for path in answer_file.parent.glob("[!.]*") if path.suffix not in (".pdf", ".html"))
+    return [answer_file] if list(others) == [answer_file] else []
 
 
 def record_and_mark(
@@ -84,27 +108,6 @@ def record_and_mark(
     )
 
 
-def with_scans(intake: Intake, exam: Exam, records: Records, progress: Progress) -> Intake:
-    if not all(map(find_spec, ("cv2", "threadpoolctl", "zxingcpp"))):
-        others = f" and {len(intake.scans) - 1} more" * (len(intake.scans) > 1)
-        return replace(
-            intake, set_aside=[*intake.set_aside, f"{intake.scans[0].name}{others}: {_how_to_scan()}"]
-        )
-    from quizgen.scan.batch import read_scans
-
-    read = read_scans(intake.scans, exam, records, progress)
-    return Intake(
-        intake.received + read.received, intake.set_aside + read.set_aside, intake.notes + read.notes
-    )
-
-
-def _how_to_scan() -> str:
-    """Another project owns the bare name in the package index, so the command names a path."""
-    checkout = Path(__file__).parents[2]
-    source = checkout if (checkout / "pyproject.toml").is_file() else Path("path", "to", "quizgen")
-    return f'reading scans needs the `scan` extra; run: {sys.executable} -m pip install -e "{source}[scan]"'
-
-
 def regrade(
     folder: ExamFolder,
     exam: Exam,
@@ -117,7 +120,7 @@ def regrade(
     # One at a time, so that the results left on disk are those of the latest records.
     with folder.locked():
         before = records.history()
-        if {held.paper for held in before.submissions.values()} - {paper.id for paper in exam.papers}:
+        if {held.paper for held in before.submissions.values()} - {"", *(paper.id for paper in exam.papers)}:
             exam = folder.load()  # a paper was added meanwhile
         sheets = MarkingFolder(folder, exam)
         history = sheets.read_back(before)

@@ -27,7 +27,17 @@ _reason = click.option("--comment", default="", help="Why, for the record.")
 _MAY_BE_NEGATIVE = {"ignore_unknown_options": True}
 
 
-@click.group("adjust")
+class _Decisions(click.Group):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """Help needs no exam, and without DIR the decision's name would be taken for it."""
+        if args and args[0] in self.commands and not Path(args[0]).is_dir():
+            if set(ctx.help_option_names).isdisjoint(args):
+                raise click.UsageError(f"name the exam's folder first: quizgen adjust DIR {args[0]} ...", ctx)
+            args = ["DIR", *args]
+        return super().parse_args(ctx, args)
+
+
+@click.group("adjust", cls=_Decisions)
 @options.exam_folder
 def command(folder: Path) -> None:
     """Make, list and undo the teacher's decisions. Each marks the class again.

@@ -1,24 +1,24 @@
 """What `grade` and `adjust` show in the terminal."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
 from datetime import datetime
 from pathlib import Path
 
-from rich import box
 from rich.console import Console
-from rich.table import Table
-from rich.text import Text
 
 from quizgen import answers
 from quizgen.api.grade import Graded
+from quizgen.cli.changes import show_changes, show_new_keys, total_text
+from quizgen.cli.messages import worded
 from quizgen.cli.suggesting import suggestion
-from quizgen.exam.model import Exam
+from quizgen.cli.terminal import count_of, plain, say, show_table
+from quizgen.exam.model import Exam, Student
 from quizgen.files.records import History
 from quizgen.grading import statistics
+from quizgen.grading.checking import refuse_if_name
 from quizgen.grading.describe import describe
 from quizgen.grading.marks import ClassMarks, Mark, Outcome, StudentMarks, Total
-from quizgen.grading.scripts import counted
+from quizgen.grading.scripts import in_force
 from quizgen.language import Language, Phrase
 from quizgen.render.plain_text import plain_text
 
@@ -31,6 +31,7 @@ _VERDICTS = {
     Outcome.BLANK: ("dim", Phrase("blank", "未作答")),
     Outcome.PENDING: ("cyan", Phrase("pending", "待评")),
 }
+_SET_ASIDE = Phrase("Set aside: ", "未能采用：")
 _ALONE = {
     "key": Phrase("key: {}", "答案：{}"),
     "typed": Phrase("you: {}", "你的答案：{}"),
@@ -38,29 +39,14 @@ _ALONE = {
     "pending": Phrase(
         "{:g} more need a person: compare with the key.", "另有 {:g} 分需人工评阅，请对照答案自评。"
     ),
+    "blank": Phrase(
+        "The file is blank. Type your answers into it, save it, and grade it again.",
+        "答题文件还是空白的。请填入答案并保存，然后重新批改。",
+    ),
     "unrecorded": Phrase(
         "The file has no student ID, so nothing was recorded.", "文件中没有学号，因此未作记录。"
     ),
 }
-
-
-def plain(text: str, style: str = "") -> Text:
-    """Users' text, which must not act as markup or as a terminal's control codes."""
-    shown = (c if c.isprintable() or c in "\n\u3000\xa0" else " " if c.isspace() else "\ufffd" for c in text)
-    return Text("".join(shown), style)
-
-
-def say(text: str = "", style: str = "", *, stderr: bool = False) -> None:
-    Console(stderr=stderr, soft_wrap=True).print(plain(text, style))
-
-
-def show_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False)
-    for heading in headings:
-        table.add_column(heading, overflow="fold")
-    for row in rows:
-        table.add_row(*map(plain, row))
-    Console().print(table)
 
 
 def show_grading(graded: Graded, folder: Path) -> None:
@@ -71,14 +57,14 @@ def show_grading(graded: Graded, folder: Path) -> None:
     if graded.received:
         known = graded.received - len(graded.recorded)
         say(
-            f"Recorded {_count(len(graded.recorded), 'submission')}"
+            f"Recorded {count_of(len(graded.recorded), 'submission')}"
             + f"; {known} already held" * bool(known)
             + "."
         )
     if graded.decided:
-        say(f"Read {_count(len(graded.decided), 'row')} from the marking sheets.")
+        say(f"Read {count_of(len(graded.decided), 'row')} from the marking sheets.")
     _show_class(graded.marks)
-    _show_changes(graded)
+    show_changes(graded)
     _show_what_is_left(graded, folder)
 
 
@@ -86,11 +72,12 @@ def show_adjustment(graded: Graded, folder: Path) -> None:
     _show_messages(graded)
     made = [entry for entry in graded.decided if entry.undone] or graded.decided[-1:]
     if from_sheets := len(graded.decided) - len(made):
-        say(f"Read {_count(from_sheets, 'row')} from the marking sheets.")
+        say(f"Read {count_of(from_sheets, 'row')} from the marking sheets.")
     for entry in made:
         lead = "Undid decision" if entry.undone else "Already in decision" if graded.is_repeat else "Decision"
         say(f"{lead} {entry.number}: {describe(entry, graded.marks.exam)}", "bold")
-    if not _show_changes(graded):
+    show_new_keys(graded)
+    if not show_changes(graded):
         say("No total changed.")
     _show_what_is_left(graded, folder)
 
@@ -106,7 +93,7 @@ def show_decisions(exam: Exam, history: History) -> None:
 
 
 def show_submissions(exam: Exam, history: History, student: str) -> None:
-    counting = counted(history.submissions, history.decisions)
+    counting = in_force(exam, history.submissions, history.decisions)
     rows = [
         (str(number), held.student, held.name, held.paper, held.source, "yes" if number in counting else "no")
         for number, held in (history.submissions | counting).items()
@@ -115,23 +102,25 @@ def show_submissions(exam: Exam, history: History, student: str) -> None:
     if rows:
         show_table(("number", "student", "name", "paper", "from", "counts"), rows)
     else:
+        refuse_if_name(student, [Student(held.student, held.name) for held in history.submissions.values()])
         say(f"Exam {exam.id} holds no submission{f' from {student}' * bool(student)}.")
 
 
 def _show_messages(graded: Graded) -> None:
+    language = graded.marks.exam.language if graded.is_alone else "en"
     for note in graded.notes:
-        say(note, "dim", stderr=True)
+        say(worded(note, language), "dim", stderr=True)
     for problem in graded.set_aside:
-        say(f"Set aside: {problem}", "yellow", stderr=True)
+        say(_SET_ASIDE[language] + worded(problem, language), "yellow", stderr=True)
 
 
 def _show_class(marks: ClassMarks) -> None:
     students = marks.students
-    say(f"Exam {marks.exam.id}: {_count(len(students), 'student')} marked.", "bold")
+    say(f"Exam {marks.exam.id}: {count_of(len(students), 'student')} marked.", "bold")
     if 0 < len(students) <= _MOST_ROWS:
         say()
         rows = (
-            (s.student.id, s.student.name, s.paper.id, _total(Total(s.score, s.pending, s.max)))
+            (s.student.id, s.student.name, s.paper.id, total_text(Total(s.score, s.pending, s.max)))
             for s in students
         )
         show_table(("student", "name", "paper", "score"), rows)
@@ -153,15 +142,6 @@ def _mistakes(one: StudentMarks, language: Language) -> list[str]:
     return list(dict.fromkeys(mark.diagnosis.did[language].strip() for mark in one.marks if mark.diagnosis))
 
 
-def _show_changes(graded: Graded) -> bool:
-    changes = [change for change in graded.changes if change.before or not graded.recorded]
-    if changes:
-        say(f"\n{_count(len(changes), 'total')} changed:", "bold")
-        width = max(len(change.student) for change in changes)
-        say("\n".join(f"  {c.student:{width}}  {_total(c.before)} -> {_total(c.after)}" for c in changes))
-    return bool(changes)
-
-
 def _show_what_is_left(graded: Graded, folder: Path) -> None:
     for one in graded.marks.students:
         in_doubt = sum(bool(mark.doubt and mark.pending) for mark in one.marks)
@@ -176,13 +156,22 @@ def _show_what_is_left(graded: Graded, folder: Path) -> None:
             source = graded.history.submissions[number].source
             say(f"  {suggestion('adjust', folder, verb, number)}    # {source}")
         _show_owners(graded, one, folder)
+    for number, held in graded.unowned.items():
+        say(
+            f"\nNothing says whose {held.source} is. Blank drawings and open answers wait until you do:",
+            "yellow",
+        )
+        say(f"  {suggestion('adjust', folder, 'reassign', number, 'STUDENT')}")
+        say(f"  {suggestion('adjust', folder, 'void', number)}    # if it is no student's work")
     say()
     for path in graded.written:
         say(f"  {path}")
     if waiting := sum(bool(mark.pending) for one in graded.marks.students for mark in one.marks):
         where = graded.to_mark or "the entry sheet"
-        say(f"\nPending: {_count(waiting, 'answer')}. Fill in {where}, then run:\n")
+        say(f"\nPending: {count_of(waiting, 'answer')}. Fill in {where}, then run:\n")
         say(f"  {suggestion('grade', folder)}")
+        if graded.to_mark:
+            say(f"\nOr mark them in the browser:\n\n  {suggestion('serve', folder)}")
 
 
 def _show_owners(graded: Graded, one: StudentMarks, folder: Path) -> None:
@@ -197,10 +186,16 @@ def _show_owners(graded: Graded, one: StudentMarks, folder: Path) -> None:
 
 def _is_typed(one: StudentMarks, history: History) -> bool:
     """A scan's doubts are settled one by one, by looking at it."""
-    return any(not history.submissions[number].pages for number in one.submissions)
+    typed = (held for number in one.submissions if not (held := history.submissions[number]).pages)
+    return any(answer.doubt for held in typed for answer in held.answers.values())
 
 
 def _show_alone(one: StudentMarks, language: Language) -> None:
+    if all(mark.verdict is Outcome.BLANK for mark in one.marks):
+        # Most likely it was not saved, and the keys would spoil the paper.
+        say(_ALONE["score"][language].format(one.score, one.max), "bold")
+        say(_ALONE["blank"][language], "yellow")
+        return
     console, width = Console(soft_wrap=True), max(len(mark.part.label) for mark in one.marks)
     for mark in one.marks:
         style, verdict = _VERDICTS[mark.verdict]
@@ -232,13 +227,3 @@ def _explanation(mark: Mark, language: Language) -> list[str]:
         mark.doubt,
         "" if part.rubric else mark.comment,
     ]
-
-
-def _total(total: Total | None) -> str:
-    if total is None:
-        return "nothing handed in"
-    return f"{total.score:g}/{total.max:g}" + f" (+{total.pending:g} pending)" * bool(total.pending)
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"

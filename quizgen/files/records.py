@@ -16,7 +16,7 @@ from pydantic import TypeAdapter
 from quizgen.errors import QuizgenError
 from quizgen.grading.decisions import Decision, Entry, digest, subjects_of
 from quizgen.grading.marks import Change, Total
-from quizgen.grading.submission import Answer, Submission
+from quizgen.grading.submission import Answer, Enclosure, Submission
 from quizgen.language import Phrase
 
 if TYPE_CHECKING:
@@ -178,6 +178,8 @@ def _keep(db: sqlite3.Connection, content: bytes) -> str:
 
 
 def _identity(submission: Submission) -> str:
+    if enclosure := submission.enclosure:
+        return digest(submission.student, enclosure.sha256 or submission.source)
     said = {
         label: (answer.typed, answer.doubt is None, answer.picture)
         for label, answer in submission.answers.items()
@@ -187,7 +189,12 @@ def _identity(submission: Submission) -> str:
 
 
 def _body(submission: Submission) -> str:
-    return json.dumps(submission, default=vars)
+    return json.dumps(submission, default=_stored)
+
+
+def _stored(value: object) -> dict[str, Any]:
+    unused = ("enclosure", "enclosures")
+    return {name: held for name, held in vars(value).items() if held or name not in unused}
 
 
 @lru_cache(maxsize=_MOST_PARSED)
@@ -198,6 +205,8 @@ def _submission(body: str) -> Submission:
         for label, answer in fields.pop("answers").items()
     }
     doubt = fields.pop("doubt", None)
+    if enclosure := fields.get("enclosure"):
+        fields["enclosure"] = Enclosure(**enclosure)
     return Submission(**fields, answers=answers, doubt=doubt and Phrase(**doubt))
 
 

@@ -1,7 +1,7 @@
 """Turns whatever students sent into submissions, and says what could not be used."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -15,13 +15,13 @@ from quizgen.files.intake.draft import Collector, Draft, as_sentence
 from quizgen.files.intake.identity import Register
 from quizgen.files.intake.lines import read_text
 from quizgen.files.intake.own_files import OwnFiles, outside_exam_folders
-from quizgen.files.intake.pictures import PICTURE_SUFFIXES, Pictures
+from quizgen.files.intake.pictures import Pictures
 from quizgen.files.intake.spellings import usual_ids
 from quizgen.files.intake.structured import read_json_answers, read_yaml_answers
 from quizgen.files.records import Records
 from quizgen.files.tables import MAX_TABLE_BYTES
 from quizgen.grading.scripts import counted
-from quizgen.grading.submission import Submission
+from quizgen.grading.submission import DOCUMENT_SUFFIXES, PICTURE_SUFFIXES, Submission
 
 MAX_TEXT_BYTES = 1_000_000
 MAX_DATA_BYTES = 20_000_000
@@ -41,10 +41,13 @@ READERS: dict[str, Reader] = {
     **dict.fromkeys((".csv", ".tsv", ".xlsx", ".xls", ".ods"), Reader(read_class_table, MAX_TABLE_BYTES)),
 }
 SCAN_SUFFIXES = (".pdf", ".tif", ".tiff", ".bmp", *PICTURE_SUFFIXES)
-_NO_SHEETS = "scans can't be read except by `quizgen grade`, from papers made with --answer-sheet"
+WORK_SUFFIXES = (*PICTURE_SUFFIXES, *DOCUMENT_SUFFIXES)
 _ADVICE = {
-    **dict.fromkeys(SCAN_SUFFIXES, f"{_NO_SHEETS}; type the answers in"),
-    **dict.fromkeys(PICTURE_SUFFIXES, f"this picture is attached to no answer, and {_NO_SHEETS}"),
+    **dict.fromkeys(
+        SCAN_SUFFIXES,
+        "this exam has no answer sheets on record, so a scan can't be marked automatically; type the answers "
+        "in or, if you printed sheets, let `quizgen export --format pdf --answer-sheet` run to its end",
+    ),
     **dict.fromkeys((".heic", ".heif"), "save this photo as JPEG"),
     **dict.fromkeys((".doc", ".docx", ".rtf", ".odt", ".pages", ".wps"), "save this document as plain text"),
     **dict.fromkeys((".rar", ".7z", ".tar", ".gz", ".tgz"), "only zip archives can be read; unpack this one"),
@@ -69,6 +72,12 @@ class Intake:
     notes: list[str] = field(default_factory=list)
     scans: list[Arrival] = field(default_factory=list)
     """Files that may hold the exam's answer sheets, and have not been opened."""
+    loose: list[Arrival] = field(default_factory=list)
+    """Files that are no answer files and that no answer names."""
+    beside: list[Arrival] = field(default_factory=list)
+    """Those that count only beside a student's answers: files that were not given, and unreadable text."""
+    answer_files: list[str] = field(default_factory=list)
+    """Their names, whether or not they could be read."""
 
 
 def read_submissions(paths: Sequence[Path], exam: Exam, folder: ExamFolder, *, alone_allowed: bool) -> Intake:
@@ -79,11 +88,9 @@ def read_submissions(paths: Sequence[Path], exam: Exam, folder: ExamFolder, *, a
     found = [arrival for path in wanted for arrival in on_disk(path, problems)]
     # A file that is named alone may still name a picture beside it.
     places = dict.fromkeys(path.parent for path in paths if path.is_file())
-    pictures = (
-        path for place in places for path in place.glob("*") if path.suffix.lower() in PICTURE_SUFFIXES
-    )
-    beside = [arrival for path in pictures for arrival in on_disk(path, [])]
-    desk = _Desk(exam, folder, alone_allowed and len(paths) == 1, takes_scans=exam.has_sheets)
+    near = (path for place in places for path in place.glob("[!.~]*") if path.suffix.lower() in WORK_SUFFIXES)
+    beside = [arrival for path in near if path.is_file() for arrival in on_disk(path, [])]
+    desk = _Desk(exam, folder, alone_allowed and len(paths) == 1)
     return desk.take(found, beside, problems)
 
 
@@ -93,28 +100,27 @@ def read_uploads(
     folder: ExamFolder,
     *,
     alone_allowed: bool,
-    takes_scans: bool = False,
 ) -> Intake:
     """As `read_submissions`, for files given by name and content."""
     found = [uploaded(name, content) for name, content in files]
     others = [arrival for arrival in found if arrival.suffix not in PICTURE_SUFFIXES]
-    desk = _Desk(exam, folder, alone_allowed and len(others) == 1, takes_scans)
+    desk = _Desk(exam, folder, alone_allowed and len(others) == 1)
     return desk.take(found, [], [])
 
 
 class _Desk:
-    def __init__(self, exam: Exam, folder: ExamFolder, alone_allowed: bool, takes_scans: bool) -> None:
+    def __init__(self, exam: Exam, folder: ExamFolder, alone_allowed: bool) -> None:
         self.register, self.own, self.records = (
             Register(exam),
             OwnFiles(exam, folder),
             Records(folder.records),
         )
-        self.alone_allowed, self.takes_scans = alone_allowed, takes_scans
+        self.alone_allowed, self.takes_scans = alone_allowed, exam.has_sheets
         self.intake = Intake()
         self.pictures = Pictures([], [])
         self.skipped: Counter[str] = Counter()
 
-    def take(self, found: Sequence[Arrival], beside: Iterable[Arrival], problems: list[str]) -> Intake:
+    def take(self, found: Sequence[Arrival], beside: Sequence[Arrival], problems: list[str]) -> Intake:
         opened = [inner for arrival in outside_exam_folders(found) for inner in unpacked(arrival, problems)]
         arrivals = outside_exam_folders(opened)
         pictures = {file.name: file for file in (*beside, *arrivals) if file.suffix in PICTURE_SUFFIXES}
@@ -125,6 +131,8 @@ class _Desk:
                 self._take_file(arrival)
             except QuizgenError as error:
                 self.intake.set_aside.append(str(error))
+                if arrival.suffix in READERS and arrival.size:
+                    self.intake.beside.append(arrival)
         for place, count in self.skipped.items():
             self.intake.notes.append(
                 f"{place}: skipped {count} of the exam's own files, such as keys and untouched blanks; "
@@ -132,7 +140,15 @@ class _Desk:
             )
         received = self._with_usual_ids([self._with_own_pictures(one) for one in self.intake.received])
         set_aside, notes = dict.fromkeys(problems + self.intake.set_aside), dict.fromkeys(self.intake.notes)
-        return Intake(received, list(set_aside), list(notes), self.intake.scans)
+        taken = {arrival.name for arrival in found} | self.pictures.owners.keys()
+        left = [file for file in beside if file.name not in taken and not self.own.is_copy(file)]
+        return replace(
+            self.intake,
+            received=received,
+            set_aside=list(set_aside),
+            notes=list(notes),
+            beside=self.intake.beside + left,
+        )
 
     def _with_own_pictures(self, received: Received) -> Received:
         answers = self.pictures.without_contested(received.submission.answers)
@@ -165,8 +181,20 @@ class _Desk:
             self.intake.scans.append(arrival)
             return
         if (reader := READERS.get(arrival.suffix)) is None:
+            self._take_loose(arrival)
+        else:
+            self._read(arrival, reader)
+
+    def _take_loose(self, arrival: Arrival) -> None:
+        if not self.own.is_copy(arrival):
+            self.intake.loose.append(arrival)
+        # A picture needs no mending, and a zip has been reported where it failed to open.
+        if arrival.suffix not in (*PICTURE_SUFFIXES, ".zip"):
             advice = _ADVICE.get(arrival.suffix, "answers are read from text, YAML, JSON, CSV and xlsx files")
             raise QuizgenError(f"{arrival.name}: {advice}")
+
+    def _read(self, arrival: Arrival, reader: Reader) -> None:
+        self.intake.answer_files.append(arrival.name)
         if not (content := arrival.read(reader.max_bytes)):
             raise QuizgenError(f"{arrival.name}: the file is empty")
         for draft in reader.read(arrival.name, content):

@@ -1,16 +1,23 @@
 """Refuses a decision that fits nothing in the exam, before it is recorded."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from quizgen.errors import QuizgenError, did_you_mean
-from quizgen.exam.model import Exam, Paper
+from quizgen.exam.model import Exam, Paper, Student
 from quizgen.grading import decisions as d
+from quizgen.grading.enclosures import students_of
 from quizgen.grading.pointing import parts_in
 from quizgen.grading.revision import revise
+from quizgen.grading.scripts import counted
 from quizgen.grading.submission import Submission
 
 
-def check_decision(exam: Exam, submissions: Mapping[int, Submission], decision: d.Decision) -> None:
+def check_decision(
+    exam: Exam,
+    submissions: Mapping[int, Submission],
+    decision: d.Decision,
+    earlier: Sequence[d.Decision] = (),
+) -> None:
     match decision:
         case d.Drop(target) | d.Award(target) | d.AcceptAnswer(target):
             _check_printed(exam, target)
@@ -28,7 +35,7 @@ def check_decision(exam: Exam, submissions: Mapping[int, Submission], decision: 
         case d.SatOnPaper(_, paper):
             paper_named(exam, paper)
         case _:
-            _check_submissions(exam, submissions, decision)
+            _check_submissions(exam, submissions, decision, earlier)
 
 
 def paper_named(exam: Exam, name: str) -> Paper:
@@ -36,6 +43,14 @@ def paper_named(exam: Exam, name: str) -> Paper:
     if paper := papers.get(name.upper()) or papers.get(f"{exam.id}-{name.zfill(3)}"):
         return paper
     raise QuizgenError(f"the exam has no paper `{name}`; papers.csv lists them")
+
+
+def refuse_if_name(typed: str, students: Sequence[Student]) -> None:
+    """Two students may share a name, so a name is never taken for an ID."""
+    name = "".join(typed.casefold().split())
+    ids = sorted({one.id for one in students if name == "".join(one.name.casefold().split())})
+    if name and ids and all(one.id != typed for one in students):
+        raise QuizgenError(f"`{typed}` is a name; give the student's ID, which is {' or '.join(ids)}")
 
 
 def _check_printed(exam: Exam, target: d.Target) -> None:
@@ -73,16 +88,29 @@ def _check_answer(exam: Exam, decision: d.SetMark | d.ReadAs) -> None:
 
 
 def _check_submissions(
-    exam: Exam, submissions: Mapping[int, Submission], decision: d.AboutSubmission
+    exam: Exam,
+    submissions: Mapping[int, Submission],
+    decision: d.AboutSubmission,
+    decisions: Sequence[d.Decision],
 ) -> None:
     if decision.submission not in submissions:
         raise QuizgenError(f"there is no submission {decision.submission}; `submissions` lists them")
+    held = submissions[decision.submission]
+    if held.enclosure and isinstance(decision, d.Choose | d.Confirm):
+        raise QuizgenError(
+            f"submission {decision.submission} is a file with no answers; mark, reassign or void it"
+        )
     if isinstance(decision, d.Reassign):
         roster = [paper.student.id for paper in exam.papers if paper.student]
-        is_spare = paper_named(exam, submissions[decision.submission].paper).student is None
+        is_spare = not held.enclosure and paper_named(exam, held.paper).student is None
         if not decision.student.strip():
             raise QuizgenError("a student's ID can't be empty")
-        if not is_spare and decision.student not in roster:
+        if held.enclosure:
+            known = students_of(exam, counted(submissions, decisions), decisions)
+            if decision.student not in known:
+                advice = did_you_mean(decision.student, known)
+                raise QuizgenError(f"no student has the ID {decision.student}{advice}")
+        elif not is_spare and decision.student not in roster:
             raise QuizgenError(
                 f"{decision.student} is not on the roster{did_you_mean(decision.student, roster)}"
             )

@@ -108,7 +108,13 @@ class Marker:
             marker.settle(mark)
             mark = self._revised(mark, script.paper)
             marks.append(
-                replace(mark, picture=answer.picture, fingerprint=prints[part.name], written=answer.written)
+                replace(
+                    mark,
+                    picture=answer.picture,
+                    enclosures=answer.enclosures,
+                    fingerprint=prints[part.name],
+                    written=answer.written,
+                )
             )
         return marks
 
@@ -179,5 +185,6 @@ def fingerprints(script: Script, printed: Question) -> dict[str, str]:
         asked = part.statement or [drawn, *(option.value for option in part.options)]
         earlier = [found[name] for name in part.uses]
         # Text in doubt may not be what was meant, so it is like nobody else's.
-        found[part.name] = digest(asked, answer.written, answer.doubt and script.student.id, earlier)
+        whose = script.student.id if answer.doubt or answer.enclosures else None
+        found[part.name] = digest(asked, answer.written, whose, earlier)
     return found

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from quizgen.answers import Judgement, Key
 from quizgen.bank import Mistake
 from quizgen.exam.model import Exam, Paper, Part, Question, Student
+from quizgen.grading.submission import Enclosure
 
 Waiver = Literal["dropped", "awarded"]
 
@@ -45,6 +46,8 @@ class Mark:
     followed: Key | None = None
     """The key on the student's own earlier answers, where the mark rests on it."""
     picture: str | None = None
+    enclosures: tuple[Enclosure, ...] = ()
+    """For the teacher alone, since whose they are is a guess."""
     fingerprint: str = ""
     """The same for identical answers to the same drawn question, which one mark can settle together."""
     written: str = ""

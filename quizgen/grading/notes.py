@@ -35,6 +35,12 @@ WAIVED = {
 }
 
 SEE_PICTURE = Phrase("The answer is in a picture.", "答案在图片中。")
+SEE_ENCLOSURE = Phrase("The answer may be in a file that was handed in.", "答案可能在所交的附件中。")
+PICTURE_MISSING = Phrase("The picture that the answer names is missing.", "找不到答案中提到的图片。")
+NOBODYS_FILE = Phrase(
+    "This is blank, but a file that names no student may hold it. Reassign that file, or void it.",
+    "本题未作答，但有附件无法确定属于哪名学生。请为该附件指定学号，或将其作废。",
+)
 NOT_ENTERED = Phrase("Answered on paper, and not entered yet.", "纸面作答，尚未录入。")
 PAGE_MISSING = Phrase("This page of the answer sheet has not been scanned.", "答题卡的这一页尚未扫描。")
 DIFFERENT_ANSWERS = Phrase("Submissions under this ID differ here.", "同一学号的多份答卷在此处不一致。")

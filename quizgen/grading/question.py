@@ -44,11 +44,13 @@ class QuestionMarker:
         if answer.doubt:
             doubt = answer.doubt[self.exam.language]
             return self._pending(mark(Outcome.PENDING, doubt=doubt), notes.FOR_A_PERSON)
-        if answer.picture and judgement.verdict is Verdict.WRONG:
+        if (answer.picture or answer.enclosures) and judgement.verdict is Verdict.WRONG:
             followed = self._follow_through(mark(Outcome.WRONG))
             if followed.verdict is Outcome.FOLLOW_THROUGH:
                 return followed
             self._unrounded.pop(part.name, None)
+        if answer.enclosures:
+            return self._pending(mark(Outcome.PENDING), notes.FOR_A_PERSON, why=notes.SEE_ENCLOSURE)
         if answer.picture or judgement.verdict is Verdict.UNREADABLE:
             why = notes.SEE_PICTURE if answer.picture else judgement.reason
             return self._pending(mark(Outcome.PENDING), notes.FOR_A_PERSON, why=why)
@@ -88,7 +90,9 @@ class QuestionMarker:
     def _is_unread(self, mark: Mark) -> bool:
         """A person may have marked an answer on paper as wrong without typing in what it was."""
         answer = self.answers[mark.part.name]
-        is_unseen = bool(answer.picture or (answer.doubt and mark.judgement.value is None))
+        is_unseen = bool(
+            answer.picture or answer.enclosures or (answer.doubt and mark.judgement.value is None)
+        )
         is_credited = mark.verdict in (Outcome.CORRECT, Outcome.FOLLOW_THROUGH)
         return mark.verdict is Outcome.PENDING or (is_unseen and not is_credited)
 

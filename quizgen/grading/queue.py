@@ -23,7 +23,7 @@ def waiting_answers(marks: ClassMarks) -> list[Waiting]:
     groups: dict[IdenticalAnswers, list[tuple[StudentMarks, Mark]]] = {}
     for one in marks.students:
         for mark in one.marks:
-            if mark.pending and (one.submissions or mark.typed):
+            if mark.pending and (one.submissions or mark.typed or mark.enclosures):
                 subject = IdenticalAnswers(mark.fingerprint, mark.question.slot, mark.part.name)
                 groups.setdefault(subject, []).append((one, mark))
     queue = []

@@ -21,6 +21,7 @@ from quizgen.grading import decisions as d
 from quizgen.grading.installed import CODE
 from quizgen.grading.marks import Mark, Outcome
 from quizgen.grading.scripts import Script
+from quizgen.grading.submission import Enclosure
 from quizgen.language import Phrase
 
 _FOUND = [(field.name, field.default) for field in fields(Mark) if field.name not in ("question", "part")]
@@ -91,6 +92,7 @@ def _restored(question: Question, written: str) -> list[Mark]:
         found["verdict"], found["judgement"] = Outcome(found["verdict"]), _judgement(**found["judgement"])
         if followed := found.get("followed"):
             found["followed"] = Key(**followed)
+        found["enclosures"] = tuple(Enclosure(**one) for one in found.get("enclosures", ()))
         if said := found.get("diagnosis"):
             found["diagnosis"] = _mistake(Phrase(**said["did"]), Phrase(**said["why"]), said["credit"])
         marks.append(Mark(question, part, **found))

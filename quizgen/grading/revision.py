@@ -38,6 +38,28 @@ class Revision:
         return "awarded" if (paper, question.slot, part.name) in self.unanswerable else None
 
 
+@dataclass(frozen=True)
+class KeyChange:
+    paper: str
+    slot: int
+    before: Part
+    after: Part
+
+
+def key_changes(exam: Exam, earlier: Sequence[Decision], template: str, now: Exam) -> list[KeyChange]:
+    """How one template's keys in `now`, the revised exam, differ from those that `earlier` decisions gave."""
+    about = [d for d in earlier if isinstance(d, CorrectTemplate | Acceptance) and template_of(d) == template]
+    papers = zip(revise(exam, about).exam.papers, now.papers, strict=False)
+    return [
+        KeyChange(paper.id, old.slot, before, after)
+        for paper, revised in papers
+        for old, new in zip(paper.questions, revised.questions, strict=True)
+        if old.template == template
+        for before, after in zip(old.parts, new.parts, strict=True)
+        if [key.value for key in before.keys] != [key.value for key in after.keys]
+    ]
+
+
 def revise(exam: Exam, decisions: Sequence[Decision]) -> Revision:
     corrections = {d.template.id: d for d in decisions if isinstance(d, CorrectTemplate)}
     acceptances = [d for d in decisions if isinstance(d, Acceptance)]

@@ -9,7 +9,8 @@ from quizgen.answers import Verdict
 from quizgen.exam.model import Exam, Paper, Part, Student
 from quizgen.grading import notes
 from quizgen.grading.decisions import Choose, Confirm, Decision, Reassign, SatOnPaper, Void
-from quizgen.grading.submission import Answer, Submission
+from quizgen.grading.enclosures import standing_enclosures, with_enclosures
+from quizgen.grading.submission import Answer, Enclosure, Submission
 from quizgen.language import Language, Phrase
 
 BLANK = Answer("")
@@ -26,13 +27,13 @@ class Script:
 
 
 def counted(submissions: Mapping[int, Submission], decisions: Sequence[Decision]) -> dict[int, Submission]:
-    """The submissions that still count, each under the student it belongs to."""
+    """The submissions of answers that still count, each under the student it belongs to."""
     owners = {d.submission: d.student for d in decisions if isinstance(d, Reassign)}
     voided = {d.submission for d in decisions if isinstance(d, Void)}
     kept = {
         number: _reassigned(submission, owners[number]) if number in owners else submission
         for number, submission in submissions.items()
-        if number not in voided
+        if number not in voided and not submission.enclosure
     }
     for number in {d.submission for d in decisions if isinstance(d, Confirm)} & kept.keys():
         trusted = {label: replace(answer, doubt=None) for label, answer in kept[number].answers.items()}
@@ -45,6 +46,14 @@ def counted(submissions: Mapping[int, Submission], decisions: Sequence[Decision]
                 if is_theirs and (rest := _not_covered(kept.pop(number), chosen)):
                     kept[number] = rest
     return dict(sorted(kept.items()))
+
+
+def in_force(
+    exam: Exam, submissions: Mapping[int, Submission], decisions: Sequence[Decision]
+) -> dict[int, Submission]:
+    """As `counted`, with the files that no answer names. One that is nobody's has no student."""
+    counting = counted(submissions, decisions)
+    return counting | standing_enclosures(exam, submissions, decisions, counting)
 
 
 def _reassigned(submission: Submission, student: str) -> Submission:
@@ -69,8 +78,12 @@ def gather(exam: Exam, submissions: Mapping[int, Submission], decisions: Sequenc
     papers = {paper.id: paper for paper in exam.papers}
     own_papers = {paper.student.id: paper for paper in exam.papers if paper.student}
     by_student: defaultdict[str, dict[int, Submission]] = defaultdict(dict)
-    for number, submission in counted(submissions, decisions).items():
-        by_student[submission.student][number] = submission
+    files: defaultdict[str, list[Enclosure]] = defaultdict(list)
+    for number, submission in in_force(exam, submissions, decisions).items():
+        if submission.enclosure:
+            files[submission.student].append(submission.enclosure)
+        else:
+            by_student[submission.student][number] = submission
     scripts = {
         sat.student: _not_entered(sat, papers[sat.paper]) for sat in decisions if isinstance(sat, SatOnPaper)
     }
@@ -78,6 +91,12 @@ def gather(exam: Exam, submissions: Mapping[int, Submission], decisions: Sequenc
         sat_papers = [papers[submission.paper] for submission in handed_in.values()]
         own = own_papers.get(student)
         scripts[student] = _merged(handed_in, next((p for p in sat_papers if p is own), sat_papers[0]))
+    for student in files.keys() - scripts.keys() - {""}:
+        scripts[student] = Script(Student(student), own_papers[student].id, {})
+    for student in scripts if "" in files else files:
+        script, own_files = scripts[student], files.get(student, [])
+        given = with_enclosures(script.answers, papers[script.paper], own_files, "" in files)
+        scripts[student] = replace(script, answers=given)
     return [
         replace(script, student=own.student) if (own := own_papers.get(name)) and own.student else script
         for name, script in sorted(scripts.items())

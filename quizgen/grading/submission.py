@@ -2,9 +2,40 @@
 
 from dataclasses import dataclass, field
 from functools import lru_cache
+from pathlib import PurePath
 
 from quizgen.grading.decisions import digest
 from quizgen.language import Phrase
+
+PICTURE_SUFFIXES = (".jpg", ".jpeg", ".png", ".gif", ".webp")
+DOCUMENT_SUFFIXES = (
+    *(".pdf", ".tif", ".tiff", ".bmp", ".heic", ".heif", ".drawio", ".vsdx", ".ppt", ".pptx"),
+    *(".doc", ".docx", ".rtf", ".odt", ".pages", ".wps", ".rar", ".7z"),
+)
+"""Other files that a drawing may be in."""
+
+
+@dataclass(frozen=True)
+class Enclosure:
+    """A file that was handed in and that no answer names, such as a photo or a Word document."""
+
+    sha256: str
+    """Empty if it was too large or too damaged for the exam's records to hold."""
+    name: str
+    label: str = ""
+    """The question or part that it is named after."""
+    came_with: str = ""
+    """The `Submission.source` of the answers that it lay beside."""
+
+    @property
+    def suffix(self) -> str:
+        """One that is safe to give a copy, whatever the student called it."""
+        suffix = PurePath(self.name).suffix.lower()
+        return suffix if suffix in (*PICTURE_SUFFIXES, *DOCUMENT_SUFFIXES) else ".bin"
+
+    @property
+    def is_picture(self) -> bool:
+        return bool(self.sha256) and self.suffix in PICTURE_SUFFIXES
 
 
 @dataclass(frozen=True)
@@ -14,11 +45,15 @@ class Answer:
     """Why the text may not be what the student meant, such as a stray line beside it. A person decides."""
     picture: str | None = None
     """The SHA-256 of an attached picture, which the exam's records hold."""
+    enclosures: tuple[Enclosure, ...] = ()
+    """The student's files that may hold this answer. Only a script's answers have them."""
 
     @property
     def written(self) -> str:
-        """A digest of the text and the picture. The records hold it, so it must stay as it is."""
-        return _written(self.typed, self.picture)
+        """A digest of the text and the files. The records hold it, so it must stay as it is."""
+        written = _written(self.typed, self.picture)
+        files = sorted(one.sha256 or one.name for one in self.enclosures)
+        return digest(written, files) if files else written
 
 
 @lru_cache(maxsize=1024)
@@ -44,3 +79,5 @@ class Submission:
     """
     doubt: Phrase | None = None
     """Why the work may be someone else's. Answers that have no doubt of their own carry this one."""
+    enclosure: Enclosure | None = None
+    """Such a submission is that file alone. It has no paper and no answers, and may have no student."""

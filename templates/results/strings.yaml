@@ -17,6 +17,7 @@ the_key: {en: Key, zh: 参考答案}
 chosen: {en: your choice, zh: 你的选择}
 followed: {en: From your earlier answers, zh: 按你前面的结果应为}
 no_answer: {en: No answer, zh: 未作答}
+enclosed: {en: Not typed; see the file handed in, zh: 未键入，见所交附件}
 not_typed: {en: Answered on paper, zh: 纸面作答}
 withheld: {en: To be confirmed by the teacher, zh: 待教师确认}
 your_picture: {en: The picture that you handed in, zh: 你提交的图片}

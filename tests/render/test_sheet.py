@@ -128,6 +128,6 @@ def test_export_adds_sheets_and_later_papers_have_them_too(tmp_path):
 
 
 def test_without_the_extra_a_scan_is_told_what_to_install(made, monkeypatch):
-    monkeypatch.setattr("quizgen.api.grade.find_spec", lambda name: None)
+    monkeypatch.setattr("quizgen.api.receiving.find_spec", lambda name: None)
     with pytest.raises(QuizgenError, match=r'pip install -e ".+[/\\].+\[scan\]"'):
         quizgen.grade(made.folder, next(made.folder.glob("keys/*.sheet.pdf")))

@@ -8,6 +8,7 @@ from quizgen.api.sitting import Sitting
 from quizgen.files.folder import ExamFolder
 from quizgen.web.site import Site
 from tests.grading.sitting import BANK
+from tests.grading.test_enclosures import picture
 from tests.web.teaching import scanned, scores, served
 
 pytestmark = pytest.mark.browser
@@ -137,3 +138,20 @@ def test_times_are_the_teachers_own_and_the_class_list_refreshes(new_page, url_o
         sitting.desk(sitting.standings()[1].seat.token).start()
     expect(page.get_by_role("row", name="0002")).to_contain_text("Writing")
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_a_drawing_is_marked_within_a_laptops_window(page, url_of, expect, tmp_path):
+    made = quizgen.make(only="diagram-lstm-draw", n=1, pdf=False, seed=1, out=tmp_path / "exam")
+    (tmp_path / "a.txt").write_text("student: 1\n1: a.jpg\n", encoding="utf-8")
+    (tmp_path / "a.jpg").write_bytes(picture())
+    quizgen.grade(made.folder, tmp_path / "a.txt")
+    site = Site(state=tmp_path / "state", folder=made.folder)
+    page.set_viewport_size({"width": 1366, "height": 650})
+    sign_in(page, url_of(site) + "/teacher/", site).get_by_role("link", name="Start marking").click()
+    for shown in (".desk .primary", ".picture img", ".reference .key"):
+        expect(page.locator(shown)).to_be_in_viewport(ratio=1)
+    keys = [key.get_attribute("data-shortcut") for key in page.locator("[data-shortcut]").all()]
+    assert len(keys) == len(set(keys))
+    page.wait_for_load_state()
+    press(page, "a")
+    expect(page.locator(".item input").nth(9)).to_be_checked()

@@ -73,7 +73,7 @@ def test_uploads_are_graded_with_the_messages_of_the_command(client_of, tmp_path
     names = "class.zip", "table.csv"
     files = [(BytesIO((tmp_path / name).read_bytes()), name) for name in names]
     page = words(sent(signed_in(client_of, site), "/teacher/answers", files=files))
-    assert "2 Newly recorded" in page
+    assert "3 Newly recorded" in page  # The essay is kept for the marker.
     assert scores(site) == [(6, 0), (4, 0)]
     (message,) = quizgen.grade(site.folder, *names).set_aside
     assert message in page

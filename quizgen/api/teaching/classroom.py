@@ -17,7 +17,8 @@ from quizgen.grading.marks import Change, ClassMarks, Mark, StudentMarks
 from quizgen.grading.queue import Waiting, waiting_answers
 from quizgen.grading.recall import Recall
 from quizgen.grading.revision import revise
-from quizgen.grading.scripts import Script, gather
+from quizgen.grading.scripts import Script, gather, in_force
+from quizgen.grading.submission import Submission
 
 _ABOUT_ANSWERS = d.SetMark | d.ReadAs
 _ABOUT_STUDENTS = _ABOUT_ANSWERS | d.SatOnPaper | d.AboutSubmission
@@ -40,6 +41,12 @@ class Snapshot:
         """Those with parts that wait until one of their submissions is chosen."""
         torn = (one for one in self.marks.students if one.in_conflict)
         return {one.student.id: one for one in torn if any(mark.pending and mark.doubt for mark in one.marks)}
+
+    @cached_property
+    def unowned(self) -> dict[int, Submission]:
+        """The files that name no student, by their numbers."""
+        held = in_force(self.printed, self.history.submissions, self.history.decisions)
+        return {number: one for number, one in held.items() if not one.student}
 
     @cached_property
     def queue(self) -> list[Waiting]:

@@ -8,7 +8,8 @@ from pathlib import Path, PurePath
 from typing import NamedTuple
 
 from quizgen.api.arguments import Progress
-from quizgen.api.grade import Graded, record_and_mark, with_scans
+from quizgen.api.grade import Graded, record_and_mark
+from quizgen.api.receiving import with_other_files
 from quizgen.errors import QuizgenError
 from quizgen.exam.model import Exam
 from quizgen.files.folder import ExamFolder
@@ -43,9 +44,8 @@ def roster_in(upload: Upload) -> Roster:
 
 def grade_uploads(folder: ExamFolder, exam: Exam, uploads: Sequence[Upload], progress: Progress) -> Graded:
     """As `grade`, except that every file needs a student's ID."""
-    intake = read_uploads(uploads, exam, folder, alone_allowed=False, takes_scans=exam.has_sheets)
-    if intake.scans:
-        intake = with_scans(intake, exam, Records(folder.records), progress)
+    intake = read_uploads(uploads, exam, folder, alone_allowed=False)
+    intake = with_other_files(intake, exam, Records(folder.records), progress)
     if not intake.received:
         raise QuizgenError("\n".join([*intake.set_aside, *intake.notes]) or "there is nothing to grade")
     return record_and_mark(folder, exam, intake, progress)

@@ -34,7 +34,7 @@ class _TooMuch(Exception):
 
 
 def unpacked(arrival: Arrival, problems: list[str]) -> list[Arrival]:
-    """The files in a zip, however nested, or else the file itself."""
+    """The files in a zip, however nested, or else the file itself. A zip that won't open stays whole."""
     if arrival.suffix != ".zip":
         return [arrival]
     try:
@@ -50,6 +50,7 @@ def _members(arrival: Arrival, problems: list[str], left: _Allowance, depth: int
         archive = _open(arrival, depth)
     except QuizgenError as error:
         problems.append(str(error))
+        yield arrival
         return
     left.members -= len(archive.infolist())
     left.size -= sum(member.file_size for member in archive.infolist())

@@ -10,12 +10,12 @@ from dataclasses import replace
 from quizgen.errors import QuizgenError
 from quizgen.files.intake.arrivals import Arrival
 from quizgen.files.intake.draft import quoted
+from quizgen.grading import notes
 from quizgen.grading.submission import Answer
 from quizgen.language import Phrase
 
 MAX_PICTURE_BYTES = 30_000_000
-PICTURE_SUFFIXES = (".jpg", ".jpeg", ".png", ".gif", ".webp")
-MISSING = Phrase("The picture that the answer names is missing.", "找不到答案中提到的图片。")
+MISSING = notes.PICTURE_MISSING
 
 _SHARED = Phrase("Another student names the same picture.", "另一名学生也引用了这张图片。")
 _ENDING = re.compile(r"\.(?:jpe?g|png|gif|webp)(?![a-z0-9])", re.IGNORECASE)
@@ -38,10 +38,10 @@ class Pictures:
         self._contested: set[str] = set()
         """The SHA-256 of each picture that two students name."""
         self._by_home: defaultdict[tuple[str, str], list[Arrival]] = defaultdict(list)
-        homes = {_as_sent(file)[0] for file in answer_files}
+        homes = {as_sent(file.name)[0] for file in answer_files}
         for picture in pictures:
             # It is within reach of the nearest answer files only, as further off are classmates'.
-            home, name = _as_sent(picture)
+            home, name = as_sent(picture.name)
             while home and home not in homes and not home.lower().endswith(".zip"):
                 home = home.rpartition("/")[0]
             self._by_home[home, _plain(name)].append(picture)
@@ -95,18 +95,18 @@ class Pictures:
         return found[0].name, content
 
     def _near(self, name: str, answer_file: Arrival) -> list[Arrival]:
-        home = _as_sent(answer_file)[0]
+        home = as_sent(answer_file.name)[0]
         archive = _ARCHIVE.match(home + "/")
         found = self._by_home.get((home, name)) or (archive and self._by_home.get((archive[1], name))) or []
         return [picture for picture in found if picture.folder == answer_file.folder] or found
 
 
-def _as_sent(file: Arrival) -> tuple[str, str]:
+def as_sent(file: str) -> tuple[str, str]:
     """Its folder and name. The prefix by which a platform tells students' files apart counts as a folder."""
-    name = file.name.rpartition("/")[2]
+    folder, _, name = file.rpartition("/")
     if prefix := _PLATFORM_PREFIX.match(name):
-        return f"{file.folder}/{prefix[1] or prefix[2]}", name[prefix.end() :]
-    return file.folder, name
+        return f"{folder}/{prefix[1] or prefix[2]}", name[prefix.end() :]
+    return folder, name
 
 
 def _plain(name: str) -> str:

@@ -8,12 +8,11 @@ from quizgen.errors import QuizgenError
 from quizgen.exam.model import Exam
 from quizgen.files.folder import ExamFolder, write_whole
 from quizgen.files.marking.entry import read_entry
-from quizgen.files.marking.pending import pending_sheet, picture_name, read_pending
+from quizgen.files.marking.pending import enclosure_name, pending_sheet, picture_name, read_pending
 from quizgen.files.marking.sheet import Filled, Stamp
 from quizgen.files.records import History, Records
 from quizgen.files.tables import read_table
 from quizgen.grading.decisions import Decision, Entry, ReadAs, SatOnPaper, SetMark
-from quizgen.grading.marks import Mark
 from quizgen.grading.queue import Waiting
 
 PENDING = "pending.xlsx"
@@ -54,14 +53,13 @@ class MarkingFolder:
 
     def write_pending(self, queue: Sequence[Waiting], edition: int) -> None:
         path, records = self.pending, Records(self.folder.records)
-        for mark in (waiting.mark for waiting in queue):
-            if mark.picture and not (picture := self.folder.marking / picture_name(mark)).exists():
-                write_whole(picture, records.file(mark.picture))
-
-        def picture_of(mark: Mark) -> bytes:
-            return records.file(mark.picture or "")
-
-        content = pending_sheet(self.exam, queue, edition, picture_of) if queue else None
+        marks = [waiting.mark for waiting in queue]
+        files = {picture_name(mark): mark.picture for mark in marks if mark.picture}
+        files |= {enclosure_name(one): one.sha256 for mark in marks for one in mark.enclosures if one.sha256}
+        for name, sha256 in files.items():
+            if not (copy := self.folder.marking / name).exists():
+                write_whole(copy, records.file(sha256))
+        content = pending_sheet(self.exam, queue, edition, records.file) if queue else None
         # Checked last, since a marker may have saved while the class was being marked.
         if not path.exists() or path.read_bytes() == self._read_in_full.get(PENDING):
             if content:

@@ -1,20 +1,22 @@
 """The sheet of answers that wait for a person. Identical answers to the same drawn question share a row."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
+from functools import cache, partial
 from pathlib import PurePath
 
 from quizgen import answers
 from quizgen.errors import QuizgenError
 from quizgen.exam.model import LETTERS, Exam
-from quizgen.files.intake.pictures import PICTURE_SUFFIXES, names_picture
+from quizgen.files.intake.pictures import names_picture
 from quizgen.files.marking.sheet import Column, Filled, Stamp, Table, points_in, workbook
 from quizgen.files.tables import MAX_TABLE_BYTES, Row, Sheet
 from quizgen.grading.decisions import Decision, Entry, IdenticalAnswers, ReadAs, SetMark
 from quizgen.grading.marks import Mark, column_of
 from quizgen.grading.queue import Waiting
+from quizgen.grading.submission import PICTURE_SUFFIXES, Enclosure
 from quizgen.language import Language, Phrase
 from quizgen.render.plain_text import plain_text
+from quizgen.render.results.pictures import for_reading
 
 _ADVICE = Phrase(
     "Give points, or type what the student meant under “read as”. Save, and run quizgen grade again.",
@@ -53,19 +55,25 @@ _Worths = dict[str, set[float]]
 """By the start of a row's code: the points that its part has on any paper."""
 
 
-def pending_sheet(
-    exam: Exam, queue: Sequence[Waiting], edition: int, picture: Callable[[Mark], bytes]
-) -> bytes:
+def pending_sheet(exam: Exam, queue: Sequence[Waiting], edition: int, file: Callable[[str], bytes]) -> bytes:
     language, has_scans = exam.language, any(_is_scanned(waiting.mark) for waiting in queue)
-    headings = [heading for heading in _COLUMNS if has_scans or heading not in (_SCAN, _READ_RIGHT)]
-    widths = _COLUMNS | ({_KEY: 42, _ANSWER: 30} if has_scans else {})
+    has_pictures = has_scans or any(one.is_picture for waiting in queue for one in waiting.mark.enclosures)
+    headings = [
+        heading for heading in _COLUMNS if {_SCAN: has_pictures, _READ_RIGHT: has_scans}.get(heading, True)
+    ]
+    widths = _COLUMNS | ({_KEY: 42, _ANSWER: 30} if has_pictures else {})
     columns = [
         Column(heading[language], widths[heading], heading in (_READ_RIGHT, _POINTS, _READ_AS, _COMMENT))
         for heading in headings
     ]
     rows, room = [], _MOST_SCAN_BYTES
+    readable = cache(lambda sha256: for_reading(file(sha256)) or b"")
     for waiting in queue:
-        scan = picture(waiting.mark) if room > 0 and _is_scanned(waiting.mark) else b""
+        mark, scan = waiting.mark, b""
+        if room > 0 and mark.picture and _is_scanned(mark):
+            scan = file(mark.picture)
+        elif room > 0:
+            scan = next((readable(one.sha256) for one in mark.enclosures if one.is_picture), b"")
         room -= len(scan)
         cells = dict(zip(_COLUMNS, _row(exam, waiting, scan), strict=True))
         rows.append([cells[heading] for heading in headings])
@@ -84,6 +92,10 @@ def picture_name(mark: Mark) -> str:
     return f"pictures/{mark.picture!s:.16}{suffix if suffix in PICTURE_SUFFIXES else '.png'}"
 
 
+def enclosure_name(enclosure: Enclosure) -> str:
+    return f"pictures/{enclosure.sha256:.16}{enclosure.suffix}"
+
+
 def _row(exam: Exam, waiting: Waiting, scan: bytes) -> list[str | bytes]:
     mark, subject = waiting.mark, waiting.answers
     question, part = mark.question, mark.part
@@ -93,12 +105,13 @@ def _row(exam: Exam, waiting: Waiting, scan: bytes) -> list[str | bytes]:
     keys = [] if rubric else [answers.as_typed(part.form, key) for key in part.keys]
     see_figures = _FIGURES[exam.language].format(waiting.paper)
     earlier = (f"{used.part.label}: {used.typed}" for used in waiting.earlier)
+    files = (f"{enclosure_name(one)} ({one.name})" if one.sha256 else one.name for one in mark.enclosures)
     return [
         f"{column_of(exam, question.slot)}\n{part.name}",
         _lines([plain(question.text), plain(part.ask), *options, see_figures if question.figures else ""]),
         _lines([*keys, *rubric, plain(part.solution) if rubric else ""]),
         scan or "",
-        _lines([mark.typed, picture_name(mark) if mark.picture else ""]),
+        _lines([mark.typed, picture_name(mark) if mark.picture else "", *files]),
         "",
         f"{part.points:g}",
         "",
@@ -157,7 +170,7 @@ def _confirmed(tick: str, answer: str) -> str:
         raise QuizgenError(
             f"`{tick:.40}` is no yes; type y, or clear the cell and type the answer under “read as”"
         )
-    reading, named, _ = answer.rpartition("pictures/")
+    reading, named, _ = answer.partition("pictures/")
     if not (named and reading.strip()) or "?" in reading:
         raise QuizgenError(
             "there is no whole reading to agree with; type the answer under “read as”, or give points"

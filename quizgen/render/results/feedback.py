@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from html import unescape
-from io import BytesIO
 
 from markupsafe import Markup
 
@@ -19,6 +18,7 @@ from quizgen.grading.statistics import mastery
 from quizgen.render import figures, fonts, processes, style
 from quizgen.render.layout import Layout
 from quizgen.render.results.page import ResultsPage, design
+from quizgen.render.results.pictures import for_reading
 
 Pictures = Callable[[str], bytes]
 """Gives a picture's file, from `Answer.picture`."""
@@ -27,7 +27,6 @@ _SECTION, _SECTION_END = b'<section data-edition="', b"</section>"
 _LONE_FIGURE = re.compile(r"!\[[^\]]*\]\(figure:\d+\)")
 _MASTERED = 0.8
 _MOST_TOPICS = 6
-_PICTURE_PIXELS = (1400, 1400)
 _FEWEST_PAGES = 60
 """For a worker, which takes about as long to start as to set this many."""
 _NARROW = 60
@@ -158,14 +157,14 @@ class Feedback:
         is_withheld = student.in_conflict and bool(mark.doubt)
         picture = None
         if mark.picture and self._pictures and not is_withheld:
-            picture = _picture_url(self._pictures(mark.picture))
+            picture = for_reading(self._pictures(mark.picture))
         return _Shown(
             mark,
             "" if is_withheld else mark.typed.strip(),
             is_withheld,
             self._page.key(part),
             answers.display(part.form, mark.followed, language) if mark.followed else "",
-            picture,
+            style.data_url(picture, "image/jpeg") if picture else None,
             None if is_withheld else self._marked_figure(mark),
         )
 
@@ -204,19 +203,3 @@ def _is_unknown(student: StudentMarks) -> bool:
     waiting = [mark.verdict is Outcome.PENDING and bool(mark.doubt) for mark in student.marks]
     is_torn = student.in_conflict and all(mark.verdict is Outcome.PENDING for mark in student.marks)
     return is_torn or (student.may_be_anothers and any(waiting))
-
-
-def _picture_url(content: bytes) -> str | None:
-    """Upright, at a size for reading, and without the place and time that a camera records."""
-    from PIL import Image, ImageOps
-
-    try:
-        with Image.open(BytesIO(content), formats=("JPEG", "PNG", "GIF", "WEBP")) as opened:
-            opened.thumbnail(_PICTURE_PIXELS)
-            image = ImageOps.exif_transpose(opened).convert("RGBA")
-    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
-        return None
-    sheet, out = Image.new("RGB", image.size, "white"), BytesIO()
-    sheet.paste(image, mask=image)
-    sheet.save(out, "JPEG", quality=80)
-    return style.data_url(out.getvalue(), "image/jpeg")

@@ -12,6 +12,7 @@ from quizgen.web.teacher import (
     access,
     adjusting,
     building,
+    common,
     exams,
     jobs,
     marking,
@@ -41,7 +42,10 @@ for _area in (access, jobs, building, exams, sitting, submissions, marking, adju
 
 @blueprint.get("/")
 def home() -> Response:
-    return redirect(url_for("teacher.sitting.overview" if site.current().folder else "teacher.building.form"))
+    if not site.current().folder:
+        return redirect(url_for("teacher.building.form"))
+    was_sat_elsewhere = not common.sitting().schedule().opens and common.classroom().now().marks.students
+    return redirect(url_for("teacher.marking.overview" if was_sat_elsewhere else "teacher.sitting.overview"))
 
 
 @blueprint.errorhandler(QuizgenError)

@@ -18,9 +18,10 @@ from quizgen.api.teaching.settling import Overtaken, Ruling
 from quizgen.grading.decisions import Entry, IdenticalAnswers, subjects_of
 from quizgen.grading.marks import Mark, StudentMarks
 from quizgen.grading.queue import Waiting
+from quizgen.grading.submission import Enclosure
 from quizgen.render.screen import Screen
 from quizgen.web.teacher import access, wording
-from quizgen.web.teacher.common import classroom, collected, go, kept, student_in, whole_number
+from quizgen.web.teacher.common import classroom, collected, download, go, kept, student_in, whole_number
 from quizgen.web.teacher.wording import t
 
 blueprint = Blueprint("marking", __name__, url_prefix="/marking")
@@ -213,3 +214,9 @@ def save_single(label: str) -> Response:
 def picture(sha256: str) -> Response:
     """Always as a picture, whatever a student's file really holds. Browsers tell the formats apart."""
     return send_file(BytesIO(classroom().records.file(sha256)), "image/jpeg")
+
+
+@blueprint.get("/files/<sha256>")
+def enclosure(sha256: str) -> Response:
+    suffix = Enclosure(sha256, request.args.get("name", "")).suffix
+    return download(classroom().records.file(sha256), f"{sha256:.16}{suffix}")

@@ -5,7 +5,7 @@ from werkzeug import Response
 
 from quizgen.api.grade import Graded
 from quizgen.api.teaching.uploads import grade_uploads
-from quizgen.grading.scripts import BLANK, counted
+from quizgen.grading.scripts import BLANK, in_force
 from quizgen.web.guards import LARGEST_UPLOAD, MEGABYTE, upload_limit
 from quizgen.web.teacher import jobs
 from quizgen.web.teacher.common import classroom, collected, download, folder, sitting, student_in, uploads
@@ -19,7 +19,7 @@ _MEGABYTES = LARGEST_UPLOAD // MEGABYTE
 def listing() -> str:
     sitting().collect()
     history = classroom().records.history()
-    counting = counted(history.submissions, history.decisions)
+    counting = in_force(sitting().exam, history.submissions, history.decisions)
     return render_template(
         "teacher/submissions.html",
         held=history.submissions | counting,
@@ -45,14 +45,16 @@ def show_graded(graded: Graded) -> str:
 @blueprint.get("/<int(max=1000000000):number>")
 def show(number: int) -> str:
     history = classroom().records.history()
-    counting = counted(history.submissions, history.decisions)
+    counting = in_force(sitting().exam, history.submissions, history.decisions)
     held = counting.get(number) or history.submissions.get(number) or abort(404)
     return render_template("teacher/submission.html", number=number, held=held, counts=number in counting)
 
 
 @blueprint.get("/<int(max=1000000000):number>/original")
 def original(number: int) -> Response:
-    return download(classroom().records.original(number), f"submission-{number}.txt")
+    records = classroom().records
+    content, enclosure = records.original(number), records.history().submissions[number].enclosure
+    return download(content, f"submission-{number}{enclosure.suffix if enclosure else '.txt'}")
 
 
 @blueprint.get("/compare")

@@ -15,6 +15,7 @@ function press(control) {
   } else {
     // A screen reader then says which item was ticked.
     if (control.matches("[type=checkbox]")) control.focus({ preventScroll: true });
+    control.closest(".item")?.scrollIntoView({ block: "nearest" });
     control.click();
   }
 }

@@ -226,6 +226,10 @@ original: {en: Download as it came, zh: 下载原件}
 confirm: {en: Mark as typed, zh: 按原文评分}
 confirm_help: {en: Doubts came up in reading it. You can have all of it marked as it was typed., zh: 读取时发现疑点。可以忽略这些疑点，全部按原文评分。}
 reassign: {en: Reassign, zh: 更正学号}
+enclosed: {en: "Handed in:", zh: 附件：}
+unowned: {en: Files that name no student, zh: 无法确定学生的附件}
+unowned_help: {en: "Blank drawings and open answers wait until you say whose each file is, or void it.", zh: 在为这些附件指定学号或将其作废之前，未作答的作图题和问答题保持待评。}
+owner_help: {en: "This file is the work of the student with the ID:", zh: 该附件所属学生的学号是：}
 reassign_help: {en: "If its ID was mistyped, the right ID is:", zh: 如果学号填错，正确的学号是：}
 void: {en: Void, zh: 作废}
 void_help: {en: "A void submission no longer counts, and stays in the records.", zh: 作废后不再计分，但仍保留在记录中。}

@@ -1,0 +1,110 @@
+"""Keeps the files that were handed in and can't be read as answers, so that a marker sees them."""
+
+import hashlib
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from quizgen.errors import QuizgenError
+from quizgen.exam.model import Exam
+from quizgen.files.intake.arrivals import Arrival
+from quizgen.files.intake.pictures import MAX_PICTURE_BYTES, as_sent
+from quizgen.files.intake.senders import Sender, Senders
+from quizgen.files.naming import label_of
+from quizgen.files.records import History
+from quizgen.files.submissions import READERS, WORK_SUFFIXES, Intake, Received
+from quizgen.grading.enclosures import is_drawn
+from quizgen.grading.scripts import counted
+from quizgen.grading.submission import PICTURE_SUFFIXES, Enclosure, Submission
+
+_COPY_NUMBER = re.compile(r"(?<=[^-_ ])(?:[-_ ]\d| ?\(\d\))$")
+
+
+def with_loose_files(
+    intake: Intake, exam: Exam, history: History, passed_over: Sequence[Arrival] = ()
+) -> Intake:
+    """Adds a submission for each. One that names nobody is kept only if it may hold somebody's drawing.
+
+    The scans that were `passed_over`, such as pages of questions, are kept only if they are a student's.
+    """
+    new = [one.submission for one in intake.received]
+    if not all(submission.student for submission in new):
+        return replace(intake, set_aside=[*intake.set_aside, *_unused(intake.loose, exam)])
+    held = [*counted(history.submissions, history.decisions).values(), *new]
+    senders = Senders(exam, _students_by_file(intake), held)
+    may_be_drawing = bool(held) and any(is_drawn(part) for paper in exam.papers for part in paper.parts)
+    known = {
+        (s.student, s.enclosure.sha256 or s.enclosure.name)
+        for s in history.submissions.values()
+        if s.enclosure
+    }
+    received, set_aside, notes = list(intake.received), list(intake.set_aside), list(intake.notes)
+    owned = (file for file in passed_over if senders.of(file.name))
+    for file in (*intake.loose, *owned, *_sent_along(intake.beside, senders, new)):
+        sender = senders.of(file.name)
+        if not (sender or (may_be_drawing and file.suffix in WORK_SUFFIXES)):
+            set_aside += _unused([file], exam)
+            continue
+        received.append(kept := _kept(file, sender or Sender(""), set_aside))
+        if (kept.submission.student, next(iter(kept.pictures), as_sent(file.name)[1])) in known:
+            continue
+        if sender:
+            notes.append(
+                f"{file.name}: taken as {sender.student}'s; the parts it may answer wait for a person"
+            )
+        else:
+            set_aside.append(f"{file.name}: nothing says whose this is, so blank drawings wait for a person")
+    return replace(intake, received=received, set_aside=set_aside, notes=notes)
+
+
+def _students_by_file(intake: Intake) -> dict[str, set[str]]:
+    students = defaultdict[str, set[str]](set, {name: set() for name in intake.answer_files})
+    for one in intake.received:
+        if not one.submission.pages:
+            students[one.name].add(one.submission.student)
+    return students
+
+
+def _unused(files: Iterable[Arrival], exam: Exam) -> list[str]:
+    """Any other file has been reported where it failed to be read."""
+    return [
+        f"{file.name}: no answer names this picture, and it is no answer sheet of this exam; "
+        "write its name as the answer, or put the student's ID in its name"
+        for file in files
+        if file.suffix in PICTURE_SUFFIXES and not exam.has_sheets
+    ]
+
+
+def _sent_along(beside: Iterable[Arrival], senders: Senders, new: Iterable[Submission]) -> list[Arrival]:
+    """Those that are plainly the work of a student whose answers have just come."""
+    students = {submission.student for submission in new}
+    return [file for file in beside if _plainly_whose(file, senders) in students]
+
+
+def _plainly_whose(file: Arrival, senders: Senders) -> str:
+    folder, _, name = file.name.rpartition("/")
+    if student := senders.named_in(name) or senders.named_in(folder.rpartition("/")[2]):
+        return student
+    if not (file.found_at and _label_in(name, "") and (sender := senders.of(file.name))):
+        return ""
+    answer_files = [path for path in file.found_at.parent.glob("[!.]*.*") if path.suffix.lower() in READERS]
+    return sender.student if len(answer_files) == 1 else ""
+
+
+def _kept(file: Arrival, sender: Sender, problems: list[str]) -> Received:
+    try:
+        content = file.read(MAX_PICTURE_BYTES)
+    except QuizgenError as error:
+        problems.append(f"{error}; only its name is kept")
+        content = b""
+    name, sha256 = as_sent(file.name)[1], hashlib.sha256(content).hexdigest() if content else ""
+    enclosure = Enclosure(sha256, name, _label_in(name, sender.student), sender.answer_file)
+    submission = Submission("", sender.student, "", {}, file.name, enclosure=enclosure)
+    return Received(submission, file.name, content, {sha256: content} if content else {})
+
+
+def _label_in(name: str, student: str) -> str:
+    """For `35.jpg`, `第35题 (2).jpg` or `2021001_Q35.png`."""
+    stem = name.rpartition(".")[0].removeprefix(student).strip("-_ ")
+    return label_of(stem) or label_of(_COPY_NUMBER.sub("", stem)) or ""
