@@ -80,6 +80,18 @@ def test_a_picture_is_shown_upright_and_small_and_a_damaged_one_is_passed_over()
     assert "mine.jpg" in page_of(marks, pictures=lambda _: b"\xff\xd8\xff")
 
 
+def test_pages_carry_their_own_chinese_and_none_of_a_classmates():
+    exam = exam_of("batchnorm-matrix", 2, language="zh", bank="builtin")
+    label = exam.papers[0].parts[0].name
+    marks, feedback = marked(exam, [{label: "饕\u3437"}, {}]), Feedback(exam)
+    carried = []
+    for html in (*map(feedback.html, marks.students), report_html(marks)):
+        cuts = re.findall(r'@font-face{font-family:"Quizgen (?:Chinese|Own)";[^}]*base64,([^"]*)', html)
+        carried.append({chr(code) for cut in cuts for code in hb.Face(b64decode(cut)).unicodes})
+        assert set(re.findall("[\u3001-\u9fff，：]", words(html))) <= carried[-1] != set()
+    assert {"饕", "\u3437"} <= carried[0] - carried[1]
+
+
 def test_every_page_has_the_glyphs_of_its_formulas_and_stays_small():
     exam = exam_of("batchnorm-matrix,bptt-matrix-formula", 3, language="zh", bank="builtin")
     marks, feedback = marked(exam, [{}] * 3), Feedback(exam)

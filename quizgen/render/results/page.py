@@ -16,6 +16,7 @@ from quizgen.grading.decisions import digest
 from quizgen.grading.installed import CODE
 from quizgen.render import fonts, style
 from quizgen.render.pages.templating import Page
+from quizgen.render.results.chinese import chinese_css
 from quizgen.render.templating import environment_for, say_from, strings_in
 from quizgen.resources import shipped
 
@@ -70,7 +71,7 @@ def _font_rules(characters: str, wanted: Callable[[fonts.Face], bool]) -> str:
 
 @cache
 def _screen_css() -> str:
-    """Latin prose is set in the face that the formulas match. All else is in the reader's own fonts."""
+    """Latin prose is set in the face that the formulas match. Other text prefers the reader's own fonts."""
     prose = _font_rules(_PROSE, lambda face: face.family == fonts.TEXT and not (face.italic or face.bold))
     return prose + style.shipped_css("markup") + style.shipped_css("maths")
 
@@ -138,8 +139,10 @@ class ResultsPage(Page):
         body = b"".join([piece.encode(errors="replace") for piece in pieces])
         css = _css("common") + _css(name)
         if not for_pdf:
-            self._glyphs.update(_GLYPH.findall(body.translate(None, _ASCII).decode()))
-            css = _screen_css() + _maths_font(frozenset(self._glyphs)) + css + _css("screen")
+            characters = "".join(set(body.translate(None, _ASCII).decode()))
+            self._glyphs.update(_GLYPH.findall(characters))
+            embedded = _maths_font(frozenset(self._glyphs)) + chinese_css(characters)
+            css = _screen_css() + embedded + css + _css("screen")
         head = templates.get_template("head.html").render(
             exam=self.exam, name=name, title=title, edition=edition, css=Markup(css)
         )
