@@ -40,6 +40,12 @@ class Made:
     notes: Sequence[str]
 
 
+@dataclass(frozen=True)
+class Swapped(Made):
+    replaced: str
+    """The ID of the template that was taken out."""
+
+
 def make(
     *,
     chapters: Chapters = (),
@@ -80,16 +86,16 @@ def make(
         exam = replace(exam, shuffled=shuffle, page_size=layout.size, page_form=layout.form)
         with issuing.new_exam_folder(exam, out, layout.style) as (folder, destination):
             with drawing.located(loaded):
-                exam = drawing.with_more_papers(exam, [*students, *[None] * unnamed], progress)
+                drawn = drawing.with_more_papers(exam, [*students, *[None] * unnamed], progress)
             if bank and not pdf:
-                drawing.refuse_unprintable(loaded, exam)
+                drawing.refuse_unprintable(loaded, drawn)
             try:
-                exam, remarks = _issue(folder, exam, exam.papers, printer, progress, answer_sheet)
+                exam, remarks = _issue(folder, exam, drawn.papers, printer, progress, answer_sheet)
             except QuizgenError:
                 # Printing finds bad LaTeX too, but not where it is written.
-                drawing.refuse_unprintable(loaded, exam)
+                drawing.refuse_unprintable(loaded, drawn)
                 raise
-    return Made(destination, exam, exam.papers, notes + remarks)
+    return Made(destination, exam, exam.papers, notes + drawing.remarks_on(loaded, exam) + remarks)
 
 
 def add_papers(
@@ -107,7 +113,7 @@ def add_papers(
     named = list(students)
     # Each worker has WeasyPrint to load, which takes longer than printing a paper and its key.
     with _printer(pdf, None if roster else len(named) + spares) as printer:
-        from quizgen.api import drawing
+        from quizgen.api import adding, drawing
         from quizgen.exam.model import Student
         from quizgen.files.folder import ExamFolder
         from quizgen.files.naming import clean_id
@@ -121,32 +127,18 @@ def add_papers(
         exam_folder = ExamFolder(Path(folder))
         with exam_folder.locked():
             before = exam_folder.load()
-            new, matched = _without_papers(before, listed)
-            if not new and not spares:
+            new, matched = adding.without_papers(before, listed)
+            unfinished = adding.unfinished_papers(exam_folder, before, listed)
+            if not (new or spares or unfinished):
                 advice = "there is nothing to add: name a student who has no paper, or ask for spares"
                 raise QuizgenError("\n".join([*matched, advice]))
-            exam = drawing.with_more_papers(before, [*new, *[None] * spares], progress)
-            added, sheets = slice(len(before.papers), None), answer_sheet or before.has_sheets
-            exam, remarks = _issue(exam_folder, exam, exam.papers[added], printer, progress, sheets)
-    return Made(Path(folder), exam, exam.papers[added], notes + matched + remarks)
-
-
-def _without_papers(exam: "Exam", listed: Sequence["Student"]) -> tuple[list["Student"], list[str]]:
-    """A roster that a spreadsheet saved again has `731` for `00731`, who must not get a second paper."""
-    from quizgen.files.intake.identity import Register
-
-    register, students = Register(exam), {student.id: student for student in listed}
-    # If both spellings are listed, they are two students.
-    known = {
-        name: [other for other in register.listed_as(name) if other == name or other not in students]
-        for name in students
-    }
-    notes = [
-        f"{name} is taken as {' or '.join(fitting)}, who has a paper"
-        for name, fitting in known.items()
-        if fitting and fitting != [name]
-    ]
-    return [student for student in students.values() if not known[student.id]], notes
+            drawn = drawing.with_more_papers(before, [*new, *[None] * spares], progress)
+            added, sheets = drawn.papers[len(before.papers) :], answer_sheet or before.has_sheets
+            with adding.without_strays(exam_folder, added):
+                exam, remarks = _issue(exam_folder, before, [*unfinished, *added], printer, progress, sheets)
+    return Made(
+        Path(folder), exam, (*unfinished, *exam.papers[len(before.papers) :]), notes + matched + remarks
+    )
 
 
 def swap(
@@ -159,7 +151,7 @@ def swap(
     pdf: bool = True,
     out: StrPath | None = None,
     progress: Progress = no_progress,
-) -> Made:
+) -> Swapped:
     """A new exam that differs in one question, numbered as on the first paper. The old one is untouched."""
     with _printer(pdf, None) as printer:
         from quizgen.api import drawing, issuing
@@ -172,8 +164,8 @@ def swap(
         sheets = answer_sheet or before.has_sheets
         style = source.style if source.style.is_dir() else None
         with issuing.new_exam_folder(exam, out, style) as (new, destination):
-            exam, notes = _issue(new, exam, exam.papers, printer, progress, sheets)
-    return Made(destination, exam, exam.papers, notes)
+            exam, notes = _issue(new, replace(exam, papers=()), exam.papers, printer, progress, sheets)
+    return Swapped(destination, exam, exam.papers, notes, before.papers[0].questions[question - 1].template)
 
 
 def _issue(
@@ -184,10 +176,14 @@ def _issue(
     progress: Progress,
     answer_sheet: bool,
 ) -> tuple["Exam", list[str]]:
+    """Adds these papers to the exam, and writes their files."""
     from quizgen.api import issuing
 
     if answer_sheet:
-        return issuing.issue_with_sheets(folder, exam, papers, printer, progress)
+        from quizgen.api import sheets
+
+        return sheets.issue(folder, exam, papers, printer, progress)
+    exam = replace(exam, papers=(*exam.papers, *papers))
     return exam, issuing.issue(folder, exam, papers, printer, progress)
 
 

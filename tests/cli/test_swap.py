@@ -1,0 +1,22 @@
+import shlex
+
+import pytest
+from click.testing import CliRunner
+
+import quizgen
+from quizgen.cli import commands
+from quizgen.files.folder import ExamFolder
+
+
+@pytest.mark.parametrize(
+    ("lang", "change"), [("en", "Question 2 was {}, and is now {}."), ("zh", "第 2 题已由 {} 换为 {}。")]
+)
+def test_swap_names_both_templates_and_how_to_read_a_paper(tmp_path, monkeypatch, lang, change):
+    monkeypatch.chdir(tmp_path)
+    old = quizgen.make(chapters="5", n=2, variants=2, seed=1, lang=lang, pdf=False, out="old").papers[0]
+    output = CliRunner().invoke(commands, ["swap", "old", "2", "--no-pdf", "--out", "new exam"]).output
+    new = ExamFolder(tmp_path / "new exam").load().papers[0]
+    assert change.format(old.questions[1].template, new.questions[1].template) in output
+    one, _ = (shlex.split(line)[1:] for line in output.splitlines() if "quizgen export" in line)
+    assert CliRunner().invoke(commands, one).exit_code == 0
+    assert (tmp_path / "new exam" / "exports" / f"papers-{new.id}.pdf").is_file()
