@@ -3,11 +3,9 @@
 import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 from pathlib import Path
 
 from quizgen.api.arguments import Progress, StrPath
-from quizgen.errors import QuizgenError
 from quizgen.exam.model import Exam, Paper
 from quizgen.files.answer_file import blank_answer_file, filled_answer_file
 from quizgen.files.folder import ExamFolder, new_folder, write_whole
@@ -43,17 +41,6 @@ def issue(
     return notes
 
 
-def issue_with_sheets(
-    folder: ExamFolder, exam: Exam, papers: Sequence[Paper], printer: Printer | None, progress: Progress
-) -> tuple[Exam, list[str]]:
-    """Returns the exam, which now holds the positions on these papers' answer sheets, and any notes."""
-    if printer is None:
-        raise QuizgenError("an answer sheet exists only as a PDF, so it can't be made with --no-pdf")
-    exam, notes = _print_with_sheets(folder, exam, papers, printer, progress)
-    _finish(folder, exam, papers)
-    return exam, notes
-
-
 def _finish(folder: ExamFolder, exam: Exam, papers: Sequence[Paper]) -> None:
     """Writes exam.json last, so that it never lists a paper whose files are missing."""
     for paper in papers:
@@ -61,35 +48,6 @@ def _finish(folder: ExamFolder, exam: Exam, papers: Sequence[Paper]) -> None:
         _write(folder, paper.id, ".txt", blank.encode(), filled.encode())
     write_whole(folder.paper_list, paper_list(exam))
     folder.save(exam)
-
-
-def add_sheets(folder: ExamFolder, progress: Progress) -> list[str]:
-    """Prints again, with an answer sheet, each paper that has none. Returns any notes."""
-    with folder.locked(), Printer() as printer:
-        exam = folder.load()
-        papers = [paper for paper in exam.papers if not paper.sheet]
-        exam, notes = _print_with_sheets(folder, exam, papers, printer, progress)
-        folder.save(exam)
-    return notes
-
-
-def _print_with_sheets(
-    folder: ExamFolder, exam: Exam, papers: Sequence[Paper], printer: Printer, progress: Progress
-) -> tuple[Exam, list[str]]:
-    from quizgen.render.sheet.plan import kinds_too_long
-    from quizgen.render.sheet.printing import print_with_sheets
-
-    printed = {paper.id: paper for paper in exam.papers}
-    for done, one in enumerate(print_with_sheets(exam, papers, layout_of(folder, exam), printer), 1):
-        _write(folder, one.paper.id, ".pdf", one.handout, one.key)
-        (folder.keys / f"{one.paper.id}.sheet.pdf").write_bytes(one.key_sheet)
-        printed[one.paper.id] = one.paper
-        progress("Printing", done, len(papers))
-    notes = [
-        f"A `{kind}` key doesn't fit the cells, so that kind is answered in frames and marked by hand."
-        for kind in sorted({kind for paper in papers for kind in kinds_too_long(paper)})
-    ]
-    return replace(exam, papers=tuple(printed.values())), notes + _boxed_names(folder, exam, papers)
 
 
 def _print(
@@ -112,10 +70,10 @@ def _print(
             )
             _write(folder, paper.id, ".html", *pages)
         return [f"{missing}\nUntil then, the pages are HTML files: open one in a browser and print it."]
-    return _boxed_names(folder, exam, papers)
+    return boxed_names(folder, exam, papers)
 
 
-def _boxed_names(folder: ExamFolder, exam: Exam, papers: Sequence[Paper]) -> list[str]:
+def boxed_names(folder: ExamFolder, exam: Exam, papers: Sequence[Paper]) -> list[str]:
     style = layout_of(folder, exam).style
     return [
         f"No font has {', '.join(map(fonts.describe, absent))} in the name of {paper.student.id} "

@@ -42,7 +42,7 @@ def issue(
         f"A `{kind}` key doesn't fit the cells, so that kind is answered in frames and marked by hand."
         for kind in sorted({kind for paper in papers for kind in kinds_too_long(paper)})
     ]
-    return exam, notes + issuing._boxed_names(folder, exam, papers)
+    return exam, notes + issuing.boxed_names(folder, exam, papers)
 
 
 def _recorded(folder: ExamFolder, before: Exam, papers: Sequence[Paper], progress: Progress) -> Exam:

@@ -33,8 +33,8 @@ class _Commands(click.Group):
             message = str(error)
         except OSError as error:
             message = f"{error.filename}: {error.strerror}" if error.filename else str(error)
-        except KeyboardInterrupt:
-            message = "interrupted"
+        except KeyboardInterrupt as interruption:
+            message = "; ".join(["interrupted", *getattr(interruption, "__notes__", ())])
         click.echo(f"Error: {message}", err=True)
         raise SystemExit(NOTHING_DONE)
 

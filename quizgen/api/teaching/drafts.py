@@ -71,7 +71,9 @@ class Draft:
             with drawing.located(self.bank):
                 exam = drawing.with_more_papers(self.exam, self.sitters[1:], progress)
             if answer_sheet:
-                exam, notes = issuing.issue_with_sheets(folder, exam, exam.papers, printer, progress)
+                from quizgen.api import sheets
+
+                exam, notes = sheets.issue(folder, replace(exam, papers=()), exam.papers, printer, progress)
             else:
                 notes = issuing.issue(folder, exam, exam.papers, printer, progress)
         return Made(destination, exam, exam.papers, notes)
