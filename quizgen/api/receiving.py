@@ -2,29 +2,19 @@
 
 import sys
 import threading
-from collections.abc import Iterator
 from dataclasses import replace
-from enum import Enum, auto
 from importlib.util import find_spec
 from pathlib import Path
 
 from quizgen.api.arguments import Progress
-from quizgen.errors import QuizgenError
 from quizgen.exam.model import Exam
 from quizgen.files.enclosures import with_loose_files
 from quizgen.files.intake.arrivals import Arrival
 from quizgen.files.records import Records
 from quizgen.files.submissions import Intake
 
-_MOST_PAGES = 40
 _SCANNING = threading.Lock()
-"""PDFium allows one thread at a time."""
-
-
-class _Page(Enum):
-    SHEET = auto()
-    OURS_OR_BLANK = auto()
-    OTHER = auto()
+"""PDFium crashes if two threads use it, as for two uploads to a server."""
 
 
 def with_other_files(intake: Intake, exam: Exam, records: Records, progress: Progress) -> Intake:
@@ -47,16 +37,17 @@ def _with_scans(
 ) -> tuple[Intake, list[Arrival]]:
     """Also gives the files that hold only questions or next to nothing, which may still be drawn on."""
     from quizgen.scan.batch import read_scans
+    from quizgen.scan.sorting import Page, pages_in
 
     read = read_scans(intake.scans, exam, records, progress)
     sources, problems = "\n".join(one.submission.source for one in read.received), "\n".join(read.set_aside)
     loose, passed_over = list(intake.loose), []
     for scan in intake.scans:
         if scan.name not in sources or scan.name in problems:
-            pages = set(_pages_in(scan))
-            if _Page.OTHER in pages:
+            pages = pages_in(scan)
+            if Page.OTHER in pages:
                 loose.append(scan)
-            elif _Page.SHEET not in pages:
+            elif Page.SHEET not in pages:
                 passed_over.append(scan)
     return replace(
         intake,
@@ -65,31 +56,6 @@ def _with_scans(
         notes=intake.notes + read.notes,
         loose=loose,
     ), passed_over
-
-
-def _pages_in(scan: Arrival) -> Iterator[_Page]:
-    """A long file is a class's pile and nobody's drawing, and is not gone through twice."""
-    from quizgen.scan.locating import codes_in, is_blank, straightened
-    from quizgen.scan.sources import ScanFile
-
-    try:
-        file = ScanFile.open(scan)
-        if file.pages > _MOST_PAGES:
-            yield _Page.SHEET
-            return
-        for image in file.images():
-            if isinstance(image, QuizgenError):
-                yield _Page.OTHER
-            elif straightened(image):
-                yield _Page.SHEET
-            elif is_blank(image):
-                yield _Page.OURS_OR_BLANK
-            elif codes := codes_in(image):
-                yield _Page.SHEET if any(code.page for code in codes) else _Page.OURS_OR_BLANK
-            else:
-                yield _Page.OTHER
-    except QuizgenError:
-        yield _Page.OTHER
 
 
 def _how_to_scan() -> str:

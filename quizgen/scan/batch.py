@@ -1,6 +1,5 @@
 """Reads a pile of scans on every core, a few pages at a time."""
 
-import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -18,8 +17,6 @@ from quizgen.scan.page import PageReader, ReadPage
 from quizgen.scan.sources import Grey, Place, ScanFile
 
 _MOST_THREADS = 4
-_ONE_PILE_AT_A_TIME = threading.Lock()
-"""PDFium crashes if two threads use it, as for two uploads to a server."""
 
 _Progress = Callable[[str, int, int], None]
 _Job = Future[tuple[ReadPage, list[bytes]] | None]
@@ -27,8 +24,7 @@ _Job = Future[tuple[ReadPage, list[bytes]] | None]
 
 def read_scans(arrivals: Sequence[Arrival], exam: Exam, records: Records, progress: _Progress) -> Intake:
     """Pictures go into the records as they are cut out. The submissions are left for the caller to record."""
-    with _ONE_PILE_AT_A_TIME:
-        pages, problems = _read_pages(arrivals, PageReader(exam), records, progress)
+    pages, problems = _read_pages(arrivals, PageReader(exam), records, progress)
     intake = collate(pages, exam, records.history())
     if not pages and not problems:
         problems.append(
