@@ -19,6 +19,7 @@ import cv2
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 from sklearn.datasets import load_digits
+from threadpoolctl import threadpool_limits
 
 from quizgen.scan.handwriting import read_cells
 from tests.scan.handwriting import SPLITS, write_in_cell, write_sample
@@ -125,7 +126,8 @@ def main() -> None:
     else:
         write = (mnist_test_writers if arguments.writers == "mnist" else font_writers)(arguments.data)
     cv2.setNumThreads(1)
-    measure(write, arguments.answers, np.random.default_rng(arguments.seed))
+    with threadpool_limits(1):
+        measure(write, arguments.answers, np.random.default_rng(arguments.seed))
 
 
 if __name__ == "__main__":

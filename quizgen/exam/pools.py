@@ -85,8 +85,9 @@ def _size(form: PoolForm) -> int:
 
 def _true_count(form: PoolForm, rng: np.random.Generator) -> int:
     """Each statement to be judged alone is as likely true as false."""
-    drawn = {"multi": rng.integers(1, _size(form)), "truefalse": rng.binomial(_size(form), 0.5)}
-    return int(drawn.get(form, _TRUE_COUNTS[form][0]))
+    if form == "multi":
+        return int(rng.integers(1, _size(form)))
+    return int(rng.binomial(_size(form), 0.5)) if form == "truefalse" else _TRUE_COUNTS[form][0]
 
 
 def _compatible(

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from quizgen.api import drawing, issuing
-from quizgen.api.arguments import Progress, no_progress
+from quizgen.api.arguments import MAX_PAPERS, Progress, no_progress
 from quizgen.api.make import Made
 from quizgen.api.refusal import Refusal
 from quizgen.bank import Bank
@@ -39,7 +39,7 @@ class Draft:
         *,
         shuffle: bool,
     ) -> "Draft":
-        if not 1 <= len(sitters) <= (most := drawing.MAX_PAPERS):
+        if not 1 <= len(sitters) <= (most := MAX_PAPERS):
             raise Refusal(f"An exam has 1 to {most:,} papers.", f"试卷份数应在 1 到 {most} 之间。")
         exam = drawing.plan_exam(bank, request, language, None)
         exam = replace(exam, shuffled=shuffle, page_size=layout.size, page_form=layout.form)
