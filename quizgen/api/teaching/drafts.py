@@ -39,8 +39,10 @@ class Draft:
         *,
         shuffle: bool,
     ) -> "Draft":
-        if not 1 <= len(sitters) <= (most := MAX_PAPERS):
-            raise Refusal(f"An exam has 1 to {most:,} papers.", f"试卷份数应在 1 到 {most} 之间。")
+        if not 1 <= len(sitters) <= MAX_PAPERS:
+            raise Refusal(
+                f"An exam has 1 to {MAX_PAPERS:,} papers.", f"试卷份数应在 1 到 {MAX_PAPERS} 之间。"
+            )
         exam = drawing.plan_exam(bank, request, language, None)
         exam = replace(exam, shuffled=shuffle, page_size=layout.size, page_form=layout.form)
         with drawing.located(bank):
