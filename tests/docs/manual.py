@@ -2,16 +2,18 @@
 
 import re
 import shlex
+from itertools import pairwise
 from pathlib import Path
 
 from markdown_it import MarkdownIt
 
 ROOT = Path(__file__).parents[2]
+DOCS = ROOT / "docs"
 PAGES = [
     ROOT / "README.md",
     ROOT / "CHANGELOG.md",
     ROOT / "examples/README.md",
-    *sorted(ROOT.glob("docs/*.md")),
+    *sorted(DOCS.glob("*.md")),
 ]
 
 
@@ -21,6 +23,23 @@ def tokens(page):
 
 def blocks(page, *languages):
     return [token.content for token in tokens(page) if token.type == "fence" and token.info in languages]
+
+
+def tables(page):
+    """Each table's rows of cells, under its first heading."""
+    found = []
+    for before, token in pairwise(tokens(page)):
+        if token.type == "table_open":
+            found.append([])
+        elif token.type == "tr_open":
+            found[-1].append([])
+        elif before.type in ("th_open", "td_open"):
+            found[-1][-1].append(token.content)
+    return {table[0][0]: table for table in found}
+
+
+def code_in(cell):
+    return re.findall(r"`(.+?)`", cell)
 
 
 def command_lines(page):

@@ -11,8 +11,7 @@ from click.testing import CliRunner
 from quizgen import check_answer
 from quizgen.cli import commands
 from tests.docs import manual
-
-DOCS = manual.ROOT / "docs"
+from tests.docs.manual import DOCS
 
 
 @pytest.fixture(autouse=True)

@@ -9,7 +9,7 @@ from pathlib import Path
 import quizgen
 from tests.docs import manual
 
-PAGE = manual.ROOT / "docs" / "python.md"
+PAGE = manual.DOCS / "python.md"
 
 
 def test_type_checkers_see_the_names_that_programs_get():
