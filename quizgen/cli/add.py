@@ -24,4 +24,4 @@ def command(**request: Any) -> None:
 
     with progress_bar() as progress:
         made = add_papers(**request, progress=progress)
-    report(made)
+    report(made, request["pdf"])

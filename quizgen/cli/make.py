@@ -25,6 +25,10 @@ _MEANINGS = {
     "papers.csv": Phrase("who has which paper", "试卷分配表"),
     "exam.json": Phrase("for you only", "含全部答案，请勿外传"),
 }
+_NO_PDFS = Phrase(
+    "There are no PDFs yet. To read one paper and its key, and to print them all:",
+    "尚未生成 PDF。查看一份试卷及其答案，或生成全部试卷，请分别运行：",
+)
 _FOR_A_CLASS = Phrase(
     "Give students only what is in handout/. When their answers are in:",
     "教师：只把 handout/ 中的文件发给学生。收齐答案后运行：",
@@ -66,10 +70,10 @@ def command(size: Size | None, form: PageForm | None, style: Path | None, **requ
 
     with errors_in(request["lang"] or "en"), progress_bar() as progress:
         made = make(**request, layout=Layout(size or "a4", form or "standard", style), progress=progress)
-    report(made)
+    report(made, request["pdf"])
 
 
-def report(made: "Made") -> None:
+def report(made: "Made", has_pdfs: bool) -> None:
     exam, first, count = made.exam, made.papers[0], len(made.papers)
     language = exam.language
     for note in made.notes:
@@ -85,6 +89,10 @@ def report(made: "Made") -> None:
     width = max(len(str(path)) for path, _ in rows)
     for path, meaning in rows:
         click.echo(f"  {path!s:{width}}  {meaning}")
+    if not has_pdfs:
+        click.echo(f"\n{_NO_PDFS[language]}\n")
+        click.echo(f"  {suggestion('export', made.folder, '--format', 'pdf', '--papers', first.id)}")
+        click.echo(f"  {suggestion('export', made.folder, '--format', 'pdf')}")
     click.echo(f"\n{_FOR_A_CLASS[language]}\n")
     click.echo(f"  {suggestion('grade', made.folder, 'scans.pdf' if first.sheet else 'answers/')}")
     if len(exam.papers) == 1 and not (first.student or first.sheet):

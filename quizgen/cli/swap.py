@@ -7,13 +7,7 @@ import click
 from quizgen.cli import options
 from quizgen.cli.make import report
 from quizgen.cli.progress import progress_bar
-from quizgen.cli.suggesting import suggestion
 from quizgen.language import Phrase
-
-_NO_PDFS = Phrase(
-    "There are no PDFs yet. To read one paper and its key, and to print them all:",
-    "尚未生成 PDF。查看一份试卷及其答案，或生成全部试卷，请分别运行：",
-)
 
 
 @click.command("swap")
@@ -39,8 +33,4 @@ def command(question: int, **request: Any) -> None:
         f"Question {question} was {old}, and is now {new}.", f"第 {question} 题已由 {old} 换为 {new}。"
     )
     click.echo(change[language])
-    report(made)
-    if not request["pdf"]:
-        click.echo(f"\n{_NO_PDFS[language]}\n")
-        click.echo(f"  {suggestion('export', made.folder, '--format', 'pdf', '--papers', first.id)}")
-        click.echo(f"  {suggestion('export', made.folder, '--format', 'pdf')}")
+    report(made, request["pdf"])

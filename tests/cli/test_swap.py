@@ -20,3 +20,11 @@ def test_swap_names_both_templates_and_how_to_read_a_paper(tmp_path, monkeypatch
     one, _ = (shlex.split(line)[1:] for line in output.splitlines() if "quizgen export" in line)
     assert CliRunner().invoke(commands, one).exit_code == 0
     assert (tmp_path / "new exam" / "exports" / f"papers-{new.id}.pdf").is_file()
+
+
+def test_make_and_add_say_how_to_print_what_they_did_not(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for line in ("make --only batchnorm-matrix --no-pdf --out exam", "add exam --spares 1 --no-pdf"):
+        output = CliRunner().invoke(commands, line.split()).output
+        newest = ExamFolder(tmp_path / "exam").load().papers[-1]
+        assert f"quizgen export exam --format pdf --papers {newest.id}\n" in output
