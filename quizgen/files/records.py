@@ -3,6 +3,7 @@
 import hashlib
 import json
 import sqlite3
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
@@ -76,6 +77,16 @@ class Records:
         """A submission as it arrived."""
         query = "SELECT content FROM submissions JOIN files ON file = sha256 WHERE number = ?"
         return self._content(query, submission)
+
+    def read_from(self, contents: Iterable[bytes]) -> list[list[Submission]]:
+        """For each original, what was recorded from it, whether or not that still counts."""
+        if not self.path.exists():
+            return [[] for _ in contents]
+        found: defaultdict[str, list[Submission]] = defaultdict(list)
+        with self._transaction() as db:
+            for file, body in db.execute("SELECT file, body FROM submissions ORDER BY number"):
+                found[file].append(_submission(body))
+        return [found[hashlib.sha256(content).hexdigest()] for content in contents]
 
     def add_files(self, contents: Iterable[bytes]) -> None:
         """Keeps pictures ahead of their submission, so that a class's scans need not be held in memory."""

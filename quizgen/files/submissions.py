@@ -161,7 +161,8 @@ class _Desk:
         history = self.records.history()
         listed = (one.submission for one in received if self.register.listed_as(one.submission.student))
         held = [*counted(history.submissions, history.decisions).values(), *listed]
-        ids = usual_ids([one.submission for one in received], held, self.intake.notes)
+        earlier = self.records.read_from(one.content for one in received)
+        ids = usual_ids([one.submission for one in received], held, earlier, self.intake.notes)
         return [
             replace(one, submission=replace(one.submission, student=student))
             for one, student in zip(received, ids, strict=True)

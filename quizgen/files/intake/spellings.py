@@ -8,8 +8,17 @@ from quizgen.files.naming import loose_id, squeezed
 from quizgen.grading.submission import Submission
 
 
-def usual_ids(new: Sequence[Submission], held: Iterable[Submission], notes: list[str]) -> list[str]:
-    """The ID of each new submission: the spelling that the records hold, or else the fullest."""
+def usual_ids(
+    new: Sequence[Submission],
+    held: Iterable[Submission],
+    earlier: Sequence[Sequence[Submission]],
+    notes: list[str],
+) -> list[str]:
+    """The ID of each new submission: the spelling that the records hold, or else the fullest.
+
+    `earlier` has, for each, what was recorded from the very same file. Under another spelling that would
+    be recorded again, and so escape a decision to void or reassign it.
+    """
     # By what the spellings have in common, then by spelling.
     names: defaultdict[str, dict[str, set[str]]] = defaultdict(dict)
 
@@ -34,6 +43,12 @@ def usual_ids(new: Sequence[Submission], held: Iterable[Submission], notes: list
 
     for submission in held:
         enrol(submission)
+    settled = {
+        index: recorded.student
+        for index, submission in enumerate(new)
+        for recorded in earlier[index]
+        if not recorded.enclosure and loose_id(recorded.student) == loose_id(submission.student)
+    }
     fullest_first = sorted(range(len(new)), key=lambda index: -len(new[index].student))
-    settled = {index: settle(new[index]) for index in fullest_first}
+    settled |= {index: settle(new[index]) for index in fullest_first if index not in settled}
     return [settled[index] for index in range(len(new))]
