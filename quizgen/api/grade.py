@@ -21,7 +21,7 @@ from quizgen.grading.marking import mark_class, mark_submission
 from quizgen.grading.marks import Change, ClassMarks
 from quizgen.grading.queue import waiting_answers
 from quizgen.grading.revision import KeyChange
-from quizgen.grading.scripts import Script, in_force
+from quizgen.grading.scripts import Script, unowned
 from quizgen.grading.submission import Submission
 
 
@@ -50,9 +50,7 @@ class Graded:
 
     @property
     def unowned(self) -> dict[int, Submission]:
-        """The files that name no student, by their numbers. Blank drawings wait while there is one."""
-        held = in_force(self.marks.exam, self.history.submissions, self.history.decisions)
-        return {number: one for number, one in held.items() if not one.student}
+        return unowned(self.marks.exam, self.history.submissions, self.history.decisions)
 
 
 def grade(

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TypeVar
+from typing import Generic, TypeVar
 
 from quizgen.answers import Verdict
 from quizgen.exam.model import Exam, Part, Question, Student
 from quizgen.grading import notes
 from quizgen.grading.decisions import (
     Acceptance,
+    Answers,
     CorrectTemplate,
     Decision,
     IdenticalAnswers,
@@ -19,6 +20,7 @@ from quizgen.grading.decisions import (
     digest,
     template_of,
 )
+from quizgen.grading.enclosures import is_drawn
 from quizgen.grading.judging import best_match, matches
 from quizgen.grading.marks import ClassMarks, Mark, Outcome, StudentMarks
 from quizgen.grading.question import QuestionMarker
@@ -59,8 +61,7 @@ class Marker:
         self.exam = self._revision.exam
         self._papers = {paper.id: paper for paper in self.exam.papers}
         self._printed = {paper.id: paper for paper in exam.papers}
-        self._readings = {d.answers: (n, d) for n, d in enumerate(decisions) if isinstance(d, ReadAs)}
-        self._set_marks = {d.answers: d for d in decisions if isinstance(d, SetMark)}
+        self._readings, self._set_marks = _Latest(ReadAs, decisions), _Latest(SetMark, decisions)
         self._older_than_key = older_than_key(exam, decisions)
         self._recall = recall
         self._columns = column_digests(self.exam, decisions) if recall else []
@@ -100,7 +101,7 @@ class Marker:
         marker, marks = QuestionMarker(self.exam, question, given | read), []
         for part, as_printed in zip(question.parts, printed.parts, strict=True):
             mark, answer, (own, shared) = marker.mark(part), given[part.name], subjects[part.name]
-            set_mark = _if_about(answer, self._set_marks.get(own)) or self._set_marks.get(shared)
+            set_mark = self._set_mark(mark, answer, own, shared)
             if set_mark and not self._has_lapsed(set_mark, mark, as_printed):
                 mark = self._set_by_teacher(mark, set_mark)
             elif part.name in read:
@@ -118,11 +119,18 @@ class Marker:
             )
         return marks
 
+    def _set_mark(
+        self, mark: Mark, answer: Answer, own: OneAnswer, shared: IdenticalAnswers
+    ) -> SetMark | None:
+        ways: list[Answers] = [own, shared]
+        if may_have_been_held(mark):
+            ways.append(replace(shared, fingerprint=held_fingerprint(shared.fingerprint, own.student)))
+        return next(filter(None, (self._set_marks.about(way, answer) for way in ways)), None)
+
     def _reading(self, part: Part, answer: Answer, own: OneAnswer, shared: IdenticalAnswers) -> ReadAs | None:
         """The student's own comes first, unless it left the answer waiting and was read again there."""
-        (first, mine), (second, theirs) = (self._readings.get(way, (0, None)) for way in (own, shared))
-        mine = _if_about(answer, mine)
-        if mine and theirs and first < second:
+        mine, theirs = (self._readings.about(way, answer) for way in (own, shared))
+        if mine and theirs and self._readings.order[mine] < self._readings.order[theirs]:
             verdict = best_match(part, part.keys, mine.typed).judgement.verdict
             return theirs if verdict is Verdict.UNREADABLE else mine
         return mine or theirs
@@ -155,9 +163,23 @@ class Marker:
         return replace(mark, score=score, note=note, comment=decision.comment, by_teacher=True)
 
 
-def _if_about(answer: Answer, decision: _Decided | None) -> _Decided | None:
-    """What was decided about a submission that has since been replaced says nothing of the new answer."""
-    return decision if decision and decision.written in ("", answer.written) else None
+class _Latest(Generic[_Decided]):
+    """What was decided about one submission's answer says nothing of another's, and leaves that as it was."""
+
+    def __init__(self, kind: type[_Decided], decisions: Sequence[Decision]) -> None:
+        self.order: dict[_Decided, int] = {}
+        self._by_written: dict[Answers, dict[str, _Decided]] = {}
+        for number, decision in enumerate(decisions):
+            if isinstance(decision, kind):
+                self.order[decision] = number
+                # A decision with no `written` is about whatever was written, so it overlaps every other.
+                earlier = self._by_written.get(decision.answers, {}) if decision.written else {}
+                kept = {written: old for written, old in earlier.items() if written}
+                self._by_written[decision.answers] = kept | {decision.written: decision}
+
+    def about(self, subject: Answers, answer: Answer) -> _Decided | None:
+        decided = self._by_written.get(subject)
+        return (decided.get("") or decided.get(answer.written)) if decided else None
 
 
 def older_than_key(exam: Exam, decisions: Sequence[Decision]) -> set[SetMark]:
@@ -180,11 +202,24 @@ def fingerprints(script: Script, printed: Question) -> dict[str, str]:
     """
     drawn = digest(printed.template, printed.givens)
     found: dict[str, str] = {}
+    held: dict[str, str] = {}
     for part in printed.parts:
         answer = script.answers.get(part.label, BLANK)
         asked = part.statement or [drawn, *(option.value for option in part.options)]
         earlier = [found[name] for name in part.uses]
         # Text in doubt may not be what was meant, so it is like nobody else's.
-        whose = script.student.id if answer.doubt or answer.enclosures else None
+        is_held = answer.doubt == notes.NOBODYS_FILE
+        whose = script.student.id if (answer.doubt and not is_held) or answer.enclosures else None
         found[part.name] = digest(asked, answer.written, whose, earlier)
-    return found
+        if is_held:
+            held[part.name] = held_fingerprint(found[part.name], script.student.id)
+    return found | held
+
+
+def may_have_been_held(mark: Mark) -> bool:
+    return mark.judgement.verdict is Verdict.BLANK and is_drawn(mark.part)
+
+
+def held_fingerprint(blank: str, student: str) -> str:
+    """Of a blank answer while a file is nobody's. Points given then must outlast the voiding of that file."""
+    return digest(blank, student)

@@ -56,6 +56,13 @@ def in_force(
     return counting | standing_enclosures(exam, submissions, decisions, counting)
 
 
+def unowned(
+    exam: Exam, submissions: Mapping[int, Submission], decisions: Sequence[Decision]
+) -> dict[int, Submission]:
+    """The files that name no student, by their numbers. Blank drawings wait while there is one."""
+    return {number: one for number, one in in_force(exam, submissions, decisions).items() if not one.student}
+
+
 def _reassigned(submission: Submission, student: str) -> Submission:
     """Whose it is has been settled. Doubts about single answers stand."""
     given = {

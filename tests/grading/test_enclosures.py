@@ -9,7 +9,9 @@ from PIL import Image, ImageDraw
 
 import quizgen
 from quizgen import Adjuster, QuizgenError
+from quizgen.api.teaching.classroom import Classroom
 from quizgen.cli import commands
+from quizgen.files.folder import ExamFolder
 from tests.grading.sitting import BANK, key_of
 from tests.grading.test_sheets import cells_of, fill_in
 
@@ -142,6 +144,22 @@ def test_a_picture_that_names_nobody_holds_blank_drawings_until_it_is_placed(cou
         adjuster.reassign(3, "2024009")
     assert waiting(adjuster.reassign(3, BO)) == {(BO, "1b"): ["IMG_1.jpg"]}
     assert waiting(adjuster.void(3)) == waiting(course.grade({})) == {}
+
+
+@pytest.mark.parametrize("void_first", [False, True])
+def test_points_given_while_a_file_was_nobodys_stay_when_it_is_void(course, void_first):
+    files = {"a.txt": course.typed(ANN), "b.txt": course.typed(BO), "IMG_1.jpg": picture()}
+    sheet, exam = course.grade(files).to_mark, Adjuster(course.folder).exam
+    copy, room = sheet.with_name("mine.xlsx"), Classroom(ExamFolder(course.folder), lambda: exam)
+    fill_in(sheet, {ANN: {"points": 1}}, course.root / copy.name)
+    if void_first:
+        Adjuster(course.folder).void(3)
+    room.now()
+    (course.root / copy.name).rename(copy)
+    graded = quizgen.grade(course.folder) if void_first else Adjuster(course.folder).void(3)
+    room.reread()
+    for marks in (graded.marks, room.now().marks):
+        assert [(one.marks[1].score, one.pending) for one in marks.students] == [(1, 0), (0, 0)]
 
 
 def test_a_file_follows_the_answers_that_it_came_with(course):

@@ -12,12 +12,12 @@ from quizgen.files.folder import ExamFolder
 from quizgen.files.recall import load_recall
 from quizgen.files.records import History, Records
 from quizgen.grading import decisions as d
-from quizgen.grading.marking import Marker
+from quizgen.grading.marking import Marker, held_fingerprint, may_have_been_held
 from quizgen.grading.marks import Change, ClassMarks, Mark, StudentMarks
 from quizgen.grading.queue import Waiting, waiting_answers
 from quizgen.grading.recall import Recall
 from quizgen.grading.revision import revise
-from quizgen.grading.scripts import Script, gather, in_force
+from quizgen.grading.scripts import Script, gather, unowned
 from quizgen.grading.submission import Submission
 
 _ABOUT_ANSWERS = d.SetMark | d.ReadAs
@@ -44,9 +44,7 @@ class Snapshot:
 
     @cached_property
     def unowned(self) -> dict[int, Submission]:
-        """The files that name no student, by their numbers."""
-        held = in_force(self.printed, self.history.submissions, self.history.decisions)
-        return {number: one for number, one in held.items() if not one.student}
+        return unowned(self.printed, self.history.submissions, self.history.decisions)
 
     @cached_property
     def queue(self) -> list[Waiting]:
@@ -140,12 +138,19 @@ def _carried_over(
     touched = [
         scripts[id]
         for id, one in kept.items()
-        if id in named or not prints.isdisjoint([mark.fingerprint for mark in one.marks])
+        if id in named or (prints and not prints.isdisjoint(_fingerprints(one)))
     ]
     for id, again in _marked(old.printed, touched, {subject.slot for subject in answers}, decisions).items():
         new = {mark.part.label: mark for mark in again.marks}
         kept[id] = replace(kept[id], marks=tuple(new.get(mark.part.label, mark) for mark in kept[id].marks))
     return kept
+
+
+def _fingerprints(one: StudentMarks) -> list[str]:
+    """All under which a decision may reach this student."""
+    blank = (mark for mark in one.marks if may_have_been_held(mark))
+    held = [held_fingerprint(mark.fingerprint, one.student.id) for mark in blank]
+    return [mark.fingerprint for mark in one.marks] + held
 
 
 def _marked(
