@@ -77,7 +77,8 @@ FEATURES = (
     ),
     Feature(
         "swap", inputs.sat, outcomes.swapped,
-        "swap exam 1 --no-pdf", "quizgen.swap('exam', 1, pdf=False)", visits.swap, "no PDFs",
+        "swap exam 1 --no-pdf", "quizgen.swap('exam', 1, pdf=False)", visits.swap,
+        "no PDFs; the web goes on to make the exam",
     ),
     Feature(
         "list", inputs.own_bank, outcomes.names_templates,
@@ -135,6 +136,26 @@ FEATURES = (
     ),
     Feature(
         "practice-marking", inputs.nothing, None, web=visits.practice("mark"), unit="question", counts=_FEWER,
+    ),
+    Feature(
+        "practice-python", inputs.nothing, outcomes.practised,
+        python="practice = quizgen.Practice('practice.sqlite')\n"
+        "for _ in range({count}):\n"
+        "    exercise = practice.ask('one', chapters={chapters!r}, lang={lang!r})\n"
+        "    print(practice.answer(exercise, dict()).marks[0].verdict)",
+        note="asked, and given up", unit="question", counts=_FEWER,
+    ),
+    Feature(
+        "sitting-python", inputs.sat, outcomes.names_students,
+        python="sitting = quizgen.Sitting('exam')\n"
+        "sitting.open_now()\n"
+        "for one in sitting.standings():\n"
+        "    desk = sitting.desk(one.seat.token)\n"
+        "    desk.start()\n"
+        "    desk.submit(dict([({label!r}, quizgen.Edit('A', stamp=1))]))\n"
+        "sitting.collect()\n"
+        "print([one.student for one in quizgen.Adjuster('exam').history().submissions.values()])",
+        note="each starts and submits",
     ),
     Feature("serve", inputs.sat, outcomes.names_students, web=visits.start, note="until its first page"),
     Feature("sitting-arrive", inputs.sat, outcomes.names_students, web=visits.arrive, note="the start page"),

@@ -115,6 +115,8 @@ def sat(setting: Setting, students: int, questions: int = QUESTIONS) -> Inputs:
     inputs, exam = _made(setting, roster(setting, students, questions), pdf=False)
     rng, papers = random.Random(setting.seed), dict(zip(inputs.students, exam.papers, strict=True))
     given = {id: {p.label: typed(p, int(id), rng) for p in paper.parts} for id, paper in papers.items()}
+    for id, paper in papers.items():  # So that something waits for a person, whatever the chapters.
+        given[id][paper.parts[0].label] = f"see my note {id}"
     _hand_in(inputs.folder, [{"student": id, "paper": papers[id].id, **given[id]} for id in papers])
     parts = [
         (id, p) for id, paper in papers.items() for p in paper.parts if answers.is_automatic(p.form.kind)

@@ -68,6 +68,10 @@ def checked(inputs: Inputs, shown: str) -> None:
     require(f"checked: {len(inputs.templates)}. Faults: 0" in shown, shown[-500:])
 
 
+def practised(inputs: Inputs, shown: str) -> None:
+    require(shown.split().count("blank") >= inputs.values["count"], "a question was not marked")
+
+
 def judged(inputs: Inputs, shown: str) -> None:
     due = [verdict for _, verdict in json.loads((inputs.folder / "cases.json").read_bytes())]
     require(due and shown.split() == due, "a verdict is not the one due")

@@ -7,7 +7,6 @@ import click
 
 from quizgen.cli import options
 from quizgen.cli.progress import progress_bar
-from quizgen.render.processes import MOST_WORKERS, worker_count
 
 if TYPE_CHECKING:
     from quizgen.api.check import CheckReport
@@ -21,18 +20,17 @@ _FEW = 10
 @options.bank
 @options.chapters
 @click.option("--draws", default=50, show_default=True, help="How often each template is drawn.")
-@click.option("--processes", type=int, help="How many run at once.  [default: one per core]")
 @click.option(
     "--verbose", "-v", is_flag=True, help="Show each template's figures and its parts' dependencies."
 )
-def command(verbose: bool, processes: int | None, **request: Any) -> None:
+def command(verbose: bool, **request: Any) -> None:
     """Draw each template many times, and report what is wrong."""
     from quizgen.api.check import check
 
     banks = ("the built-in bank" if name == "builtin" else name for name in request["bank"] or ["builtin"])
     click.echo(f"Checking {' and '.join(banks)}.")
     with progress_bar() as progress:
-        report = check(**request, processes=processes or worker_count(MOST_WORKERS), progress=progress)
+        report = check(**request, progress=progress)
     for findings in report.findings if verbose or len(report.findings) <= _FEW else ():
         _show(findings)
     _summarize(report)

@@ -81,9 +81,9 @@ class Classroom:
             history, exam = self._history.get(), self._exam()
             if self._kept is None or self._kept.printed is not exam:
                 empty = Snapshot(exam, History({}, ()), {}, ClassMarks(exam, ()))
-                self._kept = _advanced(empty, history, load_recall(self.folder))
+                self._kept = _advanced(empty, history, self.folder)
             elif self._kept.history is not history:
-                self._kept = _advanced(self._kept, history)
+                self._kept = _advanced(self._kept, history, self.folder)
             return self._kept
 
     def effect_of(self, entry: d.Entry) -> list[Change]:
@@ -92,13 +92,13 @@ class Classroom:
         others = (
             replace(e, undone=not e.undone) if e.number == entry.number else e for e in now.history.entries
         )
-        before = _advanced(now, replace(now.history, entries=tuple(others))).marks.totals
+        before = _advanced(now, replace(now.history, entries=tuple(others)), self.folder).marks.totals
         after = now.marks.totals
         changes = (Change(id, before.get(id), after.get(id)) for id in sorted(before.keys() | after.keys()))
         return [change for change in changes if change.before != change.after]
 
 
-def _advanced(old: Snapshot, history: History, recall: Recall | None = None) -> Snapshot:
+def _advanced(old: Snapshot, history: History, folder: ExamFolder) -> Snapshot:
     exam, decisions, changed = old.printed, history.decisions, _changed_decisions(old.history, history)
     scripts = old.scripts
     if history.submissions.keys() != old.history.submissions.keys() or not _all(changed, _ABOUT_ANSWERS):
@@ -108,6 +108,7 @@ def _advanced(old: Snapshot, history: History, recall: Recall | None = None) -> 
     else:
         revised, kept = revise(exam, decisions).exam, {}
     due = [script for id, script in scripts.items() if id not in kept]
+    recall = None if kept else load_recall(folder)
     marked = kept | _marked(exam, due, range(len(exam.slots)), decisions, recall)
     students = tuple(marked[id] for id in scripts)
     absent = (paper for paper in revised.papers if paper.student and paper.student.id not in scripts)
