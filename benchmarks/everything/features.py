@@ -31,8 +31,8 @@ class Feature:
 
 
 _FEW = f"{FEW_QUESTIONS} questions"
-_FEWER, _FEWEST = (1, 10, 100), (1, 5, 50)
-"""Counts for what is slow for each one, and so shows its growth early."""
+"""For what must be printed first, which takes a second for each full paper."""
+_IN_TENS = (1, 10, 100)
 _TEXTS, _PDFS = ("handout/{}.txt", "keys/{}.txt"), ("handout/{}.pdf", "keys/{}.pdf")
 _MAKE = "make --chapters {chapters} --n {questions} --lang {lang} --seed {seed} --roster roster.csv"
 _MAKE_CALL = (
@@ -58,7 +58,7 @@ def _export(format: str) -> tuple[str, str, Visit]:
 FEATURES = (
     Feature(
         "make-pdf", inputs.roster_for_few, outcomes.made(*_PDFS),
-        _MAKE, _MAKE_CALL + ")", visits.build("pdf"), _FEW, counts=_FEWER,
+        _MAKE, _MAKE_CALL + ")", visits.build("pdf"), _FEW,
     ),
     Feature(
         "make-no-pdf", inputs.roster, outcomes.made(*_TEXTS),
@@ -67,7 +67,7 @@ FEATURES = (
     Feature(
         "make-answer-sheets", inputs.roster_for_few, outcomes.made(*_PDFS, "keys/{}.sheet.pdf"),
         _MAKE + " --answer-sheet", _MAKE_CALL + ", answer_sheet=True)", visits.build("pdf", "answer_sheet"),
-        _FEW, counts=_FEWEST,
+        _FEW,
     ),
     Feature(
         "add", inputs.sat, outcomes.added,
@@ -97,7 +97,7 @@ FEATURES = (
         f"check {{ids}} --draws {_DRAWS}",
         f"report = quizgen.check(only={{ids!r}}.split(), draws={_DRAWS})\n"
         "print('checked: %d. Faults: %d' % (len(report.findings), len(report.faults)), report.faults)",
-        note=f"{_DRAWS} draws", unit="template", counts=_FEWER,
+        note=f"{_DRAWS} draws", unit="template", counts=_IN_TENS,
     ),
     Feature(
         "check-answer", inputs.sat, outcomes.judged,
@@ -106,13 +106,9 @@ FEATURES = (
         note="each key, and a mistake", unit="paper",
     ),
     Feature("grade-zip", inputs.sat, outcomes.marked, *_grade("class.zip")),
-    # These differ from the zip only in how the answers are read.
-    Feature("grade-files", inputs.sat_few, outcomes.marked, *_grade("answers", "answers/*"), _FEW),
-    Feature("grade-table", inputs.sat_few, outcomes.marked, *_grade("class.xlsx"), _FEW),
-    Feature(
-        "grade-scans", inputs.scanned, outcomes.read_from_scans, *_grade("scans.pdf"),
-        _FEW, counts=_FEWEST,
-    ),
+    Feature("grade-files", inputs.sat, outcomes.marked, *_grade("answers", "answers/*")),
+    Feature("grade-table", inputs.sat, outcomes.marked, *_grade("class.xlsx")),
+    Feature("grade-scans", inputs.scanned, outcomes.read_from_scans, *_grade("scans.pdf"), _FEW),
     Feature("grade-again", inputs.graded, outcomes.regraded, *_grade("class.zip"), "nothing new"),
     Feature(
         "adjust-mark", inputs.graded, outcomes.mark_set,
@@ -124,18 +120,18 @@ FEATURES = (
         "adjust exam drop 1 --paper {paper}", "quizgen.Adjuster('exam').drop('1', paper={paper!r})",
         visits.form("/teacher/adjust/waive", how="drop", what="1", paper="{paper}"),
     ),
-    Feature("export-pdf", inputs.printed, outcomes.exported_pdf, *_export("pdf"), _FEW, counts=_FEWER),
-    Feature(
-        "export-moodle", inputs.sat_few, outcomes.exported_moodle, *_export("moodle"), _FEW, counts=_FEWER,
-    ),
-    Feature("export-qti", inputs.sat_few, outcomes.exported_qti, *_export("qti"), _FEW, counts=_FEWER),
+    Feature("export-pdf", inputs.printed, outcomes.exported_pdf, *_export("pdf"), _FEW),
+    Feature("export-moodle", inputs.sat, outcomes.exported_moodle, *_export("moodle")),
+    Feature("export-qti", inputs.sat, outcomes.exported_qti, *_export("qti")),
     Feature("export-canvas-grades", inputs.graded, outcomes.exported_grades, *_export("canvas-grades")),
     Feature("export-moodle-grades", inputs.graded, outcomes.exported_grades, *_export("moodle-grades")),
     Feature(
-        "practice-question", inputs.nothing, None, web=visits.practice("ask"), unit="question", counts=_FEWER,
+        "practice-question", inputs.nothing, None, web=visits.practice("ask"),
+        unit="question", counts=_IN_TENS,
     ),
     Feature(
-        "practice-marking", inputs.nothing, None, web=visits.practice("mark"), unit="question", counts=_FEWER,
+        "practice-marking", inputs.nothing, None, web=visits.practice("mark"),
+        unit="question", counts=_IN_TENS,
     ),
     Feature(
         "practice-python", inputs.nothing, outcomes.practised,
@@ -143,7 +139,7 @@ FEATURES = (
         "for _ in range({count}):\n"
         "    exercise = practice.ask('one', chapters={chapters!r}, lang={lang!r})\n"
         "    print(practice.answer(exercise, dict()).marks[0].verdict)",
-        note="asked, and given up", unit="question", counts=_FEWER,
+        note="asked, and given up", unit="question", counts=_IN_TENS,
     ),
     Feature(
         "sitting-python", inputs.sat, outcomes.names_students,

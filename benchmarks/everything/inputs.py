@@ -110,9 +110,9 @@ def printed(setting: Setting, students: int) -> Inputs:
 
 
 @cache
-def sat(setting: Setting, students: int, questions: int = QUESTIONS) -> Inputs:
+def sat(setting: Setting, students: int) -> Inputs:
     """An exam, and its class's answers in each form. Nothing is recorded yet."""
-    inputs, exam = _made(setting, roster(setting, students, questions), pdf=False)
+    inputs, exam = _made(setting, roster(setting, students), pdf=False)
     rng, papers = random.Random(setting.seed), dict(zip(inputs.students, exam.papers, strict=True))
     given = {id: {p.label: typed(p, int(id), rng) for p in paper.parts} for id, paper in papers.items()}
     for id, paper in papers.items():  # So that something waits for a person, whatever the chapters.
@@ -126,10 +126,6 @@ def sat(setting: Setting, students: int, questions: int = QUESTIONS) -> Inputs:
     student, label = min(right)
     first = {"student": student, "label": label, "paper": papers[student].id}
     return replace(inputs, values=first, given=given, right=right)
-
-
-def sat_few(setting: Setting, students: int) -> Inputs:
-    return sat(setting, students, FEW_QUESTIONS)
 
 
 def _hand_in(folder: Path, records: Sequence[Mapping[str, str]]) -> None:
