@@ -1,7 +1,8 @@
 """Text that exists in English and Chinese."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Literal, get_args
+from typing import TYPE_CHECKING, Any, Literal, Self, get_args
 
 if TYPE_CHECKING:
     from pydantic import GetCoreSchemaHandler
@@ -36,3 +37,29 @@ class Phrase:
         return core_schema.no_info_before_validator_function(
             spell_out, by_language, ref=ref, json_schema_input_schema=either
         )
+
+
+class Message(str):
+    """An error or a note. To Python's callers it is the English string, and the ways in word its `phrase`."""
+
+    phrase: Phrase
+
+    def __new__(cls, en: str, zh: str = "", *, at: str = "") -> Self:
+        """`at` is the place that it is about. It and `en` may be messages, which keep their Chinese."""
+        zh = zh or phrase_of(en).zh
+        if at:
+            en, zh = f"{at}: {en}", f"{phrase_of(at).zh}: {zh}"
+        message = super().__new__(cls, en)
+        message.phrase = Phrase(str(en), zh)
+        return message
+
+
+def phrase_of(message: str) -> Phrase:
+    """A plain string, such as a library's words, is the same in both languages."""
+    return message.phrase if isinstance(message, Message) else Phrase(message, message)
+
+
+def join_messages(messages: Iterable[str], en: str = "\n", zh: str = "\n") -> Message:
+    """With a separator for each language."""
+    phrases = [phrase_of(message) for message in messages]
+    return Message(en.join(phrase.en for phrase in phrases), zh.join(phrase.zh for phrase in phrases))

@@ -11,7 +11,7 @@ from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
 from quizgen.decoding import decode
-from quizgen.errors import QuizgenError, did_you_mean
+from quizgen.errors import QuizgenError, cause_of, did_you_mean
 
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 30
@@ -67,7 +67,7 @@ class Document:
         return found
 
     def error(self, place: Sequence[str | int], message: str) -> QuizgenError:
-        return QuizgenError(f"{self.name}:{self.lines.get(self.nearest(place), 1)}: {message}")
+        return QuizgenError(message, at=f"{self.name}:{self.lines.get(self.nearest(place), 1)}")
 
     def validate(self, schema: TypeAdapter[_Loaded]) -> _Loaded:
         try:
@@ -115,7 +115,7 @@ def read_yaml(path: Path, *, shipped: bool = False) -> Document:
         with path.open("rb") as file:
             content = file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise QuizgenError(f"{path}: {error.strerror}") from None
+        raise QuizgenError(cause_of(error), at=str(path)) from None
     if len(content) > MAX_BYTES:
         raise QuizgenError(f"{path}: a YAML file may hold at most {MAX_BYTES:,} bytes")
     text = content.decode() if shipped else decode(content, str(path))

@@ -21,7 +21,7 @@ from quizgen.exam.planning import Planner
 from quizgen.exam.points import SMALLEST, share_out
 from quizgen.exam.selection import candidates_for, most_on_a_paper, topics_in
 from quizgen.files.folder import ExamFolder
-from quizgen.language import Language, Phrase
+from quizgen.language import Language, Message, Phrase
 from quizgen.render.processes import on_every_core
 from quizgen.yamlfile import read_yaml
 
@@ -69,12 +69,15 @@ def remarks_on(bank: Bank, exam: Exam) -> list[str]:
     """What a teacher should know before handing the exam out, even one who never ran `check`."""
     from quizgen.checking.doubts import doubts_about
 
-    remarks = []
+    remarks: list[str] = []
     uses = Counter(slot.template for slot in exam.slots)
     if again := ", ".join(f"{name} ×{count}" for name, count in uses.most_common() if count > 1):
         remarks.append(
-            f"there are too few templates for {len(exam.slots)} questions, "
-            f"so these are set more than once: {again}"
+            Message(
+                f"there are too few templates for {len(exam.slots)} questions, "
+                f"so these are set more than once: {again}",
+                f"题目模板不足 {len(exam.slots)} 个，以下模板重复使用：{again}",
+            )
         )
     for name, template in exam.templates.items():
         if not (source := bank.sources[name]).folder.is_builtin:
@@ -143,7 +146,10 @@ def allowed_templates(bank: Bank, request: Request) -> list[str]:
             f"`{ruled_out[0]}` is asked for, but is excluded or outside the chapters and topics"
         )
     if request.auto_only and not any(template.is_automatic for template in named):
-        raise QuizgenError("a person must mark each of these questions, so --auto-only leaves none")
+        raise QuizgenError(
+            "a person must mark each of these questions, so --auto-only leaves none",
+            "这些题目都需要人工评分，只选自动评分题就没有题目了",
+        )
     return allowed
 
 
@@ -177,7 +183,7 @@ def _read_blueprint(bank: Bank, request: Request) -> Blueprint:
             for template in section.fixed:
                 bank.find(template)
         except QuizgenError as error:
-            raise document.error(["sections", number], str(error)) from None
+            raise document.error(["sections", number], error.message) from None
     return blueprint
 
 
@@ -193,7 +199,10 @@ def _narrowed(bank: Bank, blueprint: Blueprint, request: Request, allowed: set[s
             fixed = tuple(name for name in section.fixed if name in allowed)
             kept.append(section.model_copy(update={"count": section.size, "fixed": fixed}))
     if not kept:
-        raise QuizgenError("nothing in the blueprint is left by the other options; leave some of them out")
+        raise QuizgenError(
+            "nothing in the blueprint is left by the other options; leave some of them out",
+            "所选范围内没有符合组卷方案的题目，请放宽条件",
+        )
     if len(kept) < len(blueprint.sections) and blueprint.points and all(section.points for section in kept):
         shares = share_out(blueprint.points, [s.points or 0 for s in kept], [SMALLEST * s.size for s in kept])
         kept = [

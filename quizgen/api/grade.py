@@ -23,6 +23,7 @@ from quizgen.grading.queue import waiting_answers
 from quizgen.grading.revision import KeyChange
 from quizgen.grading.scripts import Script, unowned
 from quizgen.grading.submission import Submission
+from quizgen.language import Message, join_messages
 
 
 @dataclass(frozen=True)
@@ -75,8 +76,11 @@ def grade(
     intake = replace(intake, notes=[*intake.notes, *sitting_notes])
     if not (intake.received or exam_folder.records.exists() or exam_folder.marking.exists()):
         files = own_file or "answers/"
-        advice = f"there is nothing to grade; name the answer files, as in `quizgen grade {folder} {files}`"
-        raise QuizgenError("\n".join(intake.set_aside or [*intake.notes, advice]))
+        advice = Message(
+            f"there is nothing to grade; name the answer files, as in `quizgen grade {folder} {files}`",
+            f"没有可批改的答案；请写上答题文件，例如 `quizgen grade {folder} {files}`",
+        )
+        raise QuizgenError(join_messages(intake.set_aside or [*intake.notes, advice]))
     graded = record_and_mark(exam_folder, exam, intake, progress, pdf)
     return replace(graded, received=len(collected) + graded.received, recorded=[*collected, *graded.recorded])
 

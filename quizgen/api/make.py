@@ -123,7 +123,7 @@ def add_papers(
             drawing.refuse_garbled("a student's ID or name", student_id + name)
             listed.append(Student(clean_id(student_id), name.strip()))
         if not all(student.id for student in listed):
-            raise QuizgenError("a student's ID can't be empty")
+            raise QuizgenError("a student's ID can't be empty", "学号不能为空")
         exam_folder = ExamFolder(Path(folder))
         with exam_folder.locked():
             before = exam_folder.load()

@@ -17,6 +17,7 @@ from quizgen.files.records import Records
 from quizgen.files.workbook import grades_xlsx
 from quizgen.grading.marks import ClassMarks
 from quizgen.grading.recall import Recall
+from quizgen.language import Message
 from quizgen.render.press import PangoMissing
 from quizgen.render.printing import Printer, print_documents
 from quizgen.render.results import Feedback, feedback_pages, report_html
@@ -37,7 +38,12 @@ class InUse:
             yield
         except PermissionError as error:
             path = error.filename2 or error.filename
-            self.problems.append(f"{path} can't be replaced; close it, and grade again")
+            self.problems.append(
+                Message(
+                    f"{path} can't be replaced; close it, and grade again",
+                    f"无法覆盖 {path}，请关闭该文件后重新评分",
+                )
+            )
 
 
 def file_names(students: Iterable[str]) -> dict[str, str]:

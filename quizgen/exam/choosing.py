@@ -12,7 +12,7 @@ from quizgen.exam.model import Question
 from quizgen.exam.papers import stream, variants, wording
 from quizgen.exam.pools import forms_for_two
 from quizgen.exam.selection import Selection, candidates_for
-from quizgen.language import Language
+from quizgen.language import Language, Message
 
 _THRIFTY_ATTEMPTS = range(4, 7)
 _ATTEMPTS_TO_FIT_A_DURATION = 30
@@ -87,9 +87,15 @@ class Chooser:
         if not found and not candidates_for(self.bank, plans[number], self.allowed):
             return f"no question in the bank fits what {what} for; `quizgen list` shows what there is"
         few = f"only {found}" if found else "none"
-        return (
+        asker, there_are = (
+            f"第 {number + 1} 大题" * (len(plans) > 1),
+            f"只有 {found} 道" if found else "一道也没有",
+        )
+        return Message(
             f"{what} for {plans[number].size} questions, but {few} can be had without repeating one or "
-            "giving an answer away; ask for fewer, or add chapters or topics"
+            "giving an answer away; ask for fewer, or add chapters or topics",
+            f"{asker}要求出 {plans[number].size} 道题，但不重复且不泄露答案的题目{there_are}；"
+            "请减少题数，或增加章节、知识点",
         )
 
     def _attempt(self, plans: list[SectionPlan], attempt: int) -> list[list[Template]]:

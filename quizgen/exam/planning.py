@@ -100,7 +100,8 @@ class Planner:
             if new := selection.add(near):
                 return new
         raise QuizgenError(
-            f"these chapters have no other question like `{old.id}`; name one to put in its place"
+            f"these chapters have no other question like `{old.id}`; name one to put in its place",
+            f"所选章节中没有可以替换 `{old.id}` 的同类题目",
         )
 
     def _sections(self, plan: SectionPlan, chosen: list[Template]) -> list[tuple[Section, list[Template]]]:

@@ -22,7 +22,10 @@ def topics_in(bank: Bank, chapters: Sequence[int], topics: Sequence[str]) -> lis
     course = bank.course
     for chapter in chapters:
         if chapter not in course.chapters:
-            raise QuizgenError(f"there is no chapter {chapter}; the course has {_listed(course.chapters)}")
+            raise QuizgenError(
+                f"there is no chapter {chapter}; the course has {_listed(course.chapters)}",
+                f"没有第 {chapter} 章；本课程的章节为 {_listed(course.chapters)}",
+            )
     for topic in topics:
         if topic not in course.topics:
             mend = did_you_mean(topic, course.topics) or "; `quizgen list` shows them"

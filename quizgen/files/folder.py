@@ -92,7 +92,10 @@ class ExamFolder:
 
     def _check_exists(self) -> None:
         if not self.exam_file.is_file():
-            raise QuizgenError(f"{self.root} is not an exam folder: it has no exam.json")
+            raise QuizgenError(
+                f"{self.root} is not an exam folder: it has no exam.json",
+                f"{self.root} 不是试卷文件夹：其中没有 exam.json",
+            )
 
     def load(self) -> Exam:
         self._check_exists()
@@ -153,7 +156,8 @@ def _check_free(destination: Path) -> None:
         destination.is_dir() and all(path.name.startswith(_UNFINISHED) for path in destination.iterdir())
     ):
         raise QuizgenError(
-            f"{destination} already exists, and an exam is never overwritten; choose another with --out"
+            f"{destination} already exists, and an exam is never overwritten; choose another with --out",
+            f"{destination} 已存在，试卷不会被覆盖；请用 --out 指定另一个文件夹",
         )
 
 

@@ -104,7 +104,7 @@ def _check_submissions(
         roster = [paper.student.id for paper in exam.papers if paper.student]
         is_spare = not held.enclosure and paper_named(exam, held.paper).student is None
         if not decision.student.strip():
-            raise QuizgenError("a student's ID can't be empty")
+            raise QuizgenError("a student's ID can't be empty", "学号不能为空")
         if held.enclosure:
             known = students_of(exam, counted(submissions, decisions), decisions)
             if decision.student not in known:

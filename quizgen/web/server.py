@@ -38,7 +38,8 @@ class Server:
             listener = socket.create_server((site.host, port), family=family, backlog=2048)
         except (OSError, OverflowError) as error:
             raise QuizgenError(
-                f"can't listen on {site.host}, port {port}: {error}. Try another --port or --host."
+                f"can't listen on {site.host}, port {port}: {error}. Try another --port or --host.",
+                f"无法使用 {site.host} 的 {port} 端口（{error}）。请用 --port 换一个端口，例如 --port 0。",
             ) from error
         self.port: int = listener.getsockname()[1]
         # It warns whenever a request waits for a thread, which is normal in a class.

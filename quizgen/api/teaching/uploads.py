@@ -16,6 +16,9 @@ from quizgen.files.folder import ExamFolder
 from quizgen.files.records import Records
 from quizgen.files.roster import Roster, read_roster
 from quizgen.files.submissions import read_uploads
+from quizgen.language import LANGUAGES, Message, join_messages, phrase_of
+
+_NOTHING = Message("there is nothing to grade", "没有可批改的答案")
 
 
 class Upload(NamedTuple):
@@ -33,13 +36,17 @@ def on_disk(upload: Upload) -> Iterator[Path]:
         try:
             yield path
         except QuizgenError as error:
-            raise QuizgenError(str(error).replace(str(path), upload.name)) from None
+            raise QuizgenError(_renamed(error.message, path, upload)) from None
 
 
 def roster_in(upload: Upload) -> Roster:
     with on_disk(upload) as path:
         roster = read_roster(path)
-    return replace(roster, notes=tuple(note.replace(str(path), upload.name) for note in roster.notes))
+    return replace(roster, notes=tuple(_renamed(note, path, upload) for note in roster.notes))
+
+
+def _renamed(message: str, path: Path, upload: Upload) -> Message:
+    return Message(*(phrase_of(message)[language].replace(str(path), upload.name) for language in LANGUAGES))
 
 
 def grade_uploads(folder: ExamFolder, exam: Exam, uploads: Sequence[Upload], progress: Progress) -> Graded:
@@ -47,5 +54,5 @@ def grade_uploads(folder: ExamFolder, exam: Exam, uploads: Sequence[Upload], pro
     intake = read_uploads(uploads, exam, folder, alone_allowed=False)
     intake = with_other_files(intake, exam, Records(folder.records), progress)
     if not intake.received:
-        raise QuizgenError("\n".join([*intake.set_aside, *intake.notes]) or "there is nothing to grade")
+        raise QuizgenError(join_messages([*intake.set_aside, *intake.notes]) or _NOTHING)
     return record_and_mark(folder, exam, intake, progress)

@@ -59,7 +59,7 @@ def read_entry(exam: Exam, sheet: Sheet, kind: str, history: History) -> Filled:
         try:
             who = _identify(register, sheet, row, identity)
         except QuizgenError as error:
-            filled.problems.append(str(error))
+            filled.problems.append(error.message)
             continue
         if (first := rows_of.setdefault(who.student, row.number)) != row.number:
             filled.problems.append(f"{place}: row {first} has the ID {who.student} too")
@@ -86,7 +86,7 @@ def _identify(register: Register, sheet: Sheet, row: Row, columns: list[int | No
     )
     who = register.identify(draft, may_be_nameless=False)
     if who.doubt:
-        raise QuizgenError(f"{sheet.name}:{row.number}: {who.doubt.en}")
+        raise QuizgenError(who.doubt.en, who.doubt.zh, at=draft.place)
     return who
 
 

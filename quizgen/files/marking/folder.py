@@ -40,7 +40,7 @@ class MarkingFolder:
                 content = path.read_bytes()
                 entries, problems = self._read(path.name, content, history)
             except (QuizgenError, OSError) as error:
-                self.problems.append(str(error))
+                self.problems.append(error.message if isinstance(error, QuizgenError) else str(error))
                 continue
             if entries:
                 history = replace(

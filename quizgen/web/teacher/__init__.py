@@ -50,7 +50,7 @@ def home() -> Response:
 
 @blueprint.errorhandler(QuizgenError)
 def _explained(error: QuizgenError) -> Response:
-    return refused(error) if isinstance(error, Refusal) else failure(400, message(str(error)))
+    return refused(error) if isinstance(error, Refusal) else failure(400, message(error.message))
 
 
 @blueprint.after_request
