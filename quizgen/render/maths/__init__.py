@@ -1,15 +1,16 @@
 """LaTeX maths, set by TeX's rules.
 
-`parser` reads a formula into a `tree`, and `typesetter` places its glyphs. `spans` writes them as HTML
-text, and `stamps` turns that HTML into a form that is far quicker to print. `digits` lets formulas
-that differ only in their numbers share this work.
+`parser` reads a formula into a `tree`, with a `reader` of tokens and the table of `commands`, and
+`typesetter` places its glyphs. `spans` writes them as HTML text, and `stamps` turns that HTML into a
+form that is far quicker to print. `digits` lets formulas that differ only in their numbers
+share this work.
 """
 
 from html import escape
 
 from quizgen.render import fonts
 from quizgen.render.maths.boxes import Mark
-from quizgen.render.maths.parser import LatexError
+from quizgen.render.maths.reader import LatexError
 from quizgen.render.maths.spans import to_html
 from quizgen.render.maths.typesetter import typeset
 

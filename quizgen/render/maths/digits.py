@@ -8,7 +8,8 @@ from functools import lru_cache
 
 from quizgen.render.maths.boxes import Box, Mark, Rule
 from quizgen.render.maths.font import BLANK, glyph
-from quizgen.render.maths.parser import LatexError, loose_digits
+from quizgen.render.maths.parser import loose_digits
+from quizgen.render.maths.reader import LatexError
 
 _DIGIT = re.compile("([0-9])")
 

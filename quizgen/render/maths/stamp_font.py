@@ -69,7 +69,7 @@ def _outline(number: int, size: float, rule: tuple[int, int] | None) -> tuple[by
     if number:
         font.draw(number, TransformPen(pen, (size, 0, 0, size, 0, 0)))
     glyph = pen.glyph()
-    return glyph.compile(None), getattr(glyph, "xMin", 0), len(glyph.coordinates)
+    return glyph.compile(None, optimizeSize=False), getattr(glyph, "xMin", 0), len(glyph.coordinates)
 
 
 def _classes(names: dict[str, Stamp]) -> Any:
