@@ -1,14 +1,15 @@
-"""Paints figures straight into a PDF, as WeasyPrint takes longer over a figure's SVG than over a page.
+"""Paints figures and an answer sheet's drawings straight into a PDF.
 
-WeasyPrint lays out a blank picture of the same size, and tells us where that went.
+WeasyPrint takes longer over a figure's SVG than over a page. So it lays out a blank box of the same
+size, and tells us where that went.
 """
 
 import re
 from base64 import b64decode
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import Any
-from xml.etree.ElementTree import Element, fromstring
+from typing import Any, NamedTuple
+from xml.etree.ElementTree import fromstring
 
 import pydyf
 from fontTools.pens.basePen import BasePen
@@ -16,24 +17,41 @@ from fontTools.svgLib.path.parser import parse_path
 
 _FIGURE = re.compile(r'<img class="figure scene" src="data:image/svg\+xml;base64,([^"]*)"')
 """As `quizgen.render.pages` writes one, from `quizgen.render.figures.to_svg`."""
+_DRAWING = re.compile(r'<(div|img) id="([^"]+)" data-drawing="data:image/svg\+xml;base64,([^"]*)"')
+"""As templates/pages/sheet.html writes one."""
 _SUBPATH = re.compile(r"M([-\d.]+) ([-\d.]+)([^M]*)")
 _POINTS_PER_PIXEL = 0.75
 
 
-def set_aside(html: str) -> tuple[str, dict[str, Element]]:
-    """The document with its figures blank, and their SVG by the ID of each one's picture."""
-    figures: dict[str, Element] = {}
+class Figure(NamedTuple):
+    size: str
+    """Its SVG's `width` and `height` attributes."""
+    width: float
+    height: float
+    operators: str
+
+
+def set_aside(html: str) -> tuple[str, dict[str, Figure]]:
+    """The document with its figures and drawings blank, and those by the ID of each one's box."""
+    figures = {name: _figure(svg) for _, name, svg in _DRAWING.findall(html)}
 
     def blank(match: re.Match[str]) -> str:
-        name, svg = f"figure-{len(figures)}", fromstring(b64decode(match[1]))
-        figures[name] = svg
-        size = " ".join(f"{side}='{svg.get(side)}'" for side in ("width", "height"))
-        return f'<img id="{name}" class="figure scene" src="data:image/svg+xml,<svg {size}/>"'
+        name = f"figure-{len(figures)}"
+        figures[name] = _figure(match[1])
+        return f'<img id="{name}" class="figure scene" src="data:image/svg+xml,<svg {figures[name].size}/>"'
 
-    return _FIGURE.sub(blank, html), figures
+    return _FIGURE.sub(blank, _DRAWING.sub(r'<\1 id="\2"', html)), figures
 
 
-def paint(figures: dict[str, Element], document: Any, pdf: Any) -> None:
+@lru_cache(maxsize=128)
+def _figure(encoded: str) -> Figure:
+    svg = fromstring(b64decode(encoded))
+    size = " ".join(f"{side}='{svg.get(side)}'" for side in ("width", "height"))
+    width, height = map(float, svg.attrib["viewBox"].split()[2:])
+    return Figure(size, width, height, "\n".join(line for path in svg for line in _path(path.attrib)))
+
+
+def paint(figures: dict[str, Figure], document: Any, pdf: Any) -> None:
     """Takes what WeasyPrint gives a finisher."""
     pages = [item for item in pdf.objects if isinstance(item, dict) and item.get("Type") == "/Page"]
     for page, entry in zip(document.pages, pages, strict=True):
@@ -47,14 +65,14 @@ def paint(figures: dict[str, Element], document: Any, pdf: Any) -> None:
             entry["Contents"] = pydyf.Array([before.reference, entry["Contents"], after.reference])
 
 
-def _placed(svg: Element, box: tuple[float, ...]) -> str:
+def _placed(figure: Figure, box: tuple[float, ...]) -> str:
     """As large as fits in the box, and in its middle."""
     left, top, right, bottom = (side * _POINTS_PER_PIXEL for side in box)
-    width, height = map(float, svg.attrib["viewBox"].split()[2:])
+    width, height = figure.width, figure.height
     scale = min((right - left) / width, (bottom - top) / height)
     x, y = (left + right - scale * width) / 2, (top + bottom - scale * height) / 2
     frame = f"q {_numbers(scale, 0, 0, scale, x, y)} cm 0 0 {_numbers(width, height)} re W n 4 M"
-    return "\n".join([frame, *(line for path in svg for line in _path(path.attrib)), "Q"])
+    return f"{frame}\n{figure.operators}\nQ"
 
 
 def _path(svg: dict[str, str]) -> Iterator[str]:
@@ -63,10 +81,11 @@ def _path(svg: dict[str, str]) -> Iterator[str]:
         yield f"{_numbers(*map(float, svg['transform'].removeprefix('matrix(')[:-1].split()))} cm"
     is_filled, is_stroked = svg["fill"] != "none", "stroke" in svg
     if is_filled:
-        yield f"{_grey(svg['fill'])} g"
+        yield _colour(svg["fill"])
     if is_stroked:
-        yield f"{_grey(svg['stroke'])} G {svg['stroke-width']} w [{svg.get('stroke-dasharray', '')}] 0 d"
-        yield f"{int(svg.get('stroke-linejoin') == 'round')} j"
+        yield _colour(svg["stroke"]).upper()
+        yield f"{svg['stroke-width']} w [{svg.get('stroke-dasharray', '')}] 0 d"
+        yield f"{int(svg.get('stroke-linejoin') == 'round')} j {int(svg.get('stroke-linecap') == 'round')} J"
     painting = {(True, True): "B", (True, False): "f", (False, True): "S"}.get((is_filled, is_stroked), "n")
     for x, y, rest in _SUBPATH.findall(svg["d"]):
         if rest[:1].islower():  # A glyph is written relative to its start, so it is traced only once.
@@ -76,8 +95,10 @@ def _path(svg: dict[str, str]) -> Iterator[str]:
     yield "Q"
 
 
-def _grey(colour: str) -> str:
-    return _numbers(int(colour[1:3], 16) / 255)
+def _colour(colour: str) -> str:
+    """The operator that sets it for filling. In capitals, it sets it for stroking."""
+    levels = [level / 255 for level in bytes.fromhex(colour[1:])]
+    return f"{_numbers(levels[0])} g" if len(set(levels)) == 1 else f"{_numbers(*levels)} rg"
 
 
 def _numbers(*numbers: float) -> str:

@@ -25,7 +25,14 @@ def to_pdf(html: str, layout: Layout = Layout()) -> bytes:  # noqa: B008
 
 def standalone(html: str, layout: Layout = Layout()) -> str:  # noqa: B008
     """The document with its fonts and CSS inside it."""
-    css = "\n".join([style.shipped_css("maths"), style.page_css(layout), style.shipped_css("screen")])
+    css = "\n".join(
+        [
+            style.shipped_css("maths"),
+            style.common_css(),
+            style.layout_css(layout),
+            style.shipped_css("screen"),
+        ]
+    )
     characters = set(unescape(html) + css)
     fonts.require(characters, layout.style)
     css = (fonts.embedded_css(characters, layout.style) + css).replace("</", r"<\/")
@@ -50,8 +57,8 @@ def prepare(documents: Sequence[str], layout: Layout) -> tuple[Kit, list[str]]:
     """Cut fonts for these documents, and rewrite their formulas for printing with them."""
     stamps = Stamps(layout.measure)
     ready = [stamps.apply(html) for html in documents]
-    css = (style.shipped_css("maths") if stamps.is_full else "") + style.page_css(layout)
-    characters = set(css).union(*map(_text, ready)) - set(stamps.characters.values())
+    css = (style.shipped_css("maths") if stamps.is_full else "") + style.layout_css(layout)
+    characters = set(css).union(style.common_css(), *map(_text, ready)) - set(stamps.characters.values())
     fonts.require(characters, layout.style)
     faces = fonts.cut(characters, layout.style, () if layout.style else _never_bold(ready, characters))
     rules = [face.rule(f"font:{number}") for number, (face, _) in enumerate(faces)]

@@ -13,6 +13,7 @@ from io import StringIO
 from typing import TYPE_CHECKING, Any
 
 from quizgen.errors import QuizgenError
+from quizgen.render import style
 from quizgen.resources import shipped
 
 if TYPE_CHECKING:
@@ -56,11 +57,17 @@ def load() -> Any:
     return weasyprint
 
 
+@cache
+def common_stylesheet() -> Any:
+    return load().CSS(string=style.common_css())
+
+
 @dataclass(frozen=True)
 class Kit:
     """What a batch of documents shares."""
 
     css: str
+    """Its fonts' rules and its layout's, which follow the common stylesheet."""
     files: dict[str, bytes]
     """The fonts, by the URL that the CSS gives them."""
     stamps: dict["Stamp", str]
@@ -118,19 +125,17 @@ class Press:
 
     def print(self, html: str) -> bytes:
         from quizgen.render import figures_pdf
-        from quizgen.render.sheet import painting
 
         html, figures = figures_pdf.set_aside(html)
-        html, drawings = painting.set_aside(html)
 
         def finish(document: Any, pdf: Any) -> None:
             self._mend_text(pdf)
-            figures_pdf.paint(figures | drawings, document, pdf)
+            figures_pdf.paint(figures, document, pdf)
 
         with _ONE_AT_A_TIME:
             document = load().HTML(string=html, url_fetcher=self._fetcher)
             pdf: bytes = document.write_pdf(
-                stylesheets=[self._css],
+                stylesheets=[common_stylesheet(), self._css],
                 font_config=self._fonts,
                 full_fonts=True,
                 cache=self._images,

@@ -90,11 +90,12 @@ class Printer:
             worker.process.wait()
 
     def print_sets(
-        self, sets: Iterable[Sequence[str]], layout: Layout, progress: Progress | None = None
+        self, sets: Iterable[Iterable[str]], layout: Layout, progress: Progress | None = None
     ) -> Iterator[list[bytes]]:
         """Print like sets of documents, such as a paper and its key, and give each set's PDFs in order.
 
         Fonts are cut apart for each place in the set, so that a paper holds not even a glyph of a key.
+        A set that starts with its longest document, and writes each when asked, is printed soonest.
         """
         self.start_all()
         for done, futures in enumerate(self._submitted(iter(sets), layout), start=1):
@@ -103,27 +104,24 @@ class Printer:
                 progress(done)
             yield pdfs
 
-    def _submitted(self, sets: Iterator[Sequence[str]], layout: Layout) -> Iterator[Sequence[Future[bytes]]]:
-        from quizgen.render.pdf import prepare
-
+    def _submitted(self, sets: Iterator[Iterable[str]], layout: Layout) -> Iterator[Sequence[Future[bytes]]]:
         waiting: deque[Sequence[Future[bytes]]] = deque()
         sizes = chain([_FIRST_BATCH], repeat(_BATCH))
         while batch := list(islice(sets, next(sizes))):
-            kits, columns = zip(
-                *(prepare(column, layout) for column in zip(*batch, strict=True)), strict=True
-            )
-            for documents in zip(*columns, strict=True):
-                waiting.append(self._submit(documents, kits))
+            columns = enumerate(zip(*batch, strict=True))
+            waiting += zip(*(self._submit(column, series, layout) for series, column in columns), strict=True)
             # Half a batch keeps the workers busy while the next is prepared.
             while len(waiting) > _BATCH // 2:
                 yield waiting.popleft()
         yield from waiting
 
-    def _submit(self, documents: Sequence[str], kits: Sequence[Kit]) -> list[Future[bytes]]:
-        """The longest goes first, to the worker that has had longest to load."""
-        order = sorted(range(len(documents)), key=lambda series: -len(documents[series]))
-        futures = {n: self._threads.submit(self._print, documents[n], n, kits[n]) for n in order}
-        return [futures[series] for series in range(len(documents))]
+    def _submit(self, documents: Sequence[str], series: int, layout: Layout) -> Iterator[Future[bytes]]:
+        """The first starts at once, and each other when it is asked for, so that sets finish in order."""
+        from quizgen.render.pdf import prepare
+
+        kit, ready = prepare(documents, layout)
+        futures = (self._threads.submit(self._print, html, series, kit) for html in ready)
+        return chain([next(futures)], futures)
 
     def _print(self, html: str, series: int, kit: Kit) -> bytes:
         worker = self._idle.get()
@@ -153,8 +151,10 @@ def print_papers(
     with nullcontext(printer) if printer else Printer(2 * len(papers)) as running:
         from quizgen.render import pages
 
-        pairs = (
-            (pages.paper_html(exam, paper, layout), pages.key_html(exam, paper, layout)) for paper in papers
-        )
-        for paper, (handout, key) in zip(papers, running.print_sets(pairs, layout, progress), strict=True):
+        def documents(paper: "Paper") -> Iterator[str]:
+            yield pages.key_html(exam, paper, layout)
+            yield pages.paper_html(exam, paper, layout)
+
+        printed = running.print_sets(map(documents, papers), layout, progress)
+        for paper, (key, handout) in zip(papers, printed, strict=True):
             yield paper.id, handout, key

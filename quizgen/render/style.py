@@ -19,11 +19,16 @@ def shipped_css(name: str) -> str:
     return (shipped("templates") / "css" / f"{name}.css").read_text(encoding="utf-8")
 
 
-def page_css(layout: Layout) -> str:
-    """All the CSS of a printed page but its fonts."""
+def common_css() -> str:
+    """What every printed page starts with."""
+    return shipped_css("markup") + shipped_css("pages")
+
+
+def layout_css(layout: Layout) -> str:
+    """What follows `common_css`: the page's size, and the teacher's own rules."""
     margins = f"{TOP_MARGIN}pt {SIDE_MARGIN}pt {BOTTOM_MARGIN}pt"
     page = f"@page{{size:{layout.size};margin:{margins}}}html{{font-size:{layout.type_size}pt}}"
-    return "\n".join([page, shipped_css("markup"), shipped_css("pages"), own_text(layout, "style.css") or ""])
+    return page + (own_text(layout, "style.css") or "")
 
 
 def _own_files(layout: Layout) -> dict[str, Path]:

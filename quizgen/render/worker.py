@@ -1,5 +1,6 @@
 """A printing process. It reads pickled jobs from its parent, and answers each with a PDF or an error."""
 
+import atexit
 import gc
 import os
 import pickle
@@ -49,16 +50,17 @@ def _load() -> None:
         # ctypes would run any compiler and linker on the PATH: a third of the time that loading takes.
         os.environ["PATH"] = ""
     with suppress(press.PangoMissing):  # Every job will report it.
-        press.load()
-        import_module("quizgen.render.maths.stamp_font")
+        press.common_stylesheet()
+        import_module("quizgen.render.maths.stamp_font").build([])  # It loads fontTools' tables.
         import_module("quizgen.render.figures_pdf")
 
 
 def main() -> None:
     jobs, answers = processes.pipes()
+    # This runs last, once the fonts' files are removed. Freeing every object would keep the parent waiting.
+    atexit.register(os._exit, 0)
     gc.disable()  # Layout makes many objects and frees few, so collecting during it is wasted.
     _load()
     gc.freeze()
     with suppress(EOFError, OSError, pickle.UnpicklingError):
         serve(jobs, answers)
-    gc.freeze()  # Collecting on the way out would only keep the parent waiting.

@@ -15,7 +15,7 @@ from quizgen.render.sheet.drawings import qr_code
 from tests.render import sample
 from tests.render.sample import pages_of, part
 
-CODE = qr_code(Code("K7Q2", 0)).url
+CODE = qr_code(Code("K7Q2", 0))
 
 
 def printed(exam, code=CODE, layout=Layout()):  # noqa: B008

@@ -13,7 +13,6 @@ from quizgen.render import style
 from quizgen.render.layout import Layout
 from quizgen.render.pages.templating import Page, fill
 from quizgen.render.sheet import drawings, plan
-from quizgen.render.sheet.drawings import Drawing
 from quizgen.render.sheet.plan import Row
 
 
@@ -36,7 +35,7 @@ def sheet_html(exam: Exam, paper: Paper, layout: Layout, *, is_key: bool = False
     )
 
 
-def _pictures(row: Row, page: Page, is_key: bool) -> list[Drawing]:
+def _pictures(row: Row, page: Page, is_key: bool) -> list[str]:
     texts = plan.written_key(row.part) if is_key and row.way != "frame" else []
     written = zip(row.boxes, chain(texts, repeat("")), strict=False)
     if row.way == "bubbles":
@@ -52,7 +51,7 @@ def _key_student(paper: Paper) -> str:
     return "99999" + paper.id.rpartition("-")[2]
 
 
-def _student_pictures(boxes: Sequence[Box], student: str) -> list[Drawing]:
+def _student_pictures(boxes: Sequence[Box], student: str) -> list[str]:
     return [drawings.cells(box, student) for box in boxes[:1]] + [
         drawings.bubbles(box, tuple(at for at, written in enumerate(student) if int(written) == digit))
         for digit, box in enumerate(boxes[1:])

@@ -1,9 +1,10 @@
-"""The sheet's drawings, in SVG. A run of cells is one picture, since each box costs layout time."""
+"""The sheet's drawings, as `data:` URLs of SVG that has only the paths which `figures_pdf` can paint.
+
+A run of cells is one picture, since each box costs layout time.
+"""
 
 import re
-from collections.abc import Iterable
 from functools import lru_cache
-from typing import NamedTuple
 
 import segno
 
@@ -37,49 +38,39 @@ _STROKES = {
 }
 
 
-class Drawing(NamedTuple):
-    url: str
-    has_ink: bool = False
-    """Without ink it is only grey paths, which `painting` can put on the page."""
+def _drawing(width: float, height: float, *paths: str) -> str:
+    head = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width:g} {height:g}">'
+    return data_url(f"{head}{''.join(paths)}</svg>".encode(), "image/svg+xml")
 
 
-def _drawing(width: float, height: float, printed: str, ink: str = "") -> Drawing:
-    svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width:g} {height:g}">{ink}{printed}</svg>'
-    return Drawing(data_url(svg.encode(), "image/svg+xml"), bool(ink))
+def _of_box(box: Box, *paths: str) -> str:
+    return _drawing(box.width + 2 * BLEED, box.height + 2 * BLEED, *paths)
 
 
-def _of_box(
-    box: Box, outline: str, grey: str, thickness: float, ink: Iterable[str], letters: str = ""
-) -> Drawing:
-    shift = f'transform="matrix(1 0 0 1 {BLEED} {BLEED})"'
-    printed = f'<path {shift} d="{outline}" fill="none" stroke="{grey}" stroke-width="{thickness}"/>'
-    written = "".join(ink)
-    size = box.width + 2 * BLEED, box.height + 2 * BLEED
-    return _drawing(*size, printed + letters, written and f"<g {shift}>{written}</g>")
+def _path(data: str, paint: str, x: float = 0) -> str:
+    return f'<path transform="matrix(1 0 0 1 {x + BLEED:g} {BLEED})" d="{data}" {paint}/>'
 
 
 @lru_cache(maxsize=256)
-def cells(box: Box, text: str = "") -> Drawing:
+def cells(box: Box, text: str = "") -> str:
     """Light and thin, so that the borders drop out of a scan. A frame is one large cell."""
     walls = "".join(f"M{slot * box.pitch:g} 0v{box.height:g}" for slot in range(1, box.slots))
     outline = f"M0 0h{box.width:g}v{box.height:g}h{-box.width:g}z{walls}"
-    written = (
-        f'<path transform="translate({slot * box.pitch:g})" d="{_STROKES[character]}" {_PEN}/>'
-        for slot, character in enumerate(text)
-    )
-    return _of_box(box, outline, "#999999", 0.5, written)
+    written = (_path(_STROKES[character], _PEN, slot * box.pitch) for slot, character in enumerate(text))
+    return _of_box(box, *written, _path(outline, 'fill="none" stroke="#999999" stroke-width="0.5"'))
 
 
 @lru_cache(maxsize=256)
-def bubbles(box: Box, filled: tuple[int, ...] = (), letters: tuple[str, ...] = ()) -> Drawing:
+def bubbles(box: Box, filled: tuple[int, ...] = (), letters: tuple[str, ...] = ()) -> str:
     """The letters are drawn too: as text, they would take as long to lay out as the rest of the sheet."""
     y, r = box.height / 2, box.height / 2 * BUBBLE_SHARE
     centres = [(slot + 0.5) * box.pitch for slot in range(box.slots)]
     ring = f"a{r:g} {r:g} 0 0 0 {2 * r:g} 0a{r:g} {r:g} 0 0 0 {-2 * r:g} 0z"
-    outline = "".join(f"M{x - r:g} {y:g}{ring}" for x in centres)
-    discs = (f'<circle cx="{centres[slot]:g}" cy="{y:g}" r="{r:g}" fill="{_INK}"/>' for slot in filled)
+    rings = [f"M{x - r:g} {y:g}{ring}" for x in centres]
+    discs = (_path(rings[slot], f'fill="{_INK}"') for slot in filled)
+    outline = _path("".join(rings), 'fill="none" stroke="#222222" stroke-width="0.7"')
     lettering = (_letter(letter, x - LETTER_OFFSET, y) for letter, x in zip(letters, centres, strict=False))
-    return _of_box(box, outline, "#222222", 0.7, discs, "".join(lettering))
+    return _of_box(box, *discs, outline, *lettering)
 
 
 def _letter(letter: str, x: float, y: float) -> str:
@@ -88,19 +79,19 @@ def _letter(letter: str, x: float, y: float) -> str:
     return f'<path transform="{place}" d="{shape}" fill="#000000"/>'
 
 
-def corner_mark(pattern: str) -> Drawing:
+def corner_mark(pattern: str) -> str:
     inner = [[bit == "0" for bit in pattern[start : start + 4]] for start in range(0, 16, 4)]
     return _squares([[True] * 6, *([True, *row, True] for row in inner), [True] * 6])
 
 
 @lru_cache(maxsize=16)
-def qr_code(code: Code) -> Drawing:
+def qr_code(code: Code) -> str:
     """A page of questions has little room for its code, and less depends on it."""
     made = segno.make_qr(str(code), error="q" if code.page else "m")
     return _squares([list(map(bool, row)) for row in made.matrix])
 
 
-def _squares(rows: list[list[bool]]) -> Drawing:
+def _squares(rows: list[list[bool]]) -> str:
     """Each move is relative, so that all is filled as one shape, with no seams between the rows."""
     path, left, top = "M0 0", 0, 0
     for y, row in enumerate(rows):

@@ -29,16 +29,14 @@ class Printed:
 def print_with_sheets(
     exam: Exam, papers: Sequence[Paper], layout: Layout, printer: Printer
 ) -> Iterator[Printed]:
-    sets = (
-        (
-            *_handout_html(exam, paper, layout),
-            pages.key_html(exam, paper, layout),
-            sheet_html(exam, paper, layout, is_key=True),
-        )
-        for paper in papers
-    )
-    for paper, (questions, sheet, *keys) in zip(papers, printer.print_sets(sets, layout), strict=True):
-        yield Printed(_with_positions(paper, sheet), _joined(questions, sheet), *keys)
+    def documents(paper: Paper) -> Iterator[str]:
+        yield pages.key_html(exam, paper, layout)
+        yield from _handout_html(exam, paper, layout)
+        yield sheet_html(exam, paper, layout, is_key=True)
+
+    printed = printer.print_sets(map(documents, papers), layout)
+    for paper, (key, questions, sheet, key_sheet) in zip(papers, printed, strict=True):
+        yield Printed(_with_positions(paper, sheet), _joined(questions, sheet), key, key_sheet)
 
 
 def reprint_handouts(
@@ -71,7 +69,7 @@ def _with_positions(paper: Paper, sheet: bytes) -> Paper:
 
 def _handout_html(exam: Exam, paper: Paper, layout: Layout) -> tuple[str, str]:
     code = qr_code(Code(exam.id, 0))
-    return pages.paper_html(exam, paper, layout, code.url), sheet_html(exam, paper, layout)
+    return pages.paper_html(exam, paper, layout, code), sheet_html(exam, paper, layout)
 
 
 def _joined(questions: bytes, sheet: bytes) -> bytes:
