@@ -138,7 +138,7 @@ def speed(folder, rng):
     made, pages = pages_of_bubbles(folder, rng, 40)
     files = list(on_disk(degrading.bind(pages, folder / "scans.pdf"), []))
     wall, cpu = time.perf_counter(), time.process_time()
-    assert read_scans(files, made.exam, Records(folder / "records"), lambda *_: None).received
+    assert read_scans(files, made.exam, Records(folder / "records"), lambda *_: None)[0].received
     wall, cpu = (time.perf_counter() - wall) / len(pages), (time.process_time() - cpu) / len(pages)
     return {
         "bubbles a page": sum(box.slots for field in made.papers[0].sheet[0].fields for box in field.boxes),

@@ -18,10 +18,14 @@ from quizgen.files.records import History, Records
 from quizgen.grading import decisions as d
 from quizgen.grading import pointing
 from quizgen.grading.checking import check_decision, paper_named, refuse_if_name
-from quizgen.grading.marking import fingerprints
+from quizgen.grading.fingerprints import fingerprints
 from quizgen.grading.repeats import repeated
 from quizgen.grading.revision import key_changes, revise
-from quizgen.grading.scripts import BLANK, Script, counted, gather
+from quizgen.grading.scripts import Script, counted, gather
+from quizgen.grading.submission import BLANK
+from quizgen.language import Phrase, phrase_of
+
+_ON_PAPER = Phrase("; enter an exam sat on paper with `sheet`", "；纸面作答请用 `sheet` 录入")
 
 
 def adjust(folder: StrPath, *decisions: d.Decision, comment: str = "", seen: int | None = None) -> Graded:
@@ -46,7 +50,7 @@ class Adjuster:
 
     def record(self, *decisions: d.Decision, comment: str = "", seen: int | None = None) -> Graded:
         if not decisions:
-            raise QuizgenError("there is nothing to decide")
+            raise QuizgenError("there is nothing to decide", "没有要记录的调整")
         history = self.history()
         for decision in decisions:
             # Only a corrected template's mistakes differ from those printed, and solving it again is slow.
@@ -89,7 +93,10 @@ class Adjuster:
         if target.statement and not answer and not mistake:
             return self.record(d.AcceptStatement(target.template, target.statement), comment=comment)
         if bool(answer) == bool(mistake):
-            raise QuizgenError("give either the answer to accept, or --mistake")
+            raise QuizgenError(
+                "give either the answer to accept, or --mistake",
+                "要接受的答案和 --mistake 应给出且只给出一个",
+            )
         if mistake:
             return self.record(d.AcceptMistake(target, mistake), comment=comment)
         accepted = pointing.acceptances(exam, *pointing.one_part(papers, target), answer)
@@ -107,7 +114,10 @@ class Adjuster:
     ) -> Graded:
         name, banks = self._target(question, paper, student).template, banks_in(bank)
         if bool(file) == bool(banks):
-            raise QuizgenError("give either the corrected file, or the bank that holds it with --bank")
+            raise QuizgenError(
+                "give either the corrected file, or the bank that holds it with --bank",
+                "请给出更正后的文件，或用 --bank 指定它所在的题库",
+            )
         correction = (
             correction_from_file(self.exam, name, Path(file)) if file else correction_from_bank(name, banks)
         )
@@ -144,12 +154,16 @@ class Adjuster:
         held = counted(history.submissions, [x for x in history.decisions if not isinstance(x, d.Choose)])
         if submission not in held:
             raise QuizgenError(
-                f"there is no submission {submission} with answers, or it is void; `submissions` lists them"
+                f"there is no submission {submission} with answers, or it is void; `submissions` lists them",
+                f"答卷 {submission} 不存在、没有答案或已作废；可用 `submissions` 查看",
             )
         student = held[submission].student
         others = tuple(number for number in held if number != submission and held[number].student == student)
         if not others:
-            raise QuizgenError(f"submission {submission} is the only one of {student}")
+            raise QuizgenError(
+                f"submission {submission} is the only one of {student}",
+                f"答卷 {submission} 是 {student} 唯一的答卷",
+            )
         return self.record(d.Choose(submission, others), comment=comment)
 
     def undo(self, *numbers: int) -> Graded:
@@ -157,9 +171,12 @@ class Adjuster:
         exam = self.exam
         standing = {entry.number: entry for entry in self.history().entries if not entry.undone}
         if not standing:
-            raise QuizgenError("there is no decision to undo")
+            raise QuizgenError("there is no decision to undo", "没有可撤销的调整")
         if unknown := set(numbers) - standing.keys():
-            raise QuizgenError(f"there is no decision {min(unknown)}, or it is already undone")
+            raise QuizgenError(
+                f"there is no decision {min(unknown)}, or it is already undone",
+                f"调整 {min(unknown)} 不存在或已撤销",
+            )
         chosen = sorted(set(numbers)) or [max(standing)]
 
         def undone(_: History) -> list[d.Entry]:
@@ -173,7 +190,10 @@ class Adjuster:
         exam, path = self.exam, self._folder.marking / f"{kind}.xlsx"
         with self._folder.locked():
             if path.exists():
-                raise QuizgenError(f"{path} already exists, and is never overwritten; go on filling it in")
+                raise QuizgenError(
+                    f"{path} already exists, and is never overwritten; go on filling it in",
+                    f"{path} 已存在，不会被覆盖；请继续填写",
+                )
             write_whole(path, entry_sheet(exam, kind, self.history().latest))
         return path
 
@@ -184,7 +204,7 @@ class Adjuster:
 
     def _papers(self, exam: Exam, paper: str, student: str) -> Sequence[Paper]:
         if paper and student:
-            raise QuizgenError("give --paper or --student, but not both")
+            raise QuizgenError("give --paper or --student, but not both", "--paper 和 --student 只能给出一个")
         if student:
             paper = self._script(self.history(), student).paper
         return [paper_named(exam, paper)] if paper else exam.papers
@@ -195,10 +215,11 @@ class Adjuster:
             listed = (paper.student for paper in self.exam.papers if paper.student)
             refuse_if_name(student, [*listed, *(script.student for script in scripts.values())])
             is_absent = any(paper.student and paper.student.id == student for paper in self.exam.papers)
-            advice = (
-                "; enter an exam sat on paper with `sheet`" if is_absent else did_you_mean(student, scripts)
+            advice = _ON_PAPER if is_absent else phrase_of(did_you_mean(student, scripts))
+            raise QuizgenError(
+                f"nothing has been handed in by `{student}`{advice.en}",
+                f"没有收到 `{student}` 的答卷{advice.zh}",
             )
-            raise QuizgenError(f"nothing has been handed in by `{student}`{advice}")
         return scripts[student]
 
     def _answers(self, student: str, question: str, identical: bool) -> tuple[d.Answers, str]:
@@ -214,4 +235,5 @@ class Adjuster:
         if not identical:
             written = script.answers.get(part.label, BLANK).written
             return d.OneAnswer(student, script.paper, asked.slot, part.name), written
-        return d.IdenticalAnswers(fingerprints(script, asked)[part.name], asked.slot, part.name), ""
+        fingerprint = fingerprints(student, script.answers, asked)[part.name]
+        return d.IdenticalAnswers(fingerprint, asked.slot, part.name), ""

@@ -2,6 +2,7 @@
 
 import sys
 import threading
+from collections.abc import Iterator
 from dataclasses import replace
 from importlib.util import find_spec
 from pathlib import Path
@@ -12,54 +13,62 @@ from quizgen.files.enclosures import with_loose_files
 from quizgen.files.intake.arrivals import Arrival
 from quizgen.files.records import Records
 from quizgen.files.submissions import Intake
+from quizgen.language import Message
+from quizgen.scan.sorting import Page, SortedFile
 
 _SCANNING = threading.Lock()
 """PDFium crashes if two threads use it, as for two uploads to a server."""
 
 
 def with_other_files(intake: Intake, exam: Exam, records: Records, progress: Progress) -> Intake:
-    passed_over: list[Arrival] = []
-    if intake.scans and not all(map(find_spec, ("cv2", "threadpoolctl", "zxingcpp"))):
-        others = f" and {len(intake.scans) - 1} more" * (len(intake.scans) > 1)
-        problem = f"{intake.scans[0].name}{others}: {_how_to_scan()}"
-        passed_over = intake.scans if intake.answer_files else []
-        intake = replace(intake, set_aside=[*intake.set_aside, problem])
-    elif intake.scans:
-        with _SCANNING:
-            intake, passed_over = _with_scans(intake, exam, records, progress)
+    if not intake.scans:
+        return _with_kept(intake, exam, records, [])
+    if all(map(find_spec, ("cv2", "threadpoolctl", "zxingcpp"))):
+        return _with_scans(intake, exam, records, progress)
+    intake = replace(intake, set_aside=[*intake.set_aside, _how_to_scan(intake.scans)])
+    return _with_kept(intake, exam, records, intake.scans if intake.answer_files else [])
+
+
+def _with_kept(intake: Intake, exam: Exam, records: Records, passed_over: list[Arrival]) -> Intake:
     if intake.loose or intake.beside or passed_over:
         return with_loose_files(intake, exam, records.history(), passed_over)
     return intake
 
 
-def _with_scans(
-    intake: Intake, exam: Exam, records: Records, progress: Progress
-) -> tuple[Intake, list[Arrival]]:
-    """Also gives the files that hold only questions or next to nothing, which may still be drawn on."""
+def _with_scans(intake: Intake, exam: Exam, records: Records, progress: Progress) -> Intake:
     from quizgen.scan.batch import read_scans
-    from quizgen.scan.sorting import Page, pages_in
 
-    read = read_scans(intake.scans, exam, records, progress)
-    sources, problems = "\n".join(one.submission.source for one in read.received), "\n".join(read.set_aside)
-    loose, passed_over = list(intake.loose), []
-    for scan in intake.scans:
-        if scan.name not in sources or scan.name in problems:
-            pages = pages_in(scan)
-            if Page.OTHER in pages:
-                loose.append(scan)
-            elif Page.SHEET not in pages:
-                passed_over.append(scan)
-    return replace(
+    with _SCANNING:
+        read, files = read_scans(intake.scans, exam, records, progress)
+    intake = replace(
         intake,
         received=intake.received + read.received,
         set_aside=intake.set_aside + read.set_aside,
         notes=intake.notes + read.notes,
-        loose=loose,
-    ), passed_over
+        loose=intake.loose + [file.arrival for file in files if file.may_be_drawing],
+    )
+    intake = _with_kept(intake, exam, records, [file.arrival for file in files if file.is_passed_over])
+    return replace(intake, set_aside=[*intake.set_aside, *_unexplained(files, intake)])
 
 
-def _how_to_scan() -> str:
+def _unexplained(files: list[SortedFile], intake: Intake) -> Iterator[str]:
+    """Pages that were not recognised, but for those kept as a drawing. In a pile, one may be a poor scan."""
+    kept = {one.name: one.submission.student for one in intake.received if one.submission.enclosure}
+    for file in files:
+        name = file.arrival.name
+        if name not in kept or (Page.SHEET in file.pages and not kept[name]):
+            yield from file.unrecognised
+
+
+def _how_to_scan(scans: list[Arrival]) -> Message:
     """Another project owns the bare name in the package index, so the command names a path."""
     checkout = Path(__file__).parents[2]
     source = checkout if (checkout / "pyproject.toml").is_file() else Path("path", "to", "quizgen")
-    return f'reading scans needs the `scan` extra; run: {sys.executable} -m pip install -e "{source}[scan]"'
+    command, first = f'{sys.executable} -m pip install -e "{source}[scan]"', scans[0].name
+    return Message(
+        f"reading scans needs the `scan` extra; run: {command}",
+        f"读取扫描件需要安装 `scan` 组件；请运行：{command}",
+        at=Message(f"{first} and {len(scans) - 1} more", f"{first} 等 {len(scans)} 个文件")
+        if scans[1:]
+        else first,
+    )

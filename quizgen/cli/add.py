@@ -6,6 +6,7 @@ import click
 
 from quizgen.cli import options
 from quizgen.cli.make import report
+from quizgen.cli.messages import errors_about
 from quizgen.cli.progress import progress_bar
 
 
@@ -22,6 +23,6 @@ def command(**request: Any) -> None:
     """Add papers to an exam, for late students or as spares."""
     from quizgen.api.make import add_papers
 
-    with progress_bar() as progress:
+    with errors_about(request["folder"]), progress_bar() as progress:
         made = add_papers(**request, progress=progress)
     report(made, request["pdf"])

@@ -6,7 +6,10 @@ from typing import TYPE_CHECKING, Any, Literal
 import click
 
 from quizgen.cli import options
+from quizgen.cli.messages import errors_about
 from quizgen.cli.progress import progress_bar
+from quizgen.cli.suggesting import suggestion
+from quizgen.language import Phrase
 
 if TYPE_CHECKING:
     from quizgen.api.adjust import Adjuster
@@ -35,6 +38,10 @@ class _Decisions(click.Group):
                 raise click.UsageError(f"name the exam's folder first: quizgen adjust DIR {args[0]} ...", ctx)
             args = ["DIR", *args]
         return super().parse_args(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        with errors_about(ctx.params["folder"]):
+            return super().invoke(ctx)
 
 
 @click.group("adjust", cls=_Decisions)
@@ -180,7 +187,7 @@ def undo(numbers: tuple[int, ...]) -> None:
 @command.command("list")
 def list_decisions() -> None:
     """List the decisions."""
-    from quizgen.cli.summary import show_decisions
+    from quizgen.cli.history import show_decisions
 
     adjuster = _adjuster()
     show_decisions(adjuster.exam, adjuster.history())
@@ -190,7 +197,7 @@ def list_decisions() -> None:
 @click.argument("student", default="")
 def submissions(student: str) -> None:
     """List the submissions, or one student's."""
-    from quizgen.cli.summary import show_submissions
+    from quizgen.cli.history import show_submissions
 
     adjuster = _adjuster()
     show_submissions(adjuster.exam, adjuster.history(), student)
@@ -200,5 +207,7 @@ def submissions(student: str) -> None:
 @click.argument("kind", type=click.Choice(["answers", "points"]))
 def sheet(kind: Literal["answers", "points"]) -> None:
     """Write an entry sheet, for an exam sat on paper."""
-    path = _adjuster().entry_sheet(kind)
-    click.echo(f"Fill in {path}, then run:\n\n  quizgen grade {_folder()}")
+    adjuster = _adjuster()
+    path = adjuster.entry_sheet(kind)
+    click.echo(Phrase(f"Fill in {path}, then run:", f"请填写 {path}，然后运行：")[adjuster.exam.language])
+    click.echo(f"\n  {suggestion('grade', _folder())}")

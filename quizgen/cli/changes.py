@@ -2,49 +2,63 @@
 
 from quizgen import answers
 from quizgen.api.grade import Graded
-from quizgen.cli.terminal import count_of, say
+from quizgen.cli.terminal import Voice, count_of, say
 from quizgen.grading.marks import Change, Total
 from quizgen.grading.revision import KeyChange
+from quizgen.language import Language, Phrase
 
 _MOST_ROWS, _MOST_CHANGES = 30, 10
+_WAYS = Phrase("up", "提高"), Phrase("down", "降低"), Phrase("with the same score", "得分不变")
 
 
-def show_new_keys(graded: Graded) -> None:
+def show_new_keys(graded: Graded, voice: Voice) -> None:
     """Papers with different numbers have different keys, so one paper stands for all."""
     by_part: dict[tuple[int, str], list[KeyChange]] = {}
     for change in graded.new_keys or ():
         by_part.setdefault((change.slot, change.after.name), []).append(change)
     papers = len(graded.marks.exam.papers)
     for (slot, name), (first, *others) in by_part.items():
-        say(
+        voice.say(
             f"\nThe key of Q{slot + 1}.{name} changed on {len(others) + 1} of {count_of(papers, 'paper')}.",
+            f"\n{papers} 份试卷中，有 {len(others) + 1} 份的 Q{slot + 1}.{name} 答案已改变。",
             "bold",
         )
-        say(f"  On {first.paper}, as {first.after.label}:")
-        for when, part in (("was", first.before), ("now", first.after)):
-            say(f"    {when}  {' or '.join(answers.as_typed(part.form, key) for key in part.keys)}")
-    if graded.new_keys is not None and not by_part:
-        say("No key changed.")
-
-
-def show_changes(graded: Graded) -> bool:
-    changes = [change for change in graded.changes if change.before or not graded.recorded]
-    if changes:
-        up, down = sum(_gain(c) > 0 for c in changes), sum(_gain(c) < 0 for c in changes)
-        counts = {"up": up, "down": down, "with the same score": len(changes) - up - down}
-        ways = ", ".join(f"{count} {way}" for way, count in counts.items() if count)
-        say(f"\n{count_of(len(changes), 'total')} changed: {ways}.", "bold")
-        # Those who lose points come to ask why, so a long list is cut from the other end.
-        shown = changes if len(changes) <= _MOST_ROWS else sorted(changes, key=_gain)[:_MOST_CHANGES]
-        width = max(len(change.student) for change in shown)
-        say(
-            "\n".join(
-                f"  {c.student:{width}}  {total_text(c.before)} -> {total_text(c.after)}" for c in shown
-            )
+        voice.say(
+            f"  On {first.paper}, as {first.after.label}:",
+            f"  试卷 {first.paper} 的第 {first.after.label} 题：",
         )
-        if len(shown) < len(changes):
-            say(f"  and {len(changes) - len(shown)} more who did no worse; the new totals are in grades.csv")
-    return bool(changes)
+        for when, part in ((Phrase("was", "原为"), first.before), (Phrase("now", "现为"), first.after)):
+            keys = [answers.as_typed(part.form, key) for key in part.keys]
+            voice.say(f"    {when.en}  {' or '.join(keys)}", f"    {when.zh}  {' 或 '.join(keys)}")
+    if graded.new_keys is not None and not by_part:
+        voice.say("No key changed.", "答案均无变化。")
+
+
+def show_changes(graded: Graded, voice: Voice) -> bool:
+    changes = [change for change in graded.changes if change.before or not graded.recorded]
+    if not changes:
+        return False
+    up, down = sum(_gain(c) > 0 for c in changes), sum(_gain(c) < 0 for c in changes)
+    ways = [
+        (count, way) for count, way in zip((up, down, len(changes) - up - down), _WAYS, strict=True) if count
+    ]
+    voice.say(
+        f"\n{count_of(len(changes), 'total')} changed: {', '.join(f'{n} {way.en}' for n, way in ways)}.",
+        f"\n{len(changes)} 人的总分有变化：{'，'.join(f'{n} 人{way.zh}' for n, way in ways)}。",
+        "bold",
+    )
+    # Those who lose points come to ask why, so a long list is cut from the other end.
+    shown = changes if len(changes) <= _MOST_ROWS else sorted(changes, key=_gain)[:_MOST_CHANGES]
+    width = max(len(change.student) for change in shown)
+    for change in shown:
+        before, after = (total_text(total, voice.language) for total in (change.before, change.after))
+        say(f"  {change.student:{width}}  {before} -> {after}")
+    if more := len(changes) - len(shown):
+        voice.say(
+            f"  and {more} more who did no worse; the new totals are in grades.csv",
+            f"  另有 {more} 人，变化不差于以上各人；新的总分见 grades.csv",
+        )
+    return True
 
 
 def _gain(change: Change) -> float:
@@ -52,7 +66,8 @@ def _gain(change: Change) -> float:
     return after - before
 
 
-def total_text(total: Total | None) -> str:
+def total_text(total: Total | None, language: Language) -> str:
     if total is None:
-        return "nothing handed in"
-    return f"{total.score:g}/{total.max:g}" + f" (+{total.pending:g} pending)" * bool(total.pending)
+        return Phrase("nothing handed in", "未交卷")[language]
+    pending = Phrase(f" (+{total.pending:g} pending)", f"（另有 {total.pending:g} 分待评）")[language]
+    return f"{total.score:g}/{total.max:g}" + pending * bool(total.pending)

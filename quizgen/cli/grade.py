@@ -5,10 +5,11 @@ from pathlib import Path
 import click
 
 from quizgen.cli import options
-from quizgen.cli.messages import worded
+from quizgen.cli.messages import language_of, worded
 from quizgen.cli.progress import progress_bar
 from quizgen.cli.suggesting import suggestion
 from quizgen.errors import QuizgenError
+from quizgen.language import Message, join_messages
 
 
 @click.command("grade")
@@ -27,7 +28,7 @@ def command(folder: Path, paths: tuple[Path, ...], pdf: bool) -> None:
         with progress_bar() as progress:
             graded = grade(folder, paths, pdf=pdf, progress=progress)
     except QuizgenError as error:
-        raise QuizgenError(_explained(str(error), folder, paths)) from None
+        raise QuizgenError(_explained(error.message, folder, paths)) from None
     show_grading(graded, folder)
     if graded.set_aside:
         raise click.exceptions.Exit(1)
@@ -36,11 +37,12 @@ def command(folder: Path, paths: tuple[Path, ...], pdf: bool) -> None:
 def _explained(message: str, folder: Path, paths: tuple[Path, ...]) -> str:
     from quizgen.files.folder import ExamFolder
 
-    try:
-        return worded(message, ExamFolder(folder).load().language)
-    except QuizgenError:
-        exams = (path for path in (*paths, *folder.parents) if ExamFolder(path).exam_file.is_file())
-        if exam := next(exams, None):
-            command = suggestion("grade", exam, folder, *(path for path in paths if path != exam))
-            message = "\n".join([message, f"name the exam's folder first, as in `{command}`"])
-        return worded(message, None)
+    language = language_of(folder)
+    exams = (path for path in (*paths, *folder.parents) if ExamFolder(path).exam_file.is_file())
+    if language is None and (exam := next(exams, None)):
+        command = suggestion("grade", exam, folder, *(path for path in paths if path != exam))
+        advice = Message(
+            f"name the exam's folder first, as in `{command}`", f"请把试卷文件夹写在最前面，例如 `{command}`"
+        )
+        message = join_messages([message, advice])
+    return worded(message, language)

@@ -2,19 +2,16 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from quizgen.errors import QuizgenError
-from quizgen.language import Language
+from quizgen.language import Language, phrase_of
 
 
 def worded(message: str, language: Language | None) -> str:
     """In both languages, if the reader's is not known."""
-    if language == "en":
-        return message
-    from quizgen.api.translation import in_chinese
-
-    chinese = in_chinese(message)
-    return chinese if language == "zh" or chinese == message else f"{message}\n{chinese}"
+    phrase = phrase_of(message)
+    return phrase[language] if language else "\n".join(dict.fromkeys([phrase.en, phrase.zh]))
 
 
 @contextmanager
@@ -22,4 +19,22 @@ def errors_in(language: Language | None) -> Iterator[None]:
     try:
         yield
     except QuizgenError as error:
-        raise QuizgenError(worded(str(error), language)) from None
+        raise QuizgenError(worded(error.message, language)) from None
+
+
+@contextmanager
+def errors_about(folder: Path) -> Iterator[None]:
+    """In the language of the exam there, which is looked up only when there is an error to word."""
+    try:
+        yield
+    except QuizgenError as error:
+        raise QuizgenError(worded(error.message, language_of(folder))) from None
+
+
+def language_of(folder: Path) -> Language | None:
+    from quizgen.files.folder import ExamFolder
+
+    try:
+        return ExamFolder(folder).load().language
+    except QuizgenError:
+        return None

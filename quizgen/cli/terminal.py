@@ -1,11 +1,14 @@
 """Writes users' text, and tables of it, to the terminal."""
 
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from rich import box
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
+
+from quizgen.language import Language, Phrase
 
 
 def plain(text: str, style: str = "") -> Text:
@@ -16,6 +19,15 @@ def plain(text: str, style: str = "") -> Text:
 
 def say(text: str = "", style: str = "", *, stderr: bool = False) -> None:
     Console(stderr=stderr, soft_wrap=True).print(plain(text, style))
+
+
+class Voice(NamedTuple):
+    """Says things in an exam's language."""
+
+    language: Language
+
+    def say(self, en: str, zh: str, style: str = "") -> None:
+        say(Phrase(en, zh)[self.language], style)
 
 
 def show_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:

@@ -17,8 +17,19 @@ from quizgen.files.submissions import READERS, WORK_SUFFIXES, Intake, Received
 from quizgen.grading.enclosures import is_drawn
 from quizgen.grading.scripts import counted
 from quizgen.grading.submission import PICTURE_SUFFIXES, Enclosure, Submission
+from quizgen.language import Message, join_messages
 
 _COPY_NUMBER = re.compile(r"(?<=[^-_ ])(?:[-_ ]\d| ?\(\d\))$")
+_NOBODYS = Message(
+    "nothing says whose this is, so blank drawings wait for a person",
+    "无法确定该附件属于哪名学生，未作答的作图题和问答题暂为待评",
+)
+_MAY_BE_SHEET = Message("if it is an answer sheet, scan it again", "如果是答题卡，请重新扫描")
+_UNNAMED = Message(
+    "no answer names this picture, and it is no answer sheet of this exam; "
+    "write its name as the answer, or put the student's ID in its name",
+    "没有答案引用这张图片，它也不是本场考试的答题卡。请在答案中写出文件名，或在文件名中加上学号",
+)
 
 
 def with_loose_files(
@@ -40,6 +51,7 @@ def with_loose_files(
         if s.enclosure
     }
     received, set_aside, notes = list(intake.received), list(intake.set_aside), list(intake.notes)
+    scans = set(intake.scans)
     owned = (file for file in passed_over if senders.of(file.name))
     for file in (*intake.loose, *owned, *_sent_along(intake.beside, senders, new)):
         sender = senders.of(file.name)
@@ -51,10 +63,15 @@ def with_loose_files(
             continue
         if sender:
             notes.append(
-                f"{file.name}: taken as {sender.student}'s; the parts it may answer wait for a person"
+                Message(
+                    f"taken as {sender.student}'s; the parts it may answer wait for a person",
+                    f"已作为 {sender.student} 的附件，相关题目待人工评阅",
+                    at=file.name,
+                )
             )
         else:
-            set_aside.append(f"{file.name}: nothing says whose this is, so blank drawings wait for a person")
+            advice = [_MAY_BE_SHEET] if file in scans else []
+            set_aside.append(Message(join_messages([_NOBODYS, *advice], "; ", "；"), at=file.name))
     return replace(intake, received=received, set_aside=set_aside, notes=notes)
 
 
@@ -69,8 +86,7 @@ def _students_by_file(intake: Intake) -> dict[str, set[str]]:
 def _unused(files: Iterable[Arrival], exam: Exam) -> list[str]:
     """Any other file has been reported where it failed to be read."""
     return [
-        f"{file.name}: no answer names this picture, and it is no answer sheet of this exam; "
-        "write its name as the answer, or put the student's ID in its name"
+        Message(_UNNAMED, at=file.name)
         for file in files
         if file.suffix in PICTURE_SUFFIXES and not exam.has_sheets
     ]
@@ -96,7 +112,7 @@ def _kept(file: Arrival, sender: Sender, problems: list[str]) -> Received:
     try:
         content = file.read(MAX_PICTURE_BYTES)
     except QuizgenError as error:
-        problems.append(f"{error}; only its name is kept")
+        problems.append(Message(f"{error}; only its name is kept", f"{error.phrase.zh}；只保留了文件名"))
         content = b""
     name, sha256 = as_sent(file.name)[1], hashlib.sha256(content).hexdigest() if content else ""
     enclosure = Enclosure(sha256, name, _label_in(name, sender.student), sender.answer_file)

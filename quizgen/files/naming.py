@@ -4,6 +4,8 @@ import re
 import unicodedata
 from typing import Literal
 
+from quizgen.language import Message
+
 Field = Literal["paper", "student", "name"]
 
 HAN = "\u3400-\u9fff\U00020000-\U0003ffff"
@@ -102,4 +104,7 @@ def lost_digits(student: str) -> str | None:
     """The message for an ID that a spreadsheet has rounded."""
     if not _ROUNDED.fullmatch(student):
         return None
-    return f"a spreadsheet rounded the ID to `{student}`; format the column as text and enter it again"
+    return Message(
+        f"a spreadsheet rounded the ID to `{student}`; format the column as text and enter it again",
+        f"电子表格把学号舍入成了 `{student}`；请把该列设为文本格式后重新录入",
+    )

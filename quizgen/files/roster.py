@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from quizgen.errors import QuizgenError
+from quizgen.errors import QuizgenError, cause_of
 from quizgen.exam.model import Exam, Student
 from quizgen.files.columns import Columns, headings
 from quizgen.files.naming import bare, clean_id, clean_name, lost_digits
 from quizgen.files.tables import MAX_TABLE_BYTES, Row, Sheet, csv_bytes, read_table
+from quizgen.language import Message
 
 CANVAS_COLUMNS = ("Student", "ID", "SIS User ID", "SIS Login ID", "Section")
 MOODLE_COLUMNS = ("ID number", "Username", "Email address")
@@ -29,19 +30,25 @@ def read_roster(path: Path) -> Roster:
         with path.open("rb") as file:
             content = file.read(MAX_TABLE_BYTES + 1)
     except OSError as error:
-        raise QuizgenError(f"{path}: {error.strerror}") from None
+        raise QuizgenError(cause_of(error), at=str(path)) from None
     students: list[Student] = []
     places: dict[str, str] = {}
     notes: list[str] = []
     for sheet in read_table(str(path), content):
         for place, student in _students(sheet, notes):
             if (first := places.setdefault(student.id.casefold(), place)) != place:
-                raise QuizgenError(f"{place}: the ID {student.id} is listed twice; the first is at {first}")
+                raise QuizgenError(
+                    f"the ID {student.id} is listed twice; the first is at {first}",
+                    f"学号 {student.id} 重复，第一次出现在 {first}",
+                    at=place,
+                )
             students.append(student)
     if not students:
         raise QuizgenError(
-            f"{path}: found no students; a roster needs a column headed `student`, `Student ID` or `学号`, "
-            "and a row for each student under it"
+            "found no students; a roster needs a column headed `student`, `Student ID` or `学号`, "
+            "and a row for each student under it",
+            "没有找到学生。名单需要一列标题为“学号”，每名学生占一行",
+            at=str(path),
         )
     return Roster(tuple(students), tuple(notes))
 
@@ -53,7 +60,9 @@ def paper_list(exam: Exam) -> bytes:
 
 def _students(sheet: Sheet, notes: list[str]) -> Iterator[tuple[str, Student]]:
     if (found := next(headings(sheet), None)) is None:
-        notes.append(f"{sheet.name}: left out, as it has no column of student IDs")
+        notes.append(
+            Message("left out, as it has no column of student IDs", "没有学号列，已略过", at=sheet.name)
+        )
         return
     heading, columns, body = found
     titles = (cell.strip() for cell in heading.cells)
@@ -64,7 +73,10 @@ def _students(sheet: Sheet, notes: list[str]) -> Iterator[tuple[str, Student]]:
         if bare(columns.name_in(row)) == "pointspossible":
             continue
         if _is_no_student(row, heading, columns):
-            notes.append(f"{place}: left out `{clean_name(' '.join(row.cells))}`, which is no student")
+            said = clean_name(" ".join(row.cells))
+            notes.append(
+                Message(f"left out `{said}`, which is no student", f"已略过 `{said}`，该行不是学生", at=place)
+            )
         else:
             yield place, _student(place, row, heading, columns)
 
@@ -73,8 +85,11 @@ def _refuse_second_list(sheet: Sheet, heading: Row, body: Sequence[Row], ids: in
     """A sign-in sheet sets two lists side by side, and the second must not go without papers."""
     again = (column for column, title in enumerate(heading.cells) if bare(title) == bare(heading[ids]))
     if any(row[column] not in ("", row[ids]) for column in again for row in body):
-        place = f"{sheet.name}:{heading.number}"
-        raise QuizgenError(f"{place}: two columns are headed `{heading[ids]}`; put all the students in one")
+        raise QuizgenError(
+            f"two columns are headed `{heading[ids]}`; put all the students in one",
+            f"有两列的标题都是 `{heading[ids]}`；请把所有学生放在同一列",
+            at=f"{sheet.name}:{heading.number}",
+        )
 
 
 def _is_no_student(row: Row, heading: Row, columns: Columns) -> bool:
@@ -89,13 +104,19 @@ def _student(place: str, row: Row, heading: Row, columns: Columns) -> Student:
     student, name = clean_id(row[columns.student]), columns.name_in(row)
     if not student:
         raise QuizgenError(
-            f"{place}: {name or 'this student'} has no ID under `{heading[columns.student]}`; "
-            "fill it in, or remove the row"
+            f"{name or 'this student'} has no ID under `{heading[columns.student]}`; "
+            "fill it in, or remove the row",
+            f"{name or '该学生'} 的 `{heading[columns.student]}` 一栏为空，请填写或删除该行",
+            at=place,
         )
     if problem := lost_digits(student):
-        raise QuizgenError(f"{place}: {problem}")
+        raise QuizgenError(problem, at=place)
     if columns.student in row.dates:
-        raise QuizgenError(f"{place}: the ID `{student}` is a date; format the column as text")
+        raise QuizgenError(
+            f"the ID `{student}` is a date; format the column as text",
+            f"学号 `{student}` 变成了日期；请把该列设为文本格式",
+            at=place,
+        )
     details = {}
     for column, title in enumerate(heading.cells):
         if title in _GRADEBOOK_HEADINGS.values():

@@ -16,12 +16,12 @@ from quizgen.files.intake.identity import Register
 from quizgen.files.intake.lines import read_text
 from quizgen.files.intake.own_files import OwnFiles, outside_exam_folders
 from quizgen.files.intake.pictures import Pictures
-from quizgen.files.intake.spellings import usual_ids
+from quizgen.files.intake.spellings import Spellings
 from quizgen.files.intake.structured import read_json_answers, read_yaml_answers
 from quizgen.files.records import Records
 from quizgen.files.tables import MAX_TABLE_BYTES
-from quizgen.grading.scripts import counted
 from quizgen.grading.submission import DOCUMENT_SUFFIXES, PICTURE_SUFFIXES, Submission
+from quizgen.language import Message
 
 MAX_TEXT_BYTES = 1_000_000
 MAX_DATA_BYTES = 20_000_000
@@ -45,13 +45,32 @@ WORK_SUFFIXES = (*PICTURE_SUFFIXES, *DOCUMENT_SUFFIXES)
 _ADVICE = {
     **dict.fromkeys(
         SCAN_SUFFIXES,
-        "this exam has no answer sheets on record, so a scan can't be marked automatically; type the answers "
-        "in or, if you printed sheets, let `quizgen export --format pdf --answer-sheet` run to its end",
+        Message(
+            "this exam has no answer sheets on record, so a scan can't be marked automatically; type the "
+            "answers in or, if you printed sheets, let `quizgen export --format pdf --answer-sheet` run to "
+            "its end",
+            "本场考试没有答题卡记录，无法自动评阅扫描件。请把答案填入 .txt 答题文件；如已打印答题卡，"
+            "请完整运行一次 `quizgen export --format pdf --answer-sheet`",
+        ),
     ),
-    **dict.fromkeys((".heic", ".heif"), "save this photo as JPEG"),
-    **dict.fromkeys((".doc", ".docx", ".rtf", ".odt", ".pages", ".wps"), "save this document as plain text"),
-    **dict.fromkeys((".rar", ".7z", ".tar", ".gz", ".tgz"), "only zip archives can be read; unpack this one"),
+    **dict.fromkeys((".heic", ".heif"), Message("save this photo as JPEG", "请把该照片保存为 JPEG")),
+    **dict.fromkeys(
+        (".doc", ".docx", ".rtf", ".odt", ".pages", ".wps"),
+        Message("save this document as plain text", "请把该文档保存为纯文本"),
+    ),
+    **dict.fromkeys(
+        (".rar", ".7z", ".tar", ".gz", ".tgz"),
+        Message("only zip archives can be read; unpack this one", "只能读取 zip 压缩包，请先解压"),
+    ),
 }
+_USUAL_ADVICE = Message(
+    "answers are read from text, YAML, JSON, CSV and xlsx files",
+    "只能读取纯文本、YAML、JSON、CSV 和 xlsx 格式的答案",
+)
+_OWN_FILE = Message(
+    "this is the exam's own file, and is taken as a student's work",
+    "这是本场考试自带的文件，已按学生答卷处理",
+)
 
 
 @dataclass(frozen=True)
@@ -130,13 +149,17 @@ class _Desk:
             try:
                 self._take_file(arrival)
             except QuizgenError as error:
-                self.intake.set_aside.append(str(error))
+                self.intake.set_aside.append(error.message)
                 if arrival.suffix in READERS and arrival.size:
                     self.intake.beside.append(arrival)
         for place, count in self.skipped.items():
             self.intake.notes.append(
-                f"{place}: skipped {count} of the exam's own files, such as keys and untouched blanks; "
-                "to grade one, name the file itself"
+                Message(
+                    f"skipped {count} of the exam's own files, such as keys and untouched blanks; "
+                    "to grade one, name the file itself",
+                    f"已跳过 {count} 个本场考试自带的文件（如参考答案、未填写的答题文件）",
+                    at=place,
+                )
             )
         received = self._with_usual_ids([self._with_own_pictures(one) for one in self.intake.received])
         set_aside, notes = dict.fromkeys(problems + self.intake.set_aside), dict.fromkeys(self.intake.notes)
@@ -158,11 +181,10 @@ class _Desk:
         students = (one.submission.student for one in received)
         if all(not student or self.register.listed_as(student) for student in students):
             return received
-        history = self.records.history()
-        listed = (one.submission for one in received if self.register.listed_as(one.submission.student))
-        held = [*counted(history.submissions, history.decisions).values(), *listed]
+        spellings = Spellings(self.register.exam, self.records.history())
         earlier = self.records.read_from(one.content for one in received)
-        ids = usual_ids([one.submission for one in received], held, earlier, self.intake.notes)
+        ids = spellings.of_files([one.submission for one in received], earlier)
+        self.intake.notes.extend(spellings.notes)
         return [
             replace(one, submission=replace(one.submission, student=student))
             for one, student in zip(received, ids, strict=True)
@@ -176,9 +198,7 @@ class _Desk:
             return
         if self.takes_scans and arrival.suffix in SCAN_SUFFIXES:
             if self.own.is_copy(arrival):
-                self.intake.notes.append(
-                    f"{arrival.name}: this is the exam's own file, and is taken as a student's work"
-                )
+                self.intake.notes.append(Message(_OWN_FILE, at=arrival.name))
             self.intake.scans.append(arrival)
             return
         if (reader := READERS.get(arrival.suffix)) is None:
@@ -191,13 +211,12 @@ class _Desk:
             self.intake.loose.append(arrival)
         # A picture needs no mending, and a zip has been reported where it failed to open.
         if arrival.suffix not in (*PICTURE_SUFFIXES, ".zip"):
-            advice = _ADVICE.get(arrival.suffix, "answers are read from text, YAML, JSON, CSV and xlsx files")
-            raise QuizgenError(f"{arrival.name}: {advice}")
+            raise QuizgenError(_ADVICE.get(arrival.suffix, _USUAL_ADVICE), at=arrival.name)
 
     def _read(self, arrival: Arrival, reader: Reader) -> None:
         self.intake.answer_files.append(arrival.name)
         if not (content := arrival.read(reader.max_bytes)):
-            raise QuizgenError(f"{arrival.name}: the file is empty")
+            raise QuizgenError("the file is empty", "文件是空的", at=arrival.name)
         for draft in reader.read(arrival.name, content):
             if isinstance(draft, str):
                 self.intake.notes.append(draft)
@@ -205,7 +224,7 @@ class _Desk:
             try:
                 self._take_draft(draft, arrival, content)
             except QuizgenError as error:
-                self.intake.set_aside.append(str(error))
+                self.intake.set_aside.append(error.message)
 
     def _take_draft(self, draft: Draft, arrival: Arrival, content: bytes) -> None:
         paper = None if arrival.is_named else self.register.paper(draft.paper)
@@ -219,7 +238,13 @@ class _Desk:
         if who.doubt:
             collector.doubt(draft.line, filter(collector.typed, collector.parts), who.doubt)
         if draft.is_marked_as_key and who.student:
-            collector.notes.append(f"{draft.file}: this began as a key, and is taken as {who.student}'s work")
+            collector.notes.append(
+                Message(
+                    f"this began as a key, and is taken as {who.student}'s work",
+                    f"该文件由参考答案修改而来，已按 {who.student} 的答卷处理",
+                    at=draft.file,
+                )
+            )
         answers = collector.finish()
         pictures = self.pictures.attach(answers, who.student, arrival, self.intake.set_aside)
         source = draft.file if draft.excerpt is None else draft.place
@@ -227,4 +252,4 @@ class _Desk:
         submission = Submission(who.paper.id, who.student, who.name, answers, source, doubt=doubt)
         self.intake.received.append(Received(submission, arrival.name, draft.excerpt or content, pictures))
         self.intake.set_aside.extend(collector.problems)
-        self.intake.notes.extend([*(f"{draft.place}: {note}" for note in who.notes), *collector.notes])
+        self.intake.notes.extend([*(Message(note, at=draft.place) for note in who.notes), *collector.notes])

@@ -10,13 +10,13 @@ import zlib
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from xml.parsers.expat import ExpatError
 
 from quizgen.decoding import decode
 from quizgen.errors import QuizgenError
+from quizgen.files.table_limits import check_area, refuse_if_huge
 
 MAX_TABLE_BYTES = 50_000_000
-MAX_UNPACKED_BYTES = 300_000_000
-MAX_CELLS = 10_000_000
 ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
 """What reading a damaged or encrypted zip may raise."""
 
@@ -30,7 +30,6 @@ _FORMULA = re.compile(r"'*(?:[\t\r]|\s*[-=+@＝＋－＠])")
 _TEXT_FORMULA = re.compile(r'="([^"]*)"')
 _QUOTED_CELL = re.compile(r'(?<![^,;\t\r\n ])"(?:[^"]++|"")*+"')
 _NEEDS_QUOTES = re.compile(r'^ |[",;\t\r\n]')
-_FILLED_CELL = re.compile(rb'<(?:\w+:)?c [^<>]*?\br="([A-Z]{1,3})(\d{1,9})"[^<>]*(?<!/)>')
 # Registrars' systems often give such a page the name of an Excel file.
 _WEB_PAGE = re.compile(r"\s*<(?:!doctype|\?xml|html|head|meta|table)\b", re.IGNORECASE)
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
@@ -66,7 +65,8 @@ class Sheet:
 def read_table(name: str, content: bytes) -> tuple[Sheet, ...]:
     """The visible sheets that hold anything. The content decides the format, since names often lie."""
     if len(content) > MAX_TABLE_BYTES:
-        raise QuizgenError(f"{name}: a table may hold at most {MAX_TABLE_BYTES // 10**6} MB")
+        most = MAX_TABLE_BYTES // 10**6
+        raise QuizgenError(f"a table may hold at most {most} MB", f"表格不能超过 {most} MB", at=name)
     is_workbook = content.startswith((_ZIP, _OLD_EXCEL))
     grids = _workbook(name, content) if is_workbook else {"": _delimited(name, decode(content, name))}
     filled = {title: rows for title, grid in grids.items() if (rows := tuple(_rows(grid)))}
@@ -118,7 +118,9 @@ def _text(value: object) -> str:
 def _delimited(name: str, text: str) -> list[list[str]]:
     if _WEB_PAGE.match(text):
         raise QuizgenError(
-            f"{name}: this is a web page; open it in a spreadsheet, and save it as xlsx or CSV"
+            "this is a web page; open it in a spreadsheet, and save it as xlsx or CSV",
+            "这其实是网页；请用电子表格软件打开，另存为 xlsx 或 CSV",
+            at=name,
         )
     rows: list[list[str]] = []
     lines, widest = io.StringIO(text, newline=""), _NARROWEST
@@ -126,10 +128,12 @@ def _delimited(name: str, text: str) -> list[list[str]]:
         for cells in csv.reader(lines, delimiter=_delimiter(text), skipinitialspace=True, strict=True):
             rows.append([_unguarded(cell) for cell in cells])
             widest = max(widest, len(cells))
-            _check_area(name, len(rows) * widest)
+            check_area(name, len(rows) * widest)
     except csv.Error as error:
         raise QuizgenError(
-            f"{name}:{len(rows) + 1}: a quotation mark is unmatched, or a cell is too long ({error})"
+            f"a quotation mark is unmatched, or a cell is too long ({error})",
+            "引号不成对，或单元格过长",
+            at=f"{name}:{len(rows) + 1}",
         ) from None
     return rows
 
@@ -156,7 +160,7 @@ def _workbook(name: str, content: bytes) -> dict[str, Iterable[Sequence[object]]
 
     try:
         if content.startswith(_ZIP):
-            _refuse_if_huge(name, content)
+            refuse_if_huge(name, content)
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
         shown = (sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible)
         grids: dict[str, Iterable[Sequence[object]]] = {}
@@ -164,37 +168,12 @@ def _workbook(name: str, content: bytes) -> dict[str, Iterable[Sequence[object]]
         for title in shown:
             sheet = book.get_sheet_by_name(title, load_merged_cells=False)
             cells += math.prod(last + 1 for last in sheet.end or ())
-            _check_area(name, cells)
+            check_area(name, cells)
             grids[title] = sheet.to_python(skip_empty_area=False, preserve_errors=True)
         return grids
-    except (CalamineError, *ZIP_ERRORS):
+    except (CalamineError, ExpatError, *ZIP_ERRORS):
         raise QuizgenError(
-            f"{name}: this spreadsheet is damaged or has a password; save it again as xlsx or CSV"
+            "this spreadsheet is damaged or has a password; save it again as xlsx or CSV",
+            "表格已损坏或设有密码，请另存为 xlsx 或 CSV",
+            at=name,
         ) from None
-
-
-def _refuse_if_huge(name: str, content: bytes) -> None:
-    """The reader holds a sheet as a full rectangle, so one far-off cell could use up all memory."""
-    with zipfile.ZipFile(io.BytesIO(content)) as book:
-        if sum(member.file_size for member in book.infolist()) > MAX_UNPACKED_BYTES:
-            raise QuizgenError(
-                f"{name}: a spreadsheet may unpack to at most {MAX_UNPACKED_BYTES // 10**6} MB"
-            )
-        cells = sum(_area(book.read(member)) for member in book.namelist() if "worksheets/" in member)
-    _check_area(name, cells)
-
-
-def _check_area(name: str, cells: int) -> None:
-    if cells > MAX_CELLS:
-        raise QuizgenError(
-            f"{name}: a table may span at most {MAX_CELLS:,} cells; delete those far from the others"
-        )
-
-
-def _area(sheet_xml: bytes) -> int:
-    height, columns = 0, {b""}
-    for cell in _FILLED_CELL.finditer(sheet_xml):
-        columns.add(cell[1])
-        height = max(height, int(cell[2]))
-    widths = (sum((letter - 64) * 26**place for place, letter in enumerate(name[::-1])) for name in columns)
-    return height * max(widths)

@@ -10,6 +10,7 @@ from quizgen.grading.pointing import parts_in
 from quizgen.grading.revision import revise
 from quizgen.grading.scripts import counted
 from quizgen.grading.submission import Submission
+from quizgen.language import phrase_of
 
 
 def check_decision(
@@ -42,7 +43,10 @@ def paper_named(exam: Exam, name: str) -> Paper:
     papers = {paper.id: paper for paper in exam.papers}
     if paper := papers.get(name.upper()) or papers.get(f"{exam.id}-{name.zfill(3)}"):
         return paper
-    raise QuizgenError(f"the exam has no paper `{name}`; papers.csv lists them")
+    raise QuizgenError(
+        f"the exam has no paper `{name}`; papers.csv lists them",
+        f"本场考试没有试卷 `{name}`；试卷号见 papers.csv",
+    )
 
 
 def refuse_if_name(typed: str, students: Sequence[Student]) -> None:
@@ -50,7 +54,10 @@ def refuse_if_name(typed: str, students: Sequence[Student]) -> None:
     name = "".join(typed.casefold().split())
     ids = sorted({one.id for one in students if name == "".join(one.name.casefold().split())})
     if name and ids and all(one.id != typed for one in students):
-        raise QuizgenError(f"`{typed}` is a name; give the student's ID, which is {' or '.join(ids)}")
+        raise QuizgenError(
+            f"`{typed}` is a name; give the student's ID, which is {' or '.join(ids)}",
+            f"`{typed}` 是姓名；请给出学号 {' 或 '.join(ids)}",
+        )
 
 
 def _check_printed(exam: Exam, target: d.Target) -> None:
@@ -84,7 +91,10 @@ def _check_answer(exam: Exam, decision: d.SetMark | d.ReadAs) -> None:
     if not worth:
         raise QuizgenError(f"question Q{answers.slot + 1} has no part `{answers.part}`")
     if isinstance(decision, d.SetMark) and not 0 <= decision.score <= max(worth):
-        raise QuizgenError(f"the points must be from 0 to {max(worth):g}, and not {decision.score:g}")
+        raise QuizgenError(
+            f"the points must be from 0 to {max(worth):g}, and not {decision.score:g}",
+            f"分数应在 0 到 {max(worth):g} 之间，不能是 {decision.score:g}",
+        )
 
 
 def _check_submissions(
@@ -94,7 +104,10 @@ def _check_submissions(
     decisions: Sequence[d.Decision],
 ) -> None:
     if decision.submission not in submissions:
-        raise QuizgenError(f"there is no submission {decision.submission}; `submissions` lists them")
+        raise QuizgenError(
+            f"there is no submission {decision.submission}; `submissions` lists them",
+            f"没有答卷 {decision.submission}；可用 `submissions` 查看",
+        )
     held = submissions[decision.submission]
     if held.enclosure and isinstance(decision, d.Choose | d.Confirm):
         raise QuizgenError(
@@ -111,8 +124,9 @@ def _check_submissions(
                 advice = did_you_mean(decision.student, known)
                 raise QuizgenError(f"no student has the ID {decision.student}{advice}")
         elif not is_spare and decision.student not in roster:
+            mend = phrase_of(did_you_mean(decision.student, roster))
             raise QuizgenError(
-                f"{decision.student} is not on the roster{did_you_mean(decision.student, roster)}"
+                f"{decision.student} is not on the roster{mend.en}", f"{decision.student} 不在名单中{mend.zh}"
             )
     if isinstance(decision, d.Choose) and decision.submission in decision.over:
         raise QuizgenError("a submission can't be chosen in place of itself")

@@ -3,63 +3,94 @@
 from quizgen.exam.model import Exam
 from quizgen.grading import decisions as d
 from quizgen.grading.marks import column_of
+from quizgen.language import Message, Phrase, join_messages
 
 
-def describe(entry: d.Entry, exam: Exam) -> str:
-    first, *others = entry.decisions
-    if len(others) > 1:
-        others_said = [f"{len(others)} more"]
+def describe(entry: d.Entry, exam: Exam) -> Message:
+    return _commented(what_was_decided(entry, exam), entry.comment)
+
+
+def what_was_decided(entry: d.Entry, exam: Exam) -> Message:
+    if (more := len(entry.decisions) - 1) > 1:
+        said = [_decision(entry.decisions[0], exam), Message(f"{more} more", f"另有 {more} 项")]
     else:
-        others_said = [_decision(decision, exam) for decision in others]
-    said = "; ".join([_decision(first, exam), *others_said])
-    return f"{said} ({entry.comment})" if entry.comment else said
+        said = [_decision(decision, exam) for decision in entry.decisions]
+    return join_messages(said, "; ", "；")
 
 
-def _decision(decision: d.Decision, exam: Exam) -> str:
+def _commented(said: Message, comment: str) -> Message:
+    return Message(f"{said} ({comment})", f"{said.phrase.zh}（{comment}）") if comment else said
+
+
+def _decision(decision: d.Decision, exam: Exam) -> Message:
     match decision:
         case d.Drop(target):
-            return f"drop {_target(target, exam)}"
+            what = _target(target, exam)
+            return Message(f"drop {what.en}", f"取消 {what.zh}")
         case d.Award(target):
-            return f"give everyone the points for {_target(target, exam)}"
+            what = _target(target, exam)
+            return Message(f"give everyone the points for {what.en}", f"{what.zh} 全员给分")
         case d.AcceptAnswer() | d.AcceptMistake() | d.AcceptStatement():
-            return f"accept {_accepted(decision, exam)}"
+            return _acceptance(decision, exam)
         case d.CorrectTemplate(template):
-            return f"correct the template {template.id}"
+            return Message(f"correct the template {template.id}", f"更正模板 {template.id}")
         case d.SetMark(answers, score, comment):
-            return f"give {score:g} to {_answers(answers, exam)}" + f" ({comment})" * bool(comment)
+            what, points = _answers(answers, exam), f"{round(score, 2):g}"
+            return _commented(Message(f"give {points} to {what.en}", f"{what.zh} 给 {points} 分"), comment)
         case d.ReadAs(answers, typed):
-            return f"read {_answers(answers, exam)} as `{typed}`"
+            what = _answers(answers, exam)
+            return Message(f"read {what.en} as `{typed:.200}`", f"{what.zh} 辨认为 `{typed:.200}`")
         case d.SatOnPaper(student, paper):
-            return f"{student} sat {paper} on paper"
+            return Message(f"record that {student} sat {paper} on paper", f"{student} 纸面作答 {paper}")
     return _about_submission(decision)
 
 
-def _accepted(decision: d.Acceptance, exam: Exam) -> str:
+def _acceptance(decision: d.Acceptance, exam: Exam) -> Message:
     match decision:
         case d.AcceptAnswer(target, _, value):
-            return f"`{value}` for {_target(target, exam)}, wherever the same question was drawn"
+            what = _target(target, exam)
+            return Message(
+                f"accept `{value}` for {what.en}, wherever the same question was drawn",
+                f"{what.zh} 接受答案 `{value}`（限题目数据相同的试卷）",
+            )
         case d.AcceptMistake(target, mistake):
-            return f"the answers of `{mistake}` for {_target(target, exam)}"
-    return f"the statement `{decision.statement}` of {decision.template} as true or as false"
+            what = _target(target, exam)
+            return Message(
+                f"accept the answers of `{mistake}` for {what.en}",
+                f"{what.zh} 接受错因 `{mistake}` 对应的答案",
+            )
+    return Message(
+        f"accept the statement `{decision.statement}` of {decision.template} as true or as false",
+        f"{decision.template} 的陈述 `{decision.statement}` 判对判错均给分",
+    )
 
 
-def _about_submission(decision: d.AboutSubmission) -> str:
+def _about_submission(decision: d.AboutSubmission) -> Message:
+    number = decision.submission
     match decision:
-        case d.Void(number):
-            return f"void submission {number}"
-        case d.Choose(number, over):
-            return f"count submission {number} in place of {', '.join(map(str, over))}"
-        case d.Reassign(number, student):
-            return f"count submission {number} as {student}'s"
-    return f"mark submission {decision.submission} as it was typed"
+        case d.Void():
+            return Message(f"void submission {number}", f"作废答卷 {number}")
+        case d.Choose(_, over):
+            others = ", ".join(map(str, over))
+            return Message(
+                f"count submission {number} in place of {others}", f"以答卷 {number} 为准，不计答卷 {others}"
+            )
+        case d.Reassign(_, student):
+            return Message(f"count submission {number} as {student}'s", f"答卷 {number} 改记为 {student} 的")
+    return Message(f"mark submission {number} as it was typed", f"答卷 {number} 按原文评分")
 
 
-def _target(target: d.Target, exam: Exam) -> str:
-    question = target.template if target.slot is None else column_of(exam, target.slot)
-    part = f", part {target.part}" if target.part else ""
-    return question + part + (f", where `{target.statement}` is printed" if target.statement else "")
+def _target(target: d.Target, exam: Exam) -> Phrase:
+    en = zh = target.template if target.slot is None else column_of(exam, target.slot)
+    if target.part:
+        en, zh = f"{en}, part {target.part}", f"{zh}.{target.part}"
+    if target.statement:
+        en, zh = f"{en}, where `{target.statement}` is printed", f"{zh}.{target.statement}"
+    return Phrase(en, zh)
 
 
-def _answers(answers: d.Answers, exam: Exam) -> str:
-    whose = f"{answers.student}'s answer" if isinstance(answers, d.OneAnswer) else "identical answers"
-    return f"{whose} to {column_of(exam, answers.slot)}, part {answers.part}"
+def _answers(answers: d.Answers, exam: Exam) -> Phrase:
+    what = _target(d.Target("", answers.slot, answers.part), exam)
+    if isinstance(answers, d.OneAnswer):
+        return Phrase(f"{answers.student}'s answer to {what.en}", f"{answers.student} 的 {what.zh}")
+    return Phrase(f"identical answers to {what.en}", f"{what.zh} 的相同答案")

@@ -4,10 +4,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 from quizgen.exam.model import Exam, Paper, Student
+from quizgen.files.intake.spellings import Claim, Spellings
 from quizgen.files.records import History
 from quizgen.files.submissions import Intake, Received
 from quizgen.grading.scripts import counted
 from quizgen.grading.submission import Submission
+from quizgen.language import Message, Phrase, join_messages
 from quizgen.scan.owners import UNKNOWN, with_owners
 from quizgen.scan.page import ReadPage, is_whole
 from quizgen.scan.sources import places
@@ -19,10 +21,13 @@ def collate(pages: Sequence[ReadPage], exam: Exam, history: History) -> Intake:
     used = _without_unused(pages, intake.notes)
     new = _once_each((page for page in used if page.picture not in recorded), intake.notes)
     if known := sum(page.picture in recorded for page in used):
-        intake.notes.append(f"{known} of the scanned pages had been recorded before")
-    piles: defaultdict[tuple[str, str], list[ReadPage]] = defaultdict(list)
-    for student, page in with_owners(new, exam, held.values(), intake.notes):
-        piles[student, page.paper.id].append(page)
+        intake.notes.append(
+            Message(
+                f"{known} of the scanned pages had been recorded before", f"扫描件中有 {known} 页此前已记录"
+            )
+        )
+    owned = list(with_owners(new, exam, held.values(), intake.notes))
+    piles = _piles(owned, Spellings(exam, history), intake.notes)
     roster = {paper.student.id: paper.student for paper in exam.papers if paper.student}
     before: defaultdict[tuple[str, str], set[int]] = defaultdict(set)
     for submission in held.values():
@@ -33,6 +38,18 @@ def collate(pages: Sequence[ReadPage], exam: Exam, history: History) -> Intake:
         intake.notes.extend(_repeats(student, pile, before[student, paper]))
         intake.set_aside.extend(_gaps(student, pile, before[student, paper]))
     return intake
+
+
+def _piles(
+    owned: Sequence[tuple[str, ReadPage]], spellings: Spellings, notes: list[str]
+) -> dict[tuple[str, str], list[ReadPage]]:
+    """By student and paper."""
+    claims = {student: Claim(student, "", page.place.name) for student, page in reversed(owned)}
+    usual, piles = spellings.of_all(list(claims.values())), defaultdict(list)
+    notes += spellings.notes
+    for student, page in owned:
+        piles[usual[claims[student]], page.paper.id].append(page)
+    return piles
 
 
 def _without_unused(pages: Sequence[ReadPage], notes: list[str]) -> list[ReadPage]:
@@ -47,13 +64,21 @@ def _without_unused(pages: Sequence[ReadPage], notes: list[str]) -> list[ReadPag
             used += [page for page in pile if owner or is_whole(pile) or not page.is_empty]
         elif owner and pile[0].place.is_named:
             notes.append(
-                f"{file}: nothing is written on {paper}; if {owner.id} was absent, void that submission"
+                Message(
+                    f"nothing is written on {paper}; if {owner.id} was absent, void that submission",
+                    f"{paper} 的答题卡是空白的；如果 {owner.id} 缺考，请作废该答卷",
+                    at=file,
+                )
             )
             used += pile
         else:
             skipped[file] += len(pile)
     notes += [
-        f"{file}: skipped {count} of the answer sheets' pages, on which nothing is written"
+        Message(
+            f"skipped {count} of the answer sheets' pages, on which nothing is written",
+            f"已跳过 {count} 页空白的答题卡",
+            at=file,
+        )
         for file, count in skipped.items()
     ]
     return used
@@ -63,7 +88,14 @@ def _once_each(pages: Iterable[ReadPage], notes: list[str]) -> list[ReadPage]:
     first: dict[str, ReadPage] = {}
     for page in pages:
         if first.setdefault(page.picture, page) is not page:
-            notes.append(f"{page.place}: repeats {first[page.picture].place}, and counts once")
+            other = first[page.picture].place.name.phrase
+            notes.append(
+                Message(
+                    f"repeats {other.en}, and counts once",
+                    f"与 {other.zh} 重复，只计一次",
+                    at=page.place.name,
+                )
+            )
     return list(first.values())
 
 
@@ -85,10 +117,10 @@ def _copies(pile: Sequence[ReadPage]) -> list[list[ReadPage]]:
 
 def _received(student: Student, pages: Sequence[ReadPage]) -> Received:
     answers = {label: answer for page in pages for label, answer in page.answers.items()}
-    source = places(page.place for page in pages)
+    source = str(places(page.place for page in pages))
     numbers = {page.picture: page.number for page in pages}
     submission = Submission(pages[0].paper.id, student.id, student.name, answers, source, numbers)
-    listing = "".join(f"{page.number} {page.picture} {page.place}\n" for page in pages)
+    listing = "".join(f"{page.number} {page.picture} {page.place.name}\n" for page in pages)
     return Received(submission, source, listing.encode())
 
 
@@ -96,19 +128,30 @@ def _repeats(student: str, pile: Sequence[ReadPage], held: set[int]) -> Iterator
     for number in _numbers(pile[0].paper):
         found = [page.place for page in pile if page.number == number]
         if len(found) + (number in held) > 1:
-            earlier = "; and an earlier scan" * (number in held)
-            yield f"page {number} of {student}'s answer sheet is repeated: {places(found)}{earlier}"
+            earlier = [Message("and an earlier scan", "以及此前的扫描件")] * (number in held)
+            copies = join_messages([places(found), *earlier], "; ", "；").phrase
+            yield Message(
+                f"page {number} of {student}'s answer sheet is repeated: {copies.en}",
+                f"{student} 的答题卡第 {number} 页重复：{copies.zh}",
+            )
 
 
 def _gaps(student: str, pile: Sequence[ReadPage], held: set[int]) -> Iterator[str]:
     paper = pile[0].paper
     if student.startswith(UNKNOWN):
-        guesses = " or ".join(dict.fromkeys(guess for page in pile for guess in page.guesses))
-        yield (
-            f"{places(page.place for page in pile)}: the student ID is missing or not certain"
-            f"{f' (it may be {guesses})' * bool(guesses)}, so this is marked as {student}. Look up its "
-            "number with `quizgen adjust DIR submissions`, and `reassign` it"
+        hint = Phrase()
+        if guesses := dict.fromkeys(guess for page in pile for guess in page.guesses):
+            hint = Phrase(f" (it may be {' or '.join(guesses)})", f"（可能是 {' 或 '.join(guesses)}）")
+        yield Message(
+            f"the student ID is missing or not certain{hint.en}, so this is marked as {student}. Look up its "
+            "number with `quizgen adjust DIR submissions`, and `reassign` it",
+            f"学号缺失或无法确定{hint.zh}，暂记为 {student}。请用 `quizgen adjust DIR submissions` "
+            "查出答卷编号，再用 `reassign` 指定学号",
+            at=places(page.place for page in pile),
         )
     elif missing := sorted(set(_numbers(paper)) - held - {page.number for page in pile}):
         pages = f"pages {', '.join(map(str, missing))} are" if len(missing) > 1 else f"page {missing[0]} is"
-        yield f"{student}, paper {paper.id}: {pages} missing from the answer sheet; those parts are pending"
+        yield Message(
+            f"{student}, paper {paper.id}: {pages} missing from the answer sheet; those parts are pending",
+            f"{student}（试卷 {paper.id}）的答题卡缺第 {'、'.join(map(str, missing))} 页；相关题目待评",
+        )

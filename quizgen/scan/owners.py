@@ -10,6 +10,7 @@ from quizgen.exam.model import Exam
 from quizgen.files.intake.draft import Draft
 from quizgen.files.intake.identity import Register
 from quizgen.grading.submission import Submission
+from quizgen.language import Message
 from quizgen.scan.page import ReadPage, is_whole
 
 UNKNOWN = "unknown-"
@@ -56,7 +57,13 @@ def _gaps_filled(pile: Sequence[ReadPage], earlier: Sequence[Submission], notes:
     filled = []
     for page in pile:
         if len(fits := fitting(page)) == 1 and claims[fits[0], page.number] == 1:
-            notes.append(f"{page.place}: the ID is not clear; taken as {fits[0]}, who lacked this page")
+            notes.append(
+                Message(
+                    f"the ID is not clear; taken as {fits[0]}, who lacked this page",
+                    f"学号不清楚；已归入恰好缺少这一页的 {fits[0]}",
+                    at=page.place.name,
+                )
+            )
             page = replace(page, student=fits[0])
         filled.append(page)
     return filled
@@ -74,7 +81,7 @@ class _Roster:
         fitting = self._by_digits.get(page.student, [page.student]) if page.student else []
         if len(fitting) != 1:
             return None
-        draft = Draft(str(page.place), lambda _: None, paper=page.paper.id, student=fitting[0])
+        draft = Draft(page.place.name, lambda _: None, paper=page.paper.id, student=fitting[0])
         try:
             who = self._register.identify(draft, may_be_nameless=False)
         except QuizgenError:

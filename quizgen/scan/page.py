@@ -16,6 +16,14 @@ from quizgen.scan.fields import Asked, Signature, read_field, read_student
 from quizgen.scan.sources import Grey, Place
 
 
+class BadSheet(QuizgenError):
+    """The page is an answer sheet, but can't be used."""
+
+
+class NotRecognised(QuizgenError):
+    """The page has no sign of any exam on it."""
+
+
 @dataclass(frozen=True)
 class ReadPage:
     paper: Paper
@@ -52,8 +60,10 @@ class PageReader:
             return None
         page = found.page
         if (code := locating.sheet_code(page)) is None:
-            raise QuizgenError(
-                f"{place}: this is an answer sheet, but its QR code can't be read; scan it again"
+            raise BadSheet(
+                "this is an answer sheet, but its QR code can't be read; scan it again",
+                "这是答题卡，但二维码无法识别；请重新扫描",
+                at=place.name,
             )
         paper = self._paper(code, place)
         layout = paper.sheet[code.page - 1]
@@ -74,8 +84,10 @@ class PageReader:
     def _paper(self, code: Code, place: Place) -> Paper:
         paper = self._papers.get(code.paper)
         if paper is None or not 1 <= code.page <= len(paper.sheet):
-            raise QuizgenError(
-                f"{place}: this sheet is for the paper {code.paper}, which is not of exam {self._exam.id}"
+            raise BadSheet(
+                f"this sheet is for the paper {code.paper}, which is not of exam {self._exam.id}",
+                f"这是试卷 {code.paper} 的答题卡，不属于考试 {self._exam.id}",
+                at=place.name,
             )
         return paper
 
@@ -84,13 +96,18 @@ class PageReader:
             return
         codes = locating.codes_in(image)
         if sheets := [code for code in codes if code.page]:
-            raise QuizgenError(
-                f"{place}: this is page {sheets[0].page} of the answer sheet of {sheets[0].paper}, but "
-                "its corner marks can't be found; scan it again, whole, flat and by itself"
+            raise BadSheet(
+                f"this is page {sheets[0].page} of the answer sheet of {sheets[0].paper}, but "
+                "its corner marks can't be found; scan it again, whole, flat and by itself",
+                f"这是 {sheets[0].paper} 的答题卡第 {sheets[0].page} 页，但找不到四角的定位标记；"
+                "请把整页放平，单独重新扫描",
+                at=place.name,
             )
         if not codes:
-            raise QuizgenError(
-                f"{place}: this page is not recognised; if it is an answer sheet, scan it again"
+            raise NotRecognised(
+                "this page is not recognised; if it is an answer sheet, scan it again",
+                "无法识别这一页；如果是答题卡，请重新扫描",
+                at=place.name,
             )
 
 

@@ -1,37 +1,34 @@
-"""Tells what a file holds if it was not read cleanly as answer sheets: it may be someone's drawing."""
+"""What sorts of page a file holds. One with more than answer sheets in it may be someone's drawing."""
 
+from collections import Counter
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from quizgen.errors import QuizgenError
 from quizgen.files.intake.arrivals import Arrival
-from quizgen.scan.locating import codes_in, is_blank, straightened
-from quizgen.scan.sources import Grey, ScanFile
 
 _MOST_PAGES = 40
+"""A longer file is a class's pile, and nobody's drawing."""
 
 
 class Page(Enum):
     SHEET = auto()
+    """Whether or not it could be read."""
     QUESTIONS_OR_BLANK = auto()
     OTHER = auto()
 
 
-def pages_in(scan: Arrival) -> set[Page]:
-    """A long file is a class's pile and nobody's drawing, and is not gone through twice."""
-    try:
-        file = ScanFile.open(scan)
-        return {Page.SHEET} if file.pages > _MOST_PAGES else set(map(_sort_of, file.images()))
-    except QuizgenError:
-        return {Page.OTHER}
+@dataclass(frozen=True)
+class SortedFile:
+    arrival: Arrival
+    pages: Counter[Page] = field(default_factory=Counter)
+    unrecognised: list[str] = field(default_factory=list)
+    """A message for each such page, which is needless if the file turns out to be a drawing."""
 
+    @property
+    def may_be_drawing(self) -> bool:
+        return Page.OTHER in self.pages and self.pages.total() <= _MOST_PAGES
 
-def _sort_of(image: Grey | QuizgenError) -> Page:
-    if isinstance(image, QuizgenError):
-        return Page.OTHER
-    if straightened(image):
-        return Page.SHEET
-    if is_blank(image):
-        return Page.QUESTIONS_OR_BLANK
-    if codes := codes_in(image):
-        return Page.SHEET if any(code.page for code in codes) else Page.QUESTIONS_OR_BLANK
-    return Page.OTHER
+    @property
+    def is_passed_over(self) -> bool:
+        """Pages of questions, or with next to nothing on them, may still be drawn on."""
+        return self.pages.keys() == {Page.QUESTIONS_OR_BLANK} and self.pages.total() <= _MOST_PAGES

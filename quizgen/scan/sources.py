@@ -14,7 +14,8 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from quizgen.errors import QuizgenError
-from quizgen.files.intake.arrivals import Arrival
+from quizgen.files.intake.arrivals import Arrival, unreadable
+from quizgen.language import Message, join_messages
 
 Grey = NDArray[np.uint8]
 
@@ -26,6 +27,9 @@ _PAGES_PER_OPENING = 10
 """PDFium keeps every picture of a document until it is closed."""
 _FORMATS = ("JPEG", "PNG", "TIFF", "BMP", "WEBP", "GIF")
 _DAMAGE = (pypdfium2.PdfiumError, OSError, ValueError, SyntaxError, EOFError, TypeError)
+_DAMAGED = Message(
+    "it is damaged, has a password, or is not what its name says", "文件已损坏、设有密码，或格式与扩展名不符"
+)
 
 
 class Place(NamedTuple):
@@ -37,17 +41,23 @@ class Place(NamedTuple):
     is_named: bool
     """As `Arrival.is_named`."""
 
-    def __str__(self) -> str:
+    @property
+    def name(self) -> Message:
         return places([self])
 
 
-def places(found: Iterable[Place]) -> str:
+def places(found: Iterable[Place]) -> Message:
     by_file: dict[str, list[str]] = {}
     for place in found:
         by_file.setdefault(place.file, []).extend([str(place.page)] if place.page else [])
-    return "; ".join(
-        f"{file}, page{'s' * (len(pages) > 1)} {', '.join(pages)}" if pages else file
-        for file, pages in by_file.items()
+    return join_messages((_in_file(file, pages) for file, pages in by_file.items()), "; ", "；")
+
+
+def _in_file(file: str, pages: list[str]) -> str:
+    if not pages:
+        return file
+    return Message(
+        f"{file}, page{'s' * (len(pages) > 1)} {', '.join(pages)}", f"{file} 第 {'、'.join(pages)} 页"
     )
 
 
@@ -67,7 +77,11 @@ class ScanFile:
                     # The further frames of a phone's JPEG are its previews and depth maps.
                     pages = getattr(picture, "n_frames", 1) if picture.format == "TIFF" else 1
         if pages > MAX_PAGES:
-            raise QuizgenError(f"{arrival.name}: a file may hold at most {MAX_PAGES:,} pages; split it up")
+            raise QuizgenError(
+                f"a file may hold at most {MAX_PAGES:,} pages; split it up",
+                f"一个文件不能超过 {MAX_PAGES:,} 页；请分成几个",
+                at=arrival.name,
+            )
         return cls(arrival, pages)
 
     def place(self, index: int) -> Place:
@@ -81,12 +95,17 @@ class ScanFile:
             else (_open_picture, _picture_page)
         )
         for first in range(0, self.pages, _PAGES_PER_OPENING):
-            with _naming_damage(self.arrival.name):
-                opened = opener(self.arrival.path)
+            indexes = range(first, min(first + _PAGES_PER_OPENING, self.pages))
+            try:
+                with _naming_damage(self.arrival.name):
+                    opened = opener(self.arrival.path)
+            except QuizgenError as error:  # It has been moved or changed since its pages were counted.
+                yield from [error] * len(indexes)
+                continue
             with closing(opened):
-                for index in range(first, min(first + _PAGES_PER_OPENING, self.pages)):
+                for index in indexes:
                     try:
-                        with _naming_damage(self.place(index)):
+                        with _naming_damage(self.place(index).name):
                             yield read(opened, index)
                     except QuizgenError as error:
                         yield error
@@ -97,16 +116,17 @@ def _open_picture(path: Path) -> Image.Image:
 
 
 @contextmanager
-def _naming_damage(place: Place | str) -> Iterator[None]:
+def _naming_damage(place: str) -> Iterator[None]:
     try:
         yield
     except Image.DecompressionBombError:
-        raise QuizgenError(f"{place}: a page may have at most {MAX_PIXELS // 10**6} megapixels") from None
+        raise QuizgenError(
+            f"a page may have at most {MAX_PIXELS // 10**6} megapixels",
+            f"一页不能超过 {MAX_PIXELS / 10**8:g} 亿像素",
+            at=place,
+        ) from None
     except _DAMAGE as error:
-        cause = (
-            getattr(error, "strerror", None) or "it is damaged, has a password, or is not what its name says"
-        )
-        raise QuizgenError(f"{place}: can't be read: {cause}") from None
+        raise unreadable(place, error, _DAMAGED) from None
 
 
 def _pdf_page(document: pypdfium2.PdfDocument, index: int) -> Grey:

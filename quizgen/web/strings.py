@@ -6,7 +6,7 @@ from typing import cast
 from flask import Blueprint, abort, current_app, g, redirect, request
 from werkzeug import Response
 
-from quizgen.language import LANGUAGES, Language, Phrase
+from quizgen.language import LANGUAGES, Language, Phrase, phrase_of
 from quizgen.render.templating import say_from
 from quizgen.resources import shipped
 
@@ -35,7 +35,8 @@ def say(name: str, /, **values: object) -> str:
 @blueprint.app_template_filter()
 def worded(message: Phrase | str) -> str:
     """In the reader's language, with quotation marks in place of a terminal's backticks."""
-    return _TICKED.sub(r"“\1”", message if isinstance(message, str) else message[language()])
+    phrase = phrase_of(message) if isinstance(message, str) else message
+    return _TICKED.sub(r"“\1”", phrase[language()])
 
 
 @blueprint.post("/language")

@@ -1,24 +1,6 @@
-import ast
 from io import BytesIO
-from pathlib import Path
 
-import quizgen
-from quizgen.api.translation import translations
 from tests.web.teaching import sent, served, signed_in, words
-
-
-def spelt(node):
-    if isinstance(node, ast.JoinedStr):
-        return "".join(part.value if isinstance(part, ast.Constant) else "{}" for part in node.values)
-    return node.value if isinstance(node, ast.Constant) else None
-
-
-def test_each_translation_is_of_a_message_in_the_source():
-    trees = (ast.parse(file.read_bytes()) for file in Path(quizgen.__file__).parent.rglob("*.py"))
-    texts = (spelt(node) for tree in trees for node in ast.walk(tree))
-    said = {text.removeprefix("{}: ") for text in texts if isinstance(text, str)}
-    assert translations().keys() - said == set(), "reword these in templates/messages.yaml too"
-    assert all(english.count("{}") == chinese.count("{}") for english, chinese in translations().items())
 
 
 def test_why_files_were_set_aside_is_said_in_chinese(tmp_path, client_of):

@@ -13,6 +13,7 @@ from quizgen.decoding import decode
 from quizgen.errors import QuizgenError
 from quizgen.files.intake.arrivals import MAX_ARCHIVE_BYTES, STRAY, Arrival
 from quizgen.files.tables import ZIP_ERRORS
+from quizgen.language import Message
 
 MAX_MEMBERS = 100_000
 MAX_NESTING = 4
@@ -40,8 +41,14 @@ def unpacked(arrival: Arrival, problems: list[str]) -> list[Arrival]:
     try:
         return list(_members(arrival, problems, _Allowance(MAX_MEMBERS, MAX_ARCHIVE_BYTES), 1))
     except _TooMuch:
-        limits = f"{MAX_MEMBERS:,} files and {MAX_ARCHIVE_BYTES // 10**6:,} MB"
-        problems.append(f"{arrival.name}: an archive may unpack to at most {limits}; split it up")
+        files, size = f"{MAX_MEMBERS:,}", f"{MAX_ARCHIVE_BYTES // 10**6:,} MB"
+        problems.append(
+            Message(
+                f"an archive may unpack to at most {files} files and {size}; split it up",
+                f"压缩包解压后不能超过 {files} 个文件、{size}；请分成几个",
+                at=arrival.name,
+            )
+        )
         return []
 
 
@@ -49,7 +56,7 @@ def _members(arrival: Arrival, problems: list[str], left: _Allowance, depth: int
     try:
         archive = _open(arrival, depth)
     except QuizgenError as error:
-        problems.append(str(error))
+        problems.append(error.message)
         yield arrival
         return
     left.members -= len(archive.infolist())
@@ -69,11 +76,17 @@ def _members(arrival: Arrival, problems: list[str], left: _Allowance, depth: int
 
 def _open(arrival: Arrival, depth: int) -> zipfile.ZipFile:
     if depth > MAX_NESTING:
-        raise QuizgenError(f"{arrival.name}: zips may be nested at most {MAX_NESTING} deep")
+        raise QuizgenError(
+            f"zips may be nested at most {MAX_NESTING} deep",
+            f"压缩包最多嵌套 {MAX_NESTING} 层",
+            at=arrival.name,
+        )
     try:
         archive = zipfile.ZipFile(io.BufferedReader(_Unheld(arrival)))
     except ZIP_ERRORS:
-        raise QuizgenError(f"{arrival.name}: this zip is damaged; download it again") from None
+        raise QuizgenError(
+            "this zip is damaged; download it again", "压缩包已损坏，请重新下载", at=arrival.name
+        ) from None
     if any(len(name) > MAX_NAME_LENGTH for name in archive.namelist()):
         raise QuizgenError(f"{arrival.name}: a name in a zip may have at most {MAX_NAME_LENGTH:,} characters")
     return archive
@@ -109,7 +122,7 @@ class _Unheld(io.RawIOBase):
 
 def _member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> IO[bytes]:
     if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise OSError(0, "it is packed in an unusual way; unpack it first")
+        raise OSError(0, Message("it is packed in an unusual way; unpack it first", "压缩方式特殊，请先解压"))
     return archive.open(member)
 
 

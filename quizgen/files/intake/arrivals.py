@@ -13,14 +13,16 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import IO
 
-from quizgen.errors import QuizgenError
+from quizgen.errors import QuizgenError, cause_of
 from quizgen.files.tables import ZIP_ERRORS
+from quizgen.language import Message, phrase_of
 
 MAX_ARCHIVE_BYTES = 2_000_000_000
 STRAY = re.compile(
     r"\..*|~\$.*|.*~|#.*#|.*\.(?:bak|swp|swo|tmp|orig|lnk)|__MACOSX|thumbs\.db|desktop\.ini", re.IGNORECASE
 )
 """What editors and systems leave beside a file."""
+_DAMAGED = Message("it is damaged, or has a password; unpack it first", "文件已损坏或设有密码，请先解压")
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,10 @@ class Arrival:
 
     def read(self, limit: int) -> bytes:
         if self.size > limit:
-            raise QuizgenError(f"{self.name}: a file of this type may hold at most {limit // 10**6:,} MB")
+            most = f"{limit // 10**6:,} MB"
+            raise QuizgenError(
+                f"a file of this type may hold at most {most}", f"此类文件不能超过 {most}", at=self.name
+            )
         with self._opened() as file:
             # Asking for the stated size keeps a zip that lies about it from filling the memory.
             return file.read(self.size + 1)
@@ -66,8 +71,13 @@ class Arrival:
             with self.open() as file:
                 yield file
         except ZIP_ERRORS as error:
-            cause = getattr(error, "strerror", None) or "it is damaged, or has a password; unpack it first"
-            raise QuizgenError(f"{self.name}: can't be read: {cause}") from None
+            raise unreadable(self.name, error, _DAMAGED) from None
+
+
+def unreadable(place: str, error: Exception, usual_cause: str) -> QuizgenError:
+    """Gives the system's own cause, if it has one."""
+    cause = phrase_of(cause_of(error) if isinstance(error, OSError) and error.strerror else usual_cause)
+    return QuizgenError(f"can't be read: {cause.en}", f"无法读取：{cause.zh}", at=place)
 
 
 def _remove(copy: Path) -> None:
@@ -85,7 +95,7 @@ def on_disk(path: Path, problems: list[str]) -> Iterator[Arrival]:
         return
 
     def report(error: OSError) -> None:
-        problems.append(f"{error.filename}: {error.strerror}")
+        problems.append(Message(cause_of(error), at=error.filename))
 
     visited = set()
     for parent, folders, files in os.walk(path, onerror=report, followlinks=True):
@@ -103,16 +113,13 @@ def _file(path: Path, problems: list[str], *, is_named: bool) -> Iterator[Arriva
     name = _path_name(path)
     try:
         size = path.stat().st_size
-    except FileNotFoundError:  # Windows words this otherwise, and it is translated.
-        problems.append(f"{name}: No such file or directory")
-        return
     except OSError as error:
-        problems.append(f"{name}: {error.strerror}")
+        problems.append(Message(cause_of(error), at=name))
         return
     if path.is_file():
         yield Arrival(name, size, lambda: path.open("rb"), is_named, path)
     else:
-        problems.append(f"{name}: this is not an ordinary file")
+        problems.append(Message("this is not an ordinary file", "这不是普通文件", at=name))
 
 
 def _path_name(path: Path) -> str:

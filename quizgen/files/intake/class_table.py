@@ -12,7 +12,7 @@ from quizgen.files.intake.draft import Collector, Draft, quoted
 from quizgen.files.marking.sheet import Stamp
 from quizgen.files.naming import LABEL, bare, field_of, fold, label_in, label_of
 from quizgen.files.tables import MAX_TABLE_BYTES, Row, Sheet, csv_bytes, read_table
-from quizgen.language import Phrase
+from quizgen.language import Message, Phrase
 
 _LABEL_THEN_TEXT = re.compile(rf"{LABEL}(?:\s*[、:]|[.)](?!\d)|\s|(?=\()|(?<=[)题]))\s*", re.IGNORECASE)
 _FORM_NUMBER = re.compile(
@@ -30,6 +30,9 @@ _SKIPPED = ("(空)", "(跳过)")
 _OPTION_WITH_TEXT = re.compile(r"([A-E])\s*[.、:)]\s*(?![A-E](?:\W|$))\S.*", re.DOTALL)
 _SPREADSHEET_ERROR = re.compile(r"#(?:NAME\?|VALUE!|REF!|DIV/0!|NUM!|NULL!|N/A|SPILL!|#{3,})")
 _JOINED_NUMBERS = re.compile(r"\d{1,3}(?:\d{3})+")
+_IN_ORDER = Message(
+    "the form's questions are taken as the paper's parts, in order", "问卷的各题已按顺序对应到试卷的各小题"
+)
 _TOO_WIDE = Phrase(
     "the row has more cells than the heading; put answers that hold commas in double quotes",
     "该行的单元格比表头多，答案可能错位",
@@ -48,28 +51,44 @@ class _Layout:
     is_shifted: bool
     """Whether the form's numbers also count its questions about the student."""
 
+    @property
+    def place(self) -> str:
+        return f"{self.sheet}:{self.heading.number}"
+
 
 def read_class_table(name: str, content: bytes) -> Iterator[Draft | str]:
     """Yields a draft for each row, and a note for each sheet that holds no answers."""
     sheets = read_table(name, content)
     if any(Stamp.read(sheet.rows[0][0]) for sheet in sheets):
-        raise QuizgenError(f"{name}: this is a marking sheet, which is read from the exam's marking/ folder")
+        raise QuizgenError(
+            "this is a marking sheet, which is read from the exam's marking/ folder",
+            "这是评分表，请放入考试的 marking/ 文件夹",
+            at=name,
+        )
     if any(_is_our_own(row) for sheet in sheets for row in sheet.rows[:MAX_TITLE_ROWS]):
-        yield f"{name}: skipped, as it is a list of papers or of marks"
+        yield Message(
+            "skipped, as it is a list of papers or of marks", "这是试卷分配表或成绩表，已跳过", at=name
+        )
         return
     layouts = [_find_layout(sheet) for sheet in sheets]
     if not any(layouts):
         raise QuizgenError(
-            f"{name}: found no heading row with a column of student IDs (`student` or `学号`) "
-            "and columns of answers (`1`, `2a`, ...)"
+            "found no heading row with a column of student IDs (`student` or `学号`) "
+            "and columns of answers (`1`, `2a`, ...)",
+            "找不到表头：需要一列“学号”，以及各题的答案列（`1`、`2a`……）",
+            at=name,
         )
     for sheet, layout in zip(sheets, layouts, strict=True):
         if layout is None:
-            yield f"{sheet.name}: skipped, as it has no columns of student IDs and answers"
+            yield Message(
+                "skipped, as it has no columns of student IDs and answers",
+                "没有学号列和答案列，已跳过",
+                at=sheet.name,
+            )
         elif drafts := list(_drafts(layout)):
             yield from drafts
         else:
-            yield f"{sheet.name}: there are no students under the heading"
+            yield Message("there are no students under the heading", "表头下面没有学生", at=sheet.name)
 
 
 def is_tab_separated_table(text: str) -> bool:
@@ -119,8 +138,9 @@ def _drafts(layout: _Layout) -> Iterator[Draft]:
     # Each student's row is recorded with a copy of the heading.
     if sum(map(len, heading.cells)) * len(body) > MAX_TABLE_BYTES:
         raise QuizgenError(
-            f"{layout.sheet}:{heading.number}: the headings are too long for so many rows; "
-            "shorten each to its part's label"
+            "the headings are too long for so many rows; shorten each to its part's label",
+            "行数很多而表头过长；请把各列的标题缩短为题号",
+            at=layout.place,
         )
     # Some programs end every row but the heading with a comma.
     usual_width = max(len(heading.cells), min((len(row.cells) for row in body), default=0))
@@ -147,8 +167,10 @@ def _labels(layout: _Layout, parts: Mapping[str, Part]) -> dict[int, str]:
         return dict(zip(layout.labels, parts, strict=True))
     if layout.is_shifted or not set(layout.labels.values()) <= set(parts):
         raise QuizgenError(
-            f"{layout.sheet}:{layout.heading.number}: the form has {len(layout.labels)} questions and the "
-            f"paper {len(parts)} parts; head each column with its part's label, such as `2a`"
+            f"the form has {len(layout.labels)} questions and the paper {len(parts)} parts; "
+            "head each column with its part's label, such as `2a`",
+            f"问卷有 {len(layout.labels)} 题，而试卷有 {len(parts)} 个小题；请用题号（如 `2a`）作各列的标题",
+            at=layout.place,
         )
     return layout.labels
 
@@ -156,8 +178,7 @@ def _labels(layout: _Layout, parts: Mapping[str, Part]) -> dict[int, str]:
 def _collect(layout: _Layout, row: Row, is_too_wide: bool, collector: Collector) -> None:
     labels = _labels(layout, collector.parts)
     if labels != layout.labels:
-        place = f"{layout.sheet}:{layout.heading.number}"
-        collector.notes.append(f"{place}: the form's questions are taken as the paper's parts, in order")
+        collector.notes.append(Message(_IN_ORDER, at=layout.place))
     for column, label in labels.items():
         typed, part = "" if fold(row[column]) in _SKIPPED else row[column], collector.parts.get(label)
         if part and part.form.kind in ("choice", "multi", "truefalse"):
@@ -189,7 +210,11 @@ def _report_missing_columns(layout: _Layout, row: Row, labels: dict[int, str], c
         collector.doubt(row.number, missing, cause)
     else:
         collector.notes.append(
-            f"{layout.sheet}:{heading.number}: no column for {', '.join(missing)}; left blank"
+            Message(
+                f"no column for {', '.join(missing)}; left blank",
+                f"{'、'.join(missing)} 没有对应的列，按未作答处理",
+                at=layout.place,
+            )
         )
 
 

@@ -1,6 +1,6 @@
 """What every format is read into: who the work claims to be from, and its answers as they turn up."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from string import ascii_lowercase
 
@@ -8,7 +8,7 @@ from quizgen.errors import QuizgenError
 from quizgen.exam.model import Paper
 from quizgen.files.naming import Field, field_of, fold, label_of, rank
 from quizgen.grading.submission import Answer
-from quizgen.language import Phrase
+from quizgen.language import Message, Phrase
 
 MAX_ANSWERS = 5_000
 
@@ -24,6 +24,16 @@ def quoted(text: str) -> str:
 
 def as_sentence(cause: Phrase) -> Phrase:
     return Phrase(f"{cause.en}.", f"{cause.zh}。")
+
+
+def with_outcome(cause: Phrase, pending: Sequence[str], place: str) -> Message:
+    if len(pending) > _LISTED_LABELS:
+        outcome = Phrase(f"{len(pending)} parts left pending", f"{len(pending)} 个小题待评")
+    elif pending:
+        outcome = Phrase(f"{', '.join(pending)} left pending", f"{'、'.join(pending)} 待评")
+    else:
+        outcome = Phrase("not used", "未采用")
+    return Message(f"{cause.en}; {outcome.en}", f"{cause.zh}；{outcome.zh}", at=place)
 
 
 class Collector:
@@ -68,9 +78,11 @@ class Collector:
         pending = list(dict.fromkeys(labels))
         for label in pending:
             self._doubts.setdefault(label, as_sentence(cause))
-        listed = ", ".join(pending) if len(pending) <= _LISTED_LABELS else f"{len(pending)} parts"
-        outcome = f"{listed} left pending" if pending else "not used"
-        self.problems.append(f"{self.file}:{line}: {cause.en}; {outcome}")
+        self.problems.append(with_outcome(cause, pending, f"{self.file}:{line}"))
+
+    def pass_over(self, line: int, cause: Phrase) -> None:
+        """Notes something that can be no part's answer."""
+        self.notes.append(with_outcome(cause, [], f"{self.file}:{line}"))
 
     def finish(self) -> dict[str, Answer]:
         for line, label, typed in self._unknown:
@@ -106,8 +118,9 @@ def settle(file: str, stated: Iterable[Stated]) -> dict[Field | None, str]:
         first = best.setdefault(field := field_of(item.key), item)
         if field != "name" and rank(first.key) == rank(item.key) and fold(first.value) != fold(item.value):
             raise QuizgenError(
-                f"{file}:{item.line}: `{field}` is given twice, as {quoted(first.value)} and "
-                f"{quoted(item.value)}; remove one"
+                f"`{field}` is given twice, as {quoted(first.value)} and {quoted(item.value)}; remove one",
+                f"`{field}` 写了两次：{quoted(first.value)} 和 {quoted(item.value)}；请删去一个",
+                at=f"{file}:{item.line}",
             )
     return {field: item.value for field, item in best.items()}
 

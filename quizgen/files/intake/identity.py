@@ -8,7 +8,7 @@ from quizgen.errors import QuizgenError
 from quizgen.exam.model import Exam, Paper, Student
 from quizgen.files.intake.draft import Draft, quoted
 from quizgen.files.naming import HAN, clean_id, clean_name, loose_id, lost_digits, squeezed
-from quizgen.language import Phrase
+from quizgen.language import Message, Phrase
 
 MAX_ID_LENGTH = 100
 
@@ -31,6 +31,10 @@ class Identity:
     notes: tuple[str, ...] = ()
     doubt: Phrase | None = None
     """Why the work may be someone else's, or on another paper."""
+
+
+def taken_as(typed: str, student: str) -> Message:
+    return Message(f"the ID {typed} is taken as {student}", f"学号 {typed} 已按 {student} 处理")
 
 
 class Register:
@@ -61,10 +65,20 @@ class Register:
         paper = self._named_paper(draft) or self._implied_paper(draft, student)
         if not student and not may_be_nameless:
             student = self._owner_by_name(draft, paper).id
-            notes.append(f"no student ID; taken as {student}, whose paper and name these are")
+            notes.append(
+                Message(
+                    f"no student ID; taken as {student}, whose paper and name these are",
+                    f"没有学号；根据试卷号和姓名，已按 {student} 处理",
+                )
+            )
         if student and self._roster and paper.student is None:
-            listed = "is on the roster" if student in self._roster else "is not on the roster"
-            notes.append(f"{student} {listed}, and sat the spare paper {paper.id}")
+            listed = Phrase("is", "在") if student in self._roster else Phrase("is not", "不在")
+            notes.append(
+                Message(
+                    f"{student} {listed.en} on the roster, and sat the spare paper {paper.id}",
+                    f"{student} {listed.zh}名单中，使用了备用试卷 {paper.id}",
+                )
+            )
         name = self._roster[student].name if student in self._roster else ""
         doubt = self._doubt(draft, student, paper) if student else None
         return Identity(paper, student, name or clean_name(draft.name), tuple(notes), doubt)
@@ -75,7 +89,12 @@ class Register:
         if len(typed) <= MAX_ID_LENGTH and not self.listed_as(typed):
             for pattern in _ID_WITH_NAME:
                 if both := pattern.fullmatch(typed):
-                    notes.append(f"{quoted(draft.student)} is taken as the ID {both['id']} and a name")
+                    notes.append(
+                        Message(
+                            f"{quoted(draft.student)} is taken as the ID {both['id']} and a name",
+                            f"{quoted(draft.student)} 已按学号 {both['id']} 加姓名处理",
+                        )
+                    )
                     return replace(draft, student=both["id"], name=draft.name or both["name"])
         return draft
 
@@ -84,16 +103,20 @@ class Register:
         if not squeezed(typed):
             return ""
         if len(typed) > MAX_ID_LENGTH or not typed.isprintable():
-            raise QuizgenError(f"{draft.place}: {quoted(typed)} can't be a student ID")
+            raise QuizgenError(
+                f"{quoted(typed)} can't be a student ID", f"{quoted(typed)} 不是有效的学号", at=draft.place
+            )
         if problem := lost_digits(typed):
-            raise QuizgenError(f"{draft.place}: {problem}")
+            raise QuizgenError(problem, at=draft.place)
         fitting = self.listed_as(typed) or [typed]
         if len(fitting) > 1:
             raise QuizgenError(
-                f"{draft.place}: the ID {typed} could be {' or '.join(fitting)}; write it in full"
+                f"the ID {typed} could be {' or '.join(fitting)}; write it in full",
+                f"学号 {typed} 可能是 {' 或 '.join(fitting)}；请写完整",
+                at=draft.place,
             )
         if fitting[0] != draft.student.strip():
-            notes.append(f"the ID {quoted(draft.student)} is taken as {fitting[0]}")
+            notes.append(taken_as(quoted(draft.student), fitting[0]))
         return fitting[0]
 
     def _named_paper(self, draft: Draft) -> Paper | None:
@@ -102,9 +125,15 @@ class Register:
         if paper := self.paper(draft.paper):
             return paper
         first, last = self.exam.papers[0].id, self.exam.papers[-1].id
-        known = f"this one has only {first}" if first == last else f"this one has {first} to {last}"
+        known = (
+            Phrase(f"only {first}", f"只有试卷 {first}")
+            if first == last
+            else Phrase(f"{first} to {last}", f"的试卷号为 {first} 至 {last}")
+        )
         raise QuizgenError(
-            f"{draft.place}: the paper {quoted(draft.paper)} is mistyped or from another exam; {known}"
+            f"the paper {quoted(draft.paper)} is mistyped or from another exam; this one has {known.en}",
+            f"试卷号 {quoted(draft.paper)} 有误，或属于另一场考试；本场考试{known.zh}",
+            at=draft.place,
         )
 
     def _implied_paper(self, draft: Draft, student: str) -> Paper:
@@ -112,17 +141,29 @@ class Register:
             return self._given_to[student]
         if len(self.exam.papers) == 1:
             return self.exam.papers[0]
-        who = f", and {student} is not on the roster" if student and self._roster else ""
+        who = Phrase()
+        if student and self._roster:
+            who = Phrase(f", and {student} is not on the roster", f"，且 {student} 不在名单中")
         raise QuizgenError(
-            f"{draft.place}: the paper is not named{who}; add `paper` with the ID that is printed on it"
+            f"the paper is not named{who.en}; add `paper` with the ID that is printed on it",
+            f"没有试卷号{who.zh}；请在 `paper` 一行填写卷面上的编号",
+            at=draft.place,
         )
 
     def _owner_by_name(self, draft: Draft, paper: Paper) -> Student:
         owner = paper.student
         if owner and owner.name and squeezed(owner.name) == squeezed(draft.name):
             return owner
-        whose = f" (the roster gave {paper.id} to {owner.id})" if owner else ""
-        raise QuizgenError(f"{draft.place}: the student ID is missing; fill in `student`{whose}")
+        whose = Phrase()
+        if owner:
+            whose = Phrase(
+                f" (the roster gave {paper.id} to {owner.id})", f"（名单上试卷 {paper.id} 属于 {owner.id}）"
+            )
+        raise QuizgenError(
+            f"the student ID is missing; fill in `student`{whose.en}",
+            f"缺少学号，请填写 `student` 一行{whose.zh}",
+            at=draft.place,
+        )
 
     def _doubt(self, draft: Draft, student: str, paper: Paper) -> Phrase | None:
         if (owner := paper.student) is None:

@@ -220,7 +220,7 @@ class _Reader:
         if labels := list(self._near(line, position, announced)):
             self.collector.doubt(line.number, labels, cause)
         else:
-            self.collector.notes.append(f"{self.collector.file}:{line.number}: {cause.en}; not used")
+            self.collector.pass_over(line.number, cause)
 
     def _near(self, line: Line, position: int, announced: str) -> Iterator[str]:
         """The part above a stray line, the one it names, and the unanswered ones down to the next label."""
@@ -246,7 +246,10 @@ class _Reader:
         elif not typed or (typed != claim.rest and (claim.has_colon or not self.uses_colons)):
             cause = _either(line)
             if typed:
-                cause = Phrase(f"{claim.label} may be answered twice: {cause.en}", cause.zh)
+                cause = Phrase(
+                    f"{claim.label} may be answered twice: {cause.en}",
+                    f"第 {claim.label} 题可能有两个答案：{cause.zh}",
+                )
             self.collector.doubt(line.number, [claim.label], cause)
 
     def _report_if_numbered(self, line: Line) -> None:

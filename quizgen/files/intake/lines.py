@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import chain, islice, pairwise, takewhile
 
-from quizgen.decoding import decode
+from quizgen.decoding import NOT_TEXT, decode
 from quizgen.errors import QuizgenError
 from quizgen.files.answer_file import KEY_NOTICE
 from quizgen.files.intake.class_table import is_tab_separated_table, read_class_table
@@ -43,16 +43,24 @@ def read_text(name: str, content: bytes) -> Iterator[Draft | str]:
 def read_answer_file(name: str, text: str) -> Draft:
     written = text.splitlines()
     if len(written) > MAX_LINES:
-        raise QuizgenError(f"{name}: an answer file may have at most {MAX_LINES:,} lines")
+        raise QuizgenError(
+            f"an answer file may have at most {MAX_LINES:,} lines",
+            f"答题文件不能超过 {MAX_LINES:,} 行",
+            at=name,
+        )
     if text.startswith("{\\rtf"):
-        raise QuizgenError(f"{name}: this is rich text (RTF); save it as plain text")
+        raise QuizgenError(
+            "this is rich text (RTF); save it as plain text", "这是富文本（RTF），请保存为纯文本", at=name
+        )
     if "\0" in text[:2]:
-        raise QuizgenError(f"{name}: this is not a text file; save it as UTF-8 text")
+        raise QuizgenError(NOT_TEXT, at=name)
     lines = [Line(number, line, fold(line).strip()) for number, line in enumerate(written, 1)]
     stated, body = _split_heading(lines)
     if not stated and not any(map(starts_with_label, body)):
         raise QuizgenError(
-            f"{name}: this is no answer file: it has no line such as `student: 00731` or `1: B`"
+            "this is no answer file: it has no line such as `student: 00731` or `1: B`",
+            "这不是答题文件：其中没有 `student: 00731` 或 `1: B` 这样的行",
+            at=name,
         )
     values = settle(name, stated)
     return Draft(

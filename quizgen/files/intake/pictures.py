@@ -9,10 +9,10 @@ from dataclasses import replace
 
 from quizgen.errors import QuizgenError
 from quizgen.files.intake.arrivals import Arrival
-from quizgen.files.intake.draft import quoted
+from quizgen.files.intake.draft import quoted, with_outcome
 from quizgen.grading import notes
 from quizgen.grading.submission import Answer
-from quizgen.language import Phrase
+from quizgen.language import Message, Phrase
 
 MAX_PICTURE_BYTES = 30_000_000
 MISSING = notes.PICTURE_MISSING
@@ -57,15 +57,20 @@ class Pictures:
             try:
                 name, content = self._named_in(answer.typed, answer_file)
             except QuizgenError as error:
-                problems.append(f"{answer_file.name}: {error}; {label} left pending")
+                problems.append(with_outcome(error.phrase, [label], answer_file.name))
                 answers[label] = replace(answer, doubt=MISSING)
                 continue
             digest = hashlib.sha256(content).hexdigest()
             if (first := self.owners.setdefault(name, student)) != student:
                 self._contested.add(digest)
                 problems.append(
-                    f"{name}: both {first} and {student} name this picture, so neither gets it; "
-                    "put each student's files in a folder of their own"
+                    Message(
+                        f"both {first} and {student} name this picture, so neither gets it; "
+                        "put each student's files in a folder of their own",
+                        f"{first} 和 {student} 都引用了这张图片，因此均未采用；"
+                        "请把每名学生的文件放在各自的文件夹中",
+                        at=name,
+                    )
                 )
             pictures[digest], answers[label] = content, replace(answer, picture=digest)
         return pictures
@@ -85,13 +90,16 @@ class Pictures:
         # A name may hold spaces and follow other words, so the longest ending that is a file's name wins.
         starts = (at for at in range(len(before)) if not (at and re.match("[a-z0-9_-]", before[at - 1])))
         found = next(filter(None, (self._near(before[at:], answer_file) for at in starts)), [])
-        if len(found) != 1:
-            raise QuizgenError(
-                f"{written} fits several pictures" if found else f"{written} was not handed in"
-            )
+        if not found:
+            raise QuizgenError(f"{written} was not handed in", f"没有收到 {written}")
+        if len(found) > 1:
+            raise QuizgenError(f"{written} fits several pictures", f"有多张图片都叫 {written}")
         content = found[0].read(MAX_PICTURE_BYTES)
         if not content.startswith(_SIGNATURES):
-            raise QuizgenError(f"{written} is not a JPEG, PNG, GIF or WebP picture")
+            raise QuizgenError(
+                f"{written} is not a JPEG, PNG, GIF or WebP picture",
+                f"{written} 不是 JPEG、PNG、GIF 或 WebP 图片",
+            )
         return found[0].name, content
 
     def _near(self, name: str, answer_file: Arrival) -> list[Arrival]:

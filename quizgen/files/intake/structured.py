@@ -11,7 +11,7 @@ from quizgen.errors import QuizgenError
 from quizgen.files.intake.draft import Collector, Draft, Stated, quoted, settle
 from quizgen.files.intake.lines import read_answer_file, typed_text
 from quizgen.files.naming import bare, field_of, label_of
-from quizgen.language import Phrase
+from quizgen.language import Message, Phrase
 from quizgen.yamlfile import MAX_DEPTH, Document, Place, parse_yaml
 
 _ANSWERS = ("answers", "responses", "答案")
@@ -40,7 +40,7 @@ def read_yaml_answers(name: str, content: bytes) -> Iterator[Draft]:
         draft = read_answer_file(name, text)
         if not draft.paper and not draft.student:
             raise
-        yield replace(draft, collect=partial(_collect_as_lines, draft, str(error)))
+        yield replace(draft, collect=partial(_collect_as_lines, draft, error.phrase))
     else:
         yield from _drafts(name, _from_yaml(document, document.data, ()))
 
@@ -51,14 +51,18 @@ def read_json_answers(name: str, content: bytes) -> Iterator[Draft]:
         data = json.loads(text, parse_int=str, parse_float=str, parse_constant=str, object_pairs_hook=tuple)
         value = _from_json(data, _key_lines(text), 0)
     except json.JSONDecodeError as error:
-        raise QuizgenError(f"{name}:{error.lineno}: this is not valid JSON: {error.msg}") from None
+        raise QuizgenError(
+            f"this is not valid JSON: {error.msg}", f"JSON 格式有误：{error.msg}", at=f"{name}:{error.lineno}"
+        ) from None
     except RecursionError:
         raise QuizgenError(f"{name}: nested more than {MAX_DEPTH} deep") from None
     yield from _drafts(name, value)
 
 
-def _collect_as_lines(draft: Draft, error: str, collector: Collector) -> None:
-    collector.notes.append(f"{error}; read as a plain answer file instead")
+def _collect_as_lines(draft: Draft, cause: Phrase, collector: Collector) -> None:
+    collector.notes.append(
+        Message(f"{cause.en}; read as a plain answer file instead", f"{cause.zh}；已改按纯文本答题文件读取")
+    )
     draft.collect(collector)
 
 
@@ -97,7 +101,11 @@ def _drafts(name: str, value: _Value) -> Iterator[Draft]:
     records = value if isinstance(value, list) else [value]
     mappings = [record for record in records if isinstance(record, tuple) and record]
     if not mappings or len(mappings) < len(records):
-        raise QuizgenError(f"{name}: expected `paper`, `student` and an answer for each label, such as `2a`")
+        raise QuizgenError(
+            "expected `paper`, `student` and an answer for each label, such as `2a`",
+            "文件中应有 `paper`、`student`，以及各题号（如 `2a`）的答案",
+            at=name,
+        )
     for pairs in map(_with_student_unpacked, mappings):
         stated = (Stated(pair.line, pair.key, _text(pair.value)) for pair in pairs if field_of(pair.key))
         fields = settle(name, stated)
@@ -131,7 +139,8 @@ def _collect(pairs: tuple[_Pair, ...], collector: Collector, question: str = "")
         elif isinstance(pair.value, tuple) and (is_group or label_of(label) not in collector.parts):
             _collect(pair.value, collector, "" if is_group else label[:_LONGEST_LABEL])
         elif not question and isinstance(pair.value, str) and not any(map(str.isdigit, pair.key)):
-            collector.notes.append(f"{collector.file}:{pair.line}: {quoted(pair.key)} is no label; not used")
+            key = quoted(pair.key)
+            collector.pass_over(pair.line, Phrase(f"{key} is no label", f"{key} 不是题号"))
         else:
             _put(pair, question + pair.key if question else pair.key, collector)
 

@@ -1,9 +1,12 @@
 """Entry sheets for an exam sat on paper: a row for each student, and a column for each printed label."""
 
+from dataclasses import replace
+
 from quizgen.errors import QuizgenError
 from quizgen.exam.model import Exam, Paper
 from quizgen.files.intake.draft import Draft
 from quizgen.files.intake.identity import Identity, Register
+from quizgen.files.intake.spellings import Claim, Spellings
 from quizgen.files.marking.sheet import Column, Filled, Stamp, Table, points_in, workbook
 from quizgen.files.naming import label_of
 from quizgen.files.records import History
@@ -50,7 +53,7 @@ def read_entry(exam: Exam, sheet: Sheet, kind: str, history: History) -> Filled:
     table = Table.of(sheet, headings)
     identity = [table.column(heading) for heading in headings]
     handed_in = {s.student: s.paper for s in counted(history.submissions, history.decisions).values()}
-    register, filled = Register(exam), Filled()
+    register, spellings, filled = Register(exam), Spellings(exam, history), Filled()
     rows_of: dict[str, int] = {}
     for row in table.rows:
         if not (typed := _typed_in(table, row)):
@@ -61,6 +64,7 @@ def read_entry(exam: Exam, sheet: Sheet, kind: str, history: History) -> Filled:
         except QuizgenError as error:
             filled.problems.append(error.message)
             continue
+        who = replace(who, student=spellings.usual(Claim(who.student, who.name, place)))
         if (first := rows_of.setdefault(who.student, row.number)) != row.number:
             filled.problems.append(f"{place}: row {first} has the ID {who.student} too")
         elif handed_in.get(who.student, who.paper.id) != who.paper.id:

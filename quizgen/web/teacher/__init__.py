@@ -3,11 +3,10 @@
 from flask import Blueprint, abort, redirect, url_for
 from werkzeug import Response
 
-from quizgen.api.refusal import Refusal
 from quizgen.errors import QuizgenError
 from quizgen.web import site
-from quizgen.web.errors import failure, refused
-from quizgen.web.strings import say
+from quizgen.web.errors import failure
+from quizgen.web.strings import say, worded
 from quizgen.web.teacher import (
     access,
     adjusting,
@@ -21,11 +20,9 @@ from quizgen.web.teacher import (
     submissions,
     wording,
 )
-from quizgen.web.teacher.messages import message
 
 blueprint = Blueprint("teacher", __name__, url_prefix="/teacher")
 blueprint.before_request(access.require_teacher)
-blueprint.add_app_template_filter(message)
 blueprint.context_processor(lambda: {"words": wording, "t": wording.t, "marker": access.marker()})
 
 
@@ -50,7 +47,7 @@ def home() -> Response:
 
 @blueprint.errorhandler(QuizgenError)
 def _explained(error: QuizgenError) -> Response:
-    return refused(error) if isinstance(error, Refusal) else failure(400, message(error.message))
+    return failure(400, worded(error.phrase))
 
 
 @blueprint.after_request

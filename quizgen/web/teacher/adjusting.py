@@ -12,9 +12,9 @@ from quizgen.bank.folder import BUILTIN
 from quizgen.grading.decisions import subjects_of
 from quizgen.render.screen import Screen
 from quizgen.web import site
+from quizgen.web.strings import worded
 from quizgen.web.teacher import jobs
 from quizgen.web.teacher.common import classroom, collected, folder, sitting, uploads
-from quizgen.web.teacher.messages import message
 from quizgen.web.teacher.wording import t
 
 blueprint = Blueprint("adjusting", __name__, url_prefix="/adjust")
@@ -59,7 +59,7 @@ def _decide(decide: Callable[[Adjuster], Graded]) -> Response:
         entry = graded.decided[-1]
         flash(t("was_undone" if entry.undone else "was_decided"), "good")
         for problem in graded.set_aside[:_MOST_MESSAGES]:
-            flash(message(problem)[:250], "warn")
+            flash(worded(problem)[:250], "warn")
         return redirect(url_for("teacher.adjusting.decision", number=entry.number))
 
     return jobs.start("regrading", lambda progress: decide(Adjuster(root, progress)), show)

@@ -23,7 +23,7 @@ from quizgen.render.layout import Layout, PageForm, Size
 from quizgen.render.screen import Screen
 from quizgen.web import site
 from quizgen.web.guards import upload_limit
-from quizgen.web.strings import language
+from quizgen.web.strings import language, worded
 from quizgen.web.teacher import exams, jobs
 from quizgen.web.teacher.common import download, go, kept, uploads, whole_number
 from quizgen.web.teacher.wording import t
@@ -166,5 +166,5 @@ def make(id: str) -> Response:
 def _made(made: Made) -> Response:
     flash(t("made", count=len(made.papers)), "good")
     for note in made.notes:
-        flash(note, "warn")
+        flash(worded(note), "warn")
     return redirect(url_for("teacher.exams.show", name=made.folder.name))

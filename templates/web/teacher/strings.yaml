@@ -354,22 +354,6 @@ after: {en: After, zh: 之后}
 difference: {en: Change, zh: 变化}
 nothing_handed_in: {en: Nothing handed in, zh: 无答卷}
 plus_pending: {en: "{points} pending", zh: "{points} 分待评"}
-and_more: {en: "and {count} more", zh: "另有 {count} 项"}
-one_answer: {en: "{student}’s answer to {part}", zh: "{student} 的 {part}"}
-identical_answers: {en: "identical answers to {part}", zh: "{part} 的相同答案"}
-did_drop: {en: "Drop {what}", zh: "取消 {what}"}
-did_award: {en: "Give everyone the points for {what}", zh: "{what} 全员给分"}
-did_accept: {en: "Accept “{answer}” for {what}", zh: "{what} 接受答案“{answer}”"}
-did_accept_mistake: {en: "Accept what “{mistake}” gives for {what}", zh: "{what} 接受错因“{mistake}”对应的答案"}
-did_accept_statement: {en: "Accept {what} as true or as false", zh: "陈述 {what} 判对判错均给分"}
-did_correct: {en: "Correct the template {what}", zh: "更正模板 {what}"}
-did_mark: {en: "Give {points} to {what}", zh: "{what} 给 {points} 分"}
-did_read: {en: "Read {what} as “{typed}”", zh: "{what} 辨认为“{typed}”"}
-did_sit: {en: "{student} sat {paper} on paper", zh: "{student} 纸面作答 {paper}"}
-did_void: {en: "Void submission {number}", zh: "作废答卷 {number}"}
-did_choose: {en: "Count submission {number} in place of {others}", zh: "以答卷 {number} 为准，不计答卷 {others}"}
-did_reassign: {en: "Count submission {number} as {student}’s", zh: "答卷 {number} 改记为 {student} 的"}
-did_confirm: {en: "Mark submission {number} as it was typed", zh: "答卷 {number} 按原文评分"}
 
 # Results
 report: {en: Class report, zh: 考试分析报告}

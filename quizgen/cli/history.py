@@ -1,0 +1,49 @@
+"""Lists what an exam's records hold."""
+
+from datetime import datetime
+
+from quizgen.cli.terminal import Voice, say, show_table
+from quizgen.exam.model import Exam, Student
+from quizgen.files.records import History
+from quizgen.grading.checking import refuse_if_name
+from quizgen.grading.describe import describe
+from quizgen.grading.scripts import in_force
+from quizgen.language import Phrase
+
+_HEADINGS = {
+    "en": ("number", "student", "name", "paper", "from", "counts"),
+    "zh": ("编号", "学号", "姓名", "试卷", "来源", "计分"),
+}
+
+
+def show_decisions(exam: Exam, history: History) -> None:
+    language = exam.language
+    for entry in history.entries:
+        undone = Phrase("[undone] ", "[已撤销] ")[language] * entry.undone
+        source = Phrase(f" [from {entry.source}]", f" [来自 {entry.source}]")[language] * bool(entry.source)
+        said, time = describe(entry, exam).phrase[language], datetime.fromisoformat(entry.time).astimezone()
+        say(
+            f"{entry.number:>4}  {time:%Y-%m-%d %H:%M}  {undone}{said}{source}", "dim" if entry.undone else ""
+        )
+    if not history.entries:
+        Voice(language).say(
+            f"No decision has been made about exam {exam.id}.", f"考试 {exam.id} 还没有任何调整。"
+        )
+
+
+def show_submissions(exam: Exam, history: History, student: str) -> None:
+    counting = in_force(exam, history.submissions, history.decisions)
+    yes, no = Phrase("yes", "是")[exam.language], Phrase("no", "否")[exam.language]
+    rows = [
+        (str(number), held.student, held.name, held.paper, held.source, yes if number in counting else no)
+        for number, held in (history.submissions | counting).items()
+        if student in ("", held.student)
+    ]
+    if rows:
+        show_table(_HEADINGS[exam.language], rows)
+    else:
+        refuse_if_name(student, [Student(held.student, held.name) for held in history.submissions.values()])
+        Voice(exam.language).say(
+            f"Exam {exam.id} holds no submission{f' from {student}' * bool(student)}.",
+            f"考试 {exam.id} 没有{f' {student} 的' * bool(student)}答卷。",
+        )
