@@ -5,7 +5,7 @@ facts:
   stores:
     says:
       en: Training consists only of storing the labelled examples.
-      zh: 训练只是把带标签的样本存储下来。
+      zh: 其训练只是把带标签的样本存储下来。
     why: {en: The work is put off until a query arrives., zh: 计算都推迟到预测时进行。}
   query:
     says:

@@ -4,7 +4,7 @@ about: {en: a linear classifier $s = Wx + b$, zh: 线性分类器 $s = Wx + b$}
 facts:
   template:
     says:
-      en: Each row of $W$ can be viewed as a template of one class.
+      en: Each row of $W$ can be viewed as the template of one class.
       zh: $W$ 的每一行可以看作一个类别的模板。
     why:
       en: A score is the inner product of that row with the image, plus a bias.
@@ -33,7 +33,7 @@ facts:
   shifts:
     says:
       en: Changing $b$ only shifts a boundary, and cannot turn it.
-      zh: 改变 $b$ 只能平移决策边界，不能使它转动。
+      zh: 改变 $b$ 只能平移而不能转动决策边界。
     why: {en: The boundary's normal is set by the weights., zh: 边界的法向量由权重决定。}
 myths:
   many-templates:
@@ -66,7 +66,7 @@ myths:
     contradicts: shifts
   keeps-data:
     says:
-      en: It needs the stored training images to make a prediction.
+      en: It needs the stored training images to predict a class.
       zh: 它在预测时需要用到存储的训练图像。
     why:
       en: Training is summed up in $W$ and $b$.

@@ -68,8 +68,8 @@ myths:
       zh: 像素记录的是反射光，它随光照而变化。
   deformation:
     says:
-      en: Deformation means that something hides the target.
-      zh: 形变是指目标被其他物体挡住。
+      en: Deformation means that the target is hidden by something.
+      zh: 形变是指目标物体被其他物体挡住。
     why:
       en: That is occlusion. Deformation is a change in the object's own shape.
       zh: 那是遮挡；形变是物体自身形状的改变。

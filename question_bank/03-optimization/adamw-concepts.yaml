@@ -5,7 +5,7 @@ facts:
   outside:
     says:
       en: AdamW's decay term never enters the moment estimates.
-      zh: AdamW 的衰减项完全不进入矩估计。
+      zh: AdamW 的权重衰减项完全不会进入矩估计。
     why: {en: It is applied straight to the weights., zh: 它直接作用在权重上。}
   uniform:
     says:

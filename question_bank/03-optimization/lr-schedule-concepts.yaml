@@ -6,7 +6,7 @@ tests: [3.lr-schedule, schedule-formulas]
 facts:
   warmup:
     says:
-      en: Warm-up guards against unstable early updates.
+      en: Warm-up guards against unstable updates at the start.
       zh: 预热有助于稳定训练初期的更新。
     why:
       en: The rate starts near 0 and rises gradually.
@@ -30,7 +30,7 @@ facts:
     why: {en: There $\cos(\pi / 2) = 0$., zh: 此时 $\cos(\pi / 2) = 0$。}
   settle:
     says:
-      en: A lower rate late in training lets SGD settle down.
+      en: A lower rate late in training helps SGD to settle down.
       zh: 后期降低学习率有助于 SGD 稳定下来。
     why:
       en: Smaller steps lessen the jitter from noisy gradients.

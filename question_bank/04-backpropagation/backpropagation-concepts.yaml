@@ -48,7 +48,7 @@ myths:
     contradicts: local
   per-parameter:
     says:
-      en: Every parameter needs a backward pass of its own.
+      en: Every parameter needs its own separate backward pass.
       zh: 每个参数都必须单独做一次反向传播。
     why: {en: One pass reaches each parameter., zh: 一次反向传播就能到达每个参数。}
     contradicts: one-pass

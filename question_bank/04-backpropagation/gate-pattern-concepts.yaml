@@ -43,7 +43,7 @@ myths:
   larger-factor:
     says:
       en: In a product, the larger factor gets the larger gradient.
-      zh: 乘积中较大的因子会得到较大的梯度。
+      zh: 在乘积中，较大的因子得到较大的梯度。
     why:
       en: Each is scaled by the other factor, so 2 and 5 get gradients in the ratio 5 to 2.
       zh: 梯度要乘以另一个因子，如 2 和 5 的梯度之比为 5 比 2。

@@ -33,7 +33,7 @@ facts:
       zh: 它只需要雅可比矩阵与上游梯度的乘积，而这有直接的公式。
   linear:
     says:
-      en: The Jacobian of $x \mapsto Wx$ is the same at every $x$.
+      en: The Jacobian of $x \mapsto Wx$ is the same matrix at every $x$.
       zh: $y = Wx$ 对 $x$ 的雅可比矩阵不随 $x$ 变化。
     why: {en: Its entries are those of $W$., zh: 它的元素就是 $W$ 的元素。}
 myths:

@@ -47,7 +47,7 @@ myths:
       zh: 折点使它成为分段线性函数，可以逼近曲线。
   leaky-learned:
     says:
-      en: Leaky ReLU updates its slope by gradient descent.
+      en: A Leaky ReLU updates its slope through gradient descent.
       zh: Leaky ReLU 的斜率靠梯度下降更新。
     why: {en: Its slope is a fixed hyperparameter., zh: 它的斜率是固定的超参数。}
   elu-unbounded:

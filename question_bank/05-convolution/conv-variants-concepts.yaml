@@ -6,7 +6,7 @@ about:
 facts:
   transposed:
     says:
-      en: A transposed convolution can upsample with learned weights.
+      en: A transposed convolution can upsample a map with learned weights.
       zh: 转置卷积可以用学到的权重对特征图做上采样。
     why:
       en: Each input stamps a learned kernel on a larger output.
@@ -14,7 +14,7 @@ facts:
   dilated:
     says:
       en: Dilation widens a kernel's view without adding weights to the layer.
-      zh: 空洞卷积不增加权重就能扩大感受野。
+      zh: 空洞卷积不增加权重数量就可以扩大感受野。
     why:
       en: The same taps are spread further apart.
       zh: 采样点个数不变，只是间隔变大。
@@ -28,14 +28,14 @@ facts:
   deformable:
     says:
       en: A deformable convolution learns where its taps sample.
-      zh: 可变形卷积能学习各个采样点所在的位置。
+      zh: 可变形卷积能够学习各个采样点所在的位置。
     why:
       en: It predicts an offset for each tap.
       zh: 它为每个采样点预测一个偏移量。
   three-d:
     says:
       en: A 3D convolution on a video clip slides along time as well as space.
-      zh: 视频上的 3D 卷积同时沿时间和空间滑动。
+      zh: 视频上的 3D 卷积会同时沿时间和空间滑动。
     why:
       en: Its kernel spans several frames.
       zh: 其卷积核跨越多帧。
@@ -57,7 +57,7 @@ myths:
   groups-cost:
     says:
       en: Splitting a convolution into more groups gives it more weights.
-      zh: 分组卷积的组数越多，其权重就越多。
+      zh: 分组卷积的组数越多，该层的权重也就越多。
     why:
       en: With $g$ groups it has $1/g$ of the weights.
       zh: 分成 $g$ 组后，权重是原来的 $1/g$。

@@ -19,7 +19,7 @@ facts:
       zh: 输出通道数等于卷积核的个数。
   keeps-size:
     says:
-      en: It keeps the height and width of its input.
+      en: It keeps both the height and the width of its input.
       zh: 它保持输入特征图的高和宽不变。
     why:
       en: The output size is $H - 1 + 1 = H$.

@@ -72,7 +72,7 @@ myths:
     contradicts: [own-stride, early-stride]
   order:
     says:
-      en: It always stays the same when layers of different strides swap places.
+      en: It always stays the same when layers with different strides swap places.
       zh: 交换步幅不同的各层的先后次序，它总是不变。
     why:
       en: A stride scales the growth of the layers after it, so order matters.

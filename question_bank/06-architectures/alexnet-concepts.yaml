@@ -6,7 +6,7 @@ about:
 facts:
   layers:
     says:
-      en: AlexNet has five convolutional layers and then three FC layers.
+      en: AlexNet uses five conv layers, and then three FC layers.
       zh: AlexNet 有五个卷积层和三个全连接层。
     why:
       en: These are its eight layers with weights.
@@ -56,7 +56,7 @@ myths:
       zh: 批归一化在三年后的 2015 年才提出。
   small-kernels:
     says:
-      en: AlexNet uses $3 \times 3$ kernels from its first layer on.
+      en: AlexNet uses $3 \times 3$ kernels right from its first conv layer.
       zh: AlexNet 从第一层起就使用 $3 \times 3$ 卷积核。
     why:
       en: Its first layer has $11 \times 11$ kernels with stride 4.

@@ -6,7 +6,7 @@ about:
 facts:
   narrows:
     says:
-      en: Its first $1 \times 1$ layer lowers the number of channels.
+      en: Its first $1 \times 1$ layer cuts down the number of channels.
       zh: 第一个 $1 \times 1$ 卷积用于减少通道数。
     why:
       en: The costly $3 \times 3$ layer then works on fewer channels.
@@ -50,7 +50,7 @@ myths:
     contradicts: [narrows, restores]
   widest:
     says:
-      en: Its $3 \times 3$ layer works on the most channels in the block.
+      en: Its $3 \times 3$ layer works on the most channels of any in the block.
       zh: $3 \times 3$ 卷积处理的通道数在块中最多。
     why:
       en: It works on the fewest.

@@ -28,7 +28,7 @@ facts:
   small-batches:
     says:
       en: GN's statistics are as reliable in small batches as in large ones.
-      zh: GN 的统计量在小批量下与大批量下同样可靠。
+      zh: GN 统计量的可靠程度与批量大小无关。
     why:
       en: They do not involve the batch.
       zh: 其统计量与批量无关。

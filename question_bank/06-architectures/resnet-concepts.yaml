@@ -7,7 +7,7 @@ about:
 facts:
   degradation:
     says:
-      en: A deeper plain network can have a higher training error.
+      en: A deeper plain network can end with a higher training error.
       zh: 更深的普通网络，训练误差反而可能更高。
     why:
       en: It is harder to optimize, which is the problem that ResNets address.
@@ -15,7 +15,7 @@ facts:
   identity:
     says:
       en: A block whose branch outputs nearly 0 is close to the identity.
-      zh: 残差分支输出接近 0 时，该块近似于恒等映射。
+      zh: 残差分支输出接近 0 的块近似于恒等映射。
     why:
       en: The sum $F(x) + x$ is then about $x$.
       zh: 此时 $F(x) + x$ 约等于 $x$。
@@ -35,11 +35,11 @@ facts:
       zh: 它只是把输入复制过去相加。
   stages:
     says:
-      en: Each stage after the first halves the sides and doubles the channels.
-      zh: 从第二阶段起，每阶段边长减半、通道数加倍。
+      en: From one group of blocks to the next, sides halve and channels double.
+      zh: 从一组残差块到下一组，边长减半、通道数加倍。
     why:
-      en: This keeps the cost of a layer about the same.
-      zh: 这样各层的计算量大致不变。
+      en: The groups are called stages, and this keeps the cost of a layer about the same.
+      zh: 每组残差块称为一个阶段，这样各层的计算量大致不变。
 myths:
   overfit:
     says:

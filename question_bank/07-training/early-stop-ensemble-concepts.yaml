@@ -37,7 +37,7 @@ myths:
   test-set:
     says:
       en: The stopping epoch should be chosen on the test set.
-      zh: 停止训练的轮次应当根据测试集来选择。
+      zh: 停止训练的轮次应当根据测试集的结果选择。
     why:
       en: That makes the test result optimistic. Use the validation set.
       zh: 这会使测试结果偏于乐观，应使用验证集。

@@ -19,7 +19,7 @@ facts:
   saturates:
     says:
       en: Very large weights push tanh units to where their slope is near 0.
-      zh: 初始权重过大，tanh 单元的导数会接近 0。
+      zh: 初始权重过大时，tanh 单元的导数会接近于 0。
     why: {en: The units saturate near −1 and 1., zh: 单元在 −1 和 1 附近饱和。}
   train-statistics:
     says:

@@ -14,7 +14,7 @@ facts:
   all-at-test:
     says:
       en: Stochastic depth uses all the residual blocks at test time.
-      zh: 随机深度在测试时会使用所有的残差块。
+      zh: 随机深度在测试时会使用网络所有的残差块。
     why: {en: Blocks are skipped in training only., zh: 只在训练时才跳过残差块。}
   shortcut:
     says:
@@ -47,7 +47,7 @@ myths:
   shallower:
     says:
       en: Stochastic depth gives a shallower network for testing.
-      zh: 随机深度使测试时使用的网络变得更浅。
+      zh: 随机深度会让测试时使用的网络变得更浅。
     why: {en: The test uses the full depth., zh: 测试时使用完整的深度。}
     contradicts: all-at-test
   adds-params:

@@ -11,13 +11,13 @@ facts:
   any-length:
     says:
       en: One trained model can read sequences of different lengths.
-      zh: 同一个模型可以读入不同长度的序列。
+      zh: 同一个训练好的模型能读入不同长度的序列。
     why:
       en: A longer sequence only repeats the step more often.
       zh: 序列变长只需多重复几步。
   serial:
     says:
-      en: A state can be computed only after the one before it.
+      en: A state can be computed only after the state before it.
       zh: 只有算出前一个状态，才能计算下一个状态。
     why:
       en: The previous state is an input to each step.
@@ -29,8 +29,8 @@ facts:
     why: {en: They are outputs of tanh., zh: 它们都是 tanh 的输出。}
   history:
     says:
-      en: A state can depend on inputs from many steps earlier.
-      zh: 隐藏状态可以依赖许多步之前的输入。
+      en: A state can depend on inputs from many time steps earlier.
+      zh: 隐藏状态可以依赖于许多步之前的输入。
     why:
       en: Each state depends on the one before, and so on back to the start.
       zh: 每个状态都依赖前一个状态，可一直追溯到开头。

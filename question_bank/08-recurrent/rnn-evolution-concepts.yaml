@@ -18,14 +18,14 @@ facts:
       zh: 各个门都要用到上一步的隐藏状态。
   looks-back:
     says:
-      en: Attention lets a decoder consult all the encoder's states.
+      en: Attention lets a decoder consult all the encoder states.
       zh: 注意力使解码器能参考编码器的所有状态。
     why:
       en: So one context vector no longer has to hold the whole input.
       zh: 因此不必再用一个上下文向量容纳整个输入。
   one-step:
     says:
-      en: Self-attention links two distant tokens in a single step.
+      en: Self-attention connects two distant tokens in one step.
       zh: 自注意力使相距很远的两个词元一步相连。
     why:
       en: An RNN needs as many steps as the distance between them.

@@ -48,7 +48,7 @@ myths:
   gru-output-gate:
     says:
       en: A GRU's two gates are a forget gate and an output gate.
-      zh: GRU 的两个门分别是遗忘门和输出门。
+      zh: GRU 所使用的两个门分别是遗忘门和输出门。
     why:
       en: They are the reset and update gates. It has no output gate.
       zh: 它们是重置门和更新门，GRU 没有输出门。

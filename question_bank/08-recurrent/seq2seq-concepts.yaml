@@ -32,7 +32,7 @@ facts:
   joint:
     says:
       en: The decoder's loss also trains the encoder's weights.
-      zh: 编码器的权重也是靠解码器的损失来训练的。
+      zh: 编码器的权重也靠解码器的损失训练。
     why:
       en: Its gradient flows back through the context.
       zh: 梯度经上下文向量传回编码器。

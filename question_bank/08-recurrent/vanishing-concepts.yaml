@@ -17,7 +17,7 @@ facts:
     why: {en: The derivative of a saturated tanh is near 0., zh: tanh 饱和时导数接近 0。}
   direction:
     says:
-      en: Clipping by norm never changes the gradient's direction.
+      en: Clipping by norm never changes which way the gradient is pointing.
       zh: 按范数裁剪绝不会改变梯度向量的方向。
     why:
       en: It multiplies the whole gradient by one positive number.

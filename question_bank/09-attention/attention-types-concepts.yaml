@@ -13,7 +13,7 @@ facts:
       zh: 每个通道检测一类特征。
   spatial-where:
     says:
-      en: Spatial attention gives each location its own weight.
+      en: Spatial attention assigns every location a weight of its own.
       zh: 空间注意力为每个位置分配各自的权重。
     why:
       en: It decides where to look.

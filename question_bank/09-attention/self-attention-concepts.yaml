@@ -30,7 +30,7 @@ facts:
   rows:
     says:
       en: A row of attention weights always sums to 1.
-      zh: 注意力矩阵每一行的和一定为 1。
+      zh: 注意力权重矩阵每一行的和一定为 1。
     why:
       en: The softmax runs over the keys.
       zh: softmax 是沿键的方向做的。

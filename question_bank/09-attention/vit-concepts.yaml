@@ -66,7 +66,7 @@ myths:
       zh: 注意力感知不到顺序，所以要加上可学习的位置嵌入。
   halving:
     says:
-      en: Halving the side of ViT's patches doubles the number of patches.
+      en: Halving the side of a ViT's patches doubles their number.
       zh: 图像块的边长减半，ViT 的图像块数加倍。
     why:
       en: There are twice as many each way, so four times as many in all.
@@ -74,7 +74,7 @@ myths:
   swin-global:
     says:
       en: In each layer of Swin, a token attends to the whole image.
-      zh: Swin 的每层都在整幅图上做注意力。
+      zh: Swin 的每一层都在整幅图像上做注意力。
     why:
       en: Attention stays inside local windows, which makes it cheaper.
       zh: 注意力限制在局部窗口内，因而开销更小。

@@ -8,7 +8,7 @@ about:
 facts:
   extends:
     says:
-      en: It extends Faster R-CNN by adding a mask head.
+      en: It extends Faster R-CNN by adding a mask prediction head.
       zh: 它比 Faster R-CNN 多了掩码分支。
     why:
       en: The head runs on each RoI, beside the class and box heads.
@@ -22,8 +22,8 @@ facts:
       zh: 每个检测结果都有一个掩码。
   per-class:
     says:
-      en: For each RoI, the mask head predicts a mask for each class.
-      zh: 对每个 RoI，它为每个类别预测一个掩码。
+      en: For each RoI, the mask head predicts a mask for every class.
+      zh: 对每个 RoI，它为所有类别都预测掩码。
     why:
       en: One of them is then chosen.
       zh: 之后再从中选出一个。

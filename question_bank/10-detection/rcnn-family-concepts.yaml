@@ -14,7 +14,7 @@ facts:
       zh: 每幅图像约需 2000 次前向传播，所以很慢。
   once:
     says:
-      en: Fast R-CNN runs its backbone only once for each image.
+      en: Fast R-CNN runs its backbone network only once for each image.
       zh: Fast R-CNN 对每幅图像只运行一次骨干网络。
     why:
       en: Regions are cropped from the shared feature map.

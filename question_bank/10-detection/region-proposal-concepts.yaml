@@ -44,7 +44,7 @@ myths:
   trained:
     says:
       en: Selective search is trained together with the detector.
-      zh: 选择性搜索是与检测器一起训练的。
+      zh: 选择性搜索是与检测网络一起训练的。
     why:
       en: It is a fixed algorithm built on low-level cues.
       zh: 它是基于底层特征的固定算法。
@@ -66,7 +66,7 @@ myths:
   class-loss:
     says:
       en: The class cross-entropy alone is enough to train the box head.
-      zh: 单靠分类的交叉熵损失就能训练好边界框头。
+      zh: 单靠分类交叉熵就能训练好边界框头。
     why:
       en: The box head needs a regression loss against the true box.
       zh: 边界框头需要与真实框比较的回归损失。

@@ -8,29 +8,29 @@ about:
 facts:
   no-rounding:
     says:
-      en: It never rounds a box's corners to whole cells.
+      en: It never rounds a box's corners to whole grid cells.
       zh: 它从不把框的坐标取整到格点。
     why:
       en: Boxes, bins and sample points keep real coordinates.
       zh: 框、子区域和采样点都保留实数坐标。
   four:
     says:
-      en: A sample is interpolated from four nearby cells.
+      en: Each sample is interpolated from four nearby cells.
       zh: 采样点的值由周围四个格点插值得到。
     why:
       en: That is bilinear interpolation.
       zh: 这就是双线性插值。
   nearer:
     says:
-      en: A cell's weight grows as the sample nears it.
+      en: A cell's weight grows as the sample point gets nearer.
       zh: 采样点向某个格点靠近时，该格点的权重增大。
     why:
       en: Its weight is the product of 1 minus its distance along each axis.
       zh: 权重是两个方向上“1 减距离”的乘积。
   masks:
     says:
-      en: It helps most where exact positions matter, as for masks.
-      zh: 它对掩码等要求位置精确的任务帮助较大。
+      en: It helps most in tasks that require exact positions.
+      zh: 它对那些要求位置精确的任务帮助比较大。
     why:
       en: A small shift spoils a mask more than a class label.
       zh: 微小的错位对掩码的影响比对分类的影响大。

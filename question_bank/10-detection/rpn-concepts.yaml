@@ -30,7 +30,7 @@ facts:
   shared:
     says:
       en: The same weights are used at each location of the feature map.
-      zh: 特征图的各个位置使用同一组网络权重。
+      zh: 特征图的各位置使用同一组权重。
     why:
       en: The RPN is convolutional.
       zh: RPN 由卷积层构成。
@@ -59,7 +59,7 @@ myths:
       zh: 锚框是预先设定的，网络学习预测的是偏移量。
   all-on:
     says:
-      en: All the anchors go on to the second stage.
+      en: All the anchors are passed on to the second stage.
       zh: 所有锚框都会送入第二阶段。
     why:
       en: Only the best proposals do.

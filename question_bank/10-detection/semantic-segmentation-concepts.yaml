@@ -22,7 +22,7 @@ facts:
       zh: 它没有限定输入尺寸的全连接层。
   concatenates:
     says:
-      en: U-Net concatenates the encoder's maps into its decoder.
+      en: U-Net concatenates encoder feature maps with decoder maps.
       zh: U-Net 把编码器特征拼接到解码器中。
     why:
       en: They bring back detail that downsampling lost.

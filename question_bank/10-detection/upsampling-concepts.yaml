@@ -9,7 +9,7 @@ facts:
   learned:
     says:
       en: A transposed convolution has learned weights.
-      zh: 转置卷积含有可以学习的权重。
+      zh: 转置卷积中含有可以学习的权重。
     why:
       en: Its kernel is trained like any other.
       zh: 它的卷积核与普通卷积核一样参与训练。
@@ -23,7 +23,7 @@ facts:
   positions:
     says:
       en: Max unpooling reuses the positions from a matching pooling layer.
-      zh: 最大反池化要用到对应池化层记录的位置。
+      zh: 最大反池化要用池化时记录的位置。
     why:
       en: Each value returns to where the maximum was.
       zh: 每个值被放回原最大值所在的位置。

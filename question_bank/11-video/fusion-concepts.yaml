@@ -31,7 +31,7 @@ facts:
       zh: 各帧以高层特征的形式，在分类器之前才汇合。
   pooling-orderless:
     says:
-      en: Late fusion by average pooling ignores the order of the frames.
+      en: Late fusion by average pooling ignores the frames' order.
       zh: 用平均池化做晚期融合会丢失帧序。
     why:
       en: The mean of the frames' features is the same in any order.

@@ -14,14 +14,14 @@ facts:
   pretrained:
     says:
       en: Weights learned on images can initialize the video network.
-      zh: 在图像上学到的权重可用来初始化视频网络。
+      zh: 在图像上学到的权重可以用来初始化视频网络。
     why:
       en: This is how I3D gains from pretraining on ImageNet.
       zh: I3D 由此得益于 ImageNet 上的预训练。
   divide:
     says:
       en: A 2D kernel is copied $K_t$ times along time and then divided by $K_t$.
-      zh: 卷积核沿时间复制 $K_t$ 份，再除以 $K_t$。
+      zh: 把 2D 卷积核沿时间复制 $K_t$ 份，再除以 $K_t$。
     why:
       en: The $K_t$ copies then add up to the original kernel.
       zh: 这样 $K_t$ 份之和恰好等于原卷积核。
@@ -61,7 +61,7 @@ myths:
   dilation:
     says:
       en: Inflation widens a kernel by putting gaps between its entries.
-      zh: 这里的膨胀是在核元素之间插入空洞。
+      zh: 这里的膨胀是指在卷积核的元素之间插入空洞。
     why:
       en: That is dilated convolution. Inflation adds a time axis.
       zh: 那是空洞卷积；这里的膨胀是增加时间维。

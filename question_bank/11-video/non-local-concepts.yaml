@@ -20,8 +20,8 @@ facts:
       zh: 每个查询都与整个切片的键作比较。
   residual:
     says:
-      en: Its result is added to its input by a residual connection.
-      zh: 其计算结果通过残差连接与模块输入相加。
+      en: Its result is always added to its input by a residual link.
+      zh: 其结果总是通过残差连接与模块输入相加。
     why:
       en: The shape is kept, so the block can be put into an existing 3D CNN.
       zh: 形状保持不变，因此可以插入已有的 3D CNN。

@@ -34,7 +34,7 @@ facts:
       zh: 单个切片可能错过动作，所以从视频中取多个切片。
   need-frames:
     says:
-      en: A single frame is not enough to tell some actions apart.
+      en: A single frame is not enough to tell certain actions apart.
       zh: 有些动作仅凭单独一帧画面是无法区分的。
     why:
       en: Sitting down and standing up pass through the same poses.
@@ -64,7 +64,7 @@ myths:
       zh: 切片直接沿用所在视频的标签。
   average-sees-order:
     says:
-      en: Averaging per-frame predictions captures the order of the frames.
+      en: Averaging per-frame predictions captures the frames' order.
       zh: 对逐帧预测取平均能捕捉各帧的先后顺序。
     why:
       en: An average is the same in whatever order its terms come.

@@ -21,7 +21,7 @@ facts:
   input-gradient:
     says:
       en: They can be made by moving the image along a score's gradient.
-      zh: 沿得分对图像的梯度修改图像，就能生成它们。
+      zh: 沿得分对图像的梯度修改图像可生成它们。
     why:
       en: The steps are repeated until the prediction changes.
       zh: 反复更新，直到预测结果改变。

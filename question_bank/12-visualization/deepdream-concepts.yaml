@@ -7,14 +7,14 @@ facts:
   amplifies:
     says:
       en: It amplifies features that a layer already sees in an image.
-      zh: 它放大某一层已检测到的图像特征。
+      zh: 它放大某一层在输入图像中已检测到的特征。
     why:
       en: Gradient ascent on the image strengthens that layer's activations.
       zh: 对图像做梯度上升，使该层的激活增强。
   gradient-is-activation:
     says:
       en: The chosen layer's gradient is set to its own activations.
-      zh: 它把选定层的梯度设为该层激活值。
+      zh: 它把选定层的梯度设置为该层自身的激活值。
     why:
       en: Units that are already strong are then pushed hardest.
       zh: 于是原本激活越强的神经元被增强得越多。
@@ -36,7 +36,7 @@ myths:
   fine-tunes:
     says:
       en: It fine-tunes the chosen layer's weights on the input image.
-      zh: 它在输入图像上微调选定层的权重。
+      zh: 它利用输入图像，对选定层的权重进行微调。
     why:
       en: The weights are fixed. The image is updated.
       zh: 权重固定不变，更新的是图像。

@@ -56,7 +56,7 @@ myths:
   slow-targets:
     says:
       en: Its training targets are images made by per-image optimization.
-      zh: 它以逐图优化的方法生成的图像作为训练目标。
+      zh: 它以逐图优化所生成的图像作为训练目标。
     why:
       en: It minimizes the content and style losses directly.
       zh: 它直接最小化内容损失和风格损失。

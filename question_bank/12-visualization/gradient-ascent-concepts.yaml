@@ -13,7 +13,7 @@ facts:
       zh: 优化的变量是像素。
   blank-start:
     says:
-      en: It can start from a blank or a random image.
+      en: It can start from a blank image or from one of random noise.
       zh: 它可以从空白图像或随机噪声图像开始。
     why:
       en: The picture is synthesized, so no photograph is needed.
@@ -59,7 +59,7 @@ myths:
       zh: 目标函数不是凹函数，不同的初值会得到不同的图像。
   penalize-weights:
     says:
-      en: Its regularizer is a penalty on the network's weights.
+      en: Its regularizer puts a penalty on the network's weights.
       zh: 其正则项是对网络权重大小的惩罚。
     why:
       en: The regularizer is a function of the image.

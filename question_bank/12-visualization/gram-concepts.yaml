@@ -6,8 +6,8 @@ about:
 facts:
   co-occurrence:
     says:
-      en: An entry measures how much two channels fire together.
-      zh: 其元素衡量两个通道同时激活的程度。
+      en: An entry measures how strongly two channels fire together.
+      zh: 其元素衡量的是两个通道同时激活的程度。
     why:
       en: It is the sum, over positions, of the product of the two channels.
       zh: 它是两个通道的乘积在各位置上的和。
@@ -35,8 +35,8 @@ facts:
 myths:
   positions:
     says:
-      en: An entry compares the features at two positions of the image.
-      zh: 其元素比较的是两个位置上的特征。
+      en: An entry compares the features at two positions of an image.
+      zh: 其元素比较的是图像中两个位置上的特征。
     why:
       en: That is $F^\top F$. The Gram matrix compares channels.
       zh: 那是 $F^\top F$；Gram 矩阵比较的是通道。
@@ -47,7 +47,7 @@ myths:
   invertible:
     says:
       en: The feature map can always be recovered from it exactly.
-      zh: 根据它总能唯一地还原出该层原来的特征图。
+      zh: 根据它总是能唯一地还原出原来的特征图。
     why:
       en: Position is summed away, so many maps share one Gram matrix.
       zh: 位置信息在求和时丢失，许多特征图对应同一个 Gram 矩阵。

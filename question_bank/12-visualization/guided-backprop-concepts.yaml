@@ -14,7 +14,7 @@ facts:
   inactive-blocked:
     says:
       en: A ReLU whose forward input was negative passes no gradient back.
-      zh: 前向输入为负的 ReLU 不再回传梯度。
+      zh: 前向输入为负值的 ReLU 不再回传梯度。
     why:
       en: The forward input and the gradient both have to be positive.
       zh: 前向输入和上游梯度都为正，梯度才能通过。
@@ -28,7 +28,7 @@ facts:
   cleaner:
     says:
       en: Its pictures are usually cleaner than those of the plain gradient.
-      zh: 它得到的图通常比普通梯度图更清晰。
+      zh: 它得到的图像通常比普通的梯度图更清晰。
     why:
       en: Dropping negative signals removes much of the noise.
       zh: 去掉负的信号后，噪声大为减少。
@@ -46,14 +46,14 @@ myths:
   changes-forward:
     says:
       en: It changes how the ReLUs behave during the forward pass.
-      zh: 它改变了 ReLU 在前向传播时的计算方式。
+      zh: 它改变了 ReLU 前向传播时的计算方式。
     why:
       en: The forward pass is as usual. The backward rule changes.
       zh: 前向传播不变，改变的是反向传播的规则。
   trains:
     says:
-      en: It is a way of updating a network's weights that speeds up training.
-      zh: 它是一种加快训练的权重更新方法。
+      en: It is a way to update a network's weights that speeds up training.
+      zh: 它是一种能加快网络训练的权重更新方法。
     why:
       en: It is a visualization of a trained network, and updates nothing.
       zh: 它用于可视化已训练的网络，不更新权重。

@@ -58,7 +58,7 @@ myths:
   needs-masks:
     says:
       en: The network must have been trained with object masks.
-      zh: 网络必须事先用物体的分割掩码训练过。
+      zh: 网络需要事先用物体的分割掩码训练过。
     why:
       en: A classifier trained on image labels is enough.
       zh: 用图像级标签训练的分类器就足够了。

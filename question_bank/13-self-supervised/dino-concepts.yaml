@@ -32,7 +32,7 @@ facts:
   views:
     says:
       en: Teacher and student are compared on different views of an image.
-      zh: 教师与学生在同一图像的不同视图上作比较。
+      zh: 教师与学生在同一图像的不同视图上比较。
     why:
       en: Agreement across views is what makes the features useful.
       zh: 要求不同视图的输出一致，才能学到有用的特征。
@@ -56,7 +56,7 @@ myths:
   bigger-teacher:
     says:
       en: The teacher has a larger, deeper architecture than the student has.
-      zh: 教师网络的结构比学生网络更大、更深。
+      zh: 教师网络的结构要比学生网络更大、更深。
     why:
       en: They have the same architecture.
       zh: 两者的结构相同。

@@ -17,7 +17,7 @@ facts:
       zh: 各得分经过 softmax，正样本就是正确类别。
   equal-scores:
     says:
-      en: It is equal to $\ln N$ when all the $N$ scores have the same value.
+      en: It equals $\ln N$ whenever all the $N$ scores have the same value.
       zh: 所有得分都相同时，损失的值等于 $\ln N$。
     why:
       en: The positive then has probability $1/N$.

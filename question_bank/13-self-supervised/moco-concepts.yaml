@@ -25,7 +25,7 @@ facts:
   consistent:
     says:
       en: A slow-moving key encoder keeps old and new keys comparable.
-      zh: 键编码器变化缓慢，使新旧的键可比。
+      zh: 键编码器变化缓慢，使新旧的键可以比较。
     why:
       en: The queued keys were made at different steps, so $m$ is near 1.
       zh: 队列中的键产生于不同的训练步，所以 $m$ 取接近 1 的值。
@@ -39,7 +39,7 @@ facts:
   oldest-leave:
     says:
       en: When new keys enter the queue, the oldest ones are taken out of it.
-      zh: 新的键进入队列时，最早的键被移出。
+      zh: 新的键进入队列时，最早的键被移出队列。
     why:
       en: The oldest keys are the most out of date.
       zh: 最早的键与当前编码器相差最大。
@@ -79,7 +79,7 @@ myths:
   queue-positives:
     says:
       en: The queue supplies each query with its own positive key.
-      zh: 队列的作用是为每个查询提供正样本。
+      zh: 队列的作用是为每个查询提供它的正样本。
     why:
       en: The positive is another view of the current image. The queue supplies negatives.
       zh: 正样本是当前图像的另一个视图，队列提供的是负样本。

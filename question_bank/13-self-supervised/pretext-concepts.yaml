@@ -17,7 +17,7 @@ facts:
       zh: 对图像做变换的程序本身就知道答案。
   encoder-matters:
     says:
-      en: The encoder is kept for later tasks, and the pretext head is dropped.
+      en: Later tasks keep the encoder, and discard the pretext head.
       zh: 编码器留给下游任务使用，代理任务的输出头被丢弃。
     why:
       en: The aim is the representation, and the head serves the pretext task alone.
@@ -47,7 +47,7 @@ myths:
   annotators:
     says:
       en: People label a pretext task's images, but cheaply.
-      zh: 代理任务的标签也由人工标注，只是成本更低。
+      zh: 代理任务的标签也由人工标注，但成本低。
     why:
       en: The labels are made automatically.
       zh: 代理任务的标签是自动生成的。
@@ -67,7 +67,7 @@ myths:
   same-classes:
     says:
       en: The pretext and downstream tasks need the same classes.
-      zh: 代理任务与下游任务的类别需要一一对应。
+      zh: 代理任务与下游任务的类别须一一对应。
     why:
       en: The downstream task gets a new head, with its own classes.
       zh: 下游任务使用新的输出头，有自己的类别。

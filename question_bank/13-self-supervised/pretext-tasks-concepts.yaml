@@ -31,7 +31,7 @@ facts:
       zh: 要还原图像块的顺序，就得理解它们的空间关系。
   colour-semantics:
     says:
-      en: Colouring a grey image rewards recognizing what it shows.
+      en: Colouring a grey image rewards recognizing the things in it.
       zh: 给灰度图上色能促使网络识别图中的内容。
     why:
       en: To make grass green, the network has to recognize grass.
@@ -39,7 +39,7 @@ facts:
 myths:
   rotation-textures:
     says:
-      en: Rotation prediction works best on textures that have no upright direction.
+      en: Rotation prediction works best on textures with no upright direction.
       zh: 旋转预测最适合没有固定朝向的纹理图像。
     why:
       en: Their rotation cannot be told, so there is little to learn from them.

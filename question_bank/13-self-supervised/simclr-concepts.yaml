@@ -21,7 +21,7 @@ facts:
   cosine:
     says:
       en: It scores a pair of views by their cosine similarity.
-      zh: 它用余弦相似度给一对视图打分。
+      zh: 它使用余弦相似度来给一对视图打分。
     why:
       en: The projected vectors are normalized before their dot product.
       zh: 投影后的向量先归一化，再求内积。
@@ -58,7 +58,7 @@ myths:
   weak-augmentation:
     says:
       en: It works best when an image's two views are nearly identical.
-      zh: 同一图像的两个视图几乎相同时，效果最好。
+      zh: 同一图像的两个视图几乎相同时，其效果最好。
     why:
       en: The task is then too easy. Strong cropping and colour changes matter.
       zh: 那样任务过于简单；较强的裁剪和颜色扰动很重要。

@@ -32,7 +32,7 @@ facts:
   reuse:
     says:
       en: The class prompts can be encoded once and reused for each image.
-      zh: 各类别的提示文本编码一次后即可反复使用。
+      zh: 各类别的提示文本只需编码一次即可复用。
     why:
       en: The text encoder does not see the image.
       zh: 文本编码器的输出与图像无关。

@@ -31,7 +31,7 @@ facts:
       zh: Pix2Seq 把每个物体写成坐标词元和类别词元。
   shared-decoder:
     says:
-      en: One decoder can serve several tasks, given a prompt or queries.
+      en: One decoder can handle many tasks, given a prompt or queries.
       zh: 借助提示或查询，共享解码器可服务多种任务。
     why:
       en: The prompt or the queries say which output is wanted.

@@ -11,7 +11,7 @@ facts:
   outputs-differ:
     says:
       en: The form of the output can differ from one task to another.
-      zh: 各种任务的输出在形式上不尽相同。
+      zh: 各种视觉任务的输出在形式上不尽相同。
     why:
       en: A label, a set of boxes and a mask are different kinds of object.
       zh: 类别标签、边界框集合和掩码的结构各不相同。
@@ -32,7 +32,7 @@ facts:
   varying-length:
     says:
       en: The number of detected objects varies from image to image.
-      zh: 检测出的目标个数因图像而异。
+      zh: 检测任务输出的目标个数会因图像而异。
     why:
       en: Images contain different numbers of objects.
       zh: 不同图像中的物体个数不同。
@@ -57,7 +57,7 @@ myths:
   same-resolution:
     says:
       en: Segmentation needs no finer detail than classification.
-      zh: 分割所需的空间细节并不比分类更多。
+      zh: 分割任务所需的空间细节并不比分类多。
     why:
       en: It labels each pixel, so its features have to keep positions.
       zh: 分割要给每个像素分类，特征必须保留位置信息。
