@@ -7,7 +7,7 @@ given:
 text:
   en: |
     In this computational graph, each letter names the value on its wire, and a dot marks a fork.
-    Work out the values and gradients that you need on the figure.
+    You may write intermediate values and gradients on the figure.
     <<graph.figure(g)>>
   zh: |
     在下面的计算图中，字母表示所在连线上的值，圆点表示分支。所需的中间值和梯度可写在图上。

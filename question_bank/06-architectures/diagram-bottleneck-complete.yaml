@@ -2,16 +2,16 @@ topic: 6.bottleneck
 difficulty: 2
 diagram: bottleneck
 shows: [bottleneck-structure, residual-structure]
-tests: [bottleneck-structure]
+tests: [bottleneck-structure, residual-structure]
 given:
   gap: {sample: 'figure.pick_gap(diagram, 2)'}
 text:
   en: |
-    Some parts are missing from this figure of ResNet's bottleneck block. Batch norm and ReLU are left out.
+    Some parts are missing from this figure of ResNet's bottleneck block. Batch norm and ReLU are left out, and $C$ is a number of channels.
 
     <<figure.of(diagram, gap=gap)>>
   zh: |
-    下面这幅 ResNet 瓶颈块的结构图缺少了一些部分。批归一化和 ReLU 略去不画。
+    下面这幅 ResNet 瓶颈块的结构图缺少了一些部分。批归一化和 ReLU 略去不画，$C$ 表示通道数。
 
     <<figure.of(diagram, gap=gap)>>
 parts:

@@ -2,7 +2,7 @@ topic: 6.bottleneck
 difficulty: 2
 diagram: bottleneck
 shows: [bottleneck-structure]
-tests: [bottleneck-structure]
+tests: [bottleneck-structure, residual-structure]
 text:
   en: |
     Draw ResNet's bottleneck block. Batch norm and ReLU are left out.

@@ -7,11 +7,11 @@ given:
   error: {sample: figure.pick_error(diagram)}
 text:
   en: |
-    This figure of ResNet's bottleneck block has one error. Batch norm and ReLU are left out.
+    This figure of ResNet's bottleneck block has one error. Batch norm and ReLU are left out, and $C$ is a number of channels.
 
     <<figure.of(diagram, error=error)>>
   zh: |
-    下面这幅 ResNet 瓶颈块的结构图中有一处错误。批归一化和 ReLU 略去不画。
+    下面这幅 ResNet 瓶颈块的结构图中有一处错误。批归一化和 ReLU 略去不画，$C$ 表示通道数。
 
     <<figure.of(diagram, error=error)>>
 parts:

@@ -8,11 +8,11 @@ given:
   groups: {one_of: [2, c // 2]}
 text:
   en: |
-    The cube is a batch of feature maps, with $N = <<n>>$ samples and $C = <<c>>$ channels; each map's positions are laid
+    The block is a batch of feature maps, with $N = <<n>>$ samples and $C = <<c>>$ channels; each map's positions are laid
     out along the vertical axis. A normalization layer computes one of its means from the shaded values.
     <<plot.norm_axes(kind, n, c, groups)>>
   zh: |
-    下图的立方体表示一批特征图，共 $N = <<n>>$ 个样本、$C = <<c>>$ 个通道，每张特征图的各个位置沿竖直方向排开。
+    下图的长方体表示一批特征图，共 $N = <<n>>$ 个样本、$C = <<c>>$ 个通道，每张特征图的各个位置沿竖直方向排开。
     某归一化层的一个均值由阴影部分的数值求得。
     <<plot.norm_axes(kind, n, c, groups)>>
 steps:

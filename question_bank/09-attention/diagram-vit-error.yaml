@@ -1,7 +1,7 @@
 topic: 9.vit
 difficulty: 2
 diagram: vit
-shows: [vit-structure, transformer-layer-contents, 9.vit]
+shows: [vit-structure, transformer-structure, transformer-layer-contents, 9.vit]
 tests: [vit-structure]
 given:
   error: {sample: figure.pick_error(diagram)}

@@ -1,7 +1,7 @@
 topic: 9.vit
 difficulty: 1
 diagram: vit
-shows: [vit-structure, transformer-layer-contents, 9.vit]
+shows: [vit-structure, transformer-structure, transformer-layer-contents, 9.vit]
 tests: [vit-structure]
 given:
   blanks: {sample: 'figure.pick_blanks(diagram, 3)'}

@@ -1,5 +1,6 @@
 topic: 9.decoder
 difficulty: 1
+shows: transformer-structure
 tests: 9.decoder
 given:
   n: {between: [4, 5]}

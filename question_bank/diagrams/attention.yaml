@@ -22,6 +22,8 @@ types:
     name: {en: Attention weights, zh: 注意力权重}
     words: (attention )?(weights|scores?)|attention (output|\( q , k , v \))|transpose|注意力(权重|分数|输出)|得分|转置
     role: remark
+  # Spelled out, since a bare σ may be read as a softmax. As a remark, it has no part in marking.
+  named-sigmoid: {name: Sigmoid, role: remark, fill: mid}
 
 nodes:
   q: {type: query, at: [10, 14], size: [16, 16]}
@@ -74,7 +76,7 @@ errors:
       zh: 矩阵乘法之后画成了 ReLU，应当按 $1/\sqrt{d_k}$ 缩放。
   sigmoid-weights:
     item: softmax
-    retype: {softmax: sigmoid}
+    retype: {softmax: named-sigmoid}
     text:
       en: A sigmoid gives the weights, which then don't sum to 1. It should be a softmax.
       zh: 权重由 sigmoid 得到，其和不为 1，应当用 softmax。

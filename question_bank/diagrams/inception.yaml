@@ -14,7 +14,7 @@ nodes:
   pool: {type: pool, at: [310, 126]}
   project: {type: conv1, at: [310, 86]}
   join: {type: concat, at: [175, 42], size: [300, 18]}
-  y: {type: output, at: [175, 9], optional: true}
+  y: {type: output, at: [175, 9], size: [38, 16], optional: true}
 
 rubric:
   - id: first

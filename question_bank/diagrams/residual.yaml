@@ -4,6 +4,10 @@ box: [54, 22]
 ignore: [batch-norm, norm]
 decoys: [pool, concat, multiply]
 
+types:
+  # Spelled out, since a bare σ may be read as any activation. As a remark, it has no part in marking.
+  named-sigmoid: {name: Sigmoid, role: remark, fill: mid}
+
 nodes:
   x: {type: input, at: [10, 56], label: $x$, size: [16, 16]}
   first: {type: conv3, at: [80, 56], accept: [conv]}
@@ -88,7 +92,7 @@ errors:
       zh: 跳跃连接从块的内部引出，应当从块的输入引出。
   outer-sigmoid:
     item: outer
-    retype: {outer: sigmoid}
+    retype: {outer: named-sigmoid}
     text:
       en: A sigmoid follows the sum. It should be a ReLU.
       zh: 相加之后画成了 sigmoid，应为 ReLU。

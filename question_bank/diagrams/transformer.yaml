@@ -22,6 +22,8 @@ types:
     role: value
     kind_of: output
     shape: text
+  # Spelled out, since a bare σ may be read as a softmax. As a remark, it has no part in marking.
+  named-sigmoid: {name: Sigmoid, role: remark, fill: mid}
 
 frames:
   - corners: [31, 172, 169, 323]
@@ -45,7 +47,7 @@ nodes:
   dec-embed: {type: embedding, at: [255, 372]}
   dec-position: {type: position, at: [318, 342], size: [62, 27], label: {en: "Positional\nencoding", zh: 位置编码}}
   dec-sum: {type: add, at: [255, 342]}
-  masked: {type: masked-attention, at: [255, 293]}
+  masked: {type: masked-attention, at: [255, 293], label: {en: Masked multi-head attention, zh: 掩码多头自注意力}}
   dec-norm1: {type: add-norm, at: [255, 262]}
   cross: {type: cross-attention, at: [255, 213]}
   dec-norm2: {type: add-norm, at: [255, 182]}
@@ -202,7 +204,7 @@ errors:
       zh: 交叉注意力缺少残差连接。
   sigmoid-head:
     item: head
-    retype: {softmax: sigmoid}
+    retype: {softmax: named-sigmoid}
     text:
       en: A sigmoid gives the output. A distribution over the vocabulary needs a softmax.
       zh: 输出层误用了 sigmoid。词表上的概率分布须用 softmax。
