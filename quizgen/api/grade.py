@@ -1,11 +1,12 @@
 """Records submissions, then marks all that an exam's folder holds."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from os import PathLike
 from pathlib import Path
 
 from quizgen.api.arguments import Progress, StrPath, no_progress
+from quizgen.api.marking import mark_with_recall
 from quizgen.api.receiving import with_other_files
 from quizgen.api.results import InUse, print_feedback, write_results
 from quizgen.api.sitting import collect_if_sat
@@ -17,11 +18,11 @@ from quizgen.files.recall import load_recall
 from quizgen.files.records import History, Records
 from quizgen.files.submissions import Intake, read_submissions
 from quizgen.grading.decisions import Entry
-from quizgen.grading.marking import mark_class, mark_submission
+from quizgen.grading.marking import mark_submission
 from quizgen.grading.marks import Change, ClassMarks
 from quizgen.grading.queue import waiting_answers
 from quizgen.grading.revision import KeyChange
-from quizgen.grading.scripts import Script, unowned
+from quizgen.grading.scripts import unowned
 from quizgen.grading.submission import Submission
 from quizgen.language import Message, join_messages
 
@@ -130,14 +131,8 @@ def regrade(
         if decide:
             decided += decide(history)
             history = replace(history, entries=records.history().entries)
-
-        def track(scripts: Sequence[Script]) -> Iterator[Script]:
-            for done, script in enumerate(scripts, 1):
-                yield script
-                progress("Marking", done, len(scripts))
-
         recall = load_recall(folder)
-        marks = mark_class(exam, history.submissions, history.decisions, track, recall)
+        marks = mark_with_recall(exam, history, recall, progress)
         in_use = InUse()
         written, queue = write_results(folder, marks, recall, in_use, progress), waiting_answers(marks)
         with in_use.noted():

@@ -15,12 +15,12 @@ from quizgen.files.gradesheets import grades_csv, marks_csv
 from quizgen.files.recall import save_recall
 from quizgen.files.records import Records
 from quizgen.files.workbook import grades_xlsx
-from quizgen.grading.marks import ClassMarks
+from quizgen.grading.marks import ClassMarks, StudentMarks
 from quizgen.grading.recall import Recall
 from quizgen.language import Message
 from quizgen.render.press import PangoMissing
 from quizgen.render.printing import Printer, print_documents
-from quizgen.render.results import Feedback, feedback_pages, report_html
+from quizgen.render.results import Feedback, Update, feedback_pages, report_html
 
 _FEEDBACK = "feedback"
 _SAFE = re.compile(r"(?!(?:con|prn|aux|nul|com\d|lpt\d)$)[a-z0-9][a-z0-9_-]{0,63}", re.IGNORECASE | re.ASCII)
@@ -96,24 +96,29 @@ def _write_feedback(
     feedback, anew = Feedback(marks.exam, pictures), {}
     for done, one in enumerate(marks.students, 1):
         path = directory / f"{names[one.student.id]}.html"
-        earlier = path.read_bytes() if path.exists() else b""
-        page = feedback.updated(one, earlier)
-        if page != earlier:
+        page = _updated(feedback, one, path)
+        if page != "current":
             with in_use.noted():
                 path.with_suffix(".pdf").unlink(missing_ok=True)
             with in_use.noted():
-                if page:
+                if isinstance(page, bytes):
                     write_whole(path, page)
                 else:
+                    anew[path] = one
                     path.unlink(missing_ok=True)
-        if page is None:
-            anew[path] = one
         progress("Updating feedback", done, len(names))
     pages = feedback_pages(marks.exam, list(anew.values()), pictures)
     for done, (path, page) in enumerate(zip(anew, pages, strict=True), 1):
         with in_use.noted():
             write_whole(path, page)
         progress("Writing feedback", done, len(anew))
+
+
+def _updated(feedback: Feedback, one: StudentMarks, path: Path) -> Update:
+    if not path.exists():
+        return "anew"
+    with path.open("rb") as earlier:
+        return feedback.updated(one, earlier)
 
 
 def print_feedback(folder: ExamFolder, marks: ClassMarks, in_use: InUse, progress: Progress) -> list[str]:

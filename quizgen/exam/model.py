@@ -1,10 +1,13 @@
 """An exam as it was handed out. Every text is Markdown with $LaTeX$, in the exam's language."""
 
+import hashlib
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Annotated, Any, Literal
 
+from msgspec import Raw
 from pydantic import ValidationInfo, ValidatorFunctionWrapHandler, WrapValidator
-from pydantic_core import to_json
+from pydantic_core import from_json, to_json
 
 from quizgen.answers import Form, Key
 from quizgen.bank import Course, Mistake, PoolForm, SectionKind, Template
@@ -16,13 +19,21 @@ FORMAT = 1
 LETTERS = "ABCDE"
 
 
+def content_digest(value: object) -> str:
+    """Of any part of an exam, or of decisions."""
+    return hashlib.sha256(to_json(value)).hexdigest()[:32]
+
+
 def _read_once(written: object, read: ValidatorFunctionWrapHandler, info: ValidationInfo) -> object:
-    """A class's papers repeat many questions and most figures. Given a dict as context, they share them."""
+    """A class's papers repeat many questions and most figures. Given a dict as context, they share them.
+
+    What is still JSON text is then parsed only once, too.
+    """
     if info.context is None:
         return read(written)
-    key = info.field_name, to_json(written)
-    if key not in info.context:
-        info.context[key] = read(written)
+    text = bytes(written) if isinstance(written, Raw) else to_json(written)
+    if (key := (info.field_name, text)) not in info.context:
+        info.context[key] = read(from_json(text) if isinstance(written, Raw) else written)
     return info.context[key]
 
 
@@ -98,6 +109,10 @@ class Question:
     @property
     def points(self) -> float:
         return sum(part.points for part in self.parts)
+
+    @cached_property
+    def digest(self) -> str:
+        return content_digest(self)
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,10 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import Any
 
+import msgspec
+from msgspec import Raw
 from pydantic import TypeAdapter
 from pydantic_core import from_json
 
@@ -20,6 +23,20 @@ _UNFINISHED = ".unfinished-"
 @cache
 def _exam_schema() -> TypeAdapter[Exam]:
     return TypeAdapter(Exam)
+
+
+def _outline(content: bytes) -> dict[str, Any]:
+    """exam.json, parsed but for its questions. They are nearly all of it, and most are repeats."""
+
+    def parsed(fields: dict[str, Raw], **opened: object) -> dict[str, Any]:
+        return {name: opened[name] if name in opened else from_json(bytes(fields[name])) for name in fields}
+
+    exam = msgspec.json.decode(content, type=dict[str, Raw])
+    papers = [
+        parsed(paper, questions=msgspec.json.decode(paper.get("questions", b"[]"), type=list[Raw]))
+        for paper in msgspec.json.decode(exam.get("papers", b"[]"), type=list[dict[str, Raw]])
+    ]
+    return parsed(exam, papers=papers)
 
 
 @contextmanager
@@ -102,8 +119,8 @@ class ExamFolder:
         content = self.exam_file.read_bytes()
         try:
             with _uncollected():
-                exam = _exam_schema().validate_python(from_json(content), context={})
-        except ValueError:
+                exam = _exam_schema().validate_python(_outline(content), context={})
+        except (ValueError, msgspec.DecodeError):
             exam = None
         if exam is None or exam.format != FORMAT:
             raise QuizgenError(

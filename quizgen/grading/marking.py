@@ -17,17 +17,16 @@ from quizgen.grading.decisions import (
     OneAnswer,
     ReadAs,
     SetMark,
-    digest,
     template_of,
 )
-from quizgen.grading.enclosures import is_drawn
+from quizgen.grading.fingerprints import fingerprints, held_fingerprint, may_have_been_held
 from quizgen.grading.judging import best_match, matches
 from quizgen.grading.marks import ClassMarks, Mark, Outcome, StudentMarks
 from quizgen.grading.question import QuestionMarker
-from quizgen.grading.recall import Recall, column_digests, script_digest
+from quizgen.grading.recall import Columns, Recall, script_digest
 from quizgen.grading.revision import revise
-from quizgen.grading.scripts import BLANK, Script, gather
-from quizgen.grading.submission import Answer, Submission
+from quizgen.grading.scripts import Script, gather
+from quizgen.grading.submission import BLANK, Answer, Submission
 from quizgen.language import Phrase
 
 _Decided = TypeVar("_Decided", ReadAs, SetMark)
@@ -64,7 +63,7 @@ class Marker:
         self._readings, self._set_marks = _Latest(ReadAs, decisions), _Latest(SetMark, decisions)
         self._older_than_key = older_than_key(exam, decisions)
         self._recall = recall
-        self._columns = column_digests(self.exam, decisions) if recall else []
+        self._columns = Columns(exam, self.exam, decisions) if recall else None
 
     def mark(self, script: Script) -> StudentMarks:
         paper, printed = self._papers[script.paper], self._printed[script.paper]
@@ -72,8 +71,10 @@ class Marker:
         marks: list[Mark] = []
         for question, as_printed in zip(paper.questions, printed.questions, strict=True):
             mark = partial(self._marks, script, question, as_printed)
-            if self._recall:
-                marks += self._recall.marks(row + self._columns[question.slot], question, mark)
+            # No digest covers the place of a carried decision among the others.
+            if self._recall and self._columns and not script.carried:
+                column = self._columns.digest(script.student.id, question.slot)
+                marks += self._recall.marks(row, column, question, mark)
             else:
                 marks += mark()
         return StudentMarks(
@@ -86,9 +87,9 @@ class Marker:
         )
 
     def _marks(self, script: Script, question: Question, printed: Question) -> list[Mark]:
-        """Whatever this comes to depend on must go into `script_digest` or `column_digests`."""
+        """Whatever this comes to depend on must go into `script_digest` or `Columns`."""
         given = {part.name: script.answers.get(part.label, BLANK) for part in question.parts}
-        prints = fingerprints(script, printed)
+        prints = fingerprints(script.student.id, script.answers, printed)
         subjects = {
             name: (
                 OneAnswer(script.student.id, script.paper, question.slot, name),
@@ -96,12 +97,12 @@ class Marker:
             )
             for name in given
         }
-        readings = {p.name: self._reading(p, given[p.name], *subjects[p.name]) for p in question.parts}
+        readings = {p.name: self._reading(script, p, *subjects[p.name]) for p in question.parts}
         read = {name: Answer(reading.typed) for name, reading in readings.items() if reading}
         marker, marks = QuestionMarker(self.exam, question, given | read), []
         for part, as_printed in zip(question.parts, printed.parts, strict=True):
             mark, answer, (own, shared) = marker.mark(part), given[part.name], subjects[part.name]
-            set_mark = self._set_mark(mark, answer, own, shared)
+            set_mark = self._set_mark(script, mark, own, shared)
             if set_mark and not self._has_lapsed(set_mark, mark, as_printed):
                 mark = self._set_by_teacher(mark, set_mark)
             elif part.name in read:
@@ -120,16 +121,20 @@ class Marker:
         return marks
 
     def _set_mark(
-        self, mark: Mark, answer: Answer, own: OneAnswer, shared: IdenticalAnswers
+        self, script: Script, mark: Mark, own: OneAnswer, shared: IdenticalAnswers
     ) -> SetMark | None:
-        ways: list[Answers] = [own, shared]
-        if may_have_been_held(mark):
-            ways.append(replace(shared, fingerprint=held_fingerprint(shared.fingerprint, own.student)))
-        return next(filter(None, (self._set_marks.about(way, answer) for way in ways)), None)
+        answer, about = script.answers.get(mark.part.label, BLANK), self._set_marks.about
+        found = about(own, answer) or _carried(SetMark, script, mark.part) or about(shared, answer)
+        if not found and may_have_been_held(mark):
+            return about(
+                replace(shared, fingerprint=held_fingerprint(shared.fingerprint, own.student)), answer
+            )
+        return found
 
-    def _reading(self, part: Part, answer: Answer, own: OneAnswer, shared: IdenticalAnswers) -> ReadAs | None:
+    def _reading(self, script: Script, part: Part, own: OneAnswer, shared: IdenticalAnswers) -> ReadAs | None:
         """The student's own comes first, unless it left the answer waiting and was read again there."""
-        mine, theirs = (self._readings.about(way, answer) for way in (own, shared))
+        answer, about = script.answers.get(part.label, BLANK), self._readings.about
+        mine, theirs = about(own, answer) or _carried(ReadAs, script, part), about(shared, answer)
         if mine and theirs and self._readings.order[mine] < self._readings.order[theirs]:
             verdict = best_match(part, part.keys, mine.typed).judgement.verdict
             return theirs if verdict is Verdict.UNREADABLE else mine
@@ -163,6 +168,11 @@ class Marker:
         return replace(mark, score=score, note=note, comment=decision.comment, by_teacher=True)
 
 
+def _carried(kind: type[_Decided], script: Script, part: Part) -> _Decided | None:
+    found = [decision for decision in script.carried.get(part.label, ()) if isinstance(decision, kind)]
+    return found[-1] if found else None
+
+
 class _Latest(Generic[_Decided]):
     """What was decided about one submission's answer says nothing of another's, and leaves that as it was."""
 
@@ -192,34 +202,3 @@ def older_than_key(exam: Exam, decisions: Sequence[Decision]) -> set[SetMark]:
         elif isinstance(decision, SetMark):
             is_older.setdefault(decision, exam.slots[decision.answers.slot].template in changed)
     return set(filter(is_older.get, is_older))
-
-
-def fingerprints(script: Script, printed: Question) -> dict[str, str]:
-    """By part name. Each covers all that a fair mark can depend on.
-
-    The records hold marks under these, so they rest only on what was printed and what was typed. Neither a
-    corrected template nor another version's way of reading an answer may change them.
-    """
-    drawn = digest(printed.template, printed.givens)
-    found: dict[str, str] = {}
-    held: dict[str, str] = {}
-    for part in printed.parts:
-        answer = script.answers.get(part.label, BLANK)
-        asked = part.statement or [drawn, *(option.value for option in part.options)]
-        earlier = [found[name] for name in part.uses]
-        # Text in doubt may not be what was meant, so it is like nobody else's.
-        is_held = answer.doubt == notes.NOBODYS_FILE
-        whose = script.student.id if (answer.doubt and not is_held) or answer.enclosures else None
-        found[part.name] = digest(asked, answer.written, whose, earlier)
-        if is_held:
-            held[part.name] = held_fingerprint(found[part.name], script.student.id)
-    return found | held
-
-
-def may_have_been_held(mark: Mark) -> bool:
-    return mark.judgement.verdict is Verdict.BLANK and is_drawn(mark.part)
-
-
-def held_fingerprint(blank: str, student: str) -> str:
-    """Of a blank answer while a file is nobody's. Points given then must outlast the voiding of that file."""
-    return digest(blank, student)

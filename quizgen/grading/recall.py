@@ -1,28 +1,29 @@
-"""Marks from the last grading, each filed under a digest of everything that it was worked out from.
+"""Marks from the last grading, each filed under digests of everything that it was worked out from.
 
 Nothing here is ever invalidated. Other answers, another key, a further decision or other code make another
 digest, under which nothing is found.
 """
 
-import hashlib
 import json
 import zlib
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import fields, replace
 from functools import lru_cache
 from typing import Any
 
-from pydantic_core import to_json
-
 from quizgen.answers import Judgement, Key, Verdict
 from quizgen.bank import Mistake
-from quizgen.exam.model import Exam, Paper, Question
+from quizgen.exam.model import Exam, Paper, Question, content_digest
 from quizgen.grading import decisions as d
 from quizgen.grading.installed import CODE
 from quizgen.grading.marks import Mark, Outcome
 from quizgen.grading.scripts import Script
 from quizgen.grading.submission import Enclosure
 from quizgen.language import Phrase
+
+Rows = dict[str, dict[str, str]]
+"""By `script_digest`, then by `Columns.digest`: one question's marks, `as_json`."""
 
 _FOUND = [(field.name, field.default) for field in fields(Mark) if field.name not in ("question", "part")]
 _AS_JSON = json.JSONEncoder(default=vars, separators=(",", ":"), check_circular=False).encode
@@ -32,42 +33,52 @@ class Recall:
     def __init__(self, saved: bytes = b"") -> None:
         """What is damaged fails its checksum, and is as good as nothing."""
         try:
-            self._earlier: dict[str, str] = json.loads(zlib.decompress(saved))
+            self.known: Rows = json.loads(zlib.decompress(saved))
         except zlib.error:
-            self._earlier = {}
-        self._used: dict[str, str] = {}
+            self.known = {}
+        self.used: Rows = {}
 
-    def marks(self, digest: str, question: Question, mark: Callable[[], Sequence[Mark]]) -> Sequence[Mark]:
-        if written := self._earlier.get(digest):
-            self._used[digest] = written
-            return _restored(question, written)
-        marks = mark()
-        self._used[digest] = as_json(marks)
+    def marks(
+        self, row: str, column: str, question: Question, mark: Callable[[], Sequence[Mark]]
+    ) -> Sequence[Mark]:
+        written = self.known.get(row, {}).get(column)
+        marks = _restored(question, written) if written else mark()
+        self.used.setdefault(row, {})[column] = written or as_json(marks)
         return marks
 
     def saved(self) -> bytes:
         """Only what was asked for this time."""
-        return zlib.compress(json.dumps(self._used).encode(), 1)
-
-
-def content_digest(value: object) -> str:
-    """Of any part of an exam, or of decisions."""
-    return hashlib.sha256(to_json(value)).hexdigest()[:32]
+        return zlib.compress(json.dumps(self.used).encode(), 1)
 
 
 def script_digest(script: Script, printed: Paper) -> str:
     given = _AS_JSON([script.student.id, dict(script.answers)])
-    return content_digest([given, printed])
+    return content_digest([CODE, given, printed.id, [question.digest for question in printed.questions]])
 
 
-def column_digests(revised: Exam, decisions: Sequence[d.Decision]) -> list[str]:
-    """By slot: all that a question's marks depend on, besides the script and its paper."""
-    about: list[list[object]] = [[] for _ in revised.slots]
-    for decision in decisions:
-        for slot in _slots_reached(revised, decision):
-            about[slot].append([type(decision).__name__, decision])
-    exam = content_digest([CODE, replace(revised, papers=())])
-    return [content_digest([exam, slot, decided])[:16] for slot, decided in enumerate(about)]
+class Columns:
+    """Digests of all that a question's marks depend on, besides the script and its paper."""
+
+    def __init__(self, printed: Exam, revised: Exam, decisions: Sequence[d.Decision]) -> None:
+        shared: list[list[object]] = [[] for _ in printed.slots]
+        self._own: defaultdict[tuple[str, int], list[object]] = defaultdict(list)
+        for decision in decisions:
+            said = [type(decision).__name__, decision]
+            if isinstance(decision, d.SetMark | d.ReadAs) and isinstance(
+                one := decision.answers, d.OneAnswer
+            ):
+                # It matters which of the question's other decisions came before it.
+                self._own[one.student, one.slot].append([len(shared[one.slot]), said])
+            else:
+                for slot in _slots_reached(printed, decision):
+                    shared[slot].append(said)
+        # A corrected template may describe anew a mistake that other templates name.
+        exam = content_digest(replace(printed, papers=(), mistakes=revised.mistakes))
+        self._shared = [content_digest([exam, slot, decided]) for slot, decided in enumerate(shared)]
+
+    def digest(self, student: str, slot: int) -> str:
+        own = self._own.get((student, slot))
+        return content_digest([self._shared[slot], own]) if own else self._shared[slot]
 
 
 def _slots_reached(exam: Exam, decision: d.Decision) -> list[int]:

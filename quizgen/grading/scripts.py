@@ -1,19 +1,18 @@
 """From all that was handed in to one script for each student."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 from quizgen import answers
 from quizgen.answers import Verdict
 from quizgen.exam.model import Exam, Paper, Part, Student
 from quizgen.grading import notes
+from quizgen.grading.carrying import Carried, Carrier, Former
 from quizgen.grading.decisions import Choose, Confirm, Decision, Reassign, SatOnPaper, Void
 from quizgen.grading.enclosures import standing_enclosures, with_enclosures
-from quizgen.grading.submission import Answer, Enclosure, Submission
+from quizgen.grading.submission import BLANK, Answer, Enclosure, Submission
 from quizgen.language import Language, Phrase
-
-BLANK = Answer("")
 
 
 @dataclass(frozen=True)
@@ -24,6 +23,8 @@ class Script:
     submissions: tuple[int, ...] = ()
     in_conflict: bool = False
     may_be_anothers: bool = False
+    carried: Mapping[str, tuple[Carried, ...]] = field(default_factory=dict)
+    """By label, what was decided before the work was confirmed or reassigned. The last counts most."""
 
 
 def counted(submissions: Mapping[int, Submission], decisions: Sequence[Decision]) -> dict[int, Submission]:
@@ -104,10 +105,43 @@ def gather(exam: Exam, submissions: Mapping[int, Submission], decisions: Sequenc
         script, own_files = scripts[student], files.get(student, [])
         given = with_enclosures(script.answers, papers[script.paper], own_files, "" in files)
         scripts[student] = replace(script, answers=given)
+    scripts |= dict(_with_carried(scripts, papers, submissions, decisions))
     return [
         replace(script, student=own.student) if (own := own_papers.get(name)) and own.student else script
         for name, script in sorted(scripts.items())
     ]
+
+
+def _with_carried(
+    scripts: Mapping[str, Script],
+    papers: Mapping[str, Paper],
+    submissions: Mapping[int, Submission],
+    decisions: Sequence[Decision],
+) -> Iterator[tuple[str, Script]]:
+    """Those that were confirmed or reassigned."""
+    turns = [(place, one) for place, one in enumerate(decisions) if isinstance(one, Confirm | Reassign)]
+    turned, carrier = {turn.submission for _, turn in turns}, Carrier(decisions if turns else ())
+    for student, script in scripts.items():
+        if not turned.isdisjoint(script.submissions):
+            formerly = list(_former_states(script, submissions, turns))
+            carried = carrier.carried(student, script.answers, papers[script.paper], formerly)
+            # A part in conflict with another submission is no longer the answer that was marked.
+            torn = {label for label, answer in script.answers.items() if script.in_conflict and answer.doubt}
+            yield student, replace(script, carried={k: v for k, v in carried.items() if k not in torn})
+
+
+def _former_states(
+    script: Script, submissions: Mapping[int, Submission], turns: Sequence[tuple[int, Confirm | Reassign]]
+) -> Iterator[Former]:
+    own = {number: submissions[number] for number in script.submissions}
+    others = {one.student for number, one in submissions.items() if number not in own and not one.enclosure}
+    own_turns = [(place, turn) for place, turn in turns if turn.submission in own]
+    for done, (place, turn) in enumerate(own_turns):
+        before = counted(own, [earlier for _, earlier in own_turns[:done]])
+        student = before[turn.submission].student
+        given = (pair for one in before.values() if one.student == student for pair in one.answers.items())
+        doubts = {label: answer.doubt for label, answer in given if answer.doubt}
+        yield Former(place, student, doubts, student != script.student.id and student in others)
 
 
 def _not_entered(sat: SatOnPaper, paper: Paper) -> Script:

@@ -56,6 +56,9 @@ class Answer:
         return digest(written, files) if files else written
 
 
+BLANK = Answer("")
+
+
 @lru_cache(maxsize=1024)
 def _written(typed: str, picture: str | None) -> str:
     return digest([" ".join(line.split()) for line in typed.strip().splitlines()], picture)

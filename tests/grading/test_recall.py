@@ -10,7 +10,9 @@ import pytest
 import quizgen
 from quizgen import Adjuster
 from quizgen.answers import Key
+from quizgen.api import marking as on_cores
 from quizgen.files.folder import ExamFolder
+from quizgen.files.records import Records
 from quizgen.grading import marking, recall
 from tests.grading.sitting import hand_in, make, scores
 from tests.grading.test_decisions import edited
@@ -63,6 +65,8 @@ def test_marks_and_pages_after_each_kind_of_change_are_those_of_a_fresh_start(ma
         lambda: quizgen.grade(made.folder, hand_in(tmp_path, made.papers[3], file="again.txt", one="1")),
         lambda: adjuster.choose(5),
         lambda: adjuster.undo(4, 5),
+        lambda: adjuster.mark("0002", "layers.one", 1),
+        lambda: adjuster.accept("layers.one", mistake="no-bias"),
     ):
         before = bodies(made)
         recalled, pages = change().marks, bodies(made)
@@ -76,6 +80,36 @@ def test_only_the_question_that_a_decision_is_about_is_marked_again(made, marked
     assert marked_afresh == []
     Adjuster(made.folder).drop("layers.both")
     assert marked_afresh == ["layers"] * 4
+
+
+def test_a_mark_for_one_student_leaves_their_classmates_alone(made, marked_afresh):
+    Adjuster(made.folder).mark("0002", "layers.both", 1)
+    assert marked_afresh == ["layers"]
+
+
+def test_a_mark_lapses_when_the_same_acceptance_is_made_again_after_it(tmp_path):
+    made = make(tmp_path, "layers", students=1)
+    quizgen.grade(made.folder, hand_in(tmp_path, made.papers[0], both="70"))
+    adjuster = Adjuster(made.folder)
+    accepted = adjuster.accept("1b", "70").decided[-1]
+    assert scores(adjuster.mark("0001", "1b", 0.5)) == [2.5]
+    records = Records(ExamFolder(made.folder).records)
+    records.undo([accepted.number])
+    records.add_entries([accepted])
+    assert scores(quizgen.grade(made.folder)) == [4]
+
+
+def test_workers_give_the_marks_of_one_process(made, tmp_path, marked_afresh, monkeypatch):
+    Adjuster(made.folder).mark("0001", "layers.both", 0.5)
+    alone = (
+        Adjuster(made.folder).correct("conv", edited(tmp_path, "conv", ("4 * values", "2 * values"))).marks
+    )
+    shutil.rmtree(made.folder / "results")
+    marked_afresh.clear()
+    monkeypatch.setattr(on_cores, "_FEWEST_SCRIPTS", 2)
+    monkeypatch.setattr("quizgen.render.processes.worker_count", lambda wanted: max(1, min(wanted, 2)))
+    assert quizgen.grade(made.folder).marks == alone
+    assert marked_afresh == []
 
 
 def test_other_code_marks_everything_again(made, marked_afresh, monkeypatch):

@@ -133,4 +133,4 @@ def test_a_page_set_by_a_worker_is_known_to_be_current():
     marks = marked(exam_of("layers,explain", 3), [{"one": "", "why": "Small."}])
     (student,) = marks.students
     page = Feedback(marks.exam).file(pickle.loads(pickle.dumps(student)))
-    assert Feedback(marks.exam).updated(student, page) is page
+    assert Feedback(marks.exam).updated(student, BytesIO(page)) == "current"

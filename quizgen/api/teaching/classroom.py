@@ -12,7 +12,8 @@ from quizgen.files.folder import ExamFolder
 from quizgen.files.recall import load_recall
 from quizgen.files.records import History, Records
 from quizgen.grading import decisions as d
-from quizgen.grading.marking import Marker, held_fingerprint, may_have_been_held
+from quizgen.grading.fingerprints import held_fingerprint, may_have_been_held
+from quizgen.grading.marking import Marker
 from quizgen.grading.marks import Change, ClassMarks, Mark, StudentMarks
 from quizgen.grading.queue import Waiting, waiting_answers
 from quizgen.grading.recall import Recall
@@ -101,7 +102,9 @@ class Classroom:
 def _advanced(old: Snapshot, history: History, folder: ExamFolder) -> Snapshot:
     exam, decisions, changed = old.printed, history.decisions, _changed_decisions(old.history, history)
     scripts = old.scripts
-    if history.submissions.keys() != old.history.submissions.keys() or not _all(changed, _ABOUT_ANSWERS):
+    may_carry = any(isinstance(decision, d.Confirm | d.Reassign) for decision in decisions)
+    is_new = history.submissions.keys() != old.history.submissions.keys()
+    if is_new or may_carry or not _all(changed, _ABOUT_ANSWERS):
         scripts = {script.student.id: script for script in gather(exam, history.submissions, decisions)}
     if _all(changed, _ABOUT_STUDENTS):
         revised, kept = old.marks.exam, _carried_over(old, scripts, changed, decisions)

@@ -5,15 +5,14 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from html import unescape
-
-from markupsafe import Markup
+from typing import BinaryIO, Literal
 
 from quizgen import answers
 from quizgen.answers.diagram import marked_figure
-from quizgen.exam.model import LETTERS, Exam
+from quizgen.exam.model import LETTERS, Exam, content_digest
 from quizgen.grading.decisions import digest
 from quizgen.grading.marks import Mark, Outcome, StudentMarks
-from quizgen.grading.recall import as_json, content_digest
+from quizgen.grading.recall import as_json
 from quizgen.grading.statistics import mastery
 from quizgen.render import figures, fonts, processes, style
 from quizgen.render.layout import Layout
@@ -22,9 +21,14 @@ from quizgen.render.results.pictures import for_reading
 
 Pictures = Callable[[str], bytes]
 """Gives a picture's file, from `Answer.picture`."""
+Update = bytes | Literal["current", "anew"]
+"""A page brought up to date, or word that it is so already, or that too little of it stands."""
 
 _SECTION, _SECTION_END = b'<section data-edition="', b"</section>"
 _LONE_FIGURE = re.compile(r"!\[[^\]]*\]\(figure:\d+\)")
+_HEAD = 256
+"""The bytes at the start of a page that hold its edition."""
+_MOST_SECTIONS = 2000
 _MASTERED = 0.8
 _MOST_TOPICS = 6
 _FEWEST_PAGES = 60
@@ -86,6 +90,7 @@ class Feedback:
         self._exam, self._pictures = exam, pictures
         self.layout = Layout(exam.page_size, "compact", layout.style if layout else None)
         self._page = ResultsPage(exam, self.layout)
+        self._sections: dict[str, bytes] = {}
 
     def html(self, student: StudentMarks) -> str:
         """A self-contained page."""
@@ -99,16 +104,14 @@ class Feedback:
         html = self._document(student, self._editions(student), {}, for_pdf=True).decode()
         return html.translate(dict.fromkeys(map(ord, fonts.missing(unescape(html), self.layout.style)), "□"))
 
-    def updated(self, student: StudentMarks, earlier: bytes) -> bytes | None:
-        """The page, made from the questions of an earlier one that still stand. None if few of them do."""
-        if not earlier:
-            return None
+    def updated(self, student: StudentMarks, earlier: BinaryIO) -> Update:
+        """The page, made from the questions of an earlier one that still stand, if most of them do."""
         editions = self._editions(student)
-        if self._edition(student, editions).encode() in earlier.partition(b"<style>")[0]:
-            return earlier
-        standing = _sections_in(earlier)
+        if self._edition(student, editions).encode() in earlier.read(_HEAD):
+            return "current"
+        standing = _sections_in(earlier.read())
         if 2 * len(standing.keys() & editions.values()) < len(editions):
-            return None
+            return "anew"
         return self._document(student, editions, standing)
 
     def _editions(self, student: StudentMarks) -> dict[int, str]:
@@ -119,7 +122,7 @@ class Feedback:
         for slot, marks in student.by_slot.items():
             question = marks[0].question
             shown = [exam.id, exam.templates[question.template].topic, student.in_conflict, as_json(marks)]
-            editions[slot] = content_digest([design(), shown, question])
+            editions[slot] = content_digest([design(), shown, question.digest])
         return editions
 
     def _edition(self, student: StudentMarks, editions: Mapping[int, str]) -> str:
@@ -131,7 +134,7 @@ class Feedback:
         self,
         student: StudentMarks,
         editions: Mapping[int, str],
-        standing: Mapping[str, Markup],
+        standing: Mapping[str, bytes],
         for_pdf: bool = False,
     ) -> bytes:
         weak = [one for one in mastery(self._exam, student.marks) if (one.tally.share or 0) < _MASTERED]
@@ -148,9 +151,15 @@ class Feedback:
             numbers={question.slot: question.number for question in student.paper.questions},
         )
 
-    def _section(self, student: StudentMarks, slot: int, edition: str) -> Markup:
-        parts = [self._shown(student, mark) for mark in student.by_slot[slot]]
-        return self._page.macro("question", "section", parts, edition)
+    def _section(self, student: StudentMarks, slot: int, edition: str) -> bytes:
+        """Classmates who gave the same answers to the same drawn question share one."""
+        if edition not in self._sections:
+            if len(self._sections) > _MOST_SECTIONS:
+                self._sections.clear()
+            parts = [self._shown(student, mark) for mark in student.by_slot[slot]]
+            html = self._page.macro("question", "section", parts, edition)
+            self._sections[edition] = html.encode(errors="replace")
+        return self._sections[edition]
 
     def _shown(self, student: StudentMarks, mark: Mark) -> _Shown:
         part, language = mark.part, self._exam.language
@@ -187,14 +196,14 @@ def _pages(exam: Exam, pictures: Pictures, students: Sequence[StudentMarks]) -> 
     return map(Feedback(exam, pictures).file, students)
 
 
-def _sections_in(page: bytes) -> dict[str, Markup]:
+def _sections_in(page: bytes) -> dict[str, bytes]:
     """By edition. Users' text is escaped, so it can't pass for these tags."""
     sections = {}
     for piece in page.split(_SECTION)[1:]:
         inside, end, _ = piece.partition(_SECTION_END)
         if end:
             edition = inside[: inside.find(b'"')].decode(errors="replace")
-            sections[edition] = Markup((_SECTION + inside + end).decode(errors="replace"))
+            sections[edition] = _SECTION + inside + end
     return sections
 
 

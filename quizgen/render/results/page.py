@@ -3,7 +3,7 @@
 import re
 import string
 from base64 import b64encode
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from typing import Any
@@ -29,6 +29,7 @@ _UNSHOWN = re.compile(
     "[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\uf8ff\U000f0000-\U0010ffff]"
 )
 _MOST_KEPT = 20_000
+_SECTIONS = b"<!--sections-->"
 
 
 @cache
@@ -81,11 +82,16 @@ def _maths_font(characters: frozenset[str]) -> str:
     return _font_rules("".join(characters), lambda face: face.family == fonts.MATHS)
 
 
+def _figures_in(markdown: str, question: Question | None) -> object:
+    """The same address is another figure on another paper."""
+    return question.figures if question and "figure:" in markdown else None
+
+
 @dataclass(frozen=True)
 class ResultsPage(Page):
     """Keeps the HTML of each text, which a class shares, and notes the characters that its formulas need."""
 
-    _kept: dict[tuple[str, ...], Markup] = field(default_factory=dict)
+    _kept: dict[tuple[object, ...], Markup] = field(default_factory=dict)
     _words: dict[str, str] = field(default_factory=dict)
     _glyphs: set[str] = field(default_factory=lambda: set(string.printable))
 
@@ -103,10 +109,12 @@ class ResultsPage(Page):
         return say_from(_FOLDER, name, self.exam.language, values)
 
     def inline(self, markdown: str, question: Question | None = None) -> Markup:
-        return self._keep(("inline", markdown), lambda: Page.inline(self, markdown, question))
+        key = "inline", markdown, _figures_in(markdown, question)
+        return self._kept.get(key) or self._keep(key, Page.inline(self, markdown, question))
 
     def text(self, markdown: str, question: Question | None = None, lead: str = "") -> Markup:
-        return self._keep(("text", markdown, lead), lambda: Page.text(self, markdown, question, lead))
+        key = "text", markdown, _figures_in(markdown, question), lead
+        return self._kept.get(key) or self._keep(key, Page.text(self, markdown, question, lead))
 
     def topic(self, topic: str) -> Markup:
         return self.inline(self.exam.course.topics[topic].title[self.exam.language])
@@ -119,24 +127,29 @@ class ResultsPage(Page):
         html: Markup = getattr(_environment().get_template(f"{template}.html").module, name)(self, *arguments)
         return html
 
-    def _keep(self, key: tuple[str, ...], render: Callable[[], Markup]) -> Markup:
-        if (html := self._kept.get(key)) is not None:
-            return html
-        html = render()
+    def _keep(self, key: tuple[object, ...], html: Markup) -> Markup:
         if len(self._kept) > _MOST_KEPT:
             self._kept.clear()
-        if "figure:" not in key[1]:  # The same address is another figure on another paper.
-            self._kept[key] = html
+        self._kept[key] = html
         return html
 
     def document(
-        self, name: str, title: str, *, for_pdf: bool = False, edition: str = "", **values: Any
+        self,
+        name: str,
+        title: str,
+        *,
+        for_pdf: bool = False,
+        edition: str = "",
+        sections: Sequence[bytes] = (),
+        **values: Any,
     ) -> bytes:
         """A whole page, as UTF-8. For a PDF it has no fonts or shared CSS, which printing supplies."""
         templates = _environment()
-        # One mathematical letter would make every character of a joined string four bytes wide.
-        pieces = templates.get_template(f"{name}.html").generate(page=self, exam=self.exam, **values)
-        body = b"".join([piece.encode(errors="replace") for piece in pieces])
+        frame = templates.get_template(f"{name}.html").render(
+            page=self, exam=self.exam, sections=sections, **values
+        )
+        # As text, one mathematical letter would make every character of the page four bytes wide.
+        body = frame.encode(errors="replace").replace(_SECTIONS, b"\n".join([*sections, b""]))
         css = _css("common") + _css(name)
         if not for_pdf:
             characters = "".join(set(body.translate(None, _ASCII).decode()))

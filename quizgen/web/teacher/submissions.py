@@ -5,7 +5,8 @@ from werkzeug import Response
 
 from quizgen.api.grade import Graded
 from quizgen.api.teaching.uploads import grade_uploads
-from quizgen.grading.scripts import BLANK, in_force
+from quizgen.grading.scripts import in_force
+from quizgen.grading.submission import BLANK
 from quizgen.web.guards import LARGEST_UPLOAD, MEGABYTE, upload_limit
 from quizgen.web.teacher import jobs
 from quizgen.web.teacher.common import classroom, collected, download, folder, sitting, student_in, uploads

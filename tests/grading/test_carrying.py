@@ -1,0 +1,81 @@
+"""What a person decided about an answer outlasts the confirming or reassigning of its submission."""
+
+import pytest
+
+import quizgen
+from quizgen import Adjuster
+from quizgen.api.teaching.classroom import Classroom
+from quizgen.files.folder import ExamFolder
+from tests.grading.sitting import hand_in, make
+from tests.grading.test_sheets import fill_in
+
+
+def mark_of(marks, student, part):
+    (one,) = (one for one in marks.students if one.student.id == student)
+    return next(mark for mark in one.marks if mark.part.name == part)
+
+
+@pytest.fixture
+def doubted(tmp_path):
+    """Two students write the same wrong answer, the first of them beside a stray line."""
+    made = make(tmp_path, "layers", students=2)
+    hand_in(tmp_path, made.papers[0], both="70\nor so")
+    hand_in(tmp_path, made.papers[1], both="70")
+    return made, quizgen.grade(made.folder, tmp_path / "answers").to_mark
+
+
+@pytest.mark.parametrize(
+    ("cells", "score"), [({"points": "1.5", "comment": "Near."}, 1.5), ({"read as": "73"}, 2)]
+)
+def test_confirming_keeps_what_the_sheet_said_and_gives_it_to_nobody_else(doubted, cells, score):
+    made, sheet = doubted
+    fill_in(sheet, {"70": cells})
+    marks = Adjuster(made.folder).confirm(1).marks
+    assert marks.totals == {"0001": (2 + score, 0, 4), "0002": (2, 0, 4)}
+    assert mark_of(marks, "0001", "both").comment == cells.get("comment", "")
+    assert Adjuster(made.folder).undo(1).marks.totals["0001"] == (2, 0, 4)
+
+
+def test_a_markers_copy_counts_though_it_comes_back_after_the_confirming(doubted, tmp_path):
+    made, sheet = doubted
+    fill_in(sheet, {"70": {"points": "1"}}, save_as=tmp_path / "late.xlsx")
+    room = Classroom(ExamFolder(made.folder), lambda: made.exam)
+    assert (
+        Adjuster(made.folder).confirm(1).marks.totals["0001"] == room.now().marks.totals["0001"] == (2, 0, 4)
+    )
+    (tmp_path / "late.xlsx").rename(sheet.with_name("late.xlsx"))
+    graded = quizgen.grade(made.folder)
+    room.reread()
+    assert graded.marks.totals["0001"] == room.now().marks.totals["0001"] == (3, 0, 4)
+    assert Adjuster(made.folder).mark("0001", "1b", 0.5).marks.totals["0001"] == (2.5, 0, 4)
+
+
+def test_marks_go_with_work_that_is_reassigned_and_then_confirmed(tmp_path):
+    made = make(tmp_path, "layers,explain", students=2)
+    hand_in(tmp_path, made.papers[1], "0001", one="7", both="70\nor so", why="Small.")
+    sheet = quizgen.grade(made.folder, tmp_path / "answers").to_mark
+    fill_in(sheet, {"Small.": {"points": "3"}, "70": {"points": "1"}})
+    adjuster = Adjuster(made.folder)
+    adjuster.mark("0001", "layers.one", 0.25)
+    for marks in (adjuster.reassign(1, "0002").marks, adjuster.confirm(1).marks):
+        assert [mark_of(marks, "0002", part).score for part in ("one", "both", "why")] == [0.25, 1, 3]
+        assert marks.totals["0002"].pending == 0
+
+
+def test_a_mark_given_later_to_the_ids_real_owner_stays_theirs(tmp_path):
+    made = make(tmp_path, "layers", students=2)
+    quizgen.grade(made.folder, hand_in(tmp_path, made.papers[1], "0001", both="70"))
+    Adjuster(made.folder).reassign(1, "0002")
+    quizgen.grade(made.folder, hand_in(tmp_path, made.papers[1], "0001", "own.txt", one="1", both="70"))
+    marks = Adjuster(made.folder).mark("0001", "1b", 1).marks
+    assert [mark_of(marks, student, "both").score for student in ("0001", "0002")] == [1, 0]
+
+
+def test_points_for_a_part_in_conflict_are_not_taken_for_a_classmates_blank(tmp_path):
+    made = make(tmp_path, "explain", students=2)
+    hand_in(tmp_path, made.papers[0], why="Small.")
+    hand_in(tmp_path, made.papers[1], "0001", "other.txt", why="")
+    quizgen.grade(made.folder, tmp_path / "answers")
+    adjuster = Adjuster(made.folder)
+    adjuster.mark("0001", "explain.why", 3, identical=True)
+    assert mark_of(adjuster.reassign(2, "0002").marks, "0002", "why").score == 0
