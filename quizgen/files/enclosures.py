@@ -51,7 +51,7 @@ def with_loose_files(
         if s.enclosure
     }
     received, set_aside, notes = list(intake.received), list(intake.set_aside), list(intake.notes)
-    scans = set(intake.scans)
+    unrecognised = set(intake.scans).intersection(intake.loose)
     owned = (file for file in passed_over if senders.of(file.name))
     for file in (*intake.loose, *owned, *_sent_along(intake.beside, senders, new)):
         sender = senders.of(file.name)
@@ -61,18 +61,17 @@ def with_loose_files(
         received.append(kept := _kept(file, sender or Sender(""), set_aside))
         if (kept.submission.student, next(iter(kept.pictures), as_sent(file.name)[1])) in known:
             continue
-        if sender:
-            notes.append(
-                Message(
-                    f"taken as {sender.student}'s; the parts it may answer wait for a person",
-                    f"已作为 {sender.student} 的附件，相关题目待人工评阅",
-                    at=file.name,
-                )
-            )
-        else:
-            advice = [_MAY_BE_SHEET] if file in scans else []
-            set_aside.append(Message(join_messages([_NOBODYS, *advice], "; ", "；"), at=file.name))
+        advice = [_MAY_BE_SHEET] if file in unrecognised else []
+        said = join_messages([_taken_as(sender.student) if sender else _NOBODYS, *advice], "; ", "；")
+        (notes if sender else set_aside).append(Message(said, at=file.name))
     return replace(intake, received=received, set_aside=set_aside, notes=notes)
+
+
+def _taken_as(student: str) -> Message:
+    return Message(
+        f"taken as {student}'s; the parts it may answer wait for a person",
+        f"已作为 {student} 的附件，相关题目待人工评阅",
+    )
 
 
 def _students_by_file(intake: Intake) -> dict[str, set[str]]:

@@ -75,7 +75,9 @@ class _OdsMeter:
                     self._cell_copies = copies * self._row_copies
                     self._height, self._width = self._row, max(self._width, self._column)
                     check_area(self._name, self._cells + self._height * self._width)
-                    self._add_text(sum(map(len, attributes.values())))
+                    self._add_text(
+                        len(attributes.get("office:string-value", "") + attributes.get("table:formula", ""))
+                    )
                 else:
                     self._cell_copies = 1
             case "table:table-row":

@@ -1,5 +1,6 @@
 import pytest
 
+from quizgen import check_answer
 from quizgen.files.answer_file import blank_answer_file, filled_answer_file
 from tests.files.sample import CLASS, HEADING, PARTS, doubted, exam, hand_in, typed
 
@@ -109,6 +110,9 @@ def test_answers_typed_below_the_blank_form():
         ("1: B\n2b: 7\n1: C\n", {"1"}, "a.txt:6: 1 is answered twice, as `B` on line 4 and as `C`"),
         ("1: B\n7: Gates.\n1: C\n", {"1"}, "a.txt:6: 1 may be answered twice"),
         ("2a: 1x1\n2c: 7\n", {"2b"}, "a.txt:5: the paper has no part `2c`"),
+        ("1: B 2a: 1x1 2b: 7\n", {"1", "2a", "2b"}, "a.txt:4: `B 2a: 1x1 2b: 7` may hold several answers"),
+        ("1.B  2a.1x1; 6. A\n", {"1", "2a", "6"}, "a.txt:4: `B  2a.1x1; 6. A` may hold several answers"),
+        ("5：0.5，6：AC\n", {"5", "6"}, "a.txt:4: `0.5，6：AC` may hold several answers"),
         ("2: 7\n", {"2a", "2b"}, "a.txt:4: the paper has no part `2`"),
         ("4: Reasons\n4. one\n5: 0.5\n", {"4", "5"}, "a.txt:6: `5: 0.5` may start an answer"),
         ("# 1. One letter B\n1:\n", {"1"}, "a.txt:4: `B` is typed in a comment"),
@@ -131,6 +135,44 @@ def test_harmless_extras_spoil_nothing():
     submission = intake.received[0].submission
     assert (submission.paper, submission.student, typed(intake)) == ("K7Q2-001", "00731", {"1": "B"})
     assert (doubted(intake), intake.set_aside) == (set(), [])
+
+
+@pytest.mark.parametrize(
+    "body",
+    ["2a: (64, 1, 6)", "5: 2 * 1.5 = 3.", "5: 1 / 2", "3: [[ 1. 5. ], [ 6. 7. ]]", "2b: 3 + 5: 8\n5: 1"],
+)
+def test_numbers_in_an_answer_are_no_further_labels(body):
+    assert read(body).set_aside == []
+
+
+@pytest.mark.parametrize("first", ["1 B", "第1题 B", "Q1. B"])
+def test_a_name_left_empty_does_not_swallow_the_first_answer(first):
+    intake = hand_in({"a.txt": f"paper: K7Q2-001\nstudent: 00731\nname:\n{first}\n"})
+    assert (typed(intake), intake.received[0].submission.name) == ({"1": "B"}, "")
+
+
+@pytest.mark.parametrize(
+    ("label", "prose"),
+    [("4:", "Name the first a student"), ("4:", "paper shows an EMA"), ("Q4.", "Student: local crops")],
+)
+def test_an_essay_keeps_lines_that_start_like_a_heading(label, prose):
+    intake = hand_in({"a.txt": f"student: 00731\n{label} DINO\n{prose}\n"}, exam(CLASS))
+    assert (typed(intake), intake.set_aside) == ({"4": f"DINO\n{prose}"}, [])
+
+
+@pytest.mark.parametrize(
+    ("encoding", "kind", "key", "answer"),
+    [
+        ("cp1252", "expression", "2*x**2*y", "2x²y"),
+        ("cp1252", "expression", "x*y", "x·y"),
+        ("gbk", "integer", 7, "≈7"),
+        ("gbk", "choice", "B", "选B"),
+    ],
+)
+def test_a_short_file_that_fits_two_encodings_is_never_marked_wrong(encoding, kind, key, answer):
+    read_as = typed(hand_in({"a.txt": f"student: 00731\n1: {answer}\n".encode(encoding)}, exam(CLASS)))["1"]
+    variables = ["x", "y"] if kind == "expression" else []
+    assert check_answer(kind, key, read_as, variables=variables) in ("correct", "unreadable")
 
 
 def test_the_best_spelling_of_the_id_counts_and_a_contradiction_is_refused():

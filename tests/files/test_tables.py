@@ -141,14 +141,41 @@ def test_a_heading_with_a_point_is_not_another_parts_label():
     assert typed(hand_in({"t.csv": "student,1,1.05\n00731,B,2\n"}, made)) == {"1": "B"}
 
 
-def test_the_limit_on_cells_holds_for_a_workbook_that_is_not_looked_into_first():
-    ods = (
-        '<document-content><office:body><office:spreadsheet><table:table table:name="S">'
-        '<table:table-row table:number-rows-repeated="20000"><table:table-cell/></table:table-row>'
-        '<table:table-row><table:table-cell table:number-columns-repeated="600"/>'
-        '<table:table-cell office:value-type="float" office:value="1"/></table:table-row>'
-        "</table:table></office:spreadsheet></office:body></document-content>"
+def ods(*sheets):
+    """Each sheet is a list of rows, and each row its number of copies and its cells."""
+    row = '<table:table-row table:number-rows-repeated="{}">{}</table:table-row>'
+    tables = "".join(
+        f'<table:table table:name="S{number}">{"".join(row.format(*one) for one in rows)}</table:table>'
+        for number, rows in enumerate(sheets)
     )
+    body = f"<office:body><office:spreadsheet>{tables}</office:spreadsheet></office:body>"
     kind = "application/vnd.oasis.opendocument.spreadsheet"
-    with pytest.raises(QuizgenError, match="at most 10,000,000 cells"):
-        read_table("t", zipped({"mimetype": kind, "META-INF/manifest.xml": "<m/>", "content.xml": ods}))
+    return zipped({"mimetype": kind, "META-INF/manifest.xml": "<m/>", "content.xml": f"<doc>{body}</doc>"})
+
+
+def ods_cells(copies, text=""):
+    filled = ' office:value-type="string"' * bool(text)
+    inner = f"<text:p>{text}</text:p>" * bool(text)
+    return f'<table:table-cell table:number-columns-repeated="{copies}"{filled}>{inner}</table:table-cell>'
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (ods([(20_000, ods_cells(1)), (1, ods_cells(600) + ods_cells(1, "a"))]), "10,000,000 cells"),
+        (ods([(9_000, ods_cells(10_000, "a"))]), "10,000,000 cells"),
+        (ods(*[[(2_000, ods_cells(2_000, "a"))]] * 3), "10,000,000 cells"),
+        (ods([(1_000, ods_cells(1_000, "a" * 2_000))]), "300 MB"),
+        (ods([(1, ods_cells(1, '<text:s text:c="2000000000"/>'))]), "300 MB"),
+    ],
+    ids=["far cell", "repeated cells", "several sheets", "repeated text", "repeated spaces"],
+)
+def test_a_huge_ods_file_is_refused_before_it_is_read(content, cause, monkeypatch):
+    monkeypatch.delattr("python_calamine.CalamineWorkbook.from_filelike")
+    with pytest.raises(QuizgenError, match=cause):
+        read_table("t", content)
+
+
+def test_empty_cells_up_to_the_edge_of_an_ods_sheet_count_for_nothing():
+    sheet = [(1, ods_cells(2, "a") + ods_cells(16_382)), (1_048_575, ods_cells(16_384))]
+    assert cells(ods(sheet, sheet)) == [(1, ["a", "a"])]

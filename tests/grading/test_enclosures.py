@@ -196,3 +196,12 @@ def test_a_scan_for_an_exam_without_sheets_is_told_the_cause(course):
     scan = course.write({"scan.pdf": b"%PDF"}) / "scan.pdf"
     with pytest.raises(QuizgenError, match="this exam has no answer sheets"):
         quizgen.grade(course.folder, scan)
+
+
+def test_a_drawing_that_is_kept_is_not_also_listed_as_unrecognised(tmp_path):
+    pytest.importorskip("cv2")
+    course = Course(tmp_path, pdf=True, answer_sheet=True)
+    graded = course.grade({"a.txt": course.typed(ANN), f"{ANN}.jpg": picture()})
+    assert (waiting(graded), graded.set_aside) == ({(ANN, "1b"): [f"{ANN}.jpg"]}, [])
+    (problem,) = course.grade({"b.txt": course.typed(BO), "IMG.jpg": picture(1)}).set_aside
+    assert "IMG.jpg: nothing says whose this is" in problem and "scan it again" in problem

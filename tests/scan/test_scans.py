@@ -14,6 +14,8 @@ pytest.importorskip("mlxtend")
 from PIL import Image
 
 import quizgen
+from quizgen.api.teaching.uploads import Upload, grade_uploads
+from quizgen.files.folder import ExamFolder
 from quizgen.files.tables import read_table
 from tests.grading.sitting import BANK
 from tests.scan import classroom, degrading
@@ -130,7 +132,8 @@ def test_repeats_and_strangers_are_listed_but_not_questions_or_blank_backs(made,
     (scans / "broken.pdf").write_bytes(b"%PDF-1.7 and no more")
     graded = quizgen.grade(made.folder, scans)
     listed = sorted(re.search(r"(\w+)\.(?:png|pdf|tif)", problem)[1] for problem in graded.set_aside)
-    assert listed == ["broken", "letter", "torn"]
+    assert listed == ["broken", "torn"]
+    assert any("letter.png: taken as" in note and "scan it again" in note for note in graded.notes)
     assert any("repeated" in note and "again.png" in note for note in graded.notes)
     assert [verdicts(one) for one in graded.marks.students] == [all_right(paper)]
 
@@ -235,3 +238,37 @@ def test_an_id_that_is_written_but_not_bubbled_fills_only_its_students_gap(made,
     graded = quizgen.grade(made.folder, tmp_path / "scans")
     assert [(one.student.id, one.pending) for one in graded.marks.students] == [("7010", 0), ("7017", 0)]
     assert any("taken as 7017" in note for note in graded.notes)
+
+
+def test_a_page_of_questions_is_kept_though_its_name_ends_a_sheets(made, tmp_path):
+    first, second, *_ = made.papers
+    (questions,) = printed(made.folder / "handout" / f"{second.id}.pdf", [0])
+    scans = {
+        f"{second.student.id}.tif": [questions],
+        f"{first.student.id}-{second.student.id}.tif": key_pages(made, first),
+    }
+    uploads = [Upload(name, saved(tmp_path / name, *pages).read_bytes()) for name, pages in scans.items()]
+    graded = grade_uploads(ExamFolder(made.folder), made.exam, uploads, lambda *_: None)
+    kept = [held for held in graded.history.submissions.values() if held.enclosure]
+    assert [(held.student, held.source) for held in kept] == [(second.student.id, uploads[0].name)]
+
+
+def test_a_file_that_goes_while_it_is_read_spoils_no_other(made, tmp_path):
+    paper = made.papers[0]
+    pages = key_pages(made, paper)
+    blanks = saved(tmp_path / "blanks.tif", *[pages[0][:200, :200] | 255] * 25)
+    sheets = saved(tmp_path / "sheets.tif", *pages)
+    graded = quizgen.grade(made.folder, blanks, sheets, progress=lambda *_: blanks.write_bytes(b"gone"))
+    assert [verdicts(one) for one in graded.marks.students] == [all_right(paper)]
+    assert f"{blanks.as_posix()}: can't be read" in "\n".join(graded.set_aside)
+
+
+def test_an_id_with_and_without_its_zero_is_one_student(made, tmp_path, rng):
+    spare = made.papers[-1]
+    for number, (layout, page) in enumerate(zip(spare.sheet, sheet_pages(made.folder, spare), strict=True)):
+        hand = Hand(page, rng, style="fill")
+        hand.sign(layout.student, "7010" if number else "07010")
+        saved(tmp_path / "scans" / f"{number}.png", hand.page)
+    graded = quizgen.grade(made.folder, tmp_path / "scans")
+    assert [(one.student.id, one.pending) for one in graded.marks.students] == [("07010", 0)]
+    assert any("7010 is taken as 07010" in note for note in graded.notes)

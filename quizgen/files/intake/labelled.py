@@ -2,50 +2,19 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from quizgen import answers
-from quizgen.exam.model import Part
 from quizgen.files.intake.draft import Collector, quoted
-from quizgen.files.naming import LABEL, fold, label_in
+from quizgen.files.intake.labels import Claim, Line, claim_in, item_number, labels_within
+from quizgen.files.naming import fold
 from quizgen.language import LANGUAGES, Phrase
 
-_WITH_COLON = re.compile(rf"(?:[-*] )?\(?{LABEL}[.)]?\s*:", re.IGNORECASE)
-_THEN = r"(?:\s*(?P<mark>[)、=]|\.(?!\d))|\s|$|(?<=[)题]))"
-# In `1. B` the letter is the answer, so a number alone is tried as well as a number with a letter.
-_WITHOUT_COLON = (
-    re.compile(rf"\(?{LABEL}{_THEN}", re.IGNORECASE),
-    re.compile(rf"(?:q|第|\()?(?P<number>[0-9]{{1,3}})题?(?P<bracketed>)(?P<letter>){_THEN}", re.IGNORECASE),
-)
 _HINT = re.compile(r"# ?([0-9]{1,3}[a-z]?)\. ")
 _RULE = re.compile(r"[-=_*~]{3,}|```\w*")
 _MATRIX_ROW = re.compile(r"[\d()\[\]\\$]")
 _FORMULA = re.compile(r"\(?\d+ ?[a-z]?\)? ?[-+*/^×x] ")
-_LIST_ITEM = re.compile(r"\(?([0-9]{1,2})[.:)、]")
-
-
-@dataclass(frozen=True)
-class Line:
-    number: int
-    text: str
-    folded: str
-    """The text in ASCII signs, without the spaces around it."""
-
-    def after(self, end: int) -> str:
-        """What was typed after that place in `folded`."""
-        return self.text[fold(self.text).index(self.folded) + end :].strip()
-
-
-@dataclass(frozen=True)
-class _Claim:
-    """A line that starts as if with a label."""
-
-    label: str
-    rest: str
-    has_colon: bool
-    is_bare: bool = False
-    """Whether only a space follows the number, as in a row of a matrix."""
 
 
 @dataclass
@@ -60,31 +29,18 @@ class _Block:
 
     def add(self, text: str) -> None:
         self.texts.append(text.rstrip())
-        if item := _LIST_ITEM.match(fold(text).strip()):
-            self.last_item = int(item[1])
-
-
-def starts_with_label(line: Line) -> bool:
-    return line.folded[:1] != "#" and bool(_WITH_COLON.match(line.folded) or _LIST_ITEM.match(line.folded))
+        if (number := item_number(text)) is not None:
+            self.last_item = number
 
 
 def collect_lines(lines: Sequence[Line], collector: Collector) -> None:
     _Reader(lines, collector).read()
 
 
-def _claim(line: Line, parts: Mapping[str, Part]) -> _Claim | None:
-    if match := _WITH_COLON.match(line.folded):
-        return _Claim(label_in(match), line.after(match.end()), has_colon=True)
-    for pattern in _WITHOUT_COLON:
-        if (match := pattern.match(line.folded)) and (label := label_in(match)) in parts:
-            return _Claim(label, line.after(match.end()), False, is_bare=match[0].strip().isdigit())
-    return None
-
-
 class _Reader:
     def __init__(self, lines: Sequence[Line], collector: Collector) -> None:
         self.lines, self.collector, self.parts = lines, collector, collector.parts
-        claims = {line.number: _claim(line, self.parts) for line in lines if line.folded[:1] != "#"}
+        claims = {line.number: claim_in(line, self.parts) for line in lines if line.folded[:1] != "#"}
         self.claims = {number: claim for number, claim in claims.items() if claim}
         with_colon = [claim.label for claim in self.claims.values() if claim.has_colon]
         self.with_colon = set(with_colon) & self.parts.keys()
@@ -99,7 +55,7 @@ class _Reader:
         self.seen: set[str] = set()
         self.strays: list[tuple[Line, int, str]] = []
         """Each with the number of blocks before it, and the part that was announced."""
-        self.buried: list[tuple[Line, _Claim]] = []
+        self.buried: list[tuple[Line, Claim]] = []
         """Lines taken as run-on text, though they could be another part's answer."""
 
     def read(self) -> None:
@@ -107,6 +63,8 @@ class _Reader:
             self._take(line)
         for block in self.blocks:
             self.collector.put(block.line, block.label, "\n".join(block.texts))
+        for block in self.blocks:
+            self._report_if_several(block)
         for line, position, announced in self.strays:
             self._report_stray(line, position, announced)
         for line, claim in self.buried:
@@ -162,7 +120,7 @@ class _Reader:
             return answers.runs_on(kind) or bool(_FORMULA.match(line.folded))
         return bool(_MATRIX_ROW.search(line.folded)) if kind == "matrix" else answers.runs_on(kind)
 
-    def _is_label(self, line: Line, claim: _Claim) -> bool:
+    def _is_label(self, line: Line, claim: Claim) -> bool:
         if claim.label == self.announced and (claim.has_colon or claim.label not in self.with_colon):
             return True
         if self._kind in ("open", "diagram"):
@@ -177,7 +135,7 @@ class _Reader:
         may_continue = self._kind == "matrix" or (self._kind is not None and not self.blocks[-1].texts)
         return is_only or not (claim.is_bare and may_continue)
 
-    def _ends_prose(self, line: Line, claim: _Claim) -> bool:
+    def _ends_prose(self, line: Line, claim: Claim) -> bool:
         """Whether a line among a student's own words is a label, and not an item of their own list."""
         in_list = claim.label == str(self.blocks[-1].last_item + 1)
         if claim.label not in self.parts:
@@ -199,14 +157,14 @@ class _Reader:
             self.buried.append((line, claim))
         return False
 
-    def _fills_gap(self, claim: _Claim, in_list: bool) -> bool:
+    def _fills_gap(self, claim: Claim, in_list: bool) -> bool:
         """Whether it answers a label left empty above, as when all answers are typed below the blank form."""
         earlier = [block for block in self.blocks if block.label == claim.label]
         is_free_text = self.parts[claim.label].form.kind in ("open", "diagram", "text")
         in_doubt = is_free_text or (in_list and any(self.blocks[-1].texts))
         return bool(earlier) and not in_doubt and not any(text for block in earlier for text in block.texts)
 
-    def _could_answer(self, claim: _Claim, in_list: bool) -> bool:
+    def _could_answer(self, claim: Claim, in_list: bool) -> bool:
         part = self.parts[claim.label]
         if part.form.kind in ("open", "diagram"):
             return not in_list and not claim.is_bare
@@ -239,7 +197,7 @@ class _Reader:
             if not self.collector.typed(label):
                 yield label
 
-    def _report_buried(self, line: Line, claim: _Claim) -> None:
+    def _report_buried(self, line: Line, claim: Claim) -> None:
         typed = self.collector.typed(claim.label)
         if claim.label not in self.parts:
             self.collector.put(line.number, claim.label, claim.rest)
@@ -255,12 +213,27 @@ class _Reader:
     def _report_if_numbered(self, line: Line) -> None:
         """`#3: B` may be struck out, or may mean "number 3"."""
         rest = line.folded[1:].strip()
-        if (match := _WITH_COLON.match(rest)) and rest[match.end() :].strip():
-            label = label_in(match)
-            if label in self.parts and not self.collector.typed(label):
-                said = quoted(line.text)
-                cause = Phrase(f"{said} is a comment, but may be an answer", f"{said} 是注释行，但可能是答案")
-                self.collector.doubt(line.number, [label], cause)
+        claim = claim_in(Line(line.number, rest, rest), ())
+        if claim and claim.rest and self._is_unanswered(claim.label):
+            said = quoted(line.text)
+            cause = Phrase(f"{said} is a comment, but may be an answer", f"{said} 是注释行，但可能是答案")
+            self.collector.doubt(line.number, [claim.label], cause)
+
+    def _report_if_several(self, block: _Block) -> None:
+        """`1: B 2: C` must not leave the second part blank."""
+        part = self.parts.get(block.label)
+        if not (part and block.texts) or answers.runs_on(part.form.kind):
+            return
+        if others := list(filter(self._is_unanswered, labels_within(block.texts[0]))):
+            said = quoted(block.texts[0])
+            cause = Phrase(
+                f"{said} may hold several answers, and each needs a line of its own",
+                f"{said} 可能包含多题的答案，而每题应单独占一行",
+            )
+            self.collector.doubt(block.line, [block.label, *others], cause)
+
+    def _is_unanswered(self, label: str) -> bool:
+        return label in self.parts and not self.collector.typed(label)
 
     def _report_if_answered_in_hint(self, label: str, line: Line) -> None:
         for language in LANGUAGES:

@@ -11,7 +11,8 @@ from quizgen.errors import QuizgenError
 from quizgen.files.answer_file import KEY_NOTICE
 from quizgen.files.intake.class_table import is_tab_separated_table, read_class_table
 from quizgen.files.intake.draft import Draft, Stated, settle
-from quizgen.files.intake.labelled import Line, collect_lines, starts_with_label
+from quizgen.files.intake.labelled import collect_lines
+from quizgen.files.intake.labels import Line, may_be_answer, starts_with_label
 from quizgen.files.naming import Field, field_of, fold
 
 MAX_LINES = 5_000
@@ -84,15 +85,26 @@ def _split_heading(lines: list[Line]) -> tuple[list[Stated], list[Line]]:
     for line in chain(*map(_fields_in, top), lines[len(top) :]):
         in_heading = line.number <= len(top)
         item = _stated_in(line)
-        if item and (in_heading or field_of(item.key) not in fields):
+        if item and (in_heading or (field_of(item.key) not in fields and not _may_be_prose(line))):
             stated.append(item)
             fields.add(field_of(item.key))
-        elif awaits_value and in_heading and line.folded and not re.search("^#|:", line.folded):
+        elif awaits_value and in_heading and _is_bare_value(line):
             stated[-1] = replace(stated[-1], value=line.text.strip())
         else:
             body.append(line)
         awaits_value = item is not None and in_heading and not item.value
     return stated, body
+
+
+def _may_be_prose(line: Line) -> bool:
+    """Such as `Student networks see local crops`."""
+    match = _FIELD.match(line.folded)
+    return bool(match and match[2] and " " in line.after(match.end()))
+
+
+def _is_bare_value(line: Line) -> bool:
+    """Such as the `00731` under `学号：`."""
+    return bool(line.folded) and not re.search("^#|:", line.folded) and not may_be_answer(line)
 
 
 def _fields_in(line: Line) -> list[Line]:

@@ -1,0 +1,75 @@
+"""Finds what looks like a part's label in a line of an answer file."""
+
+import re
+from collections.abc import Container
+from dataclasses import dataclass
+
+from quizgen.files.naming import LABEL, fold, label_in
+
+_WITH_COLON = re.compile(rf"(?:[-*] )?\(?{LABEL}[.)]?\s*:", re.IGNORECASE)
+_THEN = r"(?:\s*(?P<mark>[)、=]|\.(?!\d))|\s|$|(?<=[)题]))"
+# In `1. B` the letter is the answer, so a number alone is tried as well as a number with a letter.
+_WITHOUT_COLON = (
+    re.compile(rf"\(?{LABEL}{_THEN}", re.IGNORECASE),
+    re.compile(rf"(?:q|第|\()?(?P<number>[0-9]{{1,3}})题?(?P<bracketed>)(?P<letter>){_THEN}", re.IGNORECASE),
+)
+_FURTHER_ON = re.compile(
+    rf"(?<=[\s,;、])\(?{LABEL}(?:\)?\s*[:、]|\.(?!\d)|(?<=[a-z])[.)])(?=\s*\S)", re.IGNORECASE
+)
+_LIST_ITEM = re.compile(r"\(?([0-9]{1,2})[.:)、]")
+
+
+@dataclass(frozen=True)
+class Line:
+    number: int
+    text: str
+    folded: str
+    """The text in ASCII signs, without the spaces around it."""
+
+    def after(self, end: int) -> str:
+        """What was typed after that place in `folded`."""
+        return self.text[fold(self.text).index(self.folded) + end :].strip()
+
+
+@dataclass(frozen=True)
+class Claim:
+    """A line that starts as if with a label."""
+
+    label: str
+    rest: str
+    has_colon: bool
+    is_bare: bool = False
+    """Whether only a space follows the number, as in a row of a matrix."""
+
+
+def claim_in(line: Line, labels: Container[str]) -> Claim | None:
+    if match := _WITH_COLON.match(line.folded):
+        return Claim(label_in(match), line.after(match.end()), has_colon=True)
+    for pattern in _WITHOUT_COLON:
+        if (match := pattern.match(line.folded)) and (label := label_in(match)) in labels:
+            return Claim(label, line.after(match.end()), False, is_bare=match[0].strip().isdigit())
+    return None
+
+
+def starts_with_label(line: Line) -> bool:
+    """Whether it does so plainly, whatever the paper."""
+    match = _WITHOUT_COLON[0].match(line.folded)
+    is_marked = match and (match["mark"] or "题" in match[0])
+    return bool(is_marked or _WITH_COLON.match(line.folded) or _LIST_ITEM.match(line.folded))
+
+
+def may_be_answer(line: Line) -> bool:
+    """Such as `1 B`."""
+    return any(
+        (match := pattern.match(line.folded)) and line.after(match.end()) for pattern in _WITHOUT_COLON
+    )
+
+
+def labels_within(typed: str) -> list[str]:
+    """Of `B 2: C 3: A`, which follows the label `1`."""
+    return [label_in(match) for match in _FURTHER_ON.finditer(fold(typed))]
+
+
+def item_number(text: str) -> int | None:
+    """Its place in a numbered list."""
+    return int(item[1]) if (item := _LIST_ITEM.match(fold(text).strip())) else None
