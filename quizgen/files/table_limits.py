@@ -12,6 +12,8 @@ MAX_UNPACKED_BYTES = 300_000_000
 MAX_CELLS = 10_000_000
 
 _FILLED_CELL = re.compile(rb'<(?:\w+:)?c [^<>]*?\br="([A-Z]{1,3})(\d{1,9})"[^<>]*(?<!/)>')
+_ODS_VALUES = ("value", "value-type", "string-value", "date-value", "time-value", "boolean-value")
+_ODS_CONTENT = {"table:formula", *(f"office:{name}" for name in _ODS_VALUES)}
 
 
 def refuse_if_huge(name: str, content: bytes) -> None:
@@ -71,7 +73,7 @@ class _OdsMeter:
                 copies = _count(attributes, "table:number-columns-repeated")
                 self._column += copies
                 # Empty cells run on to the sheet's edge, and cost nothing unless a filled one follows.
-                if any(key.startswith(("office:", "table:formula")) for key in attributes):
+                if attributes.keys() & _ODS_CONTENT:
                     self._cell_copies = copies * self._row_copies
                     self._height, self._width = self._row, max(self._width, self._column)
                     check_area(self._name, self._cells + self._height * self._width)

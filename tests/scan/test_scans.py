@@ -253,6 +253,7 @@ def test_a_page_of_questions_is_kept_though_its_name_ends_a_sheets(made, tmp_pat
     assert [(held.student, held.source) for held in kept] == [(second.student.id, uploads[0].name)]
 
 
+@pytest.mark.filterwarnings("ignore:Corrupt EXIF")
 def test_a_file_that_goes_while_it_is_read_spoils_no_other(made, tmp_path):
     paper = made.papers[0]
     pages = key_pages(made, paper)
