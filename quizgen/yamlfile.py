@@ -11,7 +11,8 @@ from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
 from quizgen.decoding import decode
-from quizgen.errors import QuizgenError, cause_of, did_you_mean
+from quizgen.errors import QuizgenError, did_you_mean
+from quizgen.reading import read_at_most
 
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 30
@@ -111,13 +112,7 @@ class Schema(BaseModel):
 
 def read_yaml(path: Path, *, shipped: bool = False) -> Document:
     """Files that ship with quizgen are known to be UTF-8, which saves time on a few hundred of them."""
-    try:
-        with path.open("rb") as file:
-            content = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise QuizgenError(cause_of(error), at=str(path)) from None
-    if len(content) > MAX_BYTES:
-        raise QuizgenError(f"{path}: a YAML file may hold at most {MAX_BYTES:,} bytes")
+    content = read_at_most(path, MAX_BYTES, str(path))
     text = content.decode() if shipped else decode(content, str(path))
     return parse_yaml(text, str(path), has_prose=True)
 

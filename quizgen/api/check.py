@@ -14,7 +14,7 @@ from quizgen.api.arguments import (
     names_in,
     no_progress,
 )
-from quizgen.bank import load_bank
+from quizgen.bank import Bank, load_bank
 from quizgen.checking.guessing import Gains, mean_gains
 from quizgen.checking.trial import Findings, try_template
 from quizgen.errors import QuizgenError
@@ -61,17 +61,15 @@ def check(
 ) -> CheckReport:
     if draws < 1:
         raise QuizgenError("draw each template at least once")
-    folders = banks_in(bank)
-    loaded = load_bank(folders, strict=False, only=names_in(only))
+    loaded = load_bank(banks_in(bank), strict=False, only=names_in(only))
     topics = set(topics_in(loaded, chapters_in(chapters), ()))
     names = [name for name, template in loaded.templates.items() if template.topic in topics]
     findings, fewest = [], 1 + _DRAWS_WORTH_A_PROCESS // draws
-    for each in on_every_core(partial(_try_each, folders, draws), names, fewest):
+    for each in on_every_core(partial(_try_each, loaded, draws), names, fewest):
         findings.append(each)
         progress("Checking", len(findings), len(names))
     return CheckReport([str(problem) for problem in loaded.problems], findings)
 
 
-def _try_each(folders: tuple[str, ...], draws: int, names: Sequence[str]) -> Iterator[Findings]:
-    bank = load_bank(folders, strict=False, only=names)
+def _try_each(bank: Bank, draws: int, names: Sequence[str]) -> Iterator[Findings]:
     return (try_template(bank, name, draws) for name in names)

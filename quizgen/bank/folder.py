@@ -32,7 +32,8 @@ _MISTAKES = TypeAdapter(dict[str, Mistake], config=ConfigDict(defer_build=True))
 def _visible_files(root: Path) -> Iterator[Path]:
     for folder, subfolders, names in os.walk(root):
         subfolders[:] = [name for name in subfolders if name[0] not in _HIDDEN]
-        yield from (Path(folder, name) for name in names if name[0] not in _HIDDEN)
+        parent = Path(folder)
+        yield from (parent / name for name in names if name[0] not in _HIDDEN)
 
 
 def _misnamed(paths: list[Path]) -> Iterator[QuizgenError]:
@@ -76,25 +77,36 @@ class BankFolder:
             raise QuizgenError(f"`{root}` is a file, and a bank is a folder; give `--bank {bank}`")
         if not root.is_dir():
             raise QuizgenError(f"there is no bank folder `{root}`; `quizgen new {root}` starts one")
-        files = sorted(_visible_files(root))
+        files = sorted(_visible_files(root), key=lambda path: path.parts)
         return cls(root, [path for path in files if path.suffix.lower() in _YAML], list(_misnamed(files)))
 
     @cached_property
     def is_builtin(self) -> bool:
         return self.root == shipped("question_bank")
 
+    @cached_property
+    def _inner_folders(self) -> set[Path]:
+        return set(filter(self._holds, {path.parent for path in self.files}))
+
+    def _holds(self, path: Path) -> bool:
+        return path.resolve().is_relative_to(self.root.resolve())
+
+    def _is_inside(self, file: Path) -> bool:
+        """Resolving a path is slow, so a plain file goes by its folder."""
+        return self._holds(file) if file.is_symlink() else file.parent in self._inner_folders
+
     def read(self, path: Path) -> Document:
-        if not self.is_builtin and not path.resolve().is_relative_to(self.root.resolve()):
+        if not self.is_builtin and not self._is_inside(path):
             raise QuizgenError(f"{path}: this is a link to a file outside the bank")
         return read_yaml(path, shipped=self.is_builtin)
 
     def course(self) -> Course | None:
-        path = next((path for path in self.files if path.with_suffix("") == self.root / "course"), None)
+        path = next((path for path in self.files if path.stem == "course" and path.parent == self.root), None)
         return self.read(path).validate(_COURSE) if path else None
 
     def named_files(self, subfolder: str) -> dict[str, Path]:
-        folder = self.root / subfolder
-        return {path.stem: path for path in self.files if path.parts[:-1] == folder.parts}
+        folder = (self.root / subfolder).parts
+        return {path.stem: path for path in self.files if path.parts[:-1] == folder}
 
     def add_mistakes(self, known: dict[str, Mistake]) -> None:
         for path in self.files:
@@ -117,7 +129,7 @@ class BankFolder:
             document, question = loaded
             if question.topic in course.topics:
                 templates.append(
-                    (Template.model_construct(**dict(question), id=path.stem, images={}), document)
+                    (Template.model_construct(**vars(question), id=path.stem, images={}), document)
                 )
             else:
                 mend = self._mend_for(question.topic, course)

@@ -6,6 +6,7 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from quizgen.bank.template import Image
+from quizgen.reading import read_at_most
 
 MAX_BYTES = 5_000_000
 _MEDIA_TYPES = {".png": "image/png", ".jpg": "image/jpeg", ".jpeg": "image/jpeg", ".svg": "image/svg+xml"}
@@ -21,12 +22,6 @@ def read_image(link: str, beside: Path, bank_folder: Path) -> Image:
         raise ValueError(f"`{link}` is outside the bank; copy the picture into the bank's folder")
     if suffix not in _MEDIA_TYPES:
         raise ValueError(f"`{link}` is not a PNG, JPEG or SVG picture")
-    try:
-        with path.open("rb") as file:
-            content = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise ValueError(f"can't read the picture `{link:.80}` beside this file: {error.strerror}") from None
-    if len(content) > MAX_BYTES:
-        raise ValueError(f"`{link}` is larger than {MAX_BYTES:,} bytes")
+    content = read_at_most(path, MAX_BYTES, f"can't read the picture `{link:.80}` beside this file")
     url = f"data:{_MEDIA_TYPES[suffix]};base64,{base64.b64encode(content).decode()}"
     return Image(name=hashlib.sha256(content).hexdigest()[:16] + suffix, url=url)

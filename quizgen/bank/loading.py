@@ -80,7 +80,7 @@ class Bank:
             for _, link in IMAGE.findall(phrase.en + phrase.zh):
                 try:
                     yield link, read_image(link, Path(source.document.name).parent, source.folder.root)
-                except ValueError as error:
+                except (QuizgenError, ValueError) as error:
                     raise source.document.error(place, str(error)) from None
 
 

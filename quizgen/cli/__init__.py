@@ -57,6 +57,8 @@ def _tidy_up_when_told_to_end() -> None:
 def main() -> None:
     # The matrices are tiny, and starting NumPy's pool of threads takes longer than using it saves.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Pydantic would read every installed package's metadata, in search of plugins.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     # Libraries, the bank and a class's marks are all lasting objects, which each collection would visit.
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)

@@ -79,3 +79,21 @@ def test_what_new_writes_works(tmp_path):
         assert (report.faults, len(report.findings)) == ([], count)
     with pytest.raises(quizgen.QuizgenError, match="already"):
         quizgen.new_question(tmp_path / "own", "second")
+
+
+@pytest.mark.parametrize("workers", [1, 2])
+def test_the_bank_is_read_once_however_many_cores_check_it(tmp_path, monkeypatch, workers):
+    sound = N + "text: Take <<n>>.\n" + PART + SLIP
+    bank = write_bank(tmp_path, a=sound, b=N + "require: [n > 100]\n" + PART, broken="parts: [")
+
+    def removing_the_files(wanted):
+        for file in bank.iterdir():
+            file.unlink()
+        return workers
+
+    monkeypatch.setattr("quizgen.render.processes.worker_count", removing_the_files)
+    if workers > 1:  # Whatever a worker failed at would be done again here.
+        monkeypatch.setattr("quizgen.api.check.try_template", None)
+    report = quizgen.check(bank)
+    assert [(each.template, bool(each.faults)) for each in report.findings] == [("a", False), ("b", True)]
+    assert "broken.yaml:" in report.unreadable[0]

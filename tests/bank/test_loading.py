@@ -1,4 +1,5 @@
 import base64
+import sys
 
 import pytest
 
@@ -95,3 +96,22 @@ def test_a_broken_file_does_not_stop_a_template_whose_name_ends_alike(tmp_path):
 def test_two_templates_may_not_share_an_id(tmp_path):
     with pytest.raises(QuizgenError, match="rename one"):
         load_bank([write_bank(tmp_path / name, q=PART) for name in "ab"])
+
+
+def test_files_past_their_limits_are_refused(tmp_path):
+    (tmp_path / "large.png").write_bytes(bytes(5_000_001))
+    with pytest.raises(QuizgenError, match=r"q.yaml:2: .*`large.png`.* at most 5,000,000 bytes"):
+        template_from(tmp_path, "text: '![](large.png)'\n" + PART)
+    with pytest.raises(QuizgenError, match=r"q.yaml: .* at most 1,000,000 bytes"):
+        template_from(tmp_path, PART + "#" * 1_000_000)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="making a link needs a privilege")
+def test_a_link_may_lead_only_to_a_file_in_the_bank(tmp_path):
+    bank, other = write_bank(tmp_path / "bank", q=PART), write_bank(tmp_path / "other", q=PART)
+    (tmp_path / "shortcut").symlink_to(bank)
+    (bank / "inner.yaml").symlink_to(bank / "q.yaml")
+    assert set(load_bank([tmp_path / "shortcut"]).templates) == {"q", "inner"}
+    (bank / "outer.yaml").symlink_to(other / "q.yaml")
+    with pytest.raises(QuizgenError, match=r"outer\.yaml: .*outside the bank"):
+        load_bank([bank])
