@@ -180,7 +180,7 @@ def _read_blueprint(bank: Bank, request: Request) -> Blueprint:
     for number, section in enumerate(blueprint.scoped_sections):
         try:
             topics_in(bank, section.chapters, section.topics)
-            for template in section.fixed:
+            for template in (*section.fixed, *section.one_of):
                 bank.find(template)
         except QuizgenError as error:
             raise document.error(["sections", number], error.message) from None

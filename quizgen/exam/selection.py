@@ -14,6 +14,7 @@ from quizgen.exam.blueprint import SectionPlan
 _STAR_WEIGHT = 4
 # The scarcest sections come first, to be chosen before other questions rule theirs out.
 _SHARES: dict[SectionKind, float] = {"drawing": 0.08, "short": 0.12, "calculation": 0.4, "choice": 0.4}
+_RANKS = {kind: rank for rank, kind in enumerate(_SHARES)}
 _Item = TypeVar("_Item")
 
 
@@ -111,7 +112,7 @@ def most_on_a_paper(bank: Bank, names: Collection[str]) -> int:
 
 def _fullness(kind: SectionKind, count: int) -> tuple[float, int]:
     """How long the paper must be for this section to be due another question."""
-    return (count + 0.5) / _SHARES[kind], list(_SHARES).index(kind)
+    return (count + 0.5) / _SHARES[kind], _RANKS[kind]
 
 
 def candidates_for(bank: Bank, plan: SectionPlan, allowed: Collection[str]) -> list[Template]:
