@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from quizgen.exam.model import Exam, Paper, Student
-from quizgen.files.folder import ExamFolder
+from quizgen.files.folder import ExamFolder, write_whole
 from quizgen.files.intake.identity import Register
+from quizgen.language import Message
 
 
 def without_papers(exam: Exam, listed: Sequence[Student]) -> tuple[list[Student], list[str]]:
@@ -24,14 +25,41 @@ def without_papers(exam: Exam, listed: Sequence[Student]) -> tuple[list[Student]
     return [student for student in students.values() if not known[student.id]], notes
 
 
-def unfinished_papers(folder: ExamFolder, exam: Exam, listed: Sequence[Student]) -> list[Paper]:
-    """These students' papers that a killed run put in exam.json, but did not live to write."""
+@contextmanager
+def under_way(folder: ExamFolder, spares: int) -> Iterator[tuple[Exam, list[Paper]]]:
+    """The exam, and the spares that an interrupted request for as many has added to it.
+
+    Spares have no names to be known by, so a file holds the count of papers until the request is through.
+    """
+    exam, marker = folder.load(), folder.root / f".adding-{spares}-spares"
+    if spares and not marker.exists():
+        for other in folder.root.glob(".adding-*-spares"):
+            other.unlink()
+        write_whole(marker, b"%d" % len(exam.papers))
+    since = exam.papers[int(marker.read_bytes()) :] if spares else ()
+    yield exam, [paper for paper in since if not paper.student]
+    marker.unlink(missing_ok=True)
+
+
+def notes_on(begun: Sequence[Paper], spares: int) -> list[str]:
+    note = Message(
+        f"an interrupted run had added {len(begun)} of these {spares} spares, so only the rest are new",
+        f"上次中断前已添加这 {spares} 份备用卷中的 {len(begun)} 份，本次只补齐其余的",
+    )
+    return [note] if begun else []
+
+
+def unfinished_papers(
+    folder: ExamFolder, exam: Exam, listed: Sequence[Student], spares: Sequence[Paper]
+) -> list[Paper]:
+    """Of these students' papers and these spares, those that a killed run recorded but did not write."""
     if not exam.has_sheets:
         return []
     from quizgen.api.sheets import is_unfinished
 
     ids = {student.id for student in listed}
-    return [p for p in exam.papers if p.student and p.student.id in ids and is_unfinished(folder, p)]
+    named = (paper for paper in exam.papers if paper.student and paper.student.id in ids)
+    return [paper for paper in (*named, *spares) if is_unfinished(folder, paper)]
 
 
 @contextmanager

@@ -36,7 +36,7 @@ class Made:
     folder: Path
     exam: "Exam"
     papers: Sequence["Paper"]
-    """Those that this call wrote."""
+    """Those that this call wrote, and the spares of an interrupted call that it went on with."""
     notes: Sequence[str]
 
 
@@ -125,20 +125,19 @@ def add_papers(
         if not all(student.id for student in listed):
             raise QuizgenError("a student's ID can't be empty", "学号不能为空")
         exam_folder = ExamFolder(Path(folder))
-        with exam_folder.locked():
-            before = exam_folder.load()
+        with exam_folder.locked(), adding.under_way(exam_folder, spares) as (before, begun):
             new, matched = adding.without_papers(before, listed)
-            unfinished = adding.unfinished_papers(exam_folder, before, listed)
+            unfinished = adding.unfinished_papers(exam_folder, before, listed, begun)
             if not (new or spares or unfinished):
                 advice = "there is nothing to add: name a student who has no paper, or ask for spares"
                 raise QuizgenError("\n".join([*matched, advice]))
-            drawn = drawing.with_more_papers(before, [*new, *[None] * spares], progress)
+            drawn = drawing.with_more_papers(before, [*new, *[None] * (spares - len(begun))], progress)
             added, sheets = drawn.papers[len(before.papers) :], answer_sheet or before.has_sheets
             with adding.without_strays(exam_folder, added):
                 exam, remarks = _issue(exam_folder, before, [*unfinished, *added], printer, progress, sheets)
-    return Made(
-        Path(folder), exam, (*unfinished, *exam.papers[len(before.papers) :]), notes + matched + remarks
-    )
+    written = {paper.id for paper in (*begun, *unfinished, *added)}
+    papers = tuple(paper for paper in exam.papers if paper.id in written)
+    return Made(Path(folder), exam, papers, notes + matched + adding.notes_on(begun, spares) + remarks)
 
 
 def swap(

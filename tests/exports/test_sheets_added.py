@@ -92,6 +92,25 @@ def test_an_interrupted_add_keeps_readable_sheets_and_goes_on(tmp_path, seen):
     assert (len(seen), len(list(root.glob("*/*.txt")))) == (4, 6)
 
 
+def test_interrupted_spares_are_made_up_to_their_number(tmp_path):
+    root = make(tmp_path, "conv").folder
+    with pytest.raises(KeyboardInterrupt):
+        quizgen.add_papers(root, spares=3, answer_sheet=True, progress=stop_at(3))
+    handouts(root)[-1].unlink()  # As if it was killed between recording a paper and writing it.
+    added = quizgen.add_papers(root, spares=3, answer_sheet=True)
+    assert (len(added.exam.papers), len(added.papers), len(handouts(root))) == (4, 3, 3)
+    assert "had added 2 of these 3 spares" in added.notes[0]
+    again = quizgen.add_papers(root, spares=3)
+    assert (len(again.exam.papers), again.notes) == (7, [])
+
+
+def test_another_number_of_spares_is_a_new_request(tmp_path):
+    root = make(tmp_path, "conv").folder
+    with pytest.raises(KeyboardInterrupt):
+        quizgen.add_papers(root, spares=2, answer_sheet=True, progress=stop_at(2))
+    assert [len(quizgen.add_papers(root, spares=count).exam.papers) for count in (1, 2)] == [3, 5]
+
+
 @pytest.mark.parametrize("command", ["add", "export"])
 def test_a_paper_that_was_recorded_but_not_written_is_finished(tmp_path, command):
     root = make(tmp_path, "conv").folder
