@@ -61,22 +61,27 @@ def _own_files(style: Path | None) -> list[Path]:
 
 
 @lru_cache(maxsize=32)
-def _open(file: Path, changed: int) -> tuple[Any, frozenset[int]]:
+def _open(file: Path, changed: int) -> Any:
     face = hb.Face(file.read_bytes())
     if not face.glyph_count:
         raise QuizgenError(f"{file} is not a TrueType or OpenType font.")
-    return face, frozenset(face.unicodes)
+    return face
 
 
-def _face(file: Path) -> tuple[Any, frozenset[int]]:
+def _face(file: Path) -> Any:
     return _open(file, file.stat().st_mtime_ns)
+
+
+def _supplied(codes: set[int], file: Path) -> set[int]:
+    has = _face(file).unicodes
+    return {code for code in codes if code in has}
 
 
 def _lacking(text: Iterable[str], files: Iterable[Path]) -> set[int]:
     codes = {ord(c) for c in set(text) if c not in "\t\n\r" and unicodedata.category(c) != "Cf"}
     for file in files:
         if codes:
-            codes -= _face(file)[1]
+            codes -= _supplied(codes, file)
     return codes
 
 
@@ -121,20 +126,19 @@ def cut(
     cuts += [(Face(file.stem.replace('"', ""), file), _subset(file, codes)) for file in own]
     rare = _lacking(characters, (face.file for face in _FALLBACKS))
     for file in (*own, _RARE):
-        if rare and (supplied := rare & _face(file)[1]):
+        if rare and (supplied := _supplied(rare, file)):
             cuts.append((Face(OWN, file), _subset(file, supplied)))
             rare -= supplied
     return cuts
 
 
 def _subset(file: Path, codes: set[int]) -> bytes:
-    face, has = _face(file)
     wanted = hb.SubsetInput()
-    wanted.unicode_set.update(codes & has)
+    wanted.unicode_set.update(_supplied(codes, file))
     wanted.layout_feature_tag_set.add(int.from_bytes(b"ssty"))
     wanted.drop_table_tag_set.add(int.from_bytes(b"MATH"))
     wanted.flags = hb.SubsetFlags.NO_HINTING | hb.SubsetFlags.DESUBROUTINIZE
-    return bytes(hb.subset(face, wanted).blob.data)
+    return bytes(hb.subset(_face(file), wanted).blob.data)
 
 
 def embedded_css(text: Iterable[str], style: Path | None = None) -> str:

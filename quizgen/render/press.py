@@ -58,7 +58,7 @@ def load() -> Any:
 
 
 @cache
-def common_stylesheet() -> Any:
+def _common_stylesheet() -> Any:
     return load().CSS(string=style.common_css())
 
 
@@ -135,7 +135,7 @@ class Press:
         with _ONE_AT_A_TIME:
             document = load().HTML(string=html, url_fetcher=self._fetcher)
             pdf: bytes = document.write_pdf(
-                stylesheets=[common_stylesheet(), self._css],
+                stylesheets=[_common_stylesheet(), self._css],
                 font_config=self._fonts,
                 full_fonts=True,
                 cache=self._images,

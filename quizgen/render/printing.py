@@ -7,6 +7,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import nullcontext, suppress
 from itertools import chain, islice, repeat
 from queue import SimpleQueue
+from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Self
 
 from quizgen.errors import QuizgenError
@@ -30,12 +31,12 @@ _FIRST_BATCH = 4
 class _Worker:
     def __init__(self) -> None:
         self._kits: dict[int, Kit] = {}
-        self._has_worked = False
-        self.process = processes.start("quizgen.render.worker")
+        # WeasyPrint keeps fonts in temporary files. With those in a folder of ours, it can be killed.
+        self._scratch = TemporaryDirectory(prefix="quizgen-", ignore_cleanup_errors=True)
+        self.process = processes.start("quizgen.render.worker", TMPDIR=self._scratch.name)
 
     def print(self, html: str, series: int, kit: Kit) -> bytes:
         assert self.process.stdin and self.process.stdout
-        self._has_worked = True
         known = self._kits.pop(series, None)  # After a failure there is no telling which kit it holds.
         try:
             pickle.dump(Job(html, series, None if known is kit else kit), self.process.stdin)
@@ -49,11 +50,7 @@ class _Worker:
         return answer
 
     def dismiss(self) -> None:
-        for pipe in (self.process.stdin, self.process.stdout):
-            with suppress(OSError):
-                assert pipe
-                pipe.close()
-        if not self._has_worked:  # It has no files to remove, and may still be loading.
+        with self._scratch, suppress(OSError), self.process:
             self.process.kill()
 
 
@@ -86,8 +83,6 @@ class Printer:
         self._threads.shutdown(cancel_futures=True)
         for worker in self._workers:
             worker.dismiss()
-        for worker in self._workers:
-            worker.process.wait()
 
     def print_sets(
         self, sets: Iterable[Iterable[str]], layout: Layout, progress: Progress | None = None

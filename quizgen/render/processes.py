@@ -30,13 +30,13 @@ def worker_count(wanted: int) -> int:
     return max(1, min(wanted, cores, MOST_WORKERS))
 
 
-def start(module: str) -> "subprocess.Popen[bytes]":
+def start(module: str, **environment: str) -> "subprocess.Popen[bytes]":
     """Runs the module's `main`, which calls `pipes`."""
     return subprocess.Popen(
         [sys.executable, "-P", "-c", f"{_IGNORE_SIGNALS}; from {module} import main; main()"],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
-        env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
+        env=os.environ | environment | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
     )
 
 

@@ -1,13 +1,11 @@
 """A printing process. It reads pickled jobs from its parent, and answers each with a PDF or an error."""
 
-import atexit
 import gc
 import os
 import pickle
 import sys
 import traceback
 from contextlib import suppress
-from importlib import import_module
 from typing import BinaryIO, NamedTuple
 
 from quizgen.errors import QuizgenError
@@ -44,21 +42,26 @@ def serve(jobs: BinaryIO, answers: BinaryIO) -> None:
             gc.collect()
 
 
+def _rehearse() -> None:
+    """WeasyPrint finishes loading on its first page, which may as well be while the parent is busy."""
+    from quizgen.render import fonts
+    from quizgen.render.maths.stamps import FIRST, Stamp
+
+    css = fonts.Face(fonts.STAMPS, fonts.FOLDER).rule(press.STAMP_FONT)
+    press.Press(press.Kit(css, {}, {Stamp("x", 500): chr(FIRST)}, {})).print(f"<p>{chr(FIRST)} {chr(FIRST)}")
+
+
 def _load() -> None:
     if sys.platform == "linux":
         # WeasyPrint tries other systems' names for its libraries before Linux's own, and for each miss
         # ctypes would run any compiler and linker on the PATH: a third of the time that loading takes.
         os.environ["PATH"] = ""
-    with suppress(press.PangoMissing):  # Every job will report it.
-        press.common_stylesheet()
-        import_module("quizgen.render.maths.stamp_font").build([])  # It loads fontTools' tables.
-        import_module("quizgen.render.figures_pdf")
+    with suppress(QuizgenError, OSError):  # Every job will report it.
+        _rehearse()
 
 
 def main() -> None:
     jobs, answers = processes.pipes()
-    # This runs last, once the fonts' files are removed. Freeing every object would keep the parent waiting.
-    atexit.register(os._exit, 0)
     gc.disable()  # Layout makes many objects and frees few, so collecting during it is wasted.
     _load()
     gc.freeze()

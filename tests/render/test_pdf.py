@@ -2,6 +2,7 @@ import os
 import re
 import subprocess
 import sys
+import threading
 
 import pypdfium2
 import pytest
@@ -146,3 +147,16 @@ def test_a_script_needs_no_main_guard_and_leaves_no_files(tmp_path):
         timeout=60,
     )
     assert (run.stdout.strip(), run.stderr, list(scratch.iterdir())) == ("2", "", [])
+
+
+def test_a_sets_first_document_is_printed_while_the_next_is_written(monkeypatch):
+    started, print_one = threading.Event(), printing.Printer._print
+    monkeypatch.setattr(printing.Printer, "_print", lambda *job: started.set() or print_one(*job))
+
+    def documents():
+        yield "first"
+        yield "after" if started.wait(10) else "before"
+
+    with printing.Printer(1) as printer:
+        (printed,) = printer.print_sets([documents()], Layout())
+    assert list(map(pages_of, printed)) == [["first"], ["after"]]
