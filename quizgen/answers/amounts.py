@@ -4,13 +4,16 @@ import math
 import re
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from typing import Literal
 
 from quizgen.answers import number_words
 from quizgen.answers.arithmetic import Value, evaluate, operate
-from quizgen.answers.grammar import parse
+from quizgen.answers.grammar import parse, parse_literally
 from quizgen.answers.kind import Reading
-from quizgen.answers.reasons import Unreadable
+from quizgen.answers.reasons import AMBIGUOUS, Unreadable
+from quizgen.answers.tidy import CACHED_ANSWERS
+from quizgen.answers.tokens import tokenize
 from quizgen.answers.tree import Node, apply, number
 from quizgen.language import Phrase
 
@@ -29,7 +32,7 @@ class Amount:
 
 
 _COMMA = Phrase("The comma may be a decimal point or a separator.", "逗号可能是小数点，也可能是分隔符。")
-_LOST_POWER = Phrase("This may be a power of ten or a subtraction.", "这可能是 10 的幂，也可能是减法。")
+_LOST_POWER = Phrase("A power may have been lost or mistyped.", "指数可能漏写或写错了。")
 _PLAIN = re.compile(r"-?\d{1,30}(?:\.\d{0,30})?", re.ASCII)
 _NOT_FINITE = re.compile(r"[-+负正]? ?(?:(?:np\.|math\.)?(?:nan|inf)|infinity|∞|无穷大?)", re.IGNORECASE)
 _THOUSANDS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(,|, |[ '_])\d{3}(?:\1\d{3})*(?![\d,])")
@@ -42,20 +45,36 @@ _MEANING_OF_E = Phrase("Here e may be 2.718… or a power of ten.", "e 可能是
 _SQUARE = Phrase("This may be a product, or a square's height and width.", "这可能是乘积，也可能表示高和宽。")
 _EXCLAIMED = Phrase("The ! may be a factorial or an exclamation.", "“!”可能是阶乘，也可能是感叹号。")
 _DOT = Phrase("The dot may be a decimal point or a product.", "这个点可能是小数点，也可能是乘号。")
+_BULLET = Phrase("The dash may be a minus or a bullet.", "这条横线可能是负号，也可能是项目符号。")
+_FLOOR = Phrase("The square brackets may mean rounding down.", "方括号可能表示向下取整。")
+_RECURRING = re.compile(
+    r"(?<![\d.])(\d*)\.(?:\((\d+)\)|(\d*?)((?:\d[\u0304\u0305\u0307])(?:\d+[\u0304\u0305\u0307])*))"
+)
+_RECURRING_OR_PRODUCT = re.compile(r"(-?\d*\.\d+)\((\d+)\)")
+_LONGEST_DOUBTED = 28
 # A spelling, what else it might have been meant as, and why a person should look if that is right.
 _FAR_FETCHED = tuple(
     (re.compile(spelling, re.IGNORECASE), meant, doubt)
     for spelling, meant, doubt in (
         (r"((?:^|[\d.] ?[x×*·] ?)10) ?(-\d+)$", r"\1^\2", _LOST_POWER),
-        (r"^(-?[\d.]+) ?[x×*·]? ?e\^?[({]?([-+]?\d+)[)}]?$", r"\1e\2", _MEANING_OF_E),
+        (r"([\d.] ?[x×*·] ?10)(\d{1,2})$", r"\1^\2", _LOST_POWER),
+        (r"(?<![\d.])10e(?=[-+]?\d+$)", "10^", _LOST_POWER),
+        (r"^(-?[\d.]+)(?:\^|(?=-0\d$))[({]?([-+]?\d+)[)}]?$", r"\1e\2", _LOST_POWER),
+        (r"(?<![a-z\d.])e(?=[-\d(])", "e^", _LOST_POWER),
+        (r"log(2|10)(?= ?\d)", r"log_\1 ", AMBIGUOUS),
+        (r"^(-?[\d.]+) ?[x×*·]? ?e(?:xp|\^)?[({]?([-+]?\d+)[)}]?$", r"\1e\2", _MEANING_OF_E),
         (r"^e(-\d+)$", r"1e\1", _MEANING_OF_E),
-        (r"^(\d+) ?[x×*] ?\1$", r"\1", _SQUARE),
+        (r"^(?:\d+ ?[x×] ?)?(\d+)(?: ?[x×*] ?\1(?: ?[x×] ?\d+)?|\^\(?2\)?)$", r"\1", _SQUARE),
+        (r"^- ", "", _BULLET),
+        (r" ?%$", "", AMBIGUOUS),
+        (r"\[([^\[\]]*/[^\[\]]*)\]", r"⌊\1⌋", _FLOOR),
         (r"^(.+?)!+$", r"\1", _EXCLAIMED),
         (r"^(-?\d+)·(\d+)$", r"\1.\2", _DOT),
     )
 )
 
 
+@lru_cache(maxsize=CACHED_ANSWERS)
 def read_amount(text: str, *, decimal_comma: bool) -> tuple[Reading[Amount], ...]:
     """The readings of tidied text that holds one number and no unit."""
     if _PLAIN.fullmatch(text):
@@ -75,7 +94,9 @@ def read_amount(text: str, *, decimal_comma: bool) -> tuple[Reading[Amount], ...
 
 def _spellings(text: str, decimal_comma: bool) -> list[tuple[str, Phrase | None]]:
     """The text with its commas settled, then the other things that it might have been meant as."""
-    text = _SPACED_EXPONENT.sub("e", text)
+    text = _RECURRING.sub(_recurring, _SPACED_EXPONENT.sub("e", text))
+    if either := _RECURRING_OR_PRODUCT.fullmatch(text):
+        return [(text, None), (_as_fraction(either[1], either[2]), None)]
     if _LISTS_ARGUMENTS.search(text) or _MIXED.fullmatch(text):
         return [(text, None)]
     text = _SPACED_DECIMALS.sub(lambda match: match[0].replace(" ", ""), text)
@@ -83,21 +104,35 @@ def _spellings(text: str, decimal_comma: bool) -> list[tuple[str, Phrase | None]
     main = _DECIMAL_COMMA.sub(r"\1.\2", grouped) if decimal_comma else grouped
     if "," in main:
         raise Unreadable(_COMMA)
+    if len(text) > _LONGEST_DOUBTED:
+        return [(main, None)]
     others = {spelling.sub(meant, main): doubt for spelling, meant, doubt in _FAR_FETCHED}
     if decimal_comma and "," in text:
         others[_DECIMAL_COMMA.sub(r"\1.\2", text)] = _COMMA
     return [(main, None), *((other, doubt) for other, doubt in others.items() if other != main)]
 
 
+def _recurring(match: re.Match[str]) -> str:
+    """`0.(3)`, or 0.3 with a dot or a bar over the digits that recur."""
+    return _as_fraction(f"{match[1]}.{match[3] or ''}", match[2] or re.sub(r"\D", "", match[4]))
+
+
+def _as_fraction(start: str, period: str) -> str:
+    digits, places = start.lstrip("-").replace(".", ""), len(start.partition(".")[2])
+    value = Fraction(int(digits + period) - int(digits or 0), (10 ** len(period) - 1) * 10**places)
+    return f"{'-' * start.startswith('-')}({value})"
+
+
 def _amounts(text: str, doubt: Phrase | None) -> list[Reading[Amount]]:
     text = number_words.to_digits(text)
     mixed = _MIXED.fullmatch(text)
-    amounts = []
-    for reading in parse(mixed.expand(r"\1(\2+\3/\4)") if mixed else text):
-        tree = reading.value
-        amount = Amount(evaluate(tree), "fraction" if mixed else _style(tree), tree)
-        amounts.append(Reading(amount, doubt or reading.doubt))
-    return amounts
+    tokens = tokenize(mixed.expand(r"\1(\2+\3/\4)") if mixed else text, ())
+    return [
+        Reading(
+            Amount(evaluate(read.value), "fraction" if mixed else _style(read.value), read.value), read.doubt
+        )
+        for read in ([Reading(parse_literally(tokens), doubt)] if doubt else parse(tokens))
+    ]
 
 
 def _unsigned(node: Node) -> Node:

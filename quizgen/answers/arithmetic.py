@@ -69,8 +69,7 @@ def operate(op: str, operands: list[Value]) -> Value:
         raise Unreadable(TOO_LARGE) from None
     except ValueError:
         raise Unreadable(UNDEFINED) from None
-    if not -LARGEST <= value <= LARGEST:
+    size, denominator = (value, 1) if isinstance(value, float) else value.as_integer_ratio()
+    if not abs(size) <= LARGEST * denominator:
         raise Unreadable(TOO_LARGE)
-    if isinstance(value, Fraction) and value.denominator.bit_length() > _MOST_EXACT_BITS:
-        return float(value)
-    return _snapped(value)
+    return float(value) if denominator.bit_length() > _MOST_EXACT_BITS else _snapped(value)

@@ -14,10 +14,11 @@ from quizgen.language import Language, Phrase
 
 _AROUND_LETTERS = re.compile(
     r"\b(?:(?:i )?(?:choose|chose|pick|select)|options?|choices?|and|both|only|either)\b"
-    r"|我?选[项择]?了?|以及|[和与及项]|[\s,;.:/&+|()\[\]{}'·]",
+    r"|我?选[项择]?了?|以及|都(?:对|正确)|[和与及项]|[\s,;.:/&+|()\[\]{}'·]",
     re.IGNORECASE,
 )
-_CYRILLIC_AND_GREEK = str.maketrans("АВСЕасеΑΒΕ", "ABCEaceABE")
+_WITH_TEXT = Phrase("What follows the letter may be its option's text.", "字母后面可能是该选项的内容。")
+_CYRILLIC_AND_GREEK = str.maketrans("АВСЕасеΑΒΕ©", "ABCEaceABEC")
 
 
 @lru_cache(maxsize=CACHED_ANSWERS)
@@ -59,7 +60,9 @@ class _Lettered(Kind):
 
 class Choice(_Lettered):
     def judge(self, form: Form, key: Key, typed: str) -> Judgement:
-        letters = "".join(_read(typed, form.options))
+        letters = "".join(offered := _read(typed, form.options))
+        if len(letters) > 1 and re.match(rf"\(?{key.value}[.):].*[a-z]", tidy(typed)) and len(offered) == 1:
+            raise Unreadable(_WITH_TEXT)
         return HEDGED if len(letters) > 1 else marked(letters == key.value, letters)
 
     def to_key(self, form: Form, value: Any) -> str:

@@ -2,18 +2,20 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
 from quizgen.answers import sampling
-from quizgen.answers.grammar import parse
-from quizgen.answers.kind import HEDGED, Kind, Reading, all_right, either, likely, marked
+from quizgen.answers.grammar import parse, parse_literally
+from quizgen.answers.kind import HEDGED, Kind, Reading, all_right, either, likely, marked, refuse_if_any
+from quizgen.answers.misprints import other_meanings
 from quizgen.answers.model import Domain, Form, Judgement, Key, Verdict
 from quizgen.answers.numerals import finite_number
 from quizgen.answers.reasons import NOT_FINITE, Unreadable
 from quizgen.answers.tidy import CACHED_ANSWERS, tidy
-from quizgen.answers.tokens import Symbols
+from quizgen.answers.tokens import Symbols, tokenize
 from quizgen.answers.tree import Node, to_latex, to_python, walk
 from quizgen.answers.working import alternatives
 from quizgen.engine.lettering import latex_name, with_letter
@@ -23,6 +25,9 @@ _NOT_FINITE = re.compile(r"[-+]?(?:nan|inf|infinity|∞)", re.IGNORECASE)
 _LOOSE_STEP = re.compile(r"(?<=[A-Za-z])_?t([-+]1)(?![\d.])")
 _SIGMA_CALL = re.compile(r"\bsigma\(")
 _STEP = Phrase("The ±1 may belong to the subscript.", "±1 可能是下标的一部分。")
+_MISPRINT = Phrase(
+    "This is right if brackets or a power were lost in typing.", "若是输入时漏了括号或上标，则答案正确。"
+)
 
 
 @dataclass(frozen=True)
@@ -36,39 +41,52 @@ def _symbols(form: Form) -> Symbols:
     return tuple((name, d if isinstance(d, str) else (d[0], d[1])) for name, d in form.symbols.items())
 
 
-def _formulas(text: str, symbols: Symbols) -> tuple[Reading[_Formula], ...]:
-    return tuple(
-        Reading(_Formula(reading.value, sampling.sample(reading.value, symbols)), reading.doubt)
-        for reading in parse(text, symbols)
-    )
-
-
-def _readings(text: str, symbols: Symbols) -> tuple[Reading[_Formula], ...]:
+def _readings(text: str, symbols: Symbols) -> tuple[Reading[Node], ...]:
     """`h_t-1` is h_{t-1} if there is no h_t, and may be either if there is."""
     braced = _LOOSE_STEP.sub(r"_{t\1}", text)
     try:
-        stepped = _formulas(braced, symbols) if braced != text else ()
+        stepped = parse(tokenize(braced, symbols), symbols) if braced != text else ()
     except Unreadable:
         stepped = ()
     try:
-        literal = _formulas(text, symbols)
+        literal = parse(tokenize(text, symbols), symbols)
     except Unreadable:
         if stepped:
             return stepped
         raise
-    return literal + tuple(Reading(reading.value, _STEP) for reading in stepped)
+    return literal + tuple(Reading(reading.value, _STEP) for reading in stepped[:1])
+
+
+def _formula(tree: Node, symbols: Symbols) -> _Formula:
+    return _Formula(tree, sampling.sample(tree, symbols))
 
 
 @lru_cache(maxsize=CACHED_ANSWERS)
 def _read(typed: str, symbols: Symbols) -> tuple[tuple[Reading[_Formula], ...], ...]:
     texts = (text.replace("±", sign) for text in alternatives(tidy(typed)) for sign in "+-")
-    return tuple(_readings(text, symbols) for text in dict.fromkeys(texts))
+    offered = [_readings(text, symbols) for text in dict.fromkeys(texts)]
+    sampling.check_work([reading.value for one in offered for reading in one], symbols)
+    return tuple(tuple(Reading(_formula(read.value, symbols), read.doubt) for read in one) for one in offered)
+
+
+@lru_cache(maxsize=CACHED_ANSWERS)
+def _if_misprinted(typed: str, symbols: Symbols) -> tuple[Reading[sampling.Sample], ...]:
+    trees, meant = [], []
+    with suppress(Unreadable):
+        for tokens in other_meanings(tokenize(alternatives(tidy(typed))[0], symbols)):
+            with suppress(Unreadable):
+                trees.append(parse_literally(tokens, symbols))
+                sampling.check_work(trees, symbols)
+                meant.append(Reading(sampling.sample(trees[-1], symbols), _MISPRINT))
+    return tuple(meant)
 
 
 @lru_cache(maxsize=CACHED_ANSWERS)
 def _key(text: str, symbols: Symbols) -> _Formula:
     try:
-        return _formulas(_SIGMA_CALL.sub("sigmoid(", text), symbols)[0].value
+        return _formula(
+            parse_literally(tokenize(_SIGMA_CALL.sub("sigmoid(", text), symbols), symbols), symbols
+        )
     except Unreadable as error:
         names = ", ".join(name for name, _ in symbols) or "none"
         raise ValueError(f"can't read the formula `{text}` (symbols: {names}). {error}") from None
@@ -96,6 +114,8 @@ class Expression(Kind):
             return HEDGED
         expected = _key(key.value, symbols).sample
         right = all_right(readings, lambda read: sampling.agree(expected, read.sample))
+        if not right:
+            refuse_if_any(_if_misprinted(typed, symbols), lambda sample: sampling.agree(expected, sample))
         single = right or (not other_readings and sampling.is_defined(formula.sample))
         return marked(right, to_python(formula.tree) if single else None)
 

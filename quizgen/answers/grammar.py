@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from enum import Enum, auto
 from fractions import Fraction
+from functools import lru_cache
 from itertools import combinations
 
 from quizgen.answers.kind import Reading
@@ -16,7 +17,7 @@ from quizgen.answers.reasons import (
     not_understood,
 )
 from quizgen.answers.tidy import MOST_NESTED
-from quizgen.answers.tokens import Symbols, Token, tokenize, value_of
+from quizgen.answers.tokens import Symbols, Token
 from quizgen.answers.tree import Node, apply, number, walk
 from quizgen.language import Phrase
 
@@ -33,6 +34,7 @@ _ARGUMENTS = {
     "hadamard_power": (2,),
 }
 _MOST_AMBIGUITIES = 2
+_MOST_TOKENS_READ = 600
 
 
 class Twist(Enum):
@@ -44,24 +46,36 @@ class Twist(Enum):
     WIDE_ARGUMENT = auto()  # ln x y as ln(xy), and ln 1/p as ln(1/p)
     WIDE_ROOT = auto()  # √2/C as √(2/C)
     BARE_FUNCTION = auto()  # σ(1-σ) as σ·(1-σ)
+    BARE_EXP = auto()  # exp-x as exp(x) - x
     POWER_T = auto()  # W^T as a power, where T is a symbol
 
 
-_FAR_FETCHED = {Twist.WIDE_POWER, Twist.WIDE_ROOT, Twist.POWER_T}
+_FAR_FETCHED = {Twist.WIDE_POWER, Twist.WIDE_ROOT, Twist.BARE_EXP, Twist.POWER_T}
 
 
-def parse(text: str, symbols: Symbols = ()) -> tuple[Reading[Node], ...]:
+def parse(tokens: list[Token], symbols: Symbols = ()) -> tuple[Reading[Node], ...]:
     """Every reading of a formula, the most literal first."""
-    tokens = tokenize(text, symbols)
     literal = _Parser(tokens, symbols, ())
-    readings: dict[Node, Phrase | None] = {literal.formula(): None}
-    if len(literal.met) > _MOST_AMBIGUITIES:
+    readings = [Reading(literal.formula())]
+    if len(literal.met) > _MOST_AMBIGUITIES or len(tokens) * 2 ** len(literal.met) > _MOST_TOKENS_READ:
         raise Unreadable(AMBIGUOUS)
     for count in range(1, len(literal.met) + 1):
         for twists in combinations(literal.met, count):
             tree = _Parser(tokens, symbols, twists).formula()
-            readings.setdefault(tree, AMBIGUOUS if _FAR_FETCHED.intersection(twists) else None)
-    return tuple(Reading(tree, doubt) for tree, doubt in readings.items())
+            if all(tree != reading.value for reading in readings):
+                readings.append(Reading(tree, AMBIGUOUS if _FAR_FETCHED.intersection(twists) else None))
+    return tuple(readings)
+
+
+def parse_literally(tokens: list[Token], symbols: Symbols = ()) -> Node:
+    return _Parser(tokens, symbols, ()).formula()
+
+
+@lru_cache(maxsize=1024)
+def _numeral(digits: str) -> Node:
+    if (value := Fraction(digits)) > LARGEST:
+        raise Unreadable(TOO_LARGE)
+    return number(value)
 
 
 def _call(function: str, arguments: list[Node]) -> Node:
@@ -72,6 +86,8 @@ def _call(function: str, arguments: list[Node]) -> Node:
         return apply("/", apply("log", *arguments), apply("log", number(int(function[3:]))))
     if function == "sech":
         return apply("/", number(1), apply("cosh", *arguments))
+    if function == "square":
+        return apply("hadamard_power", *arguments, number(2))
     if function == "relu":
         return apply("Max", number(0), *arguments)
     if len(arguments) > 2:
@@ -220,9 +236,7 @@ class _Parser:
     def atom(self) -> Node:
         token = self.take()
         if token.type == "number":
-            if (value := value_of(token)) > LARGEST:
-                raise Unreadable(TOO_LARGE)
-            return Node("number", number=value)
+            return _numeral(token.text)
         if token.type == "name":
             return Node("name", name=token.text)
         if token.type == "constant":
@@ -277,6 +291,10 @@ class _Parser:
             return call(*arguments)
         if self.at_operand():
             return call(self.nested(lambda: self.unbracketed_argument(name)))
+        is_negated = name == "exp" and self.next.text == "-"
+        if is_negated and not (len(self.symbols) == 1 and self.twisted(Twist.BARE_EXP)):
+            self.take()
+            return call(apply("neg", self.nested(lambda: self.unbracketed_argument(name))))
         self.bare_functions += 1
         return call(self.only_variable(name))
 

@@ -86,24 +86,25 @@ def likely(readings: Sequence[Reading[T]]) -> list[T]:
     return [reading.value for reading in readings if reading.doubt is None]
 
 
-def _holds(reading: Reading[T], is_right: Callable[[T], bool]) -> bool:
+def refuse_if_any(far_fetched: Sequence[Reading[T]], is_right: Callable[[T], bool]) -> None:
     """A far-fetched reading that overflows, as k^(2NHW) does for `k^2NHW`, is simply not the one meant."""
-    try:
-        return is_right(reading.value)
-    except Unreadable:
-        if reading.doubt is None:
-            raise
-        return False
+    for reading in far_fetched:
+        try:
+            right = is_right(reading.value)
+        except Unreadable:
+            continue
+        if right:
+            raise Unreadable(reading.doubt or AMBIGUOUS)
 
 
 def all_right(readings: Sequence[Reading[T]], is_right: Callable[[T], bool]) -> bool:
     """True if every likely reading is right, false if no reading is, and otherwise `Unreadable`."""
-    outcomes = [(reading, _holds(reading, is_right)) for reading in readings]
-    if all(right for reading, right in outcomes if reading.doubt is None):
+    outcomes = set(map(is_right, likely(readings)))
+    if outcomes == {True}:
         return True
-    for reading, right in outcomes:
-        if right:
-            raise Unreadable(reading.doubt or AMBIGUOUS)
+    if True in outcomes:
+        raise Unreadable(AMBIGUOUS)
+    refuse_if_any([reading for reading in readings if reading.doubt], is_right)
     return False
 
 

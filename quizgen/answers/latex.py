@@ -22,6 +22,7 @@ _ARGUMENT = re.compile(r"\s*(\\[A-Za-z]+|.)", re.DOTALL)
 _MIXED_NUMBER = re.compile(r"(?<![\w.^])(\d+) ?\\[dt]?frac\{(\d+)\}\{(\d+)\}")
 _THIN_THOUSANDS = re.compile(r"(?<=\d)\\,(?=\d{3}(?!\d))")
 _ROOT_INDEX = re.compile(r"\[(\w+)\]")
+_RECURRING_DIGITS = re.compile(r"\\(?:overline|bar|dot) ?(?:\{(\d+)\}|(\d))")
 _MOST_NESTED = 30
 
 
@@ -30,6 +31,7 @@ def to_plain(text: str) -> str:
     if "\\" not in text:
         return text.replace("$", "").replace("{,}", ",")
     text = _MATRIX.sub(_rows, _THIN_THOUSANDS.sub("", text))
+    text = _RECURRING_DIGITS.sub(lambda digits: "\u0307".join(digits[1] or digits[2]) + "\u0307", text)
     text = _MIXED_NUMBER.sub(r"\1 \2/\3", _SILENT.sub("", text.replace("\\\\", ";")))
     return _expand(text.replace("{,}", ","), 0)
 

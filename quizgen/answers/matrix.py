@@ -16,7 +16,7 @@ from quizgen.answers.model import Form, Judgement, Key
 from quizgen.answers.number import is_worked_out, real_key
 from quizgen.answers.numerals import latex_number, typed_number
 from quizgen.answers.quantity import with_unit
-from quizgen.answers.reasons import IN_PIECES, NOT_WORKED_OUT, Unreadable
+from quizgen.answers.reasons import AMBIGUOUS, IN_PIECES, NOT_WORKED_OUT, Unreadable
 from quizgen.answers.tidy import CACHED_ANSWERS, tidy
 from quizgen.answers.tree import to_latex
 from quizgen.answers.working import alternatives, has_earlier_results, without_printing
@@ -27,6 +27,9 @@ _COMMAS = Phrase("Some commas may be decimal points.", "有些逗号可能是小
 _ROW_LABEL = re.compile(r"第(.)行[:是为]+|\brow ?(\d) ?:", re.IGNORECASE)
 _ROWS_IN_ORDER = [list(numerals[:count]) for numerals in ("一二三四五六", "123456") for count in range(2, 7)]
 _DECIMAL_COMMA = re.compile(r"(?<![\d.])(\d+),(\d+)(?![\d.])")
+_RUN_TOGETHER = re.compile(r"(?<=\d)-")
+_DRAWN_FRAME = re.compile(r"\n\|[-:| ]+\|(?=\n)|(?m:^[⎡⎢⎣] ?| ?[⎤⎥⎦]$)")
+"""The rule under a Markdown table's first row, and the pieces of SymPy's tall brackets."""
 _OTHER_SEPARATOR = re.compile(r"\d(?:, |[ ;\n]+)-?\d")
 _COMMON_FACTOR = re.compile(r"([^\[\]]*[-\d)}]) ?[*×·]? ?(\[.*\])|(\[.*\]) ?/ ?([\d.]+)", re.DOTALL)
 
@@ -49,7 +52,7 @@ class _Typed:
 
 @lru_cache(maxsize=CACHED_ANSWERS)
 def _read(typed: str) -> tuple[_Typed, ...]:
-    text = without_printing(tidy(typed))
+    text = _DRAWN_FRAME.sub("", without_printing(tidy(typed)))
     if [label[1] or label[2] for label in _ROW_LABEL.finditer(text)] in _ROWS_IN_ORDER:
         text = _ROW_LABEL.sub(";", text).lstrip("; ")
     return tuple(map(_matrix, alternatives(text)))
@@ -112,9 +115,10 @@ def _refuse_if_misread(form: Form, key: Key, matrix: _Typed, typed: str) -> None
     text = without_printing(tidy(typed))
     if len(matrix.cells) < math.prod(shape) and has_earlier_results(text):
         raise Unreadable(IN_PIECES)
-    slashed = _respelt(text.replace(" / ", ";"), shape)
-    if slashed and all(_right_entries(form, key, slashed)):
-        raise Unreadable(_NO_ROWS)
+    for spelling, doubt in ((text.replace(" / ", ";"), _NO_ROWS), (_RUN_TOGETHER.sub(" -", text), AMBIGUOUS)):
+        meant = _respelt(spelling, shape)
+        if meant and all(_right_entries(form, key, meant)):
+            raise Unreadable(doubt)
     pointed = _respelt(_DECIMAL_COMMA.sub(r"\1.\2", text), shape)
     if pointed and (_OTHER_SEPARATOR.search(text) or all(_right_entries(form, key, pointed))):
         raise Unreadable(_COMMAS)

@@ -11,9 +11,13 @@ _DIGITS = str.maketrans(
 _UNITS = {"亿": 10**8, "万": 10**4, "千": 1000, "百": 100, "十": 10}
 _DECIMAL = re.compile(r"\d+(?:\.\d+)?")
 _WORD_RUN = re.compile(r"[\d.零〇一二两三四五六七八九壹贰叁肆伍陆柒捌玖点拾佰仟萬億亿万千百十]+")
+_NO_NUMERAL = re.compile(r"[一二两三四五六七八九]{2}|一[\d.]|\d一")
+"""三四 means "three or four", and a 一 beside a digit may be a minus."""
 _MINUS = re.compile(r"^(?:minus|negative) ", re.IGNORECASE)
 _LONGEST_NUMERAL = 28
 _PARTS_OF = re.compile(r"([\d.]+)分之([\d.]+)")
+_POWER = re.compile(r"的?(?:(平)|(立)|(?<=的)([-负]?[\d.]+)次)方")
+_OPERATORS = {"负": "-", "又": " ", "乘以": "*", "乘": "*", "除以": "/", "加": "+", "减": "-"}
 _SMALL = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
     "sixteen seventeen eighteen nineteen"
@@ -32,8 +36,8 @@ def to_digits(text: str) -> str:
     if text.isascii():
         return text
     text = _WORD_RUN.sub(_chinese, re.sub(r" ?([亿万千百]) ?", r"\1", text))
-    text = _PARTS_OF.sub(r"\2/\1", text)
-    return text.replace("负", "-").replace("又", " ").replace("乘以", "*").replace("乘", "*")
+    text = _POWER.sub(lambda power: f"^({power[3] or (2 if power[1] else 3)})", _PARTS_OF.sub(r"\2/\1", text))
+    return re.sub("|".join(_OPERATORS), lambda word: _OPERATORS[word[0]], text)
 
 
 def _english(match: re.Match[str]) -> str:
@@ -44,8 +48,7 @@ def _chinese(match: re.Match[str]) -> str:
     words = match[0]
     if words.isascii():
         return words
-    # 三四 means "three or four", not 34.
-    if len(words) > _LONGEST_NUMERAL or re.search("[一二两三四五六七八九]{2}", words.partition("点")[0]):
+    if len(words) > _LONGEST_NUMERAL or _NO_NUMERAL.search(words.partition("点")[0]):
         raise not_understood(words)
     return f"{_value(words.translate(_DIGITS), words):f}"
 

@@ -13,17 +13,17 @@ from quizgen.answers.arithmetic import Value, operate
 from quizgen.answers.kind import HEDGED, Kind, Reading, all_right, either, likely, marked
 from quizgen.answers.model import Form, Judgement, Key, Verdict
 from quizgen.answers.numerals import latex_number, typed_number
-from quizgen.answers.reasons import NOT_FINITE, NOT_WORKED_OUT, Unreadable
+from quizgen.answers.reasons import NOT_FINITE, NOT_WORKED_OUT, TOO_COMPLEX, Unreadable
 from quizgen.answers.tidy import CACHED_ANSWERS, tidy, unwrapped
 from quizgen.answers.tree import to_latex
 from quizgen.answers.units import count_factor
-from quizgen.answers.working import alternatives, without_printing
+from quizgen.answers.working import MOST_OFFERED, alternatives, without_printing
 from quizgen.language import Language, Phrase
 
 _RANGE = re.compile(r"(?<=[^\s(]) ?(?:~|到|至|和|\bto\b|\band\b) ?")
 _PLUS_OR_MINUS = re.compile(r"±|\+/?-(?= ?[\d.]+$)|正负")
 _HEDGE_WORDS = re.compile(r"^(?:either|between|from) |(?:左右|之间)$", re.IGNORECASE)
-_RESTATED = re.compile(r"(?P<said>[^()]*[^-+*/^×·x() ]) ?\((?P<aside>.+)\)")
+_RESTATED = re.compile(r"(?P<said>[^()]*[^-+*/^×·x(). ]) ?\(即?(?P<aside>.+)\)")
 _ASIDE = Phrase("The brackets may hold a remark or a factor.", "括号里可能是说明，也可能是乘数。")
 _TRAILING_WORDS = re.compile(r"[^\d)\]}⌋⌉|!.]*$")
 _AS_ASKED = (Fraction(1),)
@@ -33,6 +33,11 @@ _THEN_ROUNDED = re.compile(r"(?P<exact>.+)(?:≈|约等于).+")
 _ROUNDED_AWAY = Phrase(
     "The right value is given, and then rounded further.", "先给出了正确的值，又做了进一步的近似。"
 )
+_GOES_ON = re.compile(r"[.．。](\d+) ?(?:[.．。]{2}|[…⋯])\W*$")
+_CUT_SHORT = Phrase(
+    "The digits are right, and the dots stand for more.", "已写的数字正确，其余以省略号代替。"
+)
+_ROUNDED_DOWN = re.compile(r"\[[\d(][^\[\]]*/[^\[\]]*[\d)]\]")
 _PRECISION = re.compile(
     r"[ ,]*\(?(?:保留.{1,3}位(?:小数|有效数字)|(?:to )?\d ?(?:d\.?p|s\.?f|decimals?(?: places?)?)\.?)\)?$"
 )
@@ -110,6 +115,10 @@ class QuantityKind(Kind):
                 raise Unreadable(NOT_WORKED_OUT)
             return marked(True, self._as_key(form, right_values(amount)[0]))
         self._refuse_if_right_before_rounding(form, key, typed)
+        if goes_on := _GOES_ON.search(typed):
+            rest = self.in_asked_unit(form, key)[0] - quantity.values(amount)[0]
+            if 0 < rest * math.copysign(1, key.value) < 10 ** -len(goes_on[1]):
+                raise Unreadable(_CUT_SHORT)
         return marked(False, None if other_amounts else self._as_key(form, quantity.values(amount)[-1]))
 
     def _refuse_if_right_before_rounding(self, form: Form, key: Key, typed: str) -> None:
@@ -183,6 +192,8 @@ def _read(kind: QuantityKind, typed: str, asked: str | None) -> tuple[Quantity, 
     for offered in alternatives(_PRECISION.sub("", without_printing(tidy(typed)))):
         for text in _RANGE.split(_HEDGE_WORDS.sub("", offered)):
             texts += dict.fromkeys(_PLUS_OR_MINUS.sub(sign, text) for sign in "+-")
+    if len(texts) > MOST_OFFERED:
+        raise Unreadable(TOO_COMPLEX)
     return tuple(_restated(kind, text.strip(), asked) for text in dict.fromkeys(texts))
 
 
@@ -204,7 +215,8 @@ def _restated(kind: QuantityKind, text: str, asked: str | None) -> Quantity:
 
 
 def _quantity(kind: QuantityKind, text: str, asked: str | None) -> Quantity:
-    digits, unit = _split_unit(kind, _PERCENT_IN_WORDS.sub(r"\1\2%", unwrapped(text.strip())), asked)
+    text = text if _ROUNDED_DOWN.fullmatch(text) else unwrapped(text.strip())
+    digits, unit = _split_unit(kind, _PERCENT_IN_WORDS.sub(r"\1\2%", text), asked)
     readings = read_amount(digits, decimal_comma=kind.decimal_comma)
     if asked == "%" and not unit:
         amount = readings[0].value

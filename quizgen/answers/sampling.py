@@ -25,7 +25,7 @@ _FEWEST_POINTS = 6
 _CORNERS = frozenset(("Max", "Min", "Abs", "floor", "ceiling"))
 _LARGEST_SIDE = 4
 _LARGEST_MATRIX_POWER = 100
-_MOST_POWERS_WITH_MATRICES = 16
+_MOST_POWERS_WITH_MATRICES = 24
 
 
 class _ShapeMismatch(Exception):
@@ -144,11 +144,16 @@ def _evaluate(node: Node, points: dict[str, Array]) -> Any:
     return _entrywise(_ENTRYWISE[node.op], *operands)
 
 
+def check_work(trees: list[Node], symbols: Symbols) -> None:
+    """A matrix's power is the one costly operation."""
+    if any(map(_is_matrix, _points(symbols).values())):
+        powers = sum(node.op == "**" for tree in trees for node in walk(tree))
+        if powers > _MOST_POWERS_WITH_MATRICES:
+            raise Unreadable(TOO_COMPLEX)
+
+
 def sample(tree: Node, symbols: Symbols) -> Sample:
-    ops = [node.op for node in walk(tree)]
-    has_corners = not _CORNERS.isdisjoint(ops)
-    if ops.count("**") > _MOST_POWERS_WITH_MATRICES and any(map(_is_matrix, _points(symbols).values())):
-        raise Unreadable(TOO_COMPLEX)
+    has_corners = any(node.op in _CORNERS for node in walk(tree))
     try:
         with np.errstate(all="ignore"):
             values = _evaluate(tree, _points(symbols))

@@ -51,9 +51,11 @@ class Text(Kind):
         if _is_term(key, typed):
             return marked(True, [tidy(typed)])
         answer, terms = _fold(without_lead_in(tidy(typed))), list(map(_fold, key.value))
-        if any(term in _fold(typed) for term in terms):
+        if any(term in _fold(typed) or term == answer.replace(".", "") for term in terms):
             raise Unreadable(_CONTAINS)
-        close = (term for term in terms if len(term) >= _SHORTEST_MISSPELT)
+        # A further character often leaves a short Chinese term's sense alone, as in 批量归一化.
+        is_longer = {term: not term.isascii() and len(answer) > len(term) > 2 for term in terms}
+        close = (term for term in terms if len(term) >= _SHORTEST_MISSPELT or is_longer[term])
         if any(_one_edit_apart(text, term) for term in close for text in (answer, _fold(typed))):
             raise Unreadable(_MISSPELT)
         return marked(False, [tidy(typed)])

@@ -18,6 +18,9 @@ _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\u
 _SHIFTED = {"——": "-", "……": "^", "￥": "$"}
 _SHIFTED_KEY = re.compile(r"——|……(?=\s*[-—－−\w(（{])|￥")
 _CIRCLED_NUMBER = re.compile("[①-⑳]")
+# Word's equations, copied as text.
+_WORD_FUNCTION = re.compile("〖((?:sin|cos|tan|sec)h?|ln|log|exp|σ)〗")
+_WORD_MATRIX = re.compile(r"■8?\(([^■]*@[^■]*?)\)(?=[)\]]|$)")
 _BOLD = re.compile(r"(?<![^\s:=≈\u4e00-\u9fff])\*\*(?=\S)(.+?)(?<=\S)\*\*(?![A-Za-z\d(*-])", re.DOTALL)
 _LOOKALIKES = str.maketrans(
     dict.fromkeys("‐‑‒–—―−⁃➖ー", "-")
@@ -26,10 +29,11 @@ _LOOKALIKES = str.maketrans(
     | dict.fromkeys("÷⁄∕", "/")
     | dict.fromkeys("′’‘", "'")
     | dict.fromkeys("∘○◦", "⊙")
-    | dict.fromkeys("【〔〖⟨〈", "[")
-    | dict.fromkeys("】〕〗⟩〉", "]")
+    | dict.fromkeys("【〔〖⟨〈《", "[")
+    | dict.fromkeys("】〕〗⟩〉》", "]")
     | dict.fromkeys("≃≅≒", "≈")
     | dict.fromkeys("〜∼", "~")
+    | dict.fromkeys("ᴇ⏨", "e")
     | dict.fromkeys("“”「」`", "")
     | {"、": ",", "。": ".", "∗": "*", "∓": "±", "⊤": "T", "∣": "|", "ˆ": "^", "\r": "\n", '"': ""}
 )
@@ -49,6 +53,7 @@ def tidy(typed: str) -> str:
 def _fold_unicode(text: str) -> str:
     # These go before NFKC, which would make 103 of 10³, 21/2 of 2½ and 17 of ①7.
     text = _SUPERSCRIPTS.sub(r"^(\g<0>)", _INVISIBLE.sub("", text))
+    text = _WORD_MATRIX.sub(lambda rows: rows[1].replace("@", ";"), _WORD_FUNCTION.sub(r"\1", text))
     text = _SUBSCRIPTS.sub(r"_{\g<0>}", text)
     text = _VULGAR_FRACTION.sub(lambda m: f"{m[1]} {m[2]}" if m[1] else "{" + m[2] + "}", text)
     text = _CIRCLED_NUMBER.sub(r"(\g<0>)", text)

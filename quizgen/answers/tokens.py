@@ -1,7 +1,6 @@
 """A formula's text cut into numbers, names, functions and signs."""
 
 import re
-from fractions import Fraction
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -22,18 +21,18 @@ _SAME_NAME = "exp log sqrt sin cos tan sinh cosh tanh sech sigma floor ceiling d
 _FUNCTIONS = {name: name for name in _SAME_NAME.split()} | {
     "ln": "log", "log_e": "log", "lg": "log10", "log_10": "log10", "log_2": "log2", "sigmoid": "sigma",
     "logistic": "sigma", "ceil": "ceiling", "max": "Max", "maximum": "Max", "min": "Min", "minimum": "Min",
-    "abs": "Abs", "hadamard_power": "hadamard_power",
+    "abs": "Abs", "hadamard_power": "hadamard_power", "multiply": "hadamard", "square": "square",
     "dot": "*", "matmul": "*", "pow": "**", "√": "sqrt", "根号": "sqrt", "根号下": "sqrt",
 }  # fmt: skip
 _BUILT_IN = re.compile(
-    r"(?:(?:np|numpy|math|torch)\.)?(log(?:2|10)(?= ?[({])|"
+    r"(?:(?:np|numpy|math|torch|F)\.)?(log(?:2|10)(?= ?[({])|"
     + "|".join(sorted([*_FUNCTIONS, "pi", "e"], key=len, reverse=True))
     + ")",
     re.IGNORECASE | re.ASCII,
 )
 _NUMBER = re.compile(r"(?:\d+(?:\.(?![*^T])\d*)?|\.\d+)(?:[eE]([-+]?\d+))?", re.ASCII)
-_SIGN = re.compile(r"\*\*|//|\.[*^]|\.T(?![A-Za-z])|[-+*/^()\[\]{},|!'%⊙⌊⌋⌈⌉×·@]")
-_SAME_SIGN = {"×": "*", "·": "*", "@": "*", ".*": "⊙"}
+_SIGN = re.compile(r"\*\*|//|\.[*^]|\.T(?![A-Za-z])|\.t\(\)|的转置|[-+*/^()\[\]{},|!'%⊙⌊⌋⌈⌉×·@]")
+_SAME_SIGN = {"×": "*", "·": "*", "@": "*", ".*": "⊙", ".t()": ".T", "的转置": ".T"}
 _WORD = re.compile(r"\w+|.", re.DOTALL)
 _ENTRYWISE_POWER = re.compile(r"\^ ?([({]) ?⊙")
 _LONE_LETTER = re.compile(r"t(?![a-z_])")
@@ -107,7 +106,3 @@ def _word(text: str, start: int, spellings: Spellings, spaced: bool, counts: boo
     if text[start] == "I":
         return Token("constant", "I", spaced), start + 1
     raise not_understood(_WORD.findall(text, start)[0])
-
-
-def value_of(token: Token) -> Fraction:
-    return Fraction(int(token.text)) if token.text.isdigit() else Fraction(token.text)

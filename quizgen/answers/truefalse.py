@@ -10,7 +10,7 @@ from quizgen.answers.kind import HEDGED, Kind, either, marked
 from quizgen.answers.model import Form, Judgement, Key
 from quizgen.answers.reasons import not_understood
 from quizgen.answers.tidy import CACHED_ANSWERS, tidy, unwrapped
-from quizgen.answers.working import answer_starts
+from quizgen.answers.working import answer_starts, without_printing
 from quizgen.language import Language, Phrase
 
 _TRUE = re.compile(r"t|true|y|yes|right|correct|1(?:\.0)?|[√✓✔☑✅]|是?(?:对|正确|真|成立)的?|是的?|没错")
@@ -25,7 +25,7 @@ _NAMES = {True: Phrase("True", "正确"), False: Phrase("False", "错误")}
 
 @lru_cache(maxsize=CACHED_ANSWERS)
 def _read(typed: str) -> frozenset[bool]:
-    text = _SUBJECT.sub("", unwrapped(tidy(typed).lower().rstrip("!吧")))
+    text = _SUBJECT.sub("", unwrapped(without_printing(tidy(typed)).lower().rstrip("!吧")))
     if text in ("tf", "ft", "对错"):
         return frozenset((True, False))
     values = {value for part in _SEPARATOR.split(text) if part.strip() for value in _values(part.strip())}

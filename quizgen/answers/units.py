@@ -58,8 +58,8 @@ def count_factor(unit: str, asked: str | None) -> Fraction | None:
     unit, asked = unit.lower(), (asked or "").lower()
     if not unit or _singular(unit) == _singular(asked):
         return Fraction(1)
-    if _singular(unit) == "%":
-        return None if asked else Fraction(1, 100)
+    if _singular(unit) in ("%", "‰"):
+        return None if asked else Fraction(1, 1000 if unit == "‰" else 100)
     typed, wanted = _COUNT_UNIT.fullmatch(unit), None if is_measure else _COUNT_UNIT.fullmatch(asked)
     if not typed or (not wanted and (typed[2] or typed[1] in _MEASURES or asked == "%")):
         return None

@@ -3,10 +3,13 @@
 import re
 from itertools import accumulate
 
-from quizgen.answers.reasons import TOO_DEEP, UNFINISHED, Unreadable, not_understood
+from quizgen.answers.reasons import TOO_COMPLEX, TOO_DEEP, UNFINISHED, Unreadable, not_understood
 from quizgen.answers.tidy import CLOSERS, MOST_NESTED, OPENERS, outside_brackets, tidy
 
+MOST_OFFERED = 8
+
 _PRINTED_SCALAR = re.compile(r"\bnp\.(?:u?int|float)\d+\(([^()]*)\)")
+_PRINTED_EXACT = re.compile(r"\bDecimal\('([^']*)'\)|\bFraction\((-?\d+), ?(\d+)\)")
 _PRINTED_OPTION = re.compile(r",\s?(?:dtype|grad_fn|device|requires_grad) ?= ?[^,()]+")
 _PRINTED_ARRAY = re.compile(
     r"(?<![A-Za-z.])(?:[a-z]+\.)?(?:array|tensor|matrix|mat) ?(?=[(\[])", re.IGNORECASE
@@ -26,7 +29,8 @@ _LEAD_IN = re.compile(
     r"|therefore)\b\.?"
     r"|(?:我的|最终|正确|输出)?(?:答案|结果|形状|尺寸|大小|参数量|总数)|答|解得?|所以|因此|故|大约|大概|约|等于"
     r"|(?:class|step|layer|line|epoch)\s(?=\d+$)|(?:第|类别)(?=\s*[\d一二三四五六七八九十])"
-    r"|一共|总共|总计|共计?有?|应该?|我?(?:觉得|认为)|[是为即得]|[:≈~∴]|(?<=[^\x00-\x7f]),)\s*",
+    r"|一共|总共|总计|共计?有?|应该?|我?(?:觉得|认为)|[是为即得]"
+    r"|[:≈~∴]|>>>|Out ?\[\d+\]:|(?<=[^\x00-\x7f]),)\s*",
     re.IGNORECASE,
 )
 _EQUALS = re.compile(r"(?<![<>!=])(?:[=-]>|==?|[≈⇒→]|约?等于)")
@@ -44,11 +48,13 @@ _REMARK = re.compile(
     r"|\S(?:,? (?:where|when|since|because|as|at|if|for|with|given|using) |,? ?(?:其中|因为|由于|这里|当))"
 )
 _OPENS_IN_WORDS = re.compile(r"[A-Za-z]{2,} [\w#]|[\u4e00-\u9fff]")
+_SHIFTED_MINUS = re.compile(r"_[\d.][^_]*")
 _NUMERAL = re.compile(r"(?<![\w^{.])\d")
 
 
 def without_printing(text: str) -> str:
     """The numbers in what NumPy or PyTorch prints: `(0.5)` of `tensor(0.5, dtype=torch.float64)`."""
+    text = _PRINTED_EXACT.sub(lambda exact: exact[1] or f"({exact[2]}/{exact[3]})", text)
     return _PRINTED_ARRAY.sub("", _PRINTED_OPTION.sub("", _PRINTED_SCALAR.sub(r"\1", text)))
 
 
@@ -74,7 +80,9 @@ def alternatives(text: str) -> list[str]:
     """The answers that tidied text offers, each without its lead-in and working. A hedge has several."""
     if max(accumulate((c in OPENERS) - (c in CLOSERS) for c in text), default=0) > MOST_NESTED:
         raise Unreadable(TOO_DEEP)
-    return [_last_part(offered) for offered in _OR.split(text)]
+    if len(offered := _OR.split(text)) > MOST_OFFERED:
+        raise Unreadable(TOO_COMPLEX)
+    return list(map(_last_part, offered))
 
 
 def _last_part(text: str) -> str:
@@ -87,7 +95,10 @@ def _last_part(text: str) -> str:
     # Nor is it in `7, since K = 3`.
     if any(_is_answer_then_remark(step) for step in working):
         raise not_understood(text)
-    if not (result := without_lead_in(result.strip()).strip("_ ").removesuffix("吧")):
+    result = without_lead_in(result.strip())
+    if _SHIFTED_MINUS.fullmatch(result):
+        raise not_understood(result)
+    if not (result := result.strip("_ ").removesuffix("吧")):
         raise Unreadable(UNFINISHED)
     return result
 

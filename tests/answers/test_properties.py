@@ -163,3 +163,12 @@ def test_the_edge_of_the_tolerance_is_correct_and_beyond_it_is_wrong(tenths, pla
     for distance, verdict in (("1.5", Verdict.CORRECT), ("1.501", Verdict.WRONG)):
         typed = f"{key + side * Decimal(distance) * unit:f}"
         assert judge(Form("number", places=places), Key(float(key)), typed).verdict == verdict
+
+
+@seeded
+@given(st.integers(0, 99), st.text("0123456789", min_size=1, max_size=6))
+def test_a_recurring_decimal_is_its_digits_repeated(whole, period):
+    value = float(f"{whole}.{period * 30}")
+    for typed in (f"{whole}.({period})", rf"{whole}.\overline{{{period}}}"):
+        assert judge(Form("number"), Key(value), typed).verdict == Verdict.CORRECT
+        assert judge(Form("number"), Key(value + 1e-6), typed).verdict == Verdict.WRONG
