@@ -35,16 +35,24 @@ def misplaced_nodes(reference: Reference, drawn: Graph, found: Faults) -> Iterat
     """Steps that have changed places with their neighbour, as a ReLU before the sum has."""
     wanted, absent = reference.graph, _absent(reference, found)
     for node in unexplained_nodes(reference, drawn, found):
-        type, before, after = drawn.types[node], list(drawn.inputs[node]), drawn.outputs(node)
-        homes = [id for id in absent if wanted.types[id] == type]
-        beside = {found.roles.get(other) for other in before + after}
-        is_near_home = any(beside.intersection(wanted.neighbours(id)) for id in homes)
-        if is_near_home and reference.lexicon.types[type].ordered and len(before) == len(after) == 1:
-            yield node
+        homes = [id for id in absent if wanted.types[id] == drawn.types[node]]
+        if homes and reference.lexicon.types[drawn.types[node]].ordered:
+            beside = {found.roles.get(other) for other in drawn.neighbours(node)}
+            is_near_home = any(beside.intersection(wanted.neighbours(id)) for id in homes)
+            if is_near_home and len(drawn.inputs[node]) == len(drawn.outputs(node)) == 1:
+                yield node
 
 
 def _absent(reference: Reference, found: Faults) -> list[str]:
     return [id for id in reference.graph.types if found.pairing.image.get(id) not in found.fitting]
+
+
+def has_fewer_steps(reference: Reference, found: Faults) -> bool:
+    """Whether a repeated step is drawn too few times: one slip, which would cost nearly every item."""
+    wanted, absent = reference.graph, _absent(reference, found)
+    drawn = {type for id, type in wanted.types.items() if id not in absent}
+    repeats = [id for id in absent if wanted.types[id] in drawn]
+    return any(not wanted.inputs[id] for id in repeats) and any(not wanted.outputs(id) for id in repeats)
 
 
 def unexplained_arrows(reference: Reference, drawn: Graph, found: Faults) -> list[Ends]:
@@ -101,7 +109,9 @@ def _is_second_name(reference: Reference, drawn: Graph, found: Faults, node: str
     def is_result(other: str) -> bool:
         return reference.lexicon.types[drawn.types[other]].role == "value" and not drawn.outputs(other)
 
+    if not (drawn.inputs[node] and is_result(node)):
+        return False
     twins = [other for other in found.fitting if drawn.inputs[other].keys() == drawn.inputs[node].keys()]
     type = drawn.types[node]
     is_new = type not in reference.graph.types.values() or type in map(drawn.types.get, twins)
-    return bool(drawn.inputs[node]) and is_new and is_result(node) and any(map(is_result, twins))
+    return is_new and any(map(is_result, twins))

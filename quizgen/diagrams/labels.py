@@ -17,6 +17,7 @@ _FILLER = re.compile(
     r"|current|enc|dec)\b"
     r"|多头|逐元素|按元素|逐位置?|函数|网络|当前|时刻|模块|向量|操作|[层与和并及的带新门]"
 )
+_GROUP = re.compile(r"\b(blocks?|sub ?layers?|layers|(?<!multi )head)\b|模块")
 _IDLE = re.compile(r"(?:\0 *\d[\s)]*$|[\0\s,:;()\[\]=~^&#。]|\.(?!\d)|\d{2,}+(?: d\b)?)*+")
 """What may be left over: punctuation, numbers of channels, and a last digit that counts the nodes."""
 _SHAPE = re.compile(
@@ -119,6 +120,10 @@ class Lexicon:
     def may_mean(self, label: str, type: str) -> bool:
         """Whether a label has a word that some use for this type, though it stands for another."""
         return bool(self.types[type].loose_pattern.search(plain(label)))
+
+    def may_hold_more(self, label: str) -> bool:
+        """Whether it names a group of operations after one of them, as "softmax head" and "conv block" do."""
+        return plain(label) not in self._names and bool(_GROUP.search(plain(label)))
 
     def knows(self, text: str) -> bool:
         """Whether every word and sign is one of ours."""

@@ -5,7 +5,7 @@ from copy import deepcopy
 from dataclasses import dataclass, replace
 
 from quizgen.diagrams.completion import Completion
-from quizgen.diagrams.edits import misplaced_nodes, unexplained_arrows, unexplained_nodes
+from quizgen.diagrams.edits import has_fewer_steps, misplaced_nodes, unexplained_arrows, unexplained_nodes
 from quizgen.diagrams.graph import Graph, owner
 from quizgen.diagrams.labels import Meaning
 from quizgen.diagrams.matching import Faults, Reference, faults, pairings
@@ -17,10 +17,12 @@ from quizgen.diagrams.wording import Wording, unknown_steps
 from quizgen.language import Phrase
 
 _MOST_ARROW_LABELS = 40
-_MOST_STEPS = 120
+_MOST_STEPS = 90
+"""In all the readings of an answer together."""
 _MOST_LABEL_TEXT = 1800
 
 _UNUSUAL = Phrase("`{}` may be another way to draw it.", "`{}` 可能是另一种画法。")
+_FEWER_STEPS = Phrase("There are fewer steps than were asked for.", "画出的时间步少于题目要求。")
 _UNUSED = Phrase("`{}` may say more than was understood.", "`{}` 的含义可能未被完全理解。")
 
 
@@ -46,9 +48,14 @@ def mark(reference: Reference, typed: str, gap: Sequence[str] = ()) -> Marks:
     labels = [*set(chart.arrows.values()), *map(chart.text, chart.labels)]
     if len(labels) - len(chart.labels) > _MOST_ARROW_LABELS or sum(map(len, labels)) > _MOST_LABEL_TEXT:
         raise NotUnderstood("The labels are too many or too long.", "标签过多或过长。")
-    attempts = []
+    attempts, room = [], _MOST_STEPS
     for reading, known in readings(reference, chart, task) if gap else [(chart, {})]:
-        attempts.append(_Attempt(reference, reading, known, rubric).marks())
+        attempt = _Attempt(reference, reading, known, rubric)
+        arrows = sum(map(len, attempt.drawn.inputs.values()))
+        room -= max(len(attempt.drawn.types), arrows // 2, len(chart.labels))
+        if room < 0:
+            raise NotUnderstood("The diagram is too large to mark.", "图太大，无法自动评分。")
+        attempts.append(attempt.marks())
         if attempts[-1].share == 1:
             break
     return max(attempts, key=lambda marks: marks.share)
@@ -62,8 +69,6 @@ class _Attempt:
     ) -> None:
         self.reference, self.chart, self.known, self.rubric = reference, chart, known, rubric
         self.drawn, self.meanings = typed_graph(chart, known, reference.diagram, reference.lexicon)
-        if len(self.drawn.types) > _MOST_STEPS or sum(map(len, self.drawn.inputs.values())) > 4 * _MOST_STEPS:
-            raise NotUnderstood("The diagram is too large to mark.", "图太大，无法自动评分。")
 
     def marks(self) -> Marks:
         marks, found = self._best(self.drawn)
@@ -71,7 +76,8 @@ class _Attempt:
             unknown = unknown_steps(self.reference, self.chart, self.meanings)
             return replace(marks, doubt=next((_about(label, _UNUSED) for label in unknown), None))
         marks = self._checked(marks, self.drawn, self.meanings, found)
-        if marks.doubt and (misplaced := next(filter(None, map(self._misplaced, found)), None)):
+        is_edited = marks.doubt and len(self.drawn.types) <= 2 * len(self.reference.graph.types)
+        if is_edited and (misplaced := next(filter(None, map(self._misplaced, found)), None)):
             # It costs the item that it is missing from, and not also the one that it strayed into.
             rest = deepcopy(self.drawn)
             for node in misplaced:
@@ -110,6 +116,8 @@ class _Attempt:
 
     def _doubts(self, drawn: Graph, meanings: dict[str, Meaning], found: Faults) -> Iterator[Phrase]:
         yield from self.chart.doubts
+        if has_fewer_steps(self.reference, found):
+            yield _FEWER_STEPS
         for node in unexplained_nodes(self.reference, drawn, found):
             yield _about(self._name(node), _UNUSUAL)
         loops = [(a, b) for a, b in self.chart.arrows if a == b and a not in self.known]

@@ -1,9 +1,10 @@
 """Pairs a student's nodes with the reference's, and finds the reference arrows that are not drawn right."""
 
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
+from itertools import islice
+from operator import itemgetter
 from typing import NamedTuple
 
 from quizgen.diagrams.graph import Graph, Ports, owner
@@ -38,7 +39,7 @@ class Faults:
     """The student's nodes that play a node of the diagram, and are of the right type."""
     pairing: Pairing
 
-    @property
+    @cached_property
     def roles(self) -> dict[str, str]:
         """The reference node that each of the student's nodes plays."""
         return {node: id for id, node in self.pairing.image.items()}
@@ -105,79 +106,91 @@ class Reference:
 
 def pairings(reference: Reference, drawn: Graph, pins: dict[str, str]) -> list[Pairing]:
     """The most natural ways to pair the nodes."""
-    found = [pairing for order in reference.orders for pairing in _search(reference, drawn, pins, order)]
+    outputs = {id: drawn.outputs(id) for id in drawn.types}
+    able = {id: _Candidates(reference, drawn, outputs, id) for id in reference.graph.types}
+    found = [pairing for order in reference.orders for pairing in _search([able[id] for id in order], pins)]
     best = max(pairing.score for pairing in found)
     distinct = {frozenset(pairing.image.items()): pairing for pairing in found}
     return [pairing for pairing in distinct.values() if pairing.score > best - 0.3]
 
 
-def _search(reference: Reference, drawn: Graph, pins: dict[str, str], order: list[str]) -> list[Pairing]:
-    """A beam search, whose work is bounded."""
-    outputs = {id: drawn.outputs(id) for id in drawn.types}
-    beam = [Pairing(0, {}, {})]
-    for id in order:
+class _Candidates:
+    """The student's nodes that could play one reference node: those of its type, or in its place."""
+
+    def __init__(self, reference: Reference, drawn: Graph, outputs: dict[str, list[str]], id: str) -> None:
+        self.id, self.drawn, self.outputs, self.sources = id, drawn, outputs, reference.graph.inputs[id]
+        own = reference.graph.types[id]
         onward = [reference.accepted[target] for target in reference.graph.outputs(id)]
-        promise = {
+        self.promise = {
             node: 1
             + 0.1 * sum(any(drawn.types[target] in types for target in outputs[node]) for types in onward)
-            + 0.05 * (drawn.types[node] == reference.graph.types[id])
+            + 0.05 * (drawn.types[node] == own)
             for node in drawn.of_type(*reference.accepted[id])
         }
+        self.only_here = set(drawn.of_type(own) if id in reference.distinct and not self.sources else ())
+        self.ranked = cache(self._ranked)
+
+    def options(self, pairing: Pairing) -> list[tuple[float, str | None]]:
+        used = set(pairing.image.values())
+        typed, stand_ins = self.ranked(*((pairing.feeds[id], id in pairing.image) for id in self.sources))
+        best = list(islice((option for option in typed if option[1] not in used), _CANDIDATES))
+        if self.only_here - used:  # no other node could use it
+            return [*best]
+        return [
+            *best,
+            *islice((option for option in stand_ins if option[1] not in used), _CANDIDATES),
+            (0, None),
+        ]
+
+    def _ranked(self, *fed: tuple[frozenset[str], bool]) -> tuple[list[tuple[float, str]], ...]:
+        """Takes the suppliers of each source, and whether that source is itself paired."""
+        links: dict[str, float] = {}
+        for feeds, is_paired in fed:
+            for node in dict.fromkeys(node for feed in sorted(feeds) for node in self.outputs[feed]):
+                links[node] = links.get(node, 0) + (1 if is_paired else 0.8)
+        # All that feeds this node is paired already, so an arrow from elsewhere can never count.
+        suppliers, inputs = {feed for feeds, _ in fed for feed in feeds}, self.drawn.inputs
+        typed = [
+            (links[node] + hope - _STRAY * len(inputs[node].keys() - suppliers), node)
+            if node in links
+            else (hope - _STRAY * len(inputs[node]), node)
+            for node, hope in self.promise.items()
+        ]
+        stand_ins = [(0.3 * link, node) for node, link in links.items() if node not in self.promise]
+        return sorted(typed, reverse=True), stand_ins
+
+
+def _search(order: list[_Candidates], pins: dict[str, str]) -> list[Pairing]:
+    """A beam search, whose work is bounded."""
+    beam = [Pairing(0, {}, {})]
+    for candidates in order:
+        id = candidates.id
         options = [
             (pairing.score + gain, pairing, node)
             for pairing in beam
-            for gain, node in _options(reference, drawn, id, pairing, promise, outputs)
+            for gain, node in candidates.options(pairing)
             if id not in pins or node == pins[id]
         ] or [(pairing.score, pairing, None) for pairing in beam]
         beam = []
         for score, (_, image, feeds), node in _most_promising(options):
-            inherited = frozenset[str]().union(*(feeds[source] for source in reference.graph.inputs[id]))
-            own = inherited if node is None else frozenset([node])
-            beam.append(Pairing(score, image if node is None else image | {id: node}, feeds | {id: own}))
+            if node is None:
+                inherited = frozenset[str]().union(*(feeds[source] for source in candidates.sources))
+                beam.append(Pairing(score, image, feeds | {id: inherited}))
+            else:
+                beam.append(Pairing(score, image | {id: node}, feeds | {id: frozenset([node])}))
     return beam
 
 
 def _most_promising(options: list[Option]) -> list[Option]:
     """The best, and a few of each size: a pairing that rightly leaves a node out falls behind for a while."""
     kept: list[Option] = []
-    sizes = Counter[int]()
-    for option in sorted(options, key=lambda option: -option[0]):
+    sizes: dict[int, int] = {}
+    for option in sorted(options, key=itemgetter(0), reverse=True):
         size = len(option[1].image) + (option[2] is not None)
-        sizes[size] += 1
+        sizes[size] = sizes.get(size, 0) + 1
         if len(kept) < _BEST or sizes[size] <= _OF_EACH_SIZE:
             kept.append(option)
     return kept[:_BEAM]
-
-
-def _options(
-    reference: Reference,
-    drawn: Graph,
-    id: str,
-    pairing: Pairing,
-    promise: dict[str, float],
-    outputs: dict[str, list[str]],
-) -> Iterator[tuple[float, str | None]]:
-    """The student's nodes that could play a reference node: those of its type, or in its place."""
-    used, sources, own = set(pairing.image.values()), reference.graph.inputs[id], reference.graph.types[id]
-    links: dict[str, float] = {}
-    for source in sources:
-        for node in dict.fromkeys(node for feed in sorted(pairing.feeds[source]) for node in outputs[feed]):
-            links[node] = links.get(node, 0) + (1 if source in pairing.image else 0.8)
-    # All that feeds this node is paired already, so an arrow from elsewhere can never count.
-    suppliers = {feed for source in sources for feed in pairing.feeds[source]}
-    typed = [
-        (links.get(node, 0) + hope - _STRAY * len(drawn.inputs[node].keys() - suppliers), node)
-        for node, hope in promise.items()
-        if node not in used
-    ]
-    yield from sorted(typed, reverse=True)[:_CANDIDATES]
-    if not sources and id in reference.distinct and any(drawn.types[node] == own for _, node in typed):
-        return  # no other node could use it
-    stand_ins = [
-        (0.3 * link, node) for node, link in links.items() if node not in used and node not in promise
-    ]
-    yield from stand_ins[:_CANDIDATES]
-    yield 0, None
 
 
 def faults(reference: Reference, drawn: Graph, pairing: Pairing) -> Faults:

@@ -11,6 +11,7 @@ from quizgen.language import Phrase
 MAX_NODES = 80
 MAX_ARROWS = 1000
 MAX_LABEL = 120
+_LONGEST_NODE = 4 * MAX_LABEL
 
 _SKIPPED = re.compile(
     r"(acc(Title|Descr) ?:.*|mermaid|(flowchart|graph)( +(TB|TD|BT|LR|RL))?|direction +\w\w"
@@ -160,6 +161,8 @@ def _node_end(text: str, start: int) -> int:
     at = start
     while special := _SPECIAL.search(text, at):
         at = special.start()
+        if len(text[start:at].strip()) > _LONGEST_NODE:
+            raise _unreadable(text)
         if special[0] in '[({"':
             at = _closed(text, at)
         elif special[0] == "&" and any(

@@ -18,12 +18,12 @@ Reading = tuple[Flowchart, dict[str, str]]
 def readings(reference: Reference, chart: Flowchart, task: Completion) -> Iterator[Reading]:
     """A `Linear` in a completion may be the printed one or a new one, and the whole may have been redrawn."""
     tagged = {name: id for id, tag in task.tags.items() for name in (tag, tag.upper())}
+    if not chart.labels.keys() & tagged and len(chart.labels) > len(task.tags):
+        yield chart, {}
     named = _namesakes(reference, chart, task) | tagged
     yield _with_given(reference, chart, task, named)
     if named != tagged:
         yield _with_given(reference, chart, task, tagged)
-    if not chart.labels.keys() & tagged and len(chart.labels) > len(task.tags):
-        yield chart, {}
 
 
 def _namesakes(reference: Reference, chart: Flowchart, task: Completion) -> dict[str, str]:

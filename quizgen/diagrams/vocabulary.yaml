@@ -25,7 +25,7 @@ gelu: {name: GELU, words: ge lu}
 softmax:
   name: Softmax
   words: soft max|归一化指数(函数)?
-  loose_words: σ
+  loose_words: σ|output layer|输出层
   absorbs: [norm, activation]
   fill: light
   rivals: [sigmoid, tanh, relu]
@@ -55,11 +55,11 @@ concat:
   words: (filter |depth |channel )?(concat(enate|enation|enated)?|cat)|join|merge|stack|combined?|‖|拼接|串联|级联|合并|连接|连结
   loose_words: '[⊕·•∙∘○.]'
   rivals: [add, multiply, matmul, mean, pool]
-mean: {name: {en: Average, zh: 取平均}, words: mean|average|平均}
+mean: {name: {en: Average, zh: 取平均}, words: mean|average|avg|平均}
 linear:
   name: {en: Linear, zh: 线性层}
   words: linear|dense|fc|affine|(lm|output|classification) head|fully connected|proj(ection)?|weights?|(w|u(?!\d))( [a-z]{1,2}~?)?|线性(层|变换|映射|投影)?|全连接层?|仿射|投影|权重
-  loose_words: output layer|输出层
+  loose_words: output layer|输出层|soft max (layer|net(work)?|层|网络)
   rivals: [softmax]
   fill: light
 norm:
@@ -114,6 +114,7 @@ conv5:
 pool:
   name: {en: Max pool, zh: 最大池化}
   words: ([23] [x×*] [23] )?((max )?pool(ing)?|(最大)?(池化|汇聚)层?)( [23] [x×*] [23])?|down sampl(e|ing)|下采样
+  loose_words: ^3 [x×*] 3$
   absorbs: [conv1, conv3, conv5]
   fill: mid
   rivals: [conv1, conv3, conv5, up]
@@ -163,6 +164,7 @@ ffn:
 embedding:
   name: {en: Embedding, zh: 嵌入层}
   words: ((input|output|token|word|source|target|src|tgt) )?emb(ed(dings?)?)?|(输入|输出|词)?嵌入层?|词向量
+  loose_words: pos(ition(al)?)? emb(ed(dings?)?)?|位置嵌入
   fill: light
 position:
   name: {en: Positional encoding, zh: 位置编码}

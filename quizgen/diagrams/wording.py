@@ -74,6 +74,9 @@ class Wording:
             return False
         if id in self.removed:
             return self._is_plain_wire(id, meaning)
+        is_spare = id not in self.roles  # "output layer" passes for a second name of the output
+        if is_spare and any(self.lexicon.may_mean(text, type) for type in self._at_fault):
+            return False
         used = {*meaning.types, *self._drawn_at([id]), *self._skip_into(id)}
         # "Candidate σ" is plainly a σ.
         used |= {type for type in self._played_by([id]) if self.lexicon.types[type].role == "title"}
@@ -82,6 +85,8 @@ class Wording:
             operands = self._played_by(self.chart.sources(id)) - self._played_by([id])
             lacking = self._at_fault - used - operands
             if meaning.grasp is Grasp.PARTIAL and not is_simple:
+                return False
+            if self._lacks_node and self.lexicon.may_hold_more(text):
                 return False
             if any(self.lexicon.may_mean(text, type) for type in lacking):
                 return False
@@ -94,7 +99,7 @@ class Wording:
         if not targets or not (sources or is_weight):  # a note, or a wire picked up elsewhere by its name
             return False
         used = self._drawn_at(sources + targets)
-        if is_near and not self._faulty <= self.found.pairing.image.keys():
+        if is_near and self._lacks_node:
             # What seemed a second name, as `z'` after `z` does, may be the missing node.
             used = {type for type in used if self.lexicon.types[type].role == "operation"}
         return self._says_only(self.chart.text(id), used, is_near)
@@ -140,6 +145,10 @@ class Wording:
                 if not is_drawn and not unnamed & {source, target}:
                     faulty |= {source, target}
         return faulty
+
+    @property
+    def _lacks_node(self) -> bool:
+        return not self._faulty <= self.found.pairing.image.keys()
 
     @cached_property
     def _at_fault(self) -> set[str]:

@@ -145,6 +145,45 @@ def test_what_is_not_understood_goes_to_a_person(typed):
     assert answers.judge(FORM, key_of("lstm"), typed).verdict is Verdict.UNREADABLE
 
 
+RESIDUAL = "x --> a[3x3 conv] --> b[ReLU] --> c[3x3 conv]; x & c --> d((+)) --> e[ReLU]"
+
+
+@pytest.mark.parametrize(
+    ("name", "drawn", "plain", "loose"),
+    [
+        (
+            "transformer",
+            "l[Linear] --> s[Softmax]",
+            "Softmax",
+            "Softmax head|Softmax layer|softmax层|Softmax 模块",
+        ),
+        ("transformer", "l[Linear] --> s[Softmax]", "Linear", "LM head|Output layer|输出层"),
+        ("residual", "a[3x3 conv] --> b[ReLU]", "conv layer", "conv block|卷积模块|conv layers"),
+        (
+            "transformer",
+            "e1[Embedding] --> p1((+)); pe1[Positional Encoding]",
+            "Embedding",
+            "Embedding block",
+        ),
+    ],
+)
+def test_a_label_that_may_take_in_the_missing_node_goes_to_a_person(name, drawn, plain, loose):
+    def verdict(label):
+        typed = {"transformer": TRANSFORMER, "residual": RESIDUAL}[name]
+        typed = typed.replace(f"{drawn} --> p1", drawn).replace(
+            drawn, f"{'p1' if 'p1' in drawn else 's'}[{label}]"
+        )
+        return answers.judge(FORM, key_of(name), typed).verdict
+
+    assert verdict(plain) is Verdict.WRONG
+    assert set(map(verdict, loose.split("|"))) == {Verdict.UNREADABLE}
+
+
+def test_too_few_steps_go_to_a_person():
+    typed = "h0 --> h1 --> h2; x1 --> h1 --> y1; x2 --> h2 --> y2"
+    assert "fewer steps" in answers.judge(FORM, key_of("rnn"), typed).reason.en
+
+
 def test_a_person_is_told_which_items_to_look_at():
     typed = LSTM.replace("t[tanh]", "t[squisher]")
     reason = answers.judge(FORM, key_of("lstm"), typed).reason
