@@ -1,7 +1,8 @@
 """Questions from a concept pool's facts and myths."""
 
 from collections.abc import Collection, Iterator, Sequence
-from itertools import combinations, islice, product
+from itertools import chain, combinations, islice, product
+from math import comb
 
 import numpy as np
 
@@ -15,6 +16,7 @@ from quizgen.exam.options import USUAL_COUNT
 from quizgen.language import Language, Phrase
 
 _TRIES = 5000
+_SPLITS = 40
 _TRIAL, _TRIAL_SUCCESSES = 200, 3
 """A pool that passes this trial when an exam is planned is all but sure to serve every paper."""
 _TRUE_COUNTS: dict[PoolForm, tuple[int, ...]] = {
@@ -61,6 +63,39 @@ def deal_statements(
         shuffled(rng, [*islice(facts, count), *islice(myths, _size(form) - count)])
         for form, count in zip(forms, trues, strict=True)
     ]
+
+
+def split_pool(template: Template, forms: Sequence[PoolForm], rng: np.random.Generator) -> list[Template]:
+    """A smaller pool for each question to draw on alone. No statement in one settles any in another."""
+
+    def split() -> list[list[str]]:
+        shares = deal_statements(template, forms, rng)
+        for name in shuffled(rng, [name for name in template.statements if name not in chain(*shares)]):
+            settled = [share for share in shares if any(_clash(template, name, other) for other in share)]
+            alike = template.facts if name in template.facts else template.myths
+            if len(settled) < 2:
+                min(settled or shares, key=lambda share: len(alike.keys() & share)).append(name)
+        return shares
+
+    def variety(shares: list[list[str]]) -> list[int]:
+        return sorted(_variety(template, form, share) for form, share in zip(forms, shares, strict=True))
+
+    return [_only(template, share) for share in max((split() for _ in range(_SPLITS)), key=variety)]
+
+
+def _variety(template: Template, form: PoolForm, names: Collection[str]) -> int:
+    """Roughly how many questions these statements give, for the answer that they give fewest of."""
+    facts = len(template.facts.keys() & names)
+    return min(
+        comb(facts, true) * comb(len(names) - facts, _size(form) - true) for true in _TRUE_COUNTS[form]
+    )
+
+
+def _only(template: Template, names: Collection[str]) -> Template:
+    facts, myths = (
+        {name: s for name, s in group.items() if name in names} for group in (template.facts, template.myths)
+    )
+    return template.model_copy(update={"facts": facts, "myths": myths})
 
 
 def forms_for_two(

@@ -1,12 +1,14 @@
 """A pool that gives two of a paper's questions."""
 
-from itertools import combinations
+import re
+from itertools import combinations, product
 
 import pytest
 
 import quizgen
 from quizgen.errors import QuizgenError
 from tests.authoring import write_bank
+from tests.exports.platforms import moodle_categories
 
 SQUARE = "given: {n: {between: [2, 40]}}\ntext: Square <<n>>.\nparts: {a: {kind: integer, answer: n * n}}\n"
 
@@ -42,6 +44,21 @@ def test_two_questions_share_no_statement_and_settle_none_of_each_others(make, n
         assert len(set(names)) == len(names)
         assert not any(a[1] == b[1] and int(a[1]) < negations for a, b in combinations(names, 2))
     assert len({repr(paper.questions) for paper in exam.papers}) > 40
+
+
+@pytest.mark.parametrize(("size", "negations"), [(5, 2), (5, 4), (5, 5), (8, 3)])
+def test_no_exported_variant_of_one_question_settles_any_of_the_other(make, size, negations):
+    folder = make({"pool": pool(size, negations)}, n=2, variants=10).folder
+    (file,) = quizgen.export(folder, "moodle").files
+    questions = list(moodle_categories(file).values())
+    first, second = (set(re.findall(r"(Fact|Myth) (\d)", "".join(map(text_of, q)))) for q in questions)
+    assert first and second and not first & second
+    assert not any(a == b and int(a) < negations for (_, a), (_, b) in product(first, second))
+    assert min(map(len, questions)) >= (8 if size == 8 else 1)
+
+
+def text_of(element):
+    return "".join(element.itertext())
 
 
 def test_a_pool_is_set_again_before_a_calculation_is_but_only_once(make):

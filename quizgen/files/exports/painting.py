@@ -1,11 +1,12 @@
 """Our figures as grey PNG pictures. By way of a PDF, that is five times as fast as from their SVG."""
 
 import pickle
+from base64 import b64encode
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from io import BytesIO
 from types import SimpleNamespace
-from xml.etree.ElementTree import Element, fromstring
+from xml.etree.ElementTree import fromstring
 from zlib import Z_RLE
 
 from quizgen.errors import QuizgenError
@@ -15,8 +16,9 @@ ZOOM = 2  # Sharp on dense screens.
 _POINTS_PER_PIXEL = 0.75
 
 
-def size_on_screen(svg: Element) -> tuple[float, float]:
-    width, height = (float(svg.attrib[side].removesuffix("pt")) for side in ("width", "height"))
+def size_on_screen(svg: str) -> tuple[float, float]:
+    sides = fromstring(svg).attrib
+    width, height = (float(sides[side].removesuffix("pt")) for side in ("width", "height"))
     return width / _POINTS_PER_PIXEL, height / _POINTS_PER_PIXEL
 
 
@@ -39,10 +41,10 @@ def main() -> None:
     jobs, answers = processes.pipes()
     with suppress(EOFError, BrokenPipeError), answers:
         for svg in pickle.load(jobs):
-            pickle.dump(_png(fromstring(svg)), answers)
+            pickle.dump(_png(svg), answers)
 
 
-def _png(svg: Element) -> bytes:
+def _png(svg: str) -> bytes:
     import pypdfium2
 
     out = BytesIO()
@@ -52,18 +54,20 @@ def _png(svg: Element) -> bytes:
     return out.getvalue()
 
 
-def _pdf(svg: Element) -> bytes:
+def _pdf(svg: str) -> bytes:
     """One page, which the figure fills."""
     import pydyf
 
-    from quizgen.render.figures_pdf import paint
+    from quizgen.render.figures_pdf import paint, set_aside
 
+    source = f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}"
+    _, figures = set_aside(f'<img class="figure scene" src="{source}">')
     (width, height), pdf, blank, out = size_on_screen(svg), pydyf.PDF(), pydyf.Stream(), BytesIO()
     box = pydyf.Array([0, 0, width * _POINTS_PER_PIXEL, height * _POINTS_PER_PIXEL])
     pdf.add_object(blank)
     page = {"Type": "/Page", "Parent": pdf.pages.reference, "MediaBox": box, "Contents": blank.reference}
     pdf.add_page(pydyf.Dictionary(page))
-    laid_out = SimpleNamespace(height=height, anchors={"figure": (0, 0, width, height)})
-    paint({"figure": svg}, SimpleNamespace(pages=[laid_out]), pdf)
+    laid_out = SimpleNamespace(height=height, anchors=dict.fromkeys(figures, (0, 0, width, height)))
+    paint(figures, SimpleNamespace(pages=[laid_out]), pdf)
     pdf.write(out)
     return out.getvalue()

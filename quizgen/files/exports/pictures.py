@@ -32,7 +32,7 @@ class Pictures:
     def figure(self, svg: str) -> Picture:
         """One that quizgen drew. These are painted together, at the end."""
         if svg not in self._figures:
-            width, _ = size_on_screen(ElementTree.fromstring(svg))
+            width, _ = size_on_screen(svg)
             self._figures[svg] = Picture(_name(svg, "png"), round(width))
         return self._figures[svg]
 

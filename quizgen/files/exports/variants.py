@@ -1,12 +1,15 @@
 """The variants of each question that go to a learning platform."""
 
+from collections import Counter
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, count
 
+from quizgen.bank import Template
 from quizgen.errors import QuizgenError
-from quizgen.exam.model import LETTERS, Paper, Part, Question
-from quizgen.exam.papers import draw_slot, with_number
+from quizgen.exam.model import LETTERS, Exam, Paper, Part, Question
+from quizgen.exam.papers import TemplateFailure, draw_slot, stream, with_number
+from quizgen.exam.pools import split_pool
 from quizgen.files.exports.job import Job
 from quizgen.grading.decisions import Acceptance
 from quizgen.grading.revision import revise
@@ -22,7 +25,8 @@ def variants_by_slot(job: Job) -> tuple[list[list[Question]], list[str]]:
     wanted = job.variants or min(max(USUAL_VARIANTS, len(job.exam.papers)), MAX_VARIANTS)
     slots = range(len(job.exam.slots))
     seen: set[Hashable] = set()
-    sources = {slot: _distinct(job, slot, seen) for slot in slots}
+    shares = dict(_shares_of_pools(job.revision.exam))
+    sources = {slot: _distinct(job, slot, shares.get(slot), seen) for slot in slots}
     found: list[list[Question]] = [[] for _ in slots]
     # In rounds, so that two questions from one template share its variants evenly and have none in common.
     for done in range(1, wanted + 1):
@@ -35,13 +39,24 @@ def variants_by_slot(job: Job) -> tuple[list[list[Question]], list[str]]:
     return found, _notes(job, found, wanted)
 
 
-def _distinct(job: Job, slot: int, seen: set[Hashable]) -> Iterator[Question]:
+def _shares_of_pools(exam: Exam) -> Iterator[tuple[int, Template]]:
+    """A platform draws each question on its own, so two from one pool must never meet in a statement."""
+    for name, template in exam.templates.items():
+        forms = {
+            n: slot.pool_form for n, slot in enumerate(exam.slots) if slot.template == name and slot.pool_form
+        }
+        if len(forms) > 1:
+            shares = split_pool(template, list(forms.values()), stream(exam.seed, "shares", name))
+            yield from zip(forms, shares, strict=True)
+
+
+def _distinct(job: Job, slot: int, share: Template | None, seen: set[Hashable]) -> Iterator[Question]:
     unanswerable = {paper for paper, place, _ in job.revision.unanswerable if place == slot}
-    papers = [paper for paper in job.revision.exam.papers if paper.id not in unanswerable]
+    papers = [] if share else [paper for paper in job.revision.exam.papers if paper.id not in unanswerable]
     printed = (question for paper in papers for question in paper.questions if question.slot == slot)
     is_pool = job.exam.templates[job.exam.slots[slot].template].is_pool
     repeats = -len(papers)  # Only new draws count, so that every paper is looked at.
-    for index, question in enumerate(chain(printed, _drawn(job, slot)), 1):
+    for index, question in enumerate(chain(printed, _drawn(job, slot, share)), 1):
         if (identity := _identity(question, is_pool)) not in seen:
             seen.add(identity)
             repeats = min(0, index - len(papers))
@@ -50,13 +65,19 @@ def _distinct(job: Job, slot: int, seen: set[Hashable]) -> Iterator[Question]:
             return
 
 
-def _drawn(job: Job, slot: int) -> Iterator[Question]:
+def _drawn(job: Job, slot: int, share: Template | None) -> Iterator[Question]:
     exam = job.revision.exam
+    if share:  # as if no other question came from its pool
+        slots = (own if n == slot else replace(own, template="") for n, own in enumerate(exam.slots))
+        exam = replace(exam, slots=tuple(slots), templates={share.id: share})
     accepted = [decision for decision in job.history.decisions if isinstance(decision, Acceptance)]
-    number = 0
-    while True:
-        number -= 1  # No paper has such a number, so none that is added later is given away.
-        paper = Paper("", (draw_slot(exam, number, slot, ()),))
+    for number in count(-1, -1):  # No paper has such a number, so none that is added later is given away.
+        try:
+            paper = Paper("", (draw_slot(exam, number, slot, ()),))
+        except TemplateFailure:
+            if not share:
+                raise
+            continue  # Its share has too few true statements for this answer, but has enough for another.
         yield revise(replace(exam, papers=(paper,)), accepted).exam.papers[0].questions[0]
 
 
@@ -74,6 +95,9 @@ def _notes(job: Job, found: list[list[Question]], wanted: int) -> list[str]:
     notes = job.waivers()
     if few := [f"Q{slot + 1} ({len(each)})" for slot, each in enumerate(found) if len(each) < wanted]:
         notes.append(f"Fewer than {wanted} different variants were found: {', '.join(few)}.")
+    uses = Counter(slot.template for slot in job.exam.slots if slot.pool_form)
+    if shared := [f"Q{n}" for n, slot in enumerate(job.exam.slots, 1) if uses[slot.template] > 1]:
+        notes.append(f"Two questions from one pool each draw on their own part of it: {', '.join(shared)}.")
     if slots := sorted({slot for _, slot, _ in job.revision.unanswerable}):
         numbers = ", ".join(f"Q{slot + 1}" for slot in slots)
         notes.append(f"Variants whose corrected key is not among their options are left out: {numbers}.")
