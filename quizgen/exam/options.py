@@ -1,6 +1,7 @@
 """Chooses which options a part prints, and in which order."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
+from itertools import chain, islice, tee
 from typing import Any
 
 import numpy as np
@@ -10,6 +11,7 @@ from quizgen.answers import Key
 from quizgen.bank import AskedPart
 from quizgen.bank.series import split_node
 from quizgen.engine.shuffling import shuffled
+from quizgen.exam.fillers import fillers
 from quizgen.exam.givens import Rejected
 from quizgen.exam.keys import Worked, is_near, option_id
 from quizgen.exam.model import LETTERS
@@ -29,9 +31,9 @@ def arrange(part: AskedPart, worked: Worked, rng: np.random.Generator) -> list[A
         return shuffled(rng, [key, *_distractors(part, worked, slips, count - 1)])
     # The key's rank is drawn first, or mistakes on both sides of it would make the middle a good guess.
     rank = int(rng.integers(count))
-    wrong = [*slips, *shuffled(rng, list(_lookalikes(part, key, slips)))]
-    below = _distractors(part, worked, [value for value in wrong if value < key], rank)
-    above = _distractors(part, worked, [value for value in wrong if value > key], count - 1 - rank)
+    lower, higher = tee(chain(slips, fillers(part, worked.solution, key, slips, rng)))
+    below = _distractors(part, worked, (value for value in lower if value < key), rank)
+    above = _distractors(part, worked, (value for value in higher if value > key), count - 1 - rank)
     return sorted([*below, key, *above])
 
 
@@ -70,28 +72,14 @@ def _arrange_written(part: AskedPart, worked: Worked, rng: np.random.Generator) 
     return sorted(chosen, key=names.index) if part.spec.ordered else shuffled(rng, chosen)
 
 
-def _distractors(part: AskedPart, worked: Worked, candidates: list[Any], count: int) -> list[Any]:
+def _distractors(part: AskedPart, worked: Worked, candidates: Iterable[Any], count: int) -> list[Any]:
     taken = list(worked.keys[part.name])
     chosen: list[Any] = []
-    for value in candidates:
-        is_apart = len(chosen) < count and not any(is_near(part, key, value) for key in taken)
-        if is_apart and not answers.flaw(part.form, Key(value)):
-            chosen.append(value)
-            taken.append(Key(value))
+    apart = (value for value in candidates if not any(is_near(part, key, value) for key in taken))
+    for value in islice((value for value in apart if not answers.flaw(part.form, Key(value))), count):
+        chosen.append(value)
+        taken.append(Key(value))
     if len(chosen) < count:
         rule = f"`{part.name}` has too few distinct wrong options; name more mistakes"
         raise Rejected(rule, ("parts", split_node(part.name)[0]))
     return chosen
-
-
-def _lookalikes(part: AskedPart, key: float, slips: list[Any]) -> Iterator[float]:
-    """Wrong values to fill in with, built like the key and its mistakes so that they don't stand out."""
-    values = [value * factor for value in (key, *slips) for factor in (0.25, 0.5, 0.75, 1.5, 2, 3)]
-    values += [key + (key - slip) * times for slip in slips for times in (-2, 1, 2)]
-    if isinstance(key, int) and abs(key) < 100:
-        values += [key + offset for offset in (-3, -2, -1, 1, 2, 3)]
-    is_probability = all(0 < value < 1 for value in (key, *slips))
-    for value in values:
-        is_plausible = value * key > 0 and (value < 1 or not is_probability)
-        if is_plausible and (not isinstance(key, int) or value == int(value)):
-            yield type(key)(value)

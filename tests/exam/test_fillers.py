@@ -1,0 +1,37 @@
+"""The wrong numbers that fill up a calculated part's options."""
+
+from collections import Counter
+from itertools import islice
+
+from tests.authoring import questions_from
+
+
+def options_of(folder, given, part, mistake, count=60):
+    """Each question's key, and its options' values."""
+    text = f"given: {given}\ntext: Take <<n>>.\nparts: {{a: {{as: choice, {part}}}}}\n"
+    for question in islice(questions_from(folder, f"{text}mistakes: {{slip: {{a: {mistake}}}}}\n"), count):
+        (asked,) = question.parts
+        values = [option.value for option in asked.options]
+        yield values["ABCD".index(asked.keys[0].value)], values
+
+
+def test_fillers_mostly_have_the_form_of_the_key_or_its_mistake(tmp_path):
+    drawn = list(
+        options_of(tmp_path, "{n: {between: [20, 90]}}", "kind: integer, answer: n * n", "n * n - 1")
+    )
+    assert all(key / 4.01 <= value <= key * 4.01 for key, values in drawn for value in values)
+    squares = {n * n - slip for n in range(20, 91) for slip in (0, 1)}
+    assert sum(squares.issuperset(values) for _, values in drawn) >= 0.7 * len(drawn)
+
+
+def test_a_probability_or_a_percentage_stays_in_its_range(tmp_path):
+    for unit, whole in (("", 1), (", unit: '%'", 100)):
+        part = f"kind: number, places: 3{unit}, answer: {whole} * n / 100"
+        drawn = options_of(tmp_path, "{n: {between: [60, 95]}}", part, f"{whole} * (1 - n / 100)")
+        assert all(0 < value <= whole for _, values in drawn for value in values)
+
+
+def test_the_key_takes_every_rank_as_often_even_with_a_single_variant(tmp_path):
+    drawn = options_of(tmp_path, "{n: {one_of: [12]}}", "kind: integer, answer: n * n", "2 * n", 200)
+    ranks = Counter(values.index(key) for key, values in drawn)
+    assert all(30 <= ranks[rank] <= 70 for rank in range(4))
