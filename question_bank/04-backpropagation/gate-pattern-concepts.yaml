@@ -57,7 +57,7 @@ myths:
   fork-max:
     says:
       en: A value used in several places keeps just its largest gradient.
-      zh: 多处使用的变量保留各支路中最大的梯度。
+      zh: 多处使用的变量，梯度取各支路的最大值。
     why: {en: The gradients of the branches are added., zh: 各支路的梯度要相加。}
     contradicts: fork
   add-values:

@@ -42,7 +42,7 @@ facts:
 myths:
   shrinks:
     says:
-      en: It saves work by shrinking the maps and enlarging them again.
+      en: It saves work by shrinking and then enlarging height and width.
       zh: 它先缩小再放大特征图的高和宽，以此节省计算量。
     why:
       en: What it narrows and restores is the channels.
@@ -75,7 +75,7 @@ myths:
   inner-skip:
     says:
       en: Its skip connection passes around just the middle layer.
-      zh: 它的跳跃连接跨过的是中间那一层卷积。
+      zh: 它的跳跃连接只跨过中间的那一层卷积。
     why:
       en: The skip passes around all three layers.
       zh: 跳跃连接跨过全部三层。

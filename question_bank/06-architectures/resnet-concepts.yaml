@@ -35,8 +35,8 @@ facts:
       zh: 它只是把输入复制过去相加。
   stages:
     says:
-      en: From one group of blocks to the next, sides halve and channels double.
-      zh: 从一组残差块到下一组，边长减半、通道数加倍。
+      en: Each later group of blocks halves the map's side and doubles its channels.
+      zh: 每到下一组残差块，特征图边长减半、通道数加倍。
     why:
       en: The groups are called stages, and this keeps the cost of a layer about the same.
       zh: 每组残差块称为一个阶段，这样各层的计算量大致不变。

@@ -44,7 +44,7 @@ myths:
     contradicts: symmetry
   one-std:
     says:
-      en: One standard deviation, 0.01, suits any width and depth.
+      en: A standard deviation of 0.01 suits any width and depth.
       zh: 标准差取 0.01 适用于任何宽度和深度的网络。
     why:
       en: The right scale depends on the fan-in, and a mismatch compounds with depth.

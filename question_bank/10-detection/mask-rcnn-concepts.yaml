@@ -37,7 +37,7 @@ facts:
   small:
     says:
       en: A mask is predicted at a small fixed size, then resized to fit its box.
-      zh: 掩码先按小尺寸预测，再缩放到框的大小。
+      zh: 掩码按固定小尺寸预测，再缩放到框的大小。
     why:
       en: A typical size is $28 \times 28$.
       zh: 常用的尺寸是 $28 \times 28$。

@@ -58,7 +58,7 @@ myths:
       zh: 候选框不带类别，分类由检测器完成。
   one-each:
     says:
-      en: Selective search returns exactly one box for an object.
+      en: Selective search returns exactly one box for each object.
       zh: 选择性搜索对每个目标只给出一个框。
     why:
       en: It returns about 2000 boxes, most of them background or duplicates.

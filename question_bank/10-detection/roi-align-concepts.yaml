@@ -30,7 +30,7 @@ facts:
   masks:
     says:
       en: It helps most in tasks that require exact positions.
-      zh: 它对那些要求位置精确的任务帮助比较大。
+      zh: 对于要求位置精确的任务，它的帮助最大。
     why:
       en: A small shift spoils a mask more than a class label.
       zh: 微小的错位对掩码的影响比对分类的影响大。

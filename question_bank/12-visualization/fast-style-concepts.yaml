@@ -18,7 +18,7 @@ facts:
   same-losses:
     says:
       en: It trains on the same kinds of loss as per-image optimization.
-      zh: 它所用的损失与逐图优化的方法同类。
+      zh: 它与逐图优化方法使用同类型的损失。
     why:
       en: The content and style losses now train a network.
       zh: 内容损失和风格损失改为用来训练网络。

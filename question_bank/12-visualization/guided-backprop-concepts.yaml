@@ -14,7 +14,7 @@ facts:
   inactive-blocked:
     says:
       en: A ReLU whose forward input was negative passes no gradient back.
-      zh: 前向输入为负值的 ReLU 不再回传梯度。
+      zh: 前向输入为负值的 ReLU 不会回传梯度。
     why:
       en: The forward input and the gradient both have to be positive.
       zh: 前向输入和上游梯度都为正，梯度才能通过。

@@ -6,7 +6,7 @@ about:
 facts:
   occlusion:
     says:
-      en: Occlusion marks regions whose hiding lowers the class probability.
+      en: Occlusion finds regions that lower the class probability if hidden.
       zh: 遮挡法找的是被遮住后使类别概率下降的区域。
     why:
       en: A large fall shows that the prediction relied on that region.

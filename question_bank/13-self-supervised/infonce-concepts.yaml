@@ -24,7 +24,7 @@ facts:
       zh: 此时正样本的概率为 $1/N$。
   shift:
     says:
-      en: Shifting each score equally leaves it as it is.
+      en: Adding one constant to each score has no effect.
       zh: 给各个得分加上同一常数，损失不变。
     why:
       en: The common factor cancels in the softmax.

@@ -11,7 +11,7 @@ facts:
   captions-too:
     says:
       en: One token decoder can output captions and detections.
-      zh: 一个输出词元的解码器能兼做图像描述和检测。
+      zh: 同一个词元解码器能兼做图像描述和目标检测。
     why:
       en: Words and coordinates can share a vocabulary.
       zh: 词和坐标可以放在同一个词表中。

@@ -2,7 +2,7 @@ title: {en: Unrolled RNN, zh: 按时间展开的 RNN}
 size: [310, 150]
 box: [38, 24]
 ignore: [linear, concat, add, multiply, softmax]
-decoys: [attention, pool]
+decoys: [cell-state, loss]
 
 types:
   cell:
@@ -30,6 +30,9 @@ types:
   input-weights: {name: '$W_{xh}$', words: w (xh|hx|x), role: port}
   state-weights: {name: '$W_{hh}$', words: w hh, role: port}
   output-weights: {name: '$W_{hy}$', words: w (hy|yh|y), role: port}
+  # Only offered as wrong labels, so a typed answer has no words for them.
+  cell-state: {name: {en: Cell state, zh: 细胞状态}, role: remark}
+  loss: {name: {en: Loss, zh: 损失}, role: remark}
 
 nodes:
   h0: {type: initial, at: [22, 75], label: $h_0$, blank: false}
