@@ -2,7 +2,7 @@ title: {en: Bottleneck block, zh: 瓶颈块}
 size: [420, 74]
 box: [58, 22]
 ignore: [batch-norm, norm, relu]
-decoys: [conv5, pool, concat]
+decoys: [conv5, pool, multiply]
 
 nodes:
   x: {type: input, at: [10, 56], label: $x$, size: [16, 16]}

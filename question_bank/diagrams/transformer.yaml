@@ -1,7 +1,7 @@
 title: {en: Transformer, zh: Transformer}
 size: [364, 412]
 box: [112, 20]
-decoys: [batch-norm, conv]
+decoys: [batch-norm, conv, multiply]
 
 types:
   source:

@@ -1,6 +1,7 @@
 title: {en: Vision Transformer (ViT), zh: 视觉 Transformer（ViT）}
 size: [330, 356]
 box: [120, 19]
+decoys: [multiply]
 
 types:
   image: {name: {en: Image, zh: 图像}, role: value, shape: text}

@@ -58,6 +58,8 @@ def pick_blanks(rng: "Generator", diagram: Diagram, count: int, options: int = 5
         ]
         if len(rivals) < options - 1:
             raise QuizgenError(f"the diagram needs more `decoys` for {options} options")
+        # A blank keeps its outline, which must not single out the answer.
+        rivals.sort(key=lambda type: types[type].shape != own.shape)
         names = [types[type].name for type in shuffled(rng, [nodes[id], *rivals[: options - 1]])]
         blanks.append(Record(node=id, answer=own.name, options=names, reason=_reason(diagram, id)))
     return blanks

@@ -67,6 +67,15 @@ def test_every_blank_has_a_reason_of_its_own(name):
             assert blank.reason in diagram.reasons.values(), blank.node
 
 
+@pytest.mark.parametrize("name", NAMES)
+def test_a_round_blank_is_not_given_away_by_its_outline(name):
+    diagram = built_in(name)
+    round_names = {type.name for type in diagram.vocabulary.values() if type.shape == "circle"}
+    for seed in range(40):
+        for blank in questions.pick_blanks(np.random.default_rng(seed), diagram, 2):
+            assert blank.answer not in round_names or len(round_names.intersection(blank.options)) > 1
+
+
 def test_a_sketch_keeps_its_nodes_apart_even_with_a_loop():
     scene = sketch("a[input] --> b & c[a long label] & d --> e --> a; a --> e; lone")
     boxes = [shape for shape in scene.shapes if isinstance(shape, Box)]
