@@ -58,7 +58,6 @@ _FAR_FETCHED = tuple(
     for spelling, meant, doubt in (
         (r"((?:^|[\d.] ?[x×*·] ?)10) ?(-\d+)$", r"\1^\2", _LOST_POWER),
         (r"([\d.] ?[x×*·] ?10)(\d{1,2})$", r"\1^\2", _LOST_POWER),
-        (r"(?<![\d.])10e(?=[-+]?\d+$)", "10^", _LOST_POWER),
         (r"^(-?[\d.]+)(?:\^|(?=-0\d$))[({]?([-+]?\d+)[)}]?$", r"\1e\2", _LOST_POWER),
         (r"(?<![a-z\d.])e(?=[-\d(])", "e^", _LOST_POWER),
         (r"log(2|10)(?= ?\d)", r"log_\1 ", AMBIGUOUS),
