@@ -2,8 +2,9 @@
 
 import hashlib
 import re
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -23,6 +24,7 @@ from quizgen.render.printing import Printer, print_documents
 from quizgen.render.results import Feedback, Update, feedback_pages, report_html
 
 _FEEDBACK = "feedback"
+_WRITERS = 8
 _SAFE = re.compile(r"(?!(?:con|prn|aux|nul|com\d|lpt\d)$)[a-z0-9][a-z0-9_-]{0,63}", re.IGNORECASE | re.ASCII)
 
 
@@ -94,19 +96,19 @@ def _write_feedback(
             with in_use.noted():
                 path.unlink()
     feedback, anew = Feedback(marks.exam, pictures), {}
-    for done, one in enumerate(marks.students, 1):
-        path = directory / f"{names[one.student.id]}.html"
-        page = _updated(feedback, one, path)
-        if page != "current":
-            with in_use.noted():
-                path.with_suffix(".pdf").unlink(missing_ok=True)
-            with in_use.noted():
-                if isinstance(page, bytes):
-                    write_whole(path, page)
-                else:
-                    anew[path] = one
-                    path.unlink(missing_ok=True)
-        progress("Updating feedback", done, len(names))
+    # Replacing a page that has reached the disk can take longer than making it, and is all waiting.
+    with ThreadPoolExecutor(_WRITERS) as disk:
+        writing = deque[Future[None]]()
+        for done, one in enumerate(marks.students, 1):
+            path = directory / f"{names[one.student.id]}.html"
+            page = _updated(feedback, one, path)
+            if page == "anew":
+                anew[path] = one
+            if page != "current":
+                writing.append(disk.submit(_replace, path, page, in_use))
+            while writing and (len(writing) > _WRITERS or done == len(names)):
+                writing.popleft().result()
+            progress("Updating feedback", done, len(names))
     pages = feedback_pages(marks.exam, list(anew.values()), pictures)
     for done, (path, page) in enumerate(zip(anew, pages, strict=True), 1):
         with in_use.noted():
@@ -119,6 +121,16 @@ def _updated(feedback: Feedback, one: StudentMarks, path: Path) -> Update:
         return "anew"
     with path.open("rb") as earlier:
         return feedback.updated(one, earlier)
+
+
+def _replace(path: Path, page: Update, in_use: InUse) -> None:
+    with in_use.noted():
+        path.with_suffix(".pdf").unlink(missing_ok=True)
+    with in_use.noted():
+        if isinstance(page, bytes):
+            write_whole(path, page)
+        else:
+            path.unlink(missing_ok=True)
 
 
 def print_feedback(folder: ExamFolder, marks: ClassMarks, in_use: InUse, progress: Progress) -> list[str]:

@@ -20,20 +20,21 @@ LETTERS = "ABCDE"
 
 
 def content_digest(value: object) -> str:
-    """Of any part of an exam, or of decisions."""
-    return hashlib.sha256(to_json(value)).hexdigest()[:32]
+    """Of any part of an exam or of decisions, or of the JSON text that it is read from."""
+    return hashlib.sha256(value if isinstance(value, Raw) else to_json(value)).hexdigest()[:32]
 
 
 def _read_once(written: object, read: ValidatorFunctionWrapHandler, info: ValidationInfo) -> object:
-    """A class's papers repeat many questions and most figures. Given a dict as context, they share them.
-
-    What is still JSON text is then parsed only once, too.
-    """
+    """A class's papers repeat many questions and most figures. Given a dict as context, they share them."""
     if info.context is None:
         return read(written)
-    text = bytes(written) if isinstance(written, Raw) else to_json(written)
-    if (key := (info.field_name, text)) not in info.context:
-        info.context[key] = read(from_json(text) if isinstance(written, Raw) else written)
+    key = info.field_name, content_digest(written)
+    if key not in info.context:
+        if isinstance(written, Raw):  # A question, as text that is parsed only now.
+            info.context[key] = question = read(from_json(bytes(written)))
+            vars(question)["digest"] = key[1]
+        else:
+            info.context[key] = read(written)
     return info.context[key]
 
 
@@ -112,6 +113,7 @@ class Question:
 
     @cached_property
     def digest(self) -> str:
+        """Differs wherever questions do. One read from a file has that of its text there."""
         return content_digest(self)
 
 

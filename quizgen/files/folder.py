@@ -1,6 +1,7 @@
 """The exam's folder: where each thing is kept, and the frozen exam in it."""
 
 import gc
+import secrets
 import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -135,10 +136,13 @@ class ExamFolder:
 def write_whole(path: Path, content: bytes) -> None:
     """Replaces a file in one step, so that an interruption leaves the old one or the new one."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=path.parent, prefix=_UNFINISHED) as scratch:
-        draft = Path(scratch, path.name)
+    # Not from tempfile, whose files only their owner can read.
+    draft = path.with_name(_UNFINISHED + secrets.token_hex(8))
+    try:
         draft.write_bytes(content)
         draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 @contextmanager

@@ -3,6 +3,7 @@
 import io
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
 from quizgen.exam.model import Exam, Student
@@ -144,6 +145,7 @@ def write_text(sheet: Any, row: int, column: int, text: str, look: Any) -> None:
         sheet.write_string(row, column, text, look)
 
 
+@lru_cache(maxsize=4096)
 def text_width(text: str) -> int:
     if text.isascii():
         return len(text)

@@ -105,11 +105,19 @@ class StudentMarks:
 
     @cached_property
     def pending(self) -> float:
-        return total(mark.pending for mark in self.marks)
+        return total(mark.pending for mark in self.waiting)
 
     @cached_property
     def max(self) -> float:
         return total(mark.max for mark in self.marks)
+
+    @cached_property
+    def waiting(self) -> list[Mark]:
+        return [mark for mark in self.marks if mark.pending]
+
+    @cached_property
+    def set_by_teacher(self) -> list[Mark]:
+        return [mark for mark in self.marks if mark.by_teacher]
 
     @cached_property
     def by_slot(self) -> dict[int, list[Mark]]:

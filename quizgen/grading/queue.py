@@ -22,8 +22,8 @@ def waiting_answers(marks: ClassMarks) -> list[Waiting]:
     """Leaves out what was answered on paper and isn't entered yet, since there is nothing to show of it."""
     groups: dict[IdenticalAnswers, list[tuple[StudentMarks, Mark]]] = {}
     for one in marks.students:
-        for mark in one.marks:
-            if mark.pending and (one.submissions or mark.typed or mark.enclosures):
+        for mark in one.waiting:
+            if one.submissions or mark.typed or mark.enclosures:
                 subject = IdenticalAnswers(mark.fingerprint, mark.question.slot, mark.part.name)
                 groups.setdefault(subject, []).append((one, mark))
     queue = []

@@ -5,6 +5,7 @@ import re
 from base64 import b64decode
 from html import unescape
 from io import BytesIO
+from itertools import count
 
 import pytest
 import uharfbuzz as hb
@@ -12,7 +13,7 @@ from PIL import Image
 
 from quizgen.grading import decisions as d
 from quizgen.grading.submission import Answer
-from quizgen.render.results import Feedback, feedback_pages, report_html
+from quizgen.render.results import Feedback, chinese, feedback_pages, report_html
 from quizgen.render.results.commands import accept_line
 from tests.grading.sitting import key_of
 from tests.results.classes import exam_of, marked
@@ -90,6 +91,14 @@ def test_pages_carry_their_own_chinese_and_none_of_a_classmates():
         carried.append({chr(code) for cut in cuts for code in hb.Face(b64decode(cut)).unicodes})
         assert set(re.findall("[\u3001-\u9fff，：]", words(html))) <= carried[-1] != set()
     assert {"饕", "\u3437"} <= carried[0] - carried[1]
+
+
+def test_a_late_page_of_a_large_class_gets_the_font_that_an_early_one_would(monkeypatch):
+    for text in ("卷积核，步长。", "卷积核昉"):  # The second has a character outside GB 2312.
+        monkeypatch.setattr(chinese, "_PAGES_CUT", count())
+        early = chinese.chinese_css(text)
+        monkeypatch.setattr(chinese, "_PAGES_CUT", count(1000))
+        assert chinese.chinese_css(text) == early != ""
 
 
 def test_every_page_has_the_glyphs_of_its_formulas_and_stays_small():

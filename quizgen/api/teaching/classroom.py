@@ -1,7 +1,7 @@
 """The class's marks as the records stand. Only what a change touches is marked again."""
 
 import threading
-from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from types import UnionType
@@ -41,7 +41,7 @@ class Snapshot:
     def conflicts(self) -> dict[str, StudentMarks]:
         """Those with parts that wait until one of their submissions is chosen."""
         torn = (one for one in self.marks.students if one.in_conflict)
-        return {one.student.id: one for one in torn if any(mark.pending and mark.doubt for mark in one.marks)}
+        return {one.student.id: one for one in torn if any(mark.doubt for mark in one.waiting)}
 
     @cached_property
     def unowned(self) -> dict[int, Submission]:
@@ -135,26 +135,33 @@ def _carried_over(
     decisions: Sequence[d.Decision],
 ) -> dict[str, StudentMarks]:
     """The marks of those whose scripts are the same. Only the questions touched are marked again."""
-    kept = {id: one for id, one in old.students.items() if scripts.get(id) == old.scripts[id]}
+    kept = {
+        id: one
+        for id, one in old.students.items()
+        if scripts is old.scripts or scripts.get(id) == old.scripts[id]
+    }
     answers = [decision.answers for decision in changed if isinstance(decision, _ABOUT_ANSWERS)]
     named = {subject.student for subject in answers if isinstance(subject, d.OneAnswer)}
     prints = {subject.fingerprint for subject in answers if isinstance(subject, d.IdenticalAnswers)}
+    slots = {subject.slot for subject in answers}
     touched = [
         scripts[id]
         for id, one in kept.items()
-        if id in named or (prints and not prints.isdisjoint(_fingerprints(one)))
+        if id in named or (prints and not prints.isdisjoint(_fingerprints(one, slots)))
     ]
-    for id, again in _marked(old.printed, touched, {subject.slot for subject in answers}, decisions).items():
+    for id, again in _marked(old.printed, touched, slots, decisions).items():
         new = {mark.part.label: mark for mark in again.marks}
         kept[id] = replace(kept[id], marks=tuple(new.get(mark.part.label, mark) for mark in kept[id].marks))
     return kept
 
 
-def _fingerprints(one: StudentMarks) -> list[str]:
-    """All under which a decision may reach this student."""
-    blank = (mark for mark in one.marks if may_have_been_held(mark))
-    held = [held_fingerprint(mark.fingerprint, one.student.id) for mark in blank]
-    return [mark.fingerprint for mark in one.marks] + held
+def _fingerprints(one: StudentMarks, slots: Iterable[int]) -> Iterator[str]:
+    """All under which a decision about these questions may reach this student."""
+    for slot in slots:
+        for mark in one.by_slot[slot]:
+            yield mark.fingerprint
+            if may_have_been_held(mark):
+                yield held_fingerprint(mark.fingerprint, one.student.id)
 
 
 def _marked(

@@ -1,7 +1,7 @@
 """How a class did: its scores, topics and questions. What is absent or pending is left out, never zero."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -23,7 +23,7 @@ class Tally:
     max: float = 0.0
 
     @classmethod
-    def of(cls, marks: Sequence[Mark]) -> "Tally":
+    def of(cls, marks: "Collection[Mark | Tally]") -> "Tally":
         return cls(sum(mark.score for mark in marks), sum(mark.max for mark in marks))
 
     @property
@@ -92,7 +92,7 @@ class Mastery:
 
 def sitters_of(marks: ClassMarks) -> list[Sitter]:
     begun = [one for one in marks.students if any(mark.max and not mark.pending for mark in one.marks)]
-    waiting = Counter(_place(mark) for one in begun for mark in one.marks if mark.pending)
+    waiting = Counter(_place(mark) for one in begun for mark in one.waiting)
     # In a small class, one unreadable answer must not take its part out for everyone.
     unsettled = {place for place, count in waiting.items() if count > max(1, _MOST_PENDING * len(begun))}
     return list(filter(None, (_sitter(one, unsettled) for one in begun)))
@@ -108,18 +108,13 @@ def _sitter(one: StudentMarks, unsettled: set[tuple[int, str]]) -> Sitter | None
     if share is None:
         return None
     counted = tuple(mark for mark in settled if not (mark.pending or mark.waiver))
-    unfinished = {mark.question.slot for mark in settled if mark.pending}
+    unfinished = {mark.question.slot for mark in one.waiting if _place(mark) not in unsettled}
     by_slot = defaultdict(list)
     for mark in counted:
         if mark.question.slot not in unfinished:
             by_slot[mark.question.slot].append(mark)
     questions = {slot: Tally.of(marks) for slot, marks in by_slot.items()}
-    return Sitter(one, share, counted, questions, _sum(questions.values()))
-
-
-def _sum(tallies: Iterable[Tally]) -> Tally:
-    listed = list(tallies)
-    return Tally(sum(tally.score for tally in listed), sum(tally.max for tally in listed))
+    return Sitter(one, share, counted, questions, Tally.of(questions.values()))
 
 
 def correlation(first: ArrayLike, second: ArrayLike) -> float | None:
@@ -155,7 +150,7 @@ def reliability(sitters: Sequence[Sitter]) -> Reliability | None:
     alpha = cronbach_alpha([[tally.score for tally in row] for row in rows])
     if alpha is None or len(rows) < FEWEST_STUDENTS:
         return None
-    deviation = np.std([_sum(row).share or 0.0 for row in rows], ddof=1)
+    deviation = np.std([Tally.of(row).share or 0.0 for row in rows], ddof=1)
     error = float(deviation * max(1 - alpha, 0) ** 0.5) if alpha > 0 else None
     return Reliability(alpha, len(rows), len(slots), error)
 
@@ -168,7 +163,7 @@ def question_statistics(exam: Exam, sitters: Sequence[Sitter]) -> list[QuestionS
         pairs = [(one.questions[slot].share, one.rest(slot)) for one in marked]
         pairs = [pair for pair in pairs if None not in pair]
         discrimination = correlation(*np.array(pairs).T) if len(pairs) >= FEWEST_STUDENTS else None
-        facility = _sum(one.questions[slot] for one in marked).share
+        facility = Tally.of([one.questions[slot] for one in marked]).share
         blank = parts[slot, True] / (parts[slot, True] + parts[slot, False]) if marked else None
         found.append(QuestionStatistics(slot, len(marked), facility, discrimination, blank))
     return found

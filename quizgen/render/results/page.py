@@ -116,6 +116,10 @@ class ResultsPage(Page):
         key = "text", markdown, _figures_in(markdown, question), lead
         return self._kept.get(key) or self._keep(key, Page.text(self, markdown, question, lead))
 
+    def working(self, markdown: str, question: Question, lead: str = "") -> Markup:
+        key = "working", markdown, _figures_in(markdown, question), lead
+        return self._kept.get(key) or self._keep(key, Page.working(self, markdown, question, lead))
+
     def topic(self, topic: str) -> Markup:
         return self.inline(self.exam.course.topics[topic].title[self.exam.language])
 

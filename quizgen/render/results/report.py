@@ -70,10 +70,10 @@ def report_html(marks: ClassMarks, links: Mapping[str, str] | None = None) -> st
     page = ResultsPage(exam, Layout())
     questions = statistics.question_statistics(exam, sitters)
     misjudged = errors.misjudged_statements(exam, sitters)
-    pending, waivers = Counter[int](), defaultdict(set)
+    pending = Counter(mark.question.slot for one in marks.students for mark in one.waiting)
+    waivers = defaultdict(set)
     for one in marks.students:
         for mark in one.marks:
-            pending[mark.question.slot] += bool(mark.pending)
             waivers[mark.question.slot].add(mark.waiver)
     return page.document(
         "report",

@@ -46,7 +46,7 @@ def _place(waiting: Waiting) -> tuple[int, str]:
 
 
 def _marked(now: Snapshot) -> Counter[tuple[int, str]]:
-    marks = (mark for one in now.marks.students for mark in one.marks if mark.by_teacher)
+    marks = (mark for one in now.marks.students for mark in one.set_by_teacher)
     return Counter((mark.question.slot, mark.part.name) for mark in marks)
 
 
