@@ -135,7 +135,7 @@ class PartSpec(_Repeatable):
     @model_validator(mode="after")
     def _check_fits_kind(self) -> Self:
         is_open, is_rounded = self.kind == "open", self.places is not None or self.figures is not None
-        kind = kind_of(self.kind)
+        kind, is_count = kind_of(self.kind), isinstance(self.options, str) and self.options.isdecimal()
         faults = {
             "`answer` is missing": self.answer is None and not is_open,
             "an open part has a `rubric` and a `solution`, and no `answer` or `points`": is_open
@@ -143,7 +143,7 @@ class PartSpec(_Repeatable):
             "only an open part has a `rubric`": self.rubric and not is_open,
             "choice and multi parts, and no others, have `options`": bool(self.options)
             != (self.kind in OPTION_KINDS),
-            "`options` lists the options; `choices` says how many are printed": str(self.options).isdecimal(),
+            "`options` lists the options; `choices` says how many are printed": is_count,
             "give `places` or `figures`, not both": self.places is not None and self.figures is not None,
             "only number, bytes and matrix parts are rounded": is_rounded and not kind.is_rounded,
             "only a calculated part can be asked `as: choice`": self.asked_as
