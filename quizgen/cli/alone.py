@@ -42,7 +42,7 @@ def show_alone(one: StudentMarks, language: Language) -> None:
     console, width = Console(soft_wrap=True), max(len(mark.part.label) for mark in one.marks)
     for mark in one.marks:
         style, verdict = _VERDICTS[mark.verdict]
-        points = f"{'?' if mark.pending else f'{mark.score:g}'}/{mark.max:g}"
+        points = f"{'?' if mark.pending else f'{round(mark.score, 2):g}'}/{mark.max:g}"
         console.print(
             plain(f"{mark.part.label:{width}}  ", "bold") + plain(f"{verdict[language]}  {points}", style)
         )

@@ -6,6 +6,8 @@ from quizgen.files.tables import csv_bytes
 from quizgen.grading.marks import ClassMarks, Mark, column_of, total
 
 ABSENT = "absent"
+_PLACES = 4
+"""Enough for a script's sum of the parts to round to the student's total."""
 
 
 def grades_csv(marks: ClassMarks) -> bytes:
@@ -47,5 +49,5 @@ def _mark_rows(marks: ClassMarks) -> Iterator[tuple[str, ...]]:
 
 def _score(marks: list[Mark]) -> str:
     """Empty while nothing is earned and something waits, since that is not a zero."""
-    score = total(mark.score for mark in marks)
-    return "" if not score and any(mark.pending for mark in marks) else f"{score:g}"
+    score = total((mark.score for mark in marks), _PLACES)
+    return "" if not score and any(mark.pending for mark in marks) else f"{score:.10g}"

@@ -34,4 +34,4 @@ def points_for(part: Part, judgement: Judgement, credit: float = 0.0) -> float:
         return part.points
     if part.rubric:
         return sum((item.points for item in part.rubric if item.id in judgement.items), 0.0)
-    return round(part.points * max(judgement.share, credit), 2)
+    return part.points * max(judgement.share, credit)

@@ -65,9 +65,9 @@ class Mark:
         return self.part.points if self.verdict is Outcome.PENDING and not self.waiver else 0.0
 
 
-def total(points: Iterable[float]) -> float:
-    """Scores have two decimals, and so must their sum."""
-    return round(sum(points, 0.0), 2)
+def total(points: Iterable[float], places: int = 2) -> float:
+    """Shares are rounded only once they are added up, so that three thirds make a whole."""
+    return round(sum(points, 0.0), places)
 
 
 class Total(NamedTuple):

@@ -5,8 +5,10 @@ from dataclasses import replace
 import pytest
 
 from quizgen.answers import Judgement, Key, Verdict
+from quizgen.exam.model import Student
 from quizgen.grading.decisions import OneAnswer, ReadAs, SetMark
 from quizgen.grading.judging import points_for
+from quizgen.grading.marks import StudentMarks
 from quizgen.grading.submission import Answer
 from quizgen.language import Phrase
 from tests.grading.sitting import exam_of, marks_for, outcomes
@@ -143,3 +145,10 @@ def test_a_chosen_myth_is_the_mistake():
 def test_a_rubrics_items_earn_their_own_points():
     part = exam_of("explain").papers[0].parts[1]
     assert points_for(part, Judgement(Verdict.WRONG, share=0.1, items=("2",))) == 2
+
+
+def test_shares_are_added_up_before_they_are_rounded():
+    mark = next(iter(marks_for(exam_of("conv")).values()))
+    third = points_for(replace(mark.part, points=4), Judgement(Verdict.WRONG, share=1 / 3))
+    paper = exam_of("conv").papers[0]
+    assert StudentMarks(Student("1", ""), paper, (replace(mark, score=third),) * 3).score == 4
