@@ -121,7 +121,7 @@ class ExamFolder:
         try:
             with _uncollected():
                 exam = _exam_schema().validate_python(_outline(content), context={})
-        except (ValueError, msgspec.DecodeError):
+        except (ValueError, RecursionError, msgspec.DecodeError):
             exam = None
         if exam is None or exam.format != FORMAT:
             raise QuizgenError(

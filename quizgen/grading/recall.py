@@ -37,13 +37,18 @@ class Recall:
         except zlib.error:
             self.known = {}
         self.used: Rows = {}
+        self._restored: dict[tuple[str, str], Sequence[Mark]] = {}
 
     def marks(
         self, row: str, column: str, question: Question, mark: Callable[[], Sequence[Mark]]
     ) -> Sequence[Mark]:
-        written = self.known.get(row, {}).get(column)
-        marks = _restored(question, written) if written else mark()
-        self.used.setdefault(row, {})[column] = written or as_json(marks)
+        if written := self.known.get(row, {}).get(column):
+            # Classmates often give the same answers to the same drawn question.
+            key = question.digest, written
+            marks = self._restored[key] = self._restored.get(key) or _restored(question, written)
+        else:
+            written = as_json(marks := mark())
+        self.used.setdefault(row, {})[column] = written
         return marks
 
     def saved(self) -> bytes:

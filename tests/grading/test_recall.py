@@ -1,5 +1,6 @@
 """Work that is used again must be exactly what doing it afresh would give."""
 
+import json
 import random
 import shutil
 import zlib
@@ -126,6 +127,21 @@ def test_a_key_edited_in_the_exams_file_is_used(tmp_path):
     paper = replace(paper, questions=(replace(question, parts=(part,)),))
     ExamFolder(made.folder).save(replace(made.exam, papers=(paper,)))
     assert scores(quizgen.grade(made.folder)) == [0]
+
+
+def test_an_exams_file_laid_out_anew_is_the_same_exam_and_a_damaged_one_is_refused(made):
+    folder = ExamFolder(made.folder)
+    exam, sound = folder.load(), folder.exam_file.read_bytes()
+    folder.exam_file.write_text(json.dumps(json.loads(sound), indent=1, sort_keys=True), encoding="utf-8")
+    assert folder.load().papers == exam.papers == made.exam.papers
+    for content in (
+        sound[:-9],
+        sound.replace(b'"questions":[', b'"questions":[1,'),
+        b'{"a":' + b"[" * 99_999,
+    ):
+        folder.exam_file.write_bytes(content)
+        with pytest.raises(quizgen.QuizgenError, match="damaged"):
+            folder.load()
 
 
 def test_damaged_marks_are_worked_out_again(made, marked_afresh):
