@@ -2,6 +2,7 @@
 
 import math
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
@@ -11,6 +12,7 @@ from quizgen.answers import number_words
 from quizgen.answers.arithmetic import Value, evaluate, operate
 from quizgen.answers.grammar import parse, parse_literally
 from quizgen.answers.kind import Reading
+from quizgen.answers.misprints import wide_exponents
 from quizgen.answers.reasons import AMBIGUOUS, Unreadable
 from quizgen.answers.tidy import CACHED_ANSWERS
 from quizgen.answers.tokens import tokenize
@@ -40,7 +42,7 @@ _SPACED_DECIMALS = re.compile(r"\.\d{3}(?: \d{3})*(?: \d{1,3})(?![\d./])")
 _DECIMAL_COMMA = re.compile(r"(?<![\d.,])(\d+),(\d+)(?![\d.,])")
 _MIXED = re.compile(r"([-+]?) ?(\d+) (\d+) ?/ ?(\d+)", re.ASCII)
 _SPACED_EXPONENT = re.compile(r"(?<=\d) ?e ?(?=[-+]?\d+$)", re.IGNORECASE)
-_LISTS_ARGUMENTS = re.compile("max|min|pow", re.IGNORECASE)
+_LISTS_ARGUMENTS = re.compile("max|min|pow|tan2", re.IGNORECASE)
 _MEANING_OF_E = Phrase("Here e may be 2.718… or a power of ten.", "e 可能是自然常数，也可能表示 10 的幂。")
 _SQUARE = Phrase("This may be a product, or a square's height and width.", "这可能是乘积，也可能表示高和宽。")
 _EXCLAIMED = Phrase("The ! may be a factorial or an exclamation.", "“!”可能是阶乘，也可能是感叹号。")
@@ -126,12 +128,17 @@ def _amounts(text: str, doubt: Phrase | None) -> list[Reading[Amount]]:
     text = number_words.to_digits(text)
     mixed = _MIXED.fullmatch(text)
     tokens = tokenize(mixed.expand(r"\1(\2+\3/\4)") if mixed else text, ())
-    return [
+    amounts = [
         Reading(
             Amount(evaluate(read.value), "fraction" if mixed else _style(read.value), read.value), read.doubt
         )
         for read in ([Reading(parse_literally(tokens), doubt)] if doubt else parse(tokens))
     ]
+    for meant in () if doubt else wide_exponents(tokens):
+        with suppress(Unreadable):
+            tree = parse_literally(meant)
+            amounts.append(Reading(Amount(evaluate(tree), "formula", tree), AMBIGUOUS))
+    return amounts
 
 
 def _unsigned(node: Node) -> Node:

@@ -48,7 +48,7 @@ _OPERATIONS: dict[str, Callable[..., Any]] = {
     "floor": lambda x: Fraction(math.floor(x)), "ceiling": lambda x: Fraction(math.ceil(x)),
     "exp": math.exp, "log": math.log, "sqrt": math.sqrt, "sin": math.sin, "cos": math.cos, "tan": math.tan,
     "sinh": math.sinh, "cosh": math.cosh, "tanh": math.tanh, "hadamard": operator.mul,
-    "hadamard_power": _power,
+    "hadamard_power": _power, "asin": math.asin, "acos": math.acos, "atan": math.atan, "atan2": math.atan2,
 }  # fmt: skip
 
 

@@ -1,19 +1,20 @@
 """A formula in declared symbols. Keys are in Python syntax."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import islice
 from typing import Any
 
 from quizgen.answers import sampling
 from quizgen.answers.grammar import parse, parse_literally
 from quizgen.answers.kind import HEDGED, Kind, Reading, all_right, either, likely, marked, refuse_if_any
-from quizgen.answers.misprints import other_meanings
+from quizgen.answers.misprints import other_meanings, wide_exponents
 from quizgen.answers.model import Domain, Form, Judgement, Key, Verdict
 from quizgen.answers.numerals import finite_number
-from quizgen.answers.reasons import NOT_FINITE, Unreadable
+from quizgen.answers.reasons import AMBIGUOUS, NOT_FINITE, Unreadable
 from quizgen.answers.tidy import CACHED_ANSWERS, tidy
 from quizgen.answers.tokens import Symbols, tokenize
 from quizgen.answers.tree import Node, to_latex, to_python, walk
@@ -24,6 +25,9 @@ from quizgen.language import Language, Phrase
 _NOT_FINITE = re.compile(r"[-+]?(?:nan|inf|infinity|∞)", re.IGNORECASE)
 _LOOSE_STEP = re.compile(r"(?<=[A-Za-z])_?t([-+]1)(?![\d.])")
 _SIGMA_CALL = re.compile(r"\bsigma\(")
+_INVERSE_CALL = re.compile(r"\ba(?=(?:sin|cos|tan)\()")
+_SHORT_INVERSE = re.compile(r"(?<![a-z_])a(?=sin|cos|tan)", re.IGNORECASE)
+_MOST_MISPRINTS = 48
 _STEP = Phrase("The ±1 may belong to the subscript.", "±1 可能是下标的一部分。")
 _MISPRINT = Phrase(
     "This is right if brackets or a power were lost in typing.", "若是输入时漏了括号或上标，则答案正确。"
@@ -54,7 +58,18 @@ def _readings(text: str, symbols: Symbols) -> tuple[Reading[Node], ...]:
         if stepped:
             return stepped
         raise
-    return literal + tuple(Reading(reading.value, _STEP) for reading in stepped[:1])
+    return (
+        literal + tuple(Reading(reading.value, _STEP) for reading in stepped[:1]) + _if_inverse(text, symbols)
+    )
+
+
+def _if_inverse(text: str, symbols: Symbols) -> tuple[Reading[Node], ...]:
+    """Where a is a symbol, `asin(x)` is a·sin(x), but may have been meant as arcsin(x)."""
+    if _SHORT_INVERSE.search(text):
+        with suppress(Unreadable):
+            tokens = tokenize(_SHORT_INVERSE.sub("arc", text), symbols)
+            return (Reading(parse_literally(tokens, symbols), AMBIGUOUS),)
+    return ()
 
 
 def _formula(tree: Node, symbols: Symbols) -> _Formula:
@@ -69,24 +84,34 @@ def _read(typed: str, symbols: Symbols) -> tuple[tuple[Reading[_Formula], ...], 
     return tuple(tuple(Reading(_formula(read.value, symbols), read.doubt) for read in one) for one in offered)
 
 
+def _misprinted_trees(text: str, symbols: Symbols) -> Iterator[Node]:
+    tokens = tokenize(text, symbols)
+    for meant in other_meanings(tokens):
+        with suppress(Unreadable):
+            yield parse_literally(meant, symbols)
+    for meant in wide_exponents(tokens):
+        with suppress(Unreadable):
+            yield from likely(parse(meant, symbols))
+
+
 @lru_cache(maxsize=CACHED_ANSWERS)
 def _if_misprinted(typed: str, symbols: Symbols) -> tuple[Reading[sampling.Sample], ...]:
     trees, meant = [], []
     with suppress(Unreadable):
-        for tokens in other_meanings(tokenize(alternatives(tidy(typed))[0], symbols)):
+        for tree in islice(_misprinted_trees(alternatives(tidy(typed))[0], symbols), _MOST_MISPRINTS):
             with suppress(Unreadable):
-                trees.append(parse_literally(tokens, symbols))
+                trees.append(tree)
                 sampling.check_work(trees, symbols)
-                meant.append(Reading(sampling.sample(trees[-1], symbols), _MISPRINT))
+                meant.append(Reading(sampling.sample(tree, symbols), _MISPRINT))
     return tuple(meant)
 
 
 @lru_cache(maxsize=CACHED_ANSWERS)
 def _key(text: str, symbols: Symbols) -> _Formula:
+    # In Python syntax these are calls, even beside a symbol named `sigma` or `a`.
+    spelled_out = _INVERSE_CALL.sub("arc", _SIGMA_CALL.sub("sigmoid(", text))
     try:
-        return _formula(
-            parse_literally(tokenize(_SIGMA_CALL.sub("sigmoid(", text), symbols), symbols), symbols
-        )
+        return _formula(parse_literally(tokenize(spelled_out, symbols), symbols), symbols)
     except Unreadable as error:
         names = ", ".join(name for name, _ in symbols) or "none"
         raise ValueError(f"can't read the formula `{text}` (symbols: {names}). {error}") from None

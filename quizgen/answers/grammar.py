@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import combinations
 
+from quizgen.answers.calls import function_call
 from quizgen.answers.kind import Reading
 from quizgen.answers.reasons import (
     AMBIGUOUS,
@@ -25,14 +26,7 @@ LARGEST = 10**308
 _DERIVATIVE = Phrase("A derivative is marked but not worked out.", "只写了求导符号，没有求出导数。")
 _CLOSER = {"(": ")", "[": "]", "{": "}", "⌊": "⌋", "⌈": "⌉", "|": "|"}
 _BRACKET_FUNCTION = {"⌊": "floor", "⌈": "ceiling", "|": "Abs"}
-_ARGUMENTS = {
-    "Max": range(2, 20),
-    "Min": range(2, 20),
-    "hadamard": range(2, 20),
-    "*": (2,),
-    "**": (2,),
-    "hadamard_power": (2,),
-}
+_INVERSES = {"sin": "asin", "cos": "acos", "tan": "atan"}
 _MOST_AMBIGUITIES = 2
 _MOST_TOKENS_READ = 600
 
@@ -48,9 +42,10 @@ class Twist(Enum):
     BARE_FUNCTION = auto()  # σ(1-σ) as σ·(1-σ)
     BARE_EXP = auto()  # exp-x as exp(x) - x
     POWER_T = auto()  # W^T as a power, where T is a symbol
+    RECIPROCAL = auto()  # tan^-1 x as 1/tan x
 
 
-_FAR_FETCHED = {Twist.WIDE_POWER, Twist.WIDE_ROOT, Twist.BARE_EXP, Twist.POWER_T}
+_FAR_FETCHED = {Twist.WIDE_POWER, Twist.WIDE_ROOT, Twist.BARE_EXP, Twist.POWER_T, Twist.RECIPROCAL}
 
 
 def parse(tokens: list[Token], symbols: Symbols = ()) -> tuple[Reading[Node], ...]:
@@ -76,23 +71,6 @@ def _numeral(digits: str) -> Node:
     if (value := Fraction(digits)) > LARGEST:
         raise Unreadable(TOO_LARGE)
     return number(value)
-
-
-def _call(function: str, arguments: list[Node]) -> Node:
-    """Functions that are only shorthand are written out, so that later stages know fewer."""
-    if len(arguments) not in _ARGUMENTS.get(function, (1,)):
-        raise not_understood(f"{function}(…)")
-    if function in ("log2", "log10"):
-        return apply("/", apply("log", *arguments), apply("log", number(int(function[3:]))))
-    if function == "sech":
-        return apply("/", number(1), apply("cosh", *arguments))
-    if function == "square":
-        return apply("hadamard_power", *arguments, number(2))
-    if function == "relu":
-        return apply("Max", number(0), *arguments)
-    if len(arguments) > 2:
-        return apply(function, arguments[0], _call(function, arguments[1:]))
-    return apply(function, *arguments)
 
 
 class _Parser:
@@ -271,15 +249,22 @@ class _Parser:
     def function(self, name: str) -> Node:
         if not self.accept("^", "**"):
             return self.applied(name, None)
-        # A power of -1 on a function's name would be its inverse.
-        power = self.nested(self.atom)
+        is_negative = name in _INVERSES and self.accept("-")
+        power = apply("neg", self.nested(self.atom)) if is_negative else self.nested(self.atom)
+        if name in _INVERSES and power == apply("neg", number(1)):
+            return (
+                self.applied(name, power)
+                if self.twisted(Twist.RECIPROCAL)
+                else self.applied(_INVERSES[name], None)
+            )
+        # On another function's name, a power of -1 may be either.
         if power.op != "number":
             raise Unreadable(AMBIGUOUS)
         return self.applied(name, power)
 
     def applied(self, name: str, power: Node | None) -> Node:
         def call(*arguments: Node) -> Node:
-            node = _call(name, list(arguments))
+            node = function_call(name, list(arguments))
             return node if power is None else apply("**", node, power)
 
         bare_before = self.bare_functions

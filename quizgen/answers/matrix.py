@@ -59,7 +59,10 @@ def _read(typed: str) -> tuple[_Typed, ...]:
 
 
 def _without_unit(form: Form, typed: str) -> str:
-    return tidy(typed).replace(form.unit, "") if form.unit else typed
+    if not form.unit:
+        return typed
+    # Where m is asked, mm is another unit.
+    return re.sub(rf"(?<![A-Za-z]){re.escape(tidy(form.unit))}(?![A-Za-z])", "", tidy(typed))
 
 
 def _matrix(text: str) -> _Typed:

@@ -1,7 +1,7 @@
 """What a formula may have been meant as, if plain text lost a root's bar, a floor or a raised power."""
 
 from collections.abc import Iterator
-from itertools import chain, islice, pairwise
+from itertools import chain, islice, pairwise, product
 
 from quizgen.answers.tokens import Token
 
@@ -10,6 +10,7 @@ _POWERS, _OPERATORS = ("^", "**"), ("+", "-", "*", "/")
 _OPEN, _CLOSE, _RAISE = (Token("sign", sign) for sign in "()^")
 _FLOOR = {"[": Token("sign", "⌊"), "]": Token("sign", "⌋")}
 _MOST_TOKENS, _MOST_MEANINGS = 60, 16
+_MOST_TOKENS_REREAD = 600
 
 
 def other_meanings(tokens: list[Token]) -> Iterator[list[Token]]:
@@ -18,6 +19,42 @@ def other_meanings(tokens: list[Token]) -> Iterator[list[Token]]:
         bracketed = ([*tokens[:a], _OPEN, *tokens[a:b], _CLOSE, *tokens[b:]] for a, b in _arguments(tokens))
         meanings = chain([floored, list(_raised(tokens))], bracketed)
         yield from islice((meant for meant in meanings if meant != tokens), _MOST_MEANINGS)
+
+
+def wide_exponents(tokens: list[Token]) -> Iterator[list[Token]]:
+    """Each way to take quotients into the exponents before them: `e^-t/RC` as e^(-t/(RC))."""
+    reaches: dict[int, list[tuple[int, int, int] | None]] = {}
+    for start, token in enumerate(tokens if len(tokens) <= _MOST_TOKENS else (), 1):
+        if token.text in _POWERS and (ends := _factor_ends(tokens, start)):
+            slash = ends[-1]
+            is_bracketed = tokens[start].text in _OPENERS and len(ends) == 1
+            if tokens[slash].text == "/" and not is_bracketed:
+                reaches.setdefault(slash, [None]).extend(
+                    (start, slash, end)
+                    for end in _factor_ends(tokens, slash + 1)
+                    if tokens[end].text not in _POWERS
+                )
+    for chosen in islice(product(*reaches.values()), 1, _MOST_TOKENS_REREAD // len(tokens)):
+        before: list[list[Token]] = [[] for _ in tokens]
+        for start, slash, end in filter(None, chosen):
+            before[start].append(_OPEN)
+            before[slash + 1].append(_OPEN)
+            before[end] += [_CLOSE, _CLOSE]
+        yield [piece for added, token in zip(before, tokens, strict=True) for piece in (*added, token)]
+
+
+def _factor_ends(tokens: list[Token], start: int) -> list[int]:
+    """Where each factor ends, in a run that has no operator between them, such as `-2x(x+1)`."""
+    ends, depth = [], 0
+    for end, (token, after) in enumerate(pairwise(tokens[start:]), start + 1):
+        depth += (token.text in _OPENERS) - (token.text in _CLOSERS)
+        if depth < 0:
+            break
+        if depth == 0 and (token.type in ("number", "name", "constant") or token.text in _CLOSERS):
+            ends.append(end)
+            if after.text in (*_OPERATORS, ","):
+                break
+    return ends
 
 
 def _raised(tokens: list[Token]) -> Iterator[Token]:

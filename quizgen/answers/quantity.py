@@ -16,7 +16,7 @@ from quizgen.answers.numerals import latex_number, typed_number
 from quizgen.answers.reasons import NOT_FINITE, NOT_WORKED_OUT, TOO_COMPLEX, Unreadable
 from quizgen.answers.tidy import CACHED_ANSWERS, tidy, unwrapped
 from quizgen.answers.tree import to_latex
-from quizgen.answers.units import count_factor
+from quizgen.answers.units import split_unit, unit_factors
 from quizgen.answers.working import MOST_OFFERED, alternatives, without_printing
 from quizgen.language import Language, Phrase
 
@@ -25,9 +25,7 @@ _PLUS_OR_MINUS = re.compile(r"±|\+/?-(?= ?[\d.]+$)|正负")
 _HEDGE_WORDS = re.compile(r"^(?:either|between|from) |(?:左右|之间)$", re.IGNORECASE)
 _RESTATED = re.compile(r"(?P<said>[^()]*[^-+*/^×·x(). ]) ?\(即?(?P<aside>.+)\)")
 _ASIDE = Phrase("The brackets may hold a remark or a factor.", "括号里可能是说明，也可能是乘数。")
-_TRAILING_WORDS = re.compile(r"[^\d)\]}⌋⌉|!.]*$")
 _AS_ASKED = (Fraction(1),)
-_LONGEST_UNIT = 30
 _MOST_PLACES = 16
 _THEN_ROUNDED = re.compile(r"(?P<exact>.+)(?:≈|约等于).+")
 _ROUNDED_AWAY = Phrase(
@@ -42,6 +40,9 @@ _PRECISION = re.compile(
     r"[ ,]*\(?(?:保留.{1,3}位(?:小数|有效数字)|(?:to )?\d ?(?:d\.?p|s\.?f|decimals?(?: places?)?)\.?)\)?$"
 )
 _PERCENT_IN_WORDS = re.compile(r"^(负?)百分之(.+)")
+_PREFIX = Phrase(
+    "This is right if the unit's prefix is read another way.", "若单位的词头另作理解，则答案正确。"
+)
 _AS_FRACTION = Phrase(
     "This may be a fraction of 1, but percent was asked.", "题目要求百分数，这里可能写成了小数。"
 )
@@ -79,8 +80,7 @@ class QuantityKind(Kind):
 
     def factors(self, unit: str, asked: str | None) -> tuple[Fraction, ...]:
         """What a typed unit may be worth in the asked one; nothing if it is unknown."""
-        factor = count_factor(unit, asked)
-        return (factor,) if factor else ()
+        return unit_factors(unit, asked)[:1]
 
     def scale(self, form: Form) -> int | Fraction:
         """The asked unit, in the key's unit."""
@@ -216,7 +216,7 @@ def _restated(kind: QuantityKind, text: str, asked: str | None) -> Quantity:
 
 def _quantity(kind: QuantityKind, text: str, asked: str | None) -> Quantity:
     text = text if _ROUNDED_DOWN.fullmatch(text) else unwrapped(text.strip())
-    digits, unit = _split_unit(kind, _PERCENT_IN_WORDS.sub(r"\1\2%", text), asked)
+    digits, unit = split_unit(_PERCENT_IN_WORDS.sub(r"\1\2%", text), asked, kind.factors)
     readings = read_amount(digits, decimal_comma=kind.decimal_comma)
     if asked == "%" and not unit:
         amount = readings[0].value
@@ -225,20 +225,13 @@ def _quantity(kind: QuantityKind, text: str, asked: str | None) -> Quantity:
     # 1亿2500万 names its own scale, so it counts ones even where millions were asked for.
     if not unit and re.search("[万亿]", digits) and (ones := kind.factors("个", asked)):
         return Quantity(readings, unit, ones)
-    return Quantity(readings, unit, kind.factors(unit, asked))
+    return Quantity(
+        readings + _if_prefix_differs(readings[0].value, unit, asked), unit, kind.factors(unit, asked)
+    )
 
 
-def _split_unit(kind: QuantityKind, text: str, asked: str | None) -> tuple[str, str]:
-    """The number, and the longest known unit that ends the text."""
-    if asked and text.lower().endswith(f" {asked.lower()}"):
-        return text[: -len(asked)].strip(), asked
-    start = max(len(text) - _LONGEST_UNIT, 1)
-    words = _TRAILING_WORDS.search(text, start)
-    for cut in range(words.start() if words else start, len(text)):
-        digits, unit = text[:cut].strip(), text[cut:].strip()
-        inside_word = text[cut - 1 : cut + 1].isascii() and text[cut - 1 : cut + 1].isalpha()
-        # The last 万 of 1亿2500万 belongs to the numeral.
-        inside_numeral = unit[0] in "千百万亿" and re.search("[十百千万亿]", digits)
-        if not (inside_word or inside_numeral) and kind.factors(unit, asked):
-            return digits, unit
-    return text, ""
+def _if_prefix_differs(amount: Amount, unit: str, asked: str | None) -> tuple[Reading[Amount], ...]:
+    """`5 MW` may be a slip for 5 mW, and `12k` in km may be 12,000 km."""
+    factors = () if math.isnan(amount.value) else unit_factors(unit, asked)
+    values = (operate("*", [amount.value, other / factors[0]]) for other in factors[1:])
+    return tuple(Reading(replace(amount, value=value), _PREFIX) for value in values)

@@ -123,6 +123,7 @@ _ENTRYWISE: dict[str, Callable[..., Any]] = {
     "floor": lambda x: np.floor(x + 1e-9), "ceiling": lambda x: np.ceil(x - 1e-9),
     "exp": np.exp, "log": np.log, "sqrt": np.sqrt, "sin": np.sin, "cos": np.cos, "tan": np.tan,
     "sinh": np.sinh, "cosh": np.cosh, "tanh": np.tanh, "hadamard_power": np.power,
+    "asin": np.arcsin, "acos": np.arccos, "atan": np.arctan, "atan2": np.arctan2,
 }  # fmt: skip
 
 

@@ -16,6 +16,8 @@ _VULGAR_FRACTION = re.compile(r"(\d ?)?([¼-¾⅐-⅞])")
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff\x00\ud800-\udfff]")
 # What a Chinese keyboard gives for Shift with the minus, 6 and 4 keys. A closing …… is an ellipsis.
 _SHIFTED = {"——": "-", "……": "^", "￥": "$"}
+_DEGREE_LOOKALIKE = re.compile(r"(?<=\d) ?[º˚]")
+_RAISED_RING = re.compile(r"(?:\{\})?\^ ?(?:⊙(?! ?\d)|\{⊙\})")
 _SHIFTED_KEY = re.compile(r"——|……(?=\s*[-—－−\w(（{])|￥")
 _CIRCLED_NUMBER = re.compile("[①-⑳]")
 # Word's equations, copied as text.
@@ -46,7 +48,7 @@ def tidy(typed: str) -> str:
     """The text with one spelling for each sign, without LaTeX, and without a final full stop."""
     text = typed if typed.isascii() else _fold_unicode(typed)
     text = latex.to_plain(text.translate(_LOOKALIKES))
-    text = _BOLD.sub(r"\1", text)
+    text = _RAISED_RING.sub("°", _BOLD.sub(r"\1", text))
     return _LINE_BREAKS.sub("\n", _SPACES.sub(" ", text)).strip().rstrip(".,; ")
 
 
@@ -56,7 +58,7 @@ def _fold_unicode(text: str) -> str:
     text = _WORD_MATRIX.sub(lambda rows: rows[1].replace("@", ";"), _WORD_FUNCTION.sub(r"\1", text))
     text = _SUBSCRIPTS.sub(r"_{\g<0>}", text)
     text = _VULGAR_FRACTION.sub(lambda m: f"{m[1]} {m[2]}" if m[1] else "{" + m[2] + "}", text)
-    text = _CIRCLED_NUMBER.sub(r"(\g<0>)", text)
+    text = _CIRCLED_NUMBER.sub(r"(\g<0>)", _DEGREE_LOOKALIKE.sub("°", text))
     return unicodedata.normalize("NFKC", _SHIFTED_KEY.sub(lambda key: _SHIFTED[key[0]], text))
 
 

@@ -23,9 +23,11 @@ _FUNCTIONS = {name: name for name in _SAME_NAME.split()} | {
     "logistic": "sigma", "ceil": "ceiling", "max": "Max", "maximum": "Max", "min": "Min", "minimum": "Min",
     "abs": "Abs", "hadamard_power": "hadamard_power", "multiply": "hadamard", "square": "square",
     "dot": "*", "matmul": "*", "pow": "**", "√": "sqrt", "根号": "sqrt", "根号下": "sqrt",
+    "asin": "asin", "arcsin": "asin", "acos": "acos", "arccos": "acos", "atan": "atan", "arctan": "atan",
+    "arctg": "atan",
 }  # fmt: skip
 _BUILT_IN = re.compile(
-    r"(?:(?:np|numpy|math|torch|F)\.)?(log(?:2|10)(?= ?[({])|"
+    r"(?:(?:np|numpy|math|torch|F)\.)?((?:log2|log10|a(?:rc)?tan2|degrees|radians)(?= ?[({])|"
     + "|".join(sorted([*_FUNCTIONS, "pi", "e"], key=len, reverse=True))
     + ")",
     re.IGNORECASE | re.ASCII,
@@ -50,11 +52,11 @@ def _spellings(declared: tuple[str, ...]) -> Spellings:
     return tuple((name, re.compile(text), re.compile(text, re.IGNORECASE)) for name, text in patterns)
 
 
-def tokenize(text: str, symbols: Symbols) -> list[Token]:
+def tokenize(typed: str, symbols: Symbols) -> list[Token]:
     declared = tuple(name for name, _ in symbols)
     matrices = any(not isinstance(domain, str) for _, domain in symbols)
     counts = all(domain == "integer" for _, domain in symbols)
-    text, spellings = _ENTRYWISE_POWER.sub(r".^\1", flatten(text)), _spellings(declared)
+    text, spellings = _ENTRYWISE_POWER.sub(r".^\1", flatten(typed)), _spellings(declared)
     tokens, position, spaced = [], 0, False
     while position < len(text):
         if text[position].isspace():
@@ -68,8 +70,10 @@ def tokenize(text: str, symbols: Symbols) -> list[Token]:
             token, position = Token("sign", _SAME_SIGN.get(sign[0], sign[0]), spaced), sign.end()
         elif matrices and _is_transpose_letter(text, position, declared):
             token, position = Token("sign", "T", spaced), position + 1
+        elif word := _word(text, position, spellings, spaced, counts):
+            token, position = word
         else:
-            token, position = _word(text, position, spellings, spaced, counts)
+            raise not_understood(_as_typed(_WORD.findall(text, position)[0], typed))
         tokens.append(token)
         if len(tokens) > _MOST_TOKENS:
             raise Unreadable(TOO_COMPLEX)
@@ -84,7 +88,9 @@ def _is_transpose_letter(text: str, position: int, declared: tuple[str, ...]) ->
     return text[:position].rstrip("({ ").endswith("^")
 
 
-def _word(text: str, start: int, spellings: Spellings, spaced: bool, counts: bool) -> tuple[Token, int]:
+def _word(
+    text: str, start: int, spellings: Spellings, spaced: bool, counts: bool
+) -> tuple[Token, int] | None:
     """The longest name here. A tie goes to the name as declared, then to the right case."""
     found: list[tuple[int, int, Token]] = []
     for name, exact, any_case in spellings:
@@ -95,7 +101,10 @@ def _word(text: str, start: int, spellings: Spellings, spaced: bool, counts: boo
     if match := _BUILT_IN.match(text, start):
         word = match[1].lower()
         category: Literal["constant", "function"] = "constant" if word in ("e", "pi") else "function"
-        found.append((match.end(), 1, Token(category, _FUNCTIONS.get(word, word), spaced)))
+        # A declared name comes first, so `Asin(x)` is A·sin(x).
+        if not (found and word in ("asin", "acos", "atan")):
+            name = "atan2" if word == "arctan2" else _FUNCTIONS.get(word, word)
+            found.append((match.end(), 1, Token(category, name, spaced)))
     if found:
         end, _, token = max(found)
         return token, end
@@ -105,4 +114,12 @@ def _word(text: str, start: int, spellings: Spellings, spaced: bool, counts: boo
         return Token("sign", "*", spaced), start + 1
     if text[start] == "I":
         return Token("constant", "I", spaced), start + 1
-    raise not_understood(_WORD.findall(text, start)[0])
+    return None
+
+
+def _as_typed(unknown: str, typed: str) -> str:
+    """The end of a flattened word with its Greek letters back: `μs`, and not `mus`."""
+    if unknown in typed:
+        return unknown
+    endings = (word[start:] for word in _WORD.findall(typed) for start in reversed(range(len(word))))
+    return next((ending for ending in endings if flatten(ending).rstrip().endswith(unknown)), unknown)

@@ -55,9 +55,16 @@ _LATEX: dict[str, tuple[str, *tuple[int, ...]]] = {
     "floor": (r"\left\lfloor %s \right\rfloor",),
     "ceiling": (r"\left\lceil %s \right\rceil",),
 }
-_LATEX_FUNCTIONS = {"log": r"\ln", "Max": r"\max", "Min": r"\min"} | {
-    name: "\\" + name for name in ("exp", "sin", "cos", "tan", "sinh", "cosh", "tanh", "sigma")
-}
+# `sigma` and `a` may also be the names of symbols.
+_SPELLED_OUT = {"sigma": "sigmoid", "asin": "arcsin", "acos": "arccos", "atan": "arctan"}
+_LATEX_FUNCTIONS = {
+    "log": r"\ln",
+    "Max": r"\max",
+    "Min": r"\min",
+    "asin": r"\arcsin",
+    "acos": r"\arccos",
+    "atan": r"\arctan",
+} | {name: "\\" + name for name in ("exp", "sin", "cos", "tan", "sinh", "cosh", "tanh", "sigma")}
 
 
 def _plain(value: Fraction) -> int | float:
@@ -79,8 +86,7 @@ def to_python(node: Node) -> str:
     if node.op == "transpose":
         return operand(0, _ATOM) + ".T"
     if node.op not in _BINDING:
-        # `sigma` may also be a symbol's name.
-        return f"{'sigmoid' if node.op == 'sigma' else node.op}({', '.join(texts)})"
+        return f"{_SPELLED_OUT.get(node.op, node.op)}({', '.join(texts)})"
     binding = _BINDING[node.op]
     sign = f" {node.op} " if binding == _SUM else node.op
     return operand(0, _ATOM if binding == _POWER else binding) + sign + operand(1, binding + 1)

@@ -1,8 +1,15 @@
 """The units that may follow a number, and what each is worth in the unit that was asked for."""
 
 import re
+from collections.abc import Callable
 from fractions import Fraction
 
+from quizgen.answers import measures
+from quizgen.answers.tidy import tidy
+
+_TRAILING_WORDS = re.compile(r"[^\d)\]}⌋⌉|!.]*$")
+_PLAIN_NUMBER = re.compile(r"[-\d.]+")
+_LONGEST_UNIT = 30
 _SCALES = {
     "k": 10**3, "thousand": 10**3, "千": 10**3, "w": 10**4, "万": 10**4, "m": 10**6, "million": 10**6,
     "百万": 10**6, "亿": 10**8, "b": 10**9, "g": 10**9, "billion": 10**9, "t": 10**12, "trillion": 10**12,
@@ -18,13 +25,13 @@ _COUNTED = (
 _COUNT_UNIT = re.compile(rf"({'|'.join(_SCALES)})?? ?({_COUNTED})(?: in total| total)?")
 # Where the paper asks in km or kg, these letters are metres, grams and so on, and not millions.
 _MEASURES = ("m", "g", "t", "w", "b")
+_SCALE_OR_MEASURE = ("K", "M", "T")
+_THOUSAND = ("k", "K", "千")
 _SAME_UNIT = {
     "比特": "bit",
     "位": "bit",
     "奈特": "nat",
     "字节": "byte",
-    "秒": "s",
-    "毫秒": "ms",
     "percent": "%",
     "per cent": "%",
 }
@@ -47,16 +54,56 @@ _BINARY_PREFIXES = {"ki": 1, "kibi": 1, "mi": 2, "mebi": 2, "gi": 3, "gibi": 3, 
 _MEMORY_UNIT = re.compile(rf"个?({'|'.join(_BINARY_PREFIXES | _PREFIXES)}) ?(b|bytes?|字节|bits?|比特|位|)")
 
 
+def split_unit(
+    text: str, asked: str | None, factors: Callable[[str, str | None], tuple[Fraction, ...]]
+) -> tuple[str, str]:
+    """The number, and the longest known unit that ends the text."""
+    start = max(len(text) - max(_LONGEST_UNIT, len(asked or "")), 1)
+    # Only a unit like the asked one has digits or brackets, as m/s^2 does.
+    words = None if asked and not _PLAIN_NUMBER.fullmatch(text) else _TRAILING_WORDS.search(text, start)
+    for cut in range(words.start() if words else start, len(text)):
+        digits, unit = text[:cut].strip(), text[cut:].strip()
+        inside_word = text[cut - 1 : cut + 1].isascii() and text[cut - 1 : cut + 1].isalpha()
+        if not (inside_word or _is_inside_numeral(digits, unit)) and factors(unit, asked):
+            return digits, unit
+    return text, ""
+
+
+def _is_inside_numeral(digits: str, unit: str) -> bool:
+    """The last 万 of 1亿2500万 belongs to the numeral, but the 千 of 1.2万千米 does not."""
+    if unit[0] == "千" and digits.endswith(tuple("十百千万亿")):
+        return False
+    return unit[0] in "千百万亿" and bool(re.search("[十百千万亿]", digits))
+
+
 def _singular(unit: str) -> str:
     unit = _SAME_UNIT.get(unit, unit)
     return unit.removesuffix("s") if len(unit) > 2 else unit
 
 
-def count_factor(unit: str, asked: str | None) -> Fraction | None:
-    """What one `unit` is in the asked unit, or None if it is not a unit of this."""
-    is_measure = asked in _MEASURES
-    unit, asked = unit.lower(), (asked or "").lower()
-    if not unit or _singular(unit) == _singular(asked):
+def unit_factors(unit: str, asked: str | None) -> tuple[Fraction, ...]:
+    """What one `unit` is in the asked unit, then what else it might be. Nothing if it is no unit of this."""
+    if not unit:
+        return (Fraction(1),)
+    asked = tidy(asked or "")
+    count = _count_factor(unit, asked)
+    as_count = [count] if count else []
+    if not measures.is_measure(asked) or (count and asked in _SCALE_OR_MEASURE):
+        return tuple(as_count)
+    if unit in ("k", "K") and measures.is_temperature(asked):
+        return ()
+    factors, prefix = measures.conversions(unit, asked), measures.bare_prefix(unit, asked)
+    if prefix == 1 and unit != "千":  # 五千 is first of all a numeral.
+        factors += [prefix, *as_count]
+    elif not factors:
+        factors = [*as_count, prefix] if prefix and unit in _THOUSAND else as_count
+    return tuple(dict.fromkeys(factors))
+
+
+def _count_factor(unit: str, asked: str) -> Fraction | None:
+    is_measure = asked in (*_MEASURES, "W")
+    unit, asked = unit.lower(), asked.lower()
+    if _singular(unit) == _singular(asked):
         return Fraction(1)
     if _singular(unit) in ("%", "‰"):
         return None if asked else Fraction(1, 1000 if unit == "‰" else 100)

@@ -1,5 +1,7 @@
 """Definite integrals by parts. SymPy's own search can take any length of time, so it is not used."""
 
+from collections import defaultdict
+from contextlib import suppress
 from typing import Any
 
 import sympy
@@ -15,14 +17,31 @@ def integral(expr: Any, x: Any, low: Any, high: Any) -> Any:
     expr, x, low, high = map(computer_algebra.to_sympy, (expr, x, low, high))
     if not x.is_Symbol:
         raise ValueError(f"expected a symbol, but got {x!r}")
-    total = sympy.Integer(0)
+    terms = []
     for term in sympy.Add.make_args(computer_algebra.expand(expr)):
         factor, power, wave = _taken_apart(term, x)
         if wave == 1:
-            total += factor * _of_power(power, x, low, high)
+            area = _of_power(power, x, low, high)
         else:
-            total += factor * (_by_parts(power, wave, x, high) - _by_parts(power, wave, x, low))
-    return computer_algebra.small(total)
+            area = _by_parts(power, wave, x, high) - _by_parts(power, wave, x, low)
+        terms += [factor * piece for piece in sympy.Add.make_args(area)]
+    return _collected(computer_algebra.small(sympy.Add(*terms)))
+
+
+def _collected(total: Any) -> Any:
+    """One term for each exp, sin, cos or ln, with its coefficient cancelled down where that is shorter."""
+    coefficients: dict[Any, Any] = defaultdict(int)
+    for term in sympy.Add.make_args(total):
+        coefficient, function = term.as_independent(sympy.Function, as_Add=False)
+        coefficients[function] += coefficient
+    return sympy.Add(*(_shortest(coefficient) * function for function, coefficient in coefficients.items()))
+
+
+def _shortest(coefficient: Any) -> Any:
+    if coefficient.is_Add and not coefficient.is_polynomial():
+        with suppress(ValueError):  # Too large to factor, and right as it is.
+            return min(coefficient, computer_algebra.factor(coefficient), key=sympy.count_ops)
+    return coefficient
 
 
 def _taken_apart(term: Any, x: Any) -> tuple[Any, Any, Any]:

@@ -8,7 +8,10 @@ from sympy.printing.str import StrPrinter
 
 from quizgen.engine.lettering import latex_name
 
-_FUNCTIONS = {"exp", "log", "tanh", "sin", "cos", "sigma", "floor", "ceiling", "Max", "Min", "Abs"}
+_FUNCTIONS = {
+    "exp", "log", "tanh", "sin", "cos", "tan", "asin", "acos", "atan", "atan2", "sigma", "floor", "ceiling",
+    "Max", "Min", "Abs",
+}  # fmt: skip
 _STRUCTURE = (
     sympy.Symbol, sympy.MatrixSymbol, sympy.Rational, sympy.Float, sympy.NumberSymbol, sympy.Add, sympy.Mul,
     sympy.Pow, sympy.MatPow, sympy.Transpose, sympy.HadamardProduct, sympy.HadamardPower, sympy.DiagMatrix,
@@ -77,7 +80,7 @@ def _one_fraction(expr: Any) -> Any:
 
 class TextbookPrinter(LatexPrinter):  # type: ignore[misc]
     def __init__(self) -> None:
-        super().__init__({"ln_notation": True})
+        super().__init__({"ln_notation": True, "inv_trig_style": "full"})
 
     def _print_Symbol(self, expr: Any, style: str = "plain") -> str:
         return "ENTRY" if expr.name == "ENTRY" else latex_name(expr.name)
@@ -87,6 +90,10 @@ class TextbookPrinter(LatexPrinter):  # type: ignore[misc]
     def _print_floor(self, expr: Any, exp: str | None = None) -> str:
         # SymPy spreads (H - K)/2 into H/2 - K/2.
         return str(super()._print_floor(sympy.floor(_one_fraction(expr.args[0]), evaluate=False), exp))
+
+    def _print_atan2(self, expr: Any, exp: str | None = None) -> str:
+        text = rf"\operatorname{{atan2}}\left({', '.join(map(self._print, expr.args))}\right)"
+        return f"{text}^{{{exp}}}" if exp else text
 
     def _print_sigma(self, expr: Any, exp: str | None = None) -> str:
         text = rf"\sigma\left({self._print(expr.args[0])}\right)"

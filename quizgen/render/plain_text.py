@@ -26,7 +26,7 @@ _AS_TEXT = (
 )
 _RAISED = dict(zip("0123456789+−⊤", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ᵀ", strict=True)) | {"′": "′"}
 _LOWERED = dict(zip("0123456789", "₀₁₂₃₄₅₆₇₈₉", strict=True))
-_ONE_TERM = re.compile(r"(?:[\d.]+|[∂∇√]?[^\W\d_][\u0300-\u036f]?(?:_\w+)?)[⁰¹²³⁴-⁹₀-₉ᵀ′]*")
+_ONE_TERM = re.compile(r"(?:[\d.]+|[∂∇√]?[^\W\d_][\u0300-\u036f]?(?:_\w+)?)[⁰¹²³⁴-⁹₀-₉ᵀ′°]*")
 _BEFORE_A_SIGN = ("bin", "rel", "open", "punct")
 
 
@@ -80,6 +80,8 @@ def _opens(atom: Atom) -> bool:
 
 def _script(row: Row | None, sign: str, small: dict[str, str]) -> str:
     text = _row(row or (), gap="")
+    if sign + text == "^∘":
+        return "°"
     if all(character in small for character in text):
         return "".join(map(small.__getitem__, text))
     is_name = sign == "_" and text.isalnum()
@@ -92,6 +94,14 @@ def _bracketed(text: str) -> str:
 
 def _grouped(text: str) -> str:
     return text if _ONE_TERM.fullmatch(text) else _bracketed(text)
+
+
+def _fenced(node: tree.Fenced, gap: str) -> str:
+    match node:
+        case tree.Fenced(("(", ")"), ((Atom(tree.Fraction(top, bottom, bar=False)),),)):
+            return f"C({_row(top, gap)}, {_row(bottom, gap)})"
+    opener, *ends = node.fences
+    return opener + "".join(_row(row, gap) + end for row, end in zip(node.rows, ends, strict=True))
 
 
 def _node(node: tree.Node, gap: str) -> str:
@@ -108,8 +118,8 @@ def _node(node: tree.Node, gap: str) -> str:
             return unicodedata.normalize("NFC", _grouped(_row(body, gap)) + mark)
         case tree.Decorated(body, command):
             return "" if command == r"\phantom" else _row(body, gap) + "\u0304" * (command == r"\overline")
-        case tree.Fenced(fences, rows):
-            return fences[0] + "".join(_row(r, gap) + end for r, end in zip(rows, fences[1:], strict=True))
+        case tree.Fenced():
+            return _fenced(node, gap)
         case tree.Arrow(character):
             return character
         case tree.Grid(_, columns, rows):

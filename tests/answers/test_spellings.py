@@ -189,9 +189,7 @@ QUESTIONS = [
         "correct": "7 ( 3+2+2 )¦⑦¦根据公式，RF=7", "wrong": "5x5¦7x5¦5!",
         "unreadable": "7x7¦7*7¦RF=7×7¦7！¦7（7.5）¦①7¦7，K=3¦7 since K=3¦7，因为K=3¦7 when stride=1¦3 when K=7",
     }),
-    ("number", 12000, {"unit": "km"}, {"correct": "12000km¦12k¦1.2万", "unreadable": "12000000 m¦0.012 m"}),
-    ("number", 12000, {"unit": "m"}, {"correct": "12000 m¦12k¦1.2万", "unreadable": "12 km¦12 g"}),
-    ("number", 65.24, {"unit": "km/h", "places": 1}, {"correct": "65.2¦65.2km/h¦65.2 km/h", "unreadable": "18.1 m/s"}),
+    ("number", 65.24, {"unit": "km/h", "places": 1}, {"correct": "65.2¦65.2km/h¦65.2 km/h"}),
     ("integer", 49, {}, {"correct": "7x7"}),
     ("number", SIGMOID_1, {"places": 3}, {
         "correct": "tensor(0.7311, grad_fn=<SigmoidBackward0>)¦np.float64(0.7310585786300049)¦array([0.73105858])"

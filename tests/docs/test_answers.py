@@ -56,6 +56,13 @@ def test_how_near_a_number_must_be(key, asked, correct, wrong):
     assert verdicts("number", value, code_in(wrong), **options) == {"wrong"}
 
 
+@pytest.mark.parametrize("row", tables(TYPED)["Quantity"][1:], ids=lambda row: row[0])
+def test_the_physical_units(row):
+    value, unit = re.fullmatch(r"([\d.]+) ?(.+)", row[0]).groups()
+    for verdict, cell in zip(("correct", "wrong", "unreadable"), row[1:], strict=True):
+        assert verdicts("number", float(value), code_in(cell), unit=unit, places=1) == {verdict}
+
+
 def test_the_spellings_of_symbols():
     _, (names, groups), (aliases, previous), *_ = tables(TYPED)["For"]
     pairs = [*zip(code_in(names), groups.split(";"), strict=True), *((n, previous) for n in code_in(aliases))]

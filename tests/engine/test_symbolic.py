@@ -58,6 +58,13 @@ def test_an_integral_that_diverges_or_is_of_another_form_is_refused(expr, low, h
         E["integrate"](expr, x, low, high)
 
 
+@pytest.mark.parametrize("rate", [5 * y, y / 2, y + K])
+def test_an_integral_is_cancelled_down(rate):
+    area = E["integrate"](rate * E["exp"](-rate * x), x, 0, H)
+    assert E["expand"](area) == E["expand"](1 - E["exp"](-rate * H))
+    assert to_python(area).startswith("1 - exp(")
+
+
 def test_a_huge_count_is_refused_at_once():
     for name, arguments in (("factorial", [10**9]), ("comb", [10**9, 10**8]), ("perm", [10**9, 10**8])):
         with pytest.raises(ValueError, match="too long"):

@@ -103,6 +103,7 @@ def test_only_long_formulas_may_break():
         (r"x \right)", r"has no `\left`"),
         (r"\begin{bmatrix} 1 \end{pmatrix}", "another name"),
         (r"\begin{bmatrx} 1 \end{bmatrx}", "`bmatrix`"),
+        (r"{n \choose k}", r"`\binom{a}{b}`"),
         ("a & b", "outside a matrix"),
         ("50%", r"`\%`"),
         (r"\text{\alpha}", "inside"),

@@ -15,6 +15,8 @@ from quizgen.render.plain_text import plain_text
         (r"$\frac{\partial L}{\partial \hat y} = -\sqrt{v + \epsilon}$", "∂L/∂ŷ = −√(v + ε)"),
         (r"$\begin{bmatrix} 1 & -2 \\ 3 & 4 \end{bmatrix}$", "[1, −2; 3, 4]"),
         (r"$\tanh z + \max(0, x)$", "tanh z + max(0, x)"),
+        (r"$10\angle 0^\circ$, $25^{\circ}\mathrm{C}$, $f \circ g$", "10∠0°, 25°C, f ∘ g"),
+        (r"$\binom{9}{2} p^2$", "C(9, 2)p²"),
         ("Either:\n\n- one\n- two\n\n![](figure:0)", "Either:\n• one\n• two\n[figure]"),
         ("| a | b |\n|---|---|\n| 1 | $x$ |\n| 2 | y |", "a | b\n1 | x\n2 | y"),
         ("漏掉了\n偏置 $b$。", "漏掉了偏置 b。"),

@@ -11,8 +11,9 @@ from quizgen.engine.limits import MAX_DIGITS, check_digits
 from quizgen.engine.values import Tensor, Whole, cas, holds_symbols, like
 
 __all__ = [
-    "abs", "ceil", "clip", "cos", "exp", "floor", "ln", "log2", "log10", "maximum", "minimum", "relu",
-    "round", "sigmoid", "sign", "sin", "softmax", "sqrt", "tanh", "terminates", "where",
+    "abs", "acos", "asin", "atan", "atan2", "ceil", "clip", "cos", "degrees", "exp", "floor", "ln", "log2",
+    "log10", "maximum", "minimum", "radians", "relu", "round", "sigmoid", "sign", "sin", "softmax", "sqrt",
+    "tan", "tanh", "terminates", "where",
 ]  # fmt: skip
 
 _DECIMALS = decimal.Context(prec=2 * MAX_DIGITS + 2)
@@ -66,6 +67,42 @@ def sin(x: Tensor) -> Any:
 def cos(x: Tensor) -> Any:
     """The cosine of an angle in radians."""
     return _apply(np.cos, "cos", _real(x))
+
+
+def tan(x: Tensor) -> Any:
+    """The tangent of an angle in radians."""
+    return _apply(np.tan, "tan", _real(x))
+
+
+def asin(x: Tensor) -> Any:
+    """arcsin x, in radians from −π/2 to π/2."""
+    return _apply(np.arcsin, "asin", _real(x))
+
+
+def acos(x: Tensor) -> Any:
+    """arccos x, in radians from 0 to π."""
+    return _apply(np.arccos, "acos", _real(x))
+
+
+def atan(x: Tensor) -> Any:
+    """arctan x, in radians between −π/2 and π/2."""
+    return _apply(np.arctan, "atan", _real(x))
+
+
+def atan2(y: Tensor, x: Tensor) -> Any:
+    """The angle of the point (x, y), in radians above −π and up to π: the phase of x + jy."""
+    # Adding 0 clears a negative zero, which would give −π.
+    return _apply(np.arctan2, "atan2", _real(y) + 0, _real(x) + 0)
+
+
+def degrees(x: Tensor) -> Any:
+    """An angle in radians, as degrees."""
+    return x * 180 / np.pi if holds_symbols(x) else np.degrees(_real(x))
+
+
+def radians(x: Tensor) -> Any:
+    """An angle in degrees, as radians."""
+    return x * np.pi / 180 if holds_symbols(x) else np.radians(_real(x))
 
 
 def tanh(x: Tensor) -> Any:

@@ -18,6 +18,7 @@ _BIG = {
     for name, size in {"big": 1.18, "Big": 1.66, "bigg": 2.38, "Bigg": 2.86}.items()
     for side, role in _SIDES.items()
 }
+_INFIX = {r"\choose": r"\binom", r"\over": r"\frac"}
 _ARROWS = {r"\xrightarrow": "→", r"\xleftarrow": "←"}
 _DECORATIONS = (r"\overline", r"\underline", r"\boxed", r"\phantom", r"\underbrace", r"\overbrace")
 
@@ -31,6 +32,8 @@ def read_atom(reader: Reader, token: str) -> Atom:
 def _symbol(token: str, alphabet: str | None) -> Atom:
     if token in "%#$":
         raise LatexError(f"write `\\{token}` for `{token}`")
+    if token in _INFIX:
+        raise LatexError(f"write `{_INFIX[token]}{{a}}{{b}}` for `{{a {token} b}}`")
     if token.startswith("\\") and token not in symbols.SYMBOLS:
         known = [*symbols.SYMBOLS, *_COMMANDS, *symbols.SPACES]
         raise LatexError(f"unknown command `{token}`{did_you_mean(token, known)}")

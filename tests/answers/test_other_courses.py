@@ -1,0 +1,114 @@
+"""Units, exponents and angles as physics, circuits and chemistry use them. Model-written; `¦` separates."""
+
+# ruff: noqa: E501
+
+import math
+
+import pytest
+
+from quizgen import answers, check_answer
+from quizgen.answers import Form, Key
+from quizgen.engine import FUNCTIONS as E
+from quizgen.engine.symbolic import symbol
+
+UNITS = [
+    ("number", 4.3, {"unit": "kΩ", "places": 1}, {
+        "correct": r"4.3¦4.3k¦4.3 K¦4.3kΩ¦4.3 KΩ¦4.3 k Ω¦4300Ω¦4,300 ohms¦4300欧姆¦4.3千欧¦4.3k欧¦4.3 kohm¦4.3 Kilohms"
+        r"¦4.3 kilo-ohms¦0.0043 MΩ¦4.3\,\mathrm{k}\Omega¦4.3e3 Ω¦4.3×10³Ω¦4.3 (kΩ)¦4.3kΩ（4300Ω）¦R=4300Ω=4.3kΩ" "¦4.3k\u2126",
+        "wrong": "4.3Ω¦4300¦4.3 MΩ¦5k¦4.3kΩ or 4.3Ω¦nan kΩ",
+        "unreadable": "4.3 kV¦4.3 mA¦0.0043M¦0.0043k¦4.3千¦4k3",
+    }),
+    ("number", 4300, {"unit": "Ω"}, {"correct": "4.3k¦4.3千欧¦四千三百欧¦4300 Ohm", "wrong": "4300k", "unreadable": "0.0043M"}),
+    ("number", 4.3, {"unit": "MΩ"}, {"correct": "4.3M¦4.3兆¦4.3兆欧¦4.3 megohm¦4300 kΩ", "unreadable": "4.3 mΩ¦4.3m¦4300k¦4.3 mohm"}),
+    ("number", 5, {"unit": "mW", "places": 1}, {
+        "correct": "5 mW¦5mw¦5毫瓦¦0.005 W¦5000 uW¦5m", "wrong": "5 W¦6 MW¦5 kW", "unreadable": "5 MW¦5MW¦5 Mw¦5 M",
+    }),
+    ("number", 5000, {"unit": "W"}, {"correct": "5k¦5 kW¦5 KW¦5000w¦5千瓦¦五千瓦", "unreadable": "5 kWh"}),
+    ("number", 2.4, {"unit": "MHz"}, {"correct": "2.4 mhz¦2.4MHZ¦2400 khz¦2.4兆赫兹", "unreadable": "2.4 mHz"}),
+    ("number", 16.72, {"unit": "mA", "places": 2}, {"correct": "16.72毫安¦0.01672A¦16.72 ma¦16.72 milliamps", "wrong": "16.72 A¦0.02 A"}),
+    ("number", 51.7, {"unit": "ms", "places": 1}, {"correct": "0.0517 s¦51.7毫秒¦51.7 MS¦51.7 msec¦51700 μs¦51700us¦0.0517 seconds", "wrong": "51.7 μs"}),
+    ("number", 4.7, {"unit": "\u00b5F"}, {"correct": r"4.7uF¦4.7μF¦4.7 uf¦4.7u¦4.7微法¦4700 nF¦4.7\,\mu F¦4.7e-6 F", "wrong": "4.7 pF", "unreadable": "4.7 μH"}),
+    ("number", 5, {"unit": "V"}, {"correct": "5伏¦5伏特¦5v¦5 Volts¦5000 mV¦五伏", "unreadable": "5 A¦5 W¦5 m¦5 volts or so"}),
+    ("number", 5, {"unit": "伏"}, {"correct": "5 V¦5000毫伏"}),
+    ("number", 5, {"unit": "mm"}, {"correct": "0.5 cm¦0.005 m¦5毫米", "unreadable": "5 m¦5 mm²"}),
+    ("number", 12000, {"unit": "km"}, {"correct": "12000km¦1.2万¦1.2万千米¦1.2万公里¦12000000 m¦一万二千千米", "wrong": "0.012 m", "unreadable": "12k"}),
+    ("number", 12000, {"unit": "m"}, {"correct": "12000 m¦12k¦1.2万¦12 km¦一万二千米¦十二千米", "unreadable": "12 g"}),
+    ("number", 72, {"unit": "km/h"}, {"correct": "72km/h¦20 m/s¦20米每秒¦72公里/小时¦20 m·s⁻¹¦20 metres per second", "wrong": "72 m/s", "unreadable": "72 km¦20 m/s²"}),
+    ("number", 9.8, {"unit": "m/s²", "places": 1}, {"correct": "9.8m/s^2¦9.8 m/s²¦9.8 m/s2¦9.8 m s^-2¦980 cm/s^{2}¦9.8米每二次方秒", "unreadable": "9.8 m/s¦9.8 N/kg"}),
+    ("number", 2, {"unit": "m^2"}, {"correct": "20000 cm²¦2平方米¦2 square metres", "wrong": "200 cm²"}),
+    ("number", 0.25, {"unit": "mol/L"}, {"correct": "0.25 M¦250 mM¦250 mmol/l¦0.25 mol·L⁻¹¦0.25摩尔每升¦0.25 mol/dm³", "unreadable": "0.25 mol/kg"}),
+    ("number", 8.31, {"unit": "J/(mol·K)"}, {"correct": "8.31 J/(K·mol)¦8.31 J/mol/K¦8.31 J mol^-1 K^-1¦0.00831 kJ/(mol*K)"}),
+    ("number", 300, {"unit": "K"}, {"correct": "300 K¦300k¦300开¦300 kelvin", "unreadable": "26.85 °C¦300度"}),
+    ("number", 25, {"unit": "℃"}, {"correct": r"25°C¦25℃¦25 C¦25度¦25摄氏度¦25 degrees Celsius¦25^{\circ}\mathrm{C}", "unreadable": "298.15 K¦77°F"}),
+    ("number", -30, {"unit": "°"}, {"correct": r"-30°¦-30度¦-30 deg¦-30 degrees¦$-30^\circ$¦-30º¦负三十度", "wrong": "30°", "unreadable": "-0.5236 rad¦-30°C"}),
+    ("integer", 90, {"unit": "minutes"}, {"correct": "90 min¦1.5 h¦5400秒¦1.5小时", "wrong": "90 s"}),
+    ("integer", 73, {"unit": "K"}, {"correct": "73k¦73000 params¦0.073M"}),
+    ("integer", 25, {"unit": "M"}, {"correct": "25m¦25000k¦2500万"}),
+    ("number", 5, {}, {"unreadable": "5 V¦5 ms¦5°¦5 degrees"}),
+    ("matrix", [5, 3], {"unit": "m"}, {"correct": "[5 m, 3m]", "unreadable": "[5 mm, 3 mm]"}),
+]  # fmt: skip
+EXPONENTS = [
+    ("expression", "U*(1-exp(-t/tau))", {"variables": ["U", "t", "tau"]}, {
+        "correct": "U(1-e^(-t/τ))", "unreadable": "U(1-e^-t/τ)¦U-Ue^-t/τ¦U*(1 - e**-t / tau)",
+        "wrong": "U(1-e^t/τ)¦U(1-e^(-t)/τ)¦U(1-e^-τ/t)",
+    }),
+    ("expression", "exp(-t/(R*C))/R", {"variables": ["t", "R", "C"]}, {"unreadable": "1/R*e^-t/RC¦(e^-t/(RC))/R¦e^-t/RC/R"}),
+    ("expression", "exp(-R*t/L)*cos(t)", {"variables": ["t", "R", "L"]}, {"unreadable": "e^-Rt/L cos(t)¦cos(t)e^-Rt/L"}),
+    ("expression", "exp(x/2)", {"variables": ["x"]}, {"unreadable": "e^x/2", "wrong": "e^x/3¦(e^x)/2¦e^{x}/2"}),
+    ("expression", "exp(x)/2", {"variables": ["x"]}, {"correct": "e^x/2"}),
+    ("expression", "exp(-(x-m)**2/(2*s**2))", {"variables": ["x", "m", "s"]}, {"unreadable": "e^-(x-m)^2/(2s^2)¦e^-(x-m)²/2s²"}),
+    ("expression", "exp(-x**2/2)+x**3/3", {"variables": ["x"]}, {"unreadable": "e^-x^2/2+x^3/3"}),
+    ("expression", "exp(x/2)-exp(-x/3)", {"variables": ["x"]}, {"unreadable": "e^x/2-e^-x/3"}),
+    ("expression", "x**(3/2)", {"variables": ["x"]}, {"unreadable": "x^3/2"}),
+    ("expression", "exp(x)/(1+exp(x))", {"variables": ["x"]}, {"wrong": "e^x/1+e^x"}),
+    ("expression", "exp(x/(1+x))", {"variables": ["x"]}, {"wrong": "e^x/1+x"}),
+    ("number", math.exp(-1.5), {}, {"unreadable": "e^-3/2", "wrong": "e^-3/4"}),
+]  # fmt: skip
+ANGLES = [
+    ("expression", "atan(w*L/R)", {"variables": ["w", "L", "R"]}, {
+        "correct": r"arctan(wL/R)¦atan(L*w/R)¦\arctan\frac{wL}{R}¦np.arctan(w*L/R)¦arctg(wL/R)",
+        "wrong": "tan(wL/R)¦arctan(R/(wL))¦atan2(wL, R)¦tan^-1(R)",
+    }),
+    ("expression", "atan(x)", {"variables": ["x"]}, {"correct": r"tan⁻¹x¦tan^-1(x)¦\tan^{-1} x¦asin(x/√(1+x²))", "unreadable": "x degrees¦atan2(x)"}),
+    ("expression", "1/tan(x)", {"variables": ["x"]}, {"unreadable": "tan^-1(x)"}),
+    ("expression", "acos(x)", {"variables": ["x"]}, {"correct": "π/2-arcsin x", "wrong": "asin(x)"}),
+    ("expression", "degrees(atan2(y, x))", {"variables": ["x", "y"]}, {"correct": "180/π*arctan2(y,x)", "wrong": "degrees(atan(y/x))"}),
+    ("expression", "A*sin(x)+a*cos(x)", {"variables": ["x", "a", "A"]}, {"correct": "Asin(x)+acos(x)¦Asinx+acosx"}),
+    ("expression", "atan(b/a)", {"variables": ["a", "b"]}, {"correct": "arctan(b/a)", "unreadable": "atan(b/a)", "wrong": "atan(b)"}),
+    ("number", math.pi / 4, {}, {"correct": "arctan 1¦atan2(2,2)¦radians(45)¦acos(√2/2)", "unreadable": "asin(2)"}),
+]  # fmt: skip
+
+
+def cases():
+    for kind, key, options, spellings in UNITS + EXPONENTS + ANGLES:
+        for verdict, texts in spellings.items():
+            for typed in texts.split("¦"):
+                yield pytest.param(
+                    kind, key, options, typed, verdict, id=f"{key} {options.get('unit', '')}: {typed}"
+                )
+
+
+@pytest.mark.parametrize(("kind", "key", "options", "typed", "verdict"), list(cases()))
+def test_spelling(kind, key, options, typed, verdict):
+    assert check_answer(kind, key, typed, **options) == verdict
+
+
+@pytest.mark.parametrize(
+    ("typed", "quoted"), [("13.2 μs", "μs"), ("2η", "η"), ("5 kΩ", "kΩ"), ("3ŷ", "ŷ"), ("5 mus", "mus")]
+)
+def test_an_unknown_word_is_quoted_as_typed(typed, quoted):
+    assert f"“{quoted}”" in answers.judge(Form("number"), Key(1.0), typed).reason.en
+
+
+def test_a_converted_answer_is_carried_forward_in_the_asked_unit():
+    assert answers.judge(Form("number", unit="mA"), Key(1.0), "9.6 A").value == 9600
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"), [("tan", r"\tan"), ("asin", r"\arcsin"), ("acos", r"\arccos"), ("atan", r"\arctan")]
+)
+def test_a_computed_angle_prints_and_reads_back_beside_a_symbol_named_a(name, shown):
+    form = Form("expression", symbols={"a": "positive", "x": "real"})
+    key = Key(answers.to_key(form, E[name](symbol("x") / symbol("a", "positive"))))
+    assert answers.display(form, key, "en").startswith(f"${shown}")
+    assert answers.judge(form, key, answers.as_typed(form, key)).verdict == "correct"
