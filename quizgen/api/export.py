@@ -12,6 +12,7 @@ from quizgen.files.exports import format_named, formats
 from quizgen.files.exports.job import Job
 from quizgen.files.exports.variants import MAX_VARIANTS
 from quizgen.files.folder import ExamFolder, write_whole
+from quizgen.language import Language
 from quizgen.render.layout import Layout, PageForm, Size
 from quizgen.render.printing import Printer
 
@@ -23,6 +24,8 @@ class Exported:
     notes: Sequence[str]
     """What the format could not carry, who was left blank, and what to do next."""
     set_aside: Sequence[str]
+    language: Language
+    """The exam's."""
 
 
 def export(
@@ -43,7 +46,10 @@ def export(
     options = {"papers": picked, "size": size, "form": form, "style": style, "answer-sheet": answer_sheet}
     _check_options(format, options | {"variants": variants is not None})
     if variants is not None and not 1 <= variants <= MAX_VARIANTS:
-        raise QuizgenError(f"a question is exported in 1 to {MAX_VARIANTS:,} variants, not {variants}")
+        raise QuizgenError(
+            f"a question is exported in 1 to {MAX_VARIANTS:,} variants, not {variants}",
+            f"每道题可导出 1 至 {MAX_VARIANTS:,} 个变体，不能是 {variants} 个",
+        )
     exam_folder = ExamFolder(Path(folder))
     if out is not None:
         _check_destination(Path(out))
@@ -63,7 +69,7 @@ def export(
     for path, file in written.items():
         write_whole(path.resolve(), file.content)
     meanings = {path: file.meaning for path, file in written.items()}
-    return Exported(meanings, [*notes, *built.notes], built.set_aside)
+    return Exported(meanings, [*notes, *built.notes], built.set_aside, exam.language)
 
 
 def _add_sheets(folder: ExamFolder, names: Sequence[str], progress: Progress) -> list[str]:
@@ -86,15 +92,20 @@ def _check_options(format: str, options: Mapping[str, object]) -> None:
     taken = format_named(format).options
     for option, value in options.items():
         if value and option not in taken:
-            takers = " or ".join(name for name, other in formats().items() if option in other.options)
-            raise QuizgenError(f"--{option} goes with --format {takers}, not {format}")
+            takers = [name for name, other in formats().items() if option in other.options]
+            raise QuizgenError(
+                f"--{option} goes with --format {' or '.join(takers)}, not {format}",
+                f"--{option} 只适用于 --format {' 或 '.join(takers)}，不适用于 {format}",
+            )
 
 
 def _check_destination(path: Path) -> None:
     """An export never replaces a file of any exam, nor lands among what students or markers are given."""
     target = path.resolve()
     if target.exists() and not target.is_file():
-        raise QuizgenError(f"{path} is not a file; name the file to write")
+        raise QuizgenError(
+            f"{path} is not a file; name the file to write", f"{path} 不是文件；请给出要写入的文件名"
+        )
     for inner in (target, *target.parents):
         folder = ExamFolder(inner.parent)
         kept = folder.exam_file, folder.paper_list, folder.records, folder.sitting, folder.links
@@ -104,5 +115,6 @@ def _check_destination(path: Path) -> None:
         if name in (".lock", *(own.name for own in (*kept, *filled))) and folder.exam_file.is_file():
             raise QuizgenError(
                 f"{inner} belongs to the exam, so nothing is exported there; use {folder.exports}, "
-                "or a place outside the exam's folder"
+                "or a place outside the exam's folder",
+                f"{inner} 是考试自身的文件，不能导出到这里；请改用 {folder.exports}，或考试文件夹以外的位置",
             )

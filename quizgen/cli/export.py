@@ -6,8 +6,12 @@ from typing import Any
 import click
 
 from quizgen.cli import options
+from quizgen.cli.messages import errors_about, worded
 from quizgen.cli.progress import progress_bar
 from quizgen.files.exports import FORMATS
+from quizgen.language import Phrase
+
+_SET_ASIDE = Phrase("Set aside: ", "未能采用：")
 
 
 @click.command("export")
@@ -34,14 +38,14 @@ def command(folder: Path, **request: Any) -> None:
     """Export for a print shop, Moodle or Canvas."""
     from quizgen.api.export import export
 
-    with progress_bar() as progress:
+    with errors_about(folder), progress_bar() as progress:
         exported = export(folder, **request, progress=progress)
-    width = max(len(str(path)) for path in exported.files)
+    width, language = max(len(str(path)) for path in exported.files), exported.language
     for path, meaning in exported.files.items():
-        click.echo(f"  {path!s:{width}}  {meaning}")
+        click.echo(f"  {path!s:{width}}  {worded(meaning, language)}")
     if exported.notes:
-        click.echo("\n" + "\n".join(f"- {note}" for note in exported.notes))
+        click.echo("\n" + "\n".join(f"- {worded(note, language)}" for note in exported.notes))
     for problem in exported.set_aside:
-        click.echo(f"Set aside: {problem}", err=True)
+        click.echo(_SET_ASIDE[language] + worded(problem, language), err=True)
     if exported.set_aside:
         raise click.exceptions.Exit(1)

@@ -14,7 +14,10 @@ FORMATS = ("pdf", "moodle", "qti", "canvas-grades", "moodle-grades")
 def format_named(name: str) -> "Format":
     """Its module is imported only now, so that `--help` loads none of their libraries."""
     if name not in FORMATS:
-        raise QuizgenError(f"there is no format `{name}`; choose {', '.join(FORMATS)}")
+        raise QuizgenError(
+            f"there is no format `{name}`; choose {', '.join(FORMATS)}",
+            f"没有 `{name}` 这种格式；可选 {'、'.join(FORMATS)}",
+        )
     found: Format = import_module(f"{__name__}.{name.replace('-', '_')}").FORMAT
     return found
 

@@ -48,7 +48,10 @@ def _append(book: Pdf, document: Document, shared: "_Shared") -> None:
                 book.pages.append(page)
                 shared.use_in(book.pages[-1].Resources)
     except PdfError:
-        raise QuizgenError(f"{document.source} is damaged; delete it, and export prints it anew") from None
+        raise QuizgenError(
+            f"{document.source} is damaged; delete it, and export prints it anew",
+            f"{document.source} 已损坏；请删除它，导出时会重新生成",
+        ) from None
     if len(book.pages) % 2:
         left, bottom, right, top = map(float, book.pages[-1].mediabox.as_list())
         book.add_blank_page(page_size=(right - left, top - bottom))

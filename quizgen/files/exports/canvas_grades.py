@@ -7,7 +7,7 @@ from quizgen.files.exports.gradebook import gradebook
 from quizgen.files.exports.job import Built, File, Format, Job
 from quizgen.files.roster import CANVAS_COLUMNS
 from quizgen.files.tables import csv_bytes
-from quizgen.language import Phrase
+from quizgen.language import Message, Phrase
 
 _LIKE_A_TOTAL = re.compile(r"(Current|Final|Override) (?=Score|Points|Grade|Status)", re.IGNORECASE)
 
@@ -16,7 +16,12 @@ def build(job: Job) -> Built:
     book = gradebook(job)
     title, notes = _LIKE_A_TOTAL.sub(r"\1-", book.title), list(book.notes)
     if title != book.title:
-        notes.append(f"The column is headed `{title}`, as Canvas would take the title for one of its totals.")
+        notes.append(
+            Message(
+                f"The column is headed `{title}`, as Canvas would take the title for one of its totals.",
+                f"成绩列的列名改为 `{title}`，以免 Canvas 把它当作总评列。",
+            )
+        )
     rows = [
         (*CANVAS_COLUMNS, title),
         ("Points Possible", "", "", "", "", f"{book.out_of:g}"),

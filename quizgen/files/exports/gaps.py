@@ -10,13 +10,22 @@ from quizgen import answers
 from quizgen.answers import Key
 from quizgen.answers.entries import Entry, entries
 from quizgen.exam.model import LETTERS, Exam, Part, Question, Slip
-from quizgen.language import Phrase
+from quizgen.files.exports.job import listing
+from quizgen.language import Message, Phrase
 
 _DIAGNOSIS = Phrase("{did}. {why}", "{did}。{why}")
 _LOST_BY_HAND = {
-    "expression": "Formulas can't be checked for equivalence, so a person marks them against the key",
-    "diagram": "Diagrams can't be marked by their structure, so a person marks them by the rubric",
-    "open": "A person marks these by the rubric, as on paper",
+    "expression": Message(
+        "Formulas can't be checked for equivalence, so a person marks them against the key",
+        "平台无法判断公式是否等价，需对照参考答案人工评分",
+    ),
+    "diagram": Message(
+        "Diagrams can't be marked by their structure, so a person marks them by the rubric",
+        "平台无法按结构评判作图，需按评分标准人工评分",
+    ),
+    "open": Message(
+        "A person marks these by the rubric, as on paper", "与纸质试卷一样，需按评分标准人工评分"
+    ),
 }
 
 
@@ -118,7 +127,7 @@ class Losses:
 
     def notes(self) -> list[str]:
         return [
-            f"{what}: {', '.join(f'Q{label}' for _, label in sorted(places))}."
+            listing(what, [f"Q{label}" for _, label in sorted(places)])
             for what, places in self._places.items()
         ]
 
@@ -127,27 +136,53 @@ def _lost(exam: Exam, part: Part, gaps: tuple[Gap, ...]) -> Iterator[str]:
     kind = part.form.kind
     if not gaps:
         is_numeric = entries(part.form, part.keys[0])
-        cause = "The accepted keys differ in shape" if is_numeric else f"`{kind}` answers can't be checked"
-        yield _LOST_BY_HAND.get(kind, f"{cause}, so a person marks these")
+        cause = Phrase(f"`{kind}` answers can't be checked", f"平台无法评判 `{kind}` 类答案")
+        if is_numeric:
+            cause = Phrase("The accepted keys differ in shape", "可接受的几个答案形状不同")
+        by_hand = Message(f"{cause.en}, so a person marks these", f"{cause.zh}，需人工评分")
+        yield _LOST_BY_HAND.get(kind, by_hand)
         return
     if part.uses:
-        yield "There are no follow-through marks for going on rightly from a wrong earlier answer"
+        yield Message(
+            "There are no follow-through marks for going on rightly from a wrong earlier answer",
+            "前问答错而后问方法正确时，不能沿用前问给分",
+        )
     if kind == "text":
-        yield "A term must be spelt as in the key, with its spaces and hyphens"
+        yield Message(
+            "A term must be spelt as in the key, with its spaces and hyphens",
+            "术语的拼写须与参考答案一致，包括空格和连字符",
+        )
     if kind == "multi" and len(part.keys) > 1:
-        yield "Only the first accepted set of options is right"
+        yield Message(
+            "Only the first accepted set of options is right", "可接受的选项组合中，只有第一组判为正确"
+        )
     if gaps[0].kind == "number":
-        yield "Students must type a plain number, with no arithmetic, fraction or unit"
+        yield Message(
+            "Students must type a plain number, with no arithmetic, fraction or unit",
+            "学生只能输入数值，不能带算式、分数或单位",
+        )
     if gaps[0].place:
         yield from _lost_in_entries(exam, part)
 
 
 def _lost_in_entries(exam: Exam, part: Part) -> Iterator[str]:
     if part.form.kind == "shape":
-        yield "A shape is asked axis by axis, which shows how many there are and gives each its own points"
+        yield Message(
+            "A shape is asked axis by axis, which shows how many there are and gives each its own points",
+            "形状按维度逐个填写、分别计分，学生能看出维数",
+        )
     else:
-        yield "A matrix or vector is asked entry by entry, which shows its shape"
+        yield Message(
+            "A matrix or vector is asked entry by entry, which shows its shape",
+            "矩阵或向量按元素逐个填写，学生能看出其形状",
+        )
     if len(part.keys) > 1:
-        yield "Each entry may come from either accepted key, so a mixture of the two is right"
+        yield Message(
+            "Each entry may come from either accepted key, so a mixture of the two is right",
+            "每个元素符合任一可接受的答案即可，两者混用也判为正确",
+        )
     if has_credit(exam, part):
-        yield "A named mistake in a shape or matrix earns its right entries, not its partial credit"
+        yield Message(
+            "A named mistake in a shape or matrix earns its right entries, not its partial credit",
+            "形状或矩阵中的已知错因按答对的元素得分，而不按该错因的部分分",
+        )

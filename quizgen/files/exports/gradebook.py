@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 from quizgen.errors import QuizgenError
 from quizgen.exam.model import Student
-from quizgen.files.exports.job import Job
+from quizgen.files.exports.job import Job, listing
 from quizgen.files.marking.folder import MarkingFolder
 from quizgen.files.recall import load_recall
 from quizgen.files.records import Records
 from quizgen.grading.marking import mark_class
 from quizgen.grading.marks import ClassMarks
+from quizgen.language import Message
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,10 @@ class Gradebook:
     @property
     def meaning(self) -> str:
         given = sum(bool(grade) for _, grade in self.grades)
-        return f"grades out of {self.out_of:g}, for {given} of {len(self.grades)} in the class"
+        return Message(
+            f"grades out of {self.out_of:g}, for {given} of {len(self.grades)} in the class",
+            f"满分 {self.out_of:g}，全班 {len(self.grades)} 人中 {given} 人有成绩",
+        )
 
 
 def gradebook(job: Job) -> Gradebook:
@@ -35,7 +39,10 @@ def gradebook(job: Job) -> Gradebook:
         history = sheets.read_back(before)
     marks = mark_class(exam, history.submissions, history.decisions, recall=load_recall(job.folder))
     if not marks.students:
-        raise QuizgenError(f"{job.folder.root} has no marks yet; record the answers with `quizgen grade`")
+        raise QuizgenError(
+            f"{job.folder.root} has no marks yet; record the answers with `quizgen grade`",
+            f"{job.folder.root} 还没有成绩；请先上传答卷，或运行 `quizgen grade`",
+        )
     out_of = max(one.max for one in marks.students)
     grades = [
         (one.student, "" if one.pending else f"{round(one.score * out_of / (one.max or 1), 2):g}")
@@ -44,7 +51,12 @@ def gradebook(job: Job) -> Gradebook:
     grades += [(paper.student, "") for paper in marks.absent if paper.student]
     notes = _notes(marks, out_of)
     if history.latest != before.latest:
-        notes.append("New marks in marking/ are included. `quizgen grade` brings results/ up to date.")
+        notes.append(
+            Message(
+                "New marks in marking/ are included. `quizgen grade` brings results/ up to date.",
+                "已计入 marking/ 中新填的分数。运行 `quizgen grade` 可更新 results/。",
+            )
+        )
     title = f"{exam.heading.title} {exam.id}"
     return Gradebook(title, out_of, sorted(grades, key=lambda grade: grade[0].id), notes, sheets.problems)
 
@@ -52,19 +64,22 @@ def gradebook(job: Job) -> Gradebook:
 def _notes(marks: ClassMarks, out_of: float) -> list[str]:
     roster = {paper.student.id for paper in marks.exam.papers if paper.student}
     listed = {
-        "Left blank, as some points wait for a person": [
+        Message("Left blank, as some points wait for a person", "尚有答案待评，成绩留空"): [
             one.student for one in marks.students if one.pending
         ],
-        "Left blank, as nothing was handed in": [paper.student for paper in marks.absent if paper.student],
-        f"Scaled up to {out_of:g} points, as more was dropped from their papers": [
-            one.student for one in marks.students if one.max != out_of and not one.pending
+        Message("Left blank, as nothing was handed in", "未交卷，成绩留空"): [
+            paper.student for paper in marks.absent if paper.student
         ],
-        "Not on the roster, so check that the platform knows them": [
-            one.student for one in marks.students if roster and one.student.id not in roster
-        ],
+        Message(
+            f"Scaled up to {out_of:g} points, as more was dropped from their papers",
+            f"试卷中被取消的分值较多，已折算为满分 {out_of:g}",
+        ): [one.student for one in marks.students if one.max != out_of and not one.pending],
+        Message(
+            "Not on the roster, so check that the platform knows them", "不在名单中，请确认平台上有这些学生"
+        ): [one.student for one in marks.students if roster and one.student.id not in roster],
     }
-    return [f"{what}: {_named(students)}." for what, students in listed.items() if students]
+    return [listing(what, _named(students), "; ") for what, students in listed.items() if students]
 
 
-def _named(students: Iterable[Student]) -> str:
-    return "; ".join(f"{student.id} {student.name}".strip() for student in students)
+def _named(students: Iterable[Student]) -> list[str]:
+    return [f"{student.id} {student.name}".strip() for student in students]

@@ -10,7 +10,7 @@ from quizgen.files.records import History, Records
 from quizgen.grading.decisions import Award, Drop
 from quizgen.grading.describe import describe
 from quizgen.grading.revision import Revision, revise
-from quizgen.language import Phrase
+from quizgen.language import Message, Phrase, join_messages, phrase_of
 from quizgen.render.layout import Layout
 
 
@@ -38,7 +38,13 @@ class Job:
     def waivers(self) -> list[str]:
         """Notes on the decisions that change marks but no key, and so don't show in a question."""
         return [
-            f"Decision {entry.number} is not shown in the export: {describe(entry, self.exam)}."
+            listing(
+                Message(
+                    f"Decision {entry.number} is not shown in the export",
+                    f"导出的文件未体现第 {entry.number} 条调整记录",
+                ),
+                [describe(entry, self.exam)],
+            )
             for entry in self.history.entries
             if not entry.undone and any(isinstance(decision, Drop | Award) for decision in entry.decisions)
         ]
@@ -69,6 +75,12 @@ class Format:
     """The options of `quizgen export` that it takes, besides `--out`."""
     is_gradebook: bool = False
     """Whether the web pages offer it with the results, and not with the papers."""
+
+
+def listing(what: str, items: Sequence[str], separator: str = ", ") -> Message:
+    """A note, and the questions or students that it bears on."""
+    said, listed = phrase_of(what), join_messages(items, separator, "、").phrase
+    return Message(f"{said.en}: {listed.en}.", f"{said.zh}：{listed.zh}。")
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:

@@ -12,7 +12,7 @@ from quizgen.files.exports.gaps import Gap, Losses, gaps_of, plain
 from quizgen.files.exports.job import Built, File, Format, Job, counted
 from quizgen.files.exports.variants import variants_by_slot
 from quizgen.files.exports.wording import Wording
-from quizgen.language import Phrase
+from quizgen.language import Message, Phrase
 
 _TYPES = {"number": "numerical", "term": "shortanswer"}
 _PERCENTAGES = (
@@ -39,10 +39,15 @@ def build(job: Job) -> Built:
     pictures = quiz.wording.pictures.contents(job.progress)
     for file in quiz.root.iter("file"):
         file.text = b64encode(pictures[file.attrib["name"]]).decode()
-    meaning = f"{counted(len(slots), 'question')} in {counted(sum(map(len, slots)), 'variant')}"
-    advice = (
+    total = sum(map(len, slots))
+    meaning = Message(
+        f"{counted(len(slots), 'question')} in {counted(total, 'variant')}",
+        f"{len(slots)} 道题，共 {total} 个变体",
+    )
+    advice = Message(
         "In a Moodle quiz, add the instructions, then one random question from each category, "
-        "and give it the points in the category's name."
+        "and give it the points in the category's name.",
+        "在 Moodle 测验中先添加考试说明，再从每个类别各添加一道随机题，并按类别名称中的分值设置分数。",
     )
     return Built([File("moodle.xml", document(quiz.root), meaning)], [*quiz.losses.notes(), *notes, advice])
 
@@ -80,7 +85,10 @@ class _Quiz:
         by_hand = not all(gaps) or (has_tilde and not is_single)
         for part, own in zip(question.parts, gaps, strict=True):
             if by_hand and own:
-                what = "A person marks these too, since the parts of a variant stay together in one essay"
+                what = Message(
+                    "A person marks these too, since the parts of a variant stay together in one essay",
+                    "同一变体的各小问合为一道论述题，因此这些小问也需人工评分",
+                )
                 self.losses.add(what, question, part)
             else:
                 self.losses.add_common(self.wording.exam, question, part, own)
@@ -111,13 +119,22 @@ class _Quiz:
     def _cloze(self, name: str, question: Question, gaps: Sequence[Sequence[Gap]]) -> Element:
         weights = cloze.weights(question.parts, gaps)
         if sum(weight * len(own) for weight, own in zip(weights, gaps, strict=True)) != question.points:
-            what = (
-                "Gaps take whole weights, so the default mark is a multiple of the points; set it in the quiz"
+            what = Message(
+                "Gaps take whole weights, so the default mark is a multiple of the points; "
+                "set it in the quiz",
+                "各空的权重只能是整数，因此默认分数是原分值的倍数，请在测验中重设",
             )
             self.losses.add(what, question)
         for part, own in zip(question.parts, gaps, strict=True):
             if any(round(r.share, 2) != r.share for gap in own for r in gap.responses):
-                self.losses.add("A mistake's partial credit is rounded to a whole percent", question, part)
+                self.losses.add(
+                    Message(
+                        "A mistake's partial credit is rounded to a whole percent",
+                        "错因的部分分已取整到百分之一",
+                    ),
+                    question,
+                    part,
+                )
         return self.start("cloze", name, cloze.cloze_text(self.wording, question, gaps))
 
     def _single(self, name: str, question: Question, gap: Gap) -> Element:
@@ -150,7 +167,13 @@ class _Quiz:
         allowed = (percentage for percentage in _PERCENTAGES if percentage < 100 or share == 1)
         nearest = min(allowed, key=lambda percentage: abs(percentage - 100 * share))
         if abs(nearest - 100 * share) > 1e-4:
-            self.losses.add("A mistake's partial credit is the nearest that Moodle allows", question)
+            self.losses.add(
+                Message(
+                    "A mistake's partial credit is the nearest that Moodle allows",
+                    "错因的部分分取 Moodle 允许的最接近的比例",
+                ),
+                question,
+            )
         return str(nearest)
 
     def _html(self, parent: Element, tag: str, html: str) -> Element:

@@ -4,7 +4,7 @@ from quizgen.files.exports.gradebook import gradebook
 from quizgen.files.exports.job import Built, File, Format, Job
 from quizgen.files.roster import MOODLE_COLUMNS
 from quizgen.files.tables import csv_bytes
-from quizgen.language import Phrase
+from quizgen.language import Message, Phrase
 
 
 def build(job: Job) -> Built:
@@ -19,9 +19,11 @@ def build(job: Job) -> Built:
     best = max(
         MOODLE_COLUMNS, key=lambda heading: sum(bool(who.details.get(heading)) for who, _ in book.grades)
     )
-    advice = (
+    advice = Message(
         f"In Moodle, import as UTF-8, identify users by `{best}`, and map `{book.title}` to a grade item "
-        f"whose maximum is {book.out_of:g}. One student whom Moodle doesn't know stops the whole import."
+        f"whose maximum is {book.out_of:g}. One student whom Moodle doesn't know stops the whole import.",
+        f"在 Moodle 中导入时，编码选 UTF-8，按 `{best}` 列识别用户，并把 `{book.title}` 列对应到满分为 "
+        f"{book.out_of:g} 的成绩项。只要有一名学生不在 Moodle 中，整个导入就会中止。",
     )
     content = csv_bytes([(*headings, "Name", book.title), *rows])
     return Built([File("moodle-grades.csv", content, book.meaning)], [*book.notes, advice], book.set_aside)

@@ -34,7 +34,10 @@ def painted(svgs: Sequence[str]) -> Iterator[bytes]:
             for _ in svgs:
                 yield pickle.load(worker.stdout)
         except (EOFError, OSError, pickle.UnpicklingError) as error:
-            raise QuizgenError("the process that paints figures stopped; memory may have run out") from error
+            raise QuizgenError(
+                "the process that paints figures stopped; memory may have run out",
+                "绘图进程已中止，可能是内存不足",
+            ) from error
 
 
 def main() -> None:

@@ -9,7 +9,7 @@ from quizgen.exam.model import Exam, Paper
 from quizgen.files.exports.binding import Document, bind
 from quizgen.files.exports.job import Built, File, Format, Job, counted
 from quizgen.files.folder import ExamFolder
-from quizgen.language import Phrase
+from quizgen.language import Message, Phrase, phrase_of
 from quizgen.render import pages
 from quizgen.render.layout import Layout
 from quizgen.render.printing import Printer, print_documents
@@ -34,13 +34,25 @@ def build(job: Job) -> Built:
         handouts = shop.documents("Papers", job.exam, papers, reprint_handouts, shop.kept(job.folder.handout))
         kept_keys = {name: path for name, path in shop.kept(job.folder.keys).items() if name not in corrected}
         keys = shop.documents("Keys", revised, revised.papers, _print_keys, kept_keys)
-        for_the_shop = f"{counted(len(papers), 'paper')}, to print on both sides"
+        for_the_shop = Message(
+            f"{counted(len(papers), 'paper')}, to print on both sides", f"{len(papers)} 份试卷，请双面打印"
+        )
+        for_markers = Message("all answers, by question", "阅卷用答案，按题目汇总")
         files = [
             File(f"papers{ending}.pdf", bind(title, handouts), for_the_shop),
-            File(f"keys{ending}.pdf", bind(title, keys), "the keys; for you only"),
-            File(f"markers-key{ending}.pdf", shop.markers_key(title, revised), "all answers, by question"),
+            File(
+                f"keys{ending}.pdf",
+                bind(title, keys),
+                Message("the keys; for you only", "参考答案，请勿外传"),
+            ),
+            File(f"markers-key{ending}.pdf", shop.markers_key(title, revised), for_markers),
         ]
-    notes = [f"Your corrections show in {counted(len(corrected), 'key')}; the papers are as handed out."]
+    notes = [
+        Message(
+            f"Your corrections show in {counted(len(corrected), 'key')}; the papers are as handed out.",
+            f"{len(corrected)} 份参考答案已按你的调整更新；试卷与发放时相同。",
+        )
+    ]
     return Built(files, [*notes * bool(corrected), *_without_sheets(job.exam), *job.waivers()])
 
 
@@ -126,8 +138,11 @@ def papers_named(folder: ExamFolder, exam: Exam, names: Sequence[str]) -> list[P
     folded = {name.casefold(): paper for name, paper in known.items()}
     for name in names:
         if name.casefold() not in folded:
-            advice = did_you_mean(name, known) or f"; {folder.paper_list} lists them"
-            raise QuizgenError(f"there is no paper or student `{name}`{advice}")
+            listed = Message(f"; {folder.paper_list} lists them", f"；清单见 {folder.paper_list}")
+            advice = phrase_of(did_you_mean(name, known) or listed)
+            raise QuizgenError(
+                f"there is no paper or student `{name}`{advice.en}", f"没有试卷或学生 `{name}`{advice.zh}"
+            )
     chosen = {folded[name.casefold()] for name in names}
     return [paper for paper in exam.papers if paper.id in chosen or not names]
 
@@ -137,8 +152,12 @@ def _without_sheets(exam: Exam) -> list[str]:
     if lacking in (0, len(exam.papers)):
         return []
     return [
-        f"There is no answer sheet yet for {lacking} of the exam's {len(exam.papers)} papers. "
-        "--answer-sheet without --papers adds the rest."
+        Message(
+            f"There is no answer sheet yet for {lacking} of the exam's {len(exam.papers)} papers. "
+            "--answer-sheet without --papers adds the rest.",
+            f"{len(exam.papers)} 份试卷中还有 {lacking} 份没有答题卡。"
+            "使用 --answer-sheet 而不加 --papers 即可补齐。",
+        )
     ]
 
 

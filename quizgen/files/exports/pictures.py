@@ -66,7 +66,9 @@ def _read(url: str) -> tuple[Picture, bytes]:
             name = _name(url, str(image.format).lower())
             return Picture(name, image.width // (ZOOM if is_drawing else 1)), content
     except (ElementTree.ParseError, ValueError, OSError, Image.DecompressionBombError) as error:
-        raise QuizgenError(f"A picture in the exam can't be read: {error}") from None
+        raise QuizgenError(
+            f"A picture in the exam can't be read: {error}", f"无法读取试题中的图片：{error}"
+        ) from None
 
 
 def _png(svg: bytes) -> bytes:

@@ -16,7 +16,7 @@ from quizgen.files.exports.job import Built, File, Format, Job, counted
 from quizgen.files.exports.qti_items import Item, add_fields, add_item, items_of
 from quizgen.files.exports.variants import variants_by_slot
 from quizgen.files.exports.wording import Wording
-from quizgen.language import Phrase
+from quizgen.language import Message, Phrase
 
 _QTI = "http://www.imsglobal.org/xsd/ims_qtiasiv1p2"
 _PACKAGE = "http://www.imsglobal.org/xsd/imsccv1p1/imscp_v1p1"
@@ -47,7 +47,10 @@ def build(job: Job) -> Built:
         f"images/{name}": content for name, content in wording.pictures.contents(job.progress).items()
     }
     package = _zipped({"imsmanifest.xml": _manifest(idents, pictures)} | files | pictures)
-    meaning = f"{counted(len(quizzes), 'quiz', 'quizzes')} of {counted(len(slots), 'question')}"
+    meaning = Message(
+        f"{counted(len(quizzes), 'quiz', 'quizzes')} of {counted(len(slots), 'question')}",
+        f"{len(quizzes)} 个测验，每个 {len(slots)} 道题",
+    )
     advice = _advice(slots, len(quizzes), bool(pictures))
     return Built([File("qti.zip", package, meaning)], [*losses.notes(), *notes, *advice])
 
@@ -71,18 +74,33 @@ def _quizzes(slots: Sequence[Sequence[Sequence[Item]]]) -> list[list[Group]]:
 
 
 def _advice(slots: Sequence[Sequence[Sequence[Item]]], quizzes: int, has_pictures: bool) -> list[str]:
-    advice = []
+    advice: list[str] = []
     if quizzes > 1:
-        several = (
+        several = [
             f"Q{n}" for n, variants in enumerate(slots, 1) if any(len(items) > 1 for items in variants)
-        )
+        ]
         advice.append(
-            f"Canvas can't draw the parts of one variant together ({', '.join(several)}), so each variant "
-            "is a quiz: assign each student one. --variants sets how many there are."
+            Message(
+                f"Canvas can't draw the parts of one variant together ({', '.join(several)}), so each "
+                "variant is a quiz: assign each student one. --variants sets how many there are.",
+                f"Canvas 无法成组抽取同一变体的各小问（{'、'.join(several)}），因此每个变体各是一个测验，"
+                "请给每名学生指定一个。可用 --variants 设置数量。",
+            )
         )
     if has_pictures:
-        advice.append("The pictures include those of solutions: keep their folder in Files hidden.")
-    return [*advice, "Quizzes arrive unpublished, and hide results and solutions until you show them."]
+        advice.append(
+            Message(
+                "The pictures include those of solutions: keep their folder in Files hidden.",
+                "图片中含有解答用图，请在 Canvas 的“文件”中隐藏其文件夹。",
+            )
+        )
+    return [
+        *advice,
+        Message(
+            "Quizzes arrive unpublished, and hide results and solutions until you show them.",
+            "导入的测验处于未发布状态；在你开放之前，学生看不到成绩和解答。",
+        ),
+    ]
 
 
 def _assessment(ident: str, title: str, groups: Sequence[Group]) -> bytes:

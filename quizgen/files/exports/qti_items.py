@@ -11,7 +11,7 @@ from quizgen.exam.model import Part, Question
 from quizgen.files.exports.elements import add
 from quizgen.files.exports.gaps import Gap, Losses, gaps_of, has_credit, plain
 from quizgen.files.exports.wording import Wording
-from quizgen.language import Phrase
+from quizgen.language import Message, Phrase
 
 _TYPES = {
     "number": "numerical_question",
@@ -80,15 +80,27 @@ def _lost(wording: Wording, part: Part, gaps: Sequence[Gap]) -> Iterator[str]:
     if not gaps:
         return
     if any(map(_power, gaps)):
-        yield "Canvas keeps 4 decimals, so students are told to multiply the answer by a power of ten"
+        yield Message(
+            "Canvas keeps 4 decimals, so students are told to multiply the answer by a power of ten",
+            "Canvas 只保留 4 位小数，因此题目要求学生把答案乘以 10 的若干次幂",
+        )
     if part.slips and not part.options:
-        yield "Named mistakes are listed under the solution, and not matched to the student's answer"
+        yield Message(
+            "Named mistakes are listed under the solution, and not matched to the student's answer",
+            "已知错因只列在解答之后，不与学生的答案比对",
+        )
     if has_credit(wording.exam, part) and not gaps[0].place:
-        yield "A named mistake earns no partial credit"
+        yield Message("A named mistake earns no partial credit", "已知错因不能得部分分")
     if gaps[0].kind == "multi":
-        yield "A wrong option takes away one right option's share, where on paper it takes away all"
+        yield Message(
+            "A wrong option takes away one right option's share, where on paper it takes away all",
+            "错选一项只扣一个正确选项的分值，而纸质试卷上整题不得分",
+        )
     if gaps[0].kind in ("choice", "truefalse") and len(gaps[0].right) > 1:
-        yield "Two options are right, and Canvas may keep only one; check these after importing"
+        yield Message(
+            "Two options are right, and Canvas may keep only one; check these after importing",
+            "有两个正确选项，而 Canvas 可能只保留一个，请在导入后核对",
+        )
 
 
 def _points(part: Part, index: int, count: int) -> Decimal:

@@ -10,9 +10,10 @@ from quizgen.errors import QuizgenError
 from quizgen.exam.model import LETTERS, Exam, Paper, Part, Question
 from quizgen.exam.papers import TemplateFailure, draw_slot, stream, with_number
 from quizgen.exam.pools import split_pool
-from quizgen.files.exports.job import Job
+from quizgen.files.exports.job import Job, listing
 from quizgen.grading.decisions import Acceptance
 from quizgen.grading.revision import revise
+from quizgen.language import Message
 
 USUAL_VARIANTS = 20
 MAX_VARIANTS = 1000
@@ -35,7 +36,10 @@ def variants_by_slot(job: Job) -> tuple[list[list[Question]], list[str]]:
                 found[slot].append(with_number(question, slot + 1))
         job.progress("Drawing variants", done, wanted)
     if empty := [f"Q{slot + 1}" for slot in slots if not found[slot]]:
-        raise QuizgenError(f"no variant of {empty[0]} is left that differs from the other questions")
+        raise QuizgenError(
+            f"no variant of {empty[0]} is left that differs from the other questions",
+            f"{empty[0]} 已没有与其他题目不同的变体",
+        )
     return found, _notes(job, found, wanted)
 
 
@@ -94,11 +98,19 @@ def _identity(question: Question, is_pool: bool) -> Hashable:
 def _notes(job: Job, found: list[list[Question]], wanted: int) -> list[str]:
     notes = job.waivers()
     if few := [f"Q{slot + 1} ({len(each)})" for slot, each in enumerate(found) if len(each) < wanted]:
-        notes.append(f"Fewer than {wanted} different variants were found: {', '.join(few)}.")
+        what = Message(f"Fewer than {wanted} different variants were found", f"不同的变体不足 {wanted} 个")
+        notes.append(listing(what, few))
     uses = Counter(slot.template for slot in job.exam.slots if slot.pool_form)
     if shared := [f"Q{n}" for n, slot in enumerate(job.exam.slots, 1) if uses[slot.template] > 1]:
-        notes.append(f"Two questions from one pool each draw on their own part of it: {', '.join(shared)}.")
+        what = Message(
+            "Two questions from one pool each draw on their own part of it",
+            "出自同一组陈述的题目各用其中的一部分",
+        )
+        notes.append(listing(what, shared))
     if slots := sorted({slot for _, slot, _ in job.revision.unanswerable}):
-        numbers = ", ".join(f"Q{slot + 1}" for slot in slots)
-        notes.append(f"Variants whose corrected key is not among their options are left out: {numbers}.")
+        what = Message(
+            "Variants whose corrected key is not among their options are left out",
+            "已略去更正后的答案不在选项中的变体",
+        )
+        notes.append(listing(what, [f"Q{slot + 1}" for slot in slots]))
     return notes

@@ -103,7 +103,9 @@ class Wording:
             elif kind == "image" and name in self.exam.images:
                 picture = self.pictures.image(self.exam.images[name])
             else:
-                raise QuizgenError(f"The exam has no `{address}` to export.")
+                raise QuizgenError(
+                    f"The exam has no `{address}` to export.", f"考试中没有可导出的 `{address}`。"
+                )
             tag = Markup('<img src="{}{}" width="{}" alt="{}" style="max-width:100%;height:auto">')
             return tag.format(self.address, picture.name, picture.width, description)
 
