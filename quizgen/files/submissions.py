@@ -1,6 +1,5 @@
 """Turns whatever students sent into submissions, and says what could not be used."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -16,6 +15,7 @@ from quizgen.files.intake.identity import Register
 from quizgen.files.intake.lines import read_text
 from quizgen.files.intake.own_files import OwnFiles, outside_exam_folders
 from quizgen.files.intake.pictures import Pictures
+from quizgen.files.intake.skipping import Skipped, skipping_notes
 from quizgen.files.intake.spellings import Spellings
 from quizgen.files.intake.structured import read_json_answers, read_yaml_answers
 from quizgen.files.records import Records
@@ -137,7 +137,7 @@ class _Desk:
         self.alone_allowed, self.takes_scans = alone_allowed, exam.has_sheets
         self.intake = Intake()
         self.pictures = Pictures([], [])
-        self.skipped: Counter[str] = Counter()
+        self.skipped: list[Skipped] = []
 
     def take(self, found: Sequence[Arrival], beside: Sequence[Arrival], problems: list[str]) -> Intake:
         opened = [inner for arrival in outside_exam_folders(found) for inner in unpacked(arrival, problems)]
@@ -152,16 +152,9 @@ class _Desk:
                 self.intake.set_aside.append(error.message)
                 if arrival.suffix in READERS and arrival.size:
                     self.intake.beside.append(arrival)
-        for place, count in self.skipped.items():
-            self.intake.notes.append(
-                Message(
-                    f"skipped {count} of the exam's own files, such as keys and untouched blanks; "
-                    "to grade one, name the file itself",
-                    f"已跳过 {count} 个本场考试自带的文件（如参考答案、未填写的答题文件）",
-                    at=place,
-                )
-            )
+        self.intake.notes.extend(skipping_notes(self.skipped, self.register.exam))
         received = self._with_usual_ids([self._with_own_pictures(one) for one in self.intake.received])
+        received = [self._named_as_before(one) for one in received]
         set_aside, notes = dict.fromkeys(problems + self.intake.set_aside), dict.fromkeys(self.intake.notes)
         taken = {arrival.name for arrival in found} | self.pictures.owners.keys()
         left = [file for file in beside if file.name not in taken and not self.own.is_copy(file)]
@@ -190,11 +183,20 @@ class _Desk:
             for one, student in zip(received, ids, strict=True)
         ]
 
+    def _named_as_before(self, received: Received) -> Received:
+        """Records may hold this work under the roster's name. Under another it would be recorded again."""
+        new = received.submission
+        if new.name == (self.register.name_of(new.student) or new.name):
+            return received
+        (earlier,) = self.records.read_from([received.content])
+        name = next((old.name for old in earlier if old.student == new.student), new.name)
+        return replace(received, submission=replace(new, name=name))
+
     def _take_file(self, arrival: Arrival) -> None:
         if arrival.name in self.pictures.owners:
             return
         if not arrival.is_named and self.own.is_copy(arrival):
-            self.skipped[arrival.folder or "."] += 1
+            self.skipped.append(Skipped(arrival))
             return
         if self.takes_scans and arrival.suffix in SCAN_SUFFIXES:
             if self.own.is_copy(arrival):
@@ -229,7 +231,7 @@ class _Desk:
     def _take_draft(self, draft: Draft, arrival: Arrival, content: bytes) -> None:
         paper = None if arrival.is_named else self.register.paper(draft.paper)
         if paper and self.own.is_untouched(draft, paper):
-            self.skipped[arrival.folder or "."] += 1
+            self.skipped.append(Skipped(arrival, None if draft.is_marked_as_key else paper))
             return
         is_alone = self.alone_allowed and arrival.is_named and draft.excerpt is None
         who = self.register.identify(draft, may_be_nameless=is_alone)

@@ -88,7 +88,11 @@ def _open(arrival: Arrival, depth: int) -> zipfile.ZipFile:
             "this zip is damaged; download it again", "压缩包已损坏，请重新下载", at=arrival.name
         ) from None
     if any(len(name) > MAX_NAME_LENGTH for name in archive.namelist()):
-        raise QuizgenError(f"{arrival.name}: a name in a zip may have at most {MAX_NAME_LENGTH:,} characters")
+        raise QuizgenError(
+            f"a name in a zip may have at most {MAX_NAME_LENGTH:,} characters",
+            f"压缩包中的文件名最多 {MAX_NAME_LENGTH:,} 个字符",
+            at=arrival.name,
+        )
     return archive
 
 

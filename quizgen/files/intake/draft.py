@@ -56,7 +56,11 @@ class Collector:
     def put(self, line: int, written_label: str, typed: str) -> None:
         self._count += 1
         if self._count > MAX_ANSWERS:
-            raise QuizgenError(f"{self.file}:{line}: one student may give at most {MAX_ANSWERS:,} answers")
+            raise QuizgenError(
+                f"one student may give at most {MAX_ANSWERS:,} answers",
+                f"每名学生最多 {MAX_ANSWERS:,} 个答案",
+                at=f"{self.file}:{line}",
+            )
         label = written_label if written_label in self.parts else label_of(written_label)
         typed = typed.strip()
         if label is None or label not in self.parts:

@@ -8,6 +8,7 @@ from quizgen.errors import QuizgenError
 from quizgen.exam.model import Exam, Paper, Student
 from quizgen.files.intake.draft import Draft, quoted
 from quizgen.files.naming import HAN, clean_id, clean_name, loose_id, lost_digits, squeezed
+from quizgen.grading.submission import Submission
 from quizgen.language import Message, Phrase
 
 MAX_ID_LENGTH = 100
@@ -79,9 +80,24 @@ class Register:
                     f"{student} {listed.zh}名单中，使用了备用试卷 {paper.id}",
                 )
             )
-        name = self._roster[student].name if student in self._roster else ""
         doubt = self._doubt(draft, student, paper) if student else None
-        return Identity(paper, student, name or clean_name(draft.name), tuple(notes), doubt)
+        name, typed = self.name_of(student), clean_name(draft.name)
+        # Where the ID may be mistyped, the roster's name for it would hide whose the work is.
+        if typed and squeezed(typed) != squeezed(name) and (doubt or squeezed(typed) in self._names):
+            name = typed
+        return Identity(paper, student, name or typed, tuple(notes), doubt)
+
+    def name_of(self, student: str) -> str:
+        return self._roster[student].name if student in self._roster else ""
+
+    def other_owners(self, submission: Submission) -> list[Student]:
+        """Whom its paper and its name point to, where that is not the student whose ID it has."""
+        paper, name = self.paper(submission.paper), squeezed(submission.name)
+        named = [student for student in self._roster.values() if name and squeezed(student.name) == name]
+        if any(student.id == submission.student for student in named):
+            named = []
+        found = [paper.student] if paper and paper.student else []
+        return list({one.id: one for one in (*found, *named) if one.id != submission.student}.values())
 
     def _with_name_apart(self, draft: Draft, notes: list[str]) -> Draft:
         """For `学号：2021001 王芳`."""

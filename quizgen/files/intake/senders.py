@@ -32,9 +32,11 @@ class Senders:
         for paper in exam.papers:
             if paper.student:
                 self._enrol(paper.student.id, paper.student.name, paper.id)
+        # Work under a mistyped ID bears another student's name.
+        named = {paper.student.id for paper in exam.papers if paper.student and paper.student.name}
         for one in held:
             sender = Sender(one.student, one.source)
-            self._enrol(one.student, one.name)
+            self._enrol(one.student, "" if one.student in named else one.name)
             self._earlier[as_sent(one.source)[0]].add(sender)
             self._earlier[_stem(one.source)].add(sender)
             self._awaited += [(_plain(a.typed), sender) for a in one.answers.values() if a.doubt == MISSING]

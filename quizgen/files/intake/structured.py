@@ -55,7 +55,9 @@ def read_json_answers(name: str, content: bytes) -> Iterator[Draft]:
             f"this is not valid JSON: {error.msg}", f"JSON 格式有误：{error.msg}", at=f"{name}:{error.lineno}"
         ) from None
     except RecursionError:
-        raise QuizgenError(f"{name}: nested more than {MAX_DEPTH} deep") from None
+        raise QuizgenError(
+            f"nested more than {MAX_DEPTH} deep", f"嵌套超过 {MAX_DEPTH} 层", at=name
+        ) from None
     yield from _drafts(name, value)
 
 
