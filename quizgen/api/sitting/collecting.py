@@ -1,15 +1,19 @@
 """Copies what was handed in to the exam's records. Cut short at any point, it can simply run again."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from quizgen.api.sitting.hall import Hall
 from quizgen.exam.model import Paper
+from quizgen.files.intake.spellings import Spellings
 from quizgen.files.records import History, Records
 from quizgen.files.sitting import HandIn
 from quizgen.files.submissions import Received
 from quizgen.grading.decisions import Choose, Decision, Entry, OneAnswer, Reassign, subjects_of
 from quizgen.grading.submission import BLANK, Submission
 
+FROM_BROWSER = "the browser, receipt "
+"""Starts the source of a submission that was made here."""
 _BATCH = 50
 """Hand-ins at a time, so that a class's photos are never all in memory."""
 
@@ -22,13 +26,15 @@ def collect(hall: Hall) -> list[int]:
             waiting, earlier = ledger.uncollected(), ledger.submissions()
         if not waiting:
             return []
-        records, hand_ins, new = Records(hall.folder.records), list(waiting.values()), []
-        for at in range(0, len(hand_ins), _BATCH):
-            new += records.add_submissions([_received(hall, one) for one in hand_ins[at : at + _BATCH]])
+        records, new = Records(hall.folder.records), []
+        made, keys = _with_usual_ids(hall, records, waiting), list(waiting)
+        for at in range(0, len(keys), _BATCH):
+            batch = keys[at : at + _BATCH]
+            new += records.add_submissions([_received(hall, waiting[key], made[key]) for key in batch])
         # The records keep the same work only once, so a hand-in may be an older submission.
         history = records.history()
         numbers = {_content(submission): number for number, submission in history.submissions.items()}
-        collected = {key: numbers[_content(_submission(hand_in))] for key, hand_in in waiting.items()}
+        collected = {key: numbers[_content(submission)] for key, submission in made.items()}
         for key, hand_in in waiting.items():
             before = earlier.setdefault(hand_in.paper, [])
             if before and before[-1] != collected[key]:
@@ -40,8 +46,17 @@ def collect(hall: Hall) -> list[int]:
     return new
 
 
+def _with_usual_ids(hall: Hall, records: Records, waiting: Mapping[int, HandIn]) -> dict[int, Submission]:
+    """An ID typed on an unnamed paper is spelt as the records have it, and the same way at every hand-in."""
+    typed, history = [_submission(hand_in) for hand_in in waiting.values()], records.history()
+    own = [held for held in history.submissions.values() if held.source.startswith(FROM_BROWSER)]
+    earlier = [[held for held in own if held.paper == one.paper] for one in typed]
+    ids = Spellings(hall.exam, history).of_files(typed, earlier)
+    return {key: replace(one, student=id) for key, one, id in zip(waiting, typed, ids, strict=True)}
+
+
 def _submission(hand_in: HandIn) -> Submission:
-    source = f"the browser, receipt {hand_in.receipt.code}"
+    source = FROM_BROWSER + hand_in.receipt.code
     return Submission(hand_in.paper, hand_in.student.id, hand_in.student.name, hand_in.answers, source)
 
 
@@ -52,15 +67,15 @@ def _content(submission: Submission) -> tuple[object, ...]:
     return submission.paper, submission.student, submission.name, frozenset(given)
 
 
-def _received(hall: Hall, hand_in: HandIn) -> Received:
-    submission, receipt = _submission(hand_in), hand_in.receipt
+def _received(hall: Hall, hand_in: HandIn, submission: Submission) -> Received:
+    receipt = hand_in.receipt
     with hall.store.transaction() as ledger:
         names = filter(None, (answer.picture for answer in hand_in.answers.values()))
         pictures = {name: ledger.picture(hand_in.paper, name) for name in names}
     lines = [
         f"# Receipt {receipt.code}, {receipt.time.isoformat(timespec='seconds')}",
         f"paper: {submission.paper}",
-        f"student: {submission.student}",
+        f"student: {hand_in.student.id}",
         f"name: {submission.name}",
         *(f"{label}: {answer.typed}" for label, answer in hand_in.answers.items()),
     ]

@@ -35,10 +35,16 @@ class Results:
             return next((script for script in scripts if script.student.id == owner.id), None)
         with self._hall.store.transaction() as ledger:
             own = set(ledger.submissions().get(seat.paper, ()))
-        return next((s for s in scripts if s.submissions and own.issuperset(s.submissions)), None)
+        return next((script for script in scripts if _is_their_work(script, own)), None)
 
     def _read(self) -> tuple[list[Script], Marker, Feedback]:
         history, exam = self._records.history(), self._hall.exam
         marker = Marker(exam, history.decisions)
         feedback = Feedback(marker.exam, self._records.file, layout_of(self._hall.folder, exam))
         return gather(exam, history.submissions, history.decisions), marker, feedback
+
+
+def _is_their_work(script: Script, own: set[int]) -> bool:
+    """Another submission under the ID may be a classmate's, but shows nothing new if the answers agree."""
+    is_all_theirs = own.issuperset(script.submissions)
+    return not own.isdisjoint(script.submissions) and (is_all_theirs or not script.in_conflict)

@@ -1,6 +1,6 @@
 """The teacher's side of a sitting."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import replace
 from datetime import timedelta
@@ -8,6 +8,7 @@ from pathlib import Path
 
 from quizgen.api.arguments import StrPath
 from quizgen.api.refusal import Refusal
+from quizgen.api.sitting.attendance import Attendance, attendance
 from quizgen.api.sitting.collecting import collect
 from quizgen.api.sitting.desk import Desk
 from quizgen.api.sitting.hall import Clock, Hall, new_token, settled, wall_clock
@@ -15,8 +16,10 @@ from quizgen.api.sitting.results import Results
 from quizgen.api.sitting.timing import Stage, Standing, Timing
 from quizgen.exam.model import Exam, Student
 from quizgen.files.folder import ExamFolder, write_whole
+from quizgen.files.records import Records
 from quizgen.files.sitting import Ledger, Schedule, Seat
 from quizgen.files.tables import csv_bytes
+from quizgen.language import Message
 
 MOST_MINUTES = 100_000
 
@@ -40,6 +43,11 @@ class Sitting:
         """One for each paper, in the exam's order."""
         with self._visit() as (_, timing, seats):
             return [timing.standing(seat) for seat in seats.values()]
+
+    def attendance(self, standings: Sequence[Standing]) -> Attendance:
+        with self._hall.store.transaction() as ledger:
+            own = {number for numbers in ledger.submissions().values() for number in numbers}
+        return attendance(self.exam, standings, Records(self._hall.folder.records).history(), own)
 
     @staticmethod
     def link(seat: Seat, address: str) -> str:
@@ -168,7 +176,10 @@ def collect_if_sat(folder: ExamFolder) -> tuple[list[int], list[str]]:
     with closing(hall.store):
         writing = sum(standing.stage is Stage.WRITING for standing in hall.settle())
         numbers = collect(hall)
-    note = f"papers still being written in the browser, and left until they are submitted: {writing}"
+    note = Message(
+        f"papers still being written in the browser, and left until they are submitted: {writing}",
+        f"还有 {writing} 份试卷正在在线作答，交卷后才会计入",
+    )
     return numbers, [note] if writing else []
 
 
