@@ -13,7 +13,7 @@ door_teacher: {en: I am the teacher, zh: 教师入口}
 error_400: {en: That didn’t work, zh: 操作未能完成}
 error_400_help: {en: The request was not understood., zh: 无法理解该请求。}
 error_403: {en: You can’t open this page, zh: 无权访问此页面}
-error_403_help: {en: It needs a link or a secret that this browser doesn’t have., zh: 需要专属链接或密钥才能访问。}
+error_403_help: {en: It needs a link or a secret that this browser doesn’t have., zh: 需要专属链接或口令才能访问。}
 error_404: {en: There is no such page, zh: 页面不存在}
 error_404_help: {en: Check that the whole link was copied., zh: 请检查链接是否复制完整。}
 error_413: {en: That is too large, zh: 内容过大}

@@ -77,7 +77,7 @@ def test_signing_in_and_building_an_exam(page, url_of, expect, tmp_path, monkeyp
     expect(last.locator(".key").first).to_be_visible()
     previewed = [article.get_attribute("data-template") for article in page.locator("article").all()]
     page.get_by_role("button", name="Make this exam").click()
-    expect(page.get_by_text("quizgen serve")).to_be_visible(timeout=90_000)
+    expect(page.get_by_text("upload the work under Submissions")).to_be_visible(timeout=90_000)
     with page.expect_download() as download:
         page.get_by_role("link", name="PDF").first.click()
     assert download.value.path().read_bytes().startswith(b"%PDF")

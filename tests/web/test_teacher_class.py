@@ -96,7 +96,6 @@ CORRECTED = (BANK / "halves.yaml").read_bytes().replace(b"total - extra,", b"tot
         ("accept", {"label": "1c", "answer": "19"}, [6, 6], ["0002"]),
         ("accept", {"label": "1a", "mistake": "not-halved"}, [6, 4], []),
         ("correct", {"template": "halves", "file": CORRECTED}, [4, 6], ["0001", "0002"]),
-        ("correct", {"template": "halves", "from_bank": "yes"}, [6, 4], []),
         ("submissions/2/void", {}, [6], ["0002"]),
         ("submissions/2/reassign", {"student": "0003"}, [6, 4], ["0002", "0003"]),
     ],

@@ -6,15 +6,16 @@ from flask import Blueprint, abort, flash, redirect, render_template, request, u
 from werkzeug import Response
 
 from quizgen.api.adjust import Adjuster
+from quizgen.api.corrections import correction_from_bank
 from quizgen.api.grade import Graded
-from quizgen.api.teaching.uploads import on_disk
+from quizgen.api.teaching import correcting
 from quizgen.bank.folder import BUILTIN
-from quizgen.grading.decisions import subjects_of
+from quizgen.grading.decisions import CorrectTemplate, subjects_of
 from quizgen.render.screen import Screen
 from quizgen.web import site
 from quizgen.web.strings import worded
 from quizgen.web.teacher import jobs
-from quizgen.web.teacher.common import classroom, collected, folder, sitting, uploads
+from quizgen.web.teacher.common import classroom, collected, download, folder, sitting, uploads
 from quizgen.web.teacher.wording import t
 
 blueprint = Blueprint("adjusting", __name__, url_prefix="/adjust")
@@ -88,20 +89,27 @@ def accept() -> Response:
     )
 
 
+@blueprint.get("/templates/<name>.yaml")
+def template(name: str) -> Response:
+    exam = classroom().now().marks.exam
+    if name not in exam.templates:
+        abort(404)
+    return download(correcting.template_file(exam, name), f"{name}.yaml")
+
+
 @blueprint.post("/correct")
 def correct() -> Response:
-    template, sent, comment = request.form["template"], uploads("file"), _reason()
-    banks = site.current().banks or (BUILTIN,)
+    name, sent, comment = request.form["template"], uploads("file"), _reason()
+    exam = classroom().now().marks.exam
+    if name not in exam.templates:
+        abort(404)
     if "from_bank" in request.form:
-        return _decide(lambda adjuster: adjuster.correct(template, bank=banks, comment=comment))
-    if not sent:
-        abort(400, t("choose_files"))
-
-    def from_file(adjuster: Adjuster) -> Graded:
-        with on_disk(sent[0]) as path:
-            return adjuster.correct(template, path, comment=comment)
-
-    return _decide(from_file)
+        correction = correction_from_bank(name, site.current().banks or (BUILTIN,))
+    else:
+        correction = correcting.correction_in(sent[0] if sent else abort(400, t("choose_files")), exam, name)
+    if correcting.changes_nothing(correction, exam):
+        abort(400, t("bank_is_same" if "from_bank" in request.form else "file_is_same"))
+    return _decide(lambda adjuster: adjuster.record(correction, comment=comment))
 
 
 @blueprint.post("/submissions/<int:number>/<any(void, choose, confirm, reassign):how>")
@@ -120,8 +128,15 @@ def about_submission(number: int, how: str) -> Response:
 def decision(number: int) -> str:
     now = classroom().now()
     entry = next((entry for entry in now.history.entries if entry.number == number), None) or abort(404)
-    changes = classroom().effect_of(entry)
-    return render_template("teacher/decision.html", now=now, entry=entry, changes=changes)
+    return render_template(
+        "teacher/decision.html",
+        now=now,
+        entry=entry,
+        changes=classroom().effect_of(entry),
+        new_keys=correcting.keys_changed_by(entry, now.history.entries, now.printed),
+        is_correction=any(isinstance(one, CorrectTemplate) for one in entry.decisions),
+        screen=Screen(now.printed.language, now.marks.exam.images),
+    )
 
 
 @blueprint.post("/decisions/<int:number>/undo")

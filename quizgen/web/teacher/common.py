@@ -54,6 +54,13 @@ def student_in(now: Snapshot) -> StudentMarks:
     return now.students.get(request.args.get("student", "")) or abort(404, t("no_student"))
 
 
+def scanned_pages(now: Snapshot, one: StudentMarks, label: str) -> list[str]:
+    """The pictures of the whole page on which this student's answer sheet asks for this part."""
+    asking = (n for n, page in enumerate(one.paper.sheet, 1) if any(f.label == label for f in page.fields))
+    wanted, held = next(asking, None), (now.history.submissions[number] for number in one.submissions)
+    return [picture for scan in held for picture, page in scan.pages.items() if page == wanted]
+
+
 def go(url: str) -> Response:
     """Where a form leads. The page's script posts forms itself, so that an error leaves them filled in."""
     return jsonify(go=url) if request.accept_mimetypes.best == "application/json" else redirect(url, 303)

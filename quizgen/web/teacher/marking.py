@@ -20,7 +20,7 @@ from quizgen.grading.marks import Mark, StudentMarks
 from quizgen.grading.queue import Waiting
 from quizgen.grading.submission import Enclosure
 from quizgen.render.screen import Screen
-from quizgen.web.teacher import access, wording
+from quizgen.web.teacher import access, common, wording
 from quizgen.web.teacher.common import classroom, collected, download, go, kept, student_in, whole_number
 from quizgen.web.teacher.wording import t
 
@@ -127,6 +127,7 @@ def _card(now: Snapshot, one: StudentMarks, mark: Mark, **values: object) -> str
         can_read=answers.is_automatic(mark.part.form.kind),
         can_confirm=settling.can_confirm(mark),
         reading=settling.first_reading(mark),
+        pages=common.scanned_pages(now, one, mark.part.label),
         seen=now.history.latest,
         screen=Screen(exam.language, exam.images),
         **values,

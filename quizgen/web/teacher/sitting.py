@@ -1,6 +1,5 @@
 """Giving the exam: its times, its links, who has got how far, and the release of marks."""
 
-from collections import Counter
 from datetime import datetime
 from urllib.parse import urlsplit
 
@@ -42,7 +41,7 @@ def overview() -> str:
         "teacher/sitting.html",
         exam=sitting().exam,
         standings=standings,
-        stages=Counter(standing.stage.value for standing in standings),
+        attendance=sitting().attendance(standings),
         schedule=schedule,
         phase="closed" if schedule.closes and schedule.closes <= now else "open" if is_open else "not_open",
         is_released=sitting().is_released(),
@@ -99,7 +98,7 @@ def before_release() -> str:
         "teacher/release.html",
         now=now,
         unfinished=sum(standing.stage in (Stage.READY, Stage.WRITING) for standing in standings),
-        unstarted=sum(standing.stage is Stage.WAITING for standing in standings),
+        unstarted=sitting().attendance(standings).counts[Stage.WAITING],
         pending=sum(bool(mark.pending) for one in now.marks.students for mark in one.marks),
         is_released=sitting().is_released(),
     )
@@ -123,7 +122,8 @@ def _standing(paper: str) -> Standing:
 
 @blueprint.get("/papers/<paper>")
 def seat(paper: str) -> str:
-    return render_template("teacher/seat.html", standing=_standing(paper))
+    standing, statuses = _standing(paper), sitting().attendance(sitting().standings()).statuses
+    return render_template("teacher/seat.html", standing=standing, status=statuses[paper])
 
 
 @blueprint.post("/papers/<paper>/extra-time")

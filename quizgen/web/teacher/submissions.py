@@ -1,12 +1,15 @@
 """What has been handed in: sending in more, and choosing between two under one ID."""
 
+from dataclasses import replace
+
 from flask import Blueprint, abort, render_template
 from werkzeug import Response
 
 from quizgen.api.grade import Graded
 from quizgen.api.teaching.uploads import grade_uploads
-from quizgen.grading.scripts import in_force
-from quizgen.grading.submission import BLANK
+from quizgen.files.intake.identity import Register
+from quizgen.grading.scripts import counted, in_force
+from quizgen.grading.submission import BLANK, Answer, Submission
 from quizgen.web.guards import LARGEST_UPLOAD, MEGABYTE, upload_limit
 from quizgen.web.teacher import jobs
 from quizgen.web.teacher.common import classroom, collected, download, folder, sitting, student_in, uploads
@@ -51,6 +54,11 @@ def show(number: int) -> str:
     return render_template("teacher/submission.html", number=number, held=held, counts=number in counting)
 
 
+@blueprint.context_processor
+def _owners() -> dict[str, object]:
+    return {"other_owners": lambda held: Register(sitting().exam).other_owners(held)}
+
+
 @blueprint.get("/<int(max=1000000000):number>/original")
 def original(number: int) -> Response:
     records = classroom().records
@@ -62,14 +70,17 @@ def original(number: int) -> Response:
 def compare() -> str:
     now = collected()
     one = student_in(now)
-    rivals = {number: now.history.submissions[number] for number in one.submissions}
+    counting = counted(now.history.submissions, now.history.decisions)
+    rivals = {number: counting[number] for number in one.submissions}
     labels = dict.fromkeys(
         [*(p.label for p in one.paper.parts), *(k for s in rivals.values() for k in s.answers)]
     )
-    # Scanned pages say nothing about the parts on other pages.
-    rows = {
-        label: [rival.answers.get(label, None if rival.pages else BLANK) for rival in rivals.values()]
-        for label in labels
-    }
+    rows = {label: [_answer_in(rival, label) for rival in rivals.values()] for label in labels}
     differing = {label: given for label, given in rows.items() if len(set(given) - {None}) > 1}
     return render_template("teacher/compare.html", one=one, rivals=rivals, rows=differing)
+
+
+def _answer_in(rival: Submission, label: str) -> Answer | None:
+    """Without the doubt about whose it is. Scanned pages say nothing about the parts on other pages."""
+    answer = rival.answers.get(label, None if rival.pages else BLANK)
+    return replace(answer, doubt=None) if answer and answer.doubt == rival.doubt else answer

@@ -31,11 +31,11 @@ forgotten: {en: "The server no longer holds this page, as happens when it is res
 sign_in_title: {en: Teacher’s sign-in, zh: 教师登录}
 sign_in: {en: Sign in, zh: 登录}
 sign_out: {en: Sign out, zh: 退出登录}
-secret: {en: Secret, zh: 密钥}
-secret_help: {en: It is shown in the terminal where the server was started., zh: 密钥显示在启动服务器的终端窗口中。}
+secret: {en: Secret, zh: 口令}
+secret_help: {en: It is shown in the terminal where the server was started., zh: 口令显示在启动服务器的终端窗口中，即 Secret 一行。}
 your_name: {en: Your name, zh: 你的姓名}
 your_name_help: {en: Optional. Other markers see it beside the marks that you give., zh: 选填。其他阅卷人会在你给出的分数旁看到它。}
-wrong_secret: {en: That is not this server’s secret. Copy all of it from the terminal., zh: 密钥不正确。请从终端完整复制。}
+wrong_secret: {en: That is not this server’s secret. Copy all of it from the terminal., zh: 口令不正确。请从终端完整复制。}
 too_many_tries: {en: There have been too many wrong tries. Wait a minute., zh: 尝试次数过多，请一分钟后再试。}
 signed_out: {en: You are not signed in. Reload the page to sign in., zh: 你尚未登录。请刷新页面后登录。}
 signed_in: {en: Signed in, zh: 已登录}
@@ -123,7 +123,11 @@ in_browser_help:
   en: "Stop this server, so that practice is off, and start it on the new exam. Then send each student their link."
   zh: 停止当前服务器（同时关闭练习），用下面的命令启动，再把专属链接发给每位学生。
 on_paper: {en: "On paper, or as answer files", zh: 纸质试卷或答题文件}
-on_paper_help: {en: "Give students only the handouts. When their answer files are in, mark them with this command.", zh: 只把学生用卷发给学生。收齐答题文件后，用下面的命令评分。}
+on_paper_help:
+  en: "Give students only the handouts. When their work is in, stop this server, start it on the new exam, and upload the work under Submissions."
+  zh: 只把学生用卷发给学生。收卷后停止当前服务器，用下面的命令启动，再到“答卷”页上传并阅卷。
+on_paper_terminal: {en: "Or mark a folder of their work in the terminal:", zh: 也可以在终端中对整个文件夹评分：}
+sat_elsewhere: {en: "An exam that is sat on paper or as answer files needn’t be opened in the browser.", zh: 使用纸质试卷或答题文件时无需在线开考，收卷后直接上传即可。}
 handout: {en: Handout, zh: 学生用卷}
 zip_handout: {en: Handouts, zh: 学生用卷}
 zip_handout_help: {en: Every paper and its blank answer file., zh: 所有试卷及空白答题文件。}
@@ -148,6 +152,8 @@ is_waiting: {en: Not started, zh: 未开始}
 is_ready: {en: Not started, zh: 未开始}
 is_writing: {en: Writing, zh: 作答中}
 is_submitted: {en: Submitted, zh: 已交卷}
+is_handed_in: {en: Handed in, zh: 已收到答卷}
+is_unused: {en: Unused, zh: 未使用}
 is_missed: {en: Missed, zh: 缺考}
 times: {en: Times, zh: 考试时间}
 opens: {en: Opens, zh: 开考时间}
@@ -218,6 +224,7 @@ choose_files: {en: Choose a file first., zh: 请先选择文件。}
 held: {en: "Received ({count})", zh: "已收到（{count}）"}
 number: {en: Number, zh: 编号}
 source: {en: From, zh: 来源}
+from_browser: {en: "the browser, receipt {receipt}", zh: "在线提交，回执 {receipt}"}
 counts: {en: Counts, zh: 有效}
 not_counted: {en: Doesn’t count, zh: 不计分}
 submission: {en: "Submission {number}", zh: "答卷 {number}"}
@@ -226,6 +233,8 @@ original: {en: Download as it came, zh: 下载原件}
 confirm: {en: Mark as typed, zh: 按原文评分}
 confirm_help: {en: Doubts came up in reading it. You can have all of it marked as it was typed., zh: 读取时发现疑点。可以忽略这些疑点，全部按原文评分。}
 reassign: {en: Reassign, zh: 更正学号}
+give_to: {en: "Give it to {student}", zh: "改记为 {student}"}
+give_to_help: {en: Its paper or its name is another student’s., zh: 其试卷号或姓名属于另一名学生。}
 enclosed: {en: "Handed in:", zh: 附件：}
 unowned: {en: Files that name no student, zh: 无法确定学生的附件}
 unowned_help: {en: "Blank drawings and open answers wait until you say whose each file is, or void it.", zh: 在为这些附件指定学号或将其作废之前，未作答的作图题和问答题保持待评。}
@@ -264,6 +273,7 @@ not_entered:
 see_results: {en: See the results, zh: 查看成绩}
 left_here: {en: "{count} left in this question", zh: "本题还剩 {count} 个"}
 students_answer: {en: The student’s answer, zh: 学生答案}
+whole_page: {en: "See the whole page, name included", zh: 查看整页（含姓名）}
 identical: {en: "{count} identical answers", zh: "{count} 个相同答案"}
 whose: {en: "Whose answer is this?", zh: 这是谁的答案？}
 model_answer: {en: Model answer, zh: 参考答案}
@@ -339,6 +349,15 @@ correct: {en: Correct the template, zh: 更正题目模板}
 correct_help:
   en: "The corrected template is solved on each paper’s own numbers. It must keep its givens, parts and options."
   zh: 更正后的模板会按每份试卷的数据重新求解。已知量、小问和选项须保持不变。
+correct_how:
+  en: "Download the template, and open it in a text editor. Mend the part’s “answer” and “solution”, or a pool’s “facts” and “myths”. Then choose the saved file here."
+  zh: 下载模板后用文本编辑器打开，修改相应小问的 answer（答案算式）和 solution（解答）；陈述类题目则修改 facts（正确陈述）和 myths（错误陈述）。保存后在下方上传。
+download_template: {en: Download the template, zh: 下载本题模板}
+bank_is_same: {en: "The bank’s version is the one that the exam uses already, so nothing was recorded.", zh: 题库中的版本与考试当前所用的相同，未作调整。}
+file_is_same: {en: "This file is the template that the exam uses already, so nothing was recorded. Was it saved?", zh: 该文件与考试当前所用的模板相同，未作调整。请确认修改已保存。}
+keys_changed: {en: Keys that it changed, zh: 答案的变化}
+key_changed_on: {en: "On {changed} of {papers} papers. Shown for {paper}.", zh: "{papers} 份试卷中 {changed} 份有变化，此处以 {paper} 为例。"}
+no_key_changed: {en: It changed no key., zh: 答案均无变化。}
 corrected_file: {en: Corrected YAML file, zh: 更正后的 YAML 文件}
 correct_do: {en: Use this file, zh: 使用此文件}
 correct_from_bank: {en: Use the bank’s version, zh: 使用题库中的当前版本}
