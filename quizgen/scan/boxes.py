@@ -20,7 +20,7 @@ _OUTLINE_DARKNESS = 70
 """Anything darker counts as this dark, so that heavy ink doesn't outweigh the outlines."""
 _LEAST_FIT = 0.25
 _FAINTEST_INK = 200
-_SHORTEST_STROKE = 11
+SHORTEST_STROKE = 11
 """In pixels: over a millimetre, which dust is not."""
 _GREYS = [level * 17 for level in range(16) for _ in "rgb"]
 
@@ -58,9 +58,14 @@ def cells_of(page: Grey, box: Box) -> list[Grey]:
     return [cut(page, slot) for slot in slots]
 
 
+def ink_in(area: Grey) -> Grey:
+    """1 where there is any, and 0 elsewhere."""
+    return (cv2.blur(area, (3, 3)) < _FAINTEST_INK).astype(np.uint8)
+
+
 def has_ink(page: Grey, box: Box) -> bool:
     """Whether anything more than dust is inside the box, clear of its borders."""
-    ink = (cv2.blur(cut(page, box), (3, 3)) < _FAINTEST_INK).astype(np.uint8)
+    ink = ink_in(cut(page, box))
     clear = round(2 * SCALE)
     ink[:clear] = ink[-clear:] = 0
     for slot in range(box.slots + 1):
@@ -69,7 +74,7 @@ def has_ink(page: Grey, box: Box) -> bool:
     if not ink.any():
         return False
     pieces = cv2.connectedComponentsWithStats(ink)[2][1:]
-    return bool(pieces[:, [cv2.CC_STAT_WIDTH, cv2.CC_STAT_HEIGHT]].max() >= _SHORTEST_STROKE)
+    return bool(pieces[:, [cv2.CC_STAT_WIDTH, cv2.CC_STAT_HEIGHT]].max() >= SHORTEST_STROKE)
 
 
 def crop(page: Grey, boxes: Sequence[Box]) -> bytes:

@@ -14,6 +14,7 @@ from quizgen.scan import bubbles
 from quizgen.scan.boxes import cells_of, crop, find, has_ink
 from quizgen.scan.handwriting import Reading, read_cells
 from quizgen.scan.locating import Straightened
+from quizgen.scan.overflow import overflow, room_below
 from quizgen.scan.sources import Grey
 
 UNCLEAR_BUBBLES = Phrase("It is not clear which bubbles are meant.", "无法确定所涂的选项。")
@@ -46,7 +47,8 @@ class Signature(NamedTuple):
     guesses: tuple[str, ...] = ()
 
 
-def read_field(sheet: Straightened, field: Field, asked: Asked) -> Written:
+def read_field(sheet: Straightened, field: Field, asked: Asked, fields: Sequence[Field]) -> Written:
+    """`fields` are all those on the page."""
     page = sheet.page
     if field.way == "bubbles":
         return _bubbles(page, field.boxes, asked.form)
@@ -56,7 +58,7 @@ def read_field(sheet: Straightened, field: Field, asked: Asked) -> Written:
         return _cells(page, field.boxes, is_whole=asked.form.kind in ("integer", "shape"))
     if field.way == "grid":
         return _grid(page, field.boxes, asked.is_vector)
-    return Written(picture=crop(page, field.boxes)) if _is_used(page, field.boxes[0]) else Written()
+    return _frame(page, field.boxes[0], fields)
 
 
 def read_student(page: Grey, boxes: Sequence[Box]) -> Signature:
@@ -130,6 +132,13 @@ def _grid(page: Grey, boxes: Sequence[Box], is_vector: bool) -> Written:
     doubt = CORRECTED if is_corrected else None if is_sure else UNCLEAR_WRITING
     shown = boxes if is_corrected else boxes[: (rows[-1] + 1) * GRID_COLUMNS]
     return Written(typed, doubt, crop(page, shown))
+
+
+def _frame(page: Grey, frame: Box, fields: Sequence[Field]) -> Written:
+    below = room_below(frame, fields)
+    if not (_is_used(page, frame) or (below and has_ink(page, below))):
+        return Written()
+    return Written(picture=crop(page, [frame, *overflow(page, frame, below)]))
 
 
 def _reading(page: Grey, printed: Box, is_whole: bool = False) -> Reading:

@@ -71,7 +71,10 @@ class PageReader:
             part.label: Asked(part.form, part.form.kind == "matrix" and is_vector(part))
             for part in paper.parts
         }
-        written = {field.label: read_field(found, field, asked[field.label]) for field in layout.fields}
+        written = {
+            field.label: read_field(found, field, asked[field.label], layout.fields)
+            for field in layout.fields
+        }
         answers = {
             label: Answer(one.typed, one.doubt, _sha256(one.picture) if one.picture else None)
             for label, one in written.items()
