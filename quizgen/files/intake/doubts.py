@@ -1,0 +1,17 @@
+"""Problems with work that was recorded all the same, and so waits for a person and is not set aside."""
+
+from collections.abc import Sequence
+
+from quizgen.language import Message, Phrase
+
+
+class Doubt(Message):
+    """What is unclear about a submission that the records hold."""
+
+
+class AnswersInDoubt(Doubt):
+    """Keeps what it was made of, so that it can be said again of the parts that still wait."""
+
+    cause: Phrase
+    labels: Sequence[str]
+    place: str
