@@ -74,7 +74,7 @@ def export(
 
 def _add_sheets(folder: ExamFolder, names: Sequence[str], progress: Progress) -> list[str]:
     """Prints again, with an answer sheet, each of these papers that lacks one. Returns any notes."""
-    from quizgen.api import sheets
+    from quizgen.api import rekeying, sheets
     from quizgen.files.exports.pdf import papers_named
 
     with folder.locked(), Printer() as printer:
@@ -82,10 +82,13 @@ def _add_sheets(folder: ExamFolder, names: Sequence[str], progress: Progress) ->
         named = papers_named(folder, exam, names)
         papers = [paper for paper in named if not paper.sheet or sheets.is_unfinished(folder, paper)]
         try:
-            return sheets.issue(folder, exam, papers, printer, progress)[1]
+            exam, notes = sheets.issue(folder, exam, papers, printer, progress)
         except KeyboardInterrupt as interruption:
             interruption.add_note("the finished papers are kept, and the same command goes on from there")
             raise
+        printed = {paper.id for paper in papers}
+        rekeying.correct_keys(folder, exam, [paper for paper in exam.papers if paper.id in printed], printer)
+    return notes
 
 
 def _check_options(format: str, options: Mapping[str, object]) -> None:

@@ -135,8 +135,12 @@ def add_papers(
             added, sheets = drawn.papers[len(before.papers) :], answer_sheet or before.has_sheets
             with adding.without_strays(exam_folder, added):
                 exam, remarks = _issue(exam_folder, before, [*unfinished, *added], printer, progress, sheets)
-    written = {paper.id for paper in (*begun, *unfinished, *added)}
-    papers = tuple(paper for paper in exam.papers if paper.id in written)
+            written = {paper.id for paper in (*begun, *unfinished, *added)}
+            papers = tuple(paper for paper in exam.papers if paper.id in written)
+            if exam_folder.records.exists():
+                from quizgen.api.rekeying import correct_keys
+
+                correct_keys(exam_folder, exam, papers, printer)
     return Made(Path(folder), exam, papers, notes + matched + adding.notes_on(begun, spares) + remarks)
 
 

@@ -63,8 +63,10 @@ class OwnFiles:
             return False
         if not draft.is_marked_as_key:
             return (bool(paper.student) or not draft.name) and not _answers(draft, paper)
-        key = read_answer_file(draft.file, filled_answer_file(self.exam, paper))
-        return _answers(draft, paper) == _answers(key, paper)
+        keys = [filled_answer_file(self.exam, paper)]
+        if (issued := self.folder.keys / f"{paper.id}.txt").is_file():  # It may have a corrected key.
+            keys.append(issued.read_text(encoding="utf-8-sig", errors="replace"))
+        return _answers(draft, paper) in (_answers(read_answer_file(draft.file, key), paper) for key in keys)
 
 
 def _answers(draft: Draft, paper: Paper) -> dict[str, list[str]]:

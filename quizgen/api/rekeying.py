@@ -1,0 +1,33 @@
+"""Gives a paper that is printed after a correction its corrected key."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from quizgen.api.issuing import layout_of
+from quizgen.exam.model import Exam, Paper
+from quizgen.files.answer_file import filled_answer_file
+from quizgen.files.folder import ExamFolder, write_whole
+from quizgen.files.records import Records
+from quizgen.grading.revision import revise
+from quizgen.render.pages import key_html
+from quizgen.render.pdf import standalone
+from quizgen.render.printing import Printer, print_documents
+from quizgen.render.sheet.document import sheet_html
+
+
+def correct_keys(folder: ExamFolder, exam: Exam, papers: Sequence[Paper], printer: Printer | None) -> None:
+    """Replaces their files in keys/. exam.json keeps the first keys, so that a correction can be undone."""
+    decisions, layout = Records(folder.records).history().decisions, layout_of(folder, exam)
+    revised = revise(replace(exam, papers=tuple(papers)), decisions).exam
+    pages = {}
+    for paper in (new for old, new in zip(papers, revised.papers, strict=True) if new != old):
+        write_whole(folder.keys / f"{paper.id}.txt", filled_answer_file(revised, paper).encode())
+        if (unprinted := folder.keys / f"{paper.id}.html").exists():
+            write_whole(unprinted, standalone(key_html(revised, paper, layout), layout).encode())
+        if (key := folder.keys / f"{paper.id}.pdf").exists():
+            pages[key] = key_html(revised, paper, layout)
+        if paper.sheet:
+            pages[folder.keys / f"{paper.id}.sheet.pdf"] = sheet_html(revised, paper, layout, is_key=True)
+    if pages:
+        for path, pdf in zip(pages, print_documents(pages.values(), layout, printer=printer), strict=True):
+            write_whole(path, pdf)

@@ -1,0 +1,53 @@
+"""A paper that is added after a correction."""
+
+import shutil
+
+import pypdfium2
+import pytest
+
+import quizgen
+from quizgen import Adjuster
+from tests.grading.sitting import BANK, hand_in, make
+
+
+def text_of(pdf):
+    """Without spaces, which also part the thousands."""
+    text = "".join(page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(pdf))
+    return "".join(text.split())
+
+
+@pytest.fixture
+def corrected(tmp_path):
+    made = make(tmp_path, "conv", students=1)
+    quizgen.grade(made.folder, hand_in(tmp_path, made.papers[0]))
+    template = (BANK / "conv.yaml").read_text(encoding="utf-8")
+    (tmp_path / "conv.yaml").write_text(template.replace("4 * values", "7 * values"), encoding="utf-8")
+    Adjuster(made.folder).correct("1", tmp_path / "conv.yaml")
+    return made.folder
+
+
+def values_on(paper):
+    givens = paper.questions[0].givens
+    return givens["filters"] * (givens["size"] - givens["kernel"] + 1) ** 2
+
+
+@pytest.mark.parametrize("answer_sheet", [False, True])
+def test_it_gets_the_corrected_key_until_that_is_undone(corrected, answer_sheet):
+    (paper,) = quizgen.add_papers(corrected, students=[("0002", "乙")], answer_sheet=answer_sheet).papers
+    first, now = (str(size * values_on(paper)) for size in (4, 7))
+    for text in (
+        (corrected / f"keys/{paper.id}.txt").read_text(encoding="utf-8"),
+        text_of(corrected / f"keys/{paper.id}.pdf"),
+    ):
+        assert (first in text, now in text) == (False, True)
+    Adjuster(corrected).undo()
+    keys = list(quizgen.export(corrected, "pdf", papers="0002").files)[1]
+    text = text_of(keys)
+    assert (first in text, now in text) == (True, False)
+
+
+def test_a_copy_of_its_key_is_not_taken_for_the_students_work(corrected, tmp_path):
+    (paper,) = quizgen.add_papers(corrected, students=[("0002", "乙")], pdf=False).papers
+    shutil.copy(corrected / f"keys/{paper.id}.txt", tmp_path / "answers")
+    graded = quizgen.grade(corrected, tmp_path / "answers")
+    assert [one.student.id for one in graded.marks.students] == ["0001"]
