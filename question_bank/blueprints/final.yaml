@@ -28,8 +28,6 @@ sections:
     count: 2
     points: 10
   - title: {en: Diagrams, zh: 画图题}
-    fixed: [diagram-lstm-draw]
-    # The whole Transformer can't share a paper with the problems that describe its layers.
-    one_of: [diagram-transformer-draw, diagram-attention-draw]
+    fixed: [diagram-lstm-draw, diagram-transformer-draw]
     kinds: [drawing]
     points: 16

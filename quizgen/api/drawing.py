@@ -70,6 +70,13 @@ def remarks_on(bank: Bank, exam: Exam) -> list[str]:
     from quizgen.checking.doubts import doubts_about
 
     remarks: list[str] = []
+    if exam.language not in bank.course.languages:
+        remarks.append(
+            Message(
+                f"the bank is not written in `{exam.language}`, so only the headings and instructions are",
+                f"题库没有 `{exam.language}` 版本，因此只有标题和说明使用该语言",
+            )
+        )
     uses = Counter(slot.template for slot in exam.slots)
     if again := ", ".join(f"{name} ×{count}" for name, count in uses.most_common() if count > 1):
         remarks.append(
@@ -180,7 +187,7 @@ def _read_blueprint(bank: Bank, request: Request) -> Blueprint:
     for number, section in enumerate(blueprint.scoped_sections):
         try:
             topics_in(bank, section.chapters, section.topics)
-            for template in (*section.fixed, *section.one_of):
+            for template in section.fixed:
                 bank.find(template)
         except QuizgenError as error:
             raise document.error(["sections", number], error.message) from None

@@ -52,22 +52,16 @@ class SectionPlan(Schema):
     ] = ()
     difficulty: Numbers = ()
     fixed: Words = Field(default=(), description="Templates that are always set.")
-    one_of: Words = Field(default=(), description="Templates of which one is set, as the seed decides.")
 
     @model_validator(mode="after")
     def _check_count(self) -> Self:
-        if not 0 < self.size >= self._named:
-            named = "`fixed` questions" + " and one for `one_of`" * bool(self.one_of)
-            raise ValueError(f"a section needs a `count`, no smaller than its list of {named}")
+        if not 0 < self.size >= len(self.fixed):
+            raise ValueError("a section needs a `count`, no smaller than its list of `fixed` questions")
         return self
 
     @property
-    def _named(self) -> int:
-        return len(self.fixed) + bool(self.one_of)
-
-    @property
     def size(self) -> int:
-        return self.count or self._named
+        return self.count or len(self.fixed)
 
     @property
     def pool_forms(self) -> tuple[PoolForm, ...]:

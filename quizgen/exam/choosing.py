@@ -102,9 +102,6 @@ class Chooser:
         selection = Selection(self.bank, stream(self.seed, "selection", attempt))
         selection.thrifty = attempt in _THRIFTY_ATTEMPTS
         chosen = [[selection.fix(self.bank.find(name)) for name in plan.fixed] for plan in plans]
-        for plan, members in zip(plans, chosen, strict=True):
-            if template := selection.add([self.bank.find(n) for n in plan.one_of if n in self.allowed]):
-                members.append(template)
         sections = [
             (plan, members, candidates_for(self.bank, plan, self.allowed))
             for plan, members in zip(plans, chosen, strict=True)

@@ -11,7 +11,6 @@ import pytest
 
 import quizgen
 from quizgen.api import drawing
-from quizgen.bank import load_bank
 from quizgen.errors import QuizgenError
 from quizgen.exam import papers
 from quizgen.files.folder import ExamFolder
@@ -214,42 +213,6 @@ def test_a_final_without_the_transformers_drawing_has_another(make):
     )
 
 
-def test_finals_vary_their_second_drawing_and_so_let_in_what_it_would_rule_out():
-    bank, request = load_bank(), drawing.Request(blueprint="final")
-    finals = [set(drawing.plan_exam(bank, request, "en", seed).templates) for seed in range(8)]
-    either = {"diagram-transformer-draw", "diagram-attention-draw"}
-    assert all("diagram-lstm-draw" in final and len(final & either) == 1 for final in finals)
-    assert either <= set().union(*finals)
-    ruled_out = {
-        name for name, t in bank.templates.items() if "transformer-structure" in t.shown_tags
-    } - either
-    assert {bool(final & ruled_out) for final in finals if "diagram-transformer-draw" in final} == {False}
-    assert any(final & ruled_out for final in finals)
-
-
-@pytest.mark.parametrize("seed", range(3))
-def test_one_of_gives_way_to_a_fixed_question_in_any_section(make, tmp_path, seed):
-    (tmp_path / "quiz.yaml").write_text(
-        "sections:\n  - one_of: [diagram-transformer-draw, diagram-gru-draw]\n"
-        "  - fixed: [transformer-parameter-count]\n"
-    )
-    exam = make(blueprint=tmp_path / "quiz.yaml", seed=seed).exam
-    assert [slot.template for slot in exam.slots] == ["diagram-gru-draw", "transformer-parameter-count"]
-
-
-@pytest.mark.parametrize(
-    ("section", "message"),
-    [
-        ("{one_of: [diagram-gru-drew]}", "quiz.yaml:2: .*did you mean `diagram-gru-draw`"),
-        ("{count: 1, fixed: adam-two-steps, one_of: diagram-gru-draw}", "quiz.yaml:2: .*one for `one_of`"),
-    ],
-)
-def test_a_slip_in_one_of_is_located(make, tmp_path, section, message):
-    (tmp_path / "quiz.yaml").write_text(f"sections:\n  - {section}\n")
-    with pytest.raises(QuizgenError, match=message):
-        make(blueprint=tmp_path / "quiz.yaml")
-
-
 def test_a_blueprint_sets_the_heading_and_shares_out_its_points(make, tmp_path):
     (tmp_path / "quiz.yaml").write_text(
         "title: Quiz 3\ndate: 2027-03-01\npoints: 25\nchapters: 5-6\nsections:\n"
@@ -259,3 +222,10 @@ def test_a_blueprint_sets_the_heading_and_shares_out_its_points(make, tmp_path):
     points = [question.points for question in exam.papers[0].questions]
     assert (exam.heading.title, exam.heading.date) == ("Quiz 3", "2027-03-01")
     assert (points[:5], sum(points[5:])) == ([2] * 5, 15)
+
+
+def test_a_language_that_the_bank_lacks_is_remarked_on(make):
+    bank = Path(__file__).parents[1] / "formats/1/bank"
+    assert not make(bank=bank, n=1).notes
+    (note,) = make(bank=bank, n=1, lang="zh").notes
+    assert "not written in `zh`" in note
