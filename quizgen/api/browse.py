@@ -48,19 +48,20 @@ def list_templates(bank: Banks = (), *, chapters: Chapters = (), topics: Names =
 
 def listings(bank: Bank, chapters: Chapters, topics: Names) -> list[Listing]:
     """In the course's order."""
+    ranks = {topic: n for n, topic in enumerate(topics_in(bank, chapters_in(chapters), names_in(topics)))}
     return [
         Listing(
             t.id,
-            bank.course.chapter_of[topic],
-            topic,
+            bank.course.chapter_of[t.topic],
+            t.topic,
             [*t.kinds],
             t.is_parametrized,
             t.difficulty,
             t.section_kind,
         )
-        for topic in topics_in(bank, chapters_in(chapters), names_in(topics))
-        for t in bank.templates.values()
-        if t.topic == topic
+        for t in sorted(
+            (t for t in bank.templates.values() if t.topic in ranks), key=lambda t: ranks[t.topic]
+        )
     ]
 
 

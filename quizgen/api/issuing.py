@@ -10,6 +10,7 @@ from quizgen.exam.model import Exam, Paper
 from quizgen.files.answer_file import blank_answer_file, filled_answer_file
 from quizgen.files.folder import ExamFolder, new_folder, write_whole
 from quizgen.files.roster import paper_list
+from quizgen.language import Message
 from quizgen.render import fonts
 from quizgen.render.layout import Layout
 from quizgen.render.press import PangoMissing
@@ -76,11 +77,15 @@ def _print(
 def boxed_names(folder: ExamFolder, exam: Exam, papers: Sequence[Paper]) -> list[str]:
     style = layout_of(folder, exam).style
     return [
-        f"No font has {', '.join(map(fonts.describe, absent))} in the name of {paper.student.id} "
-        f"{paper.student.name}, so {paper.id} shows □ there. Write it in by hand, or put a font that has it "
-        "in the `fonts` folder of a --style folder."
+        Message(
+            f"No font has {absent} in the name of {who.id} {who.name}, so {paper.id} shows □ there. "
+            "Write it in by hand, or put a font that has it in the `fonts` folder of a --style folder.",
+            f"{who.id} {who.name} 的姓名中，{absent} 不在任何字体中，试卷 {paper.id} 上显示为 □。"
+            "请手写补上，或把含有该字的字体放入 --style 文件夹的 `fonts` 子文件夹。",
+        )
         for paper in papers
-        if paper.student and (absent := fonts.missing(paper.student.name, style))
+        if (who := paper.student)
+        and (absent := ", ".join(map(fonts.describe, fonts.missing(who.name, style))))
     ]
 
 

@@ -9,6 +9,7 @@ from quizgen.api.arguments import Progress
 from quizgen.errors import QuizgenError
 from quizgen.exam.model import Exam, Paper
 from quizgen.files.folder import ExamFolder, write_whole
+from quizgen.language import Message
 from quizgen.render.printing import Printer
 from quizgen.render.sheet.plan import kinds_too_long
 from quizgen.render.sheet.printing import Printed, print_with_sheets
@@ -27,7 +28,12 @@ def issue(
 ) -> tuple[Exam, list[str]]:
     """Returns the exam with these papers and their sheets, and any notes. A paper that it lacks is added."""
     if printer is None:
-        raise QuizgenError("an answer sheet exists only as a PDF, so it can't be made with --no-pdf")
+        raise QuizgenError(
+            "an answer sheet exists only as a PDF, so it can't be made with --no-pdf; for a draft, leave out "
+            "--answer-sheet, and give it to the `swap` or `export` that prints the class",
+            "答题卡只有 PDF 形式，不能与 --no-pdf 同用；出草稿时请先不加 --answer-sheet，"
+            "到打印全班试卷的 `swap` 或 `export` 时再加",
+        )
     printed = print_with_sheets(exam, papers, issuing.layout_of(folder, exam), printer)
     size = max(_FEWEST_PER_SAVE, len(exam.papers) // _MOST_SAVES, len(papers) // _MOST_SAVES)
     for start in range(0, len(papers), size):
@@ -39,7 +45,10 @@ def issue(
         for one in batch:
             _write(folder, one)
     notes = [
-        f"A `{kind}` key doesn't fit the cells, so that kind is answered in frames and marked by hand."
+        Message(
+            f"A `{kind}` key doesn't fit the cells, so that kind is answered in frames and marked by hand.",
+            f"有一个 `{kind}` 类的答案写不进格子，因此这类题改在方框内作答，由人工评分。",
+        )
         for kind in sorted({kind for paper in papers for kind in kinds_too_long(paper)})
     ]
     return exam, notes + issuing.boxed_names(folder, exam, papers)

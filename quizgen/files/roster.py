@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from quizgen.errors import QuizgenError, cause_of
+from quizgen.errors import QuizgenError
 from quizgen.exam.model import Exam, Student
 from quizgen.files.columns import Columns, headings
 from quizgen.files.naming import bare, clean_id, clean_name, lost_digits
 from quizgen.files.tables import MAX_TABLE_BYTES, Row, Sheet, csv_bytes, read_table
 from quizgen.language import Message
+from quizgen.reading import read_at_most
 
 CANVAS_COLUMNS = ("Student", "ID", "SIS User ID", "SIS Login ID", "Section")
 MOODLE_COLUMNS = ("ID number", "Username", "Email address")
@@ -26,11 +27,7 @@ class Roster:
 
 
 def read_roster(path: Path) -> Roster:
-    try:
-        with path.open("rb") as file:
-            content = file.read(MAX_TABLE_BYTES + 1)
-    except OSError as error:
-        raise QuizgenError(cause_of(error), at=str(path)) from None
+    content = read_at_most(path, MAX_TABLE_BYTES, str(path))
     students: list[Student] = []
     places: dict[str, str] = {}
     notes: list[str] = []
