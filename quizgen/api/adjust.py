@@ -1,5 +1,6 @@
 """The teacher's decisions. Each is recorded, and the class is marked again."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -10,10 +11,12 @@ from quizgen.api.arguments import Banks, Progress, StrPath, banks_in, no_progres
 from quizgen.api.corrections import correction_from_bank, correction_from_file
 from quizgen.api.grade import Graded, regrade
 from quizgen.api.sitting import collect_if_sat
+from quizgen.api.teaching.correcting import changes_nothing
 from quizgen.errors import QuizgenError, did_you_mean
 from quizgen.exam.model import Exam, Paper, Student
 from quizgen.files.folder import ExamFolder, write_whole
 from quizgen.files.marking.entry import entry_sheet
+from quizgen.files.naming import fold, label_of
 from quizgen.files.records import History, Records
 from quizgen.grading import decisions as d
 from quizgen.grading import pointing
@@ -26,11 +29,22 @@ from quizgen.grading.submission import BLANK
 from quizgen.language import Phrase, phrase_of
 
 _ON_PAPER = Phrase("; enter an exam sat on paper with `sheet`", "；纸面作答请用 `sheet` 录入")
+_COLUMN = re.compile(r"q\d+(?P<letter> ?\(?[a-z]\)?$)?", re.IGNORECASE)
 
 
 def adjust(folder: StrPath, *decisions: d.Decision, comment: str = "", seen: int | None = None) -> Graded:
     """Records decisions as one entry, unless they stand already. `seen` is as in `Records.add_entries`."""
     return Adjuster(folder).record(*decisions, comment=comment, seen=seen)
+
+
+def _as_printed(exam: Exam, question: str) -> str:
+    """Takes a label as an answer file does, but `Q3` is a column, and `Q3b` could be either if shuffled."""
+    if question in exam.templates:
+        return question
+    column = _COLUMN.match(folded := fold(question).strip())
+    if column and (exam.shuffled or not column["letter"]):
+        return folded
+    return label_of(question) or question
 
 
 class Adjuster:
@@ -89,7 +103,7 @@ class Adjuster:
     ) -> Graded:
         exam = revise(self.exam, self.history().decisions).exam
         papers = self._papers(exam, paper, student)
-        target = pointing.target_of(exam, papers, question)
+        target = pointing.target_of(exam, papers, _as_printed(exam, question))
         if target.statement and not answer and not mistake:
             return self.record(d.AcceptStatement(target.template, target.statement), comment=comment)
         if bool(answer) == bool(mistake):
@@ -122,6 +136,11 @@ class Adjuster:
             correction_from_file(self.exam, name, Path(file)) if file else correction_from_bank(name, banks)
         )
         earlier = self.history().decisions
+        standing = [old for old in earlier if isinstance(old, d.CorrectTemplate)]
+        if changes_nothing(correction, revise(replace(self.exam, papers=()), standing).exam):
+            if not (same := [old for old in standing if old.template.id == name]):
+                return replace(regrade(self._folder, self.exam, progress=self._progress), is_needless=True)
+            correction = same[-1]
         graded = self.record(correction, comment=comment)
         return replace(graded, new_keys=key_changes(self.exam, earlier, name, graded.marks.exam))
 
@@ -137,8 +156,9 @@ class Adjuster:
         answers, written = self._answers(student, question, identical)
         return self.record(d.ReadAs(answers, answer, written), comment=comment)
 
-    def void(self, submission: int, *, comment: str = "") -> Graded:
-        return self.record(d.Void(submission), comment=comment)
+    def void(self, submission: int, *others: int, comment: str = "") -> Graded:
+        voids, standing = list(map(d.Void, sorted({submission, *others}))), self.history().decisions
+        return self.record(*([one for one in voids if one not in standing] or voids), comment=comment)
 
     def confirm(self, submission: int, *, comment: str = "") -> Graded:
         return self.record(d.Confirm(submission), comment=comment)
@@ -199,7 +219,7 @@ class Adjuster:
 
     def _target(self, question: str, paper: str, student: str, option: str = "") -> d.Target:
         papers = self._papers(self.exam, paper, student)
-        target = pointing.target_of(self.exam, papers, question)
+        target = pointing.target_of(self.exam, papers, _as_printed(self.exam, question))
         return pointing.statement_under(self.exam, papers, target, option) if option else target
 
     def _papers(self, exam: Exam, paper: str, student: str) -> Sequence[Paper]:
@@ -226,7 +246,7 @@ class Adjuster:
         """With `SetMark.written`, which a fingerprint makes needless."""
         history = self.history()
         script = self._script(history, student)
-        papers = [paper_named(self.exam, script.paper)]
+        papers, question = [paper_named(self.exam, script.paper)], _as_printed(self.exam, question)
         target = pointing.target_of(self.exam, papers, question)
         labelled = [
             found for found in pointing.parts_in(papers, target) if found[1].label == question.lower()

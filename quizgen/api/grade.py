@@ -9,10 +9,12 @@ from quizgen.api.arguments import Progress, StrPath, no_progress
 from quizgen.api.marking import mark_with_recall
 from quizgen.api.receiving import with_other_files
 from quizgen.api.results import InUse, print_feedback, write_results
+from quizgen.api.settling import unsettled
 from quizgen.api.sitting import collect_if_sat
 from quizgen.errors import QuizgenError
 from quizgen.exam.model import Exam
 from quizgen.files.folder import ExamFolder
+from quizgen.files.intake.doubts import Doubt
 from quizgen.files.marking.folder import MarkingFolder
 from quizgen.files.recall import load_recall
 from quizgen.files.records import History, Records
@@ -22,7 +24,7 @@ from quizgen.grading.marking import mark_submission
 from quizgen.grading.marks import Change, ClassMarks
 from quizgen.grading.queue import waiting_answers
 from quizgen.grading.revision import KeyChange
-from quizgen.grading.scripts import unowned
+from quizgen.grading.scripts import lacks_a_paper, unowned
 from quizgen.grading.submission import Submission
 from quizgen.language import Message, join_messages
 
@@ -40,6 +42,8 @@ class Graded:
     """What was decided or undone in this call, including what was read from the marking sheets."""
     is_repeat: bool = False
     """Whether the decision stood already. The last of `decided` is then the entry that made it."""
+    is_needless: bool = False
+    """Whether a correction was the same as what was printed, so that it was not recorded."""
     changes: Sequence[Change] = ()
     """How the totals differ from those last issued."""
     new_keys: Sequence[KeyChange] | None = None
@@ -48,7 +52,17 @@ class Graded:
     to_mark: Path | None = None
     """The sheet of pending answers, if there are any."""
     set_aside: Sequence[str] = ()
+    """Every problem with the input: both `refused` and `in_doubt`."""
     notes: Sequence[str] = ()
+
+    @property
+    def refused(self) -> list[str]:
+        return [problem for problem in self.set_aside if not isinstance(problem, Doubt)]
+
+    @property
+    def in_doubt(self) -> list[str]:
+        """About work that was recorded, and waits for a person."""
+        return [problem for problem in self.set_aside if isinstance(problem, Doubt)]
 
     @property
     def unowned(self) -> dict[int, Submission]:
@@ -106,7 +120,7 @@ def record_and_mark(
         graded,
         received=len(intake.received),
         recorded=recorded,
-        set_aside=[*intake.set_aside, *graded.set_aside],
+        set_aside=[*unsettled(intake, recorded, graded.history, graded.marks), *graded.set_aside],
         notes=[*intake.notes, *graded.notes],
     )
 
@@ -123,8 +137,8 @@ def regrade(
     # One at a time, so that the results left on disk are those of the latest records.
     with folder.locked():
         before = records.history()
-        if {held.paper for held in before.submissions.values()} - {"", *(paper.id for paper in exam.papers)}:
-            exam = folder.load()  # a paper was added meanwhile
+        if lacks_a_paper(exam, before.submissions):
+            exam = folder.load()
         sheets = MarkingFolder(folder, exam)
         history = sheets.read_back(before)
         decided = list(history.entries[len(before.entries) :])
@@ -133,6 +147,7 @@ def regrade(
             history = replace(history, entries=records.history().entries)
         recall = load_recall(folder)
         marks = mark_with_recall(exam, history, recall, progress)
+        sheets.settle(marks, history)
         in_use = InUse()
         written, queue = write_results(folder, marks, recall, in_use, progress), waiting_answers(marks)
         with in_use.noted():
@@ -144,7 +159,7 @@ def regrade(
             decided=decided,
             changes=records.issue_totals(marks.totals),
             written=written,
-            to_mark=sheets.pending if queue else None,
+            to_mark=sheets.to_mark,
             set_aside=[*sheets.problems, *in_use.problems],
-            notes=notes,
+            notes=[*sheets.notes, *notes],
         )

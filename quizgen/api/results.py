@@ -18,12 +18,16 @@ from quizgen.files.records import Records
 from quizgen.files.workbook import grades_xlsx
 from quizgen.grading.marks import ClassMarks, StudentMarks
 from quizgen.grading.recall import Recall
-from quizgen.language import Message
+from quizgen.language import Message, join_messages
 from quizgen.render.press import PangoMissing
 from quizgen.render.printing import Printer, print_documents
 from quizgen.render.results import Feedback, Update, feedback_pages, report_html
 
 _FEEDBACK = "feedback"
+_FROM_A_BROWSER = Message(
+    "Until then, open a student's feedback in a browser and print it.",
+    "在此之前，可以在浏览器中打开学生的反馈页并打印。",
+)
 _WRITERS = 8
 _SAFE = re.compile(r"(?!(?:con|prn|aux|nul|com\d|lpt\d)$)[a-z0-9][a-z0-9_-]{0,63}", re.IGNORECASE | re.ASCII)
 
@@ -146,5 +150,5 @@ def print_feedback(folder: ExamFolder, marks: ClassMarks, in_use: InUse, progres
                     write_whole(folder.results / _FEEDBACK / f"{name}.pdf", pdf)
                 progress("Printing feedback", done, len(names))
     except PangoMissing as missing:
-        return [f"{missing}\nUntil then, open a student's feedback in a browser and print it."]
+        return [join_messages([missing.message, _FROM_A_BROWSER])]
     return []

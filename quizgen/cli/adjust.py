@@ -145,11 +145,11 @@ def read(**request: Any) -> None:
 
 
 @command.command()
-@_submission
+@click.argument("numbers", metavar="SUBMISSION...", nargs=-1, required=True, type=int)
 @_reason
-def void(**request: Any) -> None:
-    """Stop counting a submission. It stays in the records."""
-    _show(_adjuster().void(**request))
+def void(numbers: tuple[int, ...], comment: str) -> None:
+    """Stop counting submissions. They stay in the records."""
+    _show(_adjuster().void(*numbers, comment=comment))
 
 
 @command.command()

@@ -1,23 +1,26 @@
 """What `grade` and `adjust` show in the terminal."""
 
-from collections import Counter
 from pathlib import Path
 
 from quizgen.api.grade import Graded
 from quizgen.cli.alone import show_alone
-from quizgen.cli.changes import show_changes, show_new_keys, total_text
+from quizgen.cli.changes import show_changes, show_new_keys, show_stale_keys, total_text
+from quizgen.cli.findings import show_findings
 from quizgen.cli.messages import worded
 from quizgen.cli.suggesting import suggestion
 from quizgen.cli.terminal import Voice, count_of, say, show_table
+from quizgen.files.marking.folder import PENDING
 from quizgen.files.records import History
-from quizgen.grading import statistics
 from quizgen.grading.describe import describe
 from quizgen.grading.marks import ClassMarks, StudentMarks, Total
 from quizgen.language import Language, Phrase
-from quizgen.render.plain_text import plain_text
 
 _MOST_ROWS = 30
 _SET_ASIDE = Phrase("Set aside: ", "未能采用：")
+_RECORDED, _UNCLEAR = (
+    Phrase("Recorded, but in doubt: ", "已记录，有待确认："),
+    Phrase("In doubt: ", "有待确认："),
+)
 _HEADINGS = {"en": ("student", "name", "paper", "score"), "zh": ("学号", "姓名", "试卷", "得分")}
 _IN_CONFLICT = Phrase(
     "has submissions that differ. Those parts wait until you choose:",
@@ -50,6 +53,13 @@ def show_adjustment(graded: Graded, folder: Path) -> None:
     voice = Voice(graded.marks.exam.language)
     _show_messages(graded, voice.language)
     made = [entry for entry in graded.decided if entry.undone] or graded.decided[-1:]
+    if graded.is_needless:
+        made = []
+        voice.say(
+            "That is the template as it was printed, so nothing was recorded.",
+            "该模板与出卷时所用的完全相同，因此未记录调整。",
+            "bold",
+        )
     _show_rows_read(len(graded.decided) - len(made), voice)
     for entry in made:
         lead = Phrase("Already in decision", "已有调整") if graded.is_repeat else Phrase("Decision", "调整")
@@ -59,14 +69,18 @@ def show_adjustment(graded: Graded, folder: Path) -> None:
     show_new_keys(graded, voice)
     if not show_changes(graded, voice):
         voice.say("No total changed.", "总分均无变化。")
+    if not graded.is_repeat:
+        show_stale_keys(made, folder, voice)
     _show_what_is_left(graded, folder, voice)
 
 
 def _show_messages(graded: Graded, language: Language) -> None:
     for note in graded.notes:
         say(worded(note, language), "dim", stderr=True)
-    for problem in graded.set_aside:
-        say(_SET_ASIDE[language] + worded(problem, language), "yellow", stderr=True)
+    doubted = _UNCLEAR if graded.is_alone else _RECORDED
+    for lead, problems in ((_SET_ASIDE, graded.refused), (doubted, graded.in_doubt)):
+        for problem in problems:
+            say(lead[language] + worded(problem, language), "yellow", stderr=True)
 
 
 def _show_rows_read(rows: int, voice: Voice) -> None:
@@ -93,28 +107,13 @@ def _show_class(marks: ClassMarks, voice: Voice) -> None:
             for s in students
         )
         show_table(_HEADINGS[voice.language], rows)
-    if len(sitters := statistics.sitters_of(marks)) > 1 and (spread := statistics.spread(sitters)):
-        mean, median, low, high = (f"{x:.0%}" for x in (spread.mean, spread.median, spread.low, spread.high))
-        so_far = any(one.pending for one in students)
-        voice.say(
-            f"\nMean {mean}, median {median}, from {low} to {high}{' of the points marked so far' * so_far}.",
-            f"\n{'已评部分的' * so_far}得分率：平均 {mean}，中位数 {median}，最低 {low}，最高 {high}。",
-        )
-    made = Counter(did for one in students for did in _mistakes(one, voice.language))
-    if made:
-        voice.say("\nThe commonest mistakes:", "\n最常见的错误：")
-    for did, count in made.most_common(3):
-        say(f"  {count:>4}  {plain_text(did, voice.language)}")
+    show_findings(marks, voice)
     if absent := [paper.student.id for paper in marks.absent if paper.student]:
         some, more = ", ".join(absent[:_MOST_ROWS]), len(absent) > _MOST_ROWS
         voice.say(
             f"\n{len(absent)} absent: {some}{', and more in grades.csv' * more}",
             f"\n{len(absent)} 人缺考：{some}{'，其余见 grades.csv' * more}",
         )
-
-
-def _mistakes(one: StudentMarks, language: Language) -> list[str]:
-    return list(dict.fromkeys(mark.diagnosis.did[language].strip() for mark in one.marks if mark.diagnosis))
 
 
 def _show_what_is_left(graded: Graded, folder: Path, voice: Voice) -> None:
@@ -139,6 +138,11 @@ def _show_what_is_left(graded: Graded, folder: Path, voice: Voice) -> None:
             f"\n{waiting} 个答案待评。请填写 {graded.to_mark or '录入表'}，然后运行：",
         )
         say(f"\n  {suggestion('grade', folder)}")
+        if graded.to_mark and graded.to_mark.name != PENDING:
+            voice.say(
+                f"\n{PENDING} is out of date. It stays as it is until all that was typed in it can be used.",
+                f"\n{PENDING} 已不是最新的。其中还有未能读入的内容，处理好之前该文件保持原样。",
+            )
         if graded.to_mark:
             voice.say("\nOr mark them in the browser:", "\n也可以在浏览器中评阅：")
             say(f"\n  {suggestion('serve', folder)}")

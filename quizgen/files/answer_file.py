@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from quizgen import answers
 from quizgen.exam.model import Exam, Paper, Part, Student
-from quizgen.language import Phrase
+from quizgen.language import Language, Phrase
 
 KEY_NOTICE = Phrase("# The key. Do not hand it out.", "# 参考答案，请勿发给学生。")
 """Tells a key from the file of a student who got everything right."""
@@ -21,7 +21,7 @@ def blank_answer_file(exam: Exam, paper: Paper) -> str:
 
 
 def filled_answer_file(exam: Exam, paper: Paper) -> str:
-    return _answer_file(exam, paper, KEY_NOTICE, _model_answer)
+    return _answer_file(exam, paper, KEY_NOTICE, lambda part: _model_answer(part, exam.language))
 
 
 def _answer_file(exam: Exam, paper: Paper, notice: Phrase, answer: Callable[[Part], str]) -> str:
@@ -36,9 +36,11 @@ def _answer_file(exam: Exam, paper: Paper, notice: Phrase, answer: Callable[[Par
     return "\n".join(lines) + "\n"
 
 
-def _model_answer(part: Part) -> str:
+def _model_answer(part: Part, language: Language) -> str:
     typed = answers.as_typed(part.form, part.keys[0]) if part.keys else ""
-    return typed or _one_line("; ".join(item.text for item in part.rubric) or part.solution)
+    items = [item.text.strip() for item in part.rubric]
+    listed = [*(item.rstrip(".。;；") for item in items[:-1]), *items[-1:]]
+    return typed or _one_line(Phrase("; ", "；")[language].join(listed) or part.solution)
 
 
 def _one_line(text: str) -> str:

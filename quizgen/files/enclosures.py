@@ -9,6 +9,7 @@ from dataclasses import replace
 from quizgen.errors import QuizgenError
 from quizgen.exam.model import Exam
 from quizgen.files.intake.arrivals import Arrival
+from quizgen.files.intake.doubts import Doubt
 from quizgen.files.intake.pictures import MAX_PICTURE_BYTES, as_sent
 from quizgen.files.intake.senders import Sender, Senders
 from quizgen.files.naming import label_of
@@ -63,7 +64,7 @@ def with_loose_files(
             continue
         advice = [_MAY_BE_SHEET] if file in unrecognised else []
         said = join_messages([_taken_as(sender.student) if sender else _NOBODYS, *advice], "; ", "；")
-        (notes if sender else set_aside).append(Message(said, at=file.name))
+        (notes if sender else set_aside).append(Doubt(said, at=file.name))
     return replace(intake, received=received, set_aside=set_aside, notes=notes)
 
 

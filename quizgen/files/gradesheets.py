@@ -22,16 +22,14 @@ def grades_csv(marks: ClassMarks) -> bytes:
         *(column_of(marks.exam, s) for s in slots),
     ]
     rows = []
-    for one in marks.students:
-        by_slot = one.by_slot
-        totals = (f"{points:g}" for points in (one.score, one.pending, one.max))
-        rows.append(
-            [one.student.id, one.student.name, one.paper.id, *totals, *(_score(by_slot[s]) for s in slots)]
-        )
-    for paper in marks.absent:
-        if student := paper.student:
-            rows.append([student.id, student.name, paper.id, ABSENT, "", "", *("" for _ in slots)])
-    return csv_bytes([heading, *sorted(rows)])
+    for student, paper, one in marks.roll:
+        if one is None:
+            cells = [ABSENT, "", "", *("" for _ in slots)]
+        else:
+            totals = (f"{points:g}" for points in (one.score, one.pending, one.max))
+            cells = [*totals, *(_score(one.by_slot[slot]) for slot in slots)]
+        rows.append([student.id, student.name, paper.id, *cells])
+    return csv_bytes([heading, *rows])
 
 
 def marks_csv(marks: ClassMarks) -> bytes:

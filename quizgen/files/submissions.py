@@ -81,6 +81,8 @@ class Received:
     """The file as it came or, from a file that holds a whole class, this student's share of it."""
     pictures: dict[str, bytes] = field(default_factory=dict)
     """By SHA-256."""
+    problems: Sequence[str] = ()
+    """Those of `Intake.set_aside` that are about this work."""
 
 
 @dataclass(frozen=True)
@@ -248,10 +250,11 @@ class _Desk:
                 )
             )
         answers = collector.finish()
-        pictures = self.pictures.attach(answers, who.student, arrival, self.intake.set_aside)
+        pictures = self.pictures.attach(answers, who.student, arrival, collector.problems)
         source = draft.file if draft.excerpt is None else draft.place
         doubt = who.doubt and as_sentence(who.doubt)
         submission = Submission(who.paper.id, who.student, who.name, answers, source, doubt=doubt)
-        self.intake.received.append(Received(submission, arrival.name, draft.excerpt or content, pictures))
+        received = Received(submission, arrival.name, draft.excerpt or content, pictures, collector.problems)
+        self.intake.received.append(received)
         self.intake.set_aside.extend(collector.problems)
         self.intake.notes.extend([*(Message(note, at=draft.place) for note in who.notes), *collector.notes])

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
-from quizgen.exam.model import Exam, Student
-from quizgen.grading.marks import ClassMarks, Mark, StudentMarks, column_of, total
+from quizgen.exam.model import Exam
+from quizgen.grading.marks import ClassMarks, Enrolled, Mark, StudentMarks, column_of, total
 from quizgen.language import Language, Phrase
 
 _WHO = (Phrase("Student ID", "学号"), Phrase("Name", "姓名"))
@@ -40,19 +40,10 @@ class _Cell(NamedTuple):
     look: _Look = "text"
 
 
-class _Row(NamedTuple):
-    student: Student
-    paper: str
-    marks: StudentMarks | None
-
-
 def grades_xlsx(marks: ClassMarks) -> bytes:
     import xlsxwriter
 
-    exam, buffer = marks.exam, io.BytesIO()
-    rows = [_Row(one.student, one.paper.id, one) for one in marks.students]
-    rows += [_Row(paper.student, paper.id, None) for paper in marks.absent if paper.student]
-    rows.sort(key=lambda row: row.student.id)
+    exam, rows, buffer = marks.exam, marks.roll, io.BytesIO()
     with xlsxwriter.Workbook(buffer, {"in_memory": True}) as book:
         grid = {"border": 1, "border_color": "#C8C8C8", "valign": "vcenter"}
         formats = {look: book.add_format(grid | own) for look, own in _LOOKS.items()}
@@ -63,7 +54,7 @@ def grades_xlsx(marks: ClassMarks) -> bytes:
     return buffer.getvalue()
 
 
-def _grades(exam: Exam, rows: Sequence[_Row]) -> list[list[_Cell]]:
+def _grades(exam: Exam, rows: Sequence[Enrolled]) -> list[list[_Cell]]:
     language = exam.language
     # A column that only repeats the ID or the name is kept for gradebooks, and is no use here.
     people = [row.student for row in rows]
@@ -75,12 +66,12 @@ def _grades(exam: Exam, rows: Sequence[_Row]) -> list[list[_Cell]]:
     headings = [*(who[language] for who in _WHO), *details, *(other[language] for other in others)]
     table = [[_Cell(heading, "heading") for heading in headings]]
     for student, paper, marks in rows:
-        who = student.id, student.name, *(student.details.get(detail, "") for detail in details), paper
+        who = student.id, student.name, *(student.details.get(detail, "") for detail in details), paper.id
         table.append([*map(_Cell, who), *_totals(marks, language), *_standing(marks, language)])
     return table
 
 
-def _by_question(exam: Exam, rows: Sequence[_Row]) -> list[list[_Cell]]:
+def _by_question(exam: Exam, rows: Sequence[Enrolled]) -> list[list[_Cell]]:
     language, slots = exam.language, range(len(exam.slots))
     headings = [heading[language] for heading in (*_WHO, *_TOTALS)]
     headings += [column_of(exam, slot).replace(" ", "\n", 1) for slot in slots]

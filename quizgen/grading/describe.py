@@ -11,6 +11,9 @@ def describe(entry: d.Entry, exam: Exam) -> Message:
 
 
 def what_was_decided(entry: d.Entry, exam: Exam) -> Message:
+    voided = [str(decision.submission) for decision in entry.decisions if isinstance(decision, d.Void)]
+    if len(voided) == len(entry.decisions) > 1:
+        return Message(f"void submissions {', '.join(voided)}", f"作废答卷 {'、'.join(voided)}")
     if (more := len(entry.decisions) - 1) > 1:
         said = [_decision(entry.decisions[0], exam), Message(f"{more} more", f"另有 {more} 项")]
     else:

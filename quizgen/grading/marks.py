@@ -128,6 +128,13 @@ class StudentMarks:
         return slots
 
 
+class Enrolled(NamedTuple):
+    student: Student
+    paper: Paper
+    marks: StudentMarks | None
+    """None for one who handed nothing in."""
+
+
 @dataclass(frozen=True)
 class ClassMarks:
     exam: Exam
@@ -140,6 +147,16 @@ class ClassMarks:
     @property
     def totals(self) -> dict[str, Total]:
         return {marks.student.id: Total(marks.score, marks.pending, marks.max) for marks in self.students}
+
+    @property
+    def roll(self) -> list[Enrolled]:
+        """Everyone in the roster's order, since registrars paste by row. Any others follow, by ID."""
+        places = {paper.student.id: place for place, paper in enumerate(self.exam.papers) if paper.student}
+        rows = [Enrolled(one.student, one.paper, one) for one in self.students]
+        rows += [Enrolled(paper.student, paper, None) for paper in self.absent if paper.student]
+        return sorted(
+            rows, key=lambda row: (places.get(row.student.id, len(self.exam.papers)), row.student.id)
+        )
 
 
 def column_of(exam: Exam, slot: int) -> str:

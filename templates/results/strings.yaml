@@ -114,6 +114,11 @@ sign_statement:
 sign_nobody:
   en: "Of the {total} students who answered, {students} matched the key."
   zh: "作答的 {total} 人中，有 {students} 人与参考答案一致。"
+sign_lone:
+  en: >-
+    Of the {total} students who got the question’s other parts right, only {students} matched this key, and
+    those who did well on the rest of the exam had no clear advantage.
+  zh: "答对本题其他小题的 {total} 人中，只有 {students} 人与这一小题的参考答案一致；其余各题成绩较好的学生，在此也没有明显优势。"
 sign_inverse:
   en: Students who did well on the rest of the exam did worse here.
   zh: 其余各题得分越高的学生，本题得分反而越低。

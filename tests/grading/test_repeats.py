@@ -4,7 +4,8 @@ from click.testing import CliRunner
 import quizgen
 from quizgen import Adjuster
 from quizgen.cli import commands
-from tests.grading.sitting import BANK, hand_in, make, scores
+from tests.grading.sitting import hand_in, make
+from tests.grading.test_decisions import edited, scores
 
 
 @pytest.fixture
@@ -20,7 +21,6 @@ def folder(tmp_path):
         lambda adjuster: adjuster.drop("1b"),
         lambda adjuster: adjuster.award("1"),
         lambda adjuster: adjuster.accept("1a", mistake="no-bias"),
-        lambda adjuster: adjuster.correct("1", bank=BANK),
         lambda adjuster: adjuster.mark("0001", "1a", 1),
         lambda adjuster: adjuster.read("0001", "1a", "40"),
         lambda adjuster: adjuster.void(1),
@@ -28,6 +28,15 @@ def folder(tmp_path):
     ],
 )
 def test_a_decision_made_twice_is_undone_at_once(folder, decide):
+    made_twice_and_undone(folder, decide)
+
+
+def test_so_is_a_correction(folder, tmp_path):
+    fixed = edited(tmp_path, "layers", ("(inputs + 1)", "(inputs + 2)"))
+    made_twice_and_undone(folder, lambda adjuster: adjuster.correct("1", fixed))
+
+
+def made_twice_and_undone(folder, decide):
     adjuster = Adjuster(folder)
     first, second = decide(adjuster), decide(adjuster)
     assert (first.is_repeat, second.is_repeat, second.decided[-1].number) == (False, True, 1)

@@ -11,6 +11,7 @@ from quizgen.files.recall import load_recall
 from quizgen.files.records import Records
 from quizgen.grading.marking import mark_class
 from quizgen.grading.marks import ClassMarks
+from quizgen.grading.scripts import lacks_a_paper
 from quizgen.language import Message
 
 
@@ -34,10 +35,13 @@ class Gradebook:
 def gradebook(job: Job) -> Gradebook:
     """Reads the marking sheets back first, so that no total is older than what a marker has saved."""
     with job.folder.locked():
-        exam, before = job.folder.load(), Records(job.folder.records).history()
+        exam, before = job.exam, Records(job.folder.records).history()
+        if lacks_a_paper(exam, before.submissions):
+            exam = job.folder.load()
         sheets = MarkingFolder(job.folder, exam)
         history = sheets.read_back(before)
     marks = mark_class(exam, history.submissions, history.decisions, recall=load_recall(job.folder))
+    sheets.settle(marks, history)
     if not marks.students:
         raise QuizgenError(
             f"{job.folder.root} has no marks yet; record the answers with `quizgen grade`",
@@ -45,10 +49,9 @@ def gradebook(job: Job) -> Gradebook:
         )
     out_of = max(one.max for one in marks.students)
     grades = [
-        (one.student, "" if one.pending else f"{round(one.score * out_of / (one.max or 1), 2):g}")
-        for one in marks.students
+        (student, f"{round(one.score * out_of / (one.max or 1), 2):g}" if one and not one.pending else "")
+        for student, _, one in marks.roll
     ]
-    grades += [(paper.student, "") for paper in marks.absent if paper.student]
     notes = _notes(marks, out_of)
     if history.latest != before.latest:
         notes.append(
@@ -58,7 +61,7 @@ def gradebook(job: Job) -> Gradebook:
             )
         )
     title = f"{exam.heading.title} {exam.id}"
-    return Gradebook(title, out_of, sorted(grades, key=lambda grade: grade[0].id), notes, sheets.problems)
+    return Gradebook(title, out_of, grades, notes, sheets.problems)
 
 
 def _notes(marks: ClassMarks, out_of: float) -> list[str]:

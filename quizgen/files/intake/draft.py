@@ -6,6 +6,7 @@ from string import ascii_lowercase
 
 from quizgen.errors import QuizgenError
 from quizgen.exam.model import Paper
+from quizgen.files.intake.doubts import AnswersInDoubt
 from quizgen.files.naming import Field, field_of, fold, label_of, rank
 from quizgen.grading.submission import Answer
 from quizgen.language import Message, Phrase
@@ -32,8 +33,10 @@ def with_outcome(cause: Phrase, pending: Sequence[str], place: str) -> Message:
     elif pending:
         outcome = Phrase(f"{', '.join(pending)} left pending", f"{'、'.join(pending)} 待评")
     else:
-        outcome = Phrase("not used", "未采用")
-    return Message(f"{cause.en}; {outcome.en}", f"{cause.zh}；{outcome.zh}", at=place)
+        return Message(f"{cause.en}; not used", f"{cause.zh}；未采用", at=place)
+    doubt = AnswersInDoubt(f"{cause.en}; {outcome.en}", f"{cause.zh}；{outcome.zh}", at=place)
+    doubt.cause, doubt.labels, doubt.place = cause, pending, place
+    return doubt
 
 
 class Collector:

@@ -13,7 +13,7 @@ from quizgen.files.records import History
 from quizgen.files.tables import Row, Sheet
 from quizgen.grading.decisions import Decision, Entry, OneAnswer, ReadAs, SatOnPaper, SetMark
 from quizgen.grading.scripts import counted
-from quizgen.language import Phrase
+from quizgen.language import Message, Phrase
 
 _ADVICE = {
     "answers": Phrase(
@@ -26,6 +26,7 @@ _ADVICE = {
     ),
 }
 _WHO = (Phrase("student", "学号"), Phrase("name", "姓名"), Phrase("paper", "试卷"))
+_Problem = tuple[str, OneAnswer | None]
 
 
 def entry_sheet(exam: Exam, kind: str, edition: int) -> bytes:
@@ -66,13 +67,18 @@ def read_entry(exam: Exam, sheet: Sheet, kind: str, history: History) -> Filled:
             continue
         who = replace(who, student=spellings.usual(Claim(who.student, who.name, place)))
         if (first := rows_of.setdefault(who.student, row.number)) != row.number:
-            filled.problems.append(f"{place}: row {first} has the ID {who.student} too")
-        elif handed_in.get(who.student, who.paper.id) != who.paper.id:
-            filled.problems.append(f"{place}: {who.student} handed in the paper {handed_in[who.student]}")
+            twice = Message(
+                f"row {first} has the ID {who.student} too", f"第 {first} 行的学号也是 {who.student}"
+            )
+            filled.problems.append(Message(twice, at=place))
+        elif (paper := handed_in.get(who.student, who.paper.id)) != who.paper.id:
+            other = Message(f"{who.student} handed in the paper {paper}", f"{who.student} 交的是试卷 {paper}")
+            filled.problems.append(Message(other, at=place))
         else:
             cells, problems = _cells(who, typed, row, kind)
             filled.entries[place] = Entry((SatOnPaper(who.student, who.paper.id, who.name), *cells))
-            filled.problems += [f"{place}: {problem}" for problem in problems]
+            for problem, answer in problems:
+                filled.refuse(Message(problem, at=place), answer)
     return filled
 
 
@@ -94,24 +100,32 @@ def _identify(register: Register, sheet: Sheet, row: Row, columns: list[int | No
     return who
 
 
-def _cells(who: Identity, labels: dict[int, str], row: Row, kind: str) -> tuple[list[Decision], list[str]]:
+def _cells(
+    who: Identity, labels: dict[int, str], row: Row, kind: str
+) -> tuple[list[Decision], list[_Problem]]:
     parts = {part.label: (question, part) for question in who.paper.questions for part in question.parts}
     decisions: list[Decision] = []
-    problems = []
+    problems: list[_Problem] = []
     for column, label in labels.items():
         cell = row[column]
         if label not in parts:
-            unknown = f"the paper {who.paper.id} has no part `{label}`"
-            problems.append(unknown if label else f"`{cell:.40}` is under no heading")
+            unknown = Message(
+                f"the paper {who.paper.id} has no part `{label}`", f"试卷 {who.paper.id} 没有第 `{label}` 题"
+            )
+            headless = Message(f"`{cell:.40}` is under no heading", f"`{cell:.40}` 所在的列没有表头")
+            problems.append((unknown if label else headless, None))
             continue
         question, part = parts[label]
         answer = OneAnswer(who.student, who.paper.id, question.slot, part.name)
         try:
             if column in row.dates:
-                raise QuizgenError(f"the spreadsheet turned this into the date {cell}; type it again")
+                raise QuizgenError(
+                    f"the spreadsheet turned this into the date {cell}; type it again",
+                    f"电子表格把它改成了日期 {cell}；请重新输入",
+                )
             decisions.append(
                 ReadAs(answer, cell) if kind == "answers" else SetMark(answer, points_in(cell, part.points))
             )
         except QuizgenError as error:
-            problems.append(f"{label}: {error}")
+            problems.append((Message(error.message, at=label), answer))
     return decisions, problems

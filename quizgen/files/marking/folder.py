@@ -1,34 +1,64 @@
-"""Reads back every sheet in marking/, and replaces the pending sheet only when nothing in it is unread."""
+"""Reads back every sheet in marking/, and replaces a pending sheet only when nothing in it would be lost."""
 
-from collections.abc import Iterable, Sequence
+import hashlib
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import count
 from pathlib import Path
 
-from quizgen.errors import QuizgenError
+from quizgen.errors import QuizgenError, cause_of
 from quizgen.exam.model import Exam
 from quizgen.files.folder import ExamFolder, write_whole
 from quizgen.files.marking.entry import read_entry
+from quizgen.files.marking.overtaking import overtaken
 from quizgen.files.marking.pending import enclosure_name, pending_sheet, picture_name, read_pending
 from quizgen.files.marking.sheet import Filled, Stamp
 from quizgen.files.records import History, Records
 from quizgen.files.tables import read_table
 from quizgen.grading.decisions import Decision, Entry, ReadAs, SatOnPaper, SetMark
+from quizgen.grading.marks import ClassMarks
 from quizgen.grading.queue import Waiting
+from quizgen.language import Message
 
 PENDING = "pending.xlsx"
+_OURS = re.compile(r"pending(-next(-\d+)?)?\.xlsx")
 _SUFFIXES = (".xlsx", ".xls", ".ods", ".csv", ".tsv")
+_FOREIGN = Message(
+    "this is not one of this exam's marking sheets, or its first row is gone",
+    "这不是本场考试的评分表，或者它的第一行被删掉了",
+)
+
+
+def _pending_names() -> Iterator[str]:
+    yield from (PENDING, "pending-next.xlsx")
+    yield from (f"pending-next-{number}.xlsx" for number in count(2))
+
+
+@dataclass
+class _Returned:
+    content: bytes | None
+    problems: list[str]
+    """Those that stand."""
+    filled: Filled = field(default_factory=Filled)
+    since: int = 0
+    """The sheet's `Stamp.edition`."""
 
 
 @dataclass
 class MarkingFolder:
+    """Call `read_back`, mark the class and call `settle`, before `problems` or `write_pending`."""
+
     folder: ExamFolder
     exam: Exam
-    problems: list[str] = field(default_factory=list)
-    _read_in_full: dict[str, bytes] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)
+    to_mark: Path | None = None
+    """The sheet that `write_pending` put the waiting answers in."""
+    _returned: dict[str, _Returned] = field(default_factory=dict)
 
     @property
-    def pending(self) -> Path:
-        return self.folder.marking / PENDING
+    def problems(self) -> list[str]:
+        return [problem for sheet in self._returned.values() for problem in sheet.problems]
 
     def read_back(self, history: History) -> History:
         """Records what is new in the sheets. Markers may work in copies, under any name."""
@@ -38,43 +68,75 @@ class MarkingFolder:
                 continue
             try:
                 content = path.read_bytes()
-                entries, problems = self._read(path.name, content, history)
+                filled, edition = self._read(path.name, content, history)
             except (QuizgenError, OSError) as error:
-                self.problems.append(error.message if isinstance(error, QuizgenError) else str(error))
+                said = Message(cause_of(error), at=str(path)) if isinstance(error, OSError) else error.message
+                self._returned[path.name] = _Returned(None, [said])
                 continue
-            if entries:
+            since = [entry for entry in history.entries if entry.number > edition]
+            if entries := _new_entries(filled, path.name, since):
                 history = replace(
                     history, entries=(*history.entries, *records.add_entries(entries, sheet=content))
                 )
-            self.problems += problems
-            if not problems:
-                self._read_in_full[path.name] = content
+            self._returned[path.name] = _Returned(content, filled.problems, filled, edition)
         return history
 
+    def settle(self, marks: ClassMarks, history: History) -> None:
+        """A bad cell is no longer a problem once its answer has been marked in another way."""
+        for name, sheet in self._returned.items():
+            if about := sheet.filled.about:
+                since = [entry for entry in history.entries if entry.number > sheet.since]
+                done = overtaken(about.values(), name, since, marks)
+                sheet.problems = [problem for problem in sheet.problems if about.get(problem) not in done]
+
     def write_pending(self, queue: Sequence[Waiting], edition: int) -> None:
-        path, records = self.pending, Records(self.folder.records)
+        """Under the first of its names that is free, so that a sheet with a bad cell holds up nothing."""
+        directory, records = self.folder.marking, Records(self.folder.records)
         marks = [waiting.mark for waiting in queue]
         files = {picture_name(mark): mark.picture for mark in marks if mark.picture}
         files |= {enclosure_name(one): one.sha256 for mark in marks for one in mark.enclosures if one.sha256}
         for name, sha256 in files.items():
-            if not (copy := self.folder.marking / name).exists():
+            if not (copy := directory / name).exists():
                 write_whole(copy, records.file(sha256))
-        content = pending_sheet(self.exam, queue, edition, records.file) if queue else None
-        # Checked last, since a marker may have saved while the class was being marked.
-        if not path.exists() or path.read_bytes() == self._read_in_full.get(PENDING):
-            if content:
-                write_whole(path, content)
-            else:
-                path.unlink(missing_ok=True)
+        if queue:
+            content = pending_sheet(self.exam, queue, edition, records.file)
+            # Chosen last, since a marker may have saved while the class was being marked.
+            self.to_mark = directory / next(filter(self._is_free, _pending_names()))
+            self._replace(self.to_mark, content)
+        for name in filter(_OURS.fullmatch, self._returned):
+            if directory / name != self.to_mark and self._is_free(name):
+                self._replace(directory / name, None)
 
-    def _read(self, name: str, content: bytes, history: History) -> tuple[list[Entry], list[str]]:
+    def _is_free(self, name: str) -> bool:
+        path, sheet = self.folder.marking / name, self._returned.get(name)
+        return not path.exists() or bool(sheet and not sheet.problems and path.read_bytes() == sheet.content)
+
+    def _replace(self, path: Path, content: bytes | None) -> None:
+        """A sheet with cells that were never used is put away first."""
+        old, kept = self._returned.get(path.name), None
+        if old and old.content and old.filled.problems:
+            kept = path.parent / "earlier" / f"{path.stem}-{hashlib.sha256(old.content).hexdigest():.8}.xlsx"
+            write_whole(kept, old.content)
+        if content:
+            write_whole(path, content)
+        else:
+            path.unlink(missing_ok=True)
+        if kept:
+            self.notes.append(
+                Message(
+                    f"the rows that could not be used no longer wait; what they held is kept in {kept}",
+                    f"此前无法采用的各行已不再待评；其中填写的内容保存在 {kept}",
+                    at=f"marking/{path.name}",
+                )
+            )
+
+    def _read(self, name: str, content: bytes, history: History) -> tuple[Filled, int]:
+        """With its edition."""
         filled, editions = Filled(), []
         for sheet in read_table(f"marking/{name}", content):
             stamp = next(filter(None, map(Stamp.of, sheet.rows)), None)
             if stamp is None or stamp.exam != self.exam.id:
-                filled.problems.append(
-                    f"{sheet.name}: this is not one of this exam's marking sheets, or its first row is gone"
-                )
+                filled.problems.append(Message(_FOREIGN, at=sheet.name))
                 continue
             if stamp.kind == "pending":
                 own = read_pending(self.exam, sheet)
@@ -82,10 +144,9 @@ class MarkingFolder:
                 own = read_entry(self.exam, sheet, stamp.kind, history)
             filled.entries |= own.entries
             filled.problems += own.problems
+            filled.about |= own.about
             editions.append(stamp.edition)
-        edition = min(editions, default=0)
-        since = [entry for entry in history.entries if entry.number > edition]
-        return _new_entries(filled, name, since), filled.problems
+        return filled, min(editions, default=0)
 
 
 def _new_entries(filled: Filled, source: str, since: Sequence[Entry]) -> list[Entry]:
@@ -100,15 +161,26 @@ def _new_entries(filled: Filled, source: str, since: Sequence[Entry]) -> list[En
             said, there = first.setdefault(_subject(decision), (decision, place))
             if there != place:
                 if said != decision:
-                    filled.problems.append(f"{place}: {there} settles this answer differently; clear one")
+                    filled.problems.append(
+                        Message(
+                            f"{there} settles this answer differently; clear one",
+                            f"{there} 对同一答案的评定与此不同；请清除其中一处",
+                            at=place,
+                        )
+                    )
                 continue
             ours, theirs = already_read.get(_subject(decision)), standing.get(_subject(decision))
             if any(known and known[0] == decision for known in (ours, theirs)):
                 continue
             if theirs and theirs[1].source != source:
                 filled.problems.append(
-                    f"{place}: decision {theirs[1].number} has settled this differently since the sheet was "
-                    "written; undo that one, or clear the cell"
+                    Message(
+                        f"decision {theirs[1].number} has settled this differently since the sheet was "
+                        "written; undo that one, or clear the cell",
+                        f"生成此表之后，调整 {theirs[1].number} 已对该答案作出不同的评定；"
+                        "请撤销该调整，或清空此格",
+                        at=place,
+                    )
                 )
             else:
                 new.append(decision)

@@ -14,7 +14,7 @@ from quizgen.grading.decisions import Decision, Entry, IdenticalAnswers, ReadAs,
 from quizgen.grading.marks import Mark, column_of
 from quizgen.grading.queue import Waiting
 from quizgen.grading.submission import PICTURE_SUFFIXES, Enclosure
-from quizgen.language import Language, Phrase
+from quizgen.language import Language, Message, Phrase
 from quizgen.render.plain_text import plain_text
 from quizgen.render.results.pictures import for_reading
 
@@ -139,7 +139,7 @@ def read_pending(exam: Exam, sheet: Sheet) -> Filled:
                 filled.entries[place] = Entry(decisions)
             _refuse_misplaced(row, columns, worths, language)
         except QuizgenError as error:
-            filled.problems.append(f"{place}: {error}")
+            filled.refuse(Message(error.message, at=place), _subject(row[columns[_CODE]], worths))
     return filled
 
 
@@ -147,11 +147,15 @@ def _refuse_misplaced(row: Row, columns: _Columns, worths: _Worths, language: La
     """The sheet is replaced once it has been read, and whatever was typed in the wrong place would go."""
     if stray := [row[n] for n in range(len(row.cells)) if row[n] and n not in columns.values()]:
         raise QuizgenError(
-            f"`{stray[0]:.40}` is outside the sheet's own columns, and would be lost; move it or clear it"
+            f"`{stray[0]:.40}` is outside the sheet's own columns, and would be lost; move it or clear it",
+            f"`{stray[0]:.40}` 写在了表格各列之外，更新表格时会丢失；请移走或清除",
         )
     printed = [f"{points:g}" for points in worths.get(row[columns[_CODE]].rpartition(":")[0], ())]
     if printed and not row[columns[_POINTS]] and row[columns[_MAX]].replace(",", ".") not in ("", *printed):
-        raise QuizgenError(f"`{_MAX[language]}` was changed; the mark goes under `{_POINTS[language]}`")
+        raise QuizgenError(
+            f"`{_MAX[language]}` was changed; the mark goes under `{_POINTS[language]}`",
+            f"“{_MAX[language]}”被改动了；分数请填在“{_POINTS[language]}”一列",
+        )
 
 
 def _worths(exam: Exam) -> _Worths:
@@ -168,14 +172,24 @@ def _confirmed(tick: str, answer: str) -> str:
         return ""
     if tick.casefold() not in _YES:
         raise QuizgenError(
-            f"`{tick:.40}` is no yes; type y, or clear the cell and type the answer under “read as”"
+            f"`{tick:.40}` is no yes; type y, or clear the cell and type the answer under “read as”",
+            f"`{tick:.40}` 不表示确认；请填 y，或清空该格并在“辨认为”中写出答案",
         )
     reading, named, _ = answer.partition("pictures/")
     if not (named and reading.strip()) or "?" in reading:
         raise QuizgenError(
-            "there is no whole reading to agree with; type the answer under “read as”, or give points"
+            "there is no whole reading to agree with; type the answer under “read as”, or give points",
+            "没有完整的识别结果可供确认；请在“辨认为”中写出答案，或直接给分",
         )
     return reading.strip()
+
+
+def _subject(code: str, worths: _Worths) -> IdenticalAnswers | None:
+    place, _, fingerprint = code.rpartition(":")
+    if place not in worths or len(fingerprint) != 16:
+        return None
+    slot, part = place.split(":")
+    return IdenticalAnswers(fingerprint, int(slot), part)
 
 
 def _decisions(row: Row, columns: _Columns, worths: _Worths) -> tuple[Decision, ...]:
@@ -183,15 +197,21 @@ def _decisions(row: Row, columns: _Columns, worths: _Worths) -> tuple[Decision, 
     read_as = read_as or _confirmed(row[columns[_READ_RIGHT]], row[columns[_ANSWER]])
     if not (points or read_as or comment):
         return ()
-    place, _, fingerprint = code.rpartition(":")
-    if place not in worths or len(fingerprint) != 16:
-        raise QuizgenError("the row's code was changed, so it is not known which answer this is")
+    if not (subject := _subject(code, worths)):
+        raise QuizgenError(
+            "the row's code was changed, so it is not known which answer this is",
+            "该行的“编号”被改动了，无法确定是哪个答案",
+        )
     if comment and not points:
-        raise QuizgenError("there is a comment but no points; give the points too")
+        raise QuizgenError(
+            "there is a comment but no points; give the points too", "写了评语但没有得分；请同时填写得分"
+        )
     if columns[_READ_AS] in row.dates:
-        raise QuizgenError(f"the spreadsheet turned the reading into the date {read_as}; type it again")
-    slot, part = place.split(":")
-    subject = IdenticalAnswers(fingerprint, int(slot), part)
+        raise QuizgenError(
+            f"the spreadsheet turned the reading into the date {read_as}; type it again",
+            f"电子表格把“辨认为”改成了日期 {read_as}；请重新输入",
+        )
+    most = max(worths[code.rpartition(":")[0]])
     reading = [ReadAs(subject, read_as)] if read_as else []
-    mark = [SetMark(subject, points_in(points, max(worths[place])), comment)] if points else []
+    mark = [SetMark(subject, points_in(points, most), comment)] if points else []
     return (*reading, *mark)

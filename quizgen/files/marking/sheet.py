@@ -10,7 +10,7 @@ from typing import Any
 from quizgen.errors import QuizgenError
 from quizgen.files.tables import Row, Sheet
 from quizgen.files.workbook import text_width, write_text
-from quizgen.grading.decisions import Entry
+from quizgen.grading.decisions import Answers, Entry
 
 _STAMP = re.compile(r"quizgen (\S+) (pending|answers|points) (\d{1,18})")
 _POINTS = re.compile(r"\d{1,4}(?:\.\d*)?|\.\d+")
@@ -55,7 +55,11 @@ class Table:
 
         heading = min(sheet.rows, key=lambda row: len(lacking(row)))
         if lost := lacking(heading):
-            raise QuizgenError(f"{sheet.name}: the heading `{lost[0]}` is gone; put it back")
+            raise QuizgenError(
+                f"the heading `{lost[0]}` is gone; put it back",
+                f"表头 `{lost[0]}` 不见了，请恢复",
+                at=sheet.name,
+            )
         return cls(sheet.name, heading, tuple(r for r in sheet.rows if r != heading and not Stamp.of(r)))
 
     def column(self, heading: str) -> int | None:
@@ -76,6 +80,13 @@ class Filled:
     entries: dict[str, Entry] = field(default_factory=dict)
     """By the place of the row, for messages."""
     problems: list[str] = field(default_factory=list)
+    about: dict[str, Answers] = field(default_factory=dict)
+    """By problem, the answer that a bad cell was meant for, where that is known."""
+
+    def refuse(self, problem: str, subject: Answers | None) -> None:
+        self.problems.append(problem)
+        if subject:
+            self.about[problem] = subject
 
 
 def workbook(
@@ -152,7 +163,13 @@ def _show_picture(sheet: Any, row: int, column: int, png: bytes, column_width: i
 def points_in(cell: str, most: float) -> float:
     text = unicodedata.normalize("NFKC", cell).replace(",", ".").replace("。", ".").removesuffix("分").strip()
     if not _POINTS.fullmatch(text) or float(text) > most:
-        raise QuizgenError(f"the points must be a number from 0 to {most:g}, and not `{cell:.40}`")
+        raise QuizgenError(
+            f"the points must be a number from 0 to {most:g}, and not `{cell:.40}`",
+            f"得分应为 0 至 {most:g} 的数，不能是 `{cell:.40}`",
+        )
     if round(float(text), 2) != float(text):
-        raise QuizgenError(f"the points may have two decimals at most, and `{cell:.40}` has more")
+        raise QuizgenError(
+            f"the points may have two decimals at most, and `{cell:.40}` has more",
+            f"得分最多保留两位小数，不能是 `{cell:.40}`",
+        )
     return float(text)

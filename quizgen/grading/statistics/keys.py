@@ -2,25 +2,28 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from quizgen.exam.model import LETTERS, Exam
 from quizgen.grading.decisions import basis_of
 from quizgen.grading.marks import Mark, Outcome
-from quizgen.grading.statistics import FEWEST_STUDENTS, QuestionStatistics, Sitter
+from quizgen.grading.statistics import FEWEST_STUDENTS, QuestionStatistics, Sitter, correlation
 from quizgen.grading.statistics.mistakes import judged_statements
 
 _CHANCE = 0.05
 _NEGATIVE = -2.33
 """The normal deviate with 1% below it: every question is tested, so 5% would often flag a sound one."""
 _HARDLY_ANY = 0.05
+_FEW = 0.25
+_CLEARLY = 1.645
+"""The normal deviate with 5% above it."""
 
 
 @dataclass(frozen=True)
 class Suspect:
-    sign: Literal["mistake", "answer", "statement", "nobody", "inverse"]
+    sign: Literal["mistake", "answer", "statement", "nobody", "lone", "inverse"]
     slot: int
     detail: str = ""
     """The part's name, or the statement's ID."""
@@ -36,6 +39,8 @@ class _Given(NamedTuple):
     mark: Mark
     paper: str
     is_strong: bool
+    student: str
+    rest: float
 
 
 def suspect_keys(
@@ -50,7 +55,8 @@ def suspect_keys(
         for mark in one.marks:
             if mark.verdict is not Outcome.BLANK and not mark.part.rubric:
                 slot = mark.question.slot
-                answered[slot].append(_Given(mark, one.student.paper.id, rest[slot] >= medians[slot]))
+                paper, student = one.student.paper.id, one.student.student.id
+                answered[slot].append(_Given(mark, paper, rest[slot] >= medians[slot], student, rest[slot]))
     found = []
     for question in questions:
         is_pool = exam.templates[exam.slots[question.slot].template].is_pool
@@ -92,6 +98,28 @@ def _parts(slot: int, answers: Sequence[_Given]) -> Iterator[Suspect]:
             yield rival
         elif len(own) >= FEWEST_STUDENTS and right <= _HARDLY_ANY * len(own):
             yield Suspect("nobody", slot, name, right, len(own))
+        elif 2 * right < len(own) and (lone := _lone(slot, name, by_part)):
+            yield lone
+
+
+def _lone(slot: int, name: str, by_part: Mapping[str, Sequence[_Given]]) -> Suspect | None:
+    """A part that few get even when they get the others. If it is only hard, those few are the strongest."""
+    solvers = ({given.student for given in own if _is_right(given)} for own in by_part.values())
+    # A second part that most miss may have a wrong key too, and would leave nobody to ask.
+    sound = [who for who, own in zip(solvers, by_part.values(), strict=True) if 2 * len(who) >= len(own)]
+    got_others = set.intersection(*sound) if sound else set()
+    able = [_is_right(given) for given in by_part[name] if given.student in got_others]
+    if len(able) < FEWEST_STUDENTS or not _is_under(_FEW, sum(able), len(able)):
+        return None
+    own = by_part[name]
+    agreement = correlation([_is_right(given) for given in own], [given.rest for given in own]) or 0
+    is_hard = agreement * math.sqrt(len(own)) > _CLEARLY
+    return None if is_hard else Suspect("lone", slot, name, sum(able), len(able))
+
+
+def _is_under(share: float, count: int, out_of: int) -> bool:
+    """Whether so low a count would be rare at that share, by the normal approximation."""
+    return count + 0.5 - share * out_of < -_CLEARLY * math.sqrt(out_of * share * (1 - share))
 
 
 def _is_right(given: _Given) -> bool:
@@ -108,7 +136,7 @@ def _rival(slot: int, name: str, strong: Sequence[_Given]) -> Suspect | None:
     if not rivals:
         return None
     alike = max(rivals.values(), key=len)
-    mark, paper, _ = alike[0]
+    mark, paper = alike[0].mark, alike[0].paper
     if not mark.mistake:
         strong = [given for given in strong if _basis(given.mark) == _basis(mark)]
     elif mark.part.options:  # A distractor is not on every paper.

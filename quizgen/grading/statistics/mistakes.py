@@ -3,12 +3,15 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
 from quizgen.bank import Mistake
 from quizgen.exam.model import LETTERS, Exam
 from quizgen.grading.diagnosis import GENERAL_MISTAKES
 from quizgen.grading.marks import Mark, Outcome
-from quizgen.grading.statistics import Sitter
+from quizgen.grading.statistics import FEWEST_STUDENTS, Sitter
+
+_MOST_ROWS = 10
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,34 @@ class WrongTerm:
     """One of the answers that say it."""
     paper: str
     students: int
+
+
+@dataclass(frozen=True)
+class Commonest:
+    mistakes: list[CommonMistake]
+    myths: list[Misjudged]
+    facts: list[Misjudged]
+
+
+_Finding = TypeVar("_Finding", CommonMistake, Misjudged)
+
+
+def commonest(exam: Exam, sitters: Sequence[Sitter]) -> Commonest:
+    """What a teacher is shown, in the report and in the terminal."""
+    misjudged = misjudged_statements(exam, sitters)
+    return Commonest(
+        _leading(common_mistakes(exam, sitters), _MOST_ROWS),
+        _leading([one for one in misjudged if one.is_myth], _MOST_ROWS),
+        _leading([one for one in misjudged if not one.is_myth], _MOST_ROWS // 2),
+    )
+
+
+def _leading(found: Sequence[_Finding], most: int) -> list[_Finding]:
+    """Chosen by how many students they touch, so that 1 of 1 is no headline, and listed by share."""
+    shown = found[:most]
+    if all(one.out_of >= FEWEST_STUDENTS for one in shown):
+        return sorted(shown, key=lambda one: -one.students / one.out_of)
+    return list(shown)
 
 
 def common_mistakes(exam: Exam, sitters: Sequence[Sitter]) -> list[CommonMistake]:

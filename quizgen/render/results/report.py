@@ -5,7 +5,6 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count
-from typing import TypeVar
 
 from quizgen.grading import statistics
 from quizgen.grading.marks import ClassMarks
@@ -17,11 +16,9 @@ from quizgen.render.layout import Layout
 from quizgen.render.results import commands
 from quizgen.render.results.page import ResultsPage
 
-_MOST_ROWS = 10
 _DOT = 20
 """In pixels, as is the plot's usual size."""
 _PLOT = (700, 250)
-_Finding = TypeVar("_Finding", errors.CommonMistake, errors.Misjudged)
 
 
 @dataclass(frozen=True)
@@ -56,20 +53,12 @@ def _scatter(questions: Sequence[QuestionStatistics]) -> _Scatter | None:
     return _Scatter(plotted, [fifth / 5 for fifth in range(low, high + 1)])
 
 
-def _commonest(found: Sequence[_Finding], most: int) -> list[_Finding]:
-    """Chosen by how many students they touch, so that 1 of 1 is no headline, and listed by share."""
-    shown = found[:most]
-    if all(one.out_of >= statistics.FEWEST_STUDENTS for one in shown):
-        return sorted(shown, key=lambda one: -one.students / one.out_of)
-    return list(shown)
-
-
 def report_html(marks: ClassMarks, links: Mapping[str, str] | None = None) -> str:
     """A self-contained page. `links` gives the address of each student's feedback, by ID."""
     exam, sitters = marks.exam, statistics.sitters_of(marks)
     page = ResultsPage(exam, Layout())
     questions = statistics.question_statistics(exam, sitters)
-    misjudged = errors.misjudged_statements(exam, sitters)
+    commonest = errors.commonest(exam, sitters)
     pending = Counter(mark.question.slot for one in marks.students for mark in one.waiting)
     waivers = defaultdict(set)
     for one in marks.students:
@@ -89,9 +78,9 @@ def report_html(marks: ClassMarks, links: Mapping[str, str] | None = None) -> st
         topics=statistics.mastery(exam, (mark for one in sitters for mark in one.marks)),
         questions=questions,
         scatter=_scatter(questions),
-        mistakes=_commonest(errors.common_mistakes(exam, sitters), _MOST_ROWS),
-        myths=_commonest([one for one in misjudged if one.is_myth], _MOST_ROWS),
-        facts=_commonest([one for one in misjudged if not one.is_myth], _MOST_ROWS // 2),
+        mistakes=commonest.mistakes,
+        myths=commonest.myths,
+        facts=commonest.facts,
         suspects=[(one, commands.remedies(exam, one)) for one in suspect_keys(exam, sitters, questions)],
         terms=errors.wrong_terms(sitters),
         accept_line=commands.accept_line,

@@ -20,6 +20,7 @@ minutes: {en: "{count} min", zh: "{count} 分钟"}
 downloads: {en: Downloads, zh: 下载}
 find_student: {en: Find a student, zh: 查找学生}
 notes: {en: Notes, zh: 说明}
+recorded_in_doubt: {en: "Recorded, but in doubt ({count})", zh: "已记录，有待确认（{count}）"}
 set_aside: {en: "Set aside ({count})", zh: "未能处理（{count}）"}
 picture: {en: The student’s picture. It opens at full size., zh: 学生提交的图片，点击查看原图。}
 no_exam: {en: "This server is not giving an exam. Start it with the exam’s folder: quizgen serve DIR.", zh: 此服务器当前没有考试。请在启动时指定考试文件夹：quizgen serve DIR。}
