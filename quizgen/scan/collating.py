@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 from quizgen.exam.model import Exam, Paper, Student
+from quizgen.files.intake.doubts import Doubt
 from quizgen.files.intake.spellings import Claim, Spellings
 from quizgen.files.records import History
 from quizgen.files.submissions import Intake, Received
@@ -13,25 +14,29 @@ from quizgen.language import Message, Phrase, join_messages
 from quizgen.scan.owners import UNKNOWN, with_owners
 from quizgen.scan.page import ReadPage, is_whole
 from quizgen.scan.sources import places
+from quizgen.scan.voided import VoidPages
 
 
 def collate(pages: Sequence[ReadPage], exam: Exam, history: History) -> Intake:
     intake, held = Intake(), counted(history.submissions, history.decisions)
     recorded = {picture for submission in history.submissions.values() for picture in submission.pages}
     used = _without_unused(pages, intake.notes)
+    void = VoidPages(history, used)
     new = _once_each((page for page in used if page.picture not in recorded), intake.notes)
-    if known := sum(page.picture in recorded for page in used):
+    if known := sum(page.picture in recorded and page not in void for page in used):
         intake.notes.append(
             Message(
                 f"{known} of the scanned pages had been recorded before", f"扫描件中有 {known} 页此前已记录"
             )
         )
-    owned = list(with_owners(new, exam, held.values(), intake.notes))
+    owned = list(with_owners([*new, *void.wanted(new)], exam, held.values(), intake.notes))
     piles = _piles(owned, Spellings(exam, history), intake.notes)
     roster = {paper.student.id: paper.student for paper in exam.papers if paper.student}
     before: defaultdict[tuple[str, str], set[int]] = defaultdict(set)
     for submission in held.values():
         before[submission.student, submission.paper].update(submission.pages.values())
+    piles = {key: kept for key, pile in piles.items() if (kept := void.completed(pile, before[key]))}
+    intake.notes.extend(void.notes({page.picture for pile in piles.values() for page in pile}))
     for (student, paper), pile in sorted(piles.items()):
         owner = roster.get(student, Student(student))
         intake.received.extend(_received(owner, copy) for copy in _copies(pile))
@@ -142,7 +147,7 @@ def _gaps(student: str, pile: Sequence[ReadPage], held: set[int]) -> Iterator[st
         hint = Phrase()
         if guesses := dict.fromkeys(guess for page in pile for guess in page.guesses):
             hint = Phrase(f" (it may be {' or '.join(guesses)})", f"（可能是 {' 或 '.join(guesses)}）")
-        yield Message(
+        yield Doubt(
             f"the student ID is missing or not certain{hint.en}, so this is marked as {student}. Look up its "
             "number with `quizgen adjust DIR submissions`, and `reassign` it",
             f"学号缺失或无法确定{hint.zh}，暂记为 {student}。请用 `quizgen adjust DIR submissions` "
@@ -151,7 +156,7 @@ def _gaps(student: str, pile: Sequence[ReadPage], held: set[int]) -> Iterator[st
         )
     elif missing := sorted(set(_numbers(paper)) - held - {page.number for page in pile}):
         pages = f"pages {', '.join(map(str, missing))} are" if len(missing) > 1 else f"page {missing[0]} is"
-        yield Message(
+        yield Doubt(
             f"{student}, paper {paper.id}: {pages} missing from the answer sheet; those parts are pending",
             f"{student}（试卷 {paper.id}）的答题卡缺第 {'、'.join(map(str, missing))} 页；相关题目待评",
         )
