@@ -1,6 +1,6 @@
 """How well and how fast simulated answer sheets are read. It needs the `scan` and `simulation` extras.
 
-    python benchmarks/scans.py [bubbles] [handwriting] [speed] [memory] [class] [--tune]
+    python benchmarks/scans.py [bubbles] [handwriting] [strays] [speed] [memory] [class] [--tune]
 
 `--tune` takes other seeds and the other half of the digits. Only ever adjust the reader against that.
 """
@@ -10,6 +10,7 @@ import sys
 import tempfile
 import time
 from collections import Counter
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -25,10 +26,11 @@ from quizgen.files.intake.arrivals import on_disk
 from quizgen.files.records import Records
 from quizgen.resources import shipped
 from quizgen.scan.batch import read_scans
+from quizgen.scan.fields import ELSEWHERE
 from quizgen.scan.page import PageReader
 from quizgen.scan.sources import Place
 from tests.scan import classroom, degrading
-from tests.scan.filling import Hand, sheet_pages
+from tests.scan.filling import LETTERS, Hand, sheet_pages
 
 SPLIT, SEED = ("tune", 1) if "--tune" in sys.argv else ("test", 2028)
 _PEAK = (
@@ -37,16 +39,19 @@ _PEAK = (
 )
 
 
-def exam_of(folder, kinds, questions, students):
+def exam_of(folder, kinds, questions, students, **options):
     templates = load_bank([shipped("question_bank")]).templates.values()
     only = [
         t.id for t in templates if (t.is_pool if kinds is None else not t.is_pool and set(t.kinds) <= kinds)
     ]
-    return classroom.make(folder, students, only=only, n=questions, seed=SEED)
+    return classroom.make(folder, students, only=only, n=questions, seed=SEED, **options)
 
 
-def read_back(made, is_done, fill, rng, tally):
-    """Fills in and degrades pages, and gives each field with what was meant and what was read."""
+def read_back(made, is_done, fill, rng, tally, thin=0.0):
+    """Fills in and degrades pages, and gives each field with what was meant and what was read.
+
+    `thin` is the share of pages that another shows through.
+    """
     reader = PageReader(made.exam)
     blanks = [
         (paper, layout, page)
@@ -60,6 +65,8 @@ def read_back(made, is_done, fill, rng, tally):
         if tally["pages"] % 20 == 0:
             print("so far:", dict(tally), file=sys.stderr)
         tally["pages"] += 1
+        if thin and rng.random() < thin:
+            hand.page = degrading.showing_through(hand.page, blanks[rng.integers(len(blanks))][2], rng)
         try:
             page, _ = reader.read(
                 degrading.as_stored(degrading.degraded(hand.page, rng)), Place("", None, True)
@@ -125,6 +132,46 @@ def handwriting(folder, rng):
     return tally
 
 
+def strays(folder, rng):
+    """Rows that are answered, left empty, or answered at any point of the row outside its boxes."""
+
+    def fill(hand, field, part):
+        luck, first, last = rng.random(), field.boxes[0], field.boxes[-1]
+        if luck < 0.3:
+            hand.answer(field, part, "something" if field.way == "frame" else classroom.key_of(part))
+            return "answered"
+        if luck < 0.75:
+            return "empty"
+        x = first.x
+        while any(box.x <= x <= box.x + box.width for box in field.boxes):
+            x = rng.uniform(5, 530)
+        text = (
+            rng.choice(list(LETTERS))
+            if field.way == "bubbles"
+            else str(rng.integers(10 ** rng.integers(1, 4)))
+        )
+        y = rng.uniform(first.y + 6, last.y + last.height - 6)
+        height = rng.uniform(8, 15)
+        hand.jot(x, y, text, height)
+        half = 0.35 * height * len(text)
+        is_on_label = x - half < 36 and x + half > 36 - 5.7 * len(field.label) and y < first.y + 22
+        return "over the label" if is_on_label else "beside"
+
+    tally, sets = (
+        Counter(),
+        {"bubbles": None, "written": {"integer", "number", "shape", "matrix", "expression"}},
+    )
+    for name, lang in product(sets, ("en", "zh")):
+        (folder / name / lang).mkdir(parents=True)
+        made, until = exam_of(folder / name / lang, sets[name], 20, 2, lang=lang), tally["pages"] + 75
+        rows = read_back(made, lambda until=until: tally["pages"] >= until, fill, rng, tally, thin=0.33)
+        for _, _, sort, read in rows:
+            tally[f"{name}, {sort}"] += 1
+            tally[f"{name}, {sort}, waits"] += bool(read.doubt or read.picture)
+            tally[f"{name}, {sort}, waits for writing near it"] += read.doubt == ELSEWHERE
+    return tally
+
+
 def pages_of_bubbles(folder, rng, count):
     made = exam_of(folder, None, 20, 1)
     paper, pages = made.papers[0], []
@@ -185,6 +232,7 @@ def whole_class(folder, rng):
 RUNS = {
     "bubbles": bubbles,
     "handwriting": handwriting,
+    "strays": strays,
     "speed": speed,
     "memory": memory,
     "class": whole_class,

@@ -1,7 +1,7 @@
 """Reads what is written in each place on a straightened page. Nothing here sees a key."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import product
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from quizgen.answers import Form
 from quizgen.exam.sheet import GRID_COLUMNS, Box, Field
 from quizgen.language import Phrase
 from quizgen.render.sheet.plan import letters_of
-from quizgen.scan import bubbles
+from quizgen.scan import bubbles, strays
 from quizgen.scan.boxes import cells_of, crop, find, has_ink
 from quizgen.scan.handwriting import Reading, read_cells
 from quizgen.scan.locating import Straightened
@@ -21,6 +21,7 @@ UNCLEAR_BUBBLES = Phrase("It is not clear which bubbles are meant.", "无法确�
 UNCLEAR_WRITING = Phrase("The handwriting could not be read for certain.", "手写内容无法准确识别。")
 HIDDEN = Phrase("This part of the page may be covered or cut off.", "页面的这一部分可能被遮挡或未扫描到。")
 CORRECTED = Phrase("There is a correction beside the entries.", "更正栏中有内容。")
+ELSEWHERE = Phrase("Its place is empty, but something is written near it.", "作答处为空，但附近有笔迹。")
 
 _NEAR_A_CORNER = 250
 """In points."""
@@ -47,7 +48,21 @@ class Signature(NamedTuple):
     guesses: tuple[str, ...] = ()
 
 
-def read_field(sheet: Straightened, field: Field, asked: Asked, fields: Sequence[Field]) -> Written:
+def read_fields(
+    sheet: Straightened, fields: Sequence[Field], asked: Mapping[str, Asked]
+) -> dict[str, Written]:
+    """A page's answers, by label. An empty place is blank only if nothing is written around it either."""
+    written = {field.label: _in_place(sheet, field, asked[field.label], fields) for field in fields}
+    empty = [field for field in fields if written[field.label] == Written()]
+    foot = strays.at_the_foot(sheet.page, fields) if empty else []
+    for field in empty:
+        says_several = field.way == "bubbles" and asked[field.label].form.kind == "multi"
+        if strokes := strays.beside(sheet.page, field, says_several=says_several) + foot:
+            written[field.label] = Written("", ELSEWHERE, crop(sheet.page, [*field.boxes, *strokes]))
+    return written
+
+
+def _in_place(sheet: Straightened, field: Field, asked: Asked, fields: Sequence[Field]) -> Written:
     """`fields` are all those on the page."""
     page = sheet.page
     if field.way == "bubbles":

@@ -12,7 +12,7 @@ from quizgen.exam.sheet import Code
 from quizgen.grading.submission import Answer
 from quizgen.render.pages.front import is_vector
 from quizgen.scan import locating
-from quizgen.scan.fields import Asked, Signature, read_field, read_student
+from quizgen.scan.fields import Asked, Signature, read_fields, read_student
 from quizgen.scan.sources import Grey, Place
 
 
@@ -71,10 +71,7 @@ class PageReader:
             part.label: Asked(part.form, part.form.kind == "matrix" and is_vector(part))
             for part in paper.parts
         }
-        written = {
-            field.label: read_field(found, field, asked[field.label], layout.fields)
-            for field in layout.fields
-        }
+        written = read_fields(found, layout.fields, asked)
         answers = {
             label: Answer(one.typed, one.doubt, _sha256(one.picture) if one.picture else None)
             for label, one in written.items()

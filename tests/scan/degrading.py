@@ -52,6 +52,13 @@ def photographed(page, rng):
     return Image.fromarray(np.rot90(_noisy(image, rng, rng.uniform(2, 5)), rng.choice([0, 0, 1, 2, 3])))
 
 
+def showing_through(page, back, rng):
+    """Thin paper, with up to a fifth of the darkness of what is on its other side."""
+    shadow = cv2.GaussianBlur(255 - back[:, ::-1], (0, 0), rng.uniform(1, 2.5))
+    shadow = np.roll(shadow, rng.integers(-40, 40, 2), (0, 1))
+    return cv2.multiply(page, 255 - cv2.convertScaleAbs(shadow, alpha=rng.uniform(0.05, 0.2)), scale=1 / 255)
+
+
 def _curled(page, rng):
     """The middle of the page strays by up to a millimetre from where its corners put it."""
     height, width = page.shape

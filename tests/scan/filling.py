@@ -12,6 +12,14 @@ from tests.scan.handwriting import write_in_cell
 
 PIXELS = 300 / 72
 MARKS = ("fill", "scribble", "partial", "tick", "cross")
+LETTERS = {
+    "A": [[(-1, 1), (0, -1), (1, 1)], [(-0.6, 0.3), (0.6, 0.3)]],
+    "B": [[(-0.8, 1), (-0.8, -1), (0.7, -0.6), (-0.5, 0), (0.9, 0.5), (-0.8, 1)]],
+    "C": [[(0.8, -0.8), (-0.2, -1), (-0.9, 0), (-0.2, 1), (0.9, 0.7)]],
+    "D": [[(-0.8, 1), (-0.8, -1), (0.5, -0.7), (0.9, 0.1), (0.4, 0.8), (-0.8, 1)]],
+    "T": [[(-1, -1), (1, -1)], [(0, -1), (0, 1)]],
+    "✓": [[(-1, 0.1), (-0.3, 1), (1.3, -1)]],
+}
 
 
 def printed(path, numbers):
@@ -48,6 +56,20 @@ class Hand:
     def scrawl(self, box):
         x = np.linspace(box.x + 12, box.x + self.rng.uniform(60, 200), 60)
         self._stroke(np.column_stack([x + 3 * np.cos(x), box.y + 11 + 5 * np.sin(x) * np.cos(x / 7)]))
+
+    def jot(self, x, y, text, height):
+        """Letters, a tick or digits outside any box, centred on a point."""
+        width = 0.6 * height
+        for at, character in enumerate(text):
+            centre = np.array([x + (at - (len(text) - 1) / 2) * width, y])
+            if character.isdigit():
+                size = np.array([width, height]) * 1.5  # A digit takes about two thirds of its cell.
+                ink = write_in_cell(character, self.rng, self.split)
+                self._lay(cv2.resize(ink, np.int32(size * PIXELS)), centre - size / 2)
+                continue
+            for stroke in LETTERS[character]:
+                shaky = np.add(stroke, self.rng.uniform(-0.1, 0.1, (len(stroke), 2)))
+                self._stroke(centre + shaky * (0.35 * height, 0.5 * height))
 
     def mark(self, box, slot, style=None, grey=None):
         rng, radius = self.rng, box.height * 0.375

@@ -1,0 +1,106 @@
+"""An answer that is written outside its place waits for a person, and an empty row does not."""
+
+from io import BytesIO
+
+import numpy as np
+import pytest
+
+pytest.importorskip("cv2")
+pytest.importorskip("mlxtend")
+
+from PIL import Image
+
+import quizgen
+from quizgen.grading.submission import Answer
+from quizgen.scan.fields import ELSEWHERE
+from quizgen.scan.page import PageReader
+from quizgen.scan.sources import Place
+from tests.grading.sitting import BANK
+from tests.scan import classroom, degrading
+from tests.scan.filling import Hand, sheet_pages
+
+pytestmark = pytest.mark.scan
+
+ONLY = "conv,ideas,weights,explain,descent,halves,layers,scaled"
+
+
+@pytest.fixture(scope="module")
+def made(tmp_path_factory):
+    return classroom.make(tmp_path_factory.mktemp("strays"), 1, only=ONLY, n=8, bank=BANK, seed=1)
+
+
+@pytest.fixture(scope="module")
+def blanks(made):
+    return sheet_pages(made.folder, made.papers[0])
+
+
+@pytest.fixture
+def rng():
+    return np.random.default_rng(5)
+
+
+def first(made, way):
+    pages = enumerate(made.papers[0].sheet)
+    return next((number, field) for number, page in pages for field in page.fields if field.way == way)
+
+
+def read(made, image):
+    return PageReader(made.exam).read(degrading.as_stored(image), Place("a", None, True))
+
+
+def not_blank(page):
+    return {label: answer.doubt for label, answer in page.answers.items() if answer != Answer("")}
+
+
+@pytest.mark.parametrize(
+    ("way", "x", "down", "text"),
+    [
+        ("bubbles", 282, 8, "D"),
+        ("bubbles", 8, 8, "B"),
+        ("bubbles", 528, 8, "✓"),
+        ("cells", 282, 11, "42"),
+        ("cells", 531, 11, "7"),
+        ("grid", 24, 60, "35"),
+        ("grid", 232, 113, "35"),
+        ("frame", 531, 20, "8"),
+    ],
+)
+def test_writing_beside_an_empty_place_waits_and_is_in_the_crop(made, blanks, rng, way, x, down, text):
+    number, field = first(made, way)
+    hand = Hand(blanks[number], rng, "tune")
+    hand.jot(x, field.boxes[0].y + down, text, 13)
+    page, (_, picture) = read(made, degrading.scanned(hand.page, rng, dpi=200))
+    assert not_blank(page) == {field.label: ELSEWHERE}
+    spanned = max(x, field.boxes[-1].x + field.boxes[-1].width) - min(x, field.boxes[0].x)
+    assert Image.open(BytesIO(picture)).width / (0.7 * 64 / 22) > spanned + 9
+
+
+def test_a_marked_row_keeps_its_answer_and_a_letter_alone_is_pending(made, blanks, rng, tmp_path):
+    number, field = first(made, "bubbles")
+    hand = Hand(blanks[number], rng, "tune", style="fill")
+    hand.jot(8, field.boxes[0].y + 8, "A", 13)
+    degrading.photographed(hand.page, rng).save(tmp_path / "photo.jpg")
+    (one,) = quizgen.grade(made.folder, tmp_path / "photo.jpg").marks.students
+    (mark,) = (mark for mark in one.marks if mark.part.label == field.label)
+    assert mark.verdict == "pending" and mark.picture
+    hand.mark(field.boxes[0], 0)
+    assert not_blank(read(made, degrading.scanned(hand.page, rng, dpi=200))[0]) == {field.label: None}
+
+
+@pytest.mark.parametrize("lang", ["en", "zh"])
+def test_print_dust_and_the_other_side_are_not_writing(tmp_path, rng, lang):
+    made = classroom.make(tmp_path, 1, only=ONLY, n=8, bank=BANK, seed=1, lang=lang)
+    blanks = sheet_pages(made.folder, made.papers[0])
+    for blank, back in zip(blanks, reversed(blanks), strict=True):
+        thin = degrading.showing_through(blank, back, rng)
+        assert ELSEWHERE not in not_blank(read(made, degrading.photographed(thin, rng))[0]).values()
+        assert not not_blank(read(made, degrading.scanned(blank, rng, dpi=150, bilevel=True, skew=3))[0])
+
+
+def test_writing_under_the_last_row_may_answer_any_empty_one(tmp_path, rng):
+    made = classroom.make(tmp_path, 1, only="conv,ideas", n=2, bank=BANK, seed=1)
+    (layout,), (blank,) = made.papers[0].sheet, sheet_pages(made.folder, made.papers[0])
+    hand = Hand(blank, rng, "tune")
+    hand.jot(200, 600, "1B", 14)
+    page, _ = read(made, degrading.scanned(hand.page, rng, dpi=200))
+    assert not_blank(page) == {field.label: ELSEWHERE for field in layout.fields}
