@@ -47,7 +47,6 @@ _MEANING_OF_E = Phrase("Here e may be 2.718… or a power of ten.", "e 可能是
 _SQUARE = Phrase("This may be a product, or a square's height and width.", "这可能是乘积，也可能表示高和宽。")
 _EXCLAIMED = Phrase("The ! may be a factorial or an exclamation.", "“!”可能是阶乘，也可能是感叹号。")
 _DOT = Phrase("The dot may be a decimal point or a product.", "这个点可能是小数点，也可能是乘号。")
-_BULLET = Phrase("The dash may be a minus or a bullet.", "这条横线可能是负号，也可能是项目符号。")
 _FLOOR = Phrase("The square brackets may mean rounding down.", "方括号可能表示向下取整。")
 _RECURRING = re.compile(
     r"(?<![\d.])(\d*)\.(?:\((\d+)\)|(\d*?)((?:\d[\u0304\u0305\u0307])(?:\d+[\u0304\u0305\u0307])*))"
@@ -59,14 +58,13 @@ _FAR_FETCHED = tuple(
     (re.compile(spelling, re.IGNORECASE), meant, doubt)
     for spelling, meant, doubt in (
         (r"((?:^|[\d.] ?[x×*·] ?)10) ?(-\d+)$", r"\1^\2", _LOST_POWER),
-        (r"([\d.] ?[x×*·] ?10)(\d{1,2})$", r"\1^\2", _LOST_POWER),
-        (r"^(-?[\d.]+)(?:\^|(?=-0\d$))[({]?([-+]?\d+)[)}]?$", r"\1e\2", _LOST_POWER),
+        (r"([\d.] ?[x×*·] ?10)([1-9]\d?)$", r"\1^\2", _LOST_POWER),
+        (r"^(-?[1-9]\.\d+)(?:\^|(?=-0\d$))[({]?([-+]?\d+)[)}]?$", r"\1e\2", _LOST_POWER),
         (r"(?<![a-z\d.])e(?=[-\d(])", "e^", _LOST_POWER),
         (r"log(2|10)(?= ?\d)", r"log_\1 ", AMBIGUOUS),
         (r"^(-?[\d.]+) ?[x×*·]? ?e(?:xp|\^)?[({]?([-+]?\d+)[)}]?$", r"\1e\2", _MEANING_OF_E),
         (r"^e(-\d+)$", r"1e\1", _MEANING_OF_E),
-        (r"^(?:\d+ ?[x×] ?)?(\d+)(?: ?[x×*] ?\1(?: ?[x×] ?\d+)?|\^\(?2\)?)$", r"\1", _SQUARE),
-        (r"^- ", "", _BULLET),
+        (r"^(\d+) ?[x×*] ?\1$", r"\1", _SQUARE),
         (r" ?%$", "", AMBIGUOUS),
         (r"\[([^\[\]]*/[^\[\]]*)\]", r"⌊\1⌋", _FLOOR),
         (r"^(.+?)!+$", r"\1", _EXCLAIMED),

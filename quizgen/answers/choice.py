@@ -17,6 +17,8 @@ _AROUND_LETTERS = re.compile(
     r"|我?选[项择]?了?|以及|都(?:对|正确)|[和与及项]|[\s,;.:/&+|()\[\]{}'·]",
     re.IGNORECASE,
 )
+_LETTER_THEN_WORD = re.compile(r"\(?([A-Z])[.):].*\b[A-Ea-e][a-e]{2,}\b")
+"""As in `C. Add`, where the word is spelt with the options' own letters."""
 _WITH_TEXT = Phrase("What follows the letter may be its option's text.", "字母后面可能是该选项的内容。")
 _CYRILLIC_AND_GREEK = str.maketrans("АВСЕасеΑΒΕ©", "ABCEaceABEC")
 
@@ -60,8 +62,9 @@ class _Lettered(Kind):
 
 class Choice(_Lettered):
     def judge(self, form: Form, key: Key, typed: str) -> Judgement:
-        letters = "".join(offered := _read(typed, form.options))
-        if len(letters) > 1 and re.match(rf"\(?{key.value}[.):].*[a-z]", tidy(typed)) and len(offered) == 1:
+        letters = "".join(_read(typed, form.options))
+        with_word = _LETTER_THEN_WORD.match(tidy(typed))
+        if len(letters) > 1 and with_word and with_word[1] == key.value:
             raise Unreadable(_WITH_TEXT)
         return HEDGED if len(letters) > 1 else marked(letters == key.value, letters)
 

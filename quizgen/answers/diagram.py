@@ -67,7 +67,10 @@ class Drawing(Kind):
         return _reference(key).diagram.title[language]
 
     def as_typed(self, form: Form, key: Key) -> str:
-        return as_mermaid(_reference(key).diagram, key.value["gap"])
+        return self.as_typed_in(form, key, "en")
+
+    def as_typed_in(self, form: Form, key: Key, language: Language) -> str:
+        return as_mermaid(_reference(key).diagram, key.value["gap"], language)
 
     def hint(self, form: Form) -> Phrase:
         return Phrase(

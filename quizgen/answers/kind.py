@@ -50,6 +50,9 @@ class Kind(ABC):
     @abstractmethod
     def hint(self, form: Form) -> Phrase: ...
 
+    def as_typed_in(self, form: Form, key: Key, language: Language) -> str:
+        return self.as_typed(form, key)
+
     def is_blank(self, key: Key | None, typed: str) -> bool:
         return is_blank(typed)
 

@@ -42,8 +42,9 @@ _IN_SIGNS = tuple(
         (r" ?(?:/|\bper\b|每) ?", "/"),
         (r"^1/", "/"),
         (r"(?i)(?:°|deg(?:rees?)?) ?(?:(c)(?:elsius)?|(f)(?:ahrenheit)?)\b", r"°\1\2"),
-        (r"(?:square |平方|二次方)(\w+)|(\w+) squared", r"\1\2^2"),
-        (r"(?:cubic |立方)(\w+)", r"\1^3"),
+        # Only at the start of a word: the 千 of 五千平方米 is a numeral, and is not squared.
+        (r"\b(?:square |平方|二次方)(\w+)|(\w+) squared", r"\1\2^2"),
+        (r"\b(?:cubic |立方)(\w+)", r"\1^3"),
         (r"\b([kμu]|kilo|mega|milli|micro)[ -]", r"\1"),
         (r"\^[({](-?\d)[)}]", r"^\1"),
         (r"/\(([^()]+)\)$", r"/\1"),
@@ -152,8 +153,11 @@ def conversions(unit: str, asked: str) -> list[Fraction]:
 def bare_prefix(unit: str, asked: str) -> Fraction | None:
     """What a prefix with its unit left off, as in `4.3k`, is in an asked unit that has a prefix."""
     wanted = _asked(asked)
+    # Where lengths are involved, a lone m is a metre.
+    if not wanted or unit not in _PREFIXES or unit in dict(wanted.dimension):
+        return None
     for prefix, size in _PREFIXES.items():
-        if wanted and unit in _PREFIXES and asked.startswith(prefix):
+        if asked.startswith(prefix):
             rest = _asked(asked.removeprefix(prefix))
             if rest and rest.dimension == wanted.dimension:
                 return _PREFIXES[unit] / size

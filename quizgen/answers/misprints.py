@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import chain, islice, pairwise, product
+from math import gcd
 
 from quizgen.answers.tokens import Token
 
@@ -28,7 +29,7 @@ def wide_exponents(tokens: list[Token]) -> Iterator[list[Token]]:
         if token.text in _POWERS and (ends := _factor_ends(tokens, start)):
             slash = ends[-1]
             is_bracketed = tokens[start].text in _OPENERS and len(ends) == 1
-            if tokens[slash].text == "/" and not is_bracketed:
+            if tokens[slash].text == "/" and not (is_bracketed or _cancels(tokens[start : slash + 2])):
                 reaches.setdefault(slash, [None]).extend(
                     (start, slash, end)
                     for end in _factor_ends(tokens, slash + 1)
@@ -41,6 +42,12 @@ def wide_exponents(tokens: list[Token]) -> Iterator[list[Token]]:
             before[slash + 1].append(_OPEN)
             before[end] += [_CLOSE, _CLOSE]
         yield [piece for added, token in zip(before, tokens, strict=True) for piece in (*added, token)]
+
+
+def _cancels(quotient: list[Token]) -> bool:
+    """Nobody leaves 4/2 in an exponent, so `x^4/2` is half of x⁴."""
+    above, _, below = "".join(token.text for token in quotient).lstrip("-").partition("/")
+    return above.isdecimal() and below.isdecimal() and gcd(int(above), int(below)) > 1
 
 
 def _factor_ends(tokens: list[Token], start: int) -> list[int]:

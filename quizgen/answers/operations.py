@@ -63,9 +63,10 @@ def display(form: Form, key: Key, language: Language) -> str:
     return kind_of(form.kind).display(form, key, language)
 
 
-def as_typed(form: Form, key: Key) -> str:
-    """The key as one line of a filled-in answer file."""
-    return kind_of(form.kind).as_typed(form, key)
+def as_typed(form: Form, key: Key, language: Language | None = None) -> str:
+    """The key as a filled-in answer file has it. Any words in it are in `language`, if one is given."""
+    kind = kind_of(form.kind)
+    return kind.as_typed_in(form, key, language) if language else kind.as_typed(form, key)
 
 
 def hint(form: Form, language: Language) -> str:

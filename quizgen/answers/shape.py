@@ -70,8 +70,7 @@ class Shape(Kind):
             return HEDGED
         if sizes[0] is None or (sizes[0] == 1 and len(sizes) == len(key.value) + 1):
             raise Unreadable(_BATCH)
-        is_multiplied_out = " ".join(map(str, key.value)) in " ".join(re.findall(r"\d+", tidy(typed))[:-1])
-        if len(sizes) == 1 < len(key.value) and (is_multiplied_out or has_earlier_results(tidy(typed))):
+        if len(sizes) == 1 < len(key.value) and has_earlier_results(tidy(typed)):
             raise Unreadable(IN_PIECES)
         return marked(all_right(readings, lambda read: read == tuple(key.value)), list(sizes))
 

@@ -51,11 +51,9 @@ class Text(Kind):
         if _is_term(key, typed):
             return marked(True, [tidy(typed)])
         answer, terms = _fold(without_lead_in(tidy(typed))), list(map(_fold, key.value))
-        if any(term in _fold(typed) or term == answer.replace(".", "") for term in terms):
+        if any(term in _fold(typed) for term in terms):
             raise Unreadable(_CONTAINS)
-        # A further character often leaves a short Chinese term's sense alone, as in 批量归一化.
-        is_longer = {term: not term.isascii() and len(answer) > len(term) > 2 for term in terms}
-        close = (term for term in terms if len(term) >= _SHORTEST_MISSPELT or is_longer[term])
+        close = (term for term in terms if len(term) >= _SHORTEST_MISSPELT)
         if any(_one_edit_apart(text, term) for term in close for text in (answer, _fold(typed))):
             raise Unreadable(_MISSPELT)
         return marked(False, [tidy(typed)])
@@ -75,6 +73,9 @@ class Text(Kind):
 
     def as_typed(self, form: Form, key: Key) -> str:
         return " ".join(key.value[0].split())
+
+    def as_typed_in(self, form: Form, key: Key, language: Language) -> str:
+        return " ".join(self.display(form, key, language).split())
 
     def hint(self, form: Form) -> Phrase:
         return Phrase("A word or a short term", "一个词或术语")

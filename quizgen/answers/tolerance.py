@@ -76,7 +76,9 @@ def is_near(form: Form, key: float, rounded: float | None, other: float) -> bool
         return accepts(form, key, None, other)
     unit = 10.0**-places
     low, high = _interval(key, rounded, unit)
-    return _within(other, low - _NEAR_UNITS * unit, high + _NEAR_UNITS * unit, unit)
+    # To 2 figures, 9.96 and 10.45 are many of the key's units apart, and yet both print as 10.
+    prints_alike = form.figures is not None and f"{key:.{form.figures}g}" == f"{other:.{form.figures}g}"
+    return prints_alike or _within(other, low - _NEAR_UNITS * unit, high + _NEAR_UNITS * unit, unit)
 
 
 def round_each(form: Form, value: Any, extra: int, unit: float = 1.0) -> Any:

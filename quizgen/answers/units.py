@@ -64,7 +64,8 @@ def split_unit(
     for cut in range(words.start() if words else start, len(text)):
         digits, unit = text[:cut].strip(), text[cut:].strip()
         inside_word = text[cut - 1 : cut + 1].isascii() and text[cut - 1 : cut + 1].isalpha()
-        if not (inside_word or _is_inside_numeral(digits, unit)) and factors(unit, asked):
+        inside_number = text[cut].isdigit() or _is_inside_numeral(digits, unit)  # 21/s is not 2 of 1/s.
+        if not (inside_word or inside_number) and factors(unit, asked):
             return digits, unit
     return text, ""
 

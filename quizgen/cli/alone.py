@@ -57,7 +57,7 @@ def show_alone(one: StudentMarks, language: Language) -> None:
 def _explanation(mark: Mark, language: Language) -> list[str]:
     part = mark.part
     key = [f"[{item.points:g}] {plain_text(item.text, language)}" for item in part.rubric]
-    key = key or [_ALONE["key"][language].format(answers.as_typed(part.form, part.keys[0]))]
+    key = key or [_ALONE["key"][language].format(answers.as_typed(part.form, part.keys[0], language))]
     if mark.verdict is Outcome.CORRECT:
         return []
     typed = _ALONE["typed"][language].format(mark.typed) if mark.typed else ""

@@ -33,7 +33,7 @@ def show_new_keys(graded: Graded, voice: Voice) -> None:
             f"  试卷 {first.paper} 的第 {first.after.label} 题：",
         )
         for when, part in ((Phrase("was", "原为"), first.before), (Phrase("now", "现为"), first.after)):
-            keys = [answers.as_typed(part.form, key) for key in part.keys]
+            keys = [answers.as_typed(part.form, key, voice.language) for key in part.keys]
             voice.say(f"    {when.en}  {' or '.join(keys)}", f"    {when.zh}  {' 或 '.join(keys)}")
     if graded.new_keys is not None and not by_part:
         voice.say("No key changed.", "答案均无变化。")

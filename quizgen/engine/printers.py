@@ -39,7 +39,7 @@ class PythonPrinter(StrPrinter):  # type: ignore[misc]
         return "exp(1)"
 
     def _print_Pi(self, expr: Any) -> str:
-        return repr(float(expr))
+        return "math.pi"  # A symbol may be named pi.
 
     def _print_HadamardProduct(self, expr: Any) -> str:
         return self._hadamard(expr.args)

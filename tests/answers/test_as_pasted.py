@@ -4,9 +4,8 @@
 
 import math
 
-import pytest
-
 from quizgen import check_answer
+from tests.answers.spellings import each_spelling
 
 X = {"variables": ["x"]}
 COUNTS = {"variables": {"C_in": "integer", "C_out": "integer", "K": "integer"}}
@@ -30,26 +29,29 @@ QUESTIONS = [
         "correct": "－0.25¦﹣0.25¦‑0.25¦-.25¦负0.25¦-1/4¦-¼¦(-0.25)¦-2.5000e-01¦tensor(-0.2500, dtype=torch.float64)¦Decimal('-0.25')¦dL/dw = -0.25¦∂L/∂w＝－0.25¦\\frac{\\partial L}{\\partial w}=-0.25",
         "wrong": "0.25¦(0.25)¦＋0.25¦-2.5", "unreadable": "一0.35¦⁻0.25¦-0. 25¦一0.25¦_0.25¦0.25-",
     }),
-    ("number", 0.25, {"places": 2}, {"correct": "0．25¦0，25¦25％¦百分之25¦0.25（即1/4）¦1/4（0.25）", "unreadable": "0.25，即1/4¦- 0.25¦一0.25¦1. 0.25¦(1) 0.25¦(2)0.25¦①0.25¦25 %%"}),
+    ("number", 0.25, {"places": 2}, {"correct": "0．25¦0，25¦25％¦百分之25¦0.25（即1/4）¦1/4（0.25）", "wrong": "- 0.25", "unreadable": "0.25，即1/4¦一0.25¦1. 0.25¦(1) 0.25¦(2)0.25¦①0.25¦25 %%"}),
     ("number", 0.0025, {"figures": 2}, {
         "correct": "2.5×10⁻³¦2.5*10**-3¦2.5x10^(-3)¦2.5 × 10^{−3}¦2.5E−03¦2.5ｅ－3¦2.5⏨-3¦2.5‰¦2.5×10的-3次方",
         "wrong": "2.5×10³¦2.5e3¦25e-3¦2.5*10e-3", "unreadable": "2.5*^-3¦千分之2.5¦2.5\\mathrm{e}{-3}¦2.5×10-3¦2.5×10–3¦2.5^-3¦2.5⁻³¦2.5 exp-3¦2.5-03",
     }),
-    ("number", 1e-8, {"figures": 1}, {"correct": "1e-08¦10⁻⁸¦10**(-8)", "wrong": "1e8¦1e-7¦10e-8", "unreadable": "1^-8¦1e^-8¦1e⁻⁸"}),
+    ("number", 1e-8, {"figures": 1}, {"correct": "1e-08¦10⁻⁸¦10**(-8)", "wrong": "1e8¦1e-7¦10e-8¦1^-8", "unreadable": "1e^-8¦1e⁻⁸"}),
     ("number", math.exp(-2), {}, {"correct": "exp-2¦exp -2¦e⁻²¦ℯ^(-2)¦ⅇ^(−2)¦math.exp(-2)¦1/e²¦e的-2次方¦math.e**-2", "wrong": "exp2¦-e^2¦exp-3", "unreadable": "e-2"}),
     ("number", 3, {}, {"correct": "log₂8¦log_2(8)¦log_{2}{8}¦\\log_28¦3.", "wrong": "log(1000)¦log₂9¦ln 8", "unreadable": "math.log(8, 2)¦3.0f¦∛27¦log28¦log2 8"}),
     ("number", 87.5, {"places": 1, "unit": "%"}, {"correct": "87.5％¦87,5 %¦87½%¦百分之八十七点五¦7/8=87.5%¦0.875=87.5%", "wrong": "8.75%¦12.5", "unreadable": "87.5%（7/8）¦0.875¦7/8¦87.5%=0.875"}),
     ("integer", 4096, {}, {
         "correct": "４０９６¦４，０９６¦𝟒𝟎𝟗𝟔¦2¹²¦2＾12¦2**12¦64²¦64的平方¦2的12次方¦tensor(4096)¦np.int64(4096)¦>>> 4096¦Total params: 4,096¦4096维¦4\u00a0096¦64＊64¦64✖️64¦8192除以2¦4000加96",
-        "wrong": "4096/4096¦4K¦4.096¦4069¦4,097¦2^11¦64×63¦4.097¦3K",
-        "unreadable": "4096²¦1<<12¦4096L¦4 096 0¦4096-d?¦- 4096¦(b) 4096¦(2) 4096¦4096(2^12=4096)",
+        "wrong": "4096/4096¦4K¦4.096¦4069¦4,097¦2^11¦64×63¦4.097¦3K¦4096²¦- 4096",
+        "unreadable": "1<<12¦4096L¦4 096 0¦4096-d?¦(b) 4096¦(2) 4096¦4096(2^12=4096)",
     }),
+    ("integer", 10000, {}, {"wrong": "10^3¦10³¦1^4"}),
+    ("integer", 7, {}, {"wrong": "7*100¦7^2"}),
+    ("number", 0.01, {}, {"wrong": "10^-3¦10⁻³¦10^(-3)"}),
     ("integer", 1180160, {}, {"correct": "1，180，160¦118万160¦118.016万¦（3×3×256＋1）×512¦512*(3*3*256+1)¦[3*3*256+1]*512¦1.18016M", "wrong": "1179648¦1.18M¦3*3*256+1*512", "unreadable": "1.180.160¦118,0160"}),
-    ("integer", 28, {}, {"correct": "(32-5)/1+1＝28¦⌊27/1⌋+1¦57//2¦28px¦math.floor(28.5)¦28.5→28", "wrong": "28.5¦27¦28/29¦29x29", "unreadable": "int(28.5)¦28*28¦28²¦[57/2]¦[55/2]+1¦28x28x6¦28（向下取整）"}),
+    ("integer", 28, {}, {"correct": "(32-5)/1+1＝28¦⌊27/1⌋+1¦57//2¦28px¦math.floor(28.5)¦28.5→28", "wrong": "28.5¦27¦28/29¦29x29¦28²¦28x28x6", "unreadable": "int(28.5)¦28*28¦[57/2]¦[55/2]+1¦28（向下取整）"}),
     ("bytes", 3145728, {"unit": "MiB"}, {"correct": "３ＭｉＢ¦3 Mib¦3M¦3兆¦3㎆¦3072KiB¦3*2^20 B¦3\\,\\text{MiB}¦3145728 Bytes¦3MiB（3145728字节）", "wrong": "1024*1024*3¦3145728¦3 GiB¦3KiB¦24¦3.1"}),
     ("shape", [16, 5, 5], {}, {
         "correct": "（16，5，5）¦16＊5＊5¦16ｘ5ｘ5¦16✕5✕5¦torch.Size([16, 5, 5])¦TensorShape([16, 5, 5])¦16\\times5\\times5¦\\mathbb{R}^{16\\times 5\\times 5}¦ℝ^(16×5×5)¦shape=(16, 5, 5)¦16、5、5¦16×5×5维",
-        "wrong": "16 x 5 x 5 x 1¦5×5×16¦400¦(16, 25)¦16x5¦16×5×6", "unreadable": "(16L, 5L, 5L)¦[16][5][5]¦[-1, 16, 5, 5]¦16@5x5¦16×5²¦16×5×5=400",
+        "wrong": "16 x 5 x 5 x 1¦5×5×16¦400¦(16, 25)¦16x5¦16×5×6¦16×5×5=400", "unreadable": "(16L, 5L, 5L)¦[16][5][5]¦[-1, 16, 5, 5]¦16@5x5¦16×5²",
     }),
     ("shape", [1024, 10], {}, {"correct": "1024×10¦(1024,10,)", "wrong": "10×1,024", "unreadable": "1,024×10¦(1,024, 10)"}),
     ("shape", [10], {}, {"correct": "(10,)¦torch.Size([10])¦10", "wrong": "10×1¦(11,)¦10×2", "unreadable": "1×10"}),
@@ -72,23 +74,16 @@ QUESTIONS = [
     ("expression", "sqrt(K + 1)", COUNTS, {"correct": "√(K+1)¦(K+1)^0.5¦(K+1)^½", "wrong": "√K+2¦√(K)+1", "unreadable": "√K+1¦根号下K+1"}),
     ("expression", "W.T*G", MATRICES, {"correct": "W.T @ G¦W^⊤ G¦𝐖ᵀ𝐆¦W.t() @ G¦W’G¦W^\\mathsf{T}G", "wrong": "G @ W.T¦W.T ⊙ G¦WG", "unreadable": "W的转置乘G¦W.T.dot(G)¦WTG"}),
     ("expression", "hadamard(X, G)", MATRICES, {"correct": "X⊙G¦G.*X¦X∘G¦np.multiply(X, G)", "wrong": "X @ G¦X⊙W", "unreadable": "X⊗G"}),
-    ("choice", "C", {}, {"correct": "Ｃ¦ｃ。¦（Ｃ）¦Ⓒ¦©¦C、¦选C项¦答案：【C】¦𝐂¦\\boxed{\\text{C}}", "wrong": "Ｂ¦ⓑ¦C或D¦C/D", "unreadable": "C✓¦③¦不选C¦C. a bad dead¦B→C？¦C. Add"}),
+    ("choice", "C", {}, {"correct": "Ｃ¦ｃ。¦（Ｃ）¦Ⓒ¦©¦C、¦选C项¦答案：【C】¦𝐂¦\\boxed{\\text{C}}", "wrong": "Ｂ¦ⓑ¦C或D¦C/D¦(C) and (D)¦(C)(d)¦C.b¦C) a¦B. Add", "unreadable": "C✓¦③¦不选C¦C. a bad dead¦B→C？¦C. Add"}),
     ("multi", ["A", "C", "D"], {}, {"correct": "Ａ，Ｃ，Ｄ¦a c d¦['A', 'C', 'D']¦A；C；D。¦ACD都对¦A,C & D", "wrong": "AC¦ＡＢＣＤ", "unreadable": "A-D¦除了B"}),
     ("truefalse", False, {}, {"correct": "Ｆ¦✘¦（×）¦错。¦FALSE¦tensor(False)¦\\times¦不正确！¦✖️", "wrong": "Ｔ¦✔️¦对的。¦tensor(True)", "unreadable": "np.False_¦不一定¦半对"}),
     ("text", ["batch normalization", "BN", "批归一化"], {}, {
         "correct": "Ｂａｔｃｈ　Ｎｏｒｍａｌｉｚａｔｉｏｎ¦批归一化。¦「批归一化」¦《批归一化》¦\\text{BN}",
-        "wrong": "batch normalizaiton layer¦批歸一化¦nn.BatchNorm2d¦batch norm¦layer normalization¦层归一化¦LN¦dropout", "unreadable": "Batch Normalization (BN)¦批归一化（BN）¦batch normalisation¦批量归一化¦B.N.",
+        "wrong": "batch normalizaiton layer¦批歸一化¦nn.BatchNorm2d¦batch norm¦layer normalization¦层归一化¦LN¦dropout¦批量归一化¦B.N.", "unreadable": "Batch Normalization (BN)¦批归一化（BN）¦batch normalisation",
     }),
 ]  # fmt: skip
 
 
-def cases():
-    for kind, key, options, spellings in QUESTIONS:
-        for verdict, texts in spellings.items():
-            for typed in texts.split("¦"):
-                yield pytest.param(kind, key, options, typed, verdict, id=f"{kind} {key}: {typed[:40]}")
-
-
-@pytest.mark.parametrize(("kind", "key", "options", "typed", "verdict"), list(cases()))
+@each_spelling(QUESTIONS)
 def test_spelling(kind, key, options, typed, verdict):
     assert check_answer(kind, key, typed, **options) == verdict

@@ -244,3 +244,19 @@ def test_heavy_libraries_are_not_loaded():
         "assert 'sympy' not in sys.modules"
     )
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_values_that_print_alike_across_a_power_of_ten_are_near():
+    form = Form("number", figures=2)
+    assert answers.is_near(form, Key(9.96), 10.45)
+    assert not answers.is_near(form, Key(9.96), 10.6)
+
+
+def test_a_model_answer_has_its_words_in_the_language_asked_for():
+    term, terms = Form("text"), Key(["dropout", "随机失活"])
+    assert [answers.as_typed(term, terms, language) for language in ("en", "zh")] == terms.value
+    form = Form("diagram")
+    key = Key(answers.to_key(form, "transformer"))
+    typed = answers.as_typed(form, key, "zh")
+    assert "注意力" in typed
+    assert answers.judge(form, key, typed).verdict == "correct"

@@ -10,6 +10,7 @@ from quizgen import answers, check_answer
 from quizgen.answers import Form, Key
 from quizgen.engine import FUNCTIONS as E
 from quizgen.engine.symbolic import symbol
+from tests.answers.spellings import each_spelling
 
 UNITS = [
     ("number", 4.3, {"unit": "kΩ", "places": 1}, {
@@ -30,7 +31,11 @@ UNITS = [
     ("number", 4.7, {"unit": "\u00b5F"}, {"correct": r"4.7uF¦4.7μF¦4.7 uf¦4.7u¦4.7微法¦4700 nF¦4.7\,\mu F¦4.7e-6 F", "wrong": "4.7 pF", "unreadable": "4.7 μH"}),
     ("number", 5, {"unit": "V"}, {"correct": "5伏¦5伏特¦5v¦5 Volts¦5000 mV¦五伏", "unreadable": "5 A¦5 W¦5 m¦5 volts or so"}),
     ("number", 5, {"unit": "伏"}, {"correct": "5 V¦5000毫伏"}),
-    ("number", 5, {"unit": "mm"}, {"correct": "0.5 cm¦0.005 m¦5毫米", "unreadable": "5 m¦5 mm²"}),
+    ("number", 5, {"unit": "mm"}, {"correct": "0.5 cm¦0.005 m¦5毫米", "wrong": "5 m", "unreadable": "5 mm²"}),
+    ("number", 5, {"unit": "mm²"}, {"unreadable": "5 m¦5 mm"}),
+    ("number", 21, {"unit": "1/s"}, {"correct": "21/s¦21 /s¦21 1/s¦21 s⁻¹¦1260/min", "wrong": "211/s¦21.1/s"}),
+    ("number", 300, {"unit": "m²"}, {"correct": "三百平方米¦3百平方米"}),
+    ("number", 5, {"unit": "km³"}, {"correct": "5立方千米", "wrong": "5千立方米¦五千立方米"}),
     ("number", 12000, {"unit": "km"}, {"correct": "12000km¦1.2万¦1.2万千米¦1.2万公里¦12000000 m¦一万二千千米", "wrong": "0.012 m", "unreadable": "12k"}),
     ("number", 12000, {"unit": "m"}, {"correct": "12000 m¦12k¦1.2万¦12 km¦一万二千米¦十二千米", "unreadable": "12 g"}),
     ("number", 72, {"unit": "km/h"}, {"correct": "72km/h¦20 m/s¦20米每秒¦72公里/小时¦20 m·s⁻¹¦20 metres per second", "wrong": "72 m/s", "unreadable": "72 km¦20 m/s²"}),
@@ -60,6 +65,8 @@ EXPONENTS = [
     ("expression", "exp(-x**2/2)+x**3/3", {"variables": ["x"]}, {"unreadable": "e^-x^2/2+x^3/3"}),
     ("expression", "exp(x/2)-exp(-x/3)", {"variables": ["x"]}, {"unreadable": "e^x/2-e^-x/3"}),
     ("expression", "x**(3/2)", {"variables": ["x"]}, {"unreadable": "x^3/2"}),
+    ("expression", "x", {"variables": ["x"]}, {"wrong": "x^2/2¦x**3/3"}),
+    ("expression", "x**-2", {"variables": ["x"]}, {"wrong": "x^-4/2"}),
     ("expression", "exp(x)/(1+exp(x))", {"variables": ["x"]}, {"wrong": "e^x/1+e^x"}),
     ("expression", "exp(x/(1+x))", {"variables": ["x"]}, {"wrong": "e^x/1+x"}),
     ("number", math.exp(-1.5), {}, {"unreadable": "e^-3/2", "wrong": "e^-3/4"}),
@@ -79,16 +86,7 @@ ANGLES = [
 ]  # fmt: skip
 
 
-def cases():
-    for kind, key, options, spellings in UNITS + EXPONENTS + ANGLES:
-        for verdict, texts in spellings.items():
-            for typed in texts.split("¦"):
-                yield pytest.param(
-                    kind, key, options, typed, verdict, id=f"{key} {options.get('unit', '')}: {typed}"
-                )
-
-
-@pytest.mark.parametrize(("kind", "key", "options", "typed", "verdict"), list(cases()))
+@each_spelling(UNITS + EXPONENTS + ANGLES)
 def test_spelling(kind, key, options, typed, verdict):
     assert check_answer(kind, key, typed, **options) == verdict
 
@@ -112,3 +110,17 @@ def test_a_computed_angle_prints_and_reads_back_beside_a_symbol_named_a(name, sh
     key = Key(answers.to_key(form, E[name](symbol("x") / symbol("a", "positive"))))
     assert answers.display(form, key, "en").startswith(f"${shown}")
     assert answers.judge(form, key, answers.as_typed(form, key)).verdict == "correct"
+
+
+@pytest.mark.parametrize(("name", "typed"), [("degrees", "180x/π"), ("radians", "πx/180")])
+def test_a_converted_angle_keeps_pi_in_its_key(name, typed):
+    form = Form("expression", symbols={"x": "real"})
+    key = Key(answers.to_key(form, E[name](symbol("x"))))
+    assert r"\pi" in answers.display(form, key, "en")
+    assert answers.judge(form, key, typed).verdict == "correct"
+
+
+def test_the_constant_pi_in_a_key_is_not_a_symbol_named_pi():
+    form = Form("expression", symbols={"pi": "real"})
+    key = Key(answers.to_key(form, E["radians"](symbol("pi"))))
+    assert answers.judge(form, key, "0.017453292519943295 pi").verdict == "correct"

@@ -4,9 +4,8 @@
 
 import math
 
-import pytest
-
 from quizgen import check_answer
+from tests.answers.spellings import each_spelling
 
 SIGMOID_1 = 1 / (1 + math.exp(-1))
 CONV = {"C_in": "integer", "C_out": "integer", "K": "integer"}
@@ -86,8 +85,8 @@ QUESTIONS = [
         "correct": r"（１６，３２，３２）¦16*32*32¦16 32 32¦[16, 32, 32]¦16X32X32¦16 by 32 by 32¦$16 \times 32 \times 32$"
         r"¦shape=(16,32,32)¦shape: (16, 32, 32)¦输出形状为16×32×32¦C×H×W = 16×32×32¦C=16, H=32, W=32¦(16,32,32,)"
         r"¦\mathbb{R}^{16\times32\times32}¦16x32x32 or (16,32,32)¦16·32·32¦16;32;32¦16乘32乘32¦<16,32,32>",
-        "wrong": "16384¦16x32¦16x32x32x1¦2x16x32x32¦16x32x32 or 32x32x16¦32x32x16=16384¦16x1024",
-        "unreadable": "16x32x32=16384¦Nx16x32x32¦(None,16,32,32)¦(-1,16,32,32)¦1×16×32×32¦(batch, 16, 32, 32)¦16x32x¦16xHxW¦(16,32,32"
+        "wrong": "16384¦16x32¦16x32x32x1¦2x16x32x32¦16x32x32 or 32x32x16¦32x32x16=16384¦16x32x32=16384¦16x1024",
+        "unreadable": "Nx16x32x32¦(None,16,32,32)¦(-1,16,32,32)¦1×16×32×32¦(batch, 16, 32, 32)¦16x32x¦16xHxW¦(16,32,32"
         "¦16x32.5x32",
     }),
     ("shape", [64, 784], {}, {"unreadable": "(64, 28*28)"}),
@@ -222,13 +221,6 @@ QUESTIONS = [
 ]  # fmt: skip
 
 
-def cases():
-    for kind, key, options, spellings in QUESTIONS:
-        for verdict, texts in spellings.items():
-            for typed in texts.split("¦"):
-                yield pytest.param(kind, key, options, typed, verdict, id=f"{kind} {key}: {typed[:40]}")
-
-
-@pytest.mark.parametrize(("kind", "key", "options", "typed", "verdict"), list(cases()))
+@each_spelling(QUESTIONS)
 def test_spelling(kind, key, options, typed, verdict):
     assert check_answer(kind, key, typed, **options) == verdict

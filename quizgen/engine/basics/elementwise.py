@@ -97,12 +97,12 @@ def atan2(y: Tensor, x: Tensor) -> Any:
 
 def degrees(x: Tensor) -> Any:
     """An angle in radians, as degrees."""
-    return x * 180 / np.pi if holds_symbols(x) else np.degrees(_real(x))
+    return _apply(np.degrees, "deg", _real(x))
 
 
 def radians(x: Tensor) -> Any:
     """An angle in degrees, as radians."""
-    return x * np.pi / 180 if holds_symbols(x) else np.radians(_real(x))
+    return _apply(np.radians, "rad", _real(x))
 
 
 def tanh(x: Tensor) -> Any:
