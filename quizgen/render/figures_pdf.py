@@ -33,19 +33,23 @@ class Figure(NamedTuple):
 
 def set_aside(html: str) -> tuple[str, dict[str, Figure]]:
     """The document with its figures and drawings blank, and those by the ID of each one's box."""
-    figures = {name: _figure(svg) for _, name, svg in _DRAWING.findall(html)}
+    figures = {name: _decoded(svg) for _, name, svg in _DRAWING.findall(html)}
 
     def blank(match: re.Match[str]) -> str:
         name = f"figure-{len(figures)}"
-        figures[name] = _figure(match[1])
+        figures[name] = _decoded(match[1])
         return f'<img id="{name}" class="figure scene" src="data:image/svg+xml,<svg {figures[name].size}/>"'
 
     return _FIGURE.sub(blank, _DRAWING.sub(r'<\1 id="\2"', html)), figures
 
 
 @lru_cache(maxsize=128)
-def _figure(encoded: str) -> Figure:
-    svg = fromstring(b64decode(encoded))
+def _decoded(encoded: str) -> Figure:
+    return figure_of(b64decode(encoded))
+
+
+def figure_of(source: str | bytes) -> Figure:
+    svg = fromstring(source)
     size = " ".join(f"{side}='{svg.get(side)}'" for side in ("width", "height"))
     width, height = map(float, svg.attrib["viewBox"].split()[2:])
     return Figure(size, width, height, "\n".join(line for path in svg for line in _path(path.attrib)))

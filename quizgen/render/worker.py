@@ -56,7 +56,7 @@ def _load() -> None:
         # WeasyPrint tries other systems' names for its libraries before Linux's own, and for each miss
         # ctypes would run any compiler and linker on the PATH: a third of the time that loading takes.
         os.environ["PATH"] = ""
-    with suppress(QuizgenError, OSError):  # Every job will report it.
+    with suppress(Exception):  # Every job will report it.
         _rehearse()
 
 

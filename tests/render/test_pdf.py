@@ -160,3 +160,10 @@ def test_a_sets_first_document_is_printed_while_the_next_is_written(monkeypatch)
     with printing.Printer(1) as printer:
         (printed,) = printer.print_sets([documents()], Layout())
     assert list(map(pages_of, printed)) == [["first"], ["after"]]
+
+
+def test_a_worker_whose_rehearsal_fails_lives_to_name_the_cause(tmp_path, monkeypatch):
+    (tmp_path / "weasyprint.py").write_text("raise TypeError('another version')", encoding="utf-8")
+    monkeypatch.syspath_prepend(tmp_path)
+    with pytest.raises(RuntimeError, match="another version"):
+        list(printing.print_documents(["<p>a</p>"], Layout()))

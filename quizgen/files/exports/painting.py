@@ -1,7 +1,6 @@
 """Our figures as grey PNG pictures. By way of a PDF, that is five times as fast as from their SVG."""
 
 import pickle
-from base64 import b64encode
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from io import BytesIO
@@ -61,16 +60,14 @@ def _pdf(svg: str) -> bytes:
     """One page, which the figure fills."""
     import pydyf
 
-    from quizgen.render.figures_pdf import paint, set_aside
+    from quizgen.render.figures_pdf import figure_of, paint
 
-    source = f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}"
-    _, figures = set_aside(f'<img class="figure scene" src="{source}">')
     (width, height), pdf, blank, out = size_on_screen(svg), pydyf.PDF(), pydyf.Stream(), BytesIO()
     box = pydyf.Array([0, 0, width * _POINTS_PER_PIXEL, height * _POINTS_PER_PIXEL])
     pdf.add_object(blank)
     page = {"Type": "/Page", "Parent": pdf.pages.reference, "MediaBox": box, "Contents": blank.reference}
     pdf.add_page(pydyf.Dictionary(page))
-    laid_out = SimpleNamespace(height=height, anchors=dict.fromkeys(figures, (0, 0, width, height)))
-    paint(figures, SimpleNamespace(pages=[laid_out]), pdf)
+    laid_out = SimpleNamespace(height=height, anchors={"figure": (0, 0, width, height)})
+    paint({"figure": figure_of(svg)}, SimpleNamespace(pages=[laid_out]), pdf)
     pdf.write(out)
     return out.getvalue()
