@@ -6,12 +6,9 @@ from typing import Any
 import click
 
 from quizgen.cli import options
-from quizgen.cli.messages import errors_about, worded
+from quizgen.cli.messages import SET_ASIDE, errors_about, worded
 from quizgen.cli.progress import progress_bar
 from quizgen.files.exports import FORMATS
-from quizgen.language import Phrase
-
-_SET_ASIDE = Phrase("Set aside: ", "未能采用：")
 
 
 @click.command("export")
@@ -46,6 +43,6 @@ def command(folder: Path, **request: Any) -> None:
     if exported.notes:
         click.echo("\n" + "\n".join(f"- {worded(note, language)}" for note in exported.notes))
     for problem in exported.set_aside:
-        click.echo(_SET_ASIDE[language] + worded(problem, language), err=True)
+        click.echo(SET_ASIDE[language] + worded(problem, language), err=True)
     if exported.set_aside:
         raise click.exceptions.Exit(1)

@@ -5,7 +5,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from quizgen.errors import QuizgenError
-from quizgen.language import Language, phrase_of
+from quizgen.language import Language, Phrase, phrase_of
+
+SET_ASIDE = Phrase("Set aside: ", "未能采用：")
 
 
 def worded(message: str, language: Language | None) -> str:

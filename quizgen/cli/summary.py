@@ -1,14 +1,16 @@
 """What `grade` and `adjust` show in the terminal."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from quizgen.api.grade import Graded
 from quizgen.cli.alone import show_alone
 from quizgen.cli.changes import show_changes, show_new_keys, show_stale_keys, total_text
 from quizgen.cli.findings import show_findings
-from quizgen.cli.messages import worded
+from quizgen.cli.messages import SET_ASIDE, worded
 from quizgen.cli.suggesting import suggestion
 from quizgen.cli.terminal import Voice, count_of, say, show_table
+from quizgen.files.intake.identity import Register
 from quizgen.files.marking.folder import PENDING
 from quizgen.files.records import History
 from quizgen.grading.describe import describe
@@ -16,7 +18,6 @@ from quizgen.grading.marks import ClassMarks, StudentMarks, Total
 from quizgen.language import Language, Phrase
 
 _MOST_ROWS = 30
-_SET_ASIDE = Phrase("Set aside: ", "未能采用：")
 _RECORDED, _UNCLEAR = (
     Phrase("Recorded, but in doubt: ", "已记录，有待确认："),
     Phrase("In doubt: ", "有待确认："),
@@ -78,7 +79,7 @@ def _show_messages(graded: Graded, language: Language) -> None:
     for note in graded.notes:
         say(worded(note, language), "dim", stderr=True)
     doubted = _UNCLEAR if graded.is_alone else _RECORDED
-    for lead, problems in ((_SET_ASIDE, graded.refused), (doubted, graded.in_doubt)):
+    for lead, problems in ((SET_ASIDE, graded.refused), (doubted, graded.in_doubt)):
         for problem in problems:
             say(lead[language] + worded(problem, language), "yellow", stderr=True)
 
@@ -166,13 +167,13 @@ def _show_doubts(graded: Graded, one: StudentMarks, folder: Path, voice: Voice) 
 
 def _show_owners(graded: Graded, one: StudentMarks, folder: Path, voice: Voice) -> None:
     """Choosing or confirming would leave a classmate who mistyped their ID listed as absent."""
-    owners = {paper.id: paper.student for paper in graded.marks.exam.papers}
+    register = Register(graded.marks.exam)
     for number in one.submissions:
-        owner = owners[graded.history.submissions[number].paper]
-        if owner and owner.id != one.student.id:
+        held = replace(graded.history.submissions[number], student=one.student.id)  # as it is counted
+        for owner in register.other_owners(held):
             voice.say(
-                f"Submission {number} is on the paper of {owner.id}. If its ID was mistyped:",
-                f"答卷 {number} 用的是 {owner.id} 的试卷。如果是学号写错了，请运行：",
+                f"Submission {number} has the paper or the name of {owner.id}. If its ID was mistyped:",
+                f"答卷 {number} 的试卷号或姓名属于 {owner.id}。如果是学号写错了，请运行：",
                 "yellow",
             )
             say(f"  {suggestion('adjust', folder, 'reassign', number, owner.id)}")

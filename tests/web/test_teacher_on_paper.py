@@ -7,6 +7,7 @@ from io import BytesIO
 import pytest
 
 import quizgen
+from quizgen.cli.summary import show_grading
 from quizgen.files.folder import ExamFolder
 from quizgen.files.submissions import Received, read_uploads
 from quizgen.grading.submission import Submission
@@ -87,6 +88,12 @@ def test_work_under_a_classmates_id_keeps_its_name_and_goes_back_in_one_step(sit
 def test_a_spare_under_a_classmates_id_is_offered_to_the_student_named(client, papers):
     upload(client, {"b.txt": mistyped(papers).replace(papers[1], papers[2])})
     assert "Give it to 002 Ann Other" in words(client.get("/teacher/answers/1"))
+
+
+def test_the_terminal_offers_it_to_the_same_student(site, client, papers, capsys):
+    upload(client, {"a.txt": "student: 001\n1a: 42", "b.txt": mistyped(papers).replace(papers[1], papers[2])})
+    show_grading(quizgen.grade(site.folder), site.folder)
+    assert "reassign 2 002" in capsys.readouterr().out
 
 
 def test_work_recorded_under_the_rosters_name_is_not_recorded_again(site, client, papers):
