@@ -81,7 +81,16 @@ def _read(typed: str, symbols: Symbols) -> tuple[tuple[Reading[_Formula], ...], 
     texts = (text.replace("±", sign) for text in alternatives(tidy(typed)) for sign in "+-")
     offered = [_readings(text, symbols) for text in dict.fromkeys(texts)]
     sampling.check_work([reading.value for one in offered for reading in one], symbols)
-    return tuple(tuple(Reading(_formula(read.value, symbols), read.doubt) for read in one) for one in offered)
+    return tuple(tuple(_sampled(one, symbols)) for one in offered)
+
+
+def _sampled(readings: Iterable[Reading[Node]], symbols: Symbols) -> Iterator[Reading[_Formula]]:
+    for reading in readings:
+        try:
+            yield Reading(_formula(reading.value, symbols), reading.doubt)
+        except Unreadable:
+            if not reading.doubt:  # A far-fetched reading with no value is not the one meant.
+                raise
 
 
 def _misprinted_trees(text: str, symbols: Symbols) -> Iterator[Node]:

@@ -81,6 +81,7 @@ ANGLES = [
     ("expression", "acos(x)", {"variables": ["x"]}, {"correct": "π/2-arcsin x", "wrong": "asin(x)"}),
     ("expression", "degrees(atan2(y, x))", {"variables": ["x", "y"]}, {"correct": "180/π*arctan2(y,x)", "wrong": "degrees(atan(y/x))"}),
     ("expression", "A*sin(x)+a*cos(x)", {"variables": ["x", "a", "A"]}, {"correct": "Asin(x)+acos(x)¦Asinx+acosx"}),
+    ("expression", "a*sin(2)", {"variables": ["a"]}, {"correct": "asin(2)", "wrong": "acos(2)"}),
     ("expression", "atan(b/a)", {"variables": ["a", "b"]}, {"correct": "arctan(b/a)", "unreadable": "atan(b/a)", "wrong": "atan(b)"}),
     ("number", math.pi / 4, {}, {"correct": "arctan 1¦atan2(2,2)¦radians(45)¦acos(√2/2)", "unreadable": "asin(2)"}),
 ]  # fmt: skip
