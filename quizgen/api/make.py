@@ -113,7 +113,7 @@ def add_papers(
     named = list(students)
     # Each worker has WeasyPrint to load, which takes longer than printing a paper and its key.
     with _printer(pdf, None if roster else len(named) + spares) as printer:
-        from quizgen.api import adding, drawing
+        from quizgen.api import adding, drawing, rekeying
         from quizgen.exam.model import Student
         from quizgen.files.folder import ExamFolder
         from quizgen.files.naming import clean_id
@@ -133,14 +133,12 @@ def add_papers(
                 raise QuizgenError("\n".join([*matched, advice]))
             drawn = drawing.with_more_papers(before, [*new, *[None] * (spares - len(begun))], progress)
             added, sheets = drawn.papers[len(before.papers) :], answer_sheet or before.has_sheets
+            rekeying.check_solvable(exam_folder, before, added)
             with adding.without_strays(exam_folder, added):
                 exam, remarks = _issue(exam_folder, before, [*unfinished, *added], printer, progress, sheets)
             written = {paper.id for paper in (*begun, *unfinished, *added)}
             papers = tuple(paper for paper in exam.papers if paper.id in written)
-            if exam_folder.records.exists():
-                from quizgen.api.rekeying import correct_keys
-
-                correct_keys(exam_folder, exam, papers, printer)
+            rekeying.correct_keys(exam_folder, exam, papers, printer)
     return Made(Path(folder), exam, papers, notes + matched + adding.notes_on(begun, spares) + remarks)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from quizgen.api.issuing import layout_of
+from quizgen.errors import QuizgenError
 from quizgen.exam.model import Exam, Paper
 from quizgen.files.answer_file import filled_answer_file
 from quizgen.files.folder import ExamFolder, write_whole
@@ -13,6 +14,19 @@ from quizgen.render.pages import key_html
 from quizgen.render.pdf import standalone
 from quizgen.render.printing import Printer, print_documents
 from quizgen.render.sheet.document import sheet_html
+
+
+def check_solvable(folder: ExamFolder, exam: Exam, papers: Sequence[Paper]) -> None:
+    """Before they are added, since one paper that a correction fails on would stop all grading."""
+    decisions = Records(folder.records).history().decisions
+    try:
+        revise(replace(exam, papers=tuple(papers)), decisions)
+    except QuizgenError as error:
+        raise QuizgenError(
+            f"a corrected template fails on a new paper's numbers, so none is added; "
+            f"correct it again: {error}",
+            f"更正后的模板无法按新试卷的数据求解，因此未添加试卷；请重新更正：{error.phrase.zh}",
+        ) from None
 
 
 def correct_keys(folder: ExamFolder, exam: Exam, papers: Sequence[Paper], printer: Printer | None) -> None:

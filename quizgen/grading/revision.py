@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from quizgen.answers import Key
+from quizgen.bank import Template
 from quizgen.exam.correction import corrected
 from quizgen.exam.model import LETTERS, Exam, Paper, Part, Question
 from quizgen.grading.decisions import (
@@ -85,12 +86,19 @@ def revise(exam: Exam, decisions: Sequence[Decision]) -> Revision:
         exam = replace(
             exam,
             papers=tuple(papers),
-            templates=exam.templates | {name: c.template for name, c in corrections.items()},
+            templates=exam.templates
+            | {name: _with_pictures(c.template, exam.templates[name]) for name, c in corrections.items()},
             mistakes=exam.mistakes
             | {name: m for c in corrections.values() for name, m in c.mistakes.items()},
         )
     waivers = tuple(d for d in decisions if isinstance(d, Drop | Award))
     return Revision(exam, frozenset(changed_keys), frozenset(unanswerable), waivers)
+
+
+def _with_pictures(template: Template, printed: Template) -> Template:
+    """The questions keep their printed text, and so need the pictures that it names."""
+    kept = {image.name: image for image in printed.images.values() if image not in template.images.values()}
+    return template.model_copy(update={"images": template.images | kept}) if kept else template
 
 
 def _accepting(question: Question, acceptance: Acceptance) -> Question:
