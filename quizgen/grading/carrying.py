@@ -25,8 +25,8 @@ class Former:
     """That decision's place among those that stand."""
     student: str
     doubts: Mapping[str, Phrase]
-    was_shared: bool
-    """Whether other work came under that ID too. Parts in conflict are recorded as blank ones are."""
+    shared_on: frozenset[str]
+    """The papers on which other work came under that ID. Parts in conflict are recorded as blank ones are."""
 
 
 class Carrier:
@@ -60,14 +60,15 @@ class Carrier:
             then = fingerprints(former.student, {**answers, **doubted}, question)
             for part in question.parts:
                 written, asked = answers.get(part.label, BLANK).written, (question.slot, part.name)
-                if former.was_shared and written == BLANK.written:
-                    continue
-                # A marker's sheet may come back at any time, but the old ID may since be someone else's.
-                prints = {then[part.name], held_fingerprint(then[part.name], former.student)} - {
-                    now[part.name]
-                }
-                found = [one for old in prints for one in self._about[d.IdenticalAnswers(old, *asked)]]
-                if former.student != student:
+                rivals = former.shared_on if written == BLANK.written else frozenset()
+                # The work may have been this student's before, so their own decisions take their turn too.
+                own = self._about[d.OneAnswer(student, paper.id, *asked)]
+                found = [(at, one) for at, one in own if one.written in ("", written)]
+                if paper.id not in rivals:
                     own = self._about[d.OneAnswer(former.student, paper.id, *asked)]
                     found += [(at, one) for at, one in own if at < former.until and one.written == written]
+                # A marker's sheet may come back at any time, but the old ID may since be someone else's.
+                for old in (then[part.name], held_fingerprint(then[part.name], former.student)):
+                    if old != now[part.name] and not rivals:
+                        found += self._about[d.IdenticalAnswers(old, *asked)]
                 yield from ((part.label, place, decision) for place, decision in found)

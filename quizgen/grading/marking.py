@@ -124,7 +124,7 @@ class Marker:
         self, script: Script, mark: Mark, own: OneAnswer, shared: IdenticalAnswers
     ) -> SetMark | None:
         answer, about = script.answers.get(mark.part.label, BLANK), self._set_marks.about
-        found = about(own, answer) or _carried(SetMark, script, mark.part) or about(shared, answer)
+        found = _carried(SetMark, script, mark.part) or about(own, answer) or about(shared, answer)
         if not found and may_have_been_held(mark):
             return about(
                 replace(shared, fingerprint=held_fingerprint(shared.fingerprint, own.student)), answer
@@ -134,7 +134,7 @@ class Marker:
     def _reading(self, script: Script, part: Part, own: OneAnswer, shared: IdenticalAnswers) -> ReadAs | None:
         """The student's own comes first, unless it left the answer waiting and was read again there."""
         answer, about = script.answers.get(part.label, BLANK), self._readings.about
-        mine, theirs = about(own, answer) or _carried(ReadAs, script, part), about(shared, answer)
+        mine, theirs = _carried(ReadAs, script, part) or about(own, answer), about(shared, answer)
         if mine and theirs and self._readings.order[mine] < self._readings.order[theirs]:
             verdict = best_match(part, part.keys, mine.typed).judgement.verdict
             return theirs if verdict is Verdict.UNREADABLE else mine

@@ -34,6 +34,8 @@ def _overlap(exam: Exam, old: d.Decision, new: d.Decision) -> bool:
             return (old.answers.slot, old.answers.part) == (new.answers.slot, new.answers.part) and (
                 old.answers == new.answers or type(old.answers) is not type(new.answers)
             )
+        case (d.Reassign(), d.SetMark(d.OneAnswer(student)) | d.ReadAs(d.OneAnswer(student))):
+            return old.student == student  # The work brings its marks with it.
         case (d.CorrectTemplate(), d.CorrectTemplate()):
             return old.template.id == new.template.id
         case (d.Reassign(), d.Reassign()):

@@ -24,7 +24,7 @@ class Script:
     in_conflict: bool = False
     may_be_anothers: bool = False
     carried: Mapping[str, tuple[Carried, ...]] = field(default_factory=dict)
-    """By label, what was decided before the work was confirmed or reassigned. The last counts most."""
+    """By label, what was decided about work that has been confirmed or reassigned. The last counts most."""
 
 
 def counted(submissions: Mapping[int, Submission], decisions: Sequence[Decision]) -> dict[int, Submission]:
@@ -139,14 +139,15 @@ def _former_states(
     script: Script, submissions: Mapping[int, Submission], turns: Sequence[tuple[int, Confirm | Reassign]]
 ) -> Iterator[Former]:
     own = {number: submissions[number] for number in script.submissions}
-    others = {one.student for number, one in submissions.items() if number not in own and not one.enclosure}
+    others = [one for number, one in submissions.items() if number not in own and not one.enclosure]
     own_turns = [(place, turn) for place, turn in turns if turn.submission in own]
     for done, (place, turn) in enumerate(own_turns):
         before = counted(own, [earlier for _, earlier in own_turns[:done]])
         student = before[turn.submission].student
         given = (pair for one in before.values() if one.student == student for pair in one.answers.items())
         doubts = {label: answer.doubt for label, answer in given if answer.doubt}
-        yield Former(place, student, doubts, student != script.student.id and student in others)
+        shared_on = frozenset(one.paper for one in others if one.student == student != script.student.id)
+        yield Former(place, student, doubts, shared_on)
 
 
 def _not_entered(sat: SatOnPaper, paper: Paper) -> Script:

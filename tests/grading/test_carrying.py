@@ -79,3 +79,34 @@ def test_points_for_a_part_in_conflict_are_not_taken_for_a_classmates_blank(tmp_
     adjuster = Adjuster(made.folder)
     adjuster.mark("0001", "explain.why", 3, identical=True)
     assert mark_of(adjuster.reassign(2, "0002").marks, "0002", "why").score == 0
+
+
+def test_points_for_a_blank_stay_when_the_ids_real_owner_hands_in(tmp_path):
+    made = make(tmp_path, "explain", students=2)
+    quizgen.grade(made.folder, hand_in(tmp_path, made.papers[1], "0001", why=""))
+    adjuster = Adjuster(made.folder)
+    adjuster.mark("0001", "explain.why", 3, comment="Answered on paper.")
+    adjuster.reassign(1, "0002")
+    marks = quizgen.grade(made.folder, hand_in(tmp_path, made.papers[0], file="own.txt", why="")).marks
+    assert [mark_of(marks, student, "why").score for student in ("0001", "0002")] == [0, 3]
+
+
+def test_a_mark_set_during_a_conflict_on_one_paper_is_not_taken_for_the_others_blank(tmp_path):
+    made = make(tmp_path, "explain")
+    hand_in(tmp_path, made.papers[0], "0001", why="Small.")
+    hand_in(tmp_path, made.papers[0], "0001", "other.txt", why="")
+    quizgen.grade(made.folder, tmp_path / "answers")
+    adjuster = Adjuster(made.folder)
+    adjuster.mark("0001", "explain.why", 3)
+    assert mark_of(adjuster.reassign(2, "0002").marks, "0002", "why").score == 0
+
+
+def test_the_latest_mark_stands_when_work_is_reassigned_back(tmp_path):
+    made = make(tmp_path, "layers", students=2)
+    quizgen.grade(made.folder, hand_in(tmp_path, made.papers[0], both="70"))
+    adjuster = Adjuster(made.folder)
+    adjuster.mark("0001", "1b", 0.5)
+    adjuster.reassign(1, "0002")
+    adjuster.mark("0002", "1b", 1.5)
+    assert mark_of(adjuster.reassign(1, "0001").marks, "0001", "both").score == 1.5
+    assert mark_of(adjuster.mark("0001", "1b", 0.5).marks, "0001", "both").score == 0.5
