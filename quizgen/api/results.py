@@ -113,6 +113,7 @@ def _write_feedback(
             while writing and (len(writing) > _WRITERS or done == len(names)):
                 writing.popleft().result()
             progress("Updating feedback", done, len(names))
+    anew = {path: one for path, one in anew.items() if not path.with_suffix(".pdf").exists()}
     pages = feedback_pages(marks.exam, list(anew.values()), pictures)
     for done, (path, page) in enumerate(zip(anew, pages, strict=True), 1):
         with in_use.noted():
@@ -128,9 +129,9 @@ def _updated(feedback: Feedback, one: StudentMarks, path: Path) -> Update:
 
 
 def _replace(path: Path, page: Update, in_use: InUse) -> None:
+    """A page waits for its PDF to go, since only a page that is out of date shows that the PDF is."""
     with in_use.noted():
         path.with_suffix(".pdf").unlink(missing_ok=True)
-    with in_use.noted():
         if isinstance(page, bytes):
             write_whole(path, page)
         else:

@@ -1,5 +1,6 @@
 """The exam's folder: where each thing is kept, and the frozen exam in it."""
 
+import codecs
 import gc
 import secrets
 import tempfile
@@ -117,7 +118,7 @@ class ExamFolder:
 
     def load(self) -> Exam:
         self._check_exists()
-        content = self.exam_file.read_bytes()
+        content = self.exam_file.read_bytes().removeprefix(codecs.BOM_UTF8)
         try:
             with _uncollected():
                 exam = _exam_schema().validate_python(_outline(content), context={})

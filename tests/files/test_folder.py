@@ -53,3 +53,8 @@ def test_a_damaged_exam_is_named_and_leaves_the_collector_on(made, tmp_path, dam
     with pytest.raises(quizgen.QuizgenError, match=r"exam\.json is damaged"):
         copy_with(damage(made[0].exam_file.read_bytes()), tmp_path).load()
     assert gc.isenabled()
+
+
+def test_an_exam_saved_with_a_byte_order_mark_opens(made, tmp_path):
+    folder, drawn = made
+    assert copy_with(b"\xef\xbb\xbf" + folder.exam_file.read_bytes(), tmp_path).load().papers == drawn.papers

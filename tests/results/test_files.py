@@ -148,3 +148,27 @@ def test_a_file_that_is_open_elsewhere_holds_up_no_other(tmp_path, monkeypatch):
     graded = quizgen.grade(made.folder, hand_in(tmp_path, made.papers[0], why="Small."))
     assert ["grades.xlsx can't be replaced" in problem for problem in graded.set_aside] == [True]
     assert graded.to_mark.exists() and listed(made) == ["0001.html"]
+
+
+def test_a_pdf_that_was_open_when_its_marks_changed_goes_at_the_next_grading(tmp_path, monkeypatch):
+    made, unlink = graded_class(tmp_path), Path.unlink
+    (made.folder / "results" / "feedback" / "0002.pdf").write_bytes(b"%PDF of the old marks")
+
+    def as_on_windows(path, **options):
+        if path.suffix == ".pdf":
+            raise PermissionError(13, "in use", str(path))
+        return unlink(path, **options)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "unlink", as_on_windows)
+        assert "0002.pdf" in quizgen.Adjuster(made.folder).mark("0002", "explain.why", 3).set_aside[0]
+    quizgen.grade(made.folder)
+    assert listed(made) == ["0001.html", "0002.html"]
+
+
+def test_a_page_saved_in_another_encoding_is_written_anew(tmp_path):
+    made = graded_class(tmp_path)
+    page = made.folder / "results" / "feedback" / "0002.html"
+    page.write_bytes(page.read_text(encoding="utf-8").encode("gb18030"))
+    quizgen.Adjuster(made.folder).mark("0002", "layers.one", 1)
+    assert "They shrink 😀" in page.read_text(encoding="utf-8")

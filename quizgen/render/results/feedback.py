@@ -112,7 +112,10 @@ class Feedback:
         standing = _sections_in(earlier.read())
         if 2 * len(standing.keys() & editions.values()) < len(editions):
             return "anew"
-        return self._document(student, editions, standing)
+        try:
+            return self._document(student, editions, standing)
+        except UnicodeDecodeError:  # Someone has saved the page in another encoding.
+            return "anew"
 
     def _editions(self, student: StudentMarks) -> dict[int, str]:
         """By slot, a digest of all that the question's section shows."""
