@@ -6,10 +6,10 @@ from os import PathLike
 from pathlib import Path
 
 from quizgen.api.arguments import Progress, StrPath, no_progress
+from quizgen.api.doubts import unsettled
 from quizgen.api.marking import mark_with_recall
 from quizgen.api.receiving import with_other_files
 from quizgen.api.results import InUse, print_feedback, write_results
-from quizgen.api.settling import unsettled
 from quizgen.api.sitting import collect_if_sat
 from quizgen.errors import QuizgenError
 from quizgen.exam.model import Exam

@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, Any, get_args
 from pydantic import TypeAdapter
 
 from quizgen.errors import QuizgenError
-from quizgen.grading.decisions import Decision, Entry, digest, subjects_of
+from quizgen.grading.decisions import Decision, Entry, subjects_of
 from quizgen.grading.marks import Change, Total
 from quizgen.grading.submission import Answer, Enclosure, Submission
 from quizgen.language import Phrase
@@ -99,7 +99,7 @@ class Records:
         numbers = []
         with self._transaction() as db:
             for item in received:
-                identity, body = _identity(item.submission), _body(item.submission)
+                identity, body = item.submission.identity, _body(item.submission)
                 if db.execute("SELECT 1 FROM submissions WHERE digest = ?", (identity,)).fetchone():
                     continue
                 db.executemany("INSERT OR IGNORE INTO files VALUES (?, ?)", item.pictures.items())
@@ -186,17 +186,6 @@ def _keep(db: sqlite3.Connection, content: bytes) -> str:
     sha256 = hashlib.sha256(content).hexdigest()
     db.execute("INSERT OR IGNORE INTO files VALUES (?, ?)", (sha256, content))
     return sha256
-
-
-def _identity(submission: Submission) -> str:
-    if enclosure := submission.enclosure:
-        return digest(submission.student, enclosure.sha256 or submission.source)
-    said = {
-        label: (answer.typed, answer.doubt is None, answer.picture)
-        for label, answer in submission.answers.items()
-        if answer != Answer("")
-    }
-    return digest(submission.paper, submission.student, submission.name, said, *sorted(submission.pages))
 
 
 def _body(submission: Submission) -> str:

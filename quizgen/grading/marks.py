@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from quizgen.answers import Judgement, Key
 from quizgen.bank import Mistake
 from quizgen.exam.model import Exam, Paper, Part, Question, Student
+from quizgen.grading.decisions import IdenticalAnswers, OneAnswer
 from quizgen.grading.submission import Enclosure
 
 Waiver = Literal["dropped", "awarded"]
@@ -126,6 +127,11 @@ class StudentMarks:
         for mark in self.marks:
             slots.setdefault(mark.question.slot, []).append(mark)
         return slots
+
+    def subjects(self, mark: Mark) -> tuple[OneAnswer, IdenticalAnswers]:
+        """The two ways in which a decision can reach this answer."""
+        place = mark.question.slot, mark.part.name
+        return OneAnswer(self.student.id, self.paper.id, *place), IdenticalAnswers(mark.fingerprint, *place)
 
 
 class Enrolled(NamedTuple):

@@ -24,7 +24,7 @@ def waiting_answers(marks: ClassMarks) -> list[Waiting]:
     for one in marks.students:
         for mark in one.waiting:
             if one.submissions or mark.typed or mark.enclosures:
-                subject = IdenticalAnswers(mark.fingerprint, mark.question.slot, mark.part.name)
+                _, subject = one.subjects(mark)
                 groups.setdefault(subject, []).append((one, mark))
     queue = []
     for subject, group in groups.items():

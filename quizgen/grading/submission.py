@@ -84,3 +84,15 @@ class Submission:
     """Why the work may be someone else's. Answers that have no doubt of their own carry this one."""
     enclosure: Enclosure | None = None
     """Such a submission is that file alone. It has no paper and no answers, and may have no student."""
+
+    @property
+    def identity(self) -> str:
+        """The same for the same work, in whatever file. The records hold it, so it must stay as it is."""
+        if self.enclosure:
+            return digest(self.student, self.enclosure.sha256 or self.source)
+        said = {
+            label: (answer.typed, answer.doubt is None, answer.picture)
+            for label, answer in self.answers.items()
+            if answer != BLANK
+        }
+        return digest(self.paper, self.student, self.name, said, *sorted(self.pages))

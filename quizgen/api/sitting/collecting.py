@@ -10,7 +10,7 @@ from quizgen.files.records import History, Records
 from quizgen.files.sitting import HandIn
 from quizgen.files.submissions import Received
 from quizgen.grading.decisions import Choose, Decision, Entry, OneAnswer, Reassign, subjects_of
-from quizgen.grading.submission import BLANK, Submission
+from quizgen.grading.submission import Submission
 
 FROM_BROWSER = "the browser, receipt "
 """Starts the source of a submission that was made here."""
@@ -33,8 +33,8 @@ def collect(hall: Hall) -> list[int]:
             new += records.add_submissions([_received(hall, waiting[key], made[key]) for key in batch])
         # The records keep the same work only once, so a hand-in may be an older submission.
         history = records.history()
-        numbers = {_content(submission): number for number, submission in history.submissions.items()}
-        collected = {key: numbers[_content(submission)] for key, submission in made.items()}
+        numbers = {submission.identity: number for number, submission in history.submissions.items()}
+        collected = {key: numbers[submission.identity] for key, submission in made.items()}
         for key, hand_in in waiting.items():
             before = earlier.setdefault(hand_in.paper, [])
             if before and before[-1] != collected[key]:
@@ -58,13 +58,6 @@ def _with_usual_ids(hall: Hall, records: Records, waiting: Mapping[int, HandIn])
 def _submission(hand_in: HandIn) -> Submission:
     source = FROM_BROWSER + hand_in.receipt.code
     return Submission(hand_in.paper, hand_in.student.id, hand_in.student.name, hand_in.answers, source)
-
-
-def _content(submission: Submission) -> tuple[object, ...]:
-    given = (
-        (label, a.typed, not a.doubt, a.picture) for label, a in submission.answers.items() if a != BLANK
-    )
-    return submission.paper, submission.student, submission.name, frozenset(given)
 
 
 def _received(hall: Hall, hand_in: HandIn, submission: Submission) -> Received:

@@ -14,7 +14,7 @@ from quizgen.files.records import History, Records
 from quizgen.grading import decisions as d
 from quizgen.grading.fingerprints import held_fingerprint, may_have_been_held
 from quizgen.grading.marking import Marker
-from quizgen.grading.marks import Change, ClassMarks, Mark, StudentMarks
+from quizgen.grading.marks import Change, ClassMarks, StudentMarks
 from quizgen.grading.queue import Waiting, waiting_answers
 from quizgen.grading.recall import Recall
 from quizgen.grading.revision import revise
@@ -56,12 +56,6 @@ class Snapshot:
             if waiting.students[0] not in self.conflicts
             or not any(mark.pending and mark.doubt for mark in (waiting.mark, *waiting.earlier))
         ]
-
-
-def subjects(one: StudentMarks, mark: Mark) -> tuple[d.OneAnswer, d.IdenticalAnswers]:
-    """The two ways in which a decision can reach this answer."""
-    place = mark.question.slot, mark.part.name
-    return d.OneAnswer(one.student.id, one.paper.id, *place), d.IdenticalAnswers(mark.fingerprint, *place)
 
 
 class Classroom:

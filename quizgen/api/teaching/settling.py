@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from quizgen import answers
 from quizgen.answers import Verdict
 from quizgen.api.refusal import Refusal
-from quizgen.api.teaching.classroom import Classroom, Snapshot, subjects
+from quizgen.api.teaching.classroom import Classroom, Snapshot
 from quizgen.errors import QuizgenError
 from quizgen.files.intake.pictures import names_picture
 from quizgen.files.marking.sheet import points_in
@@ -53,14 +53,14 @@ def settle_group(room: Classroom, subject: d.IdenticalAnswers, ruling: Ruling, s
     now = room.now()
     waiting = next((waiting for waiting in now.queue if waiting.answers == subject), None)
     if waiting is None:
-        pairs = (subjects(one, mark) for one in now.marks.students for mark in one.marks)
+        pairs = (one.subjects(mark) for one in now.marks.students for mark in one.marks)
         raise Overtaken(_since(now, seen, [way for pair in pairs if subject in pair for way in pair]))
     return _record(room, subject, waiting.mark, ruling, seen)
 
 
 def settle_one(room: Classroom, one: StudentMarks, mark: Mark, ruling: Ruling, seen: int) -> d.Entry:
     """For this student alone, whether or not the answer was waiting."""
-    own, shared = subjects(one, mark)
+    own, shared = one.subjects(mark)
     if entry := _since(room.now(), seen, (own, shared)):
         raise Overtaken(entry)
     return _record(room, own, mark, ruling, seen)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from quizgen.grading.decisions import Answers, Entry, IdenticalAnswers, OneAnswer, subjects_of
+from quizgen.grading.decisions import Answers, Entry, IdenticalAnswers, subjects_of
 from quizgen.grading.marks import ClassMarks
 
 
@@ -17,8 +17,7 @@ def overtaken(
     waiting: set[Answers] = set()
     for one in marks.students:
         for mark in one.marks:
-            own = OneAnswer(one.student.id, one.paper.id, mark.question.slot, mark.part.name)
-            shared = IdenticalAnswers(mark.fingerprint, own.slot, own.part)
+            own, shared = one.subjects(mark)
             twins[own] = [shared]
             twins.setdefault(shared, []).append(own)
             waiting.update((own, shared) if mark.pending else ())

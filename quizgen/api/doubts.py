@@ -8,7 +8,6 @@ from quizgen.files.records import History
 from quizgen.files.submissions import Intake
 from quizgen.grading.marks import ClassMarks
 from quizgen.grading.scripts import counted
-from quizgen.grading.submission import Submission
 
 
 def unsettled(intake: Intake, recorded: Sequence[int], history: History, marks: ClassMarks) -> list[str]:
@@ -23,11 +22,11 @@ def _reworded(
     """Each doubt about work that was held already, and what is left to say of it."""
     if not (doubted := [one for one in intake.received if one.problems]):
         return
-    numbers = {_content(held): number for number, held in history.submissions.items()}
+    numbers = {held.identity: number for number, held in history.submissions.items()}
     counting = counted(history.submissions, history.decisions)
     students = {number: one for one in marks.students for number in one.submissions}
     for received in doubted:
-        number = numbers.get(_content(received.submission))
+        number = numbers.get(received.submission.identity)
         if number is None or number in recorded:
             continue
         if number not in students:  # It is void, or another was chosen.
@@ -40,8 +39,3 @@ def _reworded(
                 is_owned = as_sentence(doubt.cause) == received.submission.doubt and not held.doubt
                 left = [] if is_owned else [label for label in doubt.labels if label in waiting]
                 yield doubt, with_outcome(doubt.cause, left, doubt.place) if left else ""
-
-
-def _content(submission: Submission) -> tuple[object, ...]:
-    given = ((label, a.typed, not a.doubt, a.picture) for label, a in submission.answers.items())
-    return submission.paper, submission.student, submission.name, frozenset(given)
