@@ -6,6 +6,7 @@ python3 tools/run.py test                            the tests
 
 import os
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -60,17 +61,27 @@ def set_up(extra: str) -> None:
     stamp.write_bytes(wanted)
 
 
+def run_module(*arguments: str, folder: Path | None = None) -> int:
+    """Ctrl-C reaches the module too, which is left to tidy up and to say so."""
+    signal.signal(signal.SIGINT, lambda *_: None)
+    return subprocess.call([str(PYTHON), "-m", *arguments], cwd=folder)
+
+
 def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("quizgen needs Python 3.11 or later.")
     if arguments[:1] == ["test"]:
         set_up("[test]")
-        return subprocess.call([str(PYTHON), "-m", "pytest", "-q", "-n", "auto", *arguments[1:]], cwd=ROOT)
+        return run_module("pytest", "-q", "-n", "auto", *arguments[1:], folder=ROOT)
     set_up("")
     # The next command that quizgen suggests must be one that works without activating .venv.
-    environment = {**os.environ, "QUIZGEN_COMMAND": f"{'py' if os.name == 'nt' else 'python3'} {sys.argv[0]}"}
-    return subprocess.call([str(PYTHON), "-m", "quizgen", *arguments], env=environment)
+    script = f'"{sys.argv[0]}"' if " " in sys.argv[0] else sys.argv[0]
+    os.environ["QUIZGEN_COMMAND"] = f"{'py' if os.name == 'nt' else 'python3'} {script}"
+    return run_module("quizgen", *arguments)
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit("Setting up was interrupted; the same command goes on with it.")

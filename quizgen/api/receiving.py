@@ -64,7 +64,8 @@ def _how_to_scan(scans: list[Arrival]) -> Message:
     """Another project owns the bare name in the package index, so the command names a path."""
     checkout = Path(__file__).parents[2]
     source = checkout if (checkout / "pyproject.toml").is_file() else Path("path", "to", "quizgen")
-    command, first = f'{sys.executable} -m pip install -e "{source}[scan]"', scans[0].name
+    python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
+    command, first = f'{python} -m pip install -e "{source}[scan]"', scans[0].name
     return Message(
         f"reading scans needs the `scan` extra; run: {command}",
         f"读取扫描件需要安装 `scan` 组件；请运行：{command}",
