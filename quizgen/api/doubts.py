@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from quizgen.files.intake.doubts import AnswersInDoubt
+from quizgen.files.intake.doubts import AnswersInDoubt, PagesMissing
 from quizgen.files.intake.draft import as_sentence, with_outcome
 from quizgen.files.records import History
 from quizgen.files.submissions import Intake
@@ -13,7 +13,17 @@ from quizgen.grading.scripts import counted
 def unsettled(intake: Intake, recorded: Sequence[int], history: History, marks: ClassMarks) -> list[str]:
     """The intake's problems, after the teacher's decisions. `recorded` are the new submissions."""
     now = dict(_reworded(intake, set(recorded), history, marks))
-    return [said for problem in intake.set_aside if (said := now.get(problem, problem))]
+    standing = (problem for problem in intake.set_aside if not _is_made_up_for(problem, marks))
+    return [said for problem in standing if (said := now.get(problem, problem))]
+
+
+def _is_made_up_for(problem: str, marks: ClassMarks) -> bool:
+    return isinstance(problem, PagesMissing) and not any(
+        mark.part.label in problem.labels
+        for one in marks.students
+        if one.student.id == problem.student
+        for mark in one.waiting
+    )
 
 
 def _reworded(

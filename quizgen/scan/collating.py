@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 from quizgen.exam.model import Exam, Paper, Student
-from quizgen.files.intake.doubts import Doubt
+from quizgen.files.intake.doubts import Doubt, PagesMissing
 from quizgen.files.intake.spellings import Claim, Spellings
 from quizgen.files.records import History
 from quizgen.files.submissions import Intake, Received
@@ -41,8 +41,20 @@ def collate(pages: Sequence[ReadPage], exam: Exam, history: History) -> Intake:
         owner = roster.get(student, Student(student))
         intake.received.extend(_received(owner, copy) for copy in _copies(pile))
         intake.notes.extend(_repeats(student, pile, before[student, paper]))
+    for (student, paper), pile in sorted((_piles_held(used, held.values()) | piles).items()):
         intake.set_aside.extend(_gaps(student, pile, before[student, paper]))
     return intake
+
+
+def _piles_held(
+    pages: Sequence[ReadPage], held: Iterable[Submission]
+) -> dict[tuple[str, str], list[ReadPage]]:
+    """Those that were recorded before and still count, by student and paper."""
+    owners, piles = {picture: one.student for one in held for picture in one.pages}, defaultdict(list)
+    for page in pages:
+        if page.picture in owners:
+            piles[owners[page.picture], page.paper.id].append(page)
+    return piles
 
 
 def _piles(
@@ -156,7 +168,9 @@ def _gaps(student: str, pile: Sequence[ReadPage], held: set[int]) -> Iterator[st
         )
     elif missing := sorted(set(_numbers(paper)) - held - {page.number for page in pile}):
         pages = f"pages {', '.join(map(str, missing))} are" if len(missing) > 1 else f"page {missing[0]} is"
-        yield Doubt(
+        doubt = PagesMissing(
             f"{student}, paper {paper.id}: {pages} missing from the answer sheet; those parts are pending",
             f"{student}（试卷 {paper.id}）的答题卡缺第 {'、'.join(map(str, missing))} 页；相关题目待评",
         )
+        doubt.student, doubt.labels = student, [f.label for n in missing for f in paper.sheet[n - 1].fields]
+        yield doubt

@@ -122,6 +122,17 @@ def test_a_missing_page_is_pending_until_it_comes(made, tmp_path):
     assert verdicts(one) == all_right(paper) and not one.in_conflict and not graded.set_aside
 
 
+def test_a_missing_page_is_reported_again_until_its_parts_are_marked(made, tmp_path):
+    paper = made.papers[0]
+    scan = saved(tmp_path / "rest.tif", *key_pages(made, paper)[1:])
+    quizgen.grade(made.folder, scan)
+    (doubt,) = quizgen.grade(made.folder, scan).in_doubt
+    assert "page 1 is missing" in doubt
+    for field in paper.sheet[0].fields:
+        quizgen.Adjuster(made.folder).mark(paper.student.id, field.label, 0)
+    assert not quizgen.grade(made.folder, scan).set_aside
+
+
 def test_repeats_and_strangers_are_listed_but_not_questions_or_blank_backs(made, tmp_path, rng):
     paper, scans = made.papers[0], tmp_path / "scans"
     pages, (questions,) = key_pages(made, paper), printed(made.folder / "handout" / f"{paper.id}.pdf", [0])

@@ -15,3 +15,10 @@ class AnswersInDoubt(Doubt):
     cause: Phrase
     labels: Sequence[str]
     place: str
+
+
+class PagesMissing(Doubt):
+    """Stands until the pages come, or their parts are marked some other way."""
+
+    student: str
+    labels: Sequence[str]
