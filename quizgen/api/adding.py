@@ -8,6 +8,12 @@ from quizgen.files.folder import ExamFolder, write_whole
 from quizgen.files.intake.identity import Register
 from quizgen.language import Message
 
+NOTHING_TO_ADD = Message(
+    "there is nothing to add: name a student who has no paper yet. For a make-up exam with new numbers, "
+    "add an unnamed paper with `--spares 1`",
+    "没有需要添加的试卷：请指定还没有试卷的学生。补考要换一套数字时，请用 `--spares 1` 添加不记名的试卷",
+)
+
 
 def without_papers(exam: Exam, listed: Sequence[Student]) -> tuple[list[Student], list[str]]:
     """A roster that a spreadsheet saved again has `731` for `00731`, who must not get a second paper."""
@@ -18,7 +24,10 @@ def without_papers(exam: Exam, listed: Sequence[Student]) -> tuple[list[Student]
         for name in students
     }
     notes = [
-        f"{name} is taken as {' or '.join(fitting)}, who has a paper"
+        Message(
+            f"{name} is taken as {' or '.join(fitting)}, who has a paper",
+            f"学号 {name} 已按 {' 或 '.join(fitting)} 处理，该生已有试卷",
+        )
         for name, fitting in known.items()
         if fitting and fitting != [name]
     ]

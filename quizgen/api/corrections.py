@@ -19,7 +19,7 @@ def correction_from_bank(name: str, banks: Sequence[str]) -> CorrectTemplate:
 def correction_from_file(exam: Exam, name: str, path: Path) -> CorrectTemplate:
     """The file may stand alone: the exam supplies its course and mistakes. Those beside it come first."""
     if not path.is_file():
-        raise QuizgenError(f"there is no file {path}")
+        raise QuizgenError(f"there is no file {path}", f"找不到文件 {path}")
     path = path.resolve()
     root = next((folder for folder in path.parents if (folder / "course.yaml").is_file()), path.parent)
     beside = {*path.parent.glob("mistakes.y*ml"), *root.glob("mistakes.y*ml"), *root.glob("diagrams/*.y*ml")}

@@ -23,6 +23,7 @@ from quizgen.api.arguments import (
     no_progress,
 )
 from quizgen.errors import QuizgenError
+from quizgen.language import join_messages
 from quizgen.render.layout import Layout
 from quizgen.render.printing import Printer
 
@@ -129,8 +130,7 @@ def add_papers(
             new, matched = adding.without_papers(before, listed)
             unfinished = adding.unfinished_papers(exam_folder, before, listed, begun)
             if not (new or spares or unfinished):
-                advice = "there is nothing to add: name a student who has no paper, or ask for spares"
-                raise QuizgenError("\n".join([*matched, advice]))
+                raise QuizgenError(join_messages([*matched, adding.NOTHING_TO_ADD]))
             drawn = drawing.with_more_papers(before, [*new, *[None] * (spares - len(begun))], progress)
             added, sheets = drawn.papers[len(before.papers) :], answer_sheet or before.has_sheets
             rekeying.check_solvable(exam_folder, before, added)

@@ -157,12 +157,13 @@ def _show_doubts(graded: Graded, one: StudentMarks, folder: Path, voice: Voice) 
         lead, verb = _IN_DOUBT, "confirm"
     else:
         return
-    say(f"\n{one.student.id} {lead[voice.language]}", "yellow")
+    say()
+    _show_owners(graded, one, folder, voice)
+    say(f"{one.student.id} {lead[voice.language]}", "yellow")
     for number in one.submissions:
         say(
             f"  {suggestion('adjust', folder, verb, number)}    # {graded.history.submissions[number].source}"
         )
-    _show_owners(graded, one, folder, voice)
 
 
 def _show_owners(graded: Graded, one: StudentMarks, folder: Path, voice: Voice) -> None:

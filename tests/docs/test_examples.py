@@ -34,7 +34,7 @@ def follow(page):
 @pytest.mark.parametrize("page", ["teachers.md", "quickstart-zh.md"])
 def test_the_teachers_guide(page):
     follow(page)
-    assert len(list(Path("out/quiz-b/handout").glob("*.pdf"))) == 3
+    assert len(list(Path("out/quiz-b/handout").glob("*.pdf"))) == 3 + 1
     assert Path("out/quiz-b/exports/papers.pdf").exists()
     with Path("examples/exam/exports/moodle-grades.csv").open(encoding="utf-8-sig") as file:
         _, *rows = csv.reader(file)
