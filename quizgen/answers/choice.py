@@ -7,7 +7,7 @@ from typing import Any
 
 from quizgen.answers.kind import HEDGED, Kind, either, marked
 from quizgen.answers.model import Form, Judgement, Key
-from quizgen.answers.reasons import Unreadable, not_understood
+from quizgen.answers.reasons import Unreadable, quotable
 from quizgen.answers.tidy import CACHED_ANSWERS, tidy
 from quizgen.answers.working import alternatives
 from quizgen.language import Language, Phrase
@@ -20,7 +20,18 @@ _AROUND_LETTERS = re.compile(
 _LETTER_THEN_WORD = re.compile(r"\(?([A-Z])[.):].*\b[A-Ea-e][a-e]{2,}\b")
 """As in `C. Add`, where the word is spelt with the options' own letters."""
 _WITH_TEXT = Phrase("What follows the letter may be its option's text.", "字母后面可能是该选项的内容。")
+_LONGEST_QUOTED = 200
 _CYRILLIC_AND_GREEK = str.maketrans("АВСЕасеΑΒΕ©", "ABCEaceABEC")
+
+
+def _not_letters(typed: str, options: int) -> Unreadable:
+    shown, last = quotable(" ".join(typed.split()), _LONGEST_QUOTED), ascii_uppercase[options - 1]
+    return Unreadable(
+        Phrase(
+            f"“{shown}” is not understood here. Only the letters A to {last} are expected.",
+            f"无法识别“{shown}”。只能填写字母 A 至 {last}。",
+        )
+    )
 
 
 @lru_cache(maxsize=CACHED_ANSWERS)
@@ -29,13 +40,8 @@ def _read(typed: str, options: int) -> tuple[str, ...]:
     offered = []
     for text in alternatives(tidy(typed).translate(_CYRILLIC_AND_GREEK)):
         letters = _AROUND_LETTERS.sub("", text).upper()
-        if not (letters.isascii() and letters.isalpha()):
-            raise not_understood(text)
-        if max(letters) not in ascii_uppercase[:options]:
-            last = ascii_uppercase[options - 1]
-            raise Unreadable(
-                Phrase(f"Only the letters A to {last} are expected.", f"只能填写字母 A 至 {last}。")
-            )
+        if not letters or not set(letters) <= set(ascii_uppercase[:options]):
+            raise _not_letters(typed, options)
         offered.append("".join(sorted(set(letters))))
     return tuple(dict.fromkeys(offered))
 

@@ -5,6 +5,7 @@ from typing import Any
 from quizgen.answers.arithmetic import Value
 from quizgen.answers.model import Form, Key
 from quizgen.answers.numerals import whole_number
+from quizgen.answers.printed_units import printed_unit
 from quizgen.answers.quantity import QuantityKind
 from quizgen.language import Phrase
 
@@ -20,9 +21,10 @@ class Integer(QuantityKind):
         return whole_number(value)
 
     def hint(self, form: Form) -> Phrase:
-        if form.unit:
-            return Phrase(f"A whole number, in {form.unit}", f"一个整数，单位 {form.unit}")
+        if unit := printed_unit(form.unit or ""):
+            return Phrase(f"A whole number, in {unit}", f"一个整数，单位 {unit}")
         return Phrase("A whole number", "一个整数")
 
     def precision(self, form: Form) -> Phrase:
-        return Phrase(f"in {form.unit}", f"单位 {form.unit}") if form.unit else Phrase()
+        unit = printed_unit(form.unit or "")
+        return Phrase(f"in {unit}", f"单位 {unit}") if unit else Phrase()

@@ -15,6 +15,7 @@ from quizgen.answers.kind import HEDGED, Kind, Reading, all_right, either, marke
 from quizgen.answers.model import Form, Judgement, Key
 from quizgen.answers.number import is_worked_out, real_key
 from quizgen.answers.numerals import latex_number, typed_number
+from quizgen.answers.printed_units import printed_unit
 from quizgen.answers.quantity import with_unit
 from quizgen.answers.reasons import AMBIGUOUS, IN_PIECES, NOT_WORKED_OUT, Unreadable
 from quizgen.answers.tidy import CACHED_ANSWERS, tidy
@@ -61,8 +62,9 @@ def _read(typed: str) -> tuple[_Typed, ...]:
 def _without_unit(form: Form, typed: str) -> str:
     if not form.unit:
         return typed
+    spellings = "|".join(re.escape(tidy(unit)) for unit in (form.unit, printed_unit(form.unit)))
     # Where m is asked, mm is another unit.
-    return re.sub(rf"(?<![A-Za-z]){re.escape(tidy(form.unit))}(?![A-Za-z])", "", tidy(typed))
+    return re.sub(rf"(?<![A-Za-z])(?:{spellings})(?![A-Za-z])", "", tidy(typed))
 
 
 def _matrix(text: str) -> _Typed:

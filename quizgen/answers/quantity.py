@@ -13,6 +13,7 @@ from quizgen.answers.arithmetic import Value, operate
 from quizgen.answers.kind import HEDGED, Kind, Reading, all_right, either, likely, marked
 from quizgen.answers.model import Form, Judgement, Key, Verdict
 from quizgen.answers.numerals import latex_number, typed_number
+from quizgen.answers.printed_units import printed_unit
 from quizgen.answers.reasons import NOT_FINITE, NOT_WORKED_OUT, TOO_COMPLEX, Unreadable
 from quizgen.answers.tidy import CACHED_ANSWERS, tidy, unwrapped
 from quizgen.answers.tree import to_latex
@@ -182,7 +183,7 @@ class QuantityKind(Kind):
 def with_unit(latex: str, unit: str | None) -> str:
     if unit == "%":
         return rf"${latex}\%$"
-    return f"${latex}$ {unit}" if unit else f"${latex}$"
+    return f"${latex}$ {printed_unit(unit)}" if unit else f"${latex}$"
 
 
 @lru_cache(maxsize=CACHED_ANSWERS)

@@ -27,8 +27,12 @@ UNDEFINED = Phrase("This has no real value.", "该式没有实数值。")
 UNFINISHED = Phrase("The answer seems unfinished.", "答案似乎没有写完。")
 
 
+def quotable(text: str, longest: int) -> str:
+    return text if len(text) <= longest else text[:longest] + "…"
+
+
 def not_understood(text: str) -> Unreadable:
-    shown = text if len(text) <= 20 else text[:20] + "…"
+    shown = quotable(text, 20)
     return Unreadable(Phrase(f"“{shown}” is not understood here.", f"无法识别“{shown}”。"))
 
 

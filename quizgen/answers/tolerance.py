@@ -6,6 +6,7 @@ import numpy as np
 
 from quizgen.answers.model import Form
 from quizgen.answers.numerals import format_number, magnitude
+from quizgen.answers.printed_units import printed_unit
 from quizgen.language import Phrase
 
 _SLACK_UNITS = 1.5
@@ -124,4 +125,5 @@ def precision(form: Form, unit: str | None) -> Phrase:
         asked = Phrase(f"{form.figures} significant figure{plural}", f"保留 {form.figures} 位有效数字")
     else:
         asked = Phrase("exact", "精确值")
+    unit = unit and printed_unit(unit)
     return Phrase(f"in {unit}, {asked.en}", f"单位 {unit}，{asked.zh}") if unit else asked

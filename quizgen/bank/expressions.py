@@ -13,7 +13,7 @@ from typing import Any
 
 import numpy as np
 
-from quizgen.bank import operators
+from quizgen.bank import closed_forms, operators
 from quizgen.bank.functions import FUNCTIONS, SAMPLERS
 from quizgen.bank.series import Series
 from quizgen.errors import QuizgenError, did_you_mean
@@ -31,10 +31,11 @@ _SPELT_OTHERWISE = {"log": "ln", "binomial": "comb", "C": "comb", "integral": "i
 
 
 class ExpressionError(QuizgenError):
-    def __init__(self, source: str, cause: str, place: Place = ()) -> None:
+    def __init__(self, source: str, cause: str, place: Place = (), drawn: str = "") -> None:
         what, semicolon, mend = cause.partition("; ")
-        super().__init__(f"{what.rstrip('.')}, in `{source:.200}`{semicolon}{mend}")
-        self.source, self.place = source, place
+        values = f", with {drawn}" if drawn else ""
+        super().__init__(f"{what.rstrip('.')}, in `{source:.200}`{values}{semicolon}{mend}")
+        self.source, self.cause, self.place = source, cause, place
 
 
 class Context:
@@ -42,6 +43,7 @@ class Context:
 
     rng: np.random.Generator | None = None
     effort = 0
+    keeps_closed_forms = False
 
     def lookup(self, name: str) -> Any:
         raise NotImplementedError
@@ -50,6 +52,8 @@ class Context:
         return self
 
     def operate(self, function: Callable[..., Any], *operands: Any, **options: Any) -> Any:
+        if self.keeps_closed_forms:
+            return self.spend(closed_forms.operate(function, operands, options))
         return self.spend(function(*operands, **options))
 
     def spend(self, result: Any) -> Any:
@@ -88,14 +92,14 @@ def compile_expression(source: str) -> Compiled:
         raise ExpressionError(source, f"an expression may have at most {MAX_LENGTH} characters")
     compiler = _Compiler()
     try:
-        run = compiler.visit(_parsed(source))
+        run = compiler.visit(parsed(source))
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         cause = getattr(error, "msg", "this can't be read")
         raise ExpressionError(source, _TIMES if "decimal literal" in cause else cause) from None
     return Compiled(run, frozenset(compiler.names), frozenset(compiler.functions))
 
 
-def _parsed(source: str) -> ast.expr:
+def parsed(source: str) -> ast.expr:
     """Outside quotes, the full-width signs of a Chinese keyboard count as the usual ones."""
     text = _RESPELT.sub(lambda m: m[1] or (_LAMBDA if m[2] else unicodedata.normalize("NFKC", m[0])), source)
     # The brackets let an expression run over several lines.

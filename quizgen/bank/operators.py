@@ -4,7 +4,6 @@ import ast
 import math
 import operator
 from collections.abc import Callable
-from fractions import Fraction
 from functools import lru_cache
 from itertools import islice
 from typing import Any
@@ -14,7 +13,7 @@ import numpy as np
 from quizgen.bank.series import Series
 from quizgen.engine.limits import MAX_ENTRIES
 from quizgen.engine.record import Record, measured
-from quizgen.engine.values import NOISE, cancelled, is_float, is_symbolic, product
+from quizgen.engine.values import NOISE, cancelled, cas, is_float, is_symbolic, product
 
 _MAX_BITS = 1024
 _MAX_TERMS = 1000
@@ -92,12 +91,7 @@ def _arithmetic(operate: Binary) -> Binary:
 
 def _exact(value: Any) -> Any:
     """Keeps `1/2 * x` from becoming `0.5 * x`."""
-    if not isinstance(value, float):
-        return value
-    from sympy import Rational
-
-    fraction = Fraction(value).limit_denominator(10**12)
-    return Rational(fraction.numerator, fraction.denominator)
+    return cas().as_written(value) if isinstance(value, float) else value
 
 
 def _on_arrays(operate: Binary, left: Any, right: Any) -> Any:

@@ -58,6 +58,10 @@ class Template(QuestionFile):
             return ["choice", "multi", "truefalse"]
         return list(dict.fromkeys(part.asked_as or part.kind for part in self.parts.values()))
 
+    @cached_property
+    def has_formulas(self) -> bool:
+        return bool(self.symbols) or any(part.kind == "expression" for part in self.parts.values())
+
     @property
     def is_automatic(self) -> bool:
         return all(map(is_automatic, self.kinds))

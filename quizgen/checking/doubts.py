@@ -8,6 +8,7 @@ from quizgen.bank import Template
 from quizgen.bank.expressions import compile_expression
 from quizgen.bank.review import Fault, is_in_chinese, uses_in
 from quizgen.bank.series import split_node
+from quizgen.checking.angles import degrees_as_radians
 from quizgen.exam.model import Part
 from quizgen.language import Language
 
@@ -39,6 +40,7 @@ def doubts_about(template: Template, parts: Sequence[Part], languages: Sequence[
                     ("parts", name, "unit"),
                     "the key is under 1%; if it is a share of 1, multiply it by 100",
                 )
+    yield from degrees_as_radians(template, formulas)
     if "zh" not in languages and is_in_chinese(template):
         yield ("text",), "this is in Chinese, but its course or paper is in English; set `languages: [zh]`"
 

@@ -17,7 +17,7 @@ from quizgen.checking.enumeration import every_draw
 from quizgen.checking.guessing import Gains, gains_on, mean_gains
 from quizgen.checking.rounding import EXTRA_DECIMALS, parts_lost
 from quizgen.errors import QuizgenError
-from quizgen.exam.givens import Rejected, draw_givens
+from quizgen.exam.givens import Rejected, draw_givens, naming_the_draw
 from quizgen.exam.keys import check_requirements, keys_of
 from quizgen.exam.model import Part, Question
 from quizgen.exam.papers import stream
@@ -63,6 +63,7 @@ def try_template(bank: Bank, name: str, draws: int) -> Findings:
         trial.run(draws)
     except QuizgenError as error:
         trial.findings.faults.append(str(bank.locate(name, error)))
+    trial.note_doubts()
     return trial.findings
 
 
@@ -96,8 +97,11 @@ class _Trial:
             self._note(self.findings.faults, self._overall_faults(accepted))
             self._note(self.findings.advice, advice.on_explanations(self.template))
             self._note(self.findings.advice, advice.on_places(self.template, accepted, self.rejections))
-        self._note(self.findings.advice, doubts_about(self.template, self.parts, self.source.languages))
         self.findings.gains = mean_gains(self.gains)
+
+    def note_doubts(self) -> None:
+        """Also after a failure, which one of them may explain."""
+        self._note(self.findings.advice, doubts_about(self.template, self.parts, self.source.languages))
 
     def _note(self, notes: list[str], faults: Iterator[Fault]) -> None:
         for fault in faults:
@@ -118,7 +122,7 @@ class _Trial:
 
     def _solve_every_variant(self) -> None:
         for givens in every_draw(self.template, self.rng):
-            with suppress(Rejected):
+            with suppress(Rejected), naming_the_draw(self.template, givens):
                 check_requirements(self.template, givens)
                 keys_of(Solution(self.template, givens), self.template.asked)
 
@@ -134,7 +138,8 @@ class _Trial:
                 if rejection := outcomes.get(variant):
                     raise rejection.with_traceback(None)
                 if has_options or variant not in outcomes:
-                    self._inspect_draw(try_draw(self.template, givens, self.rng), variant not in outcomes)
+                    with naming_the_draw(self.template, givens):
+                        self._inspect_draw(try_draw(self.template, givens, self.rng), variant not in outcomes)
                 outcomes[variant] = None
                 accepted += 1
             except Rejected as rejection:

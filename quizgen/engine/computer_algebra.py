@@ -12,6 +12,11 @@ import numpy as np
 import sympy
 
 from quizgen.engine.limits import MAX_DEGREE, MAX_TERMS, check_digits
+from quizgen.engine.values import NOISE
+
+PI = sympy.pi
+_LARGEST_TERMS = 10**6
+"""Of a fraction that a float is taken for: its numerator times its denominator."""
 
 
 class sigma(sympy.Function):  # type: ignore[misc]
@@ -46,6 +51,19 @@ def exact(value: Any) -> Any:
     if isinstance(value, float) and math.isfinite(value):
         return sympy.Rational(*Fraction(repr(value)).as_integer_ratio())
     return to_sympy(value)
+
+
+def as_written(value: Any) -> Any:
+    """A float as a short fraction if it is one, such as 1/3, and otherwise as a decimal."""
+    if not isinstance(value, float):
+        return to_sympy(value)
+    fraction = Fraction(repr(value) if abs(value) < math.inf else value).limit_denominator(_LARGEST_TERMS)
+    above, below = fraction.as_integer_ratio()
+    is_decimal = abs(above) >= 100 and _LARGEST_TERMS % below == 0  # 3.14 is not written 157/50.
+    is_short = below == 1 or (abs(above * below) <= _LARGEST_TERMS and not is_decimal)
+    if is_short and math.isclose(fraction, value, rel_tol=NOISE):
+        return sympy.Rational(above, below)
+    return sympy.Float(value)
 
 
 def _each(function: Callable[..., Any], *values: Any) -> Any:

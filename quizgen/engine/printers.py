@@ -17,6 +17,16 @@ _STRUCTURE = (
     sympy.Pow, sympy.MatPow, sympy.Transpose, sympy.HadamardProduct, sympy.HadamardPower, sympy.DiagMatrix,
     sympy.ZeroMatrix,
 )  # fmt: skip
+_UNWIELDY = 10_000
+_HALF = sympy.S.Half
+
+
+def with_readable_numbers(expr: Any) -> Any:
+    """A decimal for each fraction that is long both above and below the line, and 2 for 2.0."""
+    fractions = {n: sympy.Float(n) for n in expr.atoms(sympy.Rational) if min(abs(n.p), n.q) >= _UNWIELDY}
+    decimals = {n: f"{float(n):.15g}" for n in expr.atoms(sympy.Float)}
+    wholes = {n: sympy.Integer(int(text)) for n, text in decimals.items() if text.lstrip("-").isdigit()}
+    return expr.xreplace(fractions | wholes)
 
 
 def _applied(expr: Any) -> Any:
@@ -78,6 +88,12 @@ def _one_fraction(expr: Any) -> Any:
     return expr if below == 1 else sympy.Mul(above, sympy.Pow(below, -1, evaluate=False), evaluate=False)
 
 
+def _read_better_as_one(roots: list[Any]) -> bool:
+    """Roots of symbols that the fraction line parts, or that have a number's root before them."""
+    powers = [root.exp for root in roots if not root.is_number]
+    return len(powers) > 1 and _HALF in powers and (-_HALF in powers or len(powers) < len(roots))
+
+
 class TextbookPrinter(LatexPrinter):  # type: ignore[misc]
     def __init__(self) -> None:
         super().__init__({"ln_notation": True, "inv_trig_style": "full"})
@@ -86,6 +102,23 @@ class TextbookPrinter(LatexPrinter):  # type: ignore[misc]
         return "ENTRY" if expr.name == "ENTRY" else latex_name(expr.name)
 
     _print_MatrixSymbol = _print_Symbol
+
+    def _print_Mul(self, expr: Any) -> str:
+        # SymPy spreads the root of m/k into a root of m over a root of k.
+        roots = [x for x in expr.args if x.is_Pow and x.exp in (_HALF, -_HALF) and x.base.is_positive]
+        if _read_better_as_one(roots):
+            inside = sympy.Mul(*(root.base ** (2 * root.exp) for root in roots))
+            outside = sympy.Mul(*(factor for factor in expr.args if factor not in roots))
+            root = rf"\sqrt{{{self._print(inside)}}}"
+            if outside.is_Add:
+                return rf"{self._operand(outside)} {root}"
+            return {1: "", -1: "- "}.get(outside, f"{self._print(outside)} ") + root
+        return str(super()._print_Mul(expr))
+
+    def _print_log(self, expr: Any, exp: str | None = None) -> str:
+        if expr.args[0].is_Integer and not exp:
+            return rf"\ln {expr.args[0]}"
+        return str(super()._print_log(expr, exp))
 
     def _print_floor(self, expr: Any, exp: str | None = None) -> str:
         # SymPy spreads (H - K)/2 into H/2 - K/2.

@@ -46,4 +46,6 @@ def to_latex(expr: Any) -> str:
 @lru_cache(maxsize=4096)
 def _printed(printer: type, expr: Any) -> str:
     """SymPy prints slowly, and most formulas are the same on every paper."""
-    return str(printer().doprint(expr))
+    from quizgen.engine.printers import with_readable_numbers
+
+    return str(printer().doprint(with_readable_numbers(expr)))

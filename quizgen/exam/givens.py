@@ -1,7 +1,9 @@
 """Draws a template's numbers."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from textwrap import shorten
 from typing import Any
 
 import numpy as np
@@ -13,14 +15,17 @@ from quizgen.bank.literals import is_expression, literal, packed
 from quizgen.bank.schema import Given
 from quizgen.bank.series import Series
 from quizgen.engine.limits import MAX_ENTRIES
+from quizgen.engine.record import Record, fields_of
 from quizgen.errors import QuizgenError
 from quizgen.exam.solver import Givens, passes_of
 from quizgen.exam.values import freeze, thaw
+from quizgen.language import Phrase
 from quizgen.yamlfile import Place
 
 Choose = Callable[[int], int]
 """Picks one of so many. At random on a paper; in turn when `check` goes through every variant."""
 _TRIES_FOR_ONE_VALUE = 100
+_LONGEST_SHOWN = 60
 
 
 class Rejected(QuizgenError):
@@ -39,7 +44,34 @@ def draw_givens(template: Template, rng: np.random.Generator, choose: Choose | N
             drawing.values[name] = thaw(freeze(drawing.draw(name, given)))
         except (TypeError, ValueError, ArithmeticError) as error:
             raise ExpressionError(name, str(error), ("given", name)) from None
+        except ExpressionError as error:
+            raise _with_drawn_values(error, template, drawing.values) from None
     return drawing.values
+
+
+@contextmanager
+def naming_the_draw(template: Template, givens: Givens) -> Iterator[None]:
+    """A failure inside says which numbers led to it."""
+    try:
+        yield
+    except ExpressionError as error:
+        raise _with_drawn_values(error, template, givens) from None
+
+
+def _with_drawn_values(error: ExpressionError, template: Template, givens: Givens) -> ExpressionError:
+    drawn = (name for name in givens if template.given[name].value is None)
+    values = ", ".join(f"{name} = {shorten(str(_plain(givens[name])), _LONGEST_SHOWN)}" for name in drawn)
+    return ExpressionError(error.source, error.cause, error.place, values)
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, Series | list):
+        return [_plain(entry) for entry in value]
+    if isinstance(value, Record):
+        return {name: _plain(field) for name, field in fields_of(value).items()}
+    if isinstance(value, Phrase):
+        return value["en"]
+    return value.tolist() if isinstance(value, np.ndarray) else value
 
 
 class _Drawing(Context):

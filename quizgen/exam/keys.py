@@ -10,6 +10,7 @@ import numpy as np
 from quizgen import answers
 from quizgen.answers import Form, Key
 from quizgen.bank import AskedPart, Template
+from quizgen.bank.closed_forms import as_formula
 from quizgen.bank.course import UNCHANGED
 from quizgen.bank.expressions import RIGHT, ExpressionError
 from quizgen.bank.review import WHEN
@@ -108,6 +109,8 @@ def key_value(part: AskedPart, value: Any) -> Any:
     if part.spec.kind == "text":
         terms = value if isinstance(value, list) else [value]
         value = [text for term in terms for text in ((term.en, term.zh) if type(term) is Phrase else (term,))]
+    if part.spec.kind == "expression":
+        value = as_formula(value)
     if part.spec.using and (others := set(map(str, getattr(value, "free_symbols", ()))) - {*part.spec.using}):
         raise ValueError(f"the answer has the symbol `{min(others)}`; add it to `using`")
     return answers.to_key(part.form, value)

@@ -16,7 +16,7 @@ from quizgen.bank.review import ANSWER
 from quizgen.bank.schema import OptionSpec
 from quizgen.bank.series import split_node
 from quizgen.engine.record import Record, fields_of
-from quizgen.exam.givens import Rejected, draw_givens
+from quizgen.exam.givens import Rejected, draw_givens, naming_the_draw
 from quizgen.exam.keys import Worked, check_fairness, check_requirements, work_out
 from quizgen.exam.model import Option, Part, Question, RubricItem, Slip
 from quizgen.exam.options import arrange, letters_for, offered
@@ -50,7 +50,9 @@ def draw(template: Template, rng: np.random.Generator) -> Draw:
     failures = 0
     for _ in range(MAX_DRAWS):
         try:
-            return try_draw(template, draw_givens(template, rng), rng)
+            givens = draw_givens(template, rng)
+            with naming_the_draw(template, givens):
+                return try_draw(template, givens, rng)
         except Rejected as rejection:
             rejections.append(rejection)
         except ExpressionError:

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from quizgen.bank import Template
+from quizgen.bank.closed_forms import PI
 from quizgen.bank.expressions import Context, ExpressionError, Local, evaluate
 from quizgen.bank.functions import CONSTANTS
 from quizgen.bank.operators import size_of
@@ -53,6 +54,7 @@ class Solution(Context):
         rounding: Rounding | None = None,
     ) -> None:
         self.template, self.givens, self._rounding = template, givens, rounding
+        self.keeps_closed_forms = template.has_formulas
         self._node_of = template.nodes_of_parts
         self._passes: dict[str, dict[int, Local]] = {}
         self._in_progress: list[str] = []
@@ -114,6 +116,8 @@ class Solution(Context):
             return symbolic.symbol(name, template.symbols[name])
         if name in template.option_ids:
             return name
+        if name == "pi" and self.keeps_closed_forms:
+            return PI
         return template.graph if name == "diagram" else CONSTANTS[name]
 
     def without_mistakes(self) -> Context:

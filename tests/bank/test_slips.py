@@ -185,7 +185,7 @@ def test_lambda_is_a_symbol(tmp_path, name, hint):
 
 
 def test_a_symbol_outside_using_is_named(tmp_path):
-    with pytest.raises(QuizgenError, match=r"has the symbol `x`, in `.*`; add it to `using`"):
+    with pytest.raises(QuizgenError, match=r"has the symbol `x`, in `.*`, with k = \d; add it to `using`"):
         made(changed(tmp_path, "inf)", "inf) + x", SYMBOLIC))
 
 
