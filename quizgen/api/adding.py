@@ -23,7 +23,7 @@ def without_papers(exam: Exam, listed: Sequence[Student]) -> tuple[list[Student]
         name: [other for other in register.listed_as(name) if other == name or other not in students]
         for name in students
     }
-    notes = [
+    notes: list[str] = [
         Message(
             f"{name} is taken as {' or '.join(fitting)}, who has a paper",
             f"学号 {name} 已按 {' 或 '.join(fitting)} 处理，该生已有试卷",
