@@ -9,7 +9,7 @@ facts:
     why: {en: Its local gradient is 1 for each input., zh: 它对每个输入的局部梯度都是 1。}
   swap:
     says:
-      en: A multiply gate scales an input's gradient by the other input.
+      en: A multiply gate scales upstream gradients by the other input.
       zh: 乘法门把梯度乘以另一个输入的值再传回。
     why:
       en: The derivative of $ab$ with respect to $a$ is $b$.
@@ -31,7 +31,7 @@ facts:
   zero:
     says:
       en: If one factor of a product is 0, the other gets no gradient.
-      zh: 一个因子为 0 时，另一因子的梯度为 0。
+      zh: 乘积的一个因子为 0，则另一个的梯度为 0。
     why: {en: Its local gradient is that 0., zh: 它的局部梯度正是这个 0。}
 myths:
   halves:

@@ -35,7 +35,7 @@ facts:
       zh: 它只是把输入复制过去相加。
   stages:
     says:
-      en: Each later group of blocks halves the map's side and doubles its channels.
+      en: From one group of blocks to the next, the side halves and channels double.
       zh: 每到下一组残差块，特征图边长减半、通道数加倍。
     why:
       en: The groups are called stages, and this keeps the cost of a layer about the same.

@@ -29,8 +29,8 @@ facts:
       zh: 权重是两个方向上“1 减距离”的乘积。
   masks:
     says:
-      en: It helps most in tasks that require exact positions.
-      zh: 对于要求位置精确的任务，它的帮助最大。
+      en: It beats RoI pooling most when exact positions count.
+      zh: 位置要求越精确，它比 RoI 池化越有优势。
     why:
       en: A small shift spoils a mask more than a class label.
       zh: 微小的错位对掩码的影响比对分类的影响大。

@@ -47,8 +47,8 @@ myths:
     contradicts: shared-decoder
   fixed-count:
     says:
-      en: A model that outputs tokens reports a fixed number of objects.
-      zh: 以词元形式输出时，检出的物体个数是固定的。
+      en: A model that outputs tokens must report a fixed number of objects.
+      zh: 以词元形式输出时，检出的物体个数必须固定。
     why:
       en: The sequence can have whatever length is needed, and ends with an end token.
       zh: 序列可长可短，以结束词元收尾。

@@ -29,7 +29,7 @@ types:
     strict: true
     fill: mid
   one-minus:
-    name: {en: One minus, zh: 1 减去输入}
+    name: {en: One minus, zh: 1 减去门值}
     symbol: $1-$
     words: ^1( z( t)?| x| σ| \( . \))?$|(one|1) minus( z)?|1 减|complement|取[补反]|minus|sub(tract(ion)?)?|⊖|相减|减法?
     forms: [[one-minus, one-minus]]

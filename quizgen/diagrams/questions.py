@@ -50,11 +50,11 @@ def pick_blanks(rng: "Generator", diagram: Diagram, count: int, options: int = 5
     blanks = []
     for id in sorted(chosen, key=list(nodes).index):
         own = types[nodes[id]]
-        # Its general kind is no wrong answer: a candidate is a tanh.
+        # A candidate is a tanh, so neither is a plainly wrong answer for the other.
         rivals = [
             type
             for type in dict.fromkeys([*present, *diagram.decoys])
-            if type not in (nodes[id], own.kind_of)
+            if type not in (nodes[id], own.kind_of) and types[type].kind_of != nodes[id]
         ]
         if len(rivals) < options - 1:
             raise QuizgenError(f"the diagram needs more `decoys` for {options} options")

@@ -43,6 +43,8 @@ def test_a_blank_has_one_right_option():
     assert {blank.options.index(blank.answer) for blank in blanks} == set(range(5))
     offered = {option.en for blank in blanks if blank.node == "candidate" for option in blank.options}
     assert offered and "tanh" not in offered
+    offered = {option.en for blank in blanks if blank.answer.en == "tanh" for option in blank.options}
+    assert offered and "Candidate (tanh)" not in offered
 
 
 def test_a_misspelt_type_is_named():
