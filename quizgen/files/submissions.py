@@ -156,7 +156,7 @@ class _Desk:
                     self.intake.beside.append(arrival)
         self.intake.notes.extend(skipping_notes(self.skipped, self.register.exam))
         received = self._with_usual_ids([self._with_own_pictures(one) for one in self.intake.received])
-        received = [self._named_as_before(one) for one in received]
+        received = self._named_as_before(received)
         set_aside, notes = dict.fromkeys(problems + self.intake.set_aside), dict.fromkeys(self.intake.notes)
         taken = {arrival.name for arrival in found} | self.pictures.owners.keys()
         left = [file for file in beside if file.name not in taken and not self.own.is_copy(file)]
@@ -185,14 +185,20 @@ class _Desk:
             for one, student in zip(received, ids, strict=True)
         ]
 
-    def _named_as_before(self, received: Received) -> Received:
+    def _named_as_before(self, received: list[Received]) -> list[Received]:
         """Records may hold this work under the roster's name. Under another it would be recorded again."""
-        new = received.submission
-        if new.name == (self.register.name_of(new.student) or new.name):
+        listed = (self.register.name_of(one.submission.student) for one in received)
+        unlike = [n for n, name in enumerate(listed) if name not in ("", received[n].submission.name)]
+        if not unlike:
             return received
-        (earlier,) = self.records.read_from([received.content])
-        name = next((old.name for old in earlier if old.student == new.student), new.name)
-        return replace(received, submission=replace(new, name=name))
+        named = list(received)
+        for n, earlier in zip(
+            unlike, self.records.read_from(received[n].content for n in unlike), strict=True
+        ):
+            new = received[n].submission
+            name = next((old.name for old in earlier if old.student == new.student), new.name)
+            named[n] = replace(received[n], submission=replace(new, name=name))
+        return named
 
     def _take_file(self, arrival: Arrival) -> None:
         if arrival.name in self.pictures.owners:
