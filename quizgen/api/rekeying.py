@@ -16,11 +16,14 @@ from quizgen.render.printing import Printer, print_documents
 from quizgen.render.sheet.document import sheet_html
 
 
+def _revised(folder: ExamFolder, exam: Exam, papers: Sequence[Paper]) -> Exam:
+    return revise(replace(exam, papers=tuple(papers)), Records(folder.records).history().decisions).exam
+
+
 def check_solvable(folder: ExamFolder, exam: Exam, papers: Sequence[Paper]) -> None:
     """Before they are added, since one paper that a correction fails on would stop all grading."""
-    decisions = Records(folder.records).history().decisions
     try:
-        revise(replace(exam, papers=tuple(papers)), decisions)
+        _revised(folder, exam, papers)
     except QuizgenError as error:
         raise QuizgenError(
             f"a corrected template fails on a new paper's numbers, so none is added; "
@@ -31,8 +34,7 @@ def check_solvable(folder: ExamFolder, exam: Exam, papers: Sequence[Paper]) -> N
 
 def correct_keys(folder: ExamFolder, exam: Exam, papers: Sequence[Paper], printer: Printer | None) -> None:
     """Replaces their files in keys/. exam.json keeps the first keys, so that a correction can be undone."""
-    decisions, layout = Records(folder.records).history().decisions, layout_of(folder, exam)
-    revised = revise(replace(exam, papers=tuple(papers)), decisions).exam
+    revised, layout = _revised(folder, exam, papers), layout_of(folder, exam)
     pages = {}
     for paper in (new for old, new in zip(papers, revised.papers, strict=True) if new != old):
         write_whole(folder.keys / f"{paper.id}.txt", filled_answer_file(revised, paper).encode())

@@ -7,9 +7,9 @@ from quizgen import answers
 from quizgen.api.grade import Graded
 from quizgen.cli.suggesting import suggestion
 from quizgen.cli.terminal import Voice, count_of, say
-from quizgen.grading.decisions import Acceptance, CorrectTemplate, Entry
+from quizgen.grading.decisions import AboutKeys, Entry
 from quizgen.grading.marks import Change, Total
-from quizgen.grading.revision import KeyChange
+from quizgen.grading.revision import by_part
 from quizgen.language import Language, Phrase
 
 _MOST_ROWS, _MOST_CHANGES = 30, 10
@@ -18,11 +18,9 @@ _WAYS = Phrase("up", "提高"), Phrase("down", "降低"), Phrase("with the same 
 
 def show_new_keys(graded: Graded, voice: Voice) -> None:
     """Papers with different numbers have different keys, so one paper stands for all."""
-    by_part: dict[tuple[int, str], list[KeyChange]] = {}
-    for change in graded.new_keys or ():
-        by_part.setdefault((change.slot, change.after.name), []).append(change)
     papers = len(graded.marks.exam.papers)
-    for (slot, name), (first, *others) in by_part.items():
+    for first, *others in by_part(graded.new_keys or ()):
+        slot, name = first.slot, first.after.name
         voice.say(
             f"\nThe key of Q{slot + 1}.{name} changed on {len(others) + 1} of {count_of(papers, 'paper')}.",
             f"\n{papers} 份试卷中，有 {len(others) + 1} 份的 Q{slot + 1}.{name} 答案已改变。",
@@ -35,13 +33,13 @@ def show_new_keys(graded: Graded, voice: Voice) -> None:
         for when, part in ((Phrase("was", "原为"), first.before), (Phrase("now", "现为"), first.after)):
             keys = [answers.as_typed(part.form, key, voice.language) for key in part.keys]
             voice.say(f"    {when.en}  {' or '.join(keys)}", f"    {when.zh}  {' 或 '.join(keys)}")
-    if graded.new_keys is not None and not by_part:
+    if graded.new_keys is not None and not graded.new_keys:
         voice.say("No key changed.", "答案均无变化。")
 
 
 def show_stale_keys(made: Sequence[Entry], folder: Path, voice: Voice) -> None:
     decisions = (decision for entry in made if not entry.undone for decision in entry.decisions)
-    if any(isinstance(decision, Acceptance | CorrectTemplate) for decision in decisions):
+    if any(isinstance(decision, AboutKeys) for decision in decisions):
         voice.say(
             "\nThe files in keys/ still show the key as it was first printed. To print the current keys:",
             "\nkeys/ 中的文件仍是最初印出的参考答案。如要打印最新的参考答案，请运行：",

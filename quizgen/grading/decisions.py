@@ -152,8 +152,9 @@ class Confirm:
 
 
 Acceptance = AcceptAnswer | AcceptMistake | AcceptStatement
+AboutKeys = Acceptance | CorrectTemplate
 AboutSubmission = Void | Choose | Reassign | Confirm
-Decision = Drop | Award | Acceptance | CorrectTemplate | SetMark | ReadAs | SatOnPaper | AboutSubmission
+Decision = Drop | Award | AboutKeys | SetMark | ReadAs | SatOnPaper | AboutSubmission
 
 
 @dataclass(frozen=True)
@@ -173,7 +174,7 @@ def subjects_of(entry: Entry) -> set[Answers]:
     return {decision.answers for decision in entry.decisions if isinstance(decision, SetMark | ReadAs)}
 
 
-def template_of(decision: Drop | Award | Acceptance | CorrectTemplate) -> str:
+def template_of(decision: Drop | Award | AboutKeys) -> str:
     if isinstance(decision, CorrectTemplate):
         return decision.template.id
     return decision.template if isinstance(decision, AcceptStatement) else decision.target.template

@@ -9,9 +9,8 @@ from quizgen.answers import Verdict
 from quizgen.exam.model import Exam, Part, Question, Student
 from quizgen.grading import notes
 from quizgen.grading.decisions import (
-    Acceptance,
+    AboutKeys,
     Answers,
-    CorrectTemplate,
     Decision,
     IdenticalAnswers,
     OneAnswer,
@@ -197,7 +196,7 @@ def older_than_key(exam: Exam, decisions: Sequence[Decision]) -> set[SetMark]:
     changed: set[str] = set()
     is_older: dict[SetMark, bool] = {}
     for decision in reversed(decisions):
-        if isinstance(decision, Acceptance | CorrectTemplate):
+        if isinstance(decision, AboutKeys):
             changed.add(template_of(decision))
         elif isinstance(decision, SetMark):
             is_older.setdefault(decision, exam.slots[decision.answers.slot].template in changed)

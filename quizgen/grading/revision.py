@@ -1,6 +1,6 @@
 """The exam as the teacher has since amended it: corrected templates, accepted answers, waived parts."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from quizgen.answers import Key
@@ -8,6 +8,7 @@ from quizgen.bank import Template
 from quizgen.exam.correction import corrected
 from quizgen.exam.model import LETTERS, Exam, Paper, Part, Question
 from quizgen.grading.decisions import (
+    AboutKeys,
     Acceptance,
     AcceptMistake,
     AcceptStatement,
@@ -49,7 +50,7 @@ class KeyChange:
 
 def key_changes(exam: Exam, earlier: Sequence[Decision], template: str, now: Exam) -> list[KeyChange]:
     """How one template's keys in `now`, the revised exam, differ from those that `earlier` decisions gave."""
-    about = [d for d in earlier if isinstance(d, CorrectTemplate | Acceptance) and template_of(d) == template]
+    about = [d for d in earlier if isinstance(d, AboutKeys) and template_of(d) == template]
     papers = zip(revise(exam, about).exam.papers, now.papers, strict=False)
     return [
         KeyChange(paper.id, old.slot, before, after)
@@ -59,6 +60,14 @@ def key_changes(exam: Exam, earlier: Sequence[Decision], template: str, now: Exa
         for before, after in zip(old.parts, new.parts, strict=True)
         if [key.value for key in before.keys] != [key.value for key in after.keys]
     ]
+
+
+def by_part(changes: Iterable[KeyChange]) -> list[list[KeyChange]]:
+    """For each part, its change on every paper."""
+    parts: dict[tuple[int, str], list[KeyChange]] = {}
+    for change in changes:
+        parts.setdefault((change.slot, change.after.name), []).append(change)
+    return list(parts.values())
 
 
 def revise(exam: Exam, decisions: Sequence[Decision]) -> Revision:

@@ -14,7 +14,7 @@ from quizgen.bank import Template
 from quizgen.bank.text import IMAGE
 from quizgen.exam.model import Exam
 from quizgen.grading import decisions as d
-from quizgen.grading.revision import KeyChange, key_changes, revise
+from quizgen.grading.revision import KeyChange, by_part, key_changes, revise
 
 
 def template_file(exam: Exam, name: str) -> bytes:
@@ -53,14 +53,13 @@ def changes_nothing(correction: d.CorrectTemplate, exam: Exam) -> bool:
 def keys_changed_by(entry: d.Entry, entries: Sequence[d.Entry], printed: Exam) -> list[list[KeyChange]]:
     """For each part whose key it changed when it was made, that change on every paper."""
     earlier = [one for e in entries if e.number < entry.number and not e.undone for one in e.decisions]
-    about_keys = d.CorrectTemplate | d.Acceptance
-    by_part: dict[tuple[int, str], list[KeyChange]] = {}
-    for name in {d.template_of(one) for one in entry.decisions if isinstance(one, about_keys)}:
-        own = [one for one in (*earlier, *entry.decisions) if isinstance(one, about_keys)]
-        revised = revise(printed, [one for one in own if d.template_of(one) == name]).exam
-        for change in key_changes(printed, earlier, name, revised):
-            by_part.setdefault((change.slot, change.after.name), []).append(change)
-    return list(by_part.values())
+    own = [one for one in entry.decisions if isinstance(one, d.AboutKeys)]
+    so_far = [*(one for one in earlier if isinstance(one, d.AboutKeys)), *own]
+    changes = []
+    for name in set(map(d.template_of, own)):
+        revised = revise(printed, [one for one in so_far if d.template_of(one) == name]).exam
+        changes += key_changes(printed, earlier, name, revised)
+    return by_part(changes)
 
 
 def _relinked(markup: str, link: str, template: Template) -> str:
