@@ -4,7 +4,6 @@ import base64
 import shutil
 from pathlib import Path
 
-import pypdfium2
 import pytest
 from PIL import Image
 
@@ -12,12 +11,12 @@ import quizgen
 from quizgen import Adjuster
 from tests.grading.sitting import BANK, hand_in, make
 from tests.grading.test_decisions import edited
+from tests.render.sample import pages_of
 
 
 def text_of(pdf):
     """Without spaces, which also part the thousands."""
-    text = "".join(page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(pdf))
-    return "".join(text.split())
+    return "".join(pages_of(pdf)).replace(" ", "")
 
 
 @pytest.fixture

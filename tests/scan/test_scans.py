@@ -3,7 +3,6 @@
 import re
 import shutil
 import zipfile
-from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -32,11 +31,6 @@ def printed_once(tmp_path_factory):
     made = classroom.make(tmp_path_factory.mktemp("scans"), 3, only=only, n=8, bank=BANK, spares=1, seed=1)
     assert all(len(paper.sheet) > 1 for paper in made.papers)
     return made
-
-
-@pytest.fixture
-def made(printed_once, tmp_path):
-    return replace(printed_once, folder=shutil.copytree(printed_once.folder, tmp_path / "exam"))
 
 
 @pytest.fixture

@@ -1,8 +1,5 @@
 """Grading a folder of scans again, after its submission was made void."""
 
-import shutil
-from dataclasses import replace
-
 import numpy as np
 import pytest
 
@@ -23,11 +20,6 @@ pytestmark = pytest.mark.scan
 def printed_once(tmp_path_factory):
     only = "conv,ideas,weights,explain,descent,halves,layers,scaled"
     return classroom.make(tmp_path_factory.mktemp("voided"), 2, only=only, n=8, bank=BANK, spares=1, seed=1)
-
-
-@pytest.fixture
-def made(printed_once, tmp_path):
-    return replace(printed_once, folder=shutil.copytree(printed_once.folder, tmp_path / "exam"))
 
 
 def hand_in(folder, name, pages, shift=0):
