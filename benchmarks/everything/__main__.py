@@ -13,6 +13,7 @@ from dataclasses import asdict, astuple, replace
 from pathlib import Path
 
 from benchmarks import everything
+from benchmarks.everything import shares
 from benchmarks.everything.features import FEATURES, SIZES, Feature
 from benchmarks.everything.inputs import QUESTIONS, Inputs, Setting
 from benchmarks.everything.measuring import Cost, Failed, run_python
@@ -30,43 +31,45 @@ Growth is from the usual size to the large one, and is **bold** where it is over
 A dash means that there is no such way in.
 """
 
-Cell = Cost | str
+Cell = Cost | shares.Shares | str
 
 
-def _perform(feature: Feature, way: str, inputs: Inputs) -> tuple[Cost, str]:
+def _perform(feature: Feature, way: str, inputs: Inputs, under: Sequence[str]) -> tuple[Cost, str]:
     if way == "cli":
-        return run_python(inputs.folder, "-m", "quizgen", *feature.cli.format_map(inputs.values).split())
+        arguments = feature.cli.format_map(inputs.values).split()
+        return run_python(inputs.folder, "-m", "quizgen", *arguments, under=under)
     if way == "python":
-        return run_python(inputs.folder, "-c", "import quizgen\n" + feature.python.format_map(inputs.values))
+        script = "import quizgen\n" + feature.python.format_map(inputs.values)
+        return run_python(inputs.folder, "-c", script, under=under)
     assert feature.web
-    with closing(Server(inputs.folder)) as server:
+    with closing(Server(inputs.folder, under)) as server:
         shown = feature.web(server, inputs)
     return server.cost(), shown
 
 
-def measure(feature: Feature, way: str, count: int, setting: Setting) -> Cell:
+def measure(feature: Feature, way: str, count: int, setting: Setting, profile: bool) -> Cell:
     if not getattr(feature, way):
         return _ABSENT
     inputs = feature.needs(setting, count).copied(setting)
     inputs = replace(inputs, values={**asdict(setting), "count": count, **inputs.values})
     try:
-        cost, shown = _perform(feature, way, inputs)
+        cost, shown = _perform(feature, way, inputs, shares.PROFILER if profile else ())
         if feature.outcome:
             feature.outcome(inputs, shown)
+        return shares.Shares.reported_in(inputs.folder) if profile else cost
     except (Failed, OSError) as error:
         print(f"{feature.name}, {way}, {feature.size(count)}: {error}", file=sys.stderr)
         return _FAILED
     finally:
         shutil.rmtree(inputs.folder)
-    return cost
 
 
 def figures(cell: Cell) -> str:
-    return cell if isinstance(cell, str) else f"{cell.wall:.2f} / {cell.cpu:.2f} / {cell.megabytes:.0f}"
+    return f"{cell.wall:.2f} / {cell.cpu:.2f} / {cell.megabytes:.0f}" if isinstance(cell, Cost) else str(cell)
 
 
 def growth(usual: Cell, large: Cell, job: float) -> str:
-    if isinstance(usual, str) or isinstance(large, str):
+    if not (isinstance(usual, Cost) and isinstance(large, Cost)):
         return _ABSENT
     ratios = (after / before for before, after in zip(astuple(usual), astuple(large), strict=True))
     return " / ".join(f"**×{ratio:.1f}**" if ratio > NOISE * job else f"×{ratio:.1f}" for ratio in ratios)
@@ -76,13 +79,15 @@ def _print_row(*cells: str) -> None:
     print("|", " | ".join(cells), "|", flush=True)
 
 
-def tabulate(feature: Feature, ways: Sequence[str], sizes: Sequence[str], setting: Setting) -> bool:
+def tabulate(
+    feature: Feature, ways: Sequence[str], sizes: Sequence[str], setting: Setting, profile: bool
+) -> bool:
     """Prints the feature's rows, and says whether everything worked."""
     counts, title = dict(zip(SIZES, feature.counts, strict=True)), feature.name
     title += f" ({feature.note})" if feature.note else ""
     rows: dict[int, Sequence[Cell]] = {}
     for count in dict.fromkeys(counts[size] for size in sizes):
-        rows[count] = [measure(feature, way, count, setting) for way in ways]
+        rows[count] = [measure(feature, way, count, setting, profile) for way in ways]
         _print_row(title if len(rows) == 1 else "", feature.size(count), *map(figures, rows[count]))
     if (usual := counts["usual"]) in rows and (large := counts["large"]) in rows:
         job = 1 if feature.is_fixed else large / usual
@@ -115,6 +120,9 @@ def _arguments() -> Namespace:
     parser.add_argument(
         "--seed", type=int, default=secrets.randbelow(10**6), help="picks the chapters, language and files"
     )
+    parser.add_argument(
+        "--profile", action="store_true", help="say whose code the time goes to; needs py-spy"
+    )
     return parser.parse_args()
 
 
@@ -124,11 +132,11 @@ def main() -> bool:
         setting = Setting.drawn(asked.seed, Path(scratch))
         print(f"`--seed {setting.seed}`: chapters {setting.chapters}, language {setting.lang}. ", end="")
         print(f"Python {platform.python_version()} on {platform.system()}, with {os.cpu_count()} cores.")
-        print(_LEGEND)
+        print(shares.LEGEND if asked.profile else _LEGEND)
         _print_row("Feature", "Size", *(WAYS[way] for way in asked.ways))
         _print_row(*["---"] * (2 + len(asked.ways)))
         chosen = (f for f in FEATURES if f.name in asked.only and any(getattr(f, way) for way in asked.ways))
-        worked = [tabulate(feature, asked.ways, asked.sizes, setting) for feature in chosen]
+        worked = [tabulate(feature, asked.ways, asked.sizes, setting, asked.profile) for feature in chosen]
     return all(worked)
 
 

@@ -1,7 +1,9 @@
 """What a fresh process costs."""
 
+import re
 import subprocess
 import sys
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
@@ -31,14 +33,16 @@ class Cost:
         return cls(*map(float, (folder / _REPORT).read_text(encoding="ascii").split()))
 
 
-def metered(*arguments: str) -> list[str]:
+def metered(*arguments: str, under: Sequence[str] = ()) -> list[str]:
     """A command that runs Python with these arguments, and reports the cost in its working folder."""
     meter = Path(__file__).with_name("meter.py")
-    return [sys.executable, "-IS", str(meter), _REPORT, sys.executable, "-P", "-Xutf8", *arguments]
+    return [*under, sys.executable, "-IS", str(meter), _REPORT, sys.executable, "-P", "-Xutf8", *arguments]
 
 
-def run_python(folder: Path, *arguments: str) -> tuple[Cost, str]:
+def run_python(folder: Path, *arguments: str, under: Sequence[str] = ()) -> tuple[Cost, str]:
     """The cost, and what was printed."""
-    ended = subprocess.run(metered(*arguments), cwd=folder, capture_output=True, encoding="utf-8")
-    require(ended.returncode == 0, (ended.stderr or ended.stdout)[-1000:])
-    return Cost.reported_in(folder), ended.stdout
+    command = metered(*arguments, under=under)
+    ended = subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8")
+    # py-spy's status is not its command's, and it may fail on finding that the command has ended.
+    require(under or ended.returncode == 0, (ended.stderr or ended.stdout)[-1000:])
+    return Cost.reported_in(folder), re.sub("(?m)^py-spy> .*\n", "", ended.stdout)

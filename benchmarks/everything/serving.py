@@ -4,7 +4,7 @@ import json
 import re
 import subprocess
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
 from html import unescape
@@ -98,12 +98,12 @@ def _upload(path: Path) -> FileStorage:
 class Server:
     """`quizgen serve`, on the folder's exam if it has one. Only what happens in `timing` is charged."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, under: Sequence[str] = ()) -> None:
         self._folder, self._started = folder, time.perf_counter()
         self._wall = self._cpu = 0.0
         exam = ["exam"] if (folder / "exam").exists() else []
         options = "--host", HOST, "--port", "0", "--state", "state"
-        command = metered(str(Path(__file__).with_name("watched.py")), "serve", *exam, *options)
+        command = metered(str(Path(__file__).with_name("watched.py")), "serve", *exam, *options, under=under)
         self._process = subprocess.Popen(
             command, cwd=folder, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8"
         )

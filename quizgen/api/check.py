@@ -1,6 +1,5 @@
 """Checks a bank."""
 
-from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -14,12 +13,12 @@ from quizgen.api.arguments import (
     names_in,
     no_progress,
 )
-from quizgen.bank import Bank, load_bank
+from quizgen.bank import load_bank
 from quizgen.checking.guessing import Gains, mean_gains
 from quizgen.checking.trial import Findings, try_template
 from quizgen.errors import QuizgenError
 from quizgen.exam.selection import topics_in
-from quizgen.render.processes import on_every_core
+from quizgen.render.crew import on_every_core
 
 USUAL_DRAWS = 50
 MOST_GAIN = 0.05
@@ -65,11 +64,7 @@ def check(
     topics = set(topics_in(loaded, chapters_in(chapters), ()))
     names = [name for name, template in loaded.templates.items() if template.topic in topics]
     findings, fewest = [], 1 + _DRAWS_WORTH_A_PROCESS // draws
-    for each in on_every_core(partial(_try_each, loaded, draws), names, fewest):
+    for each in on_every_core(partial(try_template, loaded, draws=draws), names, fewest):
         findings.append(each)
         progress("Checking", len(findings), len(names))
     return CheckReport([str(problem) for problem in loaded.problems], findings)
-
-
-def _try_each(bank: Bank, draws: int, names: Sequence[str]) -> Iterator[Findings]:
-    return (try_template(bank, name, draws) for name in names)

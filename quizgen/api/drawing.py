@@ -15,14 +15,14 @@ from quizgen.api.arguments import MAX_PAPERS, Progress
 from quizgen.bank import Bank
 from quizgen.errors import QuizgenError, did_you_mean
 from quizgen.exam.blueprint import MAX_QUESTIONS, Blueprint, SectionPlan
-from quizgen.exam.model import Exam, Student
-from quizgen.exam.papers import TemplateFailure, draw_papers, redraw_slot
+from quizgen.exam.model import Exam, Paper, Student
+from quizgen.exam.papers import TemplateFailure, draw_paper, redraw_slot
 from quizgen.exam.planning import Planner
 from quizgen.exam.points import SMALLEST, share_out
 from quizgen.exam.selection import candidates_for, most_on_a_paper, topics_in
 from quizgen.files.folder import ExamFolder
 from quizgen.language import Language, Message, Phrase
-from quizgen.render.processes import on_every_core
+from quizgen.render.crew import on_every_core
 from quizgen.yamlfile import read_yaml
 
 USUAL_QUESTIONS = 20
@@ -127,11 +127,15 @@ def with_more_papers(exam: Exam, students: Sequence[Student | None], progress: P
     if len(exam.papers) + len(students) > MAX_PAPERS:
         raise QuizgenError(f"an exam has at most {MAX_PAPERS:,} papers")
     papers, numbered = list(exam.papers), list(enumerate(students, len(exam.papers) + 1))
-    draw = partial(draw_papers, replace(exam, papers=()))
+    draw = partial(_numbered_paper, replace(exam, papers=()))
     for done, paper in enumerate(on_every_core(draw, numbered, ceil(_FEWEST_QUESTIONS / len(exam.slots))), 1):
         papers.append(paper)
         progress("Drawing papers", done, len(students))
     return replace(exam, papers=tuple(papers))
+
+
+def _numbered_paper(exam: Exam, numbered: tuple[int, Student | None]) -> Paper:
+    return draw_paper(exam, *numbered)
 
 
 def allowed_templates(bank: Bank, request: Request) -> list[str]:

@@ -13,26 +13,29 @@ from quizgen.grading.marks import ClassMarks
 from quizgen.grading.recall import Recall, Rows, script_digest
 from quizgen.grading.scripts import Script
 from quizgen.render import processes
+from quizgen.render.crew import Crew
 
-_FEWEST_SCRIPTS = 250
-"""For a worker, which takes about as long to start as to mark half as many."""
+_GROUP = 15
+"""So many scripts share the work of setting up a `Marker`."""
+_FEWEST_GROUPS = 5
+"""For a worker. It would not repay its start, but that it goes on to set the feedback."""
 
 
-def mark_with_recall(exam: Exam, history: History, recall: Recall, progress: Progress) -> ClassMarks:
+def mark_with_recall(
+    exam: Exam, history: History, recall: Recall, crew: Crew, progress: Progress
+) -> ClassMarks:
     """Workers only add to what is recalled, so a class gets the same marks with them and without."""
     decisions, papers = history.decisions, {paper.id: paper for paper in exam.papers}
 
     def track(scripts: Sequence[Script]) -> Iterator[Script]:
-        new = {
-            script.student.id: (script, papers[script.paper])
-            for script in scripts
-            if script_digest(script, papers[script.paper]) not in recall.known
-        }
-        is_worth_it = processes.worker_count(len(new) // _FEWEST_SCRIPTS) > 1
-        work = partial(_marked, replace(exam, papers=()), decisions)
-        ahead = processes.on_every_core(work, list(new.values()), _FEWEST_SCRIPTS)
+        sat = ((script, papers[script.paper]) for script in scripts)
+        new = [pair for pair in sat if script_digest(*pair) not in recall.known]
+        groups = [new[start : start + _GROUP] for start in range(0, len(new), _GROUP)]
+        is_worth_it = processes.worker_count(len(groups) // _FEWEST_GROUPS) > 1
+        firsts = {group[0][0].student.id for group in groups if is_worth_it}
+        ahead = crew.each(partial(_marked, replace(exam, papers=()), decisions), groups, _FEWEST_GROUPS)
         for done, script in enumerate(scripts, 1):
-            if is_worth_it and script.student.id in new:
+            if script.student.id in firsts:
                 recall.known |= next(ahead)
             yield script
             progress("Marking", done, len(scripts))
@@ -40,10 +43,9 @@ def mark_with_recall(exam: Exam, history: History, recall: Recall, progress: Pro
     return mark_class(exam, history.submissions, decisions, track, recall)
 
 
-def _marked(exam: Exam, decisions: Sequence[Decision], sat: Sequence[tuple[Script, Paper]]) -> Iterator[Rows]:
+def _marked(exam: Exam, decisions: Sequence[Decision], sat: Sequence[tuple[Script, Paper]]) -> Rows:
     recall, papers = Recall(), {paper.id: paper for _, paper in sat}
     marker = Marker(replace(exam, papers=tuple(papers.values())), decisions, recall)
     for script, _ in sat:
-        recall.used = {}
         marker.mark(script)
-        yield recall.used
+    return recall.used

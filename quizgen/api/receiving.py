@@ -4,8 +4,8 @@ import sys
 import threading
 from collections.abc import Iterator
 from dataclasses import replace
+from importlib.metadata import requires
 from importlib.util import find_spec
-from pathlib import Path
 
 from quizgen.api.arguments import Progress
 from quizgen.exam.model import Exam
@@ -61,11 +61,11 @@ def _unexplained(files: list[SortedFile], intake: Intake) -> Iterator[str]:
 
 
 def _how_to_scan(scans: list[Arrival]) -> Message:
-    """Another project owns the bare name in the package index, so the command names a path."""
-    checkout = Path(__file__).parents[2]
-    source = checkout if (checkout / "pyproject.toml").is_file() else Path("path", "to", "quizgen")
+    """The command names the extra's libraries, since another project owns `quizgen` in the package index."""
+    needs = (need.partition(";") for need in requires("quizgen") or ())
+    libraries = " ".join(f'"{library}"' for library, _, when in needs if "scan" in when)
     python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
-    command, first = f'{python} -m pip install -e "{source}[scan]"', scans[0].name
+    command, first = f"{python} -m pip install {libraries}", scans[0].name
     return Message(
         f"reading scans needs the `scan` extra; run: {command}",
         f"读取扫描件需要安装 `scan` 组件；请运行：{command}",

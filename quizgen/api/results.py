@@ -19,6 +19,7 @@ from quizgen.files.workbook import grades_xlsx
 from quizgen.grading.marks import ClassMarks, StudentMarks
 from quizgen.grading.recall import Recall
 from quizgen.language import Message, join_messages
+from quizgen.render.crew import Crew
 from quizgen.render.press import PangoMissing
 from quizgen.render.printing import Printer, print_documents
 from quizgen.render.results import Feedback, Update, feedback_pages, report_html
@@ -67,7 +68,7 @@ def file_names(students: Iterable[str]) -> dict[str, str]:
 
 
 def write_results(
-    folder: ExamFolder, marks: ClassMarks, recall: Recall, in_use: InUse, progress: Progress
+    folder: ExamFolder, marks: ClassMarks, recall: Recall, crew: Crew, in_use: InUse, progress: Progress
 ) -> list[Path]:
     """Call it with the folder locked."""
     names = file_names(one.student.id for one in marks.students)
@@ -84,12 +85,17 @@ def write_results(
             write_whole(path, content())
     with in_use.noted():
         save_recall(folder, recall)
-    _write_feedback(folder, marks, names, in_use, progress)
+    _write_feedback(folder, marks, names, crew, in_use, progress)
     return [*files, folder.results / _FEEDBACK]
 
 
 def _write_feedback(
-    folder: ExamFolder, marks: ClassMarks, names: Mapping[str, str], in_use: InUse, progress: Progress
+    folder: ExamFolder,
+    marks: ClassMarks,
+    names: Mapping[str, str],
+    crew: Crew,
+    in_use: InUse,
+    progress: Progress,
 ) -> None:
     """Setting formulas is most of the work of grading, so what still stands of a page is used again."""
     directory, pictures = folder.results / _FEEDBACK, Records(folder.records).file
@@ -114,7 +120,7 @@ def _write_feedback(
                 writing.popleft().result()
             progress("Updating feedback", done, len(names))
     anew = {path: one for path, one in anew.items() if not path.with_suffix(".pdf").exists()}
-    pages = feedback_pages(marks.exam, list(anew.values()), pictures)
+    pages = feedback_pages(marks.exam, list(anew.values()), pictures, crew)
     for done, (path, page) in enumerate(zip(anew, pages, strict=True), 1):
         with in_use.noted():
             write_whole(path, page)

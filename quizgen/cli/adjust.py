@@ -13,7 +13,7 @@ from quizgen.language import Phrase
 
 if TYPE_CHECKING:
     from quizgen.api.adjust import Adjuster
-    from quizgen.api.grade import Graded
+    from quizgen.api.regrade import Graded
 
 _question = click.argument("question")
 _student = click.argument("student")

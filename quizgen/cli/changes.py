@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from quizgen import answers
-from quizgen.api.grade import Graded
+from quizgen.api.regrade import Graded
 from quizgen.cli.suggesting import suggestion
 from quizgen.cli.terminal import Voice, count_of, say
 from quizgen.grading.decisions import AboutKeys, Entry

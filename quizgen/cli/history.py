@@ -6,7 +6,7 @@ from quizgen.cli.terminal import Voice, say, show_table
 from quizgen.exam.model import Exam, Student
 from quizgen.files.records import History
 from quizgen.grading.checking import refuse_if_name
-from quizgen.grading.describe import describe
+from quizgen.grading.describe import describe, source_of
 from quizgen.grading.scripts import in_force
 from quizgen.language import Phrase
 
@@ -33,10 +33,10 @@ def show_decisions(exam: Exam, history: History) -> None:
 
 def show_submissions(exam: Exam, history: History, student: str) -> None:
     counting = in_force(exam, history.submissions, history.decisions)
-    yes, no = Phrase("yes", "是")[exam.language], Phrase("no", "否")[exam.language]
+    counts = {True: Phrase("yes", "是")[exam.language], False: Phrase("no", "否")[exam.language]}
     rows = [
-        (str(number), held.student, held.name, held.paper, held.source, yes if number in counting else no)
-        for number, held in (history.submissions | counting).items()
+        (str(n), held.student, held.name, held.paper, source_of(held)[exam.language], counts[n in counting])
+        for n, held in (history.submissions | counting).items()
         if student in ("", held.student)
     ]
     if rows:

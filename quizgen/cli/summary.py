@@ -3,7 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from quizgen.api.grade import Graded
+from quizgen.api.regrade import Graded
 from quizgen.cli.alone import show_alone
 from quizgen.cli.changes import show_changes, show_new_keys, show_stale_keys, total_text
 from quizgen.cli.findings import show_findings

@@ -79,11 +79,6 @@ def draw_paper(exam: Exam, number: int, student: Student | None = None) -> Paper
     return Paper(paper_id(exam, number), tuple(numbered), student)
 
 
-def draw_papers(exam: Exam, students: Sequence[tuple[int, Student | None]]) -> Iterator[Paper]:
-    """Takes each paper's number with its student."""
-    return (draw_paper(exam, number, student) for number, student in students)
-
-
 def redraw_slot(exam: Exam, paper: Paper, paper_number: int, index: int) -> Paper:
     new = draw_slot(exam, paper_number, index, [other for other in paper.questions if other.slot != index])
     questions = (with_number(new, old.number) if old.slot == index else old for old in paper.questions)

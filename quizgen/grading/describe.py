@@ -1,9 +1,24 @@
-"""Decisions in words, for the teacher."""
+"""Decisions and submissions in words, for the teacher."""
+
+import re
 
 from quizgen.exam.model import Exam
 from quizgen.grading import decisions as d
 from quizgen.grading.marks import column_of
+from quizgen.grading.submission import FROM_BROWSER, Submission
 from quizgen.language import Message, Phrase, join_messages
+
+_PAGES = re.compile(r", pages? (\d+(?:, \d+)*)(?=; |$)")
+
+
+def source_of(held: Submission) -> Phrase:
+    """The records hold it in English."""
+    zh = held.source
+    if zh.startswith(FROM_BROWSER):
+        zh = f"在线提交，回执 {zh.removeprefix(FROM_BROWSER)}"
+    elif held.pages:
+        zh = _PAGES.sub(lambda found: f" 第 {found[1].replace(', ', '、')} 页", zh)
+    return Phrase(held.source, zh)
 
 
 def describe(entry: d.Entry, exam: Exam) -> Message:

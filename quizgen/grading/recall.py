@@ -57,8 +57,9 @@ class Recall:
 
 
 def script_digest(script: Script, printed: Paper) -> str:
-    given = _AS_JSON([script.student.id, dict(script.answers)])
-    return content_digest([CODE, given, printed.id, [question.digest for question in printed.questions]])
+    return content_digest(
+        [CODE, script.digest, printed.id, [question.digest for question in printed.questions]]
+    )
 
 
 class Columns:

@@ -1,12 +1,14 @@
 """From all that was handed in to one script for each student."""
 
+import json
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from quizgen import answers
 from quizgen.answers import Verdict
-from quizgen.exam.model import Exam, Paper, Part, Student
+from quizgen.exam.model import Exam, Paper, Part, Student, content_digest
 from quizgen.grading import notes
 from quizgen.grading.carrying import Carried, Carrier, Former
 from quizgen.grading.decisions import Choose, Confirm, Decision, Reassign, SatOnPaper, Void
@@ -25,6 +27,11 @@ class Script:
     may_be_anothers: bool = False
     carried: Mapping[str, tuple[Carried, ...]] = field(default_factory=dict)
     """By label, what was decided about work that has been confirmed or reassigned. The last counts most."""
+
+    @cached_property
+    def digest(self) -> str:
+        """Of who gave what answers."""
+        return content_digest(json.dumps([self.student.id, dict(self.answers)], default=vars))
 
 
 def counted(submissions: Mapping[int, Submission], decisions: Sequence[Decision]) -> dict[int, Submission]:

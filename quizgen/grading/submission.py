@@ -13,6 +13,8 @@ DOCUMENT_SUFFIXES = (
     *(".doc", ".docx", ".rtf", ".odt", ".pages", ".wps", ".rar", ".7z"),
 )
 """Other files that a drawing may be in."""
+FROM_BROWSER = "the browser, receipt "
+"""Starts the source of a submission that was made in a sitting."""
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from quizgen.api.arguments import no_progress
 from quizgen.diagrams.scene import Box, Label, Line, Scene
 from quizgen.files.exports.pictures import Pictures
 from quizgen.language import Phrase
+from quizgen.render.crew import Crew
 from quizgen.render.figures import to_svg
 
 
@@ -27,7 +28,8 @@ def test_a_figure_looks_as_an_svg_renderer_draws_it(width):
     svg, pictures = to_svg(Scene(width, 60, shapes), "zh"), Pictures()
     picture = pictures.figure(svg)
     assert pictures.figure(svg) == picture
-    ((name, ours),) = pictures.contents(no_progress).items()
+    with Crew() as crew:
+        ((name, ours),) = pictures.contents(crew, no_progress).items()
     size = Image.open(io.BytesIO(ours)).size
     theirs = bytes(resvg_py.svg_to_bytes(svg_string=svg, background="#fff", dpi=96, zoom=2))
     assert (name, size[0]) == (picture.name, pytest.approx(2 * picture.width, abs=1))

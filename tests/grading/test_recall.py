@@ -107,7 +107,8 @@ def test_workers_give_the_marks_of_one_process(made, tmp_path, marked_afresh, mo
     )
     shutil.rmtree(made.folder / "results")
     marked_afresh.clear()
-    monkeypatch.setattr(on_cores, "_FEWEST_SCRIPTS", 2)
+    monkeypatch.setattr(on_cores, "_GROUP", 2)
+    monkeypatch.setattr(on_cores, "_FEWEST_GROUPS", 1)
     monkeypatch.setattr("quizgen.render.processes.worker_count", lambda wanted: max(1, min(wanted, 2)))
     assert quizgen.grade(made.folder).marks == alone
     assert marked_afresh == []

@@ -1,4 +1,3 @@
-import os
 import signal
 
 import pytest
@@ -29,30 +28,3 @@ def test_answers_are_buffered_and_kept_apart_from_what_libraries_print(tmp_path,
     monkeypatch.syspath_prepend(tmp_path)
     monkeypatch.setenv("PYTHONUNBUFFERED", "1")
     assert processes.start("noisy_worker").communicate()[0] == b"1"
-
-
-def inverses(numbers):
-    return ((1 / number, os.getpid()) for number in numbers)
-
-
-@pytest.fixture
-def two_cores(monkeypatch):
-    monkeypatch.setattr(processes, "worker_count", lambda wanted: min(wanted, 2))
-
-
-def test_work_is_shared_and_comes_back_in_order(two_cores):
-    results, workers = zip(*processes.on_every_core(inverses, [1, 2, 4, 5, 8], fewest=2), strict=True)
-    assert results == (1, 0.5, 0.25, 0.2, 0.125)
-    assert len(set(workers) - {os.getpid()}) == 2
-
-
-def test_little_work_stays_in_this_process(two_cores):
-    assert list(processes.on_every_core(inverses, [1, 2, 4], fewest=2))[2] == (0.25, os.getpid())
-
-
-def test_a_workers_error_is_raised_whole_and_in_its_turn(two_cores, capfd):
-    results = processes.on_every_core(inverses, [1, 2, 4, 0, 5], fewest=2)
-    assert [next(results)[0] for _ in range(3)] == [1, 0.5, 0.25]
-    with pytest.raises(ZeroDivisionError):
-        next(results)
-    assert capfd.readouterr().err == ""

@@ -10,10 +10,8 @@ from quizgen.files.records import History, Records
 from quizgen.files.sitting import HandIn
 from quizgen.files.submissions import Received
 from quizgen.grading.decisions import Choose, Decision, Entry, OneAnswer, Reassign, subjects_of
-from quizgen.grading.submission import Submission
+from quizgen.grading.submission import FROM_BROWSER, Submission
 
-FROM_BROWSER = "the browser, receipt "
-"""Starts the source of a submission that was made here."""
 _BATCH = 50
 """Hand-ins at a time, so that a class's photos are never all in memory."""
 

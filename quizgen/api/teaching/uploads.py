@@ -8,8 +8,9 @@ from pathlib import Path, PurePath
 from typing import NamedTuple
 
 from quizgen.api.arguments import Progress
-from quizgen.api.grade import Graded, record_and_mark
+from quizgen.api.grade import record_and_mark
 from quizgen.api.receiving import with_other_files
+from quizgen.api.regrade import Graded
 from quizgen.errors import QuizgenError
 from quizgen.exam.model import Exam
 from quizgen.files.folder import ExamFolder

@@ -125,6 +125,10 @@ class Losses:
         for what in _lost(exam, part, tuple(gaps)):
             self.add(what, question, part)
 
+    def update(self, other: "Losses") -> None:
+        for what, places in other._places.items():
+            self._places[what] |= places
+
     def notes(self) -> list[str]:
         return [
             listing(what, [f"Q{label}" for _, label in sorted(places)])

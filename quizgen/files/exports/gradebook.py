@@ -6,12 +6,10 @@ from dataclasses import dataclass
 from quizgen.errors import QuizgenError
 from quizgen.exam.model import Student
 from quizgen.files.exports.job import Job, listing
-from quizgen.files.marking.folder import MarkingFolder
+from quizgen.files.marking.folder import read_back
 from quizgen.files.recall import load_recall
-from quizgen.files.records import Records
 from quizgen.grading.marking import mark_class
 from quizgen.grading.marks import ClassMarks
-from quizgen.grading.scripts import lacks_a_paper
 from quizgen.language import Message
 
 
@@ -35,11 +33,8 @@ class Gradebook:
 def gradebook(job: Job) -> Gradebook:
     """Reads the marking sheets back first, so that no total is older than what a marker has saved."""
     with job.folder.locked():
-        exam, before = job.exam, Records(job.folder.records).history()
-        if lacks_a_paper(exam, before.submissions):
-            exam = job.folder.load()
-        sheets = MarkingFolder(job.folder, exam)
-        history = sheets.read_back(before)
+        sheets, history = read_back(job.folder, job.exam)
+    exam = sheets.exam
     marks = mark_class(exam, history.submissions, history.decisions, recall=load_recall(job.folder))
     sheets.settle(marks, history)
     if not marks.students:
@@ -53,7 +48,7 @@ def gradebook(job: Job) -> Gradebook:
         for student, _, one in marks.roll
     ]
     notes = _notes(marks, out_of)
-    if history.latest != before.latest:
+    if sheets.recorded:
         notes.append(
             Message(
                 "New marks in marking/ are included. `quizgen grade` brings results/ up to date.",

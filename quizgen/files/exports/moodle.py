@@ -3,15 +3,15 @@
 from base64 import b64encode
 from collections.abc import Sequence
 from dataclasses import dataclass
-from xml.etree.ElementTree import Element
+from typing import NamedTuple
 
 from quizgen.exam.model import Question
 from quizgen.files.exports import cloze
-from quizgen.files.exports.elements import add, document
+from quizgen.files.exports.elements import Element, Node, add, document, packed, unpacked
 from quizgen.files.exports.gaps import Gap, Losses, gaps_of, plain
 from quizgen.files.exports.job import Built, File, Format, Job, counted
-from quizgen.files.exports.variants import variants_by_slot
 from quizgen.files.exports.wording import Wording
+from quizgen.files.exports.writing import write_variants
 from quizgen.language import Message, Phrase
 
 _TYPES = {"number": "numerical", "term": "shortanswer"}
@@ -24,21 +24,19 @@ _ATTACHMENTS = 3
 
 
 def build(job: Job) -> Built:
-    exam = job.revision.exam
-    slots, notes = variants_by_slot(job)
-    quiz = _Quiz(Element("quiz"), Wording(exam, "@@PLUGINFILE@@/"), Losses())
+    exam, written = job.revision.exam, write_variants(job, "@@PLUGINFILE@@/", _variant)
+    slots, say, root = written.slots, written.wording.page.say, Element("quiz")
     top = f"$course$/top/{exam.heading.title.replace('/', '//')} {exam.id}"
-    quiz.category(top)
-    quiz.start("description", quiz.wording.page.say("instructions"), quiz.wording.instructions())
-    for done, variants in enumerate(slots, 1):
-        name = f"Q{done:02} {variants[0].template}"
-        quiz.category(f"{top}/{name} ({quiz.wording.page.say('points', count=variants[0].points)})")
-        for number, question in enumerate(variants, 1):
-            quiz.question(f"{name} {number:03}", question)
-        job.progress("Writing questions", done, len(slots))
-    pictures = quiz.wording.pictures.contents(job.progress)
-    for file in quiz.root.iter("file"):
-        file.text = b64encode(pictures[file.attrib["name"]]).decode()
+    _add_category(root, top)
+    writer = _Writer(written.wording, Losses())
+    _add_named(root, say("instructions"), writer.start("description", written.wording.instructions()))
+    for place, (slot, variants) in enumerate(zip(exam.slots, slots, strict=True), 1):
+        name = f"Q{place:02} {slot.template}"
+        _add_category(root, f"{top}/{name} ({say('points', count=variants[0].points)})")
+        for number, variant in enumerate(variants, 1):
+            _add_named(root, f"{name} {number:03}", unpacked(variant.xml))
+    for file in root.iter("file"):
+        file.text = b64encode(written.pictures[file.attrib["name"]]).decode()
     total = sum(map(len, slots))
     meaning = Message(
         f"{counted(len(slots), 'question')} in {counted(total, 'variant')}",
@@ -49,7 +47,7 @@ def build(job: Job) -> Built:
         "and give it the points in the category's name.",
         "在 Moodle 测验中先添加考试说明，再从每个类别各添加一道随机题，并按类别名称中的分值设置分数。",
     )
-    return Built([File("moodle.xml", document(quiz.root), meaning)], [*quiz.losses.notes(), *notes, advice])
+    return Built([File("moodle.xml", document(root), meaning)], [*written.notes, advice])
 
 
 FORMAT = Format(
@@ -61,22 +59,37 @@ FORMAT = Format(
 )
 
 
+class _Variant(NamedTuple):
+    points: float
+    xml: bytes
+
+
+def _variant(wording: Wording, losses: Losses, question: Question) -> _Variant:
+    return _Variant(question.points, packed(_Writer(wording, losses).question(question)))
+
+
+def _add_category(root: Node, path: str) -> None:
+    add(add(root, "question", type="category"), "category/text", path)
+
+
+def _add_named(root: Node, name: str, question: Node) -> None:
+    add(question[0], "text", name)
+    root.append(question)
+
+
 @dataclass(frozen=True)
-class _Quiz:
-    root: Element
+class _Writer:
     wording: Wording
     losses: Losses
 
-    def category(self, path: str) -> None:
-        add(add(self.root, "question", type="category"), "category/text", path)
-
-    def start(self, kind: str, name: str, html: str) -> Element:
-        element = add(self.root, "question", type=kind)
-        add(element, "name/text", name)
+    def start(self, kind: str, html: str) -> Node:
+        """Its name is left for `_add_named`."""
+        element = Element("question", type=kind)
+        add(element, "name")
         self._html(element, "questiontext", html)
         return element
 
-    def question(self, name: str, question: Question) -> None:
+    def question(self, question: Question) -> Node:
         gaps = [gaps_of(self.wording.exam, part) for part in question.parts]
         is_single = len(gaps) == 1 and len(gaps[0]) == 1
         has_tilde = any(
@@ -93,19 +106,20 @@ class _Quiz:
             else:
                 self.losses.add_common(self.wording.exam, question, part, own)
         if by_hand:
-            element = self._essay(name, question)
+            element = self._essay(question)
         elif is_single:
-            element = self._single(name, question, gaps[0][0])
+            element = self._single(question, gaps[0][0])
         else:
-            element = self._cloze(name, question, gaps)
+            element = self._cloze(question, gaps)
         self._html(element, "generalfeedback", self.wording.fill("solutions", question, question.parts))
         add(element, "defaultgrade", f"{question.points:g}")
         add(element, "penalty", 0)
         add(element, "tags/tag/text", question.template)
+        return element
 
-    def _essay(self, name: str, question: Question) -> Element:
+    def _essay(self, question: Question) -> Node:
         spaces = [self.wording.fill("by_hand", question, part) for part in question.parts]
-        element = self.start("essay", name, self.wording.fill("whole", question, spaces))
+        element = self.start("essay", self.wording.fill("whole", question, spaces))
         has_drawing = any(part.form.kind == "diagram" for part in question.parts)
         add(element, "responseformat", "editor")
         add(element, "responserequired", int(not has_drawing))
@@ -116,7 +130,7 @@ class _Quiz:
         self._html(element, "responsetemplate", "")
         return element
 
-    def _cloze(self, name: str, question: Question, gaps: Sequence[Sequence[Gap]]) -> Element:
+    def _cloze(self, question: Question, gaps: Sequence[Sequence[Gap]]) -> Node:
         weights = cloze.weights(question.parts, gaps)
         if sum(weight * len(own) for weight, own in zip(weights, gaps, strict=True)) != question.points:
             what = Message(
@@ -135,11 +149,11 @@ class _Quiz:
                     question,
                     part,
                 )
-        return self.start("cloze", name, cloze.cloze_text(self.wording, question, gaps))
+        return self.start("cloze", cloze.cloze_text(self.wording, question, gaps))
 
-    def _single(self, name: str, question: Question, gap: Gap) -> Element:
+    def _single(self, question: Question, gap: Gap) -> Node:
         html = self.wording.fill("whole", question, [self.wording.fill("note", question.parts[0])])
-        element = self.start(_TYPES.get(gap.kind, "multichoice"), name, html)
+        element = self.start(_TYPES.get(gap.kind, "multichoice"), html)
         if gap.kind not in _TYPES:
             add(element, "single", str(gap.kind != "multi").lower())
             add(element, "shuffleanswers", str(gap.kind != "truefalse").lower())
@@ -176,7 +190,7 @@ class _Quiz:
             )
         return str(nearest)
 
-    def _html(self, parent: Element, tag: str, html: str) -> Element:
+    def _html(self, parent: Node, tag: str, html: str) -> Node:
         element = add(parent, tag, format="html")
         add(element, "text", html)
         for name in self.wording.pictures_in(html):

@@ -1,52 +1,21 @@
 """Our figures as grey PNG pictures. By way of a PDF, that is five times as fast as from their SVG."""
 
-import pickle
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from io import BytesIO
 from types import SimpleNamespace
 from xml.etree.ElementTree import fromstring
 from zlib import Z_RLE
-
-from quizgen.errors import QuizgenError
-from quizgen.render import processes
 
 ZOOM = 2  # Sharp on dense screens.
 _POINTS_PER_PIXEL = 0.75
 
 
 def size_on_screen(svg: str) -> tuple[float, float]:
-    sides = fromstring(svg).attrib
+    sides = fromstring(svg[: svg.index(">")] + "/>").attrib
     width, height = (float(sides[side].removesuffix("pt")) for side in ("width", "height"))
     return width / _POINTS_PER_PIXEL, height / _POINTS_PER_PIXEL
 
 
-def painted(svgs: Sequence[str]) -> Iterator[bytes]:
-    """In a process of its own: PDFium crashes if two threads use it, and a server may be reading scans."""
-    if not svgs:
-        return
-    with processes.start(__name__) as worker:
-        assert worker.stdin and worker.stdout
-        try:
-            with worker.stdin as jobs:
-                pickle.dump(svgs, jobs)
-            for _ in svgs:
-                yield pickle.load(worker.stdout)
-        except (EOFError, OSError, pickle.UnpicklingError) as error:
-            raise QuizgenError(
-                "the process that paints figures stopped; memory may have run out",
-                "绘图进程已中止，可能是内存不足",
-            ) from error
-
-
-def main() -> None:
-    jobs, answers = processes.pipes()
-    with suppress(EOFError, BrokenPipeError), answers:
-        for svg in pickle.load(jobs):
-            pickle.dump(_png(svg), answers)
-
-
-def _png(svg: str) -> bytes:
+def png_of(svg: str) -> bytes:
     import pypdfium2
 
     out = BytesIO()

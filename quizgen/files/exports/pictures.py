@@ -11,12 +11,12 @@ import resvg_py
 from PIL import Image
 
 from quizgen.errors import QuizgenError
-from quizgen.files.exports.painting import ZOOM, painted, size_on_screen
+from quizgen.files.exports.painting import ZOOM, png_of, size_on_screen
 from quizgen.render import fonts
-from quizgen.render.processes import on_every_core
+from quizgen.render.crew import Crew, WorkerStopped
 
-_FEWEST_FIGURES = 80
-"""For a core, whose processes take about as long to start as to paint this many."""
+_FEWEST_FIGURES = 30
+"""For a worker, which takes about as long to start as to paint this many."""
 
 
 class Picture(NamedTuple):
@@ -42,15 +42,24 @@ class Pictures:
             self._images[url] = _read(url)
         return self._images[url][0]
 
-    def contents(self, progress: Callable[[str, int, int], None]) -> dict[str, bytes]:
+    def update(self, other: "Pictures") -> None:
+        self._figures |= other._figures
+        self._images |= other._images
+
+    def contents(self, crew: Crew, progress: Callable[[str, int, int], None]) -> dict[str, bytes]:
         """All that were asked for, by name."""
         contents = {picture.name: content for picture, content in self._images.values()}
-        figures = zip(
-            self._figures.values(), on_every_core(painted, list(self._figures), _FEWEST_FIGURES), strict=True
-        )
-        for done, (picture, content) in enumerate(figures, 1):
-            contents[picture.name] = content
-            progress("Painting figures", done, len(self._figures))
+        # Never in this process: PDFium crashes if two threads use it, and a server may be reading scans.
+        pngs = crew.apart(png_of, list(self._figures), _FEWEST_FIGURES)
+        try:
+            for done, (picture, content) in enumerate(zip(self._figures.values(), pngs, strict=True), 1):
+                contents[picture.name] = content
+                progress("Painting figures", done, len(self._figures))
+        except WorkerStopped as error:
+            raise QuizgenError(
+                "the process that paints figures stopped; memory may have run out",
+                "绘图进程已中止，可能是内存不足",
+            ) from error
         return contents
 
 

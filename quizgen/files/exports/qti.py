@@ -7,15 +7,13 @@ of groups only if each question is a single item. Otherwise there is a quiz for 
 import hashlib
 from collections.abc import Iterable, Sequence
 from io import BytesIO
-from xml.etree.ElementTree import Element
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from quizgen.files.exports.elements import add, document
-from quizgen.files.exports.gaps import Losses
+from quizgen.files.exports.elements import Element, add, document
 from quizgen.files.exports.job import Built, File, Format, Job, counted
-from quizgen.files.exports.qti_items import Item, add_fields, add_item, items_of
-from quizgen.files.exports.variants import variants_by_slot
+from quizgen.files.exports.qti_items import Item, add_fields, items_of
 from quizgen.files.exports.wording import Wording
+from quizgen.files.exports.writing import write_variants
 from quizgen.language import Message, Phrase
 
 _QTI = "http://www.imsglobal.org/xsd/ims_qtiasiv1p2"
@@ -29,30 +27,26 @@ Group = Sequence[Item]
 
 def build(job: Job) -> Built:
     exam = job.revision.exam
-    variants, notes = variants_by_slot(job)
-    wording, losses, slots = Wording(exam, "%24IMS-CC-FILEBASE%24/images/"), Losses(), []
-    for done, questions in enumerate(variants, 1):
-        slots.append([list(items_of(wording, question, losses)) for question in questions])
-        job.progress("Writing questions", done, len(variants))
+    written = write_variants(job, "%24IMS-CC-FILEBASE%24/images/", items_of)
+    slots, wording = written.slots, written.wording
     quizzes = _quizzes(slots)
     files, idents = {}, []
     for number, groups in enumerate(quizzes, 1):
         title = f"{exam.heading.title} {exam.id}" + f" ({number})" * (len(quizzes) > 1)
         # Canvas replaces a quiz that it already has under the same identifier.
-        ident = "q" + hashlib.sha256(repr((title, groups)).encode()).hexdigest()[:24]
+        digests = [[item.digest for item in group] for group in groups]
+        ident = "q" + hashlib.sha256(repr((title, digests)).encode()).hexdigest()[:24]
         files[f"{ident}/{ident}.xml"] = _assessment(ident, title, groups)
         files[f"{ident}/assessment_meta.xml"] = _settings(ident, title, wording)
         idents.append(ident)
-    pictures = {
-        f"images/{name}": content for name, content in wording.pictures.contents(job.progress).items()
-    }
+    pictures = {f"images/{name}": content for name, content in written.pictures.items()}
     package = _zipped({"imsmanifest.xml": _manifest(idents, pictures)} | files | pictures)
     meaning = Message(
         f"{counted(len(quizzes), 'quiz', 'quizzes')} of {counted(len(slots), 'question')}",
         f"{len(quizzes)} 个测验，每个 {len(slots)} 道题",
     )
     advice = _advice(slots, len(quizzes), bool(pictures))
-    return Built([File("qti.zip", package, meaning)], [*losses.notes(), *notes, *advice])
+    return Built([File("qti.zip", package, meaning)], [*written.notes, *advice])
 
 
 FORMAT = Format(
@@ -116,7 +110,7 @@ def _assessment(ident: str, title: str, groups: Sequence[Group]) -> bytes:
             add(selection, "selection_number", 1)
             add(selection, "selection_extension/points_per_item", group[0].points)
         for number, item in enumerate(group, 1):
-            add_item(section, f"{ident}_{place}_{number}", item)
+            section.append(item.element(f"{ident}_{place}_{number}"))
     return document(root)
 
 

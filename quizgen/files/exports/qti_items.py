@@ -1,14 +1,14 @@
 """A question as Canvas's QTI items: one for each gap, since its multiple blanks have no tolerance."""
 
+import hashlib
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from xml.etree.ElementTree import Element
 
 from quizgen.answers.entries import Entry
 from quizgen.exam.model import Part, Question
-from quizgen.files.exports.elements import add
+from quizgen.files.exports.elements import Element, Node, add, packed, unpacked
 from quizgen.files.exports.gaps import Gap, Losses, gaps_of, has_credit, plain
 from quizgen.files.exports.wording import Wording
 from quizgen.language import Message, Phrase
@@ -34,6 +34,20 @@ _SCALED = Phrase(
 
 @dataclass(frozen=True)
 class Item:
+    """Written once, however many quizzes it goes into."""
+
+    title: str
+    points: Decimal
+    digest: str
+    """Stands for its identifier in `xml`. No text can hold its own digest."""
+    xml: bytes
+
+    def element(self, ident: str) -> Node:
+        return unpacked(self.xml.replace(self.digest.encode(), ident.encode()))
+
+
+@dataclass(frozen=True)
+class _Draft:
     title: str
     points: Decimal
     html: str
@@ -46,7 +60,15 @@ class Item:
     """The power of ten by which students are told to multiply their answer."""
 
 
-def items_of(wording: Wording, question: Question, losses: Losses) -> Iterator[Item]:
+def items_of(wording: Wording, losses: Losses, question: Question) -> list[Item]:
+    items = []
+    for draft in _drafts(wording, losses, question):
+        digest = hashlib.sha256(repr(draft).encode()).hexdigest()[:24]
+        items.append(Item(draft.title, draft.points, digest, packed(_element(digest, draft))))
+    return items
+
+
+def _drafts(wording: Wording, losses: Losses, question: Question) -> Iterator[_Draft]:
     for part in question.parts:
         gaps = gaps_of(wording.exam, part)
         losses.add_common(wording.exam, question, part, gaps)
@@ -55,7 +77,7 @@ def items_of(wording: Wording, question: Question, losses: Losses) -> Iterator[I
         solution = wording.fill("solutions", question, [part])
         if not gaps:
             html = wording.fill("one_part", question, part, True, wording.fill("by_hand", question, part))
-            yield Item(f"Q{part.label}", _points(part, 0, 1), html, solution)
+            yield _Draft(f"Q{part.label}", _points(part, 0, 1), html, solution)
         for index, gap in enumerate(gaps):
             space = wording.fill("note", part) + wording.text(_directions(wording, part, gap, len(gaps)))
             options = [
@@ -65,7 +87,7 @@ def items_of(wording: Wording, question: Question, losses: Losses) -> Iterator[I
                 )
                 for response in (() if gap.kind in ("number", "term") else gap.responses)
             ]
-            yield Item(
+            yield _Draft(
                 f"Q{part.label}" + "".join(f".{place + 1}" for place in gap.place),
                 _points(part, index, len(gaps)),
                 wording.fill("one_part", question, part, index == 0, space),
@@ -131,7 +153,7 @@ def _directions(wording: Wording, part: Part, gap: Gap, count: int) -> str:
     return "\n\n".join(lines)
 
 
-def add_fields(parent: Element, **fields: object) -> None:
+def add_fields(parent: Node, **fields: object) -> None:
     metadata = add(parent, "qtimetadata")
     for label, entry in fields.items():
         field = add(metadata, "qtimetadatafield")
@@ -139,8 +161,8 @@ def add_fields(parent: Element, **fields: object) -> None:
         add(field, "fieldentry", entry)
 
 
-def add_item(section: Element, ident: str, item: Item) -> None:
-    element = add(section, "item", ident=ident, title=item.title)
+def _element(ident: str, item: _Draft) -> Node:
+    element = Element("item", ident=ident, title=item.title)
     labels = [f"{ident}_{number}" for number in range(1, len(item.options) + 1)]
     add_fields(
         add(element, "itemmetadata"),
@@ -162,9 +184,10 @@ def add_item(section: Element, ident: str, item: Item) -> None:
         _add_scoring(processing, item.gap, labels, item.power)
     else:
         add(add(processing, "respcondition", **{"continue": "No"}), "conditionvar/other")
+    return element
 
 
-def _add_presentation(presentation: Element, item: Item, labels: Sequence[str]) -> None:
+def _add_presentation(presentation: Node, item: _Draft, labels: Sequence[str]) -> None:
     add(presentation, "material/mattext", item.html, texttype="text/html")
     kind = item.gap.kind if item.gap else None
     if labels:
@@ -180,7 +203,7 @@ def _add_presentation(presentation: Element, item: Item, labels: Sequence[str]) 
         add(blank, "response_label", ident="answer1", rshuffle="No")
 
 
-def _add_feedback(element: Element, processing: Element, label: str, html: str) -> None:
+def _add_feedback(element: Node, processing: Node, label: str, html: str) -> None:
     condition = add(processing, "respcondition", **{"continue": "Yes"})
     if label == "general":
         add(condition, "conditionvar/other")
@@ -195,7 +218,7 @@ def _add_feedback(element: Element, processing: Element, label: str, html: str) 
     )
 
 
-def _add_scoring(processing: Element, gap: Gap, labels: Sequence[str], power: int) -> None:
+def _add_scoring(processing: Node, gap: Gap, labels: Sequence[str], power: int) -> None:
     """Canvas gives full marks to every typed answer that it reads, so only the keys are written."""
     if gap.kind == "number":
         for low, high in dict.fromkeys(span for entry in _numbers(gap) for span in entry.spans):
@@ -214,7 +237,7 @@ def _add_scoring(processing: Element, gap: Gap, labels: Sequence[str], power: in
                 add(_full_marks(processing), "varequal", label, respident=_RESPONSE)
 
 
-def _add_span(condition: Element, low: str, high: str) -> None:
+def _add_span(condition: Node, low: str, high: str) -> None:
     if low == high:
         condition = add(condition, "or")
         add(condition, "varequal", low, respident=_RESPONSE)
@@ -223,7 +246,7 @@ def _add_span(condition: Element, low: str, high: str) -> None:
     add(condition, "varlte", high, respident=_RESPONSE)
 
 
-def _full_marks(processing: Element) -> Element:
+def _full_marks(processing: Node) -> Node:
     """Gives the place for the condition that earns them."""
     rule = add(processing, "respcondition", **{"continue": "No"})
     condition = add(rule, "conditionvar")

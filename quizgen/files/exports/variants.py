@@ -1,9 +1,9 @@
 """The variants of each question that go to a learning platform."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterator
-from dataclasses import replace
-from itertools import chain, count
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain, count, product
 
 from quizgen.bank import Template
 from quizgen.errors import QuizgenError
@@ -21,68 +21,91 @@ _PATIENCE = 25
 """After so many repeats in a row, a template is taken to have no more variants."""
 
 
-def variants_by_slot(job: Job) -> tuple[list[list[Question]], list[str]]:
-    """The papers' own, then new draws, with the teacher's corrections; and notes on what is left out."""
-    wanted = job.variants or min(max(USUAL_VARIANTS, len(job.exam.papers)), MAX_VARIANTS)
-    slots = range(len(job.exam.slots))
-    seen: set[Hashable] = set()
-    shares = dict(_shares_of_pools(job.revision.exam))
-    sources = {slot: _distinct(job, slot, shares.get(slot), seen) for slot in slots}
-    found: list[list[Question]] = [[] for _ in slots]
-    # In rounds, so that two questions from one template share its variants evenly and have none in common.
-    for done in range(1, wanted + 1):
-        for slot in slots:
-            if question := next(sources[slot], None):
+def variants_wanted(job: Job) -> int:
+    return job.variants or min(max(USUAL_VARIANTS, len(job.exam.papers)), MAX_VARIANTS)
+
+
+@dataclass(frozen=True)
+class Source:
+    """All that the variants of one template's questions come from, with the teacher's corrections."""
+
+    exam: Exam
+    """Without its papers."""
+    accepted: Sequence[Acceptance]
+    printed: Mapping[int, Sequence[Question]]
+    """By slot, the papers' own."""
+    wanted: int
+
+    def variants(self) -> dict[int, list[Question]]:
+        """By slot: the papers' own, then new draws."""
+        seen: set[Hashable] = set()
+        shares = self._shares()
+        streams = {slot: self._distinct(slot, shares.get(slot), seen) for slot in self.printed}
+        found: dict[int, list[Question]] = {slot: [] for slot in streams}
+        # In rounds, so that two questions share the template's variants evenly and have none in common.
+        for _, slot in product(range(self.wanted), streams):
+            if question := next(streams[slot], None):
                 found[slot].append(with_number(question, slot + 1))
-        job.progress("Drawing variants", done, wanted)
-    if empty := [f"Q{slot + 1}" for slot in slots if not found[slot]]:
-        raise QuizgenError(
-            f"no variant of {empty[0]} is left that differs from the other questions",
-            f"{empty[0]} 已没有与其他题目不同的变体",
-        )
-    return found, _notes(job, found, wanted)
+        if empty := [f"Q{slot + 1}" for slot in found if not found[slot]]:
+            raise QuizgenError(
+                f"no variant of {empty[0]} is left that differs from the other questions",
+                f"{empty[0]} 已没有与其他题目不同的变体",
+            )
+        return found
+
+    @property
+    def _template(self) -> Template:
+        return self.exam.templates[self.exam.slots[min(self.printed)].template]
+
+    def _shares(self) -> dict[int, Template]:
+        """A platform draws each question on its own, so two from one pool must never meet in a statement."""
+        forms = {slot: form for slot in self.printed if (form := self.exam.slots[slot].pool_form)}
+        if len(forms) < 2:
+            return {}
+        rng = stream(self.exam.seed, "shares", self._template.id)
+        return dict(zip(forms, split_pool(self._template, list(forms.values()), rng), strict=True))
+
+    def _distinct(self, slot: int, share: Template | None, seen: set[Hashable]) -> Iterator[Question]:
+        printed, is_pool = () if share else self.printed[slot], self._template.is_pool
+        repeats = -len(printed)  # Only new draws count, so that every paper is looked at.
+        for index, question in enumerate(chain(printed, self._drawn(slot, share)), 1):
+            if (identity := _identity(question, is_pool)) not in seen:
+                seen.add(identity)
+                repeats = min(0, index - len(printed))
+                yield question
+            elif (repeats := repeats + 1) >= _PATIENCE:
+                return
+
+    def _drawn(self, slot: int, share: Template | None) -> Iterator[Question]:
+        exam = self.exam
+        if share:  # as if no other question came from its pool
+            slots = (own if n == slot else replace(own, template="") for n, own in enumerate(exam.slots))
+            exam = replace(exam, slots=tuple(slots), templates={share.id: share})
+        # No paper has such a number, so none that is added later is given away.
+        for number in count(-1, -1):
+            try:
+                paper = Paper("", (draw_slot(exam, number, slot, ()),))
+            except TemplateFailure:
+                if not share:
+                    raise
+                continue  # Its share has too few true statements for this answer, but has enough for another.
+            yield revise(replace(exam, papers=(paper,)), self.accepted).exam.papers[0].questions[0]
 
 
-def _shares_of_pools(exam: Exam) -> Iterator[tuple[int, Template]]:
-    """A platform draws each question on its own, so two from one pool must never meet in a statement."""
-    for name, template in exam.templates.items():
-        forms = {
-            n: slot.pool_form for n, slot in enumerate(exam.slots) if slot.template == name and slot.pool_form
-        }
-        if len(forms) > 1:
-            shares = split_pool(template, list(forms.values()), stream(exam.seed, "shares", name))
-            yield from zip(forms, shares, strict=True)
-
-
-def _distinct(job: Job, slot: int, share: Template | None, seen: set[Hashable]) -> Iterator[Question]:
-    unanswerable = {paper for paper, place, _ in job.revision.unanswerable if place == slot}
-    papers = [] if share else [paper for paper in job.revision.exam.papers if paper.id not in unanswerable]
-    printed = (question for paper in papers for question in paper.questions if question.slot == slot)
-    is_pool = job.exam.templates[job.exam.slots[slot].template].is_pool
-    repeats = -len(papers)  # Only new draws count, so that every paper is looked at.
-    for index, question in enumerate(chain(printed, _drawn(job, slot, share)), 1):
-        if (identity := _identity(question, is_pool)) not in seen:
-            seen.add(identity)
-            repeats = min(0, index - len(papers))
-            yield question
-        elif (repeats := repeats + 1) >= _PATIENCE:
-            return
-
-
-def _drawn(job: Job, slot: int, share: Template | None) -> Iterator[Question]:
+def sources(job: Job) -> list[Source]:
+    """One for each template. They are independent, so that workers can share them out."""
     exam = job.revision.exam
-    if share:  # as if no other question came from its pool
-        slots = (own if n == slot else replace(own, template="") for n, own in enumerate(exam.slots))
-        exam = replace(exam, slots=tuple(slots), templates={share.id: share})
+    unanswerable = {(paper, slot) for paper, slot, _ in job.revision.unanswerable}
+    printed: dict[str, dict[int, list[Question]]] = {}
+    for number, slot in enumerate(exam.slots):
+        printed.setdefault(slot.template, {})[number] = []
+    for paper in exam.papers:
+        for question in paper.questions:
+            if (paper.id, question.slot) not in unanswerable:
+                printed[question.template][question.slot].append(question)
     accepted = [decision for decision in job.history.decisions if isinstance(decision, Acceptance)]
-    for number in count(-1, -1):  # No paper has such a number, so none that is added later is given away.
-        try:
-            paper = Paper("", (draw_slot(exam, number, slot, ()),))
-        except TemplateFailure:
-            if not share:
-                raise
-            continue  # Its share has too few true statements for this answer, but has enough for another.
-        yield revise(replace(exam, papers=(paper,)), accepted).exam.papers[0].questions[0]
+    bare = replace(exam, papers=())
+    return [Source(bare, accepted, own, variants_wanted(job)) for own in printed.values()]
 
 
 def _identity(question: Question, is_pool: bool) -> Hashable:
@@ -95,9 +118,10 @@ def _identity(question: Question, is_pool: bool) -> Hashable:
     return question.text, frozenset((part.ask, telling(part)) for part in question.parts), question.figures
 
 
-def _notes(job: Job, found: list[list[Question]], wanted: int) -> list[str]:
-    notes = job.waivers()
-    if few := [f"Q{slot + 1} ({len(each)})" for slot, each in enumerate(found) if len(each) < wanted]:
+def notes_on(job: Job, counts: Sequence[int]) -> list[str]:
+    """What is left out, given how many variants each question has."""
+    notes, wanted = job.waivers(), variants_wanted(job)
+    if few := [f"Q{number} ({found})" for number, found in enumerate(counts, 1) if found < wanted]:
         what = Message(f"Fewer than {wanted} different variants were found", f"不同的变体不足 {wanted} 个")
         notes.append(listing(what, few))
     uses = Counter(slot.template for slot in job.exam.slots if slot.pool_form)

@@ -19,6 +19,7 @@ from quizgen.files.tables import read_table
 from quizgen.grading.decisions import Decision, Entry, ReadAs, SatOnPaper, SetMark
 from quizgen.grading.marks import ClassMarks
 from quizgen.grading.queue import Waiting
+from quizgen.grading.scripts import lacks_a_paper
 from quizgen.language import Message
 
 PENDING = "pending.xlsx"
@@ -47,10 +48,12 @@ class _Returned:
 
 @dataclass
 class MarkingFolder:
-    """Call `read_back`, mark the class and call `settle`, before `problems` or `write_pending`."""
+    """As `read_back` gives it. Mark the class and call `settle`, before `problems` or `write_pending`."""
 
     folder: ExamFolder
     exam: Exam
+    recorded: list[Entry] = field(default_factory=list)
+    """What was new in the sheets."""
     notes: list[str] = field(default_factory=list)
     to_mark: Path | None = None
     """The sheet that `write_pending` put the waiting answers in."""
@@ -60,8 +63,8 @@ class MarkingFolder:
     def problems(self) -> list[str]:
         return [problem for sheet in self._returned.values() for problem in sheet.problems]
 
-    def read_back(self, history: History) -> History:
-        """Records what is new in the sheets. Markers may work in copies, under any name."""
+    def record(self, history: History) -> History:
+        """Markers may work in copies, under any name."""
         records = Records(self.folder.records)
         for path in sorted(self.folder.marking.glob("*")):
             if path.suffix.lower() not in _SUFFIXES or path.name[0] in ".~":
@@ -75,9 +78,9 @@ class MarkingFolder:
                 continue
             since = [entry for entry in history.entries if entry.number > edition]
             if entries := _new_entries(filled, path.name, since):
-                history = replace(
-                    history, entries=(*history.entries, *records.add_entries(entries, sheet=content))
-                )
+                added = records.add_entries(entries, sheet=content)
+                self.recorded += added
+                history = replace(history, entries=(*history.entries, *added))
             self._returned[path.name] = _Returned(content, filled.problems, filled, edition)
         return history
 
@@ -147,6 +150,13 @@ class MarkingFolder:
             filled.about |= own.about
             editions.append(stamp.edition)
         return filled, min(editions, default=0)
+
+
+def read_back(folder: ExamFolder, exam: Exam) -> tuple[MarkingFolder, History]:
+    """Records what is new in the sheets, and gives the history with it. Call it with the folder locked."""
+    before = Records(folder.records).history()
+    sheets = MarkingFolder(folder, folder.load() if lacks_a_paper(exam, before.submissions) else exam)
+    return sheets, sheets.record(before)
 
 
 def _new_entries(filled: Filled, source: str, since: Sequence[Entry]) -> list[Entry]:

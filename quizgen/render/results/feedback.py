@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 from html import unescape
 from typing import BinaryIO, Literal
 
@@ -14,7 +13,8 @@ from quizgen.grading.decisions import digest
 from quizgen.grading.marks import Mark, Outcome, StudentMarks
 from quizgen.grading.recall import as_json
 from quizgen.grading.statistics import mastery
-from quizgen.render import figures, fonts, processes, style
+from quizgen.render import figures, fonts, style
+from quizgen.render.crew import Crew
 from quizgen.render.layout import Layout
 from quizgen.render.results.page import ResultsPage, design
 from quizgen.render.results.pictures import for_reading
@@ -189,14 +189,11 @@ class Feedback:
         return style.data_url(svg.encode(), "image/svg+xml")
 
 
-def feedback_pages(exam: Exam, students: Sequence[StudentMarks], pictures: Pictures) -> Iterator[bytes]:
+def feedback_pages(
+    exam: Exam, students: Sequence[StudentMarks], pictures: Pictures, crew: Crew
+) -> Iterator[bytes]:
     """Each student's page, in order. `pictures` must be picklable."""
-    work = partial(_pages, replace(exam, papers=()), pictures)
-    return processes.on_every_core(work, students, _FEWEST_PAGES)
-
-
-def _pages(exam: Exam, pictures: Pictures, students: Sequence[StudentMarks]) -> Iterator[bytes]:
-    return map(Feedback(exam, pictures).file, students)
+    return crew.each(Feedback(replace(exam, papers=()), pictures).file, students, _FEWEST_PAGES)
 
 
 def _sections_in(page: bytes) -> dict[str, bytes]:

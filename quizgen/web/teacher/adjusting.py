@@ -7,8 +7,9 @@ from werkzeug import Response
 
 from quizgen.api.adjust import Adjuster
 from quizgen.api.corrections import correction_from_bank
-from quizgen.api.grade import Graded
+from quizgen.api.regrade import Graded
 from quizgen.api.teaching import correcting
+from quizgen.api.template_file import changes_nothing, template_file
 from quizgen.bank.folder import BUILTIN
 from quizgen.grading.decisions import CorrectTemplate, subjects_of
 from quizgen.render.screen import Screen
@@ -94,7 +95,7 @@ def template(name: str) -> Response:
     exam = classroom().now().marks.exam
     if name not in exam.templates:
         abort(404)
-    return download(correcting.template_file(exam, name), f"{name}.yaml")
+    return download(template_file(exam, name), f"{name}.yaml")
 
 
 @blueprint.post("/correct")
@@ -107,7 +108,7 @@ def correct() -> Response:
         correction = correction_from_bank(name, site.current().banks or (BUILTIN,))
     else:
         correction = correcting.correction_in(sent[0] if sent else abort(400, t("choose_files")), exam, name)
-    if correcting.changes_nothing(correction, exam):
+    if changes_nothing(correction, exam):
         abort(400, t("bank_is_same" if "from_bank" in request.form else "file_is_same"))
     return _decide(lambda adjuster: adjuster.record(correction, comment=comment))
 

@@ -5,8 +5,8 @@ from statistics import fmean
 from flask import Blueprint, render_template, request, url_for
 from werkzeug import Response
 
-from quizgen.api.grade import regrade
 from quizgen.api.issuing import layout_of
+from quizgen.api.regrade import regrade
 from quizgen.files.gradesheets import grades_csv, marks_csv
 from quizgen.files.workbook import grades_xlsx
 from quizgen.render.results import Feedback, report_html

@@ -5,7 +5,7 @@ from dataclasses import replace
 from flask import Blueprint, abort, render_template
 from werkzeug import Response
 
-from quizgen.api.grade import Graded
+from quizgen.api.regrade import Graded
 from quizgen.api.teaching.uploads import grade_uploads
 from quizgen.files.intake.identity import Register
 from quizgen.grading.scripts import counted, in_force

@@ -1,15 +1,13 @@
 """Decisions and steps of work in the reader's language. Templates call it as `words`."""
 
 import os
-import re
 import shlex
 import subprocess
 
-from quizgen.api.sitting.collecting import FROM_BROWSER
 from quizgen.api.teaching.settling import IN_BROWSER
 from quizgen.exam.model import Exam
 from quizgen.grading import decisions as d
-from quizgen.grading.describe import what_was_decided
+from quizgen.grading.describe import source_of, what_was_decided
 from quizgen.grading.marks import Mark
 from quizgen.grading.submission import Submission
 from quizgen.language import Phrase
@@ -24,7 +22,6 @@ _STEPS = {
     "Writing feedback": "step_feedback",
     "Printing feedback": "step_feedback",
 }
-_PAGES = re.compile(r", pages? (\d+(?:, \d+)*)(?=; |$)")
 
 
 def t(name: str, /, **values: object) -> str:
@@ -57,12 +54,7 @@ def author(entry: d.Entry) -> str:
 
 
 def source(held: Submission) -> str:
-    """The records hold it in English."""
-    if held.source.startswith(FROM_BROWSER):
-        return t("from_browser", receipt=held.source.removeprefix(FROM_BROWSER))
-    if held.pages and language() == "zh":
-        return _PAGES.sub(lambda found: f" 第 {found[1].replace(', ', '、')} 页", held.source)
-    return held.source
+    return worded(source_of(held))
 
 
 def entry(entry: d.Entry, exam: Exam) -> str:

@@ -225,7 +225,6 @@ choose_files: {en: Choose a file first., zh: 请先选择文件。}
 held: {en: "Received ({count})", zh: "已收到（{count}）"}
 number: {en: Number, zh: 编号}
 source: {en: From, zh: 来源}
-from_browser: {en: "the browser, receipt {receipt}", zh: "在线提交，回执 {receipt}"}
 counts: {en: Counts, zh: 有效}
 not_counted: {en: Doesn’t count, zh: 不计分}
 submission: {en: "Submission {number}", zh: "答卷 {number}"}

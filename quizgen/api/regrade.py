@@ -1,0 +1,98 @@
+"""Marks all that an exam's folder holds, and writes the results."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from quizgen.api.arguments import Progress, no_progress
+from quizgen.api.marking import mark_with_recall
+from quizgen.api.results import InUse, print_feedback, write_results
+from quizgen.exam.model import Exam
+from quizgen.files.folder import ExamFolder
+from quizgen.files.intake.doubts import Doubt
+from quizgen.files.marking.folder import read_back
+from quizgen.files.recall import load_recall
+from quizgen.files.records import History, Records
+from quizgen.grading.decisions import Entry
+from quizgen.grading.marks import Change, ClassMarks
+from quizgen.grading.queue import waiting_answers
+from quizgen.grading.revision import KeyChange
+from quizgen.grading.scripts import unowned
+from quizgen.grading.submission import Submission
+from quizgen.render.crew import Crew
+
+
+@dataclass(frozen=True)
+class Graded:
+    marks: ClassMarks
+    history: History
+    is_alone: bool = False
+    """Whether this was one file with no student ID, so that nothing was recorded or written."""
+    received: int = 0
+    recorded: Sequence[int] = ()
+    """The numbers of the submissions that were new."""
+    decided: Sequence[Entry] = ()
+    """What was decided or undone in this call, including what was read from the marking sheets."""
+    is_repeat: bool = False
+    """Whether the decision stood already. The last of `decided` is then the entry that made it."""
+    is_needless: bool = False
+    """Whether a correction was the same as what was printed, so that it was not recorded."""
+    changes: Sequence[Change] = ()
+    """How the totals differ from those last issued."""
+    new_keys: Sequence[KeyChange] | None = None
+    """After a correction, each key that it changed."""
+    written: Sequence[Path] = ()
+    to_mark: Path | None = None
+    """The sheet of pending answers, if there are any."""
+    set_aside: Sequence[str] = ()
+    """Every problem with the input: both `refused` and `in_doubt`."""
+    notes: Sequence[str] = ()
+
+    @property
+    def refused(self) -> list[str]:
+        return [problem for problem in self.set_aside if not isinstance(problem, Doubt)]
+
+    @property
+    def in_doubt(self) -> list[str]:
+        """About work that was recorded, and waits for a person."""
+        return [problem for problem in self.set_aside if isinstance(problem, Doubt)]
+
+    @property
+    def unowned(self) -> dict[int, Submission]:
+        return unowned(self.marks.exam, self.history.submissions, self.history.decisions)
+
+
+def regrade(
+    folder: ExamFolder,
+    exam: Exam,
+    decide: Callable[[History], Sequence[Entry]] | None = None,
+    progress: Progress = no_progress,
+    pdf: bool = False,
+) -> Graded:
+    """Reads the marking sheets back, records any further decision, marks the class and writes the results."""
+    records = Records(folder.records)
+    # One at a time, so that the results left on disk are those of the latest records.
+    with folder.locked():
+        sheets, history = read_back(folder, exam)
+        decided = list(sheets.recorded)
+        if decide:
+            decided += decide(history)
+            history = replace(history, entries=records.history().entries)
+        recall, in_use = load_recall(folder), InUse()
+        with Crew() as crew:
+            marks = mark_with_recall(sheets.exam, history, recall, crew, progress)
+            sheets.settle(marks, history)
+            written = write_results(folder, marks, recall, crew, in_use, progress)
+        with in_use.noted():
+            sheets.write_pending(waiting_answers(marks), history.latest)
+        notes = print_feedback(folder, marks, in_use, progress) if pdf else []
+        return Graded(
+            marks,
+            history,
+            decided=decided,
+            changes=records.issue_totals(marks.totals),
+            written=written,
+            to_mark=sheets.to_mark,
+            set_aside=[*sheets.problems, *in_use.problems],
+            notes=[*sheets.notes, *notes],
+        )

@@ -1,0 +1,126 @@
+"""Shares out a list of items among worker processes, and gives the results in order."""
+
+import gc
+import os
+import pickle
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from contextlib import suppress
+from io import BytesIO
+from typing import Any, Self, TypeVar
+
+from quizgen.render import processes
+
+_Item = TypeVar("_Item")
+_Result = TypeVar("_Result")
+
+_LARGEST_BATCH = 16
+_BATCHES_EACH = 16
+"""At least so many, so that the workers finish together however their items or their cores differ."""
+_BATCHES_AHEAD = 4
+"""For each worker. It bounds the memory that results take while they wait their turn."""
+
+
+class WorkerStopped(Exception):
+    """Its work raised an error, or it was killed."""
+
+
+class _Worker:
+    def __init__(self) -> None:
+        self._process, self._thread = processes.start(__name__), ThreadPoolExecutor(1)
+        self._packed = BytesIO()
+        self._pickler = pickle.Pickler(self._packed)  # It remembers, so that nothing is sent twice.
+        self.job: Future[list[Any]] = self._thread.submit(list)
+
+    def begin(self, work: Callable[[_Item], _Result], batch: Sequence[_Item]) -> Future[list[_Result]]:
+        """Pickles in the caller's thread, which may go on to fill the items' cached properties."""
+        self._packed.seek(0)
+        self._packed.truncate()
+        self._pickler.dump((work, batch))
+        self.job = self._thread.submit(self._exchange, self._packed.getvalue())
+        return self.job
+
+    def _exchange(self, job: bytes) -> list[Any]:
+        assert self._process.stdin and self._process.stdout
+        try:
+            self._process.stdin.write(job)
+            self._process.stdin.flush()
+            results: list[Any] = pickle.load(self._process.stdout)
+        except (EOFError, OSError, pickle.UnpicklingError) as error:
+            raise WorkerStopped from error
+        return results
+
+    def dismiss(self) -> None:
+        with suppress(OSError), self._process, self._thread:
+            self._process.kill()
+
+
+class Crew:
+    """Workers that start when they are first needed, and stay loaded until the end of the `with`.
+
+    `work` must be picklable, and its result depend on nothing but its item. Each worker is sent one copy of
+    it, and of any other object, so it may keep a cache, and nothing may be changed once it has been sent.
+    """
+
+    def __init__(self) -> None:
+        self._workers: list[_Worker] = []
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        while self._workers:
+            self._workers.pop().dismiss()
+
+    def each(
+        self, work: Callable[[_Item], _Result], items: Sequence[_Item], fewest: int
+    ) -> Iterator[_Result]:
+        """As `map(work, items)`, on every core that would get at least `fewest` items.
+
+        What a worker fails at is done again in this process, so that any error is raised here, whole.
+        """
+        done = 0
+        if processes.worker_count(len(items) // fewest) > 1:
+            with suppress(WorkerStopped):
+                for result in self.apart(work, items, fewest):
+                    yield result
+                    done += 1
+        yield from map(work, items[done:])
+
+    def apart(
+        self, work: Callable[[_Item], _Result], items: Sequence[_Item], fewest: int
+    ) -> Iterator[_Result]:
+        """As `each`, but none of it is ever done in this process."""
+        while items and len(self._workers) < processes.worker_count(len(items) // fewest):
+            self._workers.append(_Worker())
+        size = min(1 + len(items) // (1 + _BATCHES_EACH * len(self._workers)), _LARGEST_BATCH)
+        batches = deque(items[start : start + size] for start in range(0, len(items), size))
+        begun = deque[Future[list[_Result]]]()
+        while batches or begun:
+            for worker in self._workers:
+                if batches and worker.job.done() and len(begun) < _BATCHES_AHEAD * len(self._workers):
+                    begun.append(worker.begin(work, batches.popleft()))
+            if begun and begun[0].done():
+                yield from begun.popleft().result()
+            else:
+                wait([one.job for one in self._workers if not one.job.done()], return_when=FIRST_COMPLETED)
+
+
+def on_every_core(work: Callable[[_Item], _Result], items: Sequence[_Item], fewest: int) -> Iterator[_Result]:
+    """`Crew.each`, by a crew of its own."""
+    with Crew() as crew:
+        yield from crew.each(work, items, fewest)
+
+
+def main() -> None:
+    """A worker."""
+    received, answers = processes.pipes()
+    jobs = pickle.Unpickler(received)
+    gc.set_threshold(100_000)  # Libraries and caches are lasting objects, which each collection would visit.
+    with suppress(Exception):  # The parent has gone, or will meet the error again.
+        while True:
+            work, batch = jobs.load()
+            pickle.dump([work(item) for item in batch], answers)
+            answers.flush()
+    os._exit(0)
