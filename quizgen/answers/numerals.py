@@ -13,7 +13,7 @@ _WHOLE_PART = re.compile(r"(?<![\d.])\d{5,}")
 
 
 def _decimal(x: float) -> Decimal:
-    if isinstance(x, Integral) or (abs(x) < 2**53 and x == int(x)):
+    if (type(x) is not float and isinstance(x, Integral)) or (abs(x) < 2**53 and x == int(x)):
         return Decimal(int(x))
     return Decimal(f"{float(x):.{_TRUSTED_DIGITS}g}")
 

@@ -16,7 +16,7 @@ from quizgen.bank import Bank
 from quizgen.errors import QuizgenError, did_you_mean
 from quizgen.exam.blueprint import MAX_QUESTIONS, Blueprint, SectionPlan
 from quizgen.exam.model import Exam, Paper, Student
-from quizgen.exam.papers import TemplateFailure, draw_paper, redraw_slot
+from quizgen.exam.papers import Memory, TemplateFailure, draw_paper, redraw_slot
 from quizgen.exam.planning import Planner
 from quizgen.exam.points import SMALLEST, share_out
 from quizgen.exam.selection import candidates_for, most_on_a_paper, topics_in
@@ -127,15 +127,15 @@ def with_more_papers(exam: Exam, students: Sequence[Student | None], progress: P
     if len(exam.papers) + len(students) > MAX_PAPERS:
         raise QuizgenError(f"an exam has at most {MAX_PAPERS:,} papers")
     papers, numbered = list(exam.papers), list(enumerate(students, len(exam.papers) + 1))
-    draw = partial(_numbered_paper, replace(exam, papers=()))
+    draw = partial(_numbered_paper, replace(exam, papers=()), Memory())
     for done, paper in enumerate(on_every_core(draw, numbered, ceil(_FEWEST_QUESTIONS / len(exam.slots))), 1):
         papers.append(paper)
         progress("Drawing papers", done, len(students))
     return replace(exam, papers=tuple(papers))
 
 
-def _numbered_paper(exam: Exam, numbered: tuple[int, Student | None]) -> Paper:
-    return draw_paper(exam, *numbered)
+def _numbered_paper(exam: Exam, memory: Memory, numbered: tuple[int, Student | None]) -> Paper:
+    return draw_paper(exam, *numbered, memory)
 
 
 def allowed_templates(bank: Bank, request: Request) -> list[str]:
@@ -232,5 +232,6 @@ def with_question_swapped(exam: Exam, number: int, bank: Bank, replacement: str 
     allowed = allowed_templates(bank, Request(auto_only=is_automatic))
     with located(bank):
         swapped = Planner(bank, exam.seed, exam.language, allowed).swap(exam, slot, replacement)
-        papers = [redraw_slot(swapped, paper, place, slot) for place, paper in enumerate(exam.papers, 1)]
+        memory = Memory()
+        papers = [redraw_slot(swapped, paper, n, slot, memory) for n, paper in enumerate(exam.papers, 1)]
     return replace(swapped, papers=tuple(papers))

@@ -17,7 +17,7 @@ from quizgen.checking.enumeration import every_draw
 from quizgen.checking.guessing import Gains, gains_on, mean_gains
 from quizgen.checking.rounding import EXTRA_DECIMALS, parts_lost
 from quizgen.errors import QuizgenError
-from quizgen.exam.givens import Rejected, draw_givens, naming_the_draw
+from quizgen.exam.givens import Rejected, draw_givens, naming_the_draw, variant_of
 from quizgen.exam.keys import check_requirements, keys_of
 from quizgen.exam.model import Part, Question
 from quizgen.exam.papers import stream
@@ -25,7 +25,6 @@ from quizgen.exam.points import pieces_of
 from quizgen.exam.pools import draw_statements, write_pool_question
 from quizgen.exam.question import Draw, try_draw, write_question
 from quizgen.exam.solver import Solution
-from quizgen.exam.values import freeze
 from quizgen.language import Language
 
 _RAREST = 0.03
@@ -134,7 +133,7 @@ class _Trial:
         while accepted < draws and len(self.rejections) < (accepted + 10) / _RAREST:
             try:
                 givens = draw_givens(self.template, self.rng)
-                variant = repr([freeze(value) for value in givens.values()])
+                variant = variant_of(givens)
                 if rejection := outcomes.get(variant):
                     raise rejection.with_traceback(None)
                 if has_options or variant not in outcomes:

@@ -37,7 +37,8 @@ class Spot:
     def holds(self, point: Point, margin: float = 0) -> bool:
         if self.shape == "circle":
             return dist(point, self.centre) <= self.size[0] / 2 + margin
-        return all(abs(point[i] - self.centre[i]) <= self.size[i] / 2 + margin for i in (0, 1))
+        (x, y), (width, height) = self.centre, self.size
+        return abs(point[0] - x) <= width / 2 + margin and abs(point[1] - y) <= height / 2 + margin
 
     def border(self, inside: Point, outside: Point) -> Point:
         """Where a straight run leaves the node, found by bisection so that any outline will do."""

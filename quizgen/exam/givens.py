@@ -49,6 +49,11 @@ def draw_givens(template: Template, rng: np.random.Generator, choose: Choose | N
     return drawing.values
 
 
+def variant_of(givens: Givens) -> str:
+    """The same only for draws of a template that are solved alike."""
+    return repr([freeze(value) for value in givens.values()])
+
+
 @contextmanager
 def naming_the_draw(template: Template, givens: Givens) -> Iterator[None]:
     """A failure inside says which numbers led to it."""

@@ -1,6 +1,6 @@
 """Questions from a concept pool's facts and myths."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import chain, combinations, islice, product
 from math import comb
 
@@ -9,6 +9,7 @@ import numpy as np
 from quizgen import answers
 from quizgen.answers import Form, Key
 from quizgen.bank import PoolForm, Template
+from quizgen.bank.schema import Statement
 from quizgen.engine.shuffling import shuffled
 from quizgen.exam.givens import Rejected
 from quizgen.exam.model import LETTERS, Option, Part, Question
@@ -67,11 +68,12 @@ def deal_statements(
 
 def split_pool(template: Template, forms: Sequence[PoolForm], rng: np.random.Generator) -> list[Template]:
     """A smaller pool for each question to draw on alone. No statement in one settles any in another."""
+    statements = template.statements
 
     def split() -> list[list[str]]:
         shares = deal_statements(template, forms, rng)
-        for name in shuffled(rng, [name for name in template.statements if name not in chain(*shares)]):
-            settled = [share for share in shares if any(_clash(template, name, other) for other in share)]
+        for name in shuffled(rng, [name for name in statements if name not in chain(*shares)]):
+            settled = [share for share in shares if any(_clash(statements, name, other) for other in share)]
             alike = template.facts if name in template.facts else template.myths
             if len(settled) < 2:
                 min(settled or shares, key=lambda share: len(alike.keys() & share)).append(name)
@@ -129,9 +131,10 @@ def _compatible(
     template: Template, true: int, false: int, rng: np.random.Generator, tries: int
 ) -> Iterator[list[str]]:
     """Random sets of so many facts, then myths, of which none settles another."""
+    statements = template.statements
     for _ in range(tries if true <= len(template.facts) and false <= len(template.myths) else 0):
         names = shuffled(rng, list(template.facts), true) + shuffled(rng, list(template.myths), false)
-        if not any(_clash(template, *pair) for pair in combinations(names, 2)):
+        if not any(_clash(statements, *pair) for pair in combinations(names, 2)):
             yield names
 
 
@@ -154,8 +157,7 @@ def _spaced(subject: str, language: Language) -> str:
     return " " * subject[:1].isascii() + subject + " " * subject[-1:].isascii()
 
 
-def _clash(template: Template, one: str, other: str) -> bool:
-    statements = template.statements
+def _clash(statements: Mapping[str, Statement], one: str, other: str) -> bool:
     return one in statements[other].contradicts or other in statements[one].contradicts
 
 

@@ -16,7 +16,7 @@ from quizgen.bank.review import ANSWER
 from quizgen.bank.schema import OptionSpec
 from quizgen.bank.series import split_node
 from quizgen.engine.record import Record, fields_of
-from quizgen.exam.givens import Rejected, draw_givens, naming_the_draw
+from quizgen.exam.givens import Rejected, draw_givens, naming_the_draw, variant_of
 from quizgen.exam.keys import Worked, check_fairness, check_requirements, work_out
 from quizgen.exam.model import Option, Part, Question, RubricItem, Slip
 from quizgen.exam.options import arrange, letters_for, offered
@@ -44,13 +44,20 @@ def try_draw(template: Template, givens: Givens, rng: np.random.Generator) -> Dr
     return Draw(worked, {part.name: arrange(part, worked, rng) for part in template.asked})
 
 
-def draw(template: Template, rng: np.random.Generator) -> Draw:
-    """Draws until the numbers will do, or names the rule that most often stood in the way."""
+def draw(
+    template: Template, rng: np.random.Generator, written: Mapping[str, Question] | None = None
+) -> Draw | Question:
+    """Draws until the numbers will do, or names the rule that most often stood in the way.
+
+    Numbers whose `variant_of` is in `written` are not solved again.
+    """
     rejections: list[Rejected] = []
     failures = 0
     for _ in range(MAX_DRAWS):
         try:
             givens = draw_givens(template, rng)
+            if written and (question := written.get(variant_of(givens))):
+                return question
             with naming_the_draw(template, givens):
                 return try_draw(template, givens, rng)
         except Rejected as rejection:

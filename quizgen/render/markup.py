@@ -25,7 +25,7 @@ _ASIDE = 0x10F000
 _PLACE = "[\U0010f000-\U0010fffd]"
 _FORMULA = re.compile(
     r"\\.|(?<!`)(`+)(?!`).+?(?<!`)\1(?!`)|\$\$(?P<display>(?:\\.|[^\\])+?)\$\$"
-    r"|\$(?P<inline>(?:\\.|(?!\n\s*\n)[^\\$])+)\$",
+    r"|\$(?P<inline>(?:[^\\$\n]++|\\.|\n(?!\s*\n))++)\$",
     re.DOTALL,
 )
 # Markdown takes `**注意：**不要` for literal stars, as it expects a space after punctuation. A mark that

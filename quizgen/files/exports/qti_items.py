@@ -2,9 +2,11 @@
 
 import hashlib
 import math
+import secrets
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import cached_property
 
 from quizgen.answers.entries import Entry
 from quizgen.exam.model import Part, Question
@@ -21,6 +23,8 @@ _TYPES = {
     "truefalse": "multiple_choice_question",
 }
 _RESPONSE = "response1"
+_IDENT = secrets.token_hex(16)
+"""Stands for an item's identifier. No question's text can have it."""
 _DECIMALS_KEPT = 4
 """Classic Quizzes keep no more of a number."""
 _AXIS = Phrase("Size {0} of {count} in the shape", "形状的第 {0} 个数（共 {count} 个）")
@@ -38,12 +42,15 @@ class Item:
 
     title: str
     points: Decimal
-    digest: str
-    """Stands for its identifier in `xml`. No text can hold its own digest."""
-    xml: bytes
+    pieces: Sequence[bytes]
+    """Its XML, cut wherever its identifier goes."""
+
+    @cached_property
+    def digest(self) -> str:
+        return hashlib.sha256(b"".join(self.pieces)).hexdigest()
 
     def element(self, ident: str) -> Node:
-        return unpacked(self.xml.replace(self.digest.encode(), ident.encode()))
+        return unpacked(ident.encode().join(self.pieces))
 
 
 @dataclass(frozen=True)
@@ -61,11 +68,10 @@ class _Draft:
 
 
 def items_of(wording: Wording, losses: Losses, question: Question) -> list[Item]:
-    items = []
-    for draft in _drafts(wording, losses, question):
-        digest = hashlib.sha256(repr(draft).encode()).hexdigest()[:24]
-        items.append(Item(draft.title, draft.points, digest, packed(_element(digest, draft))))
-    return items
+    return [
+        Item(draft.title, draft.points, packed(_element(_IDENT, draft)).split(_IDENT.encode()))
+        for draft in _drafts(wording, losses, question)
+    ]
 
 
 def _drafts(wording: Wording, losses: Losses, question: Question) -> Iterator[_Draft]:

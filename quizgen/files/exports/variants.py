@@ -8,7 +8,7 @@ from itertools import chain, count, product
 from quizgen.bank import Template
 from quizgen.errors import QuizgenError
 from quizgen.exam.model import LETTERS, Exam, Paper, Part, Question
-from quizgen.exam.papers import TemplateFailure, draw_slot, stream, with_number
+from quizgen.exam.papers import Memory, TemplateFailure, draw_slot, stream, with_number
 from quizgen.exam.pools import split_pool
 from quizgen.files.exports.job import Job, listing
 from quizgen.grading.decisions import Acceptance
@@ -77,14 +77,14 @@ class Source:
                 return
 
     def _drawn(self, slot: int, share: Template | None) -> Iterator[Question]:
-        exam = self.exam
+        exam, memory = self.exam, Memory()
         if share:  # as if no other question came from its pool
             slots = (own if n == slot else replace(own, template="") for n, own in enumerate(exam.slots))
             exam = replace(exam, slots=tuple(slots), templates={share.id: share})
         # No paper has such a number, so none that is added later is given away.
         for number in count(-1, -1):
             try:
-                paper = Paper("", (draw_slot(exam, number, slot, ()),))
+                paper = Paper("", (draw_slot(exam, number, slot, (), memory),))
             except TemplateFailure:
                 if not share:
                     raise

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property, lru_cache
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -54,7 +54,7 @@ class Wording:
     """What comes before a picture's name in the HTML."""
     pictures: Pictures = field(default_factory=Pictures)
 
-    @property
+    @cached_property
     def page(self) -> Page:
         return Page(self.exam, Layout())
 
@@ -68,14 +68,11 @@ class Wording:
         return self.text("\n\n".join([*rules, _PLAIN_NUMBERS[self.exam.language], own]))
 
     def text(self, markdown: str, question: Question | None = None) -> Markup:
-        html = markup.to_html(markdown, maths=_formula, images=self._images(question))
-        # A platform has none of our CSS.
-        html = html.replace('<table class="data">', '<table border="1" style="border-collapse:collapse">')
-        return Markup(_CELL.sub(r'<\1 style="padding:0.2em 0.7em;\2">', html))
+        return self._html(markdown, question, is_inline=False)
 
     def inline(self, markdown: str, question: Question | None = None) -> Markup:
         """Without a question, a picture gives way to its description."""
-        return Markup(markup.inline_html(markdown, maths=_formula, images=self._images(question)))
+        return self._html(markdown, question, is_inline=True)
 
     def precision(self, part: Part) -> Markup:
         note = self.page.say("all_that_apply") if part.form.kind == "multi" else ""
@@ -94,10 +91,15 @@ class Wording:
     def pictures_in(self, html: str) -> list[str]:
         return list(dict.fromkeys(re.findall(f'<img src="{re.escape(self.address)}([^"]+)"', html)))
 
-    def _images(self, question: Question | None) -> markup.Images | None:
+    def _html(self, markdown: str, question: Question | None, is_inline: bool) -> Markup:
+        if question and "![" in markdown:
+            return _html(markdown, is_inline, self._images(question))
+        return _without_pictures(markdown, is_inline)
+
+    def _images(self, question: Question) -> markup.Images:
         def image(address: str, description: str) -> str:
             kind, _, name = address.partition(":")
-            scenes = {str(number): scene for number, scene in enumerate(question.figures if question else ())}
+            scenes = {str(number): scene for number, scene in enumerate(question.figures)}
             if kind == "figure" and name in scenes:
                 picture = self.pictures.figure(figures.to_svg(scenes[name], self.exam.language))
             elif kind == "image" and name in self.exam.images:
@@ -109,7 +111,19 @@ class Wording:
             tag = Markup('<img src="{}{}" width="{}" alt="{}" style="max-width:100%;height:auto">')
             return tag.format(self.address, picture.name, picture.width, description)
 
-        return image if question else None
+        return image
+
+
+def _html(markdown: str, is_inline: bool, images: markup.Images | None = None) -> Markup:
+    if is_inline:
+        return Markup(markup.inline_html(markdown, maths=_formula, images=images))
+    html = markup.to_html(markdown, maths=_formula, images=images)
+    # A platform has none of our CSS.
+    html = html.replace('<table class="data">', '<table border="1" style="border-collapse:collapse">')
+    return Markup(_CELL.sub(r'<\1 style="padding:0.2em 0.7em;\2">', html))
+
+
+_without_pictures = lru_cache(maxsize=4096)(_html)
 
 
 def _formula(latex: str, display: bool) -> str:
