@@ -30,6 +30,8 @@ def entries(form: Form, key: Key) -> tuple[Entry, ...]:
     if numbers is None:
         return ()
     form = form if kind.is_rounded else Form(form.kind)
+    if not isinstance(numbers.value, list | tuple):
+        return (_entry(form, (), numbers.value, numbers.rounded),)
     values = np.array(numbers.value, dtype=object)
     others = np.broadcast_to(np.array(numbers.rounded, dtype=object), values.shape)
     return tuple(

@@ -17,7 +17,7 @@ from quizgen.render.crew import Crew
 
 _GROUP = 15
 """So many scripts share the work of setting up a `Marker`."""
-_FEWEST_GROUPS = 5
+_FEWEST_GROUPS = 10
 """For a worker. It would not repay its start, but that it goes on to set the feedback."""
 
 

@@ -10,6 +10,7 @@ import zlib
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from xml.parsers.expat import ExpatError
 
 from quizgen.decoding import decode
@@ -77,12 +78,12 @@ def read_table(name: str, content: bytes) -> tuple[Sheet, ...]:
 
 def csv_bytes(rows: Iterable[Iterable[object]]) -> bytes:
     """Text that a spreadsheet would run as a formula gets an apostrophe, which `read_table` takes off."""
-    lines = (",".join(map(_field, row)) + "\r\n" for row in rows)
+    field = cache(_field)  # Most cells repeat.
+    lines = (",".join([field("" if cell is None else str(cell)) for cell in row]) + "\r\n" for row in rows)
     return "".join(lines).encode("utf-8-sig", errors="replace")
 
 
-def _field(value: object) -> str:
-    text = "" if value is None else str(value)
+def _field(text: str) -> str:
     if _FORMULA.match(text) and not _NUMBER.fullmatch(text):
         text = "'" + text
     # The csv module would leave a semicolon bare, and some spreadsheets start a new cell there.

@@ -1,9 +1,10 @@
 """What marking gives: a mark for each part, for each student, for the class."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from enum import StrEnum
 from functools import cached_property
+from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from quizgen.answers import Judgement, Key
@@ -57,6 +58,10 @@ class Mark:
     waiver: Waiver | None = None
     """Set when the part no longer counts, or counts in full for all. The verdict is still the answer's."""
 
+    def __reduce__(self) -> tuple[type["Mark"], tuple[object, ...]]:
+        """A frozen dataclass with slots pickles itself five times as slowly."""
+        return Mark, _FIELDS_OF(self)
+
     @property
     def max(self) -> float:
         return 0.0 if self.waiver == "dropped" else self.part.points
@@ -64,6 +69,9 @@ class Mark:
     @property
     def pending(self) -> float:
         return self.part.points if self.verdict is Outcome.PENDING and not self.waiver else 0.0
+
+
+_FIELDS_OF = attrgetter(*(field.name for field in fields(Mark)))
 
 
 def total(points: Iterable[float], places: int = 2) -> float:
@@ -84,6 +92,25 @@ class Change:
     student: str
     before: Total | None
     after: Total | None
+
+
+@dataclass(frozen=True)
+class Waiting:
+    """An answer that waits for a person, and who gave it."""
+
+    answers: IdenticalAnswers
+    mark: Mark
+    """The first student's."""
+    earlier: tuple[Mark, ...]
+    """That student's marks for the parts that this one is worked out from."""
+    students: tuple[str, ...]
+    paper: str
+    """The first student's."""
+
+    @cached_property
+    def order(self) -> tuple[int, int, str]:
+        question = self.mark.question
+        return question.slot, [part.name for part in question.parts].index(self.mark.part.name), question.text
 
 
 @dataclass(frozen=True)
@@ -117,6 +144,15 @@ class StudentMarks:
         return [mark for mark in self.marks if mark.pending]
 
     @cached_property
+    def queue(self) -> list[Waiting]:
+        """Without what was answered on paper and isn't entered yet, since there is nothing to show of it."""
+        return [
+            Waiting(self.subjects(mark)[1], mark, self.earlier(mark), (self.student.id,), self.paper.id)
+            for mark in self.waiting
+            if self.submissions or mark.typed or mark.enclosures
+        ]
+
+    @cached_property
     def set_by_teacher(self) -> list[Mark]:
         return [mark for mark in self.marks if mark.by_teacher]
 
@@ -127,6 +163,10 @@ class StudentMarks:
         for mark in self.marks:
             slots.setdefault(mark.question.slot, []).append(mark)
         return slots
+
+    def earlier(self, mark: Mark) -> tuple[Mark, ...]:
+        """The marks for the parts that this one is worked out from."""
+        return tuple(used for used in self.by_slot[mark.question.slot] if used.part.name in mark.part.uses)
 
     def subjects(self, mark: Mark) -> tuple[OneAnswer, IdenticalAnswers]:
         """The two ways in which a decision can reach this answer."""

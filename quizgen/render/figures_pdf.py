@@ -55,7 +55,7 @@ def figure_of(source: str | bytes) -> Figure:
     return Figure(size, width, height, "\n".join(line for path in svg for line in _path(path.attrib)))
 
 
-def paint(figures: dict[str, Figure], document: Any, pdf: Any) -> None:
+def paint(figures: dict[str, Figure], document: Any, pdf: Any, compress: bool = True) -> None:
     """Takes what WeasyPrint gives a finisher."""
     pages = [item for item in pdf.objects if isinstance(item, dict) and item.get("Type") == "/Page"]
     for page, entry in zip(document.pages, pages, strict=True):
@@ -63,7 +63,7 @@ def paint(figures: dict[str, Figure], document: Any, pdf: Any) -> None:
         if placed:
             from_the_top = _numbers(1, 0, 0, -1, 0, page.height * _POINTS_PER_PIXEL)
             before = pydyf.Stream(["q"])  # The page's own content leaves its coordinates changed.
-            after = pydyf.Stream([f"Q q {from_the_top} cm", *placed, "Q"], compress=True)
+            after = pydyf.Stream([f"Q q {from_the_top} cm", *placed, "Q"], compress=compress)
             pdf.add_object(before)
             pdf.add_object(after)
             entry["Contents"] = pydyf.Array([before.reference, entry["Contents"], after.reference])

@@ -79,7 +79,9 @@ def _opens(atom: Atom) -> bool:
 
 
 def _script(row: Row | None, sign: str, small: dict[str, str]) -> str:
-    text = _row(row or (), gap="")
+    if not row:
+        return ""
+    text = _row(row, gap="")
     if sign + text == "^∘":
         return "°"
     if all(character in small for character in text):
@@ -104,10 +106,15 @@ def _fenced(node: tree.Fenced, gap: str) -> str:
     return opener + "".join(_row(row, gap) + end for row, end in zip(node.rows, ends, strict=True))
 
 
+@lru_cache(maxsize=1024)
+def _upright(text: str) -> str:
+    return "".join(unicodedata.normalize("NFKC", c) if c >= "𝐀" or c == "ℎ" else c for c in text)
+
+
 def _node(node: tree.Node, gap: str) -> str:
     match node:
         case tree.Symbol(text) | tree.Word(text) | tree.BigFence(text):
-            return "".join(unicodedata.normalize("NFKC", c) if c >= "𝐀" or c == "ℎ" else c for c in text)
+            return _upright(text)
         case tree.Fraction(top, bottom, bar=True):
             return f"{_grouped(_row(top, gap))}/{_grouped(_row(bottom, gap))}"
         case tree.Fraction(top, bottom):

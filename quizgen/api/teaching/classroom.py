@@ -14,8 +14,8 @@ from quizgen.files.records import History, Records
 from quizgen.grading import decisions as d
 from quizgen.grading.fingerprints import held_fingerprint, may_have_been_held
 from quizgen.grading.marking import Marker
-from quizgen.grading.marks import Change, ClassMarks, StudentMarks
-from quizgen.grading.queue import Waiting, waiting_answers
+from quizgen.grading.marks import Change, ClassMarks, StudentMarks, Waiting
+from quizgen.grading.queue import waiting_answers
 from quizgen.grading.recall import Recall
 from quizgen.grading.revision import revise
 from quizgen.grading.scripts import Script, gather, unowned

@@ -37,6 +37,6 @@ def _pdf(svg: str) -> bytes:
     page = {"Type": "/Page", "Parent": pdf.pages.reference, "MediaBox": box, "Contents": blank.reference}
     pdf.add_page(pydyf.Dictionary(page))
     laid_out = SimpleNamespace(height=height, anchors={"figure": (0, 0, width, height)})
-    paint({"figure": figure_of(svg)}, SimpleNamespace(pages=[laid_out]), pdf)
+    paint({"figure": figure_of(svg)}, SimpleNamespace(pages=[laid_out]), pdf, compress=False)
     pdf.write(out)
     return out.getvalue()

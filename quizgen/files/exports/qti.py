@@ -160,5 +160,5 @@ def _zipped(files: dict[str, bytes]) -> bytes:
     out = BytesIO()
     with ZipFile(out, "w") as archive:
         for name, content in files.items():
-            archive.writestr(ZipInfo(name), content, ZIP_DEFLATED)
+            archive.writestr(ZipInfo(name), content, ZIP_DEFLATED, compresslevel=3)
     return out.getvalue()

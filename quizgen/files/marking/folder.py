@@ -17,8 +17,7 @@ from quizgen.files.marking.sheet import Filled, Stamp
 from quizgen.files.records import History, Records
 from quizgen.files.tables import read_table
 from quizgen.grading.decisions import Decision, Entry, ReadAs, SatOnPaper, SetMark
-from quizgen.grading.marks import ClassMarks
-from quizgen.grading.queue import Waiting
+from quizgen.grading.marks import ClassMarks, Waiting
 from quizgen.grading.scripts import lacks_a_paper
 from quizgen.language import Message
 

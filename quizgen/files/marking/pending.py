@@ -11,8 +11,7 @@ from quizgen.files.intake.pictures import names_picture
 from quizgen.files.marking.sheet import Column, Filled, Stamp, Table, points_in, workbook
 from quizgen.files.tables import MAX_TABLE_BYTES, Row, Sheet
 from quizgen.grading.decisions import Decision, Entry, IdenticalAnswers, ReadAs, SetMark
-from quizgen.grading.marks import Mark, column_of
-from quizgen.grading.queue import Waiting
+from quizgen.grading.marks import Mark, Waiting, column_of
 from quizgen.grading.submission import PICTURE_SUFFIXES, Enclosure
 from quizgen.language import Language, Message, Phrase
 from quizgen.render.plain_text import plain_text

@@ -32,7 +32,7 @@ class LatexError(QuizgenError):
 class Reader:
     def __init__(self, latex: str, read_atom: Callable[["Reader", str], Atom]) -> None:
         self._read_atom = read_atom
-        self.tokens = _TOKEN.findall(latex)[::-1]
+        self.tokens: list[str] = _TOKEN.findall(latex)[::-1]
         self.alphabet: str | None = None
         self.depth = 0
         self.loose: list[int] = []
@@ -44,12 +44,17 @@ class Reader:
         return row
 
     def peek(self) -> str:
-        while self.tokens and self.tokens[-1].isspace():
+        while self.tokens:
+            if not (token := self.tokens[-1]).isspace():
+                return token
             self.tokens.pop()
-        return self.tokens[-1] if self.tokens else ""
+        return ""
 
     def take(self) -> str:
-        return self.tokens.pop() if self.peek() else ""
+        while self.tokens:
+            if not (token := self.tokens.pop()).isspace():
+                return token
+        return ""
 
     def accept(self, token: str) -> bool:
         return self.peek() == token and bool(self.take())

@@ -16,8 +16,7 @@ from quizgen.api.teaching import settling
 from quizgen.api.teaching.classroom import Snapshot
 from quizgen.api.teaching.settling import Overtaken, Ruling
 from quizgen.grading.decisions import Entry, IdenticalAnswers, subjects_of
-from quizgen.grading.marks import Mark, StudentMarks
-from quizgen.grading.queue import Waiting
+from quizgen.grading.marks import Mark, StudentMarks, Waiting
 from quizgen.grading.submission import Enclosure
 from quizgen.render.screen import Screen
 from quizgen.web.teacher import access, common, wording
@@ -63,7 +62,7 @@ def _free(queue: Sequence[Waiting]) -> list[Waiting]:
     """Markers are steered round each other. It is no lock, so that one who walks off holds nothing up."""
     me, since = _me().browser, time.monotonic() - _LOOKING_SECONDS
     taken = {shown for browser, (shown, at) in list(_looking().items()) if browser != me and at > since}
-    return [waiting for waiting in queue if waiting.answers not in taken] or list(queue)
+    return [waiting for waiting in queue if not taken or waiting.answers not in taken] or list(queue)
 
 
 def _address(subject: IdenticalAnswers) -> str:
@@ -102,8 +101,8 @@ def group(slot: int, part: str, fingerprint: str) -> Response | str:
     if waiting is None:
         return pile(slot, part)
     _looking()[_me().browser] = subject, time.monotonic()
-    free = {other.answers for other in _free(now.queue)}
-    ring = [other for other in now.queue if other is waiting or other.answers in free]
+    free = set(map(id, [waiting, *_free(now.queue)]))
+    ring = [other for other in now.queue if id(other) in free]
     at = next(place for place, other in enumerate(ring) if other is waiting)
     return _card(
         now,
@@ -123,7 +122,7 @@ def _card(now: Snapshot, one: StudentMarks, mark: Mark, **values: object) -> str
         exam=exam,
         one=one,
         mark=mark,
-        earlier=[used for used in one.by_slot[mark.question.slot] if used.part.name in mark.part.uses],
+        earlier=one.earlier(mark),
         can_read=answers.is_automatic(mark.part.form.kind),
         can_confirm=settling.can_confirm(mark),
         reading=settling.first_reading(mark),
