@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+import quizgen
+
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no wait4 to measure with")
 
 
@@ -26,3 +28,18 @@ def test_only_what_grows_faster_than_the_job_is_flagged():
 
     assert growth(Cost(1, 2, 100), Cost(10, 40, 150), job=10) == "×10.0 / **×20.0** / ×1.5"
     assert growth(Cost(1, 2, 100), Cost(3, 2, 100), job=1) == "**×3.0** / ×1.0 / ×1.0"
+
+
+def test_a_profile_tells_quizgens_own_code_from_its_libraries():
+    from benchmarks.everything.shares import Shares
+
+    ours = f"main (/x/run.py:3);judge ({Path(quizgen.__file__).parent}/answers/check.py:9)"
+    stacks = [
+        f"{ours} 30",
+        f"{ours};PyDict_Merge (/usr/lib/libpython3.11.so.1.0) 5",
+        f"{ours};__init__ (<string>:3) 5",
+        f"{ours};0x7f00 (/x/site-packages/lxml/etree.so);malloc (/usr/lib/libc.so.6) 20",
+        f"{ours};sub (/usr/lib/python3.11/re/__init__.py:185) 15",
+        f"{ours};_find_and_load (<frozen importlib._bootstrap>:1176);{ours} 25",
+    ]
+    assert str(Shares.of(stacks)) == "25 / 35 / 40, answers/check.py 40"

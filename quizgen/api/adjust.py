@@ -9,8 +9,8 @@ from typing import Literal
 
 from quizgen.api.arguments import Banks, Progress, StrPath, banks_in, no_progress
 from quizgen.api.corrections import correction_from_bank, correction_from_file
+from quizgen.api.hand_ins import collect_if_sat
 from quizgen.api.regrade import Graded, regrade
-from quizgen.api.sitting import collect_if_sat
 from quizgen.api.template_file import changes_nothing
 from quizgen.errors import QuizgenError, did_you_mean
 from quizgen.exam.model import Exam, Paper, Student

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from quizgen.api.arguments import Names, Progress, StrPath, names_in, no_progress
+from quizgen.api.hand_ins import collect_if_sat
 from quizgen.api.issuing import layout_of
-from quizgen.api.sitting import collect_if_sat
 from quizgen.errors import QuizgenError
 from quizgen.files.exports import format_named, formats
 from quizgen.files.exports.job import Job

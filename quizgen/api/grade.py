@@ -7,9 +7,9 @@ from pathlib import Path
 
 from quizgen.api.arguments import Progress, StrPath, no_progress
 from quizgen.api.doubts import unsettled
+from quizgen.api.hand_ins import collect_if_sat
 from quizgen.api.receiving import with_other_files
 from quizgen.api.regrade import Graded, regrade
-from quizgen.api.sitting import collect_if_sat
 from quizgen.errors import QuizgenError
 from quizgen.exam.model import Exam
 from quizgen.files.folder import ExamFolder

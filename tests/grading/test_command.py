@@ -12,6 +12,8 @@ from click.testing import CliRunner
 import quizgen
 from quizgen.cli import commands
 from quizgen.files.records import Records
+from quizgen.files.submissions import Received
+from quizgen.grading.submission import Submission
 from tests.grading.sitting import hand_in, make, rows_of, scores
 from tests.grading.test_sheets import fill_in
 
@@ -107,6 +109,13 @@ def test_adjust_shows_whose_totals_changed_and_lists_what_was_decided(tmp_path):
     assert "0001  4/4 -> 2/4" in run("adjust", made.folder, "undo").stdout
     assert "[undone] accept `-5`" in run("adjust", made.folder, "list").stdout
     assert "0002" in run("adjust", made.folder, "submissions").stdout
+
+
+def test_a_chinese_exam_lists_where_work_came_from_in_chinese(tmp_path):
+    made = make(tmp_path, "layers", students=1, lang="zh")
+    online = Submission(made.papers[0].id, "0001", "", {}, "the browser, receipt AB-12")
+    Records(made.folder / "records.sqlite").add_submissions([Received(online, "", b"")])
+    assert "在线提交，回执 AB-12" in run("adjust", made.folder, "submissions").stdout
 
 
 def test_the_same_file_again_changes_nothing_and_results_can_be_deleted(tmp_path):

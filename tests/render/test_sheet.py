@@ -1,8 +1,11 @@
 """Answer sheets as they are printed. Reading them needs an extra, and is tested in tests/scan/."""
 
+import shlex
+import tomllib
 from collections import defaultdict
 from contextlib import closing
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pypdfium2
@@ -129,5 +132,8 @@ def test_export_adds_sheets_and_later_papers_have_them_too(tmp_path):
 
 def test_without_the_extra_a_scan_is_told_what_to_install(made, monkeypatch):
     monkeypatch.setattr("quizgen.api.receiving.find_spec", lambda name: None)
-    with pytest.raises(QuizgenError, match=r'pip install -e ".+[/\\].+\[scan\]"'):
+    with pytest.raises(QuizgenError, match="pip install") as refusal:
         quizgen.grade(made.folder, next(made.folder.glob("keys/*.sheet.pdf")))
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text(encoding="utf-8"))
+    named = shlex.split(str(refusal.value).partition("pip install")[2])
+    assert sorted(named) == sorted(project["project"]["optional-dependencies"]["scan"])

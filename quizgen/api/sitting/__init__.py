@@ -1,7 +1,7 @@
 """Sitting an exam in the browser. `Sitting` is the teacher's side, and `Desk` is one student's."""
 
 from quizgen.api.sitting.desk import Desk, Edit, UnknownLink, View
-from quizgen.api.sitting.teacher import Sitting, collect_if_sat
+from quizgen.api.sitting.teacher import Sitting
 from quizgen.api.sitting.timing import Stage, Standing
 from quizgen.files.sitting import Receipt, Schedule, Seat
 
@@ -16,5 +16,4 @@ __all__ = [
     "Standing",
     "UnknownLink",
     "View",
-    "collect_if_sat",
 ]

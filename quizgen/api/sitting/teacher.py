@@ -1,7 +1,7 @@
 """The teacher's side of a sitting."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from dataclasses import replace
 from datetime import timedelta
 from pathlib import Path
@@ -19,7 +19,6 @@ from quizgen.files.folder import ExamFolder, write_whole
 from quizgen.files.records import Records
 from quizgen.files.sitting import Ledger, Schedule, Seat
 from quizgen.files.tables import csv_bytes
-from quizgen.language import Message
 
 MOST_MINUTES = 100_000
 
@@ -166,21 +165,6 @@ class Sitting:
         with self._hall.visit() as (ledger, timing):
             seats = {seat.paper: seat for seat in ledger.seats()}
             yield ledger, timing, {paper: settled(ledger, timing, seats[paper]) for paper in papers}
-
-
-def collect_if_sat(folder: ExamFolder) -> tuple[list[int], list[str]]:
-    """For grading: the numbers of the new submissions, and any notes."""
-    if not folder.sitting.exists():
-        return [], []
-    hall = Hall(folder, wall_clock)
-    with closing(hall.store):
-        writing = sum(standing.stage is Stage.WRITING for standing in hall.settle())
-        numbers = collect(hall)
-    note = Message(
-        f"papers still being written in the browser, and left until they are submitted: {writing}",
-        f"还有 {writing} 份试卷正在在线作答，交卷后才会计入",
-    )
-    return numbers, [note] if writing else []
 
 
 def _seat(seats: dict[str, Seat], paper: str) -> Seat:
