@@ -23,7 +23,7 @@ _BATCHES_AHEAD = 4
 
 
 class WorkerStopped(Exception):
-    """Its work raised an error, or it was killed."""
+    """It could not be started or sent its work, the work raised an error, or it was killed."""
 
 
 class _Worker:
@@ -43,12 +43,9 @@ class _Worker:
 
     def _exchange(self, job: bytes) -> list[Any]:
         assert self._process.stdin and self._process.stdout
-        try:
-            self._process.stdin.write(job)
-            self._process.stdin.flush()
-            results: list[Any] = pickle.load(self._process.stdout)
-        except (EOFError, OSError, pickle.UnpicklingError) as error:
-            raise WorkerStopped from error
+        self._process.stdin.write(job)
+        self._process.stdin.flush()
+        results: list[Any] = pickle.load(self._process.stdout)
         return results
 
     def dismiss(self) -> None:
@@ -70,6 +67,9 @@ class Crew:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self._dismiss()
+
+    def _dismiss(self) -> None:
         while self._workers:
             self._workers.pop().dismiss()
 
@@ -92,19 +92,34 @@ class Crew:
         self, work: Callable[[_Item], _Result], items: Sequence[_Item], fewest: int
     ) -> Iterator[_Result]:
         """As `each`, but none of it is ever done in this process."""
-        while items and len(self._workers) < processes.worker_count(len(items) // fewest):
-            self._workers.append(_Worker())
-        size = min(1 + len(items) // (1 + _BATCHES_EACH * len(self._workers)), _LARGEST_BATCH)
-        batches = deque(items[start : start + size] for start in range(0, len(items), size))
-        begun = deque[Future[list[_Result]]]()
-        while batches or begun:
-            for worker in self._workers:
-                if batches and worker.job.done() and len(begun) < _BATCHES_AHEAD * len(self._workers):
-                    begun.append(worker.begin(work, batches.popleft()))
-            if begun and begun[0].done():
-                yield from begun.popleft().result()
-            else:
-                wait([one.job for one in self._workers if not one.job.done()], return_when=FIRST_COMPLETED)
+        try:
+            while items and len(self._workers) < processes.worker_count(len(items) // fewest):
+                self._workers.append(_Worker())
+            yield from _shared_out(work, items, tuple(self._workers))
+        except Exception as error:
+            # Later work gets new ones: one may be dead, or its pickler may remember what it was never sent.
+            self._dismiss()
+            raise WorkerStopped from error
+
+
+def _shared_out(
+    work: Callable[[_Item], _Result], items: Sequence[_Item], workers: Sequence[_Worker]
+) -> Iterator[_Result]:
+    size = min(1 + len(items) // (1 + _BATCHES_EACH * len(workers)), _LARGEST_BATCH)
+    batches = deque(items[start : start + size] for start in range(0, len(items), size))
+    begun = deque[Future[list[_Result]]]()
+    while batches or begun:
+        busy = []  # Each worker is looked at once, so that one that finishes meanwhile still ends the wait.
+        for worker in workers:
+            if not worker.job.done():
+                busy.append(worker.job)
+            elif batches and len(begun) < _BATCHES_AHEAD * len(workers):
+                begun.append(worker.begin(work, batches.popleft()))
+                busy.append(worker.job)
+        if begun and begun[0].done():
+            yield from begun.popleft().result()
+        else:
+            wait(busy, return_when=FIRST_COMPLETED)
 
 
 def on_every_core(work: Callable[[_Item], _Result], items: Sequence[_Item], fewest: int) -> Iterator[_Result]:

@@ -1,5 +1,6 @@
 import os
 import signal
+import threading
 import time
 
 import pytest
@@ -50,6 +51,22 @@ def test_the_same_workers_do_the_next_work_and_a_killed_one_loses_nothing():
         assert {worker for _, worker in crew.each(inverse, [8, 10, 16, 20], fewest=2)} == first
         os.kill(first.pop(), getattr(signal, "SIGKILL", signal.SIGTERM))
         assert [result for result, _ in crew.each(inverse, [1, 2, 4, 5], fewest=2)] == [1, 0.5, 0.25, 0.2]
+        assert [result for result, _ in crew.apart(inverse, [8, 10], fewest=1)] == [0.125, 0.1]
+
+
+def test_an_item_that_cannot_be_sent_is_done_here_and_spoils_no_later_work():
+    shared = ["shared"]
+    with Crew() as crew:
+        assert list(crew.each(len, [(shared, threading.Lock()), ()], fewest=1)) == [2, 0]
+        assert list(crew.apart(len, [["a", "b"], shared], fewest=9)) == [2, 1]
+
+
+def test_the_work_is_done_here_if_the_system_has_no_room_for_a_worker(monkeypatch):
+    def refuse(_):
+        raise BlockingIOError
+
+    monkeypatch.setattr(processes, "start", refuse)
+    assert list(on_every_core(inverse, [1, 2], fewest=1)) == [(1, os.getpid()), (0.5, os.getpid())]
 
 
 class Tally:
