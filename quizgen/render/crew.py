@@ -20,6 +20,8 @@ _BATCHES_EACH = 16
 """At least so many, so that the workers finish together however their items or their cores differ."""
 _BATCHES_AHEAD = 4
 """For each worker. It bounds the memory that results take while they wait their turn."""
+_MOST_REMEMBERED = 5_000_000
+"""Bytes of pickled items, after which both sides forget them, so that a worker never holds a whole class."""
 
 
 class WorkerStopped(Exception):
@@ -30,14 +32,22 @@ class _Worker:
     def __init__(self) -> None:
         self._process, self._thread = processes.start(__name__), ThreadPoolExecutor(1)
         self._packed = BytesIO()
-        self._pickler = pickle.Pickler(self._packed)  # It remembers, so that nothing is sent twice.
+        self._forget()
         self.job: Future[list[Any]] = self._thread.submit(list)
+
+    def _forget(self) -> None:
+        self._pickler = pickle.Pickler(self._packed)  # It remembers, so that nothing is sent twice.
+        self._sent: list[int] = []
 
     def begin(self, work: Callable[[_Item], _Result], batch: Sequence[_Item]) -> Future[list[_Result]]:
         """Pickles in the caller's thread, which may go on to fill the items' cached properties."""
         self._packed.seek(0)
         self._packed.truncate()
-        self._pickler.dump((work, batch))
+        is_full = sum(self._sent[1:]) > _MOST_REMEMBERED  # The first holds the work, which may be large.
+        self._pickler.dump((work, batch, is_full))
+        self._sent.append(self._packed.tell())
+        if is_full:
+            self._forget()
         self.job = self._thread.submit(self._exchange, self._packed.getvalue())
         return self.job
 
@@ -56,8 +66,8 @@ class _Worker:
 class Crew:
     """Workers that start when they are first needed, and stay loaded until the end of the `with`.
 
-    `work` must be picklable, and its result depend on nothing but its item. Each worker is sent one copy of
-    it, and of any other object, so it may keep a cache, and nothing may be changed once it has been sent.
+    `work` must be picklable, and its result depend on nothing but its item. A worker keeps its copy of it,
+    and of any other object, for many items: so it may hold a cache, and nothing may be changed once sent.
     """
 
     def __init__(self) -> None:
@@ -135,7 +145,9 @@ def main() -> None:
     gc.set_threshold(100_000)  # Libraries and caches are lasting objects, which each collection would visit.
     with suppress(Exception):  # The parent has gone, or will meet the error again.
         while True:
-            work, batch = jobs.load()
+            work, batch, is_full = jobs.load()
             pickle.dump([work(item) for item in batch], answers)
             answers.flush()
+            if is_full:
+                jobs = pickle.Unpickler(received)
     os._exit(0)

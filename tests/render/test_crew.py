@@ -82,6 +82,14 @@ def test_a_worker_keeps_its_copy_of_the_work_from_one_batch_to_the_next():
     assert sum(last.values()) == 200
 
 
+def test_a_worker_forgets_what_it_was_sent_once_that_is_much(monkeypatch):
+    monkeypatch.setattr("quizgen.render.crew._MOST_REMEMBERED", 20_000)
+    shared = ["in every item"]
+    items = [(shared, f"{number:1000}") for number in range(400)]
+    assert list(on_every_core(repr, items, fewest=2)) == list(map(repr, items))
+    assert max(count for _, count in on_every_core(Tally(), items, fewest=2)) < 100
+
+
 def meet(task):
     action, flag = task
     if action == "raise":
