@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 from quizgen.answers import Verdict
 from quizgen.exam.model import Exam, Part, Question, Student
 from quizgen.grading import notes
+from quizgen.grading.carrying import DISPUTED
 from quizgen.grading.decisions import (
     AboutKeys,
     Answers,
@@ -96,6 +97,11 @@ class Marker:
             )
             for name in given
         }
+        for part in question.parts:
+            if (finding := script.carried.get(part.label)) and finding.disputed_as:
+                prints[part.name] = finding.disputed_as
+                if not finding.decisions:
+                    given[part.name] = replace(given[part.name], doubt=DISPUTED)
         readings = {p.name: self._reading(script, p, *subjects[p.name]) for p in question.parts}
         read = {name: Answer(reading.typed) for name, reading in readings.items() if reading}
         marker, marks = QuestionMarker(self.exam, question, given | read), []
@@ -123,7 +129,7 @@ class Marker:
         self, script: Script, mark: Mark, own: OneAnswer, shared: IdenticalAnswers
     ) -> SetMark | None:
         answer, about = script.answers.get(mark.part.label, BLANK), self._set_marks.about
-        found = _carried(SetMark, script, mark.part) or about(own, answer) or about(shared, answer)
+        found = self._set_marks.own(script, mark.part, own) or about(shared, answer)
         if not found and may_have_been_held(mark):
             return about(
                 replace(shared, fingerprint=held_fingerprint(shared.fingerprint, own.student)), answer
@@ -133,7 +139,7 @@ class Marker:
     def _reading(self, script: Script, part: Part, own: OneAnswer, shared: IdenticalAnswers) -> ReadAs | None:
         """The student's own comes first, unless it left the answer waiting and was read again there."""
         answer, about = script.answers.get(part.label, BLANK), self._readings.about
-        mine, theirs = _carried(ReadAs, script, part) or about(own, answer), about(shared, answer)
+        mine, theirs = self._readings.own(script, part, own), about(shared, answer)
         if mine and theirs and self._readings.order[mine] < self._readings.order[theirs]:
             verdict = best_match(part, part.keys, mine.typed).judgement.verdict
             return theirs if verdict is Verdict.UNREADABLE else mine
@@ -167,15 +173,11 @@ class Marker:
         return replace(mark, score=score, note=note, comment=decision.comment, by_teacher=True)
 
 
-def _carried(kind: type[_Decided], script: Script, part: Part) -> _Decided | None:
-    found = [decision for decision in script.carried.get(part.label, ()) if isinstance(decision, kind)]
-    return found[-1] if found else None
-
-
 class _Latest(Generic[_Decided]):
     """What was decided about one submission's answer says nothing of another's, and leaves that as it was."""
 
     def __init__(self, kind: type[_Decided], decisions: Sequence[Decision]) -> None:
+        self._kind: type[_Decided] = kind
         self.order: dict[_Decided, int] = {}
         self._by_written: dict[Answers, dict[str, _Decided]] = {}
         for number, decision in enumerate(decisions):
@@ -185,6 +187,11 @@ class _Latest(Generic[_Decided]):
                 earlier = self._by_written.get(decision.answers, {}) if decision.written else {}
                 kept = {written: old for written, old in earlier.items() if written}
                 self._by_written[decision.answers] = kept | {decision.written: decision}
+
+    def own(self, script: Script, part: Part, subject: OneAnswer) -> _Decided | None:
+        if finding := script.carried.get(part.label):
+            return next((one for one in reversed(finding.decisions) if isinstance(one, self._kind)), None)
+        return self.about(subject, script.answers.get(part.label, BLANK))
 
     def about(self, subject: Answers, answer: Answer) -> _Decided | None:
         decided = self._by_written.get(subject)

@@ -4,13 +4,13 @@ import json
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 
 from quizgen import answers
 from quizgen.answers import Verdict
 from quizgen.exam.model import Exam, Paper, Part, Student, content_digest
 from quizgen.grading import notes
-from quizgen.grading.carrying import Carried, Carrier, Former
+from quizgen.grading.carrying import Carrier, Finding, Former, Work
 from quizgen.grading.decisions import Choose, Confirm, Decision, Reassign, SatOnPaper, Void
 from quizgen.grading.enclosures import standing_enclosures, with_enclosures
 from quizgen.grading.submission import BLANK, Answer, Enclosure, Submission
@@ -25,8 +25,8 @@ class Script:
     submissions: tuple[int, ...] = ()
     in_conflict: bool = False
     may_be_anothers: bool = False
-    carried: Mapping[str, tuple[Carried, ...]] = field(default_factory=dict)
-    """By label, what was decided about work that has been confirmed or reassigned. The last counts most."""
+    carried: Mapping[str, Finding] = field(default_factory=dict)
+    """By label, what was decided about work that was confirmed or reassigned, or whose ID such work had."""
 
     @cached_property
     def digest(self) -> str:
@@ -130,13 +130,17 @@ def _with_carried(
     submissions: Mapping[int, Submission],
     decisions: Sequence[Decision],
 ) -> Iterator[tuple[str, Script]]:
-    """Those that were confirmed or reassigned."""
+    """Those that were confirmed or reassigned, and those that reassigned work has left."""
     turns = [(place, one) for place, one in enumerate(decisions) if isinstance(one, Confirm | Reassign)]
-    turned, carrier = {turn.submission for _, turn in turns}, Carrier(decisions if turns else ())
+    turned = {turn.submission for _, turn in turns}
+    moves = [turn for _, turn in turns if isinstance(turn, Reassign) and turn.submission in submissions]
+    left = {name for move in moves for name in (submissions[move.submission].student, move.student)}
+    carrier = Carrier(decisions if turns else (), partial(counted, submissions))
     for student, script in scripts.items():
-        if not turned.isdisjoint(script.submissions):
+        if script.submissions and (student in left or not turned.isdisjoint(script.submissions)):
             formerly = list(_former_states(script, submissions, turns))
-            carried = carrier.carried(student, script.answers, papers[script.paper], formerly)
+            work = Work(student, papers[script.paper], script.answers, script.submissions, formerly)
+            carried = dict(carrier.findings(work))
             # A part in conflict with another submission is no longer the answer that was marked.
             torn = {label for label, answer in script.answers.items() if script.in_conflict and answer.doubt}
             yield student, replace(script, carried={k: v for k, v in carried.items() if k not in torn})
@@ -146,15 +150,13 @@ def _former_states(
     script: Script, submissions: Mapping[int, Submission], turns: Sequence[tuple[int, Confirm | Reassign]]
 ) -> Iterator[Former]:
     own = {number: submissions[number] for number in script.submissions}
-    others = [one for number, one in submissions.items() if number not in own and not one.enclosure]
     own_turns = [(place, turn) for place, turn in turns if turn.submission in own]
     for done, (place, turn) in enumerate(own_turns):
         before = counted(own, [earlier for _, earlier in own_turns[:done]])
         student = before[turn.submission].student
         given = (pair for one in before.values() if one.student == student for pair in one.answers.items())
         doubts = {label: answer.doubt for label, answer in given if answer.doubt}
-        shared_on = frozenset(one.paper for one in others if one.student == student != script.student.id)
-        yield Former(place, student, doubts, shared_on)
+        yield Former(place, student, doubts)
 
 
 def _not_entered(sat: SatOnPaper, paper: Paper) -> Script:

@@ -110,3 +110,77 @@ def test_the_latest_mark_stands_when_work_is_reassigned_back(tmp_path):
     adjuster.mark("0002", "1b", 1.5)
     assert mark_of(adjuster.reassign(1, "0001").marks, "0001", "both").score == 1.5
     assert mark_of(adjuster.mark("0001", "1b", 0.5).marks, "0001", "both").score == 0.5
+
+
+def one_paper(tmp_path, *steps):
+    """Work under the ID 0001 on one paper. A text is handed in, and a function decides."""
+    made = make(tmp_path, "explain")
+    for number, step in enumerate(steps):
+        if callable(step):
+            graded = step(Adjuster(made.folder))
+        else:
+            file = hand_in(tmp_path, made.papers[0], "0001", f"{number}.txt", why=step)
+            file.write_text(f"name: Student {number}\n{file.read_text('utf-8')}", encoding="utf-8")
+            graded = quizgen.grade(made.folder, file)
+    return made.folder, graded
+
+
+def three(adjuster):
+    return adjuster.mark("0001", "explain.why", 3)
+
+
+def move(submission, student="0002"):
+    return lambda adjuster: adjuster.reassign(submission, student)
+
+
+def standing(graded):
+    marks = (mark_of(graded.marks, one.student.id, "why") for one in graded.marks.students)
+    return ["waits" if mark.pending else mark.score for mark in marks]
+
+
+@pytest.mark.parametrize(
+    ("steps", "expected"),
+    [
+        (["", "", lambda a: a.choose(2), three, move(2)], [0, 3]),
+        (["", "", lambda a: a.choose(1), three, move(1)], [0, 3]),
+        (["", "", lambda a: a.choose(2), three, move(1)], [3, 0]),
+        (["Small.", "", lambda a: a.void(1), three, move(2)], [3]),
+        (["", "", move(1, "0003"), three, move(2)], [3, 0]),
+        (["", "", move(1), three], [3, 0]),
+    ],
+    ids=["later chosen", "earlier chosen", "other moved", "other void", "both moved", "marked afterwards"],
+)
+def test_points_for_a_blank_go_to_the_only_work_that_counted_under_a_shared_id(tmp_path, steps, expected):
+    assert standing(one_paper(tmp_path, *steps)[1]) == expected
+
+
+@pytest.mark.parametrize(
+    ("steps", "expected"),
+    [
+        (["", three, move(1), ""], ["waits", "waits"]),
+        (["", three, "Small.", move(1)], ["waits", "waits"]),
+        (["", "", three, move(1)], ["waits", "waits"]),
+        (["Small.", "", three, move(1)], ["waits", "waits"]),
+        (["", three, "", move(2)], [3, "waits"]),
+        (["", lambda a: a.read("0001", "explain.why", "Big."), "", move(1)], ["waits", "waits"]),
+        (["", lambda a: a.mark("0001", "explain.why", 0), "", move(1)], [0, 0]),
+    ],
+    ids=["owner comes last", "owner wrote", "both blank", "in conflict", "owner first", "read", "no points"],
+)
+def test_points_for_a_blank_wait_if_they_may_be_either_students(tmp_path, steps, expected):
+    assert standing(one_paper(tmp_path, *steps)[1]) == expected
+
+
+def test_a_blank_that_waits_again_is_settled_for_each_student_alone(tmp_path):
+    folder, graded = one_paper(tmp_path, "", three, move(1), "")
+    assert "same ID" in mark_of(graded.marks, "0002", "why").doubt
+    room = Classroom(ExamFolder(folder), ExamFolder(folder).load)
+    assert room.now().marks == graded.marks
+    fill_in(graded.to_mark, {"0002": {"points": "2"}})
+    graded = quizgen.grade(folder)
+    assert standing(graded) == ["waits", 2]
+    room.reread()
+    assert room.now().marks == graded.marks
+    assert standing(Adjuster(folder).mark("0001", "explain.why", 1)) == [1, 2]
+    assert standing(move(1, "0003")(Adjuster(folder))) == [1, 2]
+    assert standing(Adjuster(folder).undo(1)) == [1, 2]
