@@ -1,8 +1,11 @@
-"""Measures a workbook before it is read, as the reader holds each sheet as a full rectangle in memory."""
+"""Measures a workbook before it is read, as the reader holds each sheet as a full rectangle of texts."""
 
 import io
 import re
 import zipfile
+from array import array
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, chain, pairwise
 from typing import IO
 from xml.parsers import expat
 
@@ -12,15 +15,29 @@ MAX_UNPACKED_BYTES = 300_000_000
 MAX_CELLS = 10_000_000
 
 _FILLED_CELL = re.compile(rb'<(?:\w+:)?c [^<>]*?\br="([A-Z]{1,3})(\d{1,9})"[^<>]*(?<!/)>')
+_SHORTEST_CELL = len('<c t="s"><v/></c>')
+_SHARED_TEXT = re.compile(rb"<(?:\w+:)?si\b")
+_SHARED_CELL = re.compile(
+    rb"""<(?:\w+:)?c\b(?>[^<>]*?\st\s*=\s*["']s["'])[^<]*+"""
+    rb"(?:</?(?:\w+:)?f\b[^<]*+){0,2}"  # A formula comes before its value.
+    rb"<(?:\w+:)?v\b[^<>]*+>\s*0*(\d{0,9})"
+)
 _ODS_VALUES = ("value", "value-type", "string-value", "date-value", "time-value", "boolean-value")
 _ODS_CONTENT = {"table:formula", *(f"office:{name}" for name in _ODS_VALUES)}
 
 
 def refuse_if_huge(name: str, content: bytes) -> None:
     with zipfile.ZipFile(io.BytesIO(content)) as book:
-        _check_size(name, sum(member.file_size for member in book.infolist()))
-        sheets = (member for member in book.namelist() if "worksheets/" in member)
+        unpacked = sum(member.file_size for member in book.infolist())
+        _check_size(name, unpacked)
+        sheets = [member for member in book.namelist() if "worksheets/" in member]
         check_area(name, sum(_xlsx_area(book.read(sheet)) for sheet in sheets))
+        for texts in (member for member in book.namelist() if member.lower().endswith("sharedstrings.xml")):
+            sizes = _shared_sizes(book.read(texts))
+            if max(sizes, default=0) * unpacked // _SHORTEST_CELL > MAX_UNPACKED_BYTES:
+                copies = chain.from_iterable(_copied_sizes(book.read(sheet), sizes) for sheet in sheets)
+                for size in accumulate(copies):
+                    _check_size(name, size)
         if "content.xml" in book.namelist():
             with book.open("content.xml") as tables:
                 _OdsMeter(name).measure(tables)
@@ -50,6 +67,18 @@ def _xlsx_area(sheet_xml: bytes) -> int:
         height = max(height, int(cell[2]))
     widths = (sum((letter - 64) * 26**place for place, letter in enumerate(name[::-1])) for name in columns)
     return height * max(widths)
+
+
+def _shared_sizes(texts_xml: bytes) -> Sequence[int]:
+    """Each with its markup, as it would stand in a cell."""
+    starts = chain((text.start() for text in _SHARED_TEXT.finditer(texts_xml)), [len(texts_xml)])
+    return array("L", (end - start for start, end in pairwise(starts)))
+
+
+def _copied_sizes(sheet_xml: bytes, sizes: Sequence[int]) -> Iterator[int]:
+    """An xlsx file holds a text once, and the reader copies it into every cell that gives its number."""
+    numbers = (int(cell[1] or 0) for cell in _SHARED_CELL.finditer(sheet_xml))
+    return (sizes[number] for number in numbers if number < len(sizes))
 
 
 class _OdsMeter:

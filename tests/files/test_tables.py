@@ -1,4 +1,6 @@
 import datetime
+import io
+import zipfile
 
 import pytest
 from hypothesis import given, settings
@@ -179,3 +181,38 @@ def test_a_huge_ods_file_is_refused_before_it_is_read(content, cause, monkeypatc
 def test_empty_cells_up_to_the_edge_of_an_ods_sheet_count_for_nothing():
     sheet = [(1, ods_cells(2, "a") + ods_cells(16_382)), (1_048_575, ods_cells(16_384))]
     assert cells(ods(sheet, sheet)) == [(1, ["a", "a"])]
+
+
+def repeating(text, rows, cell='<c r="A{}" t="s"><v>1</v></c>'):
+    """An xlsx file in which every row is the second of two shared strings."""
+    with zipfile.ZipFile(io.BytesIO(workbook(S=[["a"]]))) as book:
+        files = {name: book.read(name) for name in book.namelist()}
+    body = "".join(f'<row r="{number}">{cell.format(number)}</row>' for number in range(1, rows + 1))
+    files["xl/worksheets/sheet1.xml"] = f"<worksheet><sheetData>{body}</sheetData></worksheet>"
+    files["xl/sharedStrings.xml"] = f"<sst><si><t>a</t></si><si>{text}</si></sst>"
+    return zipped(files)
+
+
+LONG = f"<t>{'a' * 32_000}</t>"
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        repeating(LONG, 10_000),
+        repeating(f"<t>{'王' * 11_000}</t>", 10_000),
+        repeating(f"<r><t>{'a' * 1_000}</t></r>" * 32, 10_000),
+        repeating(LONG, 10_000, "<x:c t='s' s='0'>\n <x:v>1</x:v></x:c>"),
+        repeating(LONG, 10_000, '<c t="s"><f>B1</f><v>1</v></c>'),
+    ],
+    ids=["plain", "Chinese", "rich text", "another writer's XML", "formula"],
+)
+def test_an_xlsx_file_that_repeats_a_long_text_is_refused_before_it_is_read(content, monkeypatch):
+    monkeypatch.delattr("python_calamine.CalamineWorkbook.from_filelike")
+    with pytest.raises(QuizgenError, match="300 MB"):
+        read_table("t", content)
+
+
+@pytest.mark.parametrize("cell", ['<c t="s"><v>0</v></c>', '<c t="s"/><c><v>1</v></c>'])
+def test_a_long_text_counts_only_for_the_cells_that_hold_it(cell):
+    assert len(cells(repeating(LONG, 10_000, cell))) == 10_000
