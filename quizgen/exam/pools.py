@@ -17,7 +17,12 @@ from quizgen.exam.options import USUAL_COUNT
 from quizgen.language import Language, Phrase
 
 _TRIES = 5000
-_SPLITS = 40
+_SPLITS = 200
+_UNEVENNESS = 6
+"""How many more facts or myths a share may get than another. A small pool's best split is seldom even."""
+_LEAN = 0.1
+"""At this, 55% of the statements in a true-or-false question's variants are true."""
+_PLENTY = 50
 _TRIAL, _TRIAL_SUCCESSES = 200, 3
 """A pool that passes this trial when an exam is planned is all but sure to serve every paper."""
 _TRUE_COUNTS: dict[PoolForm, tuple[int, ...]] = {
@@ -76,21 +81,31 @@ def split_pool(template: Template, forms: Sequence[PoolForm], rng: np.random.Gen
             settled = [share for share in shares if any(_clash(statements, name, other) for other in share)]
             alike = template.facts if name in template.facts else template.myths
             if len(settled) < 2:
-                min(settled or shares, key=lambda share: len(alike.keys() & share)).append(name)
+                held = [(len(alike.keys() & share), share) for share in settled or shares]
+                min(held, key=lambda one: one[0] + rng.random() * _UNEVENNESS)[1].append(name)
         return shares
 
-    def variety(shares: list[list[str]]) -> list[int]:
-        return sorted(_variety(template, form, share) for form, share in zip(forms, shares, strict=True))
+    def merit(shares: list[list[str]]) -> tuple[int, int, list[int]]:
+        """Every answer can come up, and true as often as false. Only then does variety count."""
+        found = [_variety(template, form, share) for form, share in zip(forms, shares, strict=True)]
+        is_even = (all(counts) and abs(counts[0] - counts[-1]) <= _LEAN * sum(counts) for counts in found)
+        return sum(map(all, found)), sum(is_even), sorted(map(sum, found))
 
-    return [_only(template, share) for share in max((split() for _ in range(_SPLITS)), key=variety)]
+    return [_only(template, share) for share in max((split() for _ in range(_SPLITS)), key=merit)]
 
 
-def _variety(template: Template, form: PoolForm, names: Collection[str]) -> int:
-    """Roughly how many questions these statements give, for the answer that they give fewest of."""
-    facts = len(template.facts.keys() & names)
-    return min(
-        comb(facts, true) * comb(len(names) - facts, _size(form) - true) for true in _TRUE_COUNTS[form]
-    )
+def _variety(template: Template, form: PoolForm, names: Collection[str]) -> list[int]:
+    """How many questions these statements give with each number of true ones. Plenty is not counted out."""
+    statements = template.statements
+    facts, myths = template.facts.keys() & names, template.myths.keys() & names
+
+    def questions(true: int, false: int) -> int:
+        if (most := comb(len(facts), true) * comb(len(myths), false)) > _PLENTY:
+            return most
+        hands = (one + other for one, other in product(combinations(facts, true), combinations(myths, false)))
+        return sum(not any(_clash(statements, *pair) for pair in combinations(hand, 2)) for hand in hands)
+
+    return [questions(true, _size(form) - true) for true in _TRUE_COUNTS[form]]
 
 
 def _only(template: Template, names: Collection[str]) -> Template:
