@@ -1,6 +1,6 @@
 """How well and how fast simulated answer sheets are read. It needs the `scan` and `simulation` extras.
 
-    python benchmarks/scans.py [bubbles] [handwriting] [strays] [speed] [memory] [class] [--tune]
+    python benchmarks/scans.py [bubbles] [handwriting] [strays] [heading] [speed] [memory] [class] [--tune]
 
 `--tune` takes other seeds and the other half of the digits. Only ever adjust the reader against that.
 """
@@ -13,6 +13,7 @@ from collections import Counter
 from itertools import product
 from pathlib import Path
 
+import cv2
 import numpy as np
 from threadpoolctl import threadpool_limits
 
@@ -133,7 +134,7 @@ def handwriting(folder, rng):
 
 
 def strays(folder, rng):
-    """Rows that are answered, left empty, or answered at any point of the row outside its boxes."""
+    """Rows that are answered, left empty, or answered outside their boxes: anywhere, or on the label."""
 
     def fill(hand, field, part):
         luck, first, last = rng.random(), field.boxes[0], field.boxes[-1]
@@ -151,6 +152,11 @@ def strays(folder, rng):
             else str(rng.integers(10 ** rng.integers(1, 4)))
         )
         y = rng.uniform(first.y + 6, last.y + last.height - 6)
+        if luck > 0.88:
+            x, y = (
+                rng.uniform(36 - 5.7 * len(field.label), 36),
+                first.y + rng.uniform(6, 10 if field.way == "bubbles" else 16),
+            )
         height = rng.uniform(8, 15)
         hand.jot(x, y, text, height)
         half = 0.35 * height * len(text)
@@ -169,6 +175,43 @@ def strays(folder, rng):
             tally[f"{name}, {sort}"] += 1
             tally[f"{name}, {sort}, waits"] += bool(read.doubt or read.picture)
             tally[f"{name}, {sort}, waits for writing near it"] += read.doubt == ELSEWHERE
+    return tally
+
+
+def heading(folder, rng):
+    """Pages with no place filled in. Half have a part's number and its answer somewhere in the heading."""
+
+    def fill(hand, field, _):
+        if field not in firsts:
+            return None
+        if student:
+            hand.jot(rng.uniform(120, 220), rng.uniform(74, 84), "TABCD", rng.uniform(10, 20))
+            hand.sign(student, str(rng.integers(10**7, 10**12)))
+        if rng.random() < 0.5:
+            return "clean"
+        while True:
+            x, y = rng.uniform(8, 527), rng.uniform(6, field.boxes[0].y - 10)
+            is_on_a_code = (x < 34 and y < 34) or (x > 425 and y < 64)
+            is_in_a_field = student and ((x > 36 and 56 < y < 96) or (x > 280 and 56 < y < 214))
+            if not (is_on_a_code or is_in_a_field):
+                break
+        before = hand.page.copy()
+        hand.jot(x, y, str(rng.integers(1, 10)) + rng.choice(list("ABCD0123456789")), rng.uniform(8, 15))
+        near = cv2.dilate(np.uint8(hand.page < before), np.ones((9, 9), np.uint8))
+        return "touching print" if (before[near > 0] < 200).any() else "clear of print"
+
+    tally = Counter()
+    for students, lang in product((2, 0), ("en", "zh")):
+        (place := folder / f"{lang}{students}").mkdir()
+        made, until = classroom.make(place, students, n=12, seed=SEED, lang=lang), tally["pages"] + 60
+        firsts = {layout.fields[0] for paper in made.papers for layout in paper.sheet}
+        student = made.papers[0].sheet[0].student
+        rows = read_back(made, lambda until=until: tally["pages"] >= until, fill, rng, tally, thin=0.33)
+        for _, _, sort, read in rows:
+            if sort:
+                tally[sort] += 1
+                tally[f"{sort}, waits"] += bool(read.doubt or read.picture)
+                tally[f"{sort}, waits for writing near it"] += read.doubt == ELSEWHERE
     return tally
 
 
@@ -233,6 +276,7 @@ RUNS = {
     "bubbles": bubbles,
     "handwriting": handwriting,
     "strays": strays,
+    "heading": heading,
     "speed": speed,
     "memory": memory,
     "class": whole_class,

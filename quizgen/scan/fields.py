@@ -7,10 +7,10 @@ from itertools import product
 from typing import NamedTuple
 
 from quizgen.answers import Form
-from quizgen.exam.sheet import GRID_COLUMNS, Box, Field
+from quizgen.exam.sheet import GRID_COLUMNS, Box, Field, SheetPage
 from quizgen.language import Phrase
 from quizgen.render.sheet.plan import letters_of
-from quizgen.scan import bubbles, strays
+from quizgen.scan import bubbles, heading, strays
 from quizgen.scan.boxes import cells_of, crop, find, has_ink
 from quizgen.scan.handwriting import Reading, read_cells
 from quizgen.scan.locating import Straightened
@@ -48,16 +48,15 @@ class Signature(NamedTuple):
     guesses: tuple[str, ...] = ()
 
 
-def read_fields(
-    sheet: Straightened, fields: Sequence[Field], asked: Mapping[str, Asked]
-) -> dict[str, Written]:
+def read_fields(sheet: Straightened, layout: SheetPage, asked: Mapping[str, Asked]) -> dict[str, Written]:
     """A page's answers, by label. An empty place is blank only if nothing is written around it either."""
+    fields = layout.fields
     written = {field.label: _in_place(sheet, field, asked[field.label], fields) for field in fields}
     empty = [field for field in fields if written[field.label] == Written()]
-    foot = strays.at_the_foot(sheet.page, fields) if empty else []
+    for_any = heading.writing_in(sheet.page, layout) + strays.at_the_foot(sheet.page, fields) if empty else []
     for field in empty:
         says_several = field.way == "bubbles" and asked[field.label].form.kind == "multi"
-        if strokes := strays.beside(sheet.page, field, says_several=says_several) + foot:
+        if strokes := strays.beside(sheet.page, field, says_several=says_several) + for_any:
             written[field.label] = Written("", ELSEWHERE, crop(sheet.page, [*field.boxes, *strokes]))
     return written
 

@@ -13,7 +13,7 @@ from quizgen.scan.sources import Grey
 
 CLEAR = 4.0
 """In points, from where an outline should be, since paper curls."""
-_MOST_DUST = 24
+MOST_DUST = 24
 """In pixels."""
 
 
@@ -41,10 +41,10 @@ def strokes_in(page: Grey, areas: Sequence[Box], but: Sequence[Box] = (), *, rea
             corners = (to_pixels(x), to_pixels(y) - top), (to_pixels(x + width), to_pixels(y + height) - top)
             cv2.rectangle(searched, *corners, value, cv2.FILLED)
     found = (ink & searched).view(bool)
-    if np.count_nonzero(found) <= _MOST_DUST:
+    if np.count_nonzero(found) <= MOST_DUST:
         return []
     _, strokes, extents, _ = cv2.connectedComponentsWithStats(ink)
-    own = np.flatnonzero(np.bincount(strokes[found]) > _MOST_DUST)
+    own = np.flatnonzero(np.bincount(strokes[found]) > MOST_DUST)
     return [
         Box(x / SCALE - MARGIN, (top + y) / SCALE - MARGIN, width / SCALE, height / SCALE)
         for x, y, width, height, _ in extents[own].tolist()

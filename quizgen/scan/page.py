@@ -71,7 +71,7 @@ class PageReader:
             part.label: Asked(part.form, part.form.kind == "matrix" and is_vector(part))
             for part in paper.parts
         }
-        written = read_fields(found, layout.fields, asked)
+        written = read_fields(found, layout, asked)
         answers = {
             label: Answer(one.typed, one.doubt, _sha256(one.picture) if one.picture else None)
             for label, one in written.items()

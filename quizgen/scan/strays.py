@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from statistics import fmean
 
 from quizgen.exam.sheet import BUBBLE_SHARE, FRAME_WIDTH, LETTER_OFFSET, Box, Field
-from quizgen.render.sheet.plan import CELL_HEIGHT, GAP
+from quizgen.render.sheet.plan import GAP
+from quizgen.scan import labels
 from quizgen.scan.boxes import find
 from quizgen.scan.locating import MARGIN
 from quizgen.scan.overflow import CLEAR, grown, room_below, strokes_in
@@ -16,7 +17,6 @@ _REACH = 16.0
 _TALLEST_HINT = 10.0
 """A row of five bubbles leaves room only over its hint, whose small print is told from writing by size."""
 # What the sheet's template prints beside the boxes.
-_LABEL_END, _LABEL_CHARACTER, _LABEL_HEIGHT = 36.0, 5.7, 7.0
 _HALF_A_LETTER = 2.75
 _SEVERAL_LEFT, _SEVERAL_WIDTH = 266.0, 26.0
 _GRID_HINTS = (Box(44, 3, 165, 16), Box(252, 7, 36, 8))
@@ -36,7 +36,8 @@ def beside(page: Grey, field: Field, *, says_several: bool) -> list[Box]:
     row = Box(-MARGIN, top + drop - (GAP - clear), FRAME_WIDTH + 2 * MARGIN, bottom - top + 2 * (GAP - clear))
     slid = boxes[0].x - field.boxes[0].x
     hints = list(_hints(field, boxes, slid, says_several))
-    printed = [grown(box, clear) for box in (_label(field.label, boxes[0], slid), *hints)]
+    label = grown(labels.place_of(field.label, boxes[0], slid), clear)
+    printed = [label, *(grown(hint, clear) for hint in hints)]
     if field.way == "bubbles":
         printed += [area for box in boxes for area in _options(box, clear)]
     else:
@@ -44,6 +45,8 @@ def beside(page: Grey, field: Field, *, says_several: bool) -> list[Box]:
     strokes = strokes_in(page, [row], printed, reach=_REACH)
     if says_several:
         strokes += [one for one in strokes_in(page, hints, reach=_REACH) if one.height > _TALLEST_HINT]
+    if labels.is_written_on(page, field.label, label):
+        strokes.append(label)
     return strokes
 
 
@@ -53,11 +56,6 @@ def at_the_foot(page: Grey, fields: Sequence[Field]) -> list[Box]:
         return []
     below = room_below(grown(fields[-1].boxes[-1], 1), fields)
     return strokes_in(page, [below], reach=CLEAR) if below else []
-
-
-def _label(label: str, first: Box, slid: float) -> Box:
-    width, middle = len(label) * _LABEL_CHARACTER, first.y + min(first.height, CELL_HEIGHT) / 2
-    return Box(_LABEL_END + slid - width, middle - _LABEL_HEIGHT / 2, width, _LABEL_HEIGHT)
 
 
 def _hints(field: Field, boxes: Sequence[Box], slid: float, says_several: bool) -> Iterator[Box]:

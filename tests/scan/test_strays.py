@@ -104,3 +104,38 @@ def test_writing_under_the_last_row_may_answer_any_empty_one(tmp_path, rng):
     hand.jot(200, 600, "1B", 14)
     page, _ = read(made, degrading.scanned(hand.page, rng, dpi=200))
     assert not_blank(page) == {field.label: ELSEWHERE for field in layout.fields}
+
+
+@pytest.mark.parametrize(("way", "down", "text"), [("bubbles", 8, "B"), ("cells", 11, "7")])
+def test_writing_over_the_parts_number_waits(made, blanks, rng, way, down, text):
+    number, field = first(made, way)
+    hand = Hand(blanks[number], rng, "tune")
+    hand.jot(31, field.boxes[0].y + down, text, 11)
+    assert not_blank(read(made, degrading.scanned(hand.page, rng, dpi=200))[0]) == {field.label: ELSEWHERE}
+
+
+@pytest.mark.parametrize(("students", "x", "y"), [(1, 340, 10), (1, 470, 80), (0, 340, 10), (0, 20, 120)])
+def test_writing_in_the_heading_may_answer_any_empty_row(tmp_path, rng, students, x, y):
+    made = classroom.make(tmp_path, students, only="conv,ideas", n=2, bank=BANK, seed=1)
+    (layout,), (blank,) = made.papers[0].sheet, sheet_pages(made.folder, made.papers[0])
+    hand = Hand(blank, rng, "tune")
+    hand.jot(x, y, "1B", 13)
+    page, _ = read(made, degrading.scanned(hand.page, rng, dpi=200))
+    assert not_blank(page) == {field.label: ELSEWHERE for field in layout.fields}
+
+
+@pytest.mark.parametrize(
+    ("lang", "title", "name"),
+    [
+        ("en", "A very long title, (with) jagged g_y|p Ž signs " * 3, "Ångström-Jørgensen y Quijano " * 3),
+        ("zh", "《深度学习》（二〇二七年）——期末考试：一、二卷", "一丁·卜二"),
+    ],
+    ids=["en", "zh"],
+)
+def test_a_headings_own_wording_is_not_writing(tmp_path, rng, lang, title, name):
+    (roster := tmp_path / "roster.csv").write_text(f"student,name\n1,{name}\n", encoding="utf-8")
+    options = {"title": title, "date": "2027-01-11", "lang": lang, "roster": roster, "spares": 1}
+    made = classroom.make(tmp_path, only=ONLY, n=8, bank=BANK, seed=1, **options)
+    for blank in (page for paper in made.papers for page in sheet_pages(made.folder, paper)):
+        assert not not_blank(read(made, degrading.scanned(blank, rng, dpi=150, bilevel=True, skew=3))[0])
+        assert ELSEWHERE not in not_blank(read(made, degrading.photographed(blank, rng))[0]).values()
