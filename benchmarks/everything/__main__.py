@@ -53,7 +53,7 @@ def measure(feature: Feature, way: str, count: int, setting: Setting, profile: b
     inputs = feature.needs(setting, count).copied(setting)
     inputs = replace(inputs, values={**asdict(setting), "count": count, **inputs.values})
     try:
-        cost, shown = _perform(feature, way, inputs, shares.PROFILER if profile else ())
+        cost, shown = _perform(feature, way, inputs, shares.profiler(feature.prints) if profile else ())
         if feature.outcome:
             feature.outcome(inputs, shown)
         return shares.Shares.reported_in(inputs.folder) if profile else cost

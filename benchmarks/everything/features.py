@@ -25,6 +25,7 @@ class Feature:
     """Of the unit, at each size."""
     is_fixed: bool = False
     """Whether the job stays the same as the count grows."""
+    prints: bool = False
 
     def size(self, count: int) -> str:
         return f"{count} {self.unit}{'s' * (count != 1)}"
@@ -58,7 +59,7 @@ def _export(format: str) -> tuple[str, str, Visit]:
 FEATURES = (
     Feature(
         "make-pdf", inputs.roster_for_few, outcomes.made(*_PDFS),
-        _MAKE, _MAKE_CALL + ")", visits.build("pdf"), _FEW,
+        _MAKE, _MAKE_CALL + ")", visits.build("pdf"), _FEW, prints=True,
     ),
     Feature(
         "make-no-pdf", inputs.roster, outcomes.made(*_TEXTS),
@@ -67,13 +68,13 @@ FEATURES = (
     Feature(
         "make-answer-sheets", inputs.roster_for_few, outcomes.made(*_PDFS, "keys/{}.sheet.pdf"),
         _MAKE + " --answer-sheet", _MAKE_CALL + ", answer_sheet=True)", visits.build("pdf", "answer_sheet"),
-        _FEW,
+        _FEW, prints=True,
     ),
     Feature(
         "add", inputs.sat, outcomes.added,
         f"add exam --student {LATECOMER} Late",
         f"quizgen.add_papers('exam', students=[('{LATECOMER}', 'Late')])",
-        note="one paper, with PDFs", is_fixed=True,
+        note="one paper, with PDFs", is_fixed=True, prints=True,
     ),
     Feature(
         "swap", inputs.sat, outcomes.swapped,
@@ -120,7 +121,7 @@ FEATURES = (
         "adjust exam drop 1 --paper {paper}", "quizgen.Adjuster('exam').drop('1', paper={paper!r})",
         visits.form("/teacher/adjust/waive", how="drop", what="1", paper="{paper}"),
     ),
-    Feature("export-pdf", inputs.printed, outcomes.exported_pdf, *_export("pdf"), _FEW),
+    Feature("export-pdf", inputs.printed, outcomes.exported_pdf, *_export("pdf"), _FEW, prints=True),
     Feature("export-moodle", inputs.sat, outcomes.exported_moodle, *_export("moodle")),
     Feature("export-qti", inputs.sat, outcomes.exported_qti, *_export("qti")),
     Feature("export-canvas-grades", inputs.graded, outcomes.exported_grades, *_export("canvas-grades")),

@@ -12,22 +12,25 @@ from benchmarks.everything.measuring import require
 from quizgen.resources import shipped
 
 _STACKS = "stacks.txt"
-PROFILER = (
-    *(str(Path(sys.executable).with_name("py-spy")), "record", "--output", _STACKS, "--format", "raw"),
-    *("--rate", "50", "--subprocesses", "--native", "--full-filenames", "--"),
-)
-"""Put before a command, it samples the stacks of every running thread and worker, with their C frames."""
 LEGEND = """\
 Each cell is one run under py-spy, as the percentages of its samples in imports / libraries / quizgen's own
 code, and then the own module with the most. A sample is quizgen's if its innermost Python frame is, even
-within a built-in function or a regular expression, unless that frame has called an extension module.
-On the web, the server's start and every request count.
+within a built-in function or a regular expression, unless that frame has called an extension module
+(which is not seen while printing). On the web, the server's start and every request count.
 """
 
 _OWN = (Path(quizgen.__file__).parent, shipped("templates"))
 _PLACE = re.compile(r"\((.*?)(?::\d+)?\)$")
 _INTERPRETER = re.compile(r"/(?:libpython|python|libc|libm|ld)[-.\d][^/]*$")
 _IMPORTS, _LIBRARIES = "imports", "libraries"
+
+
+def profiler(prints: bool) -> list[str]:
+    """Put before a command, it samples the stacks of every running thread and worker."""
+    py_spy = Path(sys.executable).with_name("py-spy")
+    options = f"--output {_STACKS} --format raw --rate 50 --subprocesses --full-filenames"
+    # Reading the C frames of a process that prints all but stops it.
+    return [str(py_spy), "record", *options.split(), *([] if prints else ["--native"]), "--"]
 
 
 def owner(stack: str) -> str:
