@@ -75,11 +75,11 @@ class Compiled:
     functions: frozenset[str]
 
 
+@np.errstate(all="raise", under="ignore")
 def evaluate(source: str, context: Context, local: Local | None = None) -> Any:
     run = compile_expression(source).run
     try:
-        with np.errstate(all="raise", under="ignore"):
-            return run(context, local or {})
+        return run(context, local or {})
     except QuizgenError:
         raise
     except Exception as error:  # whatever NumPy or SymPy makes of an author's slip

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from statistics import fmean
 
 from quizgen.exam.model import LETTERS, Part
@@ -19,8 +20,10 @@ _ABSOLUTE = re.compile(
 _MARKUP = re.compile(r"\\[a-zA-Z]+|[${}_^*\s]")
 
 
-def printed_length(text: str) -> int:
-    return len(_MARKUP.sub("", text))
+@lru_cache(maxsize=1024)
+def _look(option: str) -> tuple[int, bool]:
+    """Its printed length, and whether it says always or never. A pool's statements come up many times."""
+    return len(_MARKUP.sub("", option)), bool(_ABSOLUTE.search(option))
 
 
 def mean_gains(gains: Iterable[Gains]) -> Gains:
@@ -46,9 +49,8 @@ def _picks_by_look(part: Part, group: str) -> Iterator[tuple[str, Sequence[int]]
     if all(isinstance(option.value, int | float) for option in part.options):
         yield "a middle number", range(1, len(part.options) - 1)
         return
-    lengths = [printed_length(option.text) for option in part.options]
+    lengths, is_absolute = zip(*(_look(option.text) for option in part.options), strict=True)
     yield f"the longest ({group})", [index for index, length in enumerate(lengths) if length == max(lengths)]
     yield f"the shortest ({group})", [index for index, length in enumerate(lengths) if length == min(lengths)]
-    is_absolute = [bool(_ABSOLUTE.search(option.text)) for option in part.options]
     yield f"one without always or never ({group})", [index for index, it in enumerate(is_absolute) if not it]
     yield f"one with always or never ({group})", [index for index, it in enumerate(is_absolute) if it]
