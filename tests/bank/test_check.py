@@ -93,7 +93,7 @@ def test_the_bank_is_read_once_however_many_cores_check_it(tmp_path, monkeypatch
 
     monkeypatch.setattr("quizgen.render.processes.worker_count", removing_the_files)
     if workers > 1:  # Whatever a worker failed at would be done again here.
-        monkeypatch.setattr("quizgen.api.check.try_template", None)
+        monkeypatch.setattr("quizgen.checking.trial._Trial", None)
     report = quizgen.check(bank)
     assert [(each.template, bool(each.faults)) for each in report.findings] == [("a", False), ("b", True)]
     assert "broken.yaml:" in report.unreadable[0]
