@@ -40,7 +40,7 @@ def under_way(folder: ExamFolder, spares: int) -> Iterator[tuple[Exam, list[Pape
 
     Spares have no names to be known by, so a file holds the count of papers until the request is through.
     """
-    exam, marker = folder.load(), folder.root / f".adding-{spares}-spares"
+    exam, marker = folder.outline(), folder.root / f".adding-{spares}-spares"
     if spares and not marker.exists():
         for other in folder.root.glob(".adding-*-spares"):
             other.unlink()
@@ -79,7 +79,7 @@ def without_strays(folder: ExamFolder, added: Sequence[Paper]) -> Iterator[None]
     try:
         yield
     except BaseException:
-        _remove_files(folder, ids - {paper.id for paper in folder.load().papers})
+        _remove_files(folder, ids - {paper.id for paper in folder.outline().papers})
         raise
 
 

@@ -143,7 +143,7 @@ def allowed_templates(bank: Bank, request: Request) -> list[str]:
     excluded: set[str] = set()
     for name in request.exclude:
         is_exam = name not in bank.templates and Path(name).is_dir()
-        excluded.update(ExamFolder(Path(name)).load().templates if is_exam else [bank.find(name).id])
+        excluded.update(ExamFolder(Path(name)).outline().templates if is_exam else [bank.find(name).id])
     named = [bank.find(name) for name in request.only] or bank.templates.values()
     allowed = [
         template.id

@@ -77,7 +77,7 @@ def regrade(
         decided = list(sheets.recorded)
         if decide:
             decided += decide(history)
-            history = replace(history, entries=records.history().entries)
+            history = replace(history, entries=records.without_submissions().entries)
         recall, in_use = load_recall(folder), InUse()
         with Crew() as crew:
             marks = mark_with_recall(sheets.exam, history, recall, crew, progress)

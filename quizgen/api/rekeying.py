@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from quizgen.api.issuing import layout_of
 from quizgen.errors import QuizgenError
 from quizgen.exam.model import Exam, Paper
 from quizgen.files.answer_file import filled_answer_file
@@ -17,7 +16,9 @@ from quizgen.render.sheet.document import sheet_html
 
 
 def _revised(folder: ExamFolder, exam: Exam, papers: Sequence[Paper]) -> Exam:
-    return revise(replace(exam, papers=tuple(papers)), Records(folder.records).history().decisions).exam
+    return revise(
+        replace(exam, papers=tuple(papers)), Records(folder.records).without_submissions().decisions
+    ).exam
 
 
 def check_solvable(folder: ExamFolder, exam: Exam, papers: Sequence[Paper]) -> None:
@@ -34,7 +35,7 @@ def check_solvable(folder: ExamFolder, exam: Exam, papers: Sequence[Paper]) -> N
 
 def correct_keys(folder: ExamFolder, exam: Exam, papers: Sequence[Paper], printer: Printer | None) -> None:
     """Replaces their files in keys/. exam.json keeps the first keys, so that a correction can be undone."""
-    revised, layout = _revised(folder, exam, papers), layout_of(folder, exam)
+    revised, layout = _revised(folder, exam, papers), folder.layout(exam)
     pages = {}
     for paper in (new for old, new in zip(papers, revised.papers, strict=True) if new != old):
         write_whole(folder.keys / f"{paper.id}.txt", filled_answer_file(revised, paper).encode())

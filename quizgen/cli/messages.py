@@ -37,6 +37,6 @@ def language_of(folder: Path) -> Language | None:
     from quizgen.files.folder import ExamFolder
 
     try:
-        return ExamFolder(folder).load().language
+        return ExamFolder(folder).outline().language
     except QuizgenError:
         return None

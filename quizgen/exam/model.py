@@ -1,13 +1,14 @@
 """An exam as it was handed out. Every text is Markdown with $LaTeX$, in the exam's language."""
 
 import hashlib
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Annotated, Any, Literal
 
 from msgspec import Raw
 from pydantic import ValidationInfo, ValidatorFunctionWrapHandler, WrapValidator
-from pydantic_core import from_json, to_json
+from pydantic_core import to_json
 
 from quizgen.answers import Form, Key
 from quizgen.bank import Course, Mistake, PoolForm, SectionKind, Template
@@ -25,20 +26,12 @@ def content_digest(value: object) -> str:
 
 
 def _read_once(written: object, read: ValidatorFunctionWrapHandler, info: ValidationInfo) -> object:
-    """A class's papers repeat many questions and most figures. Given a dict as context, they share them."""
+    """A class's papers repeat most figures. Given a dict as context, they share them."""
     if info.context is None:
         return read(written)
-    key = info.field_name, content_digest(written)
-    if key not in info.context:
-        if isinstance(written, Raw):  # A question, as text that is parsed only now.
-            info.context[key] = question = read(from_json(bytes(written)))
-            vars(question)["digest"] = key[1]
-        else:
-            info.context[key] = read(written)
-    return info.context[key]
-
-
-_SHARED = WrapValidator(_read_once)
+    if (digest := content_digest(written)) not in info.context:
+        info.context[digest] = read(written)
+    return info.context[digest]
 
 
 @dataclass(frozen=True)
@@ -101,7 +94,7 @@ class Question:
     parts: tuple[Part, ...]
     givens: dict[str, Any] = field(default_factory=dict)
     """The drawn values, as `quizgen.exam.values.freeze` writes them."""
-    figures: tuple[Annotated[Scene, _SHARED], ...] = ()
+    figures: tuple[Annotated[Scene, WrapValidator(_read_once)], ...] = ()
     """What `![](figure:N)` stands for, counting from 0. Those named only in a solution are secret."""
     slot: int = 0
     """Its place in `Exam.slots`, the same on every paper however they are shuffled."""
@@ -158,7 +151,7 @@ class Student:
 @dataclass(frozen=True)
 class Paper:
     id: str
-    questions: tuple[Annotated[Question, _SHARED], ...]
+    questions: Sequence[Question]
     """In printed order, section by section."""
     student: Student | None = None
     sheet: tuple[SheetPage, ...] = ()

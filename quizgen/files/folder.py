@@ -1,54 +1,18 @@
 """The exam's folder: where each thing is kept, and the frozen exam in it."""
 
-import codecs
-import gc
 import secrets
 import tempfile
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
-from typing import Any
-
-import msgspec
-from msgspec import Raw
-from pydantic import TypeAdapter
-from pydantic_core import from_json
 
 from quizgen.errors import QuizgenError
-from quizgen.exam.model import FORMAT, Exam
+from quizgen.exam.model import Exam
+from quizgen.files.frozen import exam_json, read_exam, read_outline
+from quizgen.render.layout import Layout
 
 _UNFINISHED = ".unfinished-"
-
-
-@cache
-def _exam_schema() -> TypeAdapter[Exam]:
-    return TypeAdapter(Exam)
-
-
-def _outline(content: bytes) -> dict[str, Any]:
-    """exam.json, parsed but for its questions. They are nearly all of it, and most are repeats."""
-
-    def parsed(fields: dict[str, Raw], **opened: object) -> dict[str, Any]:
-        return {name: opened[name] if name in opened else from_json(bytes(fields[name])) for name in fields}
-
-    exam = msgspec.json.decode(content, type=dict[str, Raw])
-    papers = [
-        parsed(paper, questions=msgspec.json.decode(paper.get("questions", b"[]"), type=list[Raw]))
-        for paper in msgspec.json.decode(exam.get("papers", b"[]"), type=list[dict[str, Raw]])
-    ]
-    return parsed(exam, papers=papers)
-
-
-@contextmanager
-def _uncollected() -> Iterator[None]:
-    """Loading makes a million objects and no garbage, and the collector would visit each several times."""
-    with ExitStack() as stack:
-        if gc.isenabled():
-            gc.disable()
-            stack.callback(gc.enable)
-        yield
 
 
 @dataclass(frozen=True)
@@ -100,6 +64,9 @@ class ExamFolder:
     def exports(self) -> Path:
         return self.root / "exports"
 
+    def layout(self, exam: Exam) -> Layout:
+        return Layout(exam.page_size, exam.page_form, self.style if self.style.is_dir() else None)
+
     @contextmanager
     def locked(self) -> Iterator[None]:
         """Held while exam.json is read and written back, so that two commands don't undo each other."""
@@ -118,20 +85,15 @@ class ExamFolder:
 
     def load(self) -> Exam:
         self._check_exists()
-        content = self.exam_file.read_bytes().removeprefix(codecs.BOM_UTF8)
-        try:
-            with _uncollected():
-                exam = _exam_schema().validate_python(_outline(content), context={})
-        except (ValueError, RecursionError, msgspec.DecodeError):
-            exam = None
-        if exam is None or exam.format != FORMAT:
-            raise QuizgenError(
-                f"{self.exam_file} is damaged, or was made by a newer quizgen; restore a copy, or upgrade"
-            )
-        return exam
+        return read_exam(self.exam_file)
+
+    def outline(self) -> Exam:
+        """The same exam, but a paper's questions are read only if they are used."""
+        self._check_exists()
+        return read_outline(self.exam_file)
 
     def save(self, exam: Exam) -> None:
-        write_whole(self.exam_file, _exam_schema().dump_json(exam, by_alias=True, exclude_defaults=True))
+        write_whole(self.exam_file, exam_json(exam))
 
 
 def write_whole(path: Path, content: bytes) -> None:

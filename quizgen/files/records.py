@@ -69,6 +69,13 @@ class Records:
             entries = _entries(db, after=0)
         return History({number: _submission(body) for number, body in bodies}, entries)
 
+    def without_submissions(self) -> History:
+        """They take far longer to read than the decisions."""
+        if not self.path.exists():
+            return History({}, ())
+        with self._transaction() as db:
+            return History({}, _entries(db, after=0))
+
     def file(self, sha256: str) -> bytes:
         """A picture, by `Answer.picture`."""
         return self._content("SELECT content FROM files WHERE sha256 = ?", sha256)

@@ -53,7 +53,7 @@ def show(name: str) -> str:
         "teacher/exam.html",
         name=name,
         root=folder.root,
-        exam=common.sitting().exam if is_served else folder.load(),
+        exam=common.sitting().exam if is_served else folder.outline(),
         is_served=is_served,
         files={kind: {path.name for path in (folder.root / kind).glob("*")} for kind in ("handout", "keys")},
     )
