@@ -10,7 +10,7 @@ from quizgen.files.folder import ExamFolder
 from quizgen.files.intake.archives import unpacked
 from quizgen.files.intake.arrivals import Arrival, on_disk, uploaded
 from quizgen.files.intake.class_table import read_class_table
-from quizgen.files.intake.draft import Collector, Draft, as_sentence
+from quizgen.files.intake.draft import Draft, as_sentence
 from quizgen.files.intake.identity import Register
 from quizgen.files.intake.lines import read_text
 from quizgen.files.intake.own_files import OwnFiles, outside_exam_folders
@@ -238,13 +238,13 @@ class _Desk:
 
     def _take_draft(self, draft: Draft, arrival: Arrival, content: bytes) -> None:
         paper = None if arrival.is_named else self.register.paper(draft.paper)
-        if paper and self.own.is_untouched(draft, paper):
+        collected = draft.collected(paper) if paper else None
+        if paper and collected and self.own.is_untouched(draft, paper, collected):
             self.skipped.append(Skipped(arrival, None if draft.is_marked_as_key else paper))
             return
         is_alone = self.alone_allowed and arrival.is_named and draft.excerpt is None
         who = self.register.identify(draft, may_be_nameless=is_alone)
-        collector = Collector(who.paper, draft.file)
-        draft.collect(collector)
+        collector = collected if collected and who.paper is paper else draft.collected(who.paper)
         if who.doubt:
             collector.doubt(draft.line, filter(collector.typed, collector.parts), who.doubt)
         if draft.is_marked_as_key and who.student:

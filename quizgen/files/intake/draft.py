@@ -56,6 +56,10 @@ class Collector:
     def typed(self, label: str) -> str:
         return self._typed.get(label, "")
 
+    @property
+    def is_empty(self) -> bool:
+        return not (any(self._typed.values()) or self._doubts or self._unknown)
+
     def put(self, line: int, written_label: str, typed: str) -> None:
         self._count += 1
         if self._count > MAX_ANSWERS:
@@ -146,6 +150,11 @@ class Draft:
     excerpt: bytes | None = None
     """This student's share of a file that holds a whole class."""
     is_marked_as_key: bool = False
+
+    def collected(self, paper: Paper) -> Collector:
+        collector = Collector(paper, self.file)
+        self.collect(collector)
+        return collector
 
     @property
     def place(self) -> str:

@@ -57,12 +57,12 @@ class OwnFiles:
         content = arrival.read(arrival.size) if alike else b""
         return any(path.read_bytes() == content for path in alike)
 
-    def is_untouched(self, draft: Draft, paper: Paper) -> bool:
+    def is_untouched(self, draft: Draft, paper: Paper, collected: Collector) -> bool:
         """Whether it is the paper's blank or its key, with nothing typed in, however it was saved."""
         if draft.student != (paper.student.id if paper.student else "") or draft.excerpt is not None:
             return False
         if not draft.is_marked_as_key:
-            return (bool(paper.student) or not draft.name) and not _answers(draft, paper)
+            return (bool(paper.student) or not draft.name) and collected.is_empty
         keys = [filled_answer_file(self.exam, paper)]
         if (issued := self.folder.keys / f"{paper.id}.txt").is_file():  # It may have a corrected key.
             keys.append(issued.read_text(encoding="utf-8-sig", errors="replace"))
@@ -70,6 +70,4 @@ class OwnFiles:
 
 
 def _answers(draft: Draft, paper: Paper) -> dict[str, list[str]]:
-    collector = Collector(paper, draft.file)
-    draft.collect(collector)
-    return {label: answer.typed.split() for label, answer in collector.finish().items()}
+    return {label: answer.typed.split() for label, answer in draft.collected(paper).finish().items()}
