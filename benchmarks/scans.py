@@ -23,8 +23,8 @@ import quizgen
 from quizgen import answers
 from quizgen.bank import load_bank
 from quizgen.errors import QuizgenError
+from quizgen.files.folder import ExamFolder
 from quizgen.files.intake.arrivals import on_disk
-from quizgen.files.records import Records
 from quizgen.resources import shipped
 from quizgen.scan.batch import read_scans
 from quizgen.scan.fields import ELSEWHERE
@@ -53,7 +53,7 @@ def read_back(made, is_done, fill, rng, tally, thin=0.0):
 
     `thin` is the share of pages that another shows through.
     """
-    reader = PageReader(made.exam)
+    reader = PageReader(ExamFolder(made.folder), made.exam)
     blanks = [
         (paper, layout, page)
         for paper in made.papers
@@ -203,7 +203,7 @@ def heading(folder, rng):
     tally = Counter()
     for students, lang in product((2, 0), ("en", "zh")):
         (place := folder / f"{lang}{students}").mkdir()
-        made, until = classroom.make(place, students, n=12, seed=SEED, lang=lang), tally["pages"] + 60
+        made, until = classroom.make(place, students, n=12, seed=SEED, lang=lang), tally["pages"] + 150
         firsts = {layout.fields[0] for paper in made.papers for layout in paper.sheet}
         student = made.papers[0].sheet[0].student
         rows = read_back(made, lambda until=until: tally["pages"] >= until, fill, rng, tally, thin=0.33)
@@ -228,7 +228,7 @@ def speed(folder, rng):
     made, pages = pages_of_bubbles(folder, rng, 40)
     files = list(on_disk(degrading.bind(pages, folder / "scans.pdf"), []))
     wall, cpu = time.perf_counter(), time.process_time()
-    assert read_scans(files, made.exam, Records(folder / "records"), lambda *_: None)[0].received
+    assert read_scans(files, ExamFolder(made.folder), made.exam, lambda *_: None)[0].received
     wall, cpu = (time.perf_counter() - wall) / len(pages), (time.process_time() - cpu) / len(pages)
     return {
         "bubbles a page": sum(box.slots for field in made.papers[0].sheet[0].fields for box in field.boxes),

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from quizgen.api.arguments import Names, Progress, StrPath, names_in, no_progress
 from quizgen.api.hand_ins import collect_if_sat
-from quizgen.api.issuing import layout_of
 from quizgen.errors import QuizgenError
 from quizgen.files.exports import format_named, formats
 from quizgen.files.exports.job import Job
@@ -56,7 +55,7 @@ def export(
     notes = _add_sheets(exam_folder, picked, progress) if answer_sheet else []
     notes += collect_if_sat(exam_folder)[1]
     exam = exam_folder.load()
-    own = layout_of(exam_folder, exam)
+    own = exam_folder.layout(exam)
     layout = Layout(size or own.size, form or own.form, Path(style) if style else own.style)
     job = Job(exam_folder, exam, layout, own, picked, variants, progress)
     built = format_named(format).build(job)

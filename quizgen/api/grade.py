@@ -31,7 +31,7 @@ def grade(
     if own_file and [path.resolve() for path in listed] == [exam_folder.handout.resolve()]:
         listed = _if_alone_there(own_file) or listed
     intake = read_submissions(listed, exam, exam_folder, alone_allowed=True)
-    intake = with_other_files(intake, exam, records, progress)
+    intake = with_other_files(intake, exam_folder, exam, progress)
     first = intake.received[0].submission if intake.received else None
     if first and not (first.student or first.enclosure):
         history = records.history()

@@ -12,7 +12,6 @@ from quizgen.files.folder import ExamFolder, new_folder, write_whole
 from quizgen.files.roster import paper_list
 from quizgen.language import Message
 from quizgen.render import fonts
-from quizgen.render.layout import Layout
 from quizgen.render.press import PangoMissing
 from quizgen.render.printing import Printer, print_papers
 
@@ -27,10 +26,6 @@ def new_exam_folder(exam: Exam, out: StrPath | None, style: Path | None) -> Iter
         if style:
             _copy_style(style, folder.style)
         yield folder, destination
-
-
-def layout_of(folder: ExamFolder, exam: Exam) -> Layout:
-    return Layout(exam.page_size, exam.page_form, folder.style if folder.style.is_dir() else None)
 
 
 def issue(
@@ -54,7 +49,7 @@ def _finish(folder: ExamFolder, exam: Exam, papers: Sequence[Paper]) -> None:
 def _print(
     folder: ExamFolder, exam: Exam, papers: Sequence[Paper], printer: Printer, progress: Progress
 ) -> list[str]:
-    layout = layout_of(folder, exam)
+    layout = folder.layout(exam)
     try:
         printed = print_papers(
             exam, papers, layout, lambda done: progress("Printing", done, len(papers)), printer
@@ -75,7 +70,7 @@ def _print(
 
 
 def boxed_names(folder: ExamFolder, exam: Exam, papers: Sequence[Paper]) -> list[str]:
-    style = layout_of(folder, exam).style
+    style = folder.layout(exam).style
     return [
         Message(
             f"No font has {absent} in the name of {who.id} {who.name}, so {paper.id} shows □ there. "

@@ -1,7 +1,6 @@
 """What becomes of the files that are no answer files: scans are read, and the rest is kept for a marker."""
 
 import sys
-import threading
 from collections.abc import Iterator
 from dataclasses import replace
 from importlib.metadata import requires
@@ -10,36 +9,33 @@ from importlib.util import find_spec
 from quizgen.api.arguments import Progress
 from quizgen.exam.model import Exam
 from quizgen.files.enclosures import with_loose_files
+from quizgen.files.folder import ExamFolder
 from quizgen.files.intake.arrivals import Arrival
 from quizgen.files.records import Records
 from quizgen.files.submissions import Intake
 from quizgen.language import Message
 from quizgen.scan.sorting import Page, SortedFile
 
-_SCANNING = threading.Lock()
-"""PDFium crashes if two threads use it, as for two uploads to a server."""
 
-
-def with_other_files(intake: Intake, exam: Exam, records: Records, progress: Progress) -> Intake:
+def with_other_files(intake: Intake, folder: ExamFolder, exam: Exam, progress: Progress) -> Intake:
     if not intake.scans:
-        return _with_kept(intake, exam, records, [])
+        return _with_kept(intake, folder, exam, [])
     if all(map(find_spec, ("cv2", "threadpoolctl", "zxingcpp"))):
-        return _with_scans(intake, exam, records, progress)
+        return _with_scans(intake, folder, exam, progress)
     intake = replace(intake, set_aside=[*intake.set_aside, _how_to_scan(intake.scans)])
-    return _with_kept(intake, exam, records, intake.scans if intake.answer_files else [])
+    return _with_kept(intake, folder, exam, intake.scans if intake.answer_files else [])
 
 
-def _with_kept(intake: Intake, exam: Exam, records: Records, passed_over: list[Arrival]) -> Intake:
+def _with_kept(intake: Intake, folder: ExamFolder, exam: Exam, passed_over: list[Arrival]) -> Intake:
     if intake.loose or intake.beside or passed_over:
-        return with_loose_files(intake, exam, records.history(), passed_over)
+        return with_loose_files(intake, exam, Records(folder.records).history(), passed_over)
     return intake
 
 
-def _with_scans(intake: Intake, exam: Exam, records: Records, progress: Progress) -> Intake:
+def _with_scans(intake: Intake, folder: ExamFolder, exam: Exam, progress: Progress) -> Intake:
     from quizgen.scan.batch import read_scans
 
-    with _SCANNING:
-        read, files = read_scans(intake.scans, exam, records, progress)
+    read, files = read_scans(intake.scans, folder, exam, progress)
     intake = replace(
         intake,
         received=intake.received + read.received,
@@ -47,7 +43,7 @@ def _with_scans(intake: Intake, exam: Exam, records: Records, progress: Progress
         notes=intake.notes + read.notes,
         loose=intake.loose + [file.arrival for file in files if file.may_be_drawing],
     )
-    intake = _with_kept(intake, exam, records, [file.arrival for file in files if file.is_passed_over])
+    intake = _with_kept(intake, folder, exam, [file.arrival for file in files if file.is_passed_over])
     return replace(intake, set_aside=[*intake.set_aside, *_unexplained(files, intake)])
 
 

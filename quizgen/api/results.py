@@ -10,7 +10,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from quizgen.api.arguments import Progress
-from quizgen.api.issuing import layout_of
 from quizgen.files.folder import ExamFolder, write_whole
 from quizgen.files.gradesheets import grades_csv, marks_csv
 from quizgen.files.recall import save_recall
@@ -147,7 +146,7 @@ def _replace(path: Path, page: Update, in_use: InUse) -> None:
 def print_feedback(folder: ExamFolder, marks: ClassMarks, in_use: InUse, progress: Progress) -> list[str]:
     """Adds a PDF beside each page that `write_results` wrote. Returns any notes."""
     names = file_names(one.student.id for one in marks.students)
-    feedback = Feedback(marks.exam, Records(folder.records).file, layout_of(folder, marks.exam))
+    feedback = Feedback(marks.exam, Records(folder.records).file, folder.layout(marks.exam))
     try:
         with Printer(len(names)) as printer:
             pages = map(feedback.printable, marks.students)

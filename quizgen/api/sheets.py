@@ -34,7 +34,7 @@ def issue(
             "答题卡只有 PDF 形式，不能与 --no-pdf 同用；出草稿时请先不加 --answer-sheet，"
             "到打印全班试卷的 `swap` 或 `export` 时再加",
         )
-    printed = print_with_sheets(exam, papers, issuing.layout_of(folder, exam), printer)
+    printed = print_with_sheets(exam, papers, folder.layout(exam), printer)
     size = max(_FEWEST_PER_SAVE, len(exam.papers) // _MOST_SAVES, len(papers) // _MOST_SAVES)
     for start in range(0, len(papers), size):
         batch = []

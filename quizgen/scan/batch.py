@@ -9,6 +9,7 @@ from threadpoolctl import threadpool_limits
 
 from quizgen.errors import QuizgenError
 from quizgen.exam.model import Exam
+from quizgen.files.folder import ExamFolder
 from quizgen.files.intake.arrivals import Arrival
 from quizgen.files.records import Records
 from quizgen.files.submissions import Intake
@@ -30,11 +31,11 @@ _Job = Future[tuple[ReadPage, list[bytes]] | None]
 
 
 def read_scans(
-    arrivals: Sequence[Arrival], exam: Exam, records: Records, progress: _Progress
+    arrivals: Sequence[Arrival], folder: ExamFolder, exam: Exam, progress: _Progress
 ) -> tuple[Intake, list[SortedFile]]:
     """Pictures go into the records as they are cut out. The submissions are left for the caller to record."""
-    files = {arrival: SortedFile(arrival) for arrival in arrivals}
-    pages, problems = _read_pages(files, PageReader(exam), records, progress)
+    files, records = {arrival: SortedFile(arrival) for arrival in arrivals}, Records(folder.records)
+    pages, problems = _read_pages(files, PageReader(folder, exam), records, progress)
     if all(file.pages.keys() == {Page.QUESTIONS_OR_BLANK} for file in files.values()):
         problems.append(_NO_SHEETS)
     intake = collate(pages, exam, records.history())
@@ -70,7 +71,7 @@ def _read_pages(
 
 
 def _jobs(files: Iterable[ScanFile], reader: PageReader) -> Iterator[tuple[Arrival, _Job]]:
-    """Pages are decoded on this thread, as PDFium requires, and read on the others."""
+    """Pages are decoded on this thread, and read on the others."""
 
     def read(image: Grey | QuizgenError, place: Place) -> tuple[ReadPage, list[bytes]] | None:
         if isinstance(image, QuizgenError):

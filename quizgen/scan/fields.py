@@ -1,7 +1,7 @@
 """Reads what is written in each place on a straightened page. Nothing here sees a key."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import product
 from typing import NamedTuple
@@ -10,18 +10,23 @@ from quizgen.answers import Form
 from quizgen.exam.sheet import GRID_COLUMNS, Box, Field, SheetPage
 from quizgen.language import Phrase
 from quizgen.render.sheet.plan import letters_of
-from quizgen.scan import bubbles, heading, strays
+from quizgen.scan import bubbles
 from quizgen.scan.boxes import cells_of, crop, find, has_ink
 from quizgen.scan.handwriting import Reading, read_cells
 from quizgen.scan.locating import Straightened
 from quizgen.scan.overflow import overflow, room_below
 from quizgen.scan.sources import Grey
+from quizgen.scan.strays import Strays
 
 UNCLEAR_BUBBLES = Phrase("It is not clear which bubbles are meant.", "无法确定所涂的选项。")
 UNCLEAR_WRITING = Phrase("The handwriting could not be read for certain.", "手写内容无法准确识别。")
 HIDDEN = Phrase("This part of the page may be covered or cut off.", "页面的这一部分可能被遮挡或未扫描到。")
 CORRECTED = Phrase("There is a correction beside the entries.", "更正栏中有内容。")
 ELSEWHERE = Phrase("Its place is empty, but something is written near it.", "作答处为空，但附近有笔迹。")
+NO_BLANK = Phrase(
+    "Its place is empty. The paper's PDF is missing from handout/, so the rest of the page was not searched.",
+    "作答处为空。handout/ 中缺少该试卷的 PDF，未能检查页面其余位置的笔迹。",
+)
 
 _NEAR_A_CORNER = 250
 """In points."""
@@ -48,15 +53,20 @@ class Signature(NamedTuple):
     guesses: tuple[str, ...] = ()
 
 
-def read_fields(sheet: Straightened, layout: SheetPage, asked: Mapping[str, Asked]) -> dict[str, Written]:
+def read_fields(
+    sheet: Straightened, layout: SheetPage, asked: Mapping[str, Asked], blank: Callable[[], Grey | None]
+) -> dict[str, Written]:
     """A page's answers, by label. An empty place is blank only if nothing is written around it either."""
     fields = layout.fields
     written = {field.label: _in_place(sheet, field, asked[field.label], fields) for field in fields}
     empty = [field for field in fields if written[field.label] == Written()]
-    for_any = heading.writing_in(sheet.page, layout) + strays.at_the_foot(sheet.page, fields) if empty else []
+    if not empty:
+        return written
+    if (printed := blank()) is None:
+        return written | {one.label: Written("", NO_BLANK, crop(sheet.page, one.boxes)) for one in empty}
+    strays = Strays(sheet.page, printed, layout, empty)
     for field in empty:
-        says_several = field.way == "bubbles" and asked[field.label].form.kind == "multi"
-        if strokes := strays.beside(sheet.page, field, says_several=says_several) + for_any:
+        if strokes := strays.for_field(field):
             written[field.label] = Written("", ELSEWHERE, crop(sheet.page, [*field.boxes, *strokes]))
     return written
 

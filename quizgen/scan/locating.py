@@ -1,7 +1,7 @@
 """Finds an answer sheet in a scan or a photo, and makes it square and evenly lit."""
 
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import cv2
 import numpy as np
@@ -18,9 +18,10 @@ MARGIN = 8.0
 """Points of paper that are kept around the frame."""
 
 Points = NDArray[np.float32]
+_Value = TypeVar("_Value", bound=np.generic)
 
 _SEARCH_SIDES = (900, 1800)
-_SIZE = (round((sheet.FRAME_WIDTH + 2 * MARGIN) * SCALE), round((sheet.FRAME_HEIGHT + 2 * MARGIN) * SCALE))
+SIZE = (round((sheet.FRAME_WIDTH + 2 * MARGIN) * SCALE), round((sheet.FRAME_HEIGHT + 2 * MARGIN) * SCALE))
 _MOST_MISFIT = 3.0
 """In points, between where a mark's corner is and where the other marks put it."""
 _SHRINK, _WIDEST_INK = 8, 11
@@ -31,7 +32,12 @@ def to_pixels(points: float) -> int:
     return round((points + MARGIN) * SCALE)
 
 
-def cut(page: Grey, box: Box, around: float = 0.0) -> Grey:
+def to_box(x: int, y: int, width: int, height: int) -> Box:
+    """From pixels."""
+    return Box(x / SCALE - MARGIN, y / SCALE - MARGIN, width / SCALE, height / SCALE)
+
+
+def cut(page: NDArray[_Value], box: Box, around: float = 0.0) -> NDArray[_Value]:
     top, left = max(0, to_pixels(box.y - around)), max(0, to_pixels(box.x - around))
     height, width = (round((side + 2 * around) * SCALE) for side in (box.height, box.width))
     return page[top : top + height, left : left + width]
@@ -59,7 +65,7 @@ def straightened(image: Grey) -> Straightened | None:
         return None
     if np.abs(cv2.perspectiveTransform(found[None], matrix)[0] - wanted).max() > _MOST_MISFIT * SCALE:
         return None
-    page = evenly_lit(np.asarray(cv2.warpPerspective(image, matrix, _SIZE, borderMode=cv2.BORDER_REPLICATE)))
+    page = evenly_lit(np.asarray(cv2.warpPerspective(image, matrix, SIZE, borderMode=cv2.BORDER_REPLICATE)))
     printed = (cut(page, Box(*sheet.MARK_PLACES[mark], sheet.MARK_SIZE, sheet.MARK_SIZE)) for mark in marks)
     black = min(150.0, *(float(np.percentile(mark, 25)) for mark in printed))
     stretch = np.clip((np.arange(256) - black) * 255 / (255 - black), 0, 255).astype(np.uint8)

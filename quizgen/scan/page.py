@@ -9,9 +9,11 @@ import cv2
 from quizgen.errors import QuizgenError
 from quizgen.exam.model import Exam, Paper
 from quizgen.exam.sheet import Code
+from quizgen.files.folder import ExamFolder
 from quizgen.grading.submission import Answer
 from quizgen.render.pages.front import is_vector
 from quizgen.scan import locating
+from quizgen.scan.blanks import Blanks
 from quizgen.scan.fields import Asked, Signature, read_fields, read_student
 from quizgen.scan.sources import Grey, Place
 
@@ -50,8 +52,9 @@ def is_whole(pile: Sequence[ReadPage]) -> bool:
 class PageReader:
     """Several threads may share one."""
 
-    def __init__(self, exam: Exam) -> None:
+    def __init__(self, folder: ExamFolder, exam: Exam) -> None:
         self._exam, self._papers = exam, {paper.id: paper for paper in exam.papers}
+        self._blanks = Blanks(folder, exam)
 
     def read(self, image: Grey, place: Place) -> tuple[ReadPage, list[bytes]] | None:
         """The page and the pictures that it names, or None for a page of questions or a blank back."""
@@ -71,7 +74,7 @@ class PageReader:
             part.label: Asked(part.form, part.form.kind == "matrix" and is_vector(part))
             for part in paper.parts
         }
-        written = read_fields(found, layout, asked)
+        written = read_fields(found, layout, asked, lambda: self._blanks.page(code))
         answers = {
             label: Answer(one.typed, one.doubt, _sha256(one.picture) if one.picture else None)
             for label, one in written.items()

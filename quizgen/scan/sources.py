@@ -15,6 +15,7 @@ from PIL import Image
 
 from quizgen.errors import QuizgenError
 from quizgen.files.intake.arrivals import Arrival, unreadable
+from quizgen.files.pdfium import PDFIUM
 from quizgen.language import Message, join_messages
 
 Grey = NDArray[np.uint8]
@@ -70,7 +71,7 @@ class ScanFile:
     def open(cls, arrival: Arrival) -> "ScanFile":
         with _naming_damage(arrival.name):
             if arrival.suffix == ".pdf":
-                with closing(pypdfium2.PdfDocument(arrival.path)) as document:
+                with PDFIUM, pypdfium2.PdfDocument(arrival.path) as document:
                     pages = len(document)
             else:
                 with _open_picture(arrival.path) as picture:
@@ -89,11 +90,7 @@ class ScanFile:
 
     def images(self) -> Iterator[Grey | QuizgenError]:
         """A damaged page gives its error, and spoils no other."""
-        opener, read = (
-            (pypdfium2.PdfDocument, _pdf_page)
-            if self.arrival.suffix == ".pdf"
-            else (_open_picture, _picture_page)
-        )
+        opener = _PdfPages if self.arrival.suffix == ".pdf" else _PicturePages
         for first in range(0, self.pages, _PAGES_PER_OPENING):
             indexes = range(first, min(first + _PAGES_PER_OPENING, self.pages))
             try:
@@ -106,7 +103,7 @@ class ScanFile:
                 for index in indexes:
                     try:
                         with _naming_damage(self.place(index).name):
-                            yield read(opened, index)
+                            yield opened.page(index)
                     except QuizgenError as error:
                         yield error
 
@@ -127,6 +124,20 @@ def _naming_damage(place: str) -> Iterator[None]:
         ) from None
     except _DAMAGE as error:
         raise unreadable(place, error, _DAMAGED) from None
+
+
+class _PdfPages:
+    def __init__(self, path: Path) -> None:
+        with PDFIUM:
+            self._document = pypdfium2.PdfDocument(path)
+
+    def page(self, index: int) -> Grey:
+        with PDFIUM:
+            return _pdf_page(self._document, index)
+
+    def close(self) -> None:
+        with PDFIUM:
+            self._document.close()
 
 
 def _pdf_page(document: pypdfium2.PdfDocument, index: int) -> Grey:
@@ -151,13 +162,21 @@ def _lone_jpeg(page: pypdfium2.PdfPage) -> pypdfium2.PdfImage | None:
     return image if is_plain and not is_mirrored else None
 
 
-def _picture_page(picture: Image.Image, index: int) -> Grey:
-    picture.seek(index)
-    if picture.width * picture.height > MAX_PIXELS:
-        raise Image.DecompressionBombError
-    shrink = max(1, max(picture.size) // _LONG_SIDE)
-    picture.draft("L", (picture.width // shrink, picture.height // shrink))
-    return _grey(picture)
+class _PicturePages:
+    def __init__(self, path: Path) -> None:
+        self._picture = _open_picture(path)
+
+    def page(self, index: int) -> Grey:
+        picture = self._picture
+        picture.seek(index)
+        if picture.width * picture.height > MAX_PIXELS:
+            raise Image.DecompressionBombError
+        shrink = max(1, max(picture.size) // _LONG_SIDE)
+        picture.draft("L", (picture.width // shrink, picture.height // shrink))
+        return _grey(picture)
+
+    def close(self) -> None:
+        self._picture.close()
 
 
 def _grey(picture: Image.Image) -> Grey:

@@ -1,74 +1,108 @@
-"""Looks around an empty place for an answer that was written somewhere else. Lengths are in points."""
+"""Finds writing outside a page's boxes, and says which parts it may answer. Lengths are in points."""
 
-from collections.abc import Iterator, Sequence
-from statistics import fmean
+from collections.abc import Container, Iterator
+from functools import cached_property
 
-from quizgen.exam.sheet import BUBBLE_SHARE, FRAME_WIDTH, LETTER_OFFSET, Box, Field
-from quizgen.render.sheet.plan import GAP
-from quizgen.scan import labels
-from quizgen.scan.boxes import find
-from quizgen.scan.locating import MARGIN
-from quizgen.scan.overflow import CLEAR, grown, room_below, strokes_in
+import cv2
+import numpy as np
+
+from quizgen.exam.sheet import (
+    BUBBLE_SHARE,
+    CODE_BOX,
+    FRAME_HEIGHT,
+    FRAME_WIDTH,
+    MARK_PLACES,
+    MARK_SIZE,
+    Box,
+    Field,
+    SheetPage,
+)
+from quizgen.render.sheet.plan import BOTTOM, GAP, LEFT, RIGHT, SECOND_COLUMN
+from quizgen.scan.boxes import SHORTEST_STROKE, ink_in
+from quizgen.scan.comparing import clear_of_print, flattened
+from quizgen.scan.locating import MARGIN, cut, to_box, to_pixels
+from quizgen.scan.overflow import CLEAR, MOST_DUST, grown
 from quizgen.scan.sources import Grey
 
-_CLEAR_OF_FOUND = 3.0
-"""Less than `CLEAR`, since finding a box takes out most of the paper's curl."""
-_REACH = 16.0
-_TALLEST_HINT = 10.0
-"""A row of five bubbles leaves room only over its hint, whose small print is told from writing by size."""
-# What the sheet's template prints beside the boxes.
-_HALF_A_LETTER = 2.75
-_SEVERAL_LEFT, _SEVERAL_WIDTH = 266.0, 26.0
-_GRID_HINTS = (Box(44, 3, 165, 16), Box(252, 7, 36, 8))
-"""Down from the top of the correction's strip."""
+_NEAR_ITS_BOX = 2.5
+_INSIDE_ITS_BOX = 2.0
+_ACROSS_PRINT, _ACROSS_PAPER = np.ones((33, 33), np.uint8), np.ones((5, 5), np.uint8)
+"""In pixels: how far apart the pieces of one stroke may be."""
+_FOR_NAME_AND_ID = (Box(LEFT, 56, RIGHT - LEFT, 38), Box(SECOND_COLUMN - 15, 56, 253, 156))
+_SOLID_BEHIND = (
+    *(Box(x, y, MARK_SIZE, MARK_SIZE) for x, y in MARK_PLACES),
+    CODE_BOX._replace(x=FRAME_WIDTH - CODE_BOX.x - CODE_BOX.width),
+    CODE_BOX._replace(y=FRAME_HEIGHT - CODE_BOX.height),
+)
+"""Where black on the other side shows through, whichever way the printer turns the paper."""
+_OUT_OF_REGISTER = 14.0
+_PALER = 25
+"""In grey levels."""
 
 
-def beside(page: Grey, field: Field, *, says_several: bool) -> list[Box]:
-    """Around each stroke in the field's row, from margin to margin and up to the rows on either side."""
-    found = [
-        find(page, box, bubbles=field.way == "bubbles") if box.slots > 1 else (box, False)
-        for box in field.boxes
-    ]
-    boxes = [box for box, _ in found]
-    clear = _CLEAR_OF_FOUND if all(is_seen for _, is_seen in found) else CLEAR
-    drop = fmean(box.y - printed.y for box, printed in zip(boxes, field.boxes, strict=True))
-    top, bottom = field.boxes[0].y, field.boxes[-1].y + field.boxes[-1].height
-    row = Box(-MARGIN, top + drop - (GAP - clear), FRAME_WIDTH + 2 * MARGIN, bottom - top + 2 * (GAP - clear))
-    slid = boxes[0].x - field.boxes[0].x
-    hints = list(_hints(field, boxes, slid, says_several))
-    label = grown(labels.place_of(field.label, boxes[0], slid), clear)
-    printed = [label, *(grown(hint, clear) for hint in hints)]
-    if field.way == "bubbles":
-        printed += [area for box in boxes for area in _options(box, clear)]
-    else:
-        printed += [grown(box, clear) for box in boxes]
-    strokes = strokes_in(page, [row], printed, reach=_REACH)
-    if says_several:
-        strokes += [one for one in strokes_in(page, hints, reach=_REACH) if one.height > _TALLEST_HINT]
-    if labels.is_written_on(page, field.label, label):
-        strokes.append(label)
-    return strokes
+class Strays:
+    """What was added to a page, other than in its boxes and as the student's name or ID."""
+
+    def __init__(self, page: Grey, blank: Grey, layout: SheetPage, empty: Container[Field]) -> None:
+        ink = ink_in(flattened(_without_solid_behind(page), blank))
+        for field in layout.fields:
+            for place in _places(field, is_empty=field in empty):
+                cut(ink, place)[:] = 0
+        added = ink & clear_of_print(blank)
+        strokes = cv2.dilate(cv2.bitwise_and(ink, cv2.dilate(added, _ACROSS_PRINT)), _ACROSS_PAPER)
+        _, self._numbers, self._extents, _ = cv2.connectedComponentsWithStats(strokes)
+        self._is_added = added.view(bool)
+        self._signed = _FOR_NAME_AND_ID if layout.student else ()
+        self._first, self._last = layout.fields[0], layout.fields[-1]
+
+    def for_field(self, field: Field) -> list[Box]:
+        """Around each stroke in its row, in the heading or under the last row."""
+        top, bottom = _row(field)
+        return [*self._between(-MARGIN if field is self._first else top, bottom), *self._for_any]
+
+    @cached_property
+    def _for_any(self) -> list[Box]:
+        """What reaches up from the first row is that row's, and what follows a frame is the frame's."""
+        top = self._first.boxes[0].y - CLEAR
+        heading = [box for box in self._between(-MARGIN, top) if box.y + box.height < top]
+        foot = BOTTOM + GAP if self._last.way == "frame" else _row(self._last)[1]
+        return heading + self._between(foot, FRAME_HEIGHT + MARGIN)
+
+    def _between(self, top: float, bottom: float) -> list[Box]:
+        band, rim = slice(to_pixels(top), to_pixels(bottom)), len(_ACROSS_PAPER) // 2
+        areas = np.bincount(self._numbers[band][self._is_added[band]])
+        extents = self._extents[np.flatnonzero(areas > MOST_DUST), :4] + (rim, rim, -2 * rim, -2 * rim)
+        strokes = (to_box(*extent) for extent in extents.tolist() if max(extent[2:]) >= SHORTEST_STROKE)
+        return [one for one in strokes if not any(_is_centred_in(place, one) for place in self._signed)]
 
 
-def at_the_foot(page: Grey, fields: Sequence[Field]) -> list[Box]:
-    """Around each stroke under the last row, which may answer any part. What follows a frame is its own."""
-    if not fields or fields[-1].way == "frame":
-        return []
-    below = room_below(grown(fields[-1].boxes[-1], 1), fields)
-    return strokes_in(page, [below], reach=CLEAR) if below else []
+def _is_centred_in(place: Box, stroke: Box) -> bool:
+    x, y = stroke.x + stroke.width / 2, stroke.y + stroke.height / 2
+    return 0 <= x - place.x <= place.width and 0 <= y - place.y <= place.height
 
 
-def _hints(field: Field, boxes: Sequence[Box], slid: float, says_several: bool) -> Iterator[Box]:
-    if says_several:
-        yield Box(_SEVERAL_LEFT + slid, boxes[-1].y, _SEVERAL_WIDTH, boxes[-1].height)
-    if field.way == "grid":
-        yield from (hint._replace(x=hint.x + slid, y=hint.y + boxes[-1].y) for hint in _GRID_HINTS)
+def _row(field: Field) -> tuple[float, float]:
+    """Its top and bottom, which are as near as may be to the boxes of the rows on either side."""
+    first, last, reach = field.boxes[0], field.boxes[-1], GAP - _NEAR_ITS_BOX
+    return first.y - reach, last.y + last.height + reach
 
 
-def _options(box: Box, clear: float) -> Iterator[Box]:
-    """Each bubble, and its letter."""
-    y = box.y + box.height / 2
-    for slot in range(box.slots):
-        x = box.x + (slot + 0.5) * box.pitch
-        yield grown(Box(x, y, 0, 0), box.height * BUBBLE_SHARE / 2 + clear)
-        yield grown(Box(x - LETTER_OFFSET, y, 0, 0), _HALF_A_LETTER + clear)
+def _without_solid_behind(page: Grey) -> Grey:
+    paler = page.copy()
+    for box in _SOLID_BEHIND:
+        area = cut(page, box, _OUT_OF_REGISTER)
+        cut(paler, box, _OUT_OF_REGISTER)[:] = np.minimum(area, 255 - _PALER) + _PALER
+    return paler
+
+
+def _places(field: Field, *, is_empty: bool) -> Iterator[Box]:
+    """Where ink has been read already. That leaves the room between bubbles, and empty cells' edges."""
+    for box in field.boxes:
+        if field.way == "bubbles":
+            for slot in range(box.slots):
+                centre = Box(box.x + (slot + 0.5) * box.pitch, box.y + box.height / 2, 0, 0)
+                yield grown(centre, box.height * BUBBLE_SHARE / 2 + _NEAR_ITS_BOX)
+        elif box.slots == 1:  # A frame's outline is too sparse to be laid exactly on its blank's.
+            yield grown(box, CLEAR)
+        else:
+            yield grown(box, -_INSIDE_ITS_BOX if is_empty else _NEAR_ITS_BOX)

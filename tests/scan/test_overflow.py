@@ -12,6 +12,7 @@ pytest.importorskip("mlxtend")
 from PIL import Image
 
 import quizgen
+from quizgen.files.folder import ExamFolder
 from quizgen.files.records import Records
 from quizgen.scan.page import PageReader
 from quizgen.scan.sources import Place
@@ -47,7 +48,9 @@ def scan_with(made, *strokes):
 def growth(made, *strokes):
     """How much wider and higher than the frame the crop is, in points. None if the answer is blank."""
     field = last_field(made)
-    page, pictures = PageReader(made.exam).read(np.asarray(scan_with(made, *strokes)), Place("a", None, True))
+    page, pictures = PageReader(ExamFolder(made.folder), made.exam).read(
+        np.asarray(scan_with(made, *strokes)), Place("a", None, True)
+    )
     if page.answers[field.label].picture is None:
         return None
     size = np.array(Image.open(BytesIO(pictures[-1])).size) / (0.7 * 64 / 22)

@@ -11,8 +11,10 @@ pytest.importorskip("mlxtend")
 from PIL import Image
 
 import quizgen
+from quizgen.files.folder import ExamFolder
 from quizgen.grading.submission import Answer
-from quizgen.scan.fields import ELSEWHERE
+from quizgen.render.press import PangoMissing
+from quizgen.scan.fields import ELSEWHERE, NO_BLANK
 from quizgen.scan.page import PageReader
 from quizgen.scan.sources import Place
 from tests.grading.sitting import BANK
@@ -45,7 +47,9 @@ def first(made, way):
 
 
 def read(made, image):
-    return PageReader(made.exam).read(degrading.as_stored(image), Place("a", None, True))
+    return PageReader(ExamFolder(made.folder), made.exam).read(
+        degrading.as_stored(image), Place("a", None, True)
+    )
 
 
 def not_blank(page):
@@ -139,3 +143,61 @@ def test_a_headings_own_wording_is_not_writing(tmp_path, rng, lang, title, name)
     for blank in (page for paper in made.papers for page in sheet_pages(made.folder, paper)):
         assert not not_blank(read(made, degrading.scanned(blank, rng, dpi=150, bilevel=True, skew=3))[0])
         assert ELSEWHERE not in not_blank(read(made, degrading.photographed(blank, rng))[0]).values()
+
+
+@pytest.fixture
+def short(tmp_path):
+    made = classroom.make(tmp_path, 1, only="conv,ideas", n=2, bank=BANK, seed=1, title="Final examination")
+    return made, sheet_pages(made.folder, made.papers[0])[0]
+
+
+def everywhere(made, doubt):
+    return {field.label: doubt for field in made.papers[0].sheet[0].fields}
+
+
+@pytest.mark.parametrize(
+    ("x", "y"),
+    [(178, 12), (100, 33), (70, 49), (120, 74), (150, 97), (90, 111), (330, 163), (268, 720)],
+    ids=["title", "exam", "paper", "student", "advice", "more advice", "column", "page number"],
+)
+@pytest.mark.parametrize("degrade", [degrading.scanned, degrading.photographed])
+def test_writing_on_top_of_print_waits(short, rng, degrade, x, y):
+    made, blank = short
+    hand = Hand(blank, rng, "tune")
+    hand.jot(x, y, "1B", 11)
+    assert not_blank(read(made, degrade(hand.page, rng))[0]) == everywhere(made, ELSEWHERE)
+
+
+def test_a_name_and_an_id_are_not_answers_but_a_note_under_them_may_be(tmp_path, rng):
+    made = classroom.make(tmp_path, only="conv,ideas", n=2, bank=BANK, seed=1, layout=quizgen.Layout("letter"))
+    hand = Hand(sheet_pages(made.folder, made.papers[0])[0], rng, "tune")
+    hand.jot(160, 80, "TABCD", 22)
+    hand.sign(made.papers[0].sheet[0].student, "20270001")
+    assert not not_blank(read(made, degrading.photographed(hand.page, rng))[0])
+    hand.jot(400, 217, "1B", 11)
+    assert not_blank(read(made, degrading.photographed(hand.page, rng))[0]) == everywhere(made, ELSEWHERE)
+
+
+@pytest.mark.parametrize("instead", ["nothing", "damaged", "the key"])
+def test_without_its_handout_a_sheet_is_read_the_same(short, rng, instead):
+    made, blank = short
+    (handout,) = made.folder.glob("handout/*.pdf")
+    handout.unlink()
+    if instead != "nothing":
+        handout.write_bytes(
+            b"%PDF" if instead == "damaged" else (made.folder / "keys" / handout.name).read_bytes()
+        )
+    assert not not_blank(read(made, degrading.scanned(blank, rng, dpi=200))[0])
+    hand = Hand(blank, rng, "tune")
+    hand.jot(100, 33, "1B", 11)
+    assert not_blank(read(made, degrading.scanned(hand.page, rng, dpi=200))[0]) == everywhere(made, ELSEWHERE)
+
+
+def test_with_no_handout_and_no_way_to_print_nothing_is_taken_for_blank(short, rng, monkeypatch):
+    def fail(*_):
+        raise PangoMissing("no Pango")
+
+    made, blank = short
+    next(made.folder.glob("handout/*.pdf")).unlink()
+    monkeypatch.setattr("quizgen.render.pdf.to_pdf", fail)
+    assert not_blank(read(made, degrading.scanned(blank, rng, dpi=200))[0]) == everywhere(made, NO_BLANK)

@@ -2,7 +2,6 @@
 
 import threading
 
-from quizgen.api.issuing import layout_of
 from quizgen.api.sitting.collecting import collect
 from quizgen.api.sitting.hall import Hall, Watched
 from quizgen.files.records import Records
@@ -40,7 +39,7 @@ class Results:
     def _read(self) -> tuple[list[Script], Marker, Feedback]:
         history, exam = self._records.history(), self._hall.exam
         marker = Marker(exam, history.decisions)
-        feedback = Feedback(marker.exam, self._records.file, layout_of(self._hall.folder, exam))
+        feedback = Feedback(marker.exam, self._records.file, self._hall.folder.layout(exam))
         return gather(exam, history.submissions, history.decisions), marker, feedback
 
 

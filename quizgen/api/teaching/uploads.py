@@ -14,7 +14,6 @@ from quizgen.api.regrade import Graded
 from quizgen.errors import QuizgenError
 from quizgen.exam.model import Exam
 from quizgen.files.folder import ExamFolder
-from quizgen.files.records import Records
 from quizgen.files.roster import Roster, read_roster
 from quizgen.files.submissions import read_uploads
 from quizgen.language import LANGUAGES, Message, join_messages, phrase_of
@@ -53,7 +52,7 @@ def _renamed(message: str, path: Path, upload: Upload) -> Message:
 def grade_uploads(folder: ExamFolder, exam: Exam, uploads: Sequence[Upload], progress: Progress) -> Graded:
     """As `grade`, except that every file needs a student's ID."""
     intake = read_uploads(uploads, exam, folder, alone_allowed=False)
-    intake = with_other_files(intake, exam, Records(folder.records), progress)
+    intake = with_other_files(intake, folder, exam, progress)
     if not intake.received:
         raise QuizgenError(join_messages([*intake.set_aside, *intake.notes]) or _NOTHING)
     return record_and_mark(folder, exam, intake, progress)

@@ -5,6 +5,8 @@ from types import SimpleNamespace
 from xml.etree.ElementTree import fromstring
 from zlib import Z_RLE
 
+from quizgen.files.pdfium import PDFIUM
+
 ZOOM = 2  # Sharp on dense screens.
 _POINTS_PER_PIXEL = 0.75
 
@@ -19,7 +21,7 @@ def png_of(svg: str) -> bytes:
     import pypdfium2
 
     out = BytesIO()
-    with pypdfium2.PdfDocument(_pdf(svg)) as document:
+    with PDFIUM, pypdfium2.PdfDocument(_pdf(svg)) as document:
         picture = document[0].render(ZOOM / _POINTS_PER_PIXEL, grayscale=True).to_pil()
         picture.save(out, "PNG", compress_type=Z_RLE)
     return out.getvalue()

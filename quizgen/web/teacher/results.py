@@ -5,7 +5,6 @@ from statistics import fmean
 from flask import Blueprint, render_template, request, url_for
 from werkzeug import Response
 
-from quizgen.api.issuing import layout_of
 from quizgen.api.regrade import regrade
 from quizgen.files.gradesheets import grades_csv, marks_csv
 from quizgen.files.workbook import grades_xlsx
@@ -39,7 +38,7 @@ def student() -> str:
 @blueprint.get("/feedback")
 def feedback() -> Response:
     now = classroom().now()
-    pages = Feedback(now.marks.exam, classroom().records.file, layout_of(folder(), now.printed))
+    pages = Feedback(now.marks.exam, classroom().records.file, folder().layout(now.printed))
     return self_contained(pages.html(student_in(now)))
 
 
