@@ -20,7 +20,7 @@ from quizgen.exam.sheet import (
 from quizgen.render.sheet.plan import BOTTOM, GAP, LEFT, RIGHT, SECOND_COLUMN
 from quizgen.scan.boxes import SHORTEST_STROKE, ink_in
 from quizgen.scan.comparing import clear_of_print, flattened
-from quizgen.scan.locating import MARGIN, cut, to_box, to_pixels
+from quizgen.scan.locating import MARGIN, cut, to_box
 from quizgen.scan.overflow import CLEAR, MOST_DUST, grown
 from quizgen.scan.sources import Grey
 
@@ -48,11 +48,10 @@ class Strays:
         for field in layout.fields:
             for place in _places(field, is_empty=field in empty):
                 cut(ink, place)[:] = 0
-        added = ink & clear_of_print(blank)
-        strokes = cv2.dilate(cv2.bitwise_and(ink, cv2.dilate(added, _ACROSS_PRINT)), _ACROSS_PAPER)
-        _, self._numbers, self._extents, _ = cv2.connectedComponentsWithStats(strokes)
-        self._is_added = added.view(bool)
-        self._signed = _FOR_NAME_AND_ID if layout.student else ()
+        self._added = ink & clear_of_print(blank)
+        signed = _FOR_NAME_AND_ID if layout.student else ()
+        strokes = _strokes(ink, self._added)
+        self._strokes = [one for one in strokes if not any(_is_centred_in(place, one) for place in signed)]
         self._first, self._last = layout.fields[0], layout.fields[-1]
 
     def for_field(self, field: Field) -> list[Box]:
@@ -69,11 +68,20 @@ class Strays:
         return heading + self._between(foot, FRAME_HEIGHT + MARGIN)
 
     def _between(self, top: float, bottom: float) -> list[Box]:
-        band, rim = slice(to_pixels(top), to_pixels(bottom)), len(_ACROSS_PAPER) // 2
-        areas = np.bincount(self._numbers[band][self._is_added[band]])
-        extents = self._extents[np.flatnonzero(areas > MOST_DUST), :4] + (rim, rim, -2 * rim, -2 * rim)
-        strokes = (to_box(*extent) for extent in extents.tolist() if max(extent[2:]) >= SHORTEST_STROKE)
-        return [one for one in strokes if not any(_is_centred_in(place, one) for place in self._signed)]
+        def added_there(stroke: Box) -> int:
+            start, end = max(top, stroke.y), min(bottom, stroke.y + stroke.height)
+            return int(cut(self._added, stroke._replace(y=start, height=max(0, end - start))).sum())
+
+        return [stroke for stroke in self._strokes if added_there(stroke) > MOST_DUST]
+
+
+def _strokes(ink: Grey, added: Grey) -> list[Box]:
+    """Around each piece of added ink, with the print that it touches and any piece beyond that."""
+    joined = cv2.dilate(cv2.bitwise_and(ink, cv2.dilate(added, _ACROSS_PRINT)), _ACROSS_PAPER)
+    outlines, _ = cv2.findContours(joined, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
+    rim = len(_ACROSS_PAPER) // 2
+    extents = (np.add(cv2.boundingRect(one), (rim, rim, -2 * rim, -2 * rim)).tolist() for one in outlines)
+    return [to_box(*extent) for extent in extents if max(extent[2:]) >= SHORTEST_STROKE]
 
 
 def _is_centred_in(place: Box, stroke: Box) -> bool:

@@ -169,7 +169,9 @@ def test_writing_on_top_of_print_waits(short, rng, degrade, x, y):
 
 
 def test_a_name_and_an_id_are_not_answers_but_a_note_under_them_may_be(tmp_path, rng):
-    made = classroom.make(tmp_path, only="conv,ideas", n=2, bank=BANK, seed=1, layout=quizgen.Layout("letter"))
+    made = classroom.make(
+        tmp_path, only="conv,ideas", n=2, bank=BANK, seed=1, layout=quizgen.Layout("letter")
+    )
     hand = Hand(sheet_pages(made.folder, made.papers[0])[0], rng, "tune")
     hand.jot(160, 80, "TABCD", 22)
     hand.sign(made.papers[0].sheet[0].student, "20270001")
