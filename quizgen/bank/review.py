@@ -10,7 +10,7 @@ from quizgen.bank.expressions import RIGHT, ExpressionError, compile_expression
 from quizgen.bank.functions import CONSTANTS, FUNCTIONS, SAMPLERS
 from quizgen.bank.literals import is_expression
 from quizgen.bank.misprints import misprints_in, value_slips
-from quizgen.bank.schema import PartSpec, split_loop
+from quizgen.bank.schema import PartSpec, loop_ends, split_loop
 from quizgen.bank.template import Template
 from quizgen.bank.text import prose_of, substitutions_in, unclosed_mark
 from quizgen.errors import did_you_mean
@@ -105,7 +105,7 @@ def _name_clashes(template: Template) -> Iterator[Fault]:
 
 
 def _mistake_faults(template: Template, mistakes: Mapping[str, Mistake]) -> Iterator[Fault]:
-    nodes = {**template.given, **template.steps, **template.parts}
+    nodes = template.specs
     for mistake, overrides in template.mistakes.items():
         if mistake not in mistakes:
             mend = did_you_mean(mistake, mistakes) or "; describe it in a `mistakes.yaml`"
@@ -192,10 +192,9 @@ def uses_in(template: Template) -> Iterator[Use]:
         options = part.options if isinstance(part.options, str) else None
         sources = {"answer": part.answer, "also": part.also, "updates": part.updates, "options": options}
         yield from _uses(("parts", name), part.loop, names, **sources)
-    nodes = {**template.given, **template.steps, **template.parts}
     for mistake, overrides in template.mistakes.items():
         for target, source in overrides.items():
-            node = nodes.get(target.partition("[")[0])
+            node = template.specs.get(target.partition("[")[0])
             yield Use(("mistakes", mistake, target), source, names | _loop_names(node.loop if node else None))
     for place, phrase, known in phrases_in(template):
         for language in LANGUAGES:
@@ -222,7 +221,7 @@ def _given_uses(template: Template) -> Iterator[Use]:
 
 
 def _uses(place: Place, loop: str | None, known: frozenset[str], **sources: str | None) -> Iterator[Use]:
-    for end in split_loop(loop)[2].split("..") if loop else ():
+    for end in loop_ends(loop) if loop else ():
         yield Use((*place, "for"), end, known)
     for key, source in sources.items():
         if source is not None:

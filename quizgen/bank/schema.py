@@ -50,6 +50,11 @@ def split_loop(loop: str) -> tuple[str | None, str, str]:
     return match[1], match[2], match[3]
 
 
+def loop_ends(loop: str) -> list[str]:
+    """The expressions of a loop's first and last index, or the one of its list."""
+    return split_loop(loop)[2].split("..")
+
+
 class _Repeatable(Schema):
     loop: str | None = Field(None, alias="for", description="Repeats it: `t in 1..T` or `i, row in rows`.")
 

@@ -33,6 +33,10 @@ def node_name(name: str, index: int | None = None) -> str:
     return name if index is None else f"{name}[{index}]"
 
 
+def name_of(node: str) -> str:
+    return node.partition("[")[0]
+
+
 def split_node(node: str) -> tuple[str, int | None]:
     name, _, index = node.partition("[")
     return name, int(index[:-1]) if index else None

@@ -7,6 +7,7 @@ from typing import Literal
 
 from quizgen.answers import Form, KindName, Style, is_automatic, kind_of
 from quizgen.bank.course import SectionKind
+from quizgen.bank.dependencies import Spec, reach_of_each
 from quizgen.bank.schema import FIXED_LOOP, PartSpec, QuestionFile, Statement
 from quizgen.bank.series import inclusive_range, node_name
 from quizgen.diagrams import Diagram
@@ -106,6 +107,15 @@ class Template(QuestionFile):
     def option_ids(self) -> frozenset[str]:
         written = (part.options for part in self.parts.values() if isinstance(part.options, dict))
         return frozenset(name for options in written for name in options)
+
+    @cached_property
+    def specs(self) -> dict[str, Spec]:
+        """Its givens, steps and parts, by name."""
+        return {**self.given, **self.steps, **self.parts}
+
+    @cached_property
+    def reach(self) -> dict[str, frozenset[str]]:
+        return reach_of_each(self.specs)
 
     @cached_property
     def asked(self) -> tuple[AskedPart, ...]:

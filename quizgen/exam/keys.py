@@ -15,10 +15,10 @@ from quizgen.bank.course import UNCHANGED
 from quizgen.bank.expressions import RIGHT, ExpressionError
 from quizgen.bank.review import WHEN
 from quizgen.bank.schema import OPTION_KINDS
-from quizgen.bank.series import split_node
+from quizgen.bank.series import name_of, split_node
 from quizgen.engine.record import Record
 from quizgen.exam.givens import Rejected
-from quizgen.exam.solver import Givens, Overrides, Rounding, Solution
+from quizgen.exam.solver import Givens, Mistaken, Overrides, Rounding, Solution
 from quizgen.language import Phrase
 
 
@@ -37,10 +37,7 @@ class Worked:
 def work_out(template: Template, givens: Givens) -> Worked:
     solution = Solution(template, givens)
     keys = keys_of(solution, template.asked)
-    students = {
-        mistake: Solution(template, givens, Overrides(formulas))
-        for mistake, formulas in mistakes_for(solution).items()
-    }
+    students = {mistake: Mistaken(solution, formulas) for mistake, formulas in mistakes_for(solution).items()}
     slips = {mistake: _slips(student, keys) for mistake, student in students.items()}
     return Worked(solution, keys, slips, {mistake: student.mistaken for mistake, student in students.items()})
 
@@ -152,9 +149,11 @@ def _rounding(template: Template, form_of_steps: Form) -> Rounding:
     return rounded
 
 
-def _slips(mistaken: Solution, keys: Mapping[str, tuple[Key, ...]]) -> dict[str, Any]:
+def _slips(mistaken: Mistaken, keys: Mapping[str, tuple[Key, ...]]) -> dict[str, Any]:
     slips = {}
     for part in mistaken.template.asked:
+        if name_of(part.name) not in mistaken.reached:
+            continue
         try:
             value = _key_values(mistaken, part)[0]
         except ExpressionError:

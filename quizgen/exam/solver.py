@@ -12,7 +12,7 @@ from quizgen.bank.expressions import Context, ExpressionError, Local, evaluate
 from quizgen.bank.functions import CONSTANTS
 from quizgen.bank.operators import size_of
 from quizgen.bank.schema import split_loop
-from quizgen.bank.series import Series, inclusive_range, node_name, split_node
+from quizgen.bank.series import Series, inclusive_range, name_of, node_name, split_node
 from quizgen.engine import symbolic
 
 Givens = Mapping[str, Any]
@@ -107,7 +107,7 @@ class Solution(Context):
 
     def lookup(self, name: str) -> Any:
         template = self.template
-        spec = template.steps.get(name) or template.parts.get(name) or template.given.get(name)
+        spec = template.specs.get(name)
         if spec is not None:
             if spec.loop:
                 return Series(list(self._passes_of(name)), lambda index: self.value(node_name(name, index)))
@@ -127,11 +127,15 @@ class Solution(Context):
     def _key(self) -> "Solution":
         return Solution(self.template, self.givens)
 
+    def _take_over(self, other: "Solution", leaving: Collection[str] = ()) -> None:
+        self._values = {node: value for node, value in other._values.items() if name_of(node) not in leaving}
+        self._passes = {name: passes for name, passes in other._passes.items() if name not in leaving}
+
     def _by_node(self, formulas: Mapping[str, str]) -> dict[str, tuple[str, Local]]:
         by_node = {}
         for target in sorted(formulas, key=lambda target: "[" in target):
             name, index = split_node(target)
-            repeats = index is None and self._loop(name)
+            repeats = index is None and self.template.specs[name].loop
             for node in [node_name(name, i) for i in self._key._passes_of(name)] if repeats else [target]:
                 by_node[self._node_of.get(node, node)] = (formulas[target], self._key.local_of(node) or {})
         return by_node
@@ -148,7 +152,7 @@ class Solution(Context):
             value = self.spend(list(value) if isinstance(value, Series) else value)
         finally:
             self._in_progress.pop()
-        is_given = node.partition("[")[0] in self.givens
+        is_given = name_of(node) in self.givens
         return self._rounding(node, value) if self._rounding and not is_given else value
 
     def _usual_value(self, node: str) -> Any:
@@ -165,11 +169,27 @@ class Solution(Context):
         mend = "; `start` gives the entry before the first" if index in starts else ""
         raise IndexError(f"`{name}` has no entry {index}{mend}")
 
-    def _loop(self, name: str) -> str | None:
-        template = self.template
-        return (template.steps.get(name) or template.parts.get(name) or template.given[name]).loop
-
     def _passes_of(self, name: str) -> dict[int, Local]:
         if name not in self._passes:
-            self._passes[name] = passes_of(str(self._loop(name)), self)
+            self._passes[name] = passes_of(str(self.template.specs[name].loop), self)
         return self._passes[name]
+
+
+class Mistaken(Solution):
+    """A student who makes one mistake. What it can't reach is taken from the key, and not solved again.
+
+    It is good for values only: `nodes_behind` stops at those that were taken.
+    """
+
+    def __init__(self, key: Solution, formulas: Mapping[str, str]) -> None:
+        self._solved = key
+        super().__init__(key.template, key.givens, Overrides(formulas))
+        self.reached = {name for node in self.mistaken for name in key.template.reach[name_of(node)]}
+        self._take_over(key, leaving=self.reached)
+
+    @cached_property
+    def _key(self) -> Solution:
+        """A copy, so that `right(x)` spends none of the key's own effort."""
+        copy = Solution(self.template, self.givens)
+        copy._take_over(self._solved)
+        return copy

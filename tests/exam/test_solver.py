@@ -84,6 +84,26 @@ def test_a_series_can_count_down_and_a_mistake_can_change_one_entry(tmp_path):
     assert (values(worked), worked.slips) == ({"a": 10}, {"slip": {"a": 91}})
 
 
+@pytest.mark.parametrize(
+    ("steps", "key", "slip"),
+    [
+        ("{n: 2, b: n + 1, c: b * 10}", 30, 40),
+        ("{n: 2, s: {for: t in 1..n, value: 5}, c: sum(s)}", 10, 15),
+        ("{n: 2, s: {for: t in 1..n, value: 5}, b: sum(s), c: b + len(s)}", 12, 18),
+        ("{n: 2, s: {for: x in ns, value: x}, ns: '[n, 7]', c: 's[1]'}", 2, 3),
+        ("{n: 2, s: {for: t in 1..2, start: n, value: 's[t - 1] * 2'}, c: 's[2]'}", 8, 12),
+        ("{n: 2, b: n * 100, c: b if n > 2 else 1}", 1, 300),
+    ],
+)
+def test_a_mistake_reaches_a_part_by_any_route(tmp_path, steps, key, slip):
+    parts = (
+        "{first: {kind: integer, answer: n}, b0: {kind: integer, answer: 7}, a: {kind: integer, answer: c}}"
+    )
+    text = f"steps: {steps}\nparts: {parts}\nmistakes: {{slip: {{first: right(n) + 1}}}}"
+    worked = work_out(template_from(tmp_path, text), {})
+    assert (values(worked)["a"], worked.slips) == (key, {"slip": {"first": 3, "a": slip}})
+
+
 def test_numbers_that_hide_a_mistake_are_drawn_again(tmp_path):
     text = (
         "given: {p: {between: [0, 2]}}\nparts: {a: {kind: integer, answer: 9 + p}}\nmistakes: {slip: {a: 9}}"
