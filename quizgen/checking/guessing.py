@@ -2,9 +2,13 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from statistics import fmean
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
 
 from quizgen.exam.model import LETTERS, Part
 from quizgen.language import Language
@@ -20,6 +24,14 @@ _ABSOLUTE = re.compile(
 _MARKUP = re.compile(r"\\[a-zA-Z]+|[${}_^*\s]")
 
 
+class _Sort(NamedTuple):
+    """Questions that the same strategies apply to."""
+
+    group: str
+    options: int
+    are_numbers: bool
+
+
 @lru_cache(maxsize=1024)
 def _look(option: str) -> tuple[int, bool]:
     """Its printed length, and whether it says always or never. A pool's statements come up many times."""
@@ -31,26 +43,54 @@ def mean_gains(gains: Iterable[Gains]) -> Gains:
     for each in gains:
         for strategy, gain in each.items():
             by_strategy[strategy].append(gain)
+    return _means(by_strategy)
+
+
+def _means(by_strategy: Mapping[str, list[float]]) -> Gains:
     return {strategy: fmean(values) for strategy, values in sorted(by_strategy.items())}
 
 
-def gains_on(part: Part, language: Language, *, asks_for_false: bool = False) -> Gains:
-    """Where a false statement is wanted, a guesser turns their habits round, so those count apart."""
-    key, chance = LETTERS.index(part.keys[0].value), 1 / len(part.options)
-    group = f"{language}, asked for the false one" if asks_for_false else language
-    picks = {
-        **{f"letter {LETTERS[index]}": [index] for index in range(len(part.options))},
-        **dict(_picks_by_look(part, group)),
-    }
-    return {name: (key in picked) / len(picked) - chance if picked else 0.0 for name, picked in picks.items()}
+class Guesser:
+    """Is shown choice questions, and then tries every strategy on all of them at once."""
+
+    def __init__(self) -> None:
+        self._shown: defaultdict[_Sort, list[tuple[str, Sequence[str]]]] = defaultdict(list)
+
+    def show_part(self, part: Part, language: Language) -> None:
+        are_numbers = all(isinstance(option.value, int | float) for option in part.options)
+        key, texts = part.keys[0].value, [option.text for option in part.options]
+        self._shown[_Sort(language, len(texts), are_numbers)].append((key, texts))
+
+    def show_statements(
+        self, key: str, texts: Sequence[str], language: Language, asks_for_false: bool
+    ) -> None:
+        """Where a false statement is wanted, a guesser turns their habits round, so those count apart."""
+        group = f"{language}, asked for the false one" if asks_for_false else language
+        self._shown[_Sort(group, len(texts), are_numbers=False)].append((key, texts))
+
+    def gains(self) -> Gains:
+        by_strategy: defaultdict[str, list[float]] = defaultdict(list)
+        for sort, questions in self._shown.items():
+            keys, options = zip(*questions, strict=True)
+            is_key = np.equal.outer(keys, list(LETTERS[: sort.options]))
+            for strategy, picks in _picks(sort, options):
+                hits, among = (picks & is_key).sum(axis=1), picks.sum(axis=-1)
+                gains = np.where(among, hits / np.maximum(among, 1) - 1 / sort.options, 0)
+                by_strategy[strategy] += gains.tolist()
+        return _means(by_strategy)
 
 
-def _picks_by_look(part: Part, group: str) -> Iterator[tuple[str, Sequence[int]]]:
-    if all(isinstance(option.value, int | float) for option in part.options):
-        yield "a middle number", range(1, len(part.options) - 1)
+def _picks(sort: _Sort, questions: Sequence[Sequence[str]]) -> Iterator[tuple[str, NDArray[np.bool_]]]:
+    """The options that each strategy picks among: a row for each question, or one row for them all."""
+    places = np.arange(sort.options)
+    for place in range(sort.options):
+        yield f"letter {LETTERS[place]}", places == place
+    if sort.are_numbers:
+        yield "a middle number", (places > 0) & (places < sort.options - 1)
         return
-    lengths, is_absolute = zip(*(_look(option.text) for option in part.options), strict=True)
-    yield f"the longest ({group})", [index for index, length in enumerate(lengths) if length == max(lengths)]
-    yield f"the shortest ({group})", [index for index, length in enumerate(lengths) if length == min(lengths)]
-    yield f"one without always or never ({group})", [index for index, it in enumerate(is_absolute) if not it]
-    yield f"one with always or never ({group})", [index for index, it in enumerate(is_absolute) if it]
+    looks = np.array([list(map(_look, texts)) for texts in questions])
+    lengths, is_absolute = looks[..., 0], looks[..., 1].astype(bool)
+    yield f"the longest ({sort.group})", lengths == lengths.max(axis=1, keepdims=True)
+    yield f"the shortest ({sort.group})", lengths == lengths.min(axis=1, keepdims=True)
+    yield f"one without always or never ({sort.group})", ~is_absolute
+    yield f"one with always or never ({sort.group})", is_absolute

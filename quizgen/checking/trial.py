@@ -14,7 +14,7 @@ from quizgen.bank.series import split_node
 from quizgen.checking import advice, wording
 from quizgen.checking.doubts import doubts_about
 from quizgen.checking.enumeration import every_draw
-from quizgen.checking.guessing import Gains, gains_on, mean_gains
+from quizgen.checking.guessing import Gains, Guesser
 from quizgen.checking.rounding import EXTRA_DECIMALS, parts_lost
 from quizgen.errors import QuizgenError
 from quizgen.exam.givens import Rejected, draw_givens, naming_the_draw, variant_of
@@ -22,10 +22,9 @@ from quizgen.exam.keys import check_requirements, keys_of
 from quizgen.exam.model import Part, Question
 from quizgen.exam.papers import stream
 from quizgen.exam.points import pieces_of
-from quizgen.exam.pools import draw_statements, write_pool_question
+from quizgen.exam.pools import draw_statements, right_letters, write_pool_question
 from quizgen.exam.question import Draw, try_draw, write_question
 from quizgen.exam.solver import Solution
-from quizgen.language import Language
 
 _RAREST = 0.03
 _FEWEST_VARIANTS = 10
@@ -33,6 +32,7 @@ _MOST_ALIKE = 0.75
 _FAIR_SHARE = 0.99
 _ENOUGH_TO_JUDGE = 30
 _POOL_DRAWS = 400
+_ONE_RIGHT = ("which-true", "which-false")
 
 
 @dataclass
@@ -72,7 +72,7 @@ class _Trial:
         self.mistakes = [bank.mistakes[name] for name in template.mistakes]
         self.findings = Findings(template.id)
         self.rng = stream("check", template.id)
-        self.gains: list[Gains] = []
+        self.guesser = Guesser()
         self.rejections: list[Rejected] = []
         self.answers: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self.lost: dict[int, list[list[str]]] = {EXTRA_DECIMALS: [], 0: []}
@@ -89,14 +89,15 @@ class _Trial:
             self._check_printable(" ".join((mistake.did.en, mistake.did.zh, mistake.why.en, mistake.why.zh)))
         if self.template.is_pool:
             self._run_pool()
-            self._note(self.findings.advice, advice.on_a_pool(self.template, mean_gains(self.gains)))
         else:
             self._solve_every_variant()
             accepted = self._run_draws(draws)
             self._note(self.findings.faults, self._overall_faults(accepted))
             self._note(self.findings.advice, advice.on_explanations(self.template))
             self._note(self.findings.advice, advice.on_places(self.template, accepted, self.rejections))
-        self.findings.gains = mean_gains(self.gains)
+        self.findings.gains = self.guesser.gains()
+        if self.template.is_pool:
+            self._note(self.findings.advice, advice.on_a_pool(self.template, self.findings.gains))
 
     def note_doubts(self) -> None:
         """Also after a failure, which one of them may explain."""
@@ -108,16 +109,31 @@ class _Trial:
                 notes.append(note)
 
     def _run_pool(self) -> None:
-        seen = set()
+        seen: set[frozenset[str]] = set()
         for form in get_args(PoolForm):
-            for _ in range(_POOL_DRAWS if form.startswith("which") else _ENOUGH_TO_JUDGE):
-                names = draw_statements(self.template, form, self.rng)
-                is_new = frozenset(names) not in seen
-                seen.add(frozenset(names))
-                for language in self.source.languages:
-                    question = write_pool_question(self.template, form, names, language)
-                    self._inspect(question, language, is_new, asks_for_false=form == "which-false")
+            count = _POOL_DRAWS if form in _ONE_RIGHT else _ENOUGH_TO_JUDGE
+            hands = [draw_statements(self.template, form, self.rng) for _ in range(count)]
+            seen.update(map(frozenset, hands))
+            self._check_hands_printable(form, hands)
+            if form in _ONE_RIGHT:
+                self._show_hands(form, hands)
         self.findings.variants = len(seen)
+
+    def _check_hands_printable(self, form: PoolForm, hands: list[list[str]]) -> None:
+        """A statement prints alike whatever stands beside it."""
+        printed: set[str] = set()
+        for names in hands:
+            if not printed.issuperset(names):
+                printed.update(names)
+                for language in self.source.languages:
+                    self._check_texts(write_pool_question(self.template, form, names, language))
+
+    def _show_hands(self, form: PoolForm, hands: list[list[str]]) -> None:
+        for language in self.source.languages:
+            says = {name: statement.says[language] for name, statement in self.template.statements.items()}
+            for names in hands:
+                key, texts = right_letters(self.template, form, names)[0], [says[name] for name in names]
+                self.guesser.show_statements(key, texts, language, asks_for_false=form == "which-false")
 
     def _solve_every_variant(self) -> None:
         for givens in every_draw(self.template, self.rng):
@@ -153,7 +169,11 @@ class _Trial:
             languages = (languages[self.findings.variants % len(languages)],)
         for language in languages:
             question = write_question(drawn, language)
-            self._inspect(question, language, is_new)
+            if is_new:
+                self._check_texts(question)
+            for part in question.parts:
+                if part.form.kind == "choice":
+                    self.guesser.show_part(part, language)
         if not is_new:
             return
         self.findings.variants += 1
@@ -170,13 +190,9 @@ class _Trial:
             if (parts := parts_lost(drawn.worked, extra)) is not None:
                 lost.append(parts)
 
-    def _inspect(
-        self, question: Question, language: Language, is_new: bool, asks_for_false: bool = False
-    ) -> None:
-        for text in wording.texts_of(question) if is_new else ():
+    def _check_texts(self, question: Question) -> None:
+        for text in wording.texts_of(question):
             self._check_printable(text)
-        choices = (part for part in question.parts if part.form.kind == "choice")
-        self.gains += [gains_on(part, language, asks_for_false=asks_for_false) for part in choices]
 
     def _check_printable(self, text: str) -> None:
         if (pattern := wording.without_numbers(text)) not in self.texts_checked:

@@ -8,9 +8,9 @@ from quizgen.answers import Key
 from quizgen.bank import AskedPart, PoolForm, Template
 from quizgen.errors import QuizgenError
 from quizgen.exam.keys import Worked, work_out
-from quizgen.exam.model import LETTERS, Part, Question
+from quizgen.exam.model import Part, Question
 from quizgen.exam.options import letters_for, offered
-from quizgen.exam.pools import write_pool_question
+from quizgen.exam.pools import right_letters, write_pool_question
 from quizgen.exam.question import Draw, write_question
 from quizgen.exam.values import thaw
 from quizgen.language import Language
@@ -87,8 +87,7 @@ def _corrected_pool(
         parts = (_as_handed_out(*pair) for pair in zip(question.parts, new.parts, strict=True))
         return replace(question, parts=tuple(parts)), set()
     (old,) = question.parts
-    wanted = template.myths if form == "which-false" else template.facts
-    letters = [letter for letter, name in zip(LETTERS, names, strict=False) if name in wanted]
+    letters = right_letters(template, form, names)
     options = tuple(replace(o, why=template.statements[o.value].why[language].strip()) for o in old.options)
     if not letters:
         return replace(question, parts=(replace(old, options=options, shown="—"),)), {old.name}

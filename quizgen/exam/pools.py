@@ -190,9 +190,13 @@ def _true_or_false(template: Template, number: int, name: str, language: Languag
     )
 
 
+def right_letters(template: Template, form: PoolForm, names: Sequence[str]) -> list[str]:
+    wanted = template.myths if form == "which-false" else template.facts
+    return [letter for letter, name in zip(LETTERS, names, strict=False) if name in wanted]
+
+
 def _lettered(template: Template, pool_form: PoolForm, names: Sequence[str], language: Language) -> Part:
-    wanted = template.myths if pool_form == "which-false" else template.facts
-    letters = [letter for letter, name in zip(LETTERS, names, strict=False) if name in wanted]
+    letters = right_letters(template, pool_form, names)
     form = Form("multi" if pool_form == "multi" else "choice", options=len(names))
     key = Key(letters if pool_form == "multi" else letters[0])
     statements = [template.statements[name] for name in names]
