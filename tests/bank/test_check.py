@@ -64,6 +64,55 @@ def test_long_facts_beside_short_myths_are_noticed(tmp_path):
     assert "picking the longest (en) beats chance by 75 points" in "\n".join(report.advice)
 
 
+@pytest.mark.parametrize(
+    ("part", "gains"),
+    [
+        (
+            "answer: y, options: {x: Short, y: A long one, z: A long two, w: Tiny}",
+            {
+                "letter A": -0.25,
+                "letter B": 0.75,
+                "letter C": -0.25,
+                "letter D": -0.25,
+                "the longest (en)": 0.25,
+                "the shortest (en)": -0.25,
+                "one with always or never (en)": 0,
+                "one without always or never (en)": 0,
+            },
+        ),
+        (
+            "answer: x, options: {x: Always, y: Seldom so}",
+            {
+                "letter A": 0.5,
+                "letter B": -0.5,
+                "the longest (en)": -0.5,
+                "the shortest (en)": 0.5,
+                "one with always or never (en)": 0.5,
+                "one without always or never (en)": -0.5,
+            },
+        ),
+    ],
+)
+def test_a_guesser_shares_a_tie_and_gains_nothing_with_no_pick(tmp_path, part, gains):
+    text = f"parts:\n  a: {{kind: choice, ordered: true, {part}}}"
+    assert quizgen.check(write_bank(tmp_path, q=text)).gains == gains
+
+
+def test_the_middle_numbers_are_those_of_letters_b_and_c(tmp_path):
+    gains = quizgen.check(write_bank(tmp_path, q=N + PART.replace("integer", "integer, as: choice"))).gains
+    assert gains["a middle number"] == pytest.approx((gains["letter B"] + gains["letter C"]) / 2)
+    assert "the longest (en)" not in gains
+
+
+def test_bad_latex_is_found_in_any_statement_of_a_pool(tmp_path):
+    facts = "".join(
+        f"  f{n}: {{says: Fact {n}, why: $\\bogus{letter}$}}\n" for n, letter in enumerate("abcdefgh")
+    )
+    myths = "".join(f"  m{n}: {{says: Myth {n}, why: So.}}\n" for n in range(8))
+    faults = quizgen.check(write_bank(tmp_path, q=f"about: it\nfacts:\n{facts}myths:\n{myths}")).faults
+    assert ["bad LaTeX" in fault for fault in faults] == [True] * 8
+
+
 def test_one_broken_file_does_not_hide_the_others(tmp_path):
     report = quizgen.check(write_bank(tmp_path, broken="parts: [", sound=N + PART + SLIP))
     assert len(report.faults) == 1
