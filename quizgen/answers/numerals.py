@@ -3,6 +3,7 @@
 import math
 import re
 from decimal import ROUND_HALF_UP, Context, Decimal
+from functools import lru_cache
 from numbers import Integral, Real
 from typing import Any
 
@@ -10,6 +11,8 @@ _WIDE = Context(prec=800, rounding=ROUND_HALF_UP)
 # The last digits of a computed float are noise, and would decide a tie such as 2.675.
 _TRUSTED_DIGITS = 14
 _WHOLE_PART = re.compile(r"(?<![\d.])\d{5,}")
+# A key is tested, typed and shown, and comes up on many papers. By type, since only floats lose digits.
+_remembered = lru_cache(maxsize=4096, typed=True)
 
 
 def _decimal(x: float) -> Decimal:
@@ -23,6 +26,7 @@ def magnitude(x: float) -> int:
     return _decimal(x).adjusted()
 
 
+@_remembered
 def format_number(x: float, places: int | None = None, figures: int | None = None) -> str:
     """Plain decimal text, with its trailing zeros if `places` or `figures` is given."""
     number = _decimal(x)
@@ -36,6 +40,7 @@ def format_number(x: float, places: int | None = None, figures: int | None = Non
     return f"{number if number else abs(number):f}"
 
 
+@_remembered
 def _scientific(x: float, places: int | None, figures: int | None) -> tuple[str, int]:
     """Digits and a power of ten, which is 0 unless plain decimals would be hard to read or misleading."""
     plain = format_number(x, places, figures)

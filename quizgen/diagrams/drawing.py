@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import pairwise
 from math import dist
 
@@ -83,15 +84,20 @@ def label_of(diagram: Diagram, node: Node) -> Phrase:
 
 
 def route(edge: Edge, spots: Mapping[str, Spot]) -> tuple[Point, ...]:
-    """Follows the edge's turns, then meets its target squarely if it can."""
-    source, target = (spots[end] for end in edge.ends)
+    source, target = edge.ends
+    return _route(spots[source], tuple(edge.turns), spots[target])
+
+
+@lru_cache(maxsize=1024)
+def _route(source: Spot, turns: tuple[tuple[str, float], ...], target: Spot) -> tuple[Point, ...]:
+    """Follows the turns, then meets the target squarely if it can. Every view of a diagram has the same."""
     points = [source.centre]
-    for axis, value in edge.turns:
+    for axis, value in turns:
         points.append((value, points[-1][1]) if axis == "x" else (points[-1][0], value))
     (x, y), (target_x, target_y) = points[-1], target.centre
     square = [end for end in ((x, target_y), (target_x, y)) if target.holds(end)]
-    if edge.turns and not square:
-        points.append((x, target_y) if edge.turns[-1][0] == "x" else (target_x, y))
+    if turns and not square:
+        points.append((x, target_y) if turns[-1][0] == "x" else (target_x, y))
     points.append(square[0] if square else target.centre)
     return clipped(points, source, target)
 
