@@ -170,8 +170,16 @@ class Solution(Context):
         raise IndexError(f"`{name}` has no entry {index}{mend}")
 
     def _passes_of(self, name: str) -> dict[int, Local]:
+        """Whatever asks for them needs all that their range was worked out from."""
+        loop = f"the `for` of {name}"
         if name not in self._passes:
-            self._passes[name] = passes_of(str(self.template.specs[name].loop), self)
+            self._in_progress.append(loop)
+            try:
+                self._passes[name] = passes_of(str(self.template.specs[name].loop), self)
+            finally:
+                self._in_progress.pop()
+        if self._in_progress and loop in self._needs:
+            self._needs[self._in_progress[-1]] |= self._needs[loop]
         return self._passes[name]
 
 

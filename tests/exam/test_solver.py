@@ -148,3 +148,24 @@ def test_a_pool_keys_its_facts_and_keeps_negations_apart(tmp_path, form):
         else:
             wanted = "Myth" if form == "which-false" else "Fact"
             assert list(part.keys[0].value) == ["ABCD"[n] for n, text in enumerate(printed) if wanted in text]
+
+
+COUNTED = """
+    given: {size: {between: [3, 9]}}
+    text: There are <<size>>. SHOWN
+    steps: {h: {for: t in 1..layers, value: 3 * t}}
+    parts:
+      layers: {kind: integer, ask: How many layers?, answer: size + 1, solution: So.}
+      total: {kind: integer, ask: In all?, answer: sum(h), solution: So.}
+      largest: {kind: integer, ask: At most?, answer: max(h), solution: So.}
+"""
+
+
+def test_each_part_that_uses_a_series_depends_on_the_answer_that_sets_its_length(tmp_path):
+    question = next(questions_from(tmp_path, COUNTED.replace("SHOWN", "")))
+    assert [part.uses for part in question.parts] == [(), ("layers",), ("layers",)]
+
+
+def test_a_series_whose_length_is_an_answer_is_not_printed(tmp_path):
+    with pytest.raises(QuizgenError, match="follows from the answer to `layers`"):
+        next(questions_from(tmp_path, COUNTED.replace("SHOWN", "<<len(h)>>")))
