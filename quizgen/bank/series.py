@@ -11,6 +11,7 @@ class Series:
 
     indices: Sequence[int]
     at: Callable[[int], Any]
+    on_whole_use: Callable[[], None] = lambda: None
 
     @classmethod
     def of(cls, entries: dict[int, Any]) -> "Series":
@@ -22,6 +23,7 @@ class Series:
         return cls(list(entries), at)
 
     def __iter__(self) -> Iterator[Any]:
+        self.on_whole_use()
         return map(self.at, self.indices)
 
 

@@ -12,7 +12,7 @@ from quizgen.bank import Template
 from quizgen.bank.expressions import Context, ExpressionError, Local, evaluate
 from quizgen.bank.functions import CONSTANTS
 from quizgen.bank.literals import is_expression, literal, packed
-from quizgen.bank.schema import Given
+from quizgen.bank.schema import Given, loop_ends
 from quizgen.bank.series import Series
 from quizgen.engine.limits import MAX_ENTRIES
 from quizgen.engine.record import Record, fields_of
@@ -94,7 +94,7 @@ class _Drawing(Context):
     def draw(self, name: str, given: Given) -> Any:
         if not given.loop:
             return self._draw_once(name, given, {})
-        passes = passes_of(given.loop, self).items()
+        passes = passes_of(given.loop, [evaluate(end, self) for end in loop_ends(given.loop)], self).items()
         return Series.of({index: self.spend(self._draw_once(name, given, local)) for index, local in passes})
 
     def _draw_once(self, name: str, given: Given, local: Local) -> Any:

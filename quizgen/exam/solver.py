@@ -1,9 +1,9 @@
 """The one solver. Givens, steps and parts form a graph, and each node is worked out when first needed."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from quizgen.bank import Template
@@ -11,13 +11,15 @@ from quizgen.bank.closed_forms import PI
 from quizgen.bank.expressions import Context, ExpressionError, Local, evaluate
 from quizgen.bank.functions import CONSTANTS
 from quizgen.bank.operators import size_of
-from quizgen.bank.schema import split_loop
+from quizgen.bank.schema import loop_ends, split_loop
 from quizgen.bank.series import Series, inclusive_range, name_of, node_name, split_node
 from quizgen.engine import symbolic
 
 Givens = Mapping[str, Any]
 Rounding = Callable[[str, Any], Any]
 """Takes a node and its exact value, and gives the value that is carried on."""
+_RANGE = "the range "
+"""With the expression of a loop's end, it names what that end needs as a node names its own needs."""
 
 
 @dataclass(frozen=True)
@@ -28,10 +30,9 @@ class Overrides:
     """A student's own values, by part. They come before a mistake's formulas."""
 
 
-def passes_of(loop: str, context: Context) -> dict[int, Local]:
-    """The loop's variables on each pass, by index."""
+def passes_of(loop: str, ends: Sequence[Any], context: Context) -> dict[int, Local]:
+    """The loop's variables on each pass, by index, given the values of its `loop_ends`."""
     counter, variable, source = split_loop(loop)
-    ends = [evaluate(end, context) for end in source.split("..")]
     try:
         if len(ends) == 2:
             indices = inclusive_range(*ends)
@@ -66,7 +67,7 @@ class Solution(Context):
     def value(self, name: str) -> Any:
         node = self._node_of.get(name, name)
         if self._in_progress:
-            if node == self._in_progress[-1] and node in self._formulas:
+            if node in self._formulas and node == self._asking():
                 return self._usual_value(node)
             self._needs[self._in_progress[-1]][node] = None
         if node not in self._values:
@@ -110,7 +111,11 @@ class Solution(Context):
         spec = template.specs.get(name)
         if spec is not None:
             if spec.loop:
-                return Series(list(self._passes_of(name)), lambda index: self.value(node_name(name, index)))
+                return Series(
+                    list(self._passes_of(name)),
+                    lambda index: self.value(node_name(name, index)),
+                    partial(self._need, loop_ends(spec.loop)),
+                )
             return self.value(name)
         if name in template.symbols:
             return symbolic.symbol(name, template.symbols[name])
@@ -160,6 +165,10 @@ class Solution(Context):
         if name in self.givens:
             return self.givens[name] if index is None else self.givens[name].at(index)
         step, local = self.template.steps.get(name), self.local_of(node)
+        if index is not None:
+            ends = loop_ends(str(self.template.specs[name].loop))
+            # An entry of `a..b` is the same however long the series is. One of a list, or a `start`, is not.
+            self._need(ends[:1] if local is None or len(ends) == 1 else ())
         if local is not None:
             return evaluate(step.value if step else str(self.template.parts[name].answer), self, local)
         indices = list(self._passes_of(name))
@@ -170,17 +179,19 @@ class Solution(Context):
         raise IndexError(f"`{name}` has no entry {index}{mend}")
 
     def _passes_of(self, name: str) -> dict[int, Local]:
-        """Whatever asks for them needs all that their range was worked out from."""
-        loop = f"the `for` of {name}"
         if name not in self._passes:
-            self._in_progress.append(loop)
-            try:
-                self._passes[name] = passes_of(str(self.template.specs[name].loop), self)
-            finally:
-                self._in_progress.pop()
-        if self._in_progress and loop in self._needs:
-            self._needs[self._in_progress[-1]] |= self._needs[loop]
+            loop = str(self.template.specs[name].loop)
+            ends = [self.evaluate(end, on_behalf_of=_RANGE + end) for end in loop_ends(loop)]
+            self._passes[name] = passes_of(loop, ends, self)
         return self._passes[name]
+
+    def _need(self, ends: Sequence[str]) -> None:
+        """A range is worked out once, but all that rests on it needs what it needed."""
+        for end in ends if self._in_progress else ():
+            self._needs[self._in_progress[-1]] |= self._needs[_RANGE + end]
+
+    def _asking(self) -> str:
+        return next((node for node in reversed(self._in_progress) if not node.startswith(_RANGE)), "")
 
 
 class Mistaken(Solution):

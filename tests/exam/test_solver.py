@@ -169,3 +169,29 @@ def test_each_part_that_uses_a_series_depends_on_the_answer_that_sets_its_length
 def test_a_series_whose_length_is_an_answer_is_not_printed(tmp_path):
     with pytest.raises(QuizgenError, match="follows from the answer to `layers`"):
         next(questions_from(tmp_path, COUNTED.replace("SHOWN", "<<len(h)>>")))
+
+
+@pytest.mark.parametrize(
+    ("series", "shown", "gives_away"),
+    [
+        ("{for: t in 1..layers, value: 3 * t}", "h[1]", False),
+        ("{for: t in layers..1, value: 3 * t}", "h[1]", False),
+        ("{for: t in 1..layers, value: 'h[t - 1] + 3', start: 0}", "h[1]", False),
+        ("{for: t in layers..1, value: 'h[t + 1] + 3', start: 0}", "h[1]", True),
+        ("{for: 't in [layers, 1]', value: 3 * t}", "h[1]", True),
+        ("{for: t in 1..layers, value: 3 * t}", "h[1] + 0 * max(h + 1)", True),
+    ],
+)
+def test_an_entry_is_printed_unless_it_rests_on_the_answer_in_its_range(tmp_path, series, shown, gives_away):
+    written = COUNTED.replace("{for: t in 1..layers, value: 3 * t}", series).replace("SHOWN", f"<<{shown}>>")
+    if gives_away:
+        with pytest.raises(QuizgenError, match="follows from the answer to `layers`"):
+            next(questions_from(tmp_path, written))
+    else:
+        assert next(questions_from(tmp_path, written)).text.endswith(". 3")
+
+
+def test_a_mistake_may_reach_its_own_name_through_a_range(tmp_path):
+    written = COUNTED.replace("SHOWN", "") + "    mistakes: {slip: {layers: len(h) - 1}}\n"
+    question = next(questions_from(tmp_path, written))
+    assert [slip.key.value for slip in question.parts[0].slips] == [question.givens["size"]]
