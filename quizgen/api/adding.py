@@ -84,7 +84,7 @@ def without_strays(folder: ExamFolder, added: Sequence[Paper]) -> Iterator[None]
 
 
 def _remove_files(folder: ExamFolder, paper_ids: set[str]) -> None:
-    for path in (*folder.handout.glob("*"), *folder.keys.glob("*")):
+    for path in (*folder.handout.glob("*"), *folder.keys.glob("*"), *folder.blanks.glob("*")):
         name, _, suffix = path.name.partition(".")
         if name in paper_ids and suffix in ("pdf", "sheet.pdf", "html", "txt"):
             path.unlink()

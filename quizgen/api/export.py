@@ -111,7 +111,7 @@ def _check_destination(path: Path) -> None:
     for inner in (target, *target.parents):
         folder = ExamFolder(inner.parent)
         kept = folder.exam_file, folder.paper_list, folder.records, folder.sitting, folder.links
-        filled = folder.style, folder.handout, folder.keys, folder.results, folder.marking
+        filled = folder.style, folder.handout, folder.keys, folder.blanks, folder.results, folder.marking
         # Some file systems ignore case, and SQLite keeps a journal beside its file.
         name = inner.name.casefold().removesuffix("-journal").removesuffix("-wal").removesuffix("-shm")
         if name in (".lock", *(own.name for own in (*kept, *filled))) and folder.exam_file.is_file():

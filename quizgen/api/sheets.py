@@ -71,4 +71,5 @@ def _write(folder: ExamFolder, printed: Printed) -> None:
     name = printed.paper.id
     write_whole(folder.keys / f"{name}.pdf", printed.key)
     write_whole(folder.keys / f"{name}.sheet.pdf", printed.key_sheet)
+    write_whole(folder.blanks / f"{name}.pdf", printed.sheet)
     write_whole(folder.handout / f"{name}.pdf", printed.handout)

@@ -41,6 +41,11 @@ class ExamFolder:
         return self.root / "style"
 
     @property
+    def blanks(self) -> Path:
+        """The answer sheets as they were printed. Those in handout/ may be filled in, or moved away."""
+        return self.root / ".blanks"
+
+    @property
     def records(self) -> Path:
         return self.root / "records.sqlite"
 

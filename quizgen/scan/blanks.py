@@ -30,15 +30,14 @@ class Blanks:
         self.page = lru_cache(_KEPT)(self._page)
 
     def _page(self, code: Code) -> Grey | None:
-        """As `straightened` would give it. None if the handout is gone, and can't be printed here either."""
+        """As `straightened` would give it. None if its file is gone, and it can't be printed here either."""
         paper = self._papers[code.paper]
-        from_end = len(paper.sheet) - code.page + 1
         with suppress(OSError, pypdfium2.PdfiumError):
-            blank = _drawn(self._folder.handout / f"{paper.id}.pdf", from_end)
+            blank = _drawn(self._folder.blanks / f"{paper.id}.pdf", code.page)
             if locating.sheet_code(blank) == code:
                 return blank
         with suppress(PangoMissing):
-            return _drawn(self._printed_again(paper), from_end)
+            return _drawn(self._printed_again(paper), code.page)
         return None
 
     def _printed_again(self, paper: Paper) -> bytes:
@@ -50,9 +49,9 @@ class Blanks:
             return to_pdf(sheet_html(self._exam, paper, layout), layout)
 
 
-def _drawn(pdf: Path | bytes, from_end: int) -> Grey:
+def _drawn(pdf: Path | bytes, number: int) -> Grey:
     """The frame is in the middle of the page, whatever the paper's size."""
-    with PDFIUM, pypdfium2.PdfDocument(pdf) as document, closing(document[len(document) - from_end]) as page:
+    with PDFIUM, pypdfium2.PdfDocument(pdf) as document, closing(document[number - 1]) as page:
         picture = page.render(locating.SCALE, grayscale=True, draw_annots=False).to_pil()
         left, top = ((whole - side) // 2 for whole, side in zip(picture.size, locating.SIZE, strict=True))
         return np.array(picture.crop((left, top, left + locating.SIZE[0], top + locating.SIZE[1])))

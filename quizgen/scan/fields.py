@@ -24,8 +24,8 @@ HIDDEN = Phrase("This part of the page may be covered or cut off.", "页面的�
 CORRECTED = Phrase("There is a correction beside the entries.", "更正栏中有内容。")
 ELSEWHERE = Phrase("Its place is empty, but something is written near it.", "作答处为空，但附近有笔迹。")
 NO_BLANK = Phrase(
-    "Its place is empty. The paper's PDF is missing from handout/, so the rest of the page was not searched.",
-    "作答处为空。handout/ 中缺少该试卷的 PDF，未能检查页面其余位置的笔迹。",
+    "Its place is empty. The blank sheet could not be printed, so the rest of the page was not searched.",
+    "作答处为空。无法生成空白答题卡，未能检查页面其余位置的笔迹。",
 )
 
 _NEAR_A_CORNER = 250

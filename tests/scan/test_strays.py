@@ -3,6 +3,7 @@
 from io import BytesIO
 
 import numpy as np
+import pikepdf
 import pytest
 
 pytest.importorskip("cv2")
@@ -181,13 +182,13 @@ def test_a_name_and_an_id_are_not_answers_but_a_note_under_them_may_be(tmp_path,
 
 
 @pytest.mark.parametrize("instead", ["nothing", "damaged", "the key"])
-def test_without_its_handout_a_sheet_is_read_the_same(short, rng, instead):
+def test_without_its_stored_blank_a_sheet_is_read_the_same(short, rng, instead):
     made, blank = short
-    (handout,) = made.folder.glob("handout/*.pdf")
-    handout.unlink()
+    (stored,) = made.folder.glob(".blanks/*.pdf")
+    stored.unlink()
     if instead != "nothing":
-        handout.write_bytes(
-            b"%PDF" if instead == "damaged" else (made.folder / "keys" / handout.name).read_bytes()
+        stored.write_bytes(
+            b"%PDF" if instead == "damaged" else (made.folder / "keys" / stored.name).read_bytes()
         )
     assert not not_blank(read(made, degrading.scanned(blank, rng, dpi=200))[0])
     hand = Hand(blank, rng, "tune")
@@ -195,11 +196,25 @@ def test_without_its_handout_a_sheet_is_read_the_same(short, rng, instead):
     assert not_blank(read(made, degrading.scanned(hand.page, rng, dpi=200))[0]) == everywhere(made, ELSEWHERE)
 
 
-def test_with_no_handout_and_no_way_to_print_nothing_is_taken_for_blank(short, rng, monkeypatch):
+def test_a_handout_that_was_written_on_and_saved_in_place_is_not_its_own_blank(short, rng):
+    made, _ = short
+    (handout,) = made.folder.glob("handout/*.pdf")
+    with pikepdf.open(handout, allow_overwriting_input=True) as pdf:
+        pdf.pages[-1].contents_add(b"q\n", prepend=True)
+        pdf.pages[-1].contents_add(b"Q 0 G 1.2 w 130 760 m 135 750 l 140 760 l 135 750 m 135 744 l S\n")
+        pdf.save()
+    (written_on,) = sheet_pages(made.folder, made.papers[0])
+    assert not_blank(read(made, degrading.scanned(written_on, rng, dpi=200))[0]) == everywhere(
+        made, ELSEWHERE
+    )
+
+
+def test_with_no_stored_blank_and_no_way_to_print_nothing_is_taken_for_blank(short, rng, monkeypatch):
     def fail(*_):
         raise PangoMissing("no Pango")
 
     made, blank = short
-    next(made.folder.glob("handout/*.pdf")).unlink()
     monkeypatch.setattr("quizgen.render.pdf.to_pdf", fail)
+    assert not not_blank(read(made, degrading.scanned(blank, rng, dpi=200))[0])
+    next(made.folder.glob(".blanks/*.pdf")).unlink()
     assert not_blank(read(made, degrading.scanned(blank, rng, dpi=200))[0]) == everywhere(made, NO_BLANK)

@@ -22,6 +22,7 @@ class Printed:
     paper: Paper
     """With the positions on its sheet."""
     handout: bytes
+    sheet: bytes
     key: bytes
     key_sheet: bytes
 
@@ -36,7 +37,7 @@ def print_with_sheets(
 
     printed = printer.print_sets(map(documents, papers), layout)
     for paper, (key, questions, sheet, key_sheet) in zip(papers, printed, strict=True):
-        yield Printed(_with_positions(paper, sheet), _joined(questions, sheet), key, key_sheet)
+        yield Printed(_with_positions(paper, sheet), _joined(questions, sheet), sheet, key, key_sheet)
 
 
 def reprint_handouts(
