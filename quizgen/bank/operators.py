@@ -20,6 +20,7 @@ _MAX_TERMS = 1000
 _EXACT_IN_A_FLOAT = 2**53
 _TOO_MANY = f"the result would have more than {MAX_ENTRIES:,} entries"
 _SINGLE = frozenset([float, str, bool, type(None)])
+_NUMBERS = frozenset([int, float])
 
 Binary = Callable[[Any, Any], Any]
 
@@ -79,6 +80,8 @@ def as_operand(value: Any) -> Any:
 
 def _arithmetic(operate: Binary) -> Binary:
     def apply(left: Any, right: Any) -> Any:
+        if type(left) in _NUMBERS and type(right) in _NUMBERS:
+            return operate(left, right)
         left, right = as_operand(left), as_operand(right)
         if isinstance(left, np.ndarray) or isinstance(right, np.ndarray):
             return _on_arrays(operate, left, right)
@@ -212,7 +215,7 @@ def subscript(value: Any, index: Any) -> Any:
         raise TypeError(f"{value!r:.60} has no entries to pick from")
     if isinstance(value, np.ndarray):
         pickers = index if isinstance(index, tuple) else (index,)
-        picked = math.prod(np.size(picker) for picker in pickers)
+        picked = math.prod([np.size(picker) for picker in pickers if not isinstance(picker, int | slice)])
         _within_limit(picked * value.size // 100)
     return value[index]
 

@@ -1,6 +1,7 @@
 """The format of a question's file."""
 
 import re
+from functools import lru_cache
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, field_validator, model_validator
@@ -42,6 +43,7 @@ def _listed(written: Any) -> Any:
 Words = Annotated[tuple[str, ...], BeforeValidator(_listed, json_schema_input_type=str | list[str])]
 
 
+@lru_cache(maxsize=4096)
 def split_loop(loop: str) -> tuple[str | None, str, str]:
     """The counter (if any), the variable and the range of `t in 1..T` or `i, layer in layers`."""
     match = _LOOP.fullmatch(loop)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 
@@ -39,6 +40,7 @@ def name_of(node: str) -> str:
     return node.partition("[")[0]
 
 
+@lru_cache(maxsize=4096)
 def split_node(node: str) -> tuple[str, int | None]:
     name, _, index = node.partition("[")
     return name, int(index[:-1]) if index else None

@@ -24,8 +24,15 @@ NOISE = 1e-12
 
 
 def is_symbolic(value: Any) -> bool:
-    """Whether this is a SymPy value. Nothing can be one before SymPy is loaded."""
-    return isinstance(value, getattr(sys.modules.get("sympy"), "Basic", ()))
+    """Whether this is a SymPy value."""
+    kind: type = type(value)
+    return _is_of_sympy(kind)
+
+
+@functools.cache
+def _is_of_sympy(kind: type) -> bool:
+    """No class can be before SymPy is loaded."""
+    return issubclass(kind, getattr(sys.modules.get("sympy"), "Basic", ()))
 
 
 def holds_symbols(value: Any) -> bool:

@@ -100,17 +100,13 @@ class Notation:
 
 
 def _needs_brackets(value: Any, latex: str, before: str, after: str) -> bool:
-    is_raised, follows_operator = bool(_RAISES.match(after)), not _OPENS_A_TERM.search(before)
-    if latex.startswith("-") and (is_raised or follows_operator):
+    if latex.startswith("-") and (_RAISES.match(after) or not _OPENS_A_TERM.search(before)):
         return True
     if getattr(value, "is_Add", False):
-        return (
-            is_raised
-            or bool(_MULTIPLIES_NEXT.match(after))
-            or (follows_operator and not _ADDS.search(before))
-        )
+        binds_after = _RAISES.match(after) or _MULTIPLIES_NEXT.match(after)
+        return bool(binds_after) or not (_OPENS_A_TERM.search(before) or _ADDS.search(before))
     is_compound = "10^" in latex if isinstance(value, float) else bool(getattr(value, "args", ()))
-    return is_compound and (is_raised or bool(_DIVIDES.search(before)))
+    return is_compound and bool(_RAISES.match(after) or _DIVIDES.search(before))
 
 
 def _grouped(number: str) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from quizgen.bank.expressions import ExpressionError, Local
@@ -37,32 +38,40 @@ class Writer:
 
     def working(self, text: Phrase, local: Local) -> str:
         """Text whose numbers may be rounded and may follow from the answers."""
-        forms = [part.form for part in self.solution.template.asked]
-        places = max(2, *(form.places or 0 for form in forms)) + _EXTRA_DECIMALS
-        noise = 0 if any(form.figures for form in forms) else FLOAT_NOISE
-        return self._fill(text, local, Notation(self.language, places, noise))
+        return self._fill(text, local, self._rounded)
 
     def prose(self, value: Any) -> str:
         return self._in_prose(value, Notation(self.language, 4))
 
+    @cached_property
+    def _rounded(self) -> Notation:
+        forms = [part.form for part in self.solution.template.asked]
+        places = max(2, *(form.places or 0 for form in forms)) + _EXTRA_DECIMALS
+        return Notation(self.language, places, 0 if any(form.figures for form in forms) else FLOAT_NOISE)
+
     def _fill(self, text: Phrase, local: Local, notation: Notation, *, is_public: bool = False) -> str:
-        images = self.solution.template.images
+        images, value_of = (
+            self.solution.template.images,
+            self._public if is_public else self.solution.evaluate,
+        )
         pieces = split_text(IMAGE.sub(lambda m: f"{m[1]}image:{images[m[2]].name})", text[self.language]))
         written = ""
         for piece, after in zip(pieces, [*pieces[1:], ""], strict=True):
             if isinstance(piece, str):
                 written += f" {piece}" if written.endswith("$") and piece.startswith("$") else piece
                 continue
-            value = self._value(piece.source, local, is_public)
+            value = value_of(piece.source, local)
             try:
-                written += self._substitute(piece, value, notation, written, str(after))
+                written += self._substitute(
+                    piece, value, notation, written, after if isinstance(after, str) else ""
+                )
             except (TypeError, ValueError) as error:
                 raise ExpressionError(piece.source, str(error)) from None
         return _BLANK_LINES.sub("\n\n", written.strip())
 
-    def _value(self, source: str, local: Local, is_public: bool) -> Any:
-        value = self.solution.evaluate(source, local, on_behalf_of=f"text {source}" if is_public else "")
-        behind = self.solution.nodes_behind(f"text {source}") if is_public else ()
+    def _public(self, source: str, local: Local) -> Any:
+        value = self.solution.evaluate(source, local, on_behalf_of=f"text {source}")
+        behind = self.solution.nodes_behind(f"text {source}")
         for part in self.solution.template.asked:
             if part.node in behind:
                 cause = (
