@@ -7,11 +7,11 @@ from functools import partial
 from quizgen.api.arguments import Progress
 from quizgen.exam.model import Exam, Paper
 from quizgen.files.records import History
-from quizgen.grading.decisions import Decision
 from quizgen.grading.marking import Marker, mark_class
 from quizgen.grading.marks import ClassMarks
 from quizgen.grading.recall import Recall, Rows, script_digest
 from quizgen.grading.scripts import Script
+from quizgen.grading.standing import Standing
 from quizgen.render import processes
 from quizgen.render.crew import Crew
 
@@ -33,7 +33,8 @@ def mark_with_recall(
         groups = [new[start : start + _GROUP] for start in range(0, len(new), _GROUP)]
         is_worth_it = processes.worker_count(len(groups) // _FEWEST_GROUPS) > 1
         firsts = {group[0][0].student.id for group in groups if is_worth_it}
-        ahead = crew.each(partial(_marked, replace(exam, papers=()), decisions), groups, _FEWEST_GROUPS)
+        standing = Standing.of(decisions)
+        ahead = crew.each(partial(_marked, replace(exam, papers=()), standing), groups, _FEWEST_GROUPS)
         for done, script in enumerate(scripts, 1):
             if script.student.id in firsts:
                 recall.known |= next(ahead)
@@ -43,9 +44,9 @@ def mark_with_recall(
     return mark_class(exam, history.submissions, decisions, track, recall)
 
 
-def _marked(exam: Exam, decisions: Sequence[Decision], sat: Sequence[tuple[Script, Paper]]) -> Rows:
+def _marked(exam: Exam, standing: Standing, sat: Sequence[tuple[Script, Paper]]) -> Rows:
     recall, papers = Recall(), {paper.id: paper for _, paper in sat}
-    marker = Marker(replace(exam, papers=tuple(papers.values())), decisions, recall)
+    marker = Marker(replace(exam, papers=tuple(papers.values())), standing, recall)
     for script, _ in sat:
         marker.mark(script)
     return recall.used

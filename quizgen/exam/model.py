@@ -1,8 +1,8 @@
 """An exam as it was handed out. Every text is Markdown with $LaTeX$, in the exam's language."""
 
 import hashlib
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Container, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Annotated, Any, Literal
 
@@ -164,6 +164,9 @@ class Paper:
     @property
     def points(self) -> float:
         return sum(question.points for question in self.questions)
+
+    def only(self, slots: Container[int]) -> "Paper":
+        return replace(self, questions=tuple(one for one in self.questions if one.slot in slots))
 
 
 @dataclass(frozen=True)

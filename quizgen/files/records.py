@@ -3,12 +3,14 @@
 import hashlib
 import json
 import sqlite3
+from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from functools import cache, lru_cache
+from operator import attrgetter
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, get_args
 
@@ -34,7 +36,7 @@ _TABLES = {
     "totals": "number INTEGER PRIMARY KEY, time TEXT, student TEXT, score REAL, pending REAL, max REAL",
 }
 _MOST_PARSED = 20_000
-"""Rows whose values are kept, by their text. A server asks for the history again after every write."""
+"""Rows whose values are kept, by their text. One operation may ask for the history several times."""
 _DECISION_TYPES = {kind.__name__: kind for kind in get_args(Decision)}
 
 
@@ -42,8 +44,8 @@ _DECISION_TYPES = {kind.__name__: kind for kind in get_args(Decision)}
 class History:
     """The records at one moment."""
 
-    submissions: dict[int, Submission]
-    entries: tuple[Entry, ...]
+    submissions: dict[int, Submission] = field(default_factory=dict)
+    entries: tuple[Entry, ...] = ()
 
     @property
     def decisions(self) -> list[Decision]:
@@ -54,6 +56,20 @@ class History:
     def latest(self) -> int:
         return self.entries[-1].number if self.entries else 0
 
+    @property
+    def latest_submission(self) -> int:
+        return next(reversed(self.submissions), 0)
+
+    def since(self, seen: int) -> tuple[Entry, ...]:
+        """The entries after the one with this number."""
+        return self.entries[bisect(self.entries, seen, key=attrgetter("number")) :]
+
+    def goes_on_from(self, earlier: "History") -> bool:
+        """Whether it has the last of what that had, as it does unless a backup was put in its place."""
+        number, since = earlier.latest_submission, self.since(earlier.latest - 1)
+        has_entry = all(since[:1] in ((last,), (last.turned,)) for last in earlier.entries[-1:])
+        return has_entry and self.submissions.get(number) == earlier.submissions.get(number)
+
 
 @dataclass(frozen=True)
 class Records:
@@ -61,18 +77,26 @@ class Records:
 
     path: Path
 
-    def history(self) -> History:
+    def history(self, known: History | None = None) -> History:
+        """Given an earlier one, it reads only what has been added."""
         if not self.path.exists():
-            return History({}, ())
+            return History()
+        known = known or History()
         with self._transaction() as db:
-            bodies = db.execute("SELECT number, body FROM submissions ORDER BY number").fetchall()
-            entries = _entries(db, after=0)
-        return History({number: _submission(body) for number, body in bodies}, entries)
+            query = "SELECT number, body FROM submissions WHERE number >= ? ORDER BY number"
+            bodies = db.execute(query, (known.latest_submission,)).fetchall()
+            entries = _entries(db, after=known.latest - 1)
+            undone = {number for (number,) in db.execute("SELECT entry FROM undone")}
+        last = History({number: _submission(body) for number, body in bodies}, entries)
+        if not last.goes_on_from(known):
+            return self.history()
+        older = (e if e.undone == (e.number in undone) else e.turned for e in known.entries[:-1])
+        return History(known.submissions | last.submissions, (*older, *entries))
 
     def without_submissions(self) -> History:
         """They take far longer to read than the decisions."""
         if not self.path.exists():
-            return History({}, ())
+            return History()
         with self._transaction() as db:
             return History({}, _entries(db, after=0))
 

@@ -7,7 +7,6 @@ What was written tells whose answer a decision is about, unless it is blank: so 
 and a part in conflict. Nor do the records say whether a submission came before a decision or after it.
 """
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
@@ -15,10 +14,10 @@ from functools import cache
 from quizgen.exam.model import Paper
 from quizgen.grading import decisions as d
 from quizgen.grading.fingerprints import fingerprints, held_fingerprint
+from quizgen.grading.standing import Standing
 from quizgen.grading.submission import BLANK, Answer, Submission
 from quizgen.language import Phrase
 
-Carried = d.SetMark | d.ReadAs
 Counted = Callable[[Sequence[d.Decision]], Mapping[int, Submission]]
 
 DISPUTED = Phrase(
@@ -51,7 +50,7 @@ class Work:
 class Finding:
     """About one answer."""
 
-    decisions: tuple[Carried, ...]
+    decisions: tuple[d.AboutAnswers, ...]
     """The last counts most. No other that names this student counts at all."""
     disputed_as: str = ""
     """The fingerprint under which a blank waits, because what was decided may have been for a classmate."""
@@ -62,7 +61,7 @@ class _Lead:
     """A decision that may be about an answer."""
 
     place: int
-    decision: Carried
+    decision: d.AboutAnswers
     student: str
     """The ID that it was made under."""
     when: int
@@ -70,13 +69,10 @@ class _Lead:
 
 
 class Carrier:
-    def __init__(self, decisions: Sequence[d.Decision], counted: Counted) -> None:
-        self._counted_before = cache(lambda place: counted(decisions[:place]))
-        self._owners = {one.submission: one.student for one in decisions if isinstance(one, d.Reassign)}
-        self._about: defaultdict[d.Answers, list[tuple[int, Carried]]] = defaultdict(list)
-        for place, decision in enumerate(decisions):
-            if isinstance(decision, Carried):
-                self._about[decision.answers].append((place, decision))
+    def __init__(self, standing: Standing, counted: Counted) -> None:
+        self._about, wider = standing.about, standing.wider
+        self._counted_before = cache(lambda end: counted([wider[place] for place in wider if place < end]))
+        self._owners = {one.submission: one.student for one in wider.values() if isinstance(one, d.Reassign)}
 
     def findings(self, work: Work) -> Iterator[tuple[str, Finding]]:
         """By label."""
@@ -99,21 +95,21 @@ class Carrier:
     ) -> Iterator[_Lead]:
         own = d.OneAnswer(work.student, work.paper.id, now.slot, now.part)
         # The work may have been this student's before, so their own decisions take their turn too.
-        for place, one in self._about[own]:
+        for place, one in self._about(own):
             if one.written in ("", written):
                 yield _Lead(place, one, work.student, place)
         for former, old in zip(work.formerly, then, strict=True):
-            for place, one in self._about[replace(own, student=former.student)]:
+            for place, one in self._about(replace(own, student=former.student)):
                 if place < former.until and one.written == written:
                     yield _Lead(place, one, former.student, place)
             # A marker's sheet may come back at any time, but the old ID may since be someone else's.
             for fingerprint in {old, held_fingerprint(old, former.student)} - {now.fingerprint}:
-                for place, one in self._about[replace(now, fingerprint=fingerprint)]:
+                for place, one in self._about(replace(now, fingerprint=fingerprint)):
                     yield _Lead(place, one, former.student, min(place, former.until))
 
     def _for_blank(self, work: Work, label: str, now: d.IdenticalAnswers, leads: Sequence[_Lead]) -> Finding:
         apart = held_fingerprint(now.fingerprint, f"#{min(work.submissions)}")
-        own, unsure = list(self._about[replace(now, fingerprint=apart)]), []
+        own, unsure = list(self._about(replace(now, fingerprint=apart))), []
         for lead in leads:
             ours, rivals = self._claims(work, label, lead)
             # Work that came first, and has kept its ID, was surely there to be marked.
@@ -153,7 +149,7 @@ def _as_it_was(work: Work, former: Former) -> dict[str, Answer]:
     return {**work.answers, **doubted}
 
 
-def _ranked(found: Iterable[tuple[int, Carried]]) -> tuple[Carried, ...]:
+def _ranked(found: Iterable[tuple[int, d.AboutAnswers]]) -> tuple[d.AboutAnswers, ...]:
     """The weakest first: a decision about one student outranks one about identical answers."""
     ranked = sorted(found, key=lambda one: (isinstance(one[1].answers, d.OneAnswer), one[0]))
     return tuple(decision for _, decision in ranked)

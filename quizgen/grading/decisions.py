@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from quizgen.bank import Mistake, Template
@@ -151,10 +151,11 @@ class Confirm:
     submission: int
 
 
+AboutAnswers = SetMark | ReadAs
 Acceptance = AcceptAnswer | AcceptMistake | AcceptStatement
 AboutKeys = Acceptance | CorrectTemplate
 AboutSubmission = Void | Choose | Reassign | Confirm
-Decision = Drop | Award | AboutKeys | SetMark | ReadAs | SatOnPaper | AboutSubmission
+Decision = Drop | Award | AboutKeys | AboutAnswers | SatOnPaper | AboutSubmission
 
 
 @dataclass(frozen=True)
@@ -169,9 +170,14 @@ class Entry:
     time: str = ""
     undone: bool = False
 
+    @property
+    def turned(self) -> "Entry":
+        """Undone if it stands, and standing if it is undone."""
+        return replace(self, undone=not self.undone)
+
 
 def subjects_of(entry: Entry) -> set[Answers]:
-    return {decision.answers for decision in entry.decisions if isinstance(decision, SetMark | ReadAs)}
+    return {decision.answers for decision in entry.decisions if isinstance(decision, AboutAnswers)}
 
 
 def template_of(decision: Drop | Award | AboutKeys) -> str:

@@ -3,21 +3,19 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Generic, TypeVar
+from typing import TypeVar
 
 from quizgen.answers import Verdict
 from quizgen.exam.model import Exam, Part, Question, Student
 from quizgen.grading import notes
 from quizgen.grading.carrying import DISPUTED
 from quizgen.grading.decisions import (
-    AboutKeys,
     Answers,
     Decision,
     IdenticalAnswers,
     OneAnswer,
     ReadAs,
     SetMark,
-    template_of,
 )
 from quizgen.grading.fingerprints import fingerprints, held_fingerprint, may_have_been_held
 from quizgen.grading.judging import best_match, matches
@@ -26,6 +24,7 @@ from quizgen.grading.question import QuestionMarker
 from quizgen.grading.recall import Columns, Recall, script_digest
 from quizgen.grading.revision import revise
 from quizgen.grading.scripts import Script, gather
+from quizgen.grading.standing import Standing
 from quizgen.grading.submission import BLANK, Answer, Submission
 from quizgen.language import Phrase
 
@@ -42,7 +41,7 @@ def mark_class(
     recall: Recall | None = None,
 ) -> ClassMarks:
     """`submissions` are by their numbers in the records, and `decisions` in the order they were made."""
-    marker = Marker(exam, decisions, recall)
+    marker = Marker(exam, Standing.of(decisions), recall)
     students = tuple(map(marker.mark, track(gather(exam, submissions, decisions))))
     present = {marks.student.id for marks in students}
     absent = (paper for paper in marker.exam.papers if paper.student and paper.student.id not in present)
@@ -51,19 +50,17 @@ def mark_class(
 
 def mark_submission(exam: Exam, submission: Submission, decisions: Sequence[Decision] = ()) -> StudentMarks:
     student = Student(submission.student, submission.name)
-    return Marker(exam, decisions).mark(Script(student, submission.paper, submission.answers))
+    return Marker(exam, Standing.of(decisions)).mark(Script(student, submission.paper, submission.answers))
 
 
 class Marker:
-    def __init__(self, exam: Exam, decisions: Sequence[Decision], recall: Recall | None = None) -> None:
-        self._revision = revise(exam, decisions)
+    def __init__(self, exam: Exam, standing: Standing, recall: Recall | None = None) -> None:
+        self._standing, self._revision = standing, revise(exam, list(standing.wider.values()))
         self.exam = self._revision.exam
         self._papers = {paper.id: paper for paper in self.exam.papers}
         self._printed = {paper.id: paper for paper in exam.papers}
-        self._readings, self._set_marks = _Latest(ReadAs, decisions), _Latest(SetMark, decisions)
-        self._older_than_key = older_than_key(exam, decisions)
         self._recall = recall
-        self._columns = Columns(exam, self.exam, decisions) if recall else None
+        self._columns = Columns(exam, self.exam, standing.decisions) if recall else None
 
     def mark(self, script: Script) -> StudentMarks:
         paper, printed = self._papers[script.paper], self._printed[script.paper]
@@ -128,22 +125,26 @@ class Marker:
     def _set_mark(
         self, script: Script, mark: Mark, own: OneAnswer, shared: IdenticalAnswers
     ) -> SetMark | None:
-        answer, about = script.answers.get(mark.part.label, BLANK), self._set_marks.about
-        found = self._set_marks.own(script, mark.part, own) or about(shared, answer)
+        latest = partial(self._latest, SetMark, script, mark.part)
+        found = latest(own) or latest(shared)
         if not found and may_have_been_held(mark):
-            return about(
-                replace(shared, fingerprint=held_fingerprint(shared.fingerprint, own.student)), answer
-            )
+            return latest(replace(shared, fingerprint=held_fingerprint(shared.fingerprint, own.student)))
         return found
 
     def _reading(self, script: Script, part: Part, own: OneAnswer, shared: IdenticalAnswers) -> ReadAs | None:
         """The student's own comes first, unless it left the answer waiting and was read again there."""
-        answer, about = script.answers.get(part.label, BLANK), self._readings.about
-        mine, theirs = self._readings.own(script, part, own), about(shared, answer)
-        if mine and theirs and self._readings.order[mine] < self._readings.order[theirs]:
+        mine, theirs = self._latest(ReadAs, script, part, own), self._latest(ReadAs, script, part, shared)
+        if mine and theirs and self._standing.place_of(mine) < self._standing.place_of(theirs):
             verdict = best_match(part, part.keys, mine.typed).judgement.verdict
             return theirs if verdict is Verdict.UNREADABLE else mine
         return mine or theirs
+
+    def _latest(self, kind: type[_Decided], script: Script, part: Part, subject: Answers) -> _Decided | None:
+        finding = script.carried.get(part.label)
+        # A blank that may have points of its own is not settled along with the other blanks.
+        if finding and (isinstance(subject, OneAnswer) or finding.disputed_as):
+            return next((one for one in reversed(finding.decisions) if isinstance(one, kind)), None)
+        return self._standing.latest(kind, subject, script.answers.get(part.label, BLANK))
 
     def _revised(self, mark: Mark, paper: str) -> Mark:
         if (paper, mark.question.slot, mark.part.name) in self._revision.changed_keys:
@@ -159,7 +160,7 @@ class Marker:
 
     def _has_lapsed(self, decision: SetMark, mark: Mark, printed: Part) -> bool:
         """Part marks for a near miss must not hold down an answer that a later key has made right."""
-        if decision not in self._older_than_key or mark.score < mark.part.points:
+        if mark.score < mark.part.points or not self._standing.is_older_than_key(self.exam, decision):
             return False
         return not any(matches(printed, key, mark.typed) for key in printed.keys)
 
@@ -171,40 +172,3 @@ class Marker:
             mark = replace(mark, verdict=Outcome.PARTIAL if score else Outcome.WRONG)
         note = notes.BY_TEACHER[self.exam.language]
         return replace(mark, score=score, note=note, comment=decision.comment, by_teacher=True)
-
-
-class _Latest(Generic[_Decided]):
-    """What was decided about one submission's answer says nothing of another's, and leaves that as it was."""
-
-    def __init__(self, kind: type[_Decided], decisions: Sequence[Decision]) -> None:
-        self._kind: type[_Decided] = kind
-        self.order: dict[_Decided, int] = {}
-        self._by_written: dict[Answers, dict[str, _Decided]] = {}
-        for number, decision in enumerate(decisions):
-            if isinstance(decision, kind):
-                self.order[decision] = number
-                # A decision with no `written` is about whatever was written, so it overlaps every other.
-                earlier = self._by_written.get(decision.answers, {}) if decision.written else {}
-                kept = {written: old for written, old in earlier.items() if written}
-                self._by_written[decision.answers] = kept | {decision.written: decision}
-
-    def own(self, script: Script, part: Part, subject: OneAnswer) -> _Decided | None:
-        if finding := script.carried.get(part.label):
-            return next((one for one in reversed(finding.decisions) if isinstance(one, self._kind)), None)
-        return self.about(subject, script.answers.get(part.label, BLANK))
-
-    def about(self, subject: Answers, answer: Answer) -> _Decided | None:
-        decided = self._by_written.get(subject)
-        return (decided.get("") or decided.get(answer.written)) if decided else None
-
-
-def older_than_key(exam: Exam, decisions: Sequence[Decision]) -> set[SetMark]:
-    """The marks that were set before their question's key was last changed."""
-    changed: set[str] = set()
-    is_older: dict[SetMark, bool] = {}
-    for decision in reversed(decisions):
-        if isinstance(decision, AboutKeys):
-            changed.add(template_of(decision))
-        elif isinstance(decision, SetMark):
-            is_older.setdefault(decision, exam.slots[decision.answers.slot].template in changed)
-    return set(filter(is_older.get, is_older))

@@ -107,10 +107,15 @@ class Waiting:
     paper: str
     """The first student's."""
 
+    @property
+    def place(self) -> tuple[int, str]:
+        return self.answers.slot, self.answers.part
+
     @cached_property
-    def order(self) -> tuple[int, int, str]:
+    def order(self) -> tuple[int, int, str, str]:
         question = self.mark.question
-        return question.slot, [part.name for part in question.parts].index(self.mark.part.name), question.text
+        position = [part.name for part in question.parts].index(self.mark.part.name)
+        return question.slot, position, question.text, self.students[0]
 
 
 @dataclass(frozen=True)
@@ -151,10 +156,6 @@ class StudentMarks:
             for mark in self.waiting
             if self.submissions or mark.typed or mark.enclosures
         ]
-
-    @cached_property
-    def set_by_teacher(self) -> list[Mark]:
-        return [mark for mark in self.marks if mark.by_teacher]
 
     @cached_property
     def by_slot(self) -> dict[int, list[Mark]]:

@@ -70,9 +70,7 @@ class Columns:
         self._own: defaultdict[tuple[str, int], list[object]] = defaultdict(list)
         for decision in decisions:
             said = [type(decision).__name__, decision]
-            if isinstance(decision, d.SetMark | d.ReadAs) and isinstance(
-                one := decision.answers, d.OneAnswer
-            ):
+            if isinstance(decision, d.AboutAnswers) and isinstance(one := decision.answers, d.OneAnswer):
                 # It matters which of the question's other decisions came before it.
                 self._own[one.student, one.slot].append([len(shared[one.slot]), said])
             else:
@@ -88,7 +86,7 @@ class Columns:
 
 
 def _slots_reached(exam: Exam, decision: d.Decision) -> list[int]:
-    if isinstance(decision, d.SetMark | d.ReadAs):
+    if isinstance(decision, d.AboutAnswers):
         return [decision.answers.slot]
     if isinstance(decision, d.SatOnPaper | d.AboutSubmission):
         return []  # These act through the scripts.

@@ -4,20 +4,20 @@ from collections.abc import Sequence
 
 from quizgen.exam.model import Exam
 from quizgen.grading import decisions as d
-from quizgen.grading.marking import older_than_key
 from quizgen.grading.pointing import parts_in
+from quizgen.grading.standing import Standing
 
 
 def repeated(exam: Exam, entries: Sequence[d.Entry], decisions: Sequence[d.Decision]) -> d.Entry | None:
     """The latest of the standing entries that together leave these decisions nothing to change."""
     standing = [(entry, old) for entry in entries if not entry.undone for old in entry.decisions]
-    may_lapse = older_than_key(exam, [old for _, old in standing])
+    filed = Standing.of(old for _, old in standing)
     found = []
     for new in decisions:
         rivals = [(entry, old) for entry, old in standing if _overlap(exam, old, new)]
         if not rivals or not _says_all(exam, rivals[-1][1], new):
             return None
-        if isinstance(new, d.SetMark) and new in may_lapse:
+        if isinstance(new, d.SetMark) and filed.is_older_than_key(exam, new):
             return None  # Set again, it outranks the key that has changed since.
         found.append(rivals[-1][0])
     return max(found, key=lambda entry: entry.number, default=None)

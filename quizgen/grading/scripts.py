@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 
@@ -13,6 +13,7 @@ from quizgen.grading import notes
 from quizgen.grading.carrying import Carrier, Finding, Former, Work
 from quizgen.grading.decisions import Choose, Confirm, Decision, Reassign, SatOnPaper, Void
 from quizgen.grading.enclosures import standing_enclosures, with_enclosures
+from quizgen.grading.standing import Standing
 from quizgen.grading.submission import BLANK, Answer, Enclosure, Submission
 from quizgen.language import Language, Phrase
 
@@ -117,33 +118,46 @@ def gather(exam: Exam, submissions: Mapping[int, Submission], decisions: Sequenc
         script, own_files = scripts[student], files.get(student, [])
         given = with_enclosures(script.answers, papers[script.paper], own_files, "" in files)
         scripts[student] = replace(script, answers=given)
-    scripts |= dict(_with_carried(scripts, papers, submissions, decisions))
+    scripts |= dict(with_carried(exam, scripts, submissions, Standing.of(decisions), range(len(exam.slots))))
     return [
         replace(script, student=own.student) if (own := own_papers.get(name)) and own.student else script
         for name, script in sorted(scripts.items())
     ]
 
 
-def _with_carried(
+def with_carried(
+    exam: Exam,
     scripts: Mapping[str, Script],
-    papers: Mapping[str, Paper],
     submissions: Mapping[int, Submission],
-    decisions: Sequence[Decision],
+    standing: Standing,
+    slots: Container[int],
 ) -> Iterator[tuple[str, Script]]:
-    """Those that were confirmed or reassigned, and those that reassigned work has left."""
-    turns = [(place, one) for place, one in enumerate(decisions) if isinstance(one, Confirm | Reassign)]
+    """Each script whose `carried` is out of date for these questions, brought up to date.
+
+    It can only be one that was confirmed or reassigned, or one that reassigned work has left.
+    """
+    turns = [(place, one) for place, one in standing.wider.items() if isinstance(one, Confirm | Reassign)]
+    if not turns:
+        return
     turned = {turn.submission for _, turn in turns}
     moves = [turn for _, turn in turns if isinstance(turn, Reassign) and turn.submission in submissions]
     left = {name for move in moves for name in (submissions[move.submission].student, move.student)}
-    carrier = Carrier(decisions if turns else (), partial(counted, submissions))
+    carrier = Carrier(standing, partial(counted, submissions))
+    papers = {paper.id: paper for paper in exam.papers}
     for student, script in scripts.items():
         if script.submissions and (student in left or not turned.isdisjoint(script.submissions)):
-            formerly = list(_former_states(script, submissions, turns))
-            work = Work(student, papers[script.paper], script.answers, script.submissions, formerly)
-            carried = dict(carrier.findings(work))
+            paper, formerly = (
+                papers[script.paper].only(slots),
+                list(_former_states(script, submissions, turns)),
+            )
+            found = dict(carrier.findings(Work(student, paper, script.answers, script.submissions, formerly)))
             # A part in conflict with another submission is no longer the answer that was marked.
             torn = {label for label, answer in script.answers.items() if script.in_conflict and answer.doubt}
-            yield student, replace(script, carried={k: v for k, v in carried.items() if k not in torn})
+            asked = {part.label for part in paper.parts}
+            carried = {label: old for label, old in script.carried.items() if label not in asked}
+            carried |= {label: finding for label, finding in found.items() if label not in torn}
+            if carried != script.carried:
+                yield student, replace(script, carried=carried)
 
 
 def _former_states(

@@ -2,6 +2,7 @@
 
 import random
 import shutil
+from collections import Counter
 from contextlib import suppress
 
 import pytest
@@ -82,6 +83,14 @@ class Teacher:
         )()
 
 
+def assert_same_queue(kept, afresh):
+    assert (kept.history, kept.queue.groups) == (afresh.history, afresh.queue.groups)
+    waiting = Counter(group.place for group in afresh.queue.groups for _ in group.students)
+    marks = [mark for one in afresh.marks.students for mark in one.marks]
+    marked = Counter((mark.question.slot, mark.part.name) for mark in marks if mark.by_teacher)
+    assert (kept.queue.left, kept.marked) == (waiting, marked)
+
+
 def results_in(folder):
     """A page's fonts depend on the pages that were set before it."""
     files = [*folder.glob("results/*.csv"), *folder.glob("results/**/*.html")]
@@ -100,6 +109,7 @@ def test_results_and_the_browser_agree_with_a_fresh_start(tmp_path, seed):
             graded = teacher.step()
         room.reread()
         assert room.now().marks == graded.marks
+        assert_same_queue(room.now(), Classroom(ExamFolder(folder), lambda: exam).now())
         if step % 6 == 0:
             written = results_in(folder)
             shutil.rmtree(folder / "results")

@@ -171,6 +171,17 @@ def test_points_for_a_blank_wait_if_they_may_be_either_students(tmp_path, steps,
     assert standing(one_paper(tmp_path, *steps)[1]) == expected
 
 
+def test_points_for_identical_blanks_pass_over_those_that_may_have_points_of_their_own(tmp_path):
+    folder, graded = one_paper(tmp_path, "", three, move(1), "")
+    quizgen.grade(folder, hand_in(tmp_path, graded.marks.exam.papers[0], "0003", "third.txt", why=""))
+    exam = ExamFolder(folder).load()
+    room = Classroom(ExamFolder(folder), lambda: exam)
+    assert standing(room.now()) == ["waits", "waits", 0]
+    graded = Adjuster(folder).mark("0003", "explain.why", 1, identical=True)
+    room.reread()
+    assert standing(room.now()) == standing(graded) == ["waits", "waits", 1]
+
+
 def test_a_blank_that_waits_again_is_settled_for_each_student_alone(tmp_path):
     folder, graded = one_paper(tmp_path, "", three, move(1), "")
     assert "same ID" in mark_of(graded.marks, "0002", "why").doubt

@@ -71,7 +71,7 @@ def test_the_second_of_two_markers_is_told_who_was_first(client_of, tmp_path):
 def test_of_markers_who_save_at_the_same_moment_one_wins(tmp_path):
     site, _ = served(tmp_path, {"why": "It shrinks"})
     rooms = [room_of(site) for _ in range(5)]
-    (subject,) = {room.now().queue[0].answers for room in rooms}
+    (subject,) = {room.now().queue.groups[0].answers for room in rooms}
 
     def give(points):
         try:
@@ -174,9 +174,23 @@ def test_marking_step_by_step_agrees_with_marking_afresh(tmp_path):
         assert room.now().marks == mark_class(room.now().printed, history.submissions, history.decisions)
 
 
+@pytest.mark.parametrize("later_points", [None, "1"], ids=["as it was", "and marked again"])
+def test_a_server_follows_records_that_are_restored_from_a_backup(tmp_path, later_points):
+    site, _ = served(tmp_path, {"why": "One"}, {"why": "Two"})
+    room, backup = room_of(site), records_of(site).path.read_bytes()
+    first, second = (group.answers for group in room.now().queue.groups)
+    settle_group(room, first, Ruling("4"), seen=0)
+    assert [one.score for one in room.now().marks.students] == [12, 8]
+    records_of(site).path.write_bytes(backup)
+    if later_points:
+        settle_group(room_of(site), second, Ruling(later_points), seen=0)
+    room.reread()
+    assert [one.score for one in room.now().marks.students] == [8, 9 if later_points else 8]
+
+
 def test_a_mark_has_only_its_own_students_marked_again(tmp_path, monkeypatch):
     room = room_of(served(tmp_path, {"why": "One"}, {"why": "Two"}, {"why": "One"})[0])
-    subject, marked, mark = room.now().queue[0].answers, [], Marker.mark
+    subject, marked, mark = room.now().queue.groups[0].answers, [], Marker.mark
     monkeypatch.setattr(
         Marker, "mark", lambda self, script: marked.append(script.student.id) or mark(self, script)
     )

@@ -9,6 +9,7 @@ from quizgen.files.sitting import Seat
 from quizgen.grading.marking import Marker
 from quizgen.grading.marks import StudentMarks
 from quizgen.grading.scripts import Script, gather
+from quizgen.grading.standing import Standing
 from quizgen.render.results import Feedback
 
 
@@ -38,7 +39,7 @@ class Results:
 
     def _read(self) -> tuple[list[Script], Marker, Feedback]:
         history, exam = self._records.history(), self._hall.exam
-        marker = Marker(exam, history.decisions)
+        marker = Marker(exam, Standing.of(history.decisions))
         feedback = Feedback(marker.exam, self._records.file, self._hall.folder.layout(exam))
         return gather(exam, history.submissions, history.decisions), marker, feedback
 

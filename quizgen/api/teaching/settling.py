@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from quizgen import answers
 from quizgen.answers import Verdict
 from quizgen.api.refusal import Refusal
-from quizgen.api.teaching.classroom import Classroom, Snapshot
+from quizgen.api.teaching.classroom import Classroom
+from quizgen.api.teaching.snapshot import Snapshot
 from quizgen.errors import QuizgenError
 from quizgen.files.intake.pictures import names_picture
 from quizgen.files.marking.sheet import points_in
@@ -51,7 +52,7 @@ def can_confirm(mark: Mark) -> bool:
 def settle_group(room: Classroom, subject: d.IdenticalAnswers, ruling: Ruling, seen: int) -> d.Entry:
     """For all the identical answers. `seen` is the `History.latest` that the marker was looking at."""
     now = room.now()
-    waiting = next((waiting for waiting in now.queue if waiting.answers == subject), None)
+    waiting = now.queue.get(subject)
     if waiting is None:
         pairs = (one.subjects(mark) for one in now.marks.students for mark in one.marks)
         raise Overtaken(_since(now, seen, [way for pair in pairs if subject in pair for way in pair]))
@@ -85,7 +86,7 @@ def _record(room: Classroom, subject: d.Answers, mark: Mark, ruling: Ruling, see
 
 
 def _since(now: Snapshot, seen: int, ours: Collection[d.Answers]) -> d.Entry | None:
-    later = (entry for entry in now.history.entries if entry.number > seen and not entry.undone)
+    later = (entry for entry in now.history.since(seen) if not entry.undone)
     return next((entry for entry in later if not d.subjects_of(entry).isdisjoint(ours)), None)
 
 

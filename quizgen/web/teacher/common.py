@@ -9,7 +9,8 @@ from flask import abort, current_app, jsonify, redirect, request, send_file
 from werkzeug import Response
 
 from quizgen.api.sitting import Sitting
-from quizgen.api.teaching.classroom import Classroom, Snapshot
+from quizgen.api.teaching.classroom import Classroom
+from quizgen.api.teaching.snapshot import Snapshot
 from quizgen.api.teaching.uploads import Upload
 from quizgen.files.folder import ExamFolder
 from quizgen.grading.marks import StudentMarks

@@ -2,19 +2,18 @@
 
 import gc
 import time
-from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable
 from io import BytesIO
-from itertools import groupby
+from itertools import groupby, islice
+from operator import attrgetter
 
 from flask import Blueprint, abort, flash, redirect, render_template, request, send_file, session, url_for
 from werkzeug import Response
 
 from quizgen import answers
 from quizgen.api.teaching import settling
-from quizgen.api.teaching.classroom import Snapshot
 from quizgen.api.teaching.settling import Overtaken, Ruling
+from quizgen.api.teaching.snapshot import Snapshot
 from quizgen.grading.decisions import Entry, IdenticalAnswers, subjects_of
 from quizgen.grading.marks import Mark, StudentMarks, Waiting
 from quizgen.grading.submission import Enclosure
@@ -28,27 +27,6 @@ _LOOKING_SECONDS = 300
 _MOST_UNDOS = 50
 
 
-@dataclass(frozen=True)
-class _Pile:
-    """The answers that wait for one part of one question."""
-
-    waiting: Sequence[Waiting]
-    marked: int
-
-    @property
-    def count(self) -> int:
-        return sum(len(group.students) for group in self.waiting)
-
-
-def _place(waiting: Waiting) -> tuple[int, str]:
-    return waiting.answers.slot, waiting.answers.part
-
-
-def _marked(now: Snapshot) -> Counter[tuple[int, str]]:
-    marks = (mark for one in now.marks.students for mark in one.set_by_teacher)
-    return Counter((mark.question.slot, mark.part.name) for mark in marks)
-
-
 def _me() -> access.Marker:
     return access.marker() or abort(403)
 
@@ -58,60 +36,53 @@ def _looking() -> dict[str, tuple[IdenticalAnswers, float]]:
     return kept("teacher.looking", dict)
 
 
-def _free(queue: Sequence[Waiting]) -> list[Waiting]:
+def _first_free(groups: Iterable[Waiting]) -> str:
     """Markers are steered round each other. It is no lock, so that one who walks off holds nothing up."""
     me, since = _me().browser, time.monotonic() - _LOOKING_SECONDS
     taken = {shown for browser, (shown, at) in list(_looking().items()) if browser != me and at > since}
-    return [waiting for waiting in queue if not taken or waiting.answers not in taken] or list(queue)
+    nearest = [waiting.answers for waiting in islice(groups, len(taken) + 1)]
+    free = [subject for subject in nearest if subject not in taken]
+    return next(map(_address, free or nearest), url_for(".overview"))
 
 
 def _address(subject: IdenticalAnswers) -> str:
     return url_for(".group", slot=subject.slot, part=subject.part, fingerprint=subject.fingerprint)
 
 
-def _onward(before: Sequence[Waiting], subject: IdenticalAnswers) -> str:
-    """The next that still waits after `subject` in the queue as it was, going round to what was skipped."""
-    order = {waiting.answers: place for place, waiting in enumerate(before)}
-    here, free = order.get(subject), _free(classroom().now().queue)
-    if here is None:
-        later = (waiting for waiting in free if _place(waiting) == (subject.slot, subject.part))
-    else:
-        later = (waiting for waiting in free if order.get(waiting.answers, -1) > here)
-    return _address(next(later, free[0]).answers) if free else url_for(".overview")
+def _first_in(place: tuple[int, str]) -> str:
+    """Or in the whole queue, if nothing is free there."""
+    groups = classroom().now().queue.groups
+    return _first_free(sorted(groups, key=lambda waiting: waiting.place != place))
 
 
 @blueprint.get("")
 def overview() -> str:
     now = collected()
-    marked = _marked(now)
-    piles = [_Pile(list(waiting), marked[place]) for place, waiting in groupby(now.queue, _place)]
+    piles = {place: list(waiting) for place, waiting in groupby(now.queue.groups, attrgetter("place"))}
     exam = now.marks.exam
     return render_template("teacher/marking.html", now=now, piles=piles, screen=Screen(exam.language))
 
 
 @blueprint.get("/<int:slot>/<part>")
 def pile(slot: int, part: str) -> Response:
-    return redirect(_onward((), IdenticalAnswers("", slot, part)))
+    return redirect(_first_in((slot, part)))
 
 
 @blueprint.get("/<int:slot>/<part>/<fingerprint>")
 def group(slot: int, part: str, fingerprint: str) -> Response | str:
     now, subject = classroom().now(), IdenticalAnswers(fingerprint, slot, part)
-    waiting = next((waiting for waiting in now.queue if waiting.answers == subject), None)
+    waiting = now.queue.get(subject)
     if waiting is None:
         return pile(slot, part)
     _looking()[_me().browser] = subject, time.monotonic()
-    free = set(map(id, [waiting, *_free(now.queue)]))
-    ring = [other for other in now.queue if id(other) in free]
-    at = next(place for place, other in enumerate(ring) if other is waiting)
     return _card(
         now,
         now.students[waiting.students[0]],
         waiting.mark,
         students=waiting.students,
-        pile=_Pile([other for other in now.queue if _place(other) == (slot, part)], _marked(now)[slot, part]),
-        back=_address(ring[at - 1].answers),
-        skip=_address(ring[(at + 1) % len(ring)].answers),
+        pile={"left": now.queue.left[slot, part], "marked": now.marked[slot, part]},
+        back=_first_free(now.queue.before(waiting)),
+        skip=_first_free(now.queue.after(waiting)),
     )
 
 
@@ -141,7 +112,7 @@ def _ruling() -> tuple[Ruling, int]:
 @blueprint.post("/<int:slot>/<part>/<fingerprint>")
 def save_group(slot: int, part: str, fingerprint: str) -> Response:
     room, subject = classroom(), IdenticalAnswers(fingerprint, slot, part)
-    before = room.now().queue
+    waiting = room.now().queue.get(subject)
     # A class is millions of lasting objects. Collecting among them would stall every tenth mark or so.
     kept("teacher.frozen", gc.freeze)
     try:
@@ -150,8 +121,8 @@ def save_group(slot: int, part: str, fingerprint: str) -> Response:
         _say_overtaken(overtaken.entry)
     else:
         session["marked"] = [*session.get("marked", ()), entry.number][-_MOST_UNDOS:]
-        _say_saved(next((waiting for waiting in before if waiting.answers == subject), None))
-    return go(_onward(before, subject))
+        _say_saved(waiting)
+    return go(_first_free(room.now().queue.after(waiting)) if waiting else _first_in((slot, part)))
 
 
 def _say_saved(waiting: Waiting | None) -> None:
