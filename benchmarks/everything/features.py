@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from benchmarks.everything import inputs, outcomes, visits
+from benchmarks.everything import inputs, outcomes, teaching, visits
 from benchmarks.everything.inputs import FEW_QUESTIONS, Builder
 from benchmarks.everything.outcomes import LATECOMER, Outcome
 from benchmarks.everything.visits import MARKS, SAVES, Visit
@@ -40,6 +40,7 @@ _MAKE_CALL = (
     "quizgen.make(chapters={chapters!r}, n={questions}, lang={lang!r}, seed={seed}, roster='roster.csv'"
 )
 _DRAWS = 10
+_AGAIN = "grade exam", "quizgen.grade('exam')", visits.form("/teacher/results/write")
 
 
 def _grade(path: str, uploaded: str = "") -> tuple[str, str, Visit]:
@@ -112,6 +113,15 @@ FEATURES = (
     Feature("grade-scans", inputs.scanned, outcomes.read_from_scans, *_grade("scans.pdf"), _FEW),
     Feature("grade-again", inputs.graded, outcomes.regraded, *_grade("class.zip"), "nothing new"),
     Feature(
+        "grade-marking-sheet", teaching.marked_in_sheet, outcomes.none_wait, *_AGAIN, "all filled in",
+    ),
+    Feature("grade-entry-sheet", teaching.entered, outcomes.marked, *_AGAIN, "every answer, typed in"),
+    Feature(
+        "grade-pdf", teaching.graded_few, outcomes.feedback_printed,
+        "grade exam --pdf", "quizgen.grade('exam', pdf=True)",
+        visits.form("/teacher/results/write", pdf="on"), _FEW, prints=True,
+    ),
+    Feature(
         "adjust-mark", inputs.graded, outcomes.mark_set,
         "adjust exam mark {student} {label} 0", "quizgen.Adjuster('exam').mark({student!r}, {label!r}, 0)",
         visits.set_mark, "the web writes no files", is_fixed=True,
@@ -120,6 +130,23 @@ FEATURES = (
         "adjust-drop", inputs.graded, outcomes.dropped,
         "adjust exam drop 1 --paper {paper}", "quizgen.Adjuster('exam').drop('1', paper={paper!r})",
         visits.form("/teacher/adjust/waive", how="drop", what="1", paper="{paper}"),
+    ),
+    Feature(
+        "adjust-accept", teaching.with_a_mistake, outcomes.accepted,
+        "adjust exam accept {label} --mistake {mistake} --paper {paper}",
+        "quizgen.Adjuster('exam').accept({label!r}, mistake={mistake!r}, paper={paper!r})",
+        visits.form("/teacher/adjust/accept", label="{label}", mistake="{mistake}", paper="{paper}"),
+    ),
+    Feature(
+        "adjust-correct", teaching.with_a_correction, outcomes.corrected,
+        "adjust exam correct {template} corrected.yaml",
+        "quizgen.Adjuster('exam').correct({template!r}, 'corrected.yaml')",
+        visits.form("/teacher/adjust/correct", "corrected.yaml", "file", template="{template}"),
+    ),
+    Feature(
+        "adjust-undo", teaching.settled, outcomes.regraded,
+        "adjust exam undo", "quizgen.Adjuster('exam').undo()",
+        visits.form("/teacher/adjust/decisions/{entry}/undo"), "a drop, once all is marked",
     ),
     Feature("export-pdf", inputs.printed, outcomes.exported_pdf, *_export("pdf"), _FEW, prints=True),
     Feature("export-moodle", inputs.sat, outcomes.exported_moodle, *_export("moodle")),
@@ -161,12 +188,17 @@ FEATURES = (
         "sitting-save", inputs.sat, outcomes.names_students, web=visits.write("save"), note=f"{SAVES} each",
     ),
     Feature("sitting-submit", inputs.sat, outcomes.names_students, web=visits.write("submit")),
+    Feature("sitting-marks", inputs.graded, outcomes.names_students, web=visits.see_marks),
+    Feature("teacher-sitting", inputs.graded, outcomes.names_students, web=visits.page("/teacher/sitting")),
+    Feature("teacher-slips", inputs.sat, outcomes.names_students, web=visits.page("/teacher/sitting/slips")),
+    Feature("teacher-answers", inputs.graded, outcomes.names_students, web=visits.page("/teacher/answers")),
     Feature("teacher-exam", inputs.graded, outcomes.names_students, web=visits.page("/teacher/exams/-")),
     Feature("teacher-marking-page", inputs.graded, None, web=visits.marking("open")),
     Feature(
         "teacher-save-marks", inputs.graded, None, web=visits.marking("save"),
         note=f"up to {MARKS}", is_fixed=True,
     ),
+    Feature("teacher-mark-all", inputs.graded, None, web=visits.marking("save", None), note="all that waits"),
     Feature("teacher-results", inputs.graded, outcomes.names_students, web=visits.page("/teacher/results")),
     Feature(
         "teacher-report", inputs.graded, outcomes.names_students, web=visits.page("/teacher/results/report"),

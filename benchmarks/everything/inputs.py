@@ -110,9 +110,9 @@ def printed(setting: Setting, students: int) -> Inputs:
 
 
 @cache
-def sat(setting: Setting, students: int) -> Inputs:
+def sat(setting: Setting, students: int, questions: int = QUESTIONS) -> Inputs:
     """An exam, and its class's answers in each form. Nothing is recorded yet."""
-    inputs, exam = _made(setting, roster(setting, students), pdf=False)
+    inputs, exam = _made(setting, roster(setting, students, questions), pdf=False)
     rng, papers = random.Random(setting.seed), dict(zip(inputs.students, exam.papers, strict=True))
     given = {id: {p.label: typed(p, int(id), rng) for p in paper.parts} for id, paper in papers.items()}
     for id, paper in papers.items():  # So that something waits for a person, whatever the chapters.
@@ -155,8 +155,8 @@ def _write_cases(path: Path, parts: Sequence[Part]) -> None:
 
 
 @cache
-def graded(setting: Setting, students: int) -> Inputs:
-    inputs = sat(setting, students).copied(setting)
+def graded(setting: Setting, students: int, questions: int = QUESTIONS) -> Inputs:
+    inputs = sat(setting, students, questions).copied(setting)
     quizgen.grade(inputs.folder / "exam", inputs.folder / "class.zip")
     shutil.copy(inputs.folder / "exam/results/grades.csv", inputs.folder / "grades-before.csv")
     return inputs

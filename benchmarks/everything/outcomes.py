@@ -102,9 +102,30 @@ def read_from_scans(inputs: Inputs, _: str) -> None:
     require(fair >= int(_LEAST_READ * len(inputs.right)), f"only {fair} keys are marked correct, or wait")
 
 
+def none_wait(inputs: Inputs, shown: str) -> None:
+    marked(inputs, shown)
+    require(all(mark["verdict"] != "pending" for mark in _marks(inputs).values()), "an answer still waits")
+
+
+def feedback_printed(inputs: Inputs, _: str) -> None:
+    pdfs = (inputs.folder / f"exam/results/feedback/{id}.pdf" for id in inputs.students)
+    require(all(map(_pages, pdfs)), "a student's feedback is empty")
+
+
+def _named_mark(inputs: Inputs) -> dict[str, str]:
+    return _marks(inputs)[inputs.values["student"], inputs.values["label"]]
+
+
 def mark_set(inputs: Inputs, _: str) -> None:
-    mark = _marks(inputs)[inputs.values["student"], inputs.values["label"]]
-    require(mark["score"] == "0", "the mark was not set")
+    require(_named_mark(inputs)["score"] == "0", "the mark was not set")
+
+
+def accepted(inputs: Inputs, _: str) -> None:
+    require(_named_mark(inputs)["verdict"] == "correct", "the mistake was not accepted")
+
+
+def corrected(inputs: Inputs, _: str) -> None:
+    require(_named_mark(inputs)["verdict"] != "correct", "the old key is still right")
 
 
 def dropped(inputs: Inputs, _: str) -> None:

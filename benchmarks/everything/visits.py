@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from http import HTTPStatus
+from itertools import count
 
 from benchmarks.everything.inputs import Inputs
 from benchmarks.everything.measuring import require
@@ -24,22 +25,22 @@ def start(server: Server, _: Inputs) -> str:
 
 
 def page(url: str) -> Visit:
-    def visit(server: Server, _: Inputs) -> str:
+    def visit(server: Server, inputs: Inputs) -> str:
         teacher = server.teacher()
         with server.timing():
-            return teacher.get(url).text
+            return teacher.get(url.format_map(inputs.values)).text
 
     return visit
 
 
-def form(url: str, files: str = "", **fields: str) -> Visit:
+def form(url: str, files: str = "", field: str = "files", **fields: str) -> Visit:
     """`files` is a pattern of those to upload. The fields can name the inputs' values in braces."""
 
     def visit(server: Server, inputs: Inputs) -> str:
         teacher, uploads = server.teacher(), sorted(inputs.folder.glob(files)) if files else []
         filled = {name: value.format_map(inputs.values) for name, value in fields.items()}
         with server.timing():
-            return teacher.post(url, files=uploads, **filled).text
+            return teacher.post(url.format_map(inputs.values), **{field: uploads}, **filled).text
 
     return visit
 
@@ -91,8 +92,8 @@ def _pending(teacher: Browser) -> float:
     return sum(float(row["pending"]) for row in rows)
 
 
-def marking(timed: str) -> Visit:
-    """Opens the first answer that waits, and saves marks for it and those that follow."""
+def marking(timed: str, most: int | None = MARKS) -> Visit:
+    """Opens the first answer that waits, and saves marks for it and those that follow: so many, or all."""
 
     def visit(server: Server, _: Inputs) -> str:
         teacher = server.teacher()
@@ -100,10 +101,11 @@ def marking(timed: str) -> Visit:
             card = teacher.get(teacher.get("/teacher/marking").find(r'href="(/teacher/marking/\d+/.*?)"'))
         before = _pending(teacher)
         with _timed_if(timed == "save", server):
-            for _mark in range(MARKS):
-                if 'name="seen"' in card.text:
-                    card = teacher.post(card.path, seen=card.field("seen"), points=0)
-        require(_pending(teacher) < before, "no mark was saved")
+            for _mark in range(most) if most else count():
+                if 'name="seen"' not in card.text:
+                    break
+                card = teacher.post(card.path, seen=card.field("seen"), points=0)
+        require(_pending(teacher) < before if most else not _pending(teacher), "a mark was not saved")
         return card.text
 
     return visit
@@ -157,6 +159,21 @@ def write(timed: str) -> Visit:
         return teacher.get("/teacher/answers").text
 
     return visit
+
+
+def see_marks(server: Server, _: Inputs) -> str:
+    """Once they are released, each student opens their receipt and their feedback."""
+    teacher = server.teacher()
+    links = _links(teacher)
+    for step in ("close", "release"):
+        teacher.post(f"/teacher/sitting/{step}")
+    shown = ""
+    for student, link in links.items():
+        browser = server.browser()
+        with server.timing():
+            browser.get(link)
+            shown += student * (student in browser.get(f"{link}/marks").text)
+    return shown
 
 
 def _labels(paper: Page) -> list[str]:

@@ -1,0 +1,95 @@
+"""What the features after a first grading start from: filled-in sheets, a corrected file, past decisions."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+import xlsxwriter
+
+import quizgen
+from benchmarks.everything import inputs
+from benchmarks.everything.inputs import Inputs, Setting, rows_of
+from quizgen.api.template_file import template_file
+from quizgen.files.folder import ExamFolder
+from quizgen.files.tables import read_table
+
+
+def _fill_in(sheet: Path, cells_for: Callable[[list[str]], Mapping[str, str]]) -> None:
+    """`cells_for` takes a row, and gives what is typed into it, by heading."""
+    (table,) = read_table(sheet.name, sheet.read_bytes())
+    stamp, headings, *rows = (list(row.cells) for row in table.rows)
+    with xlsxwriter.Workbook(sheet, {"strings_to_formulas": False}) as book:
+        page = book.add_worksheet()
+        page.write_row(0, 0, stamp)
+        page.write_row(1, 0, headings)
+        for number, row in enumerate(rows, 2):
+            filled = dict(zip(headings, row, strict=False)) | dict(cells_for(row))
+            page.write_row(number, 0, map(filled.get, headings))
+
+
+@cache
+def marked_in_sheet(setting: Setting, students: int) -> Inputs:
+    """Every answer that waits has its points in the sheet, which is not read back yet."""
+    marked = inputs.graded(setting, students).copied(setting)
+    points = {"en": "points", "zh": "得分"}[setting.lang]
+    _fill_in(marked.folder / "exam/marking/pending.xlsx", lambda _: {points: "0"})
+    return marked
+
+
+@cache
+def entered(setting: Setting, students: int) -> Inputs:
+    """Sat on paper, with every answer typed into the entry sheet."""
+    sat = inputs.sat(setting, students).copied(setting)
+    sheet = quizgen.Adjuster(sat.folder / "exam").entry_sheet("answers")
+    _fill_in(sheet, lambda row: {label: typed or "-" for label, typed in sat.given[row[0]].items()})
+    return sat
+
+
+@cache
+def settled(setting: Setting, students: int) -> Inputs:
+    """All is marked, and the latest decision drops a question."""
+    done = marked_in_sheet(setting, students).copied(setting)
+    quizgen.grade(done.folder / "exam")
+    (done.folder / "grades-before.csv").write_bytes((done.folder / "exam/results/grades.csv").read_bytes())
+    dropping = quizgen.Adjuster(done.folder / "exam").drop("Q1")
+    return replace(done, values={**done.values, "entry": dropping.decided[-1].number})
+
+
+@cache
+def with_a_mistake(setting: Setting, students: int) -> Inputs:
+    """It names a student, and a part in which they made one of the template's mistakes."""
+    graded = inputs.graded(setting, students)
+    templates = ExamFolder(graded.folder / "exam").outline().templates
+    rows = rows_of(graded.folder / "exam/results/marks.csv")
+    row = next(
+        r for r in rows if r["verdict"] == "wrong" and r["mistake"] in templates[r["template"]].mistakes
+    )
+    return replace(graded, values={**row, "label": row["part"]})
+
+
+@cache
+def with_a_correction(setting: Setting, students: int) -> Inputs:
+    """corrected.yaml changes the key of a part that the student named had right."""
+    graded = inputs.graded(setting, students).copied(setting)
+    exam = ExamFolder(graded.folder / "exam").load()
+    paper, name, part = next(
+        (paper, question.template, part)
+        for paper in exam.papers
+        for question in paper.questions
+        for part in question.parts
+        if paper.student and (paper.student.id, part.label) in graded.right
+        if part.form.kind in ("integer", "number") and "[" not in part.name
+    )
+    template = exam.templates[name]
+    spec = template.parts[part.name]
+    parts = template.parts | {part.name: spec.model_copy(update={"answer": f"2 * abs({spec.answer}) + 1"})}
+    edited = replace(exam, templates={name: template.model_copy(update={"parts": parts})})
+    (graded.folder / "corrected.yaml").write_bytes(template_file(edited, name))
+    assert paper.student
+    return replace(graded, values={"student": paper.student.id, "label": part.label, "template": name})
+
+
+@cache
+def graded_few(setting: Setting, students: int) -> Inputs:
+    return inputs.graded(setting, students, inputs.FEW_QUESTIONS)
