@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from quizgen.answers import Key
-from quizgen.bank import Template
+from quizgen.bank import PoolForm, Template
 from quizgen.exam.correction import corrected
-from quizgen.exam.model import LETTERS, Exam, Paper, Part, Question
+from quizgen.exam.model import LETTERS, Exam, Paper, Part, Question, content_digest
 from quizgen.grading.decisions import (
     AboutKeys,
     Acceptance,
@@ -20,9 +21,13 @@ from quizgen.grading.decisions import (
     template_of,
 )
 from quizgen.grading.marks import Waiver
+from quizgen.language import Language
 
 Place = tuple[str, int, str]
 """A paper's ID, a slot and a part's name."""
+_Solved = dict[tuple[str, PoolForm | None], tuple[Question, set[str]]]
+"""What `corrected` gave, by the printed question's digest and its form."""
+_MOST_CORRECTIONS = 16
 
 
 @dataclass(frozen=True)
@@ -76,13 +81,16 @@ def revise(exam: Exam, decisions: Sequence[Decision]) -> Revision:
     changed_keys: set[Place] = set()
     unanswerable: set[Place] = set()
     touched = {*corrections, *map(template_of, acceptances)}
+    solved = {name: _solved_by(content_digest(c.template), exam.language) for name, c in corrections.items()}
 
     def amended(paper: Paper, question: Question) -> Question:
         if question.template not in touched:
             return question
         if correction := corrections.get(question.template):
-            slot, old = exam.slots[question.slot], question
-            question, unprinted = corrected(old, correction.template, slot.pool_form, exam.language)
+            form, old, known = exam.slots[question.slot].pool_form, question, solved[question.template]
+            if (old.digest, form) not in known:
+                known[old.digest, form] = corrected(old, correction.template, form, exam.language)
+            question, unprinted = known[old.digest, form]
             unanswerable.update((paper.id, question.slot, name) for name in unprinted)
             pairs = zip(old.parts, question.parts, strict=True)
             changed_keys.update((paper.id, old.slot, a.name) for a, b in pairs if a.shown != b.shown)
@@ -102,6 +110,12 @@ def revise(exam: Exam, decisions: Sequence[Decision]) -> Revision:
         )
     waivers = tuple(d for d in decisions if isinstance(d, Drop | Award))
     return Revision(exam, frozenset(changed_keys), frozenset(unanswerable), waivers)
+
+
+@lru_cache(maxsize=_MOST_CORRECTIONS)
+def _solved_by(template_digest: str, language: Language) -> _Solved:
+    """Filled in by `revise`, which checking a correction, marking by it and listing its effects all call."""
+    return {}
 
 
 def _with_pictures(template: Template, printed: Template) -> Template:

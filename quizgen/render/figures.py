@@ -47,6 +47,7 @@ def to_svg(scene: Scene, language: Language) -> str:
     )
 
 
+@lru_cache(maxsize=8192)
 def _paths(shape: Shape, language: Language) -> list[_Stroke]:
     match shape:
         case Label():
