@@ -121,6 +121,12 @@ def _arguments() -> Namespace:
         "--seed", type=int, default=secrets.randbelow(10**6), help="picks the chapters, language and files"
     )
     parser.add_argument(
+        "--scale",
+        type=int,
+        default=1,
+        help="multiplies the students; a start hides fast growth in a small job",
+    )
+    parser.add_argument(
         "--profile", action="store_true", help="say whose code the time goes to; needs py-spy"
     )
     return parser.parse_args()
@@ -135,7 +141,8 @@ def main() -> bool:
         print(shares.LEGEND if asked.profile else _LEGEND)
         _print_row("Feature", "Size", *(WAYS[way] for way in asked.ways))
         _print_row(*["---"] * (2 + len(asked.ways)))
-        chosen = (f for f in FEATURES if f.name in asked.only and any(getattr(f, way) for way in asked.ways))
+        named = (feature.scaled(asked.scale) for feature in FEATURES if feature.name in asked.only)
+        chosen = (feature for feature in named if any(getattr(feature, way) for way in asked.ways))
         worked = [tabulate(feature, asked.ways, asked.sizes, setting, asked.profile) for feature in chosen]
     return all(worked)
 

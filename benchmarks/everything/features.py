@@ -1,6 +1,6 @@
 """Every feature, and how each way in reaches it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from benchmarks.everything import inputs, outcomes, teaching, visits
 from benchmarks.everything.inputs import FEW_QUESTIONS, Builder
@@ -26,6 +26,10 @@ class Feature:
     is_fixed: bool = False
     """Whether the job stays the same as the count grows."""
     prints: bool = False
+
+    def scaled(self, factor: int) -> "Feature":
+        small, usual, large = (count * factor for count in self.counts)
+        return replace(self, counts=(small, usual, large)) if self.unit == "student" else self
 
     def size(self, count: int) -> str:
         return f"{count} {self.unit}{'s' * (count != 1)}"

@@ -78,10 +78,10 @@ def swap(server: Server, inputs: Inputs) -> str:
 
 
 def set_mark(server: Server, inputs: Inputs) -> str:
-    teacher, url = (
-        server.teacher(),
-        "/teacher/marking/one/{label}?student={student}".format_map(inputs.values),
-    )
+    """From the student's page, which is where a teacher finds the link."""
+    teacher, whose = server.teacher(), f"?student={inputs.values['student']}"
+    teacher.get(f"/teacher/results/student{whose}")
+    url = f"/teacher/marking/one/{inputs.values['label']}{whose}"
     with server.timing():
         teacher.post(url, seen=teacher.get(url).field("seen"), points=0)
     return teacher.post("/teacher/results/write").text
