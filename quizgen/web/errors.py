@@ -32,6 +32,9 @@ def _stale(error: CSRFError) -> Response:
 
 @blueprint.app_errorhandler(HTTPException)
 def _failed(error: HTTPException) -> Response:
+    is_small = (request.content_length or 0) <= (request.max_content_length or 0)
+    if error.code == 413 and is_small and request.mimetype == "multipart/form-data":
+        return failure(413, say("error_413_files"))
     is_ours = "description" in vars(error) and error.code != 413
     return failure(error.code or 500, error.description if is_ours else None)
 

@@ -58,11 +58,11 @@ def install(app: Flask, served: site.Site) -> None:
     app.after_request(_add_headers)
 
 
-def upload_limit(megabytes: int) -> Callable[[View], View]:
-    """Lets a view take a larger body, up to LARGEST_UPLOAD."""
+def upload_limit(megabytes: int, files: int = 0) -> Callable[[View], View]:
+    """Lets a view take a larger body, up to LARGEST_UPLOAD, and so many files besides the usual fields."""
 
     def decorate(view: View) -> View:
-        view.__dict__["upload_limit"] = megabytes * MEGABYTE
+        view.__dict__["upload_limit"] = megabytes * MEGABYTE, files
         return view
 
     return decorate
@@ -90,7 +90,8 @@ def _check_host() -> None:
 
 def _allow_upload() -> None:
     if limit := getattr(current_app.view_functions.get(request.endpoint or ""), "upload_limit", None):
-        request.max_content_length = limit
+        request.max_content_length, files = limit
+        request.max_form_parts = current_app.config["MAX_FORM_PARTS"] + files
 
 
 def _add_headers(response: Response) -> Response:

@@ -18,6 +18,7 @@ error_404: {en: There is no such page, zh: 页面不存在}
 error_404_help: {en: Check that the whole link was copied., zh: 请检查链接是否复制完整。}
 error_413: {en: That is too large, zh: 内容过大}
 error_413_help: {en: "The limit here is {megabytes} MB.", zh: "此处的上限为 {megabytes} MB。"}
+error_413_files: {en: "That is too many files at a time. Send them as a zip.", zh: "一次上传的文件过多，请压缩为 zip 后上传。"}
 error_500: {en: Something went wrong, zh: 服务器出错了}
 error_500_help: {en: The fault is the server’s. Try again in a moment., zh: 这不是你的问题，请稍后重试。}
 stale_form:

@@ -2,8 +2,9 @@
 
 from io import BytesIO
 
+from tests.grading.sitting import hand_in
 from tests.grading.test_enclosures import picture
-from tests.web.teaching import sent, served, signed_in, words
+from tests.web.teaching import scores, sent, served, signed_in, words
 
 
 def test_an_exam_that_was_sat_elsewhere_opens_on_marking(tmp_path, client_of):
@@ -30,3 +31,15 @@ def test_a_file_that_names_nobody_is_placed_and_then_shown_to_the_marker(tmp_pat
     for kind in ("pictures", "files"):
         address = f"/teacher/marking/{kind}/"
         assert client.get(address + card.split(address)[1].partition('"')[0]).data == picture()
+
+
+def test_a_large_class_is_uploaded_as_loose_files_and_too_many_are_refused_as_such(tmp_path, client_of):
+    site, (paper,) = served(tmp_path, absent=1)
+    client, content = signed_in(client_of, site), hand_in(tmp_path, paper, why="").read_bytes()
+
+    def upload(count):
+        return sent(client, "/teacher/answers", files=[(BytesIO(content), f"{n}.txt") for n in range(count)])
+
+    assert "too many files" in words(upload(12_000))
+    assert upload(1200).status_code == 200
+    assert scores(site) == [(8, 0)]

@@ -5,6 +5,7 @@ from dataclasses import replace
 from flask import Blueprint, abort, render_template
 from werkzeug import Response
 
+from quizgen.api.arguments import MAX_PAPERS
 from quizgen.api.regrade import Graded
 from quizgen.api.teaching.uploads import grade_uploads
 from quizgen.files.intake.identity import Register
@@ -29,12 +30,13 @@ def listing() -> str:
         held=history.submissions | counting,
         counting=counting,
         megabytes=_MEGABYTES,
+        most_files=MAX_PAPERS,
         takes_scans=sitting().exam.has_sheets,
     )
 
 
 @blueprint.post("")
-@upload_limit(_MEGABYTES)
+@upload_limit(_MEGABYTES, files=MAX_PAPERS)
 def upload() -> Response:
     sent, root, exam = uploads("files") or abort(400, t("choose_files")), folder(), sitting().exam
     sitting().collect()

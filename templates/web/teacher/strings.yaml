@@ -217,8 +217,8 @@ withdrawn: {en: The marks are withdrawn., zh: 成绩已撤回。}
 submissions_lead: {en: Papers submitted in the browser arrive here by themselves., zh: 在线提交的答卷会自动出现在这里。}
 upload_title: {en: Upload answers, zh: 上传答卷}
 upload_help:
-  en: "Answer files with their pictures, a table of the whole class, or a zip of a folder. Up to {megabytes} MB at a time; zip more than 900 files. Sending the same work twice does no harm."
-  zh: "可上传答题文件及其图片、全班答案表格或文件夹的 zip 压缩包。每次最多 {megabytes} MB，超过 900 个文件请先压缩。重复上传不会重复计分。"
+  en: "Answer files with their pictures, a table of the whole class, or a zip of a folder. Up to {megabytes} MB and {files} files at a time. Sending the same work twice does no harm."
+  zh: "可上传答题文件及其图片、全班答案表格或文件夹的 zip 压缩包。每次最多 {megabytes} MB、{files} 个文件。重复上传不会重复计分。"
 upload_scans: {en: Scans and photos of the answer sheets are read too., zh: 也可以上传答题卡的扫描件或照片。}
 upload: {en: Upload and mark, zh: 上传并评分}
 choose_files: {en: Choose a file first., zh: 请先选择文件。}
