@@ -147,14 +147,14 @@ class Adjuster:
     def mark(
         self, student: str, question: str, points: float, *, identical: bool = False, comment: str = ""
     ) -> Graded:
-        answers, written = self._answers(student, question, identical)
-        return self.record(d.SetMark(answers, round(points, 2), comment, written))
+        subjects = self._subjects(student, question, identical).items()
+        return self.record(*(d.SetMark(one, round(points, 2), comment, written) for one, written in subjects))
 
     def read(
         self, student: str, question: str, answer: str, *, identical: bool = False, comment: str = ""
     ) -> Graded:
-        answers, written = self._answers(student, question, identical)
-        return self.record(d.ReadAs(answers, answer, written), comment=comment)
+        subjects = self._subjects(student, question, identical).items()
+        return self.record(*(d.ReadAs(one, answer, written) for one, written in subjects), comment=comment)
 
     def void(self, submission: int, *others: int, comment: str = "") -> Graded:
         voids, standing = list(map(d.Void, sorted({submission, *others}))), self.history().decisions
@@ -242,8 +242,8 @@ class Adjuster:
             )
         return scripts[student]
 
-    def _answers(self, student: str, question: str, identical: bool) -> tuple[d.Answers, str]:
-        """With `SetMark.written`, which a fingerprint makes needless."""
+    def _subjects(self, student: str, question: str, identical: bool) -> dict[d.Answers, str]:
+        """Each with `SetMark.written`, which a fingerprint makes needless."""
         history = self.history()
         script = self._script(history, student)
         papers, question = [paper_named(self.exam, script.paper)], _as_printed(self.exam, question)
@@ -252,8 +252,12 @@ class Adjuster:
             found for found in pointing.parts_in(papers, target) if found[1].label == question.lower()
         ]
         asked, part = labelled[0] if labelled else pointing.one_part(papers, target)
-        if not identical:
-            written = script.answers.get(part.label, BLANK).written
-            return d.OneAnswer(student, script.paper, asked.slot, part.name), written
-        fingerprint = fingerprints(student, script.answers, asked)[part.name]
-        return d.IdenticalAnswers(fingerprint, asked.slot, part.name), ""
+        subjects: dict[d.Answers, str] = {}
+        if identical:
+            fingerprint = fingerprints(student, script.answers, asked)[part.name]
+            subjects[d.IdenticalAnswers(fingerprint, asked.slot, part.name)] = ""
+        finding = script.carried.get(part.label)
+        if not identical or (finding and finding.disputed_as):
+            own = d.OneAnswer(student, script.paper, asked.slot, part.name)
+            subjects[own] = script.answers.get(part.label, BLANK).written
+        return subjects

@@ -50,10 +50,8 @@ class Writer:
         return Notation(self.language, places, 0 if any(form.figures for form in forms) else FLOAT_NOISE)
 
     def _fill(self, text: Phrase, local: Local, notation: Notation, *, is_public: bool = False) -> str:
-        images, value_of = (
-            self.solution.template.images,
-            self._public if is_public else self.solution.evaluate,
-        )
+        images = self.solution.template.images
+        value_of = self._public if is_public else self.solution.evaluate
         pieces = split_text(IMAGE.sub(lambda m: f"{m[1]}image:{images[m[2]].name})", text[self.language]))
         written = ""
         for piece, after in zip(pieces, [*pieces[1:], ""], strict=True):

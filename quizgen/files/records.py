@@ -56,19 +56,16 @@ class History:
     def latest(self) -> int:
         return self.entries[-1].number if self.entries else 0
 
-    @property
-    def latest_submission(self) -> int:
-        return next(reversed(self.submissions), 0)
-
     def since(self, seen: int) -> tuple[Entry, ...]:
         """The entries after the one with this number."""
         return self.entries[bisect(self.entries, seen, key=attrgetter("number")) :]
 
     def goes_on_from(self, earlier: "History") -> bool:
-        """Whether it has the last of what that had, as it does unless a backup was put in its place."""
-        number, since = earlier.latest_submission, self.since(earlier.latest - 1)
-        has_entry = all(since[:1] in ((last,), (last.turned,)) for last in earlier.entries[-1:])
-        return has_entry and self.submissions.get(number) == earlier.submissions.get(number)
+        """Whether it has all that that had, as it does unless a backup was put in the file's place."""
+        then, now = earlier.entries, self.entries[: len(earlier.entries)]
+        if len(now) < len(then) or not self.submissions.items() >= earlier.submissions.items():
+            return False
+        return now == then or all(new in (old, old.turned) for old, new in zip(then, now, strict=True))
 
 
 @dataclass(frozen=True)
@@ -78,20 +75,18 @@ class Records:
     path: Path
 
     def history(self, known: History | None = None) -> History:
-        """Given an earlier one, it reads only what has been added."""
+        """Given an earlier one of this very file, it reads only what has been added."""
         if not self.path.exists():
             return History()
         known = known or History()
         with self._transaction() as db:
-            query = "SELECT number, body FROM submissions WHERE number >= ? ORDER BY number"
-            bodies = db.execute(query, (known.latest_submission,)).fetchall()
-            entries = _entries(db, after=known.latest - 1)
+            query = "SELECT number, body FROM submissions WHERE number > ? ORDER BY number"
+            bodies = db.execute(query, (max(known.submissions, default=0),)).fetchall()
+            entries = _entries(db, after=known.latest)
             undone = {number for (number,) in db.execute("SELECT entry FROM undone")}
-        last = History({number: _submission(body) for number, body in bodies}, entries)
-        if not last.goes_on_from(known):
-            return self.history()
-        older = (e if e.undone == (e.number in undone) else e.turned for e in known.entries[:-1])
-        return History(known.submissions | last.submissions, (*older, *entries))
+        submissions = known.submissions | {number: _submission(body) for number, body in bodies}
+        older = (e if e.undone == (e.number in undone) else e.turned for e in known.entries)
+        return History(submissions, (*older, *entries))
 
     def without_submissions(self) -> History:
         """They take far longer to read than the decisions."""

@@ -10,7 +10,6 @@ from quizgen.exam.model import Exam, Part, Question, Student
 from quizgen.grading import notes
 from quizgen.grading.carrying import DISPUTED
 from quizgen.grading.decisions import (
-    Answers,
     Decision,
     IdenticalAnswers,
     OneAnswer,
@@ -125,26 +124,31 @@ class Marker:
     def _set_mark(
         self, script: Script, mark: Mark, own: OneAnswer, shared: IdenticalAnswers
     ) -> SetMark | None:
-        latest = partial(self._latest, SetMark, script, mark.part)
-        found = latest(own) or latest(shared)
-        if not found and may_have_been_held(mark):
-            return latest(replace(shared, fingerprint=held_fingerprint(shared.fingerprint, own.student)))
-        return found
+        mine, theirs = self._decided(SetMark, script, mark.part, own, shared)
+        if not (mine or theirs) and may_have_been_held(mark):
+            held = replace(shared, fingerprint=held_fingerprint(shared.fingerprint, own.student))
+            return self._standing.latest(SetMark, held, script.answers.get(mark.part.label, BLANK))
+        return mine or theirs
 
     def _reading(self, script: Script, part: Part, own: OneAnswer, shared: IdenticalAnswers) -> ReadAs | None:
         """The student's own comes first, unless it left the answer waiting and was read again there."""
-        mine, theirs = self._latest(ReadAs, script, part, own), self._latest(ReadAs, script, part, shared)
+        mine, theirs = self._decided(ReadAs, script, part, own, shared)
         if mine and theirs and self._standing.place_of(mine) < self._standing.place_of(theirs):
             verdict = best_match(part, part.keys, mine.typed).judgement.verdict
             return theirs if verdict is Verdict.UNREADABLE else mine
         return mine or theirs
 
-    def _latest(self, kind: type[_Decided], script: Script, part: Part, subject: Answers) -> _Decided | None:
-        finding = script.carried.get(part.label)
+    def _decided(
+        self, kind: type[_Decided], script: Script, part: Part, own: OneAnswer, shared: IdenticalAnswers
+    ) -> tuple[_Decided | None, _Decided | None]:
+        """For this student's answer, and for all that are identical."""
+        answer, finding = script.answers.get(part.label, BLANK), script.carried.get(part.label)
+        theirs = self._standing.latest(kind, shared, answer)
+        if not finding:
+            return self._standing.latest(kind, own, answer), theirs
+        mine = next((one for one in reversed(finding.decisions) if isinstance(one, kind)), None)
         # A blank that may have points of its own is not settled along with the other blanks.
-        if finding and (isinstance(subject, OneAnswer) or finding.disputed_as):
-            return next((one for one in reversed(finding.decisions) if isinstance(one, kind)), None)
-        return self._standing.latest(kind, subject, script.answers.get(part.label, BLANK))
+        return mine, None if finding.disputed_as else theirs
 
     def _revised(self, mark: Mark, paper: str) -> Mark:
         if (paper, mark.question.slot, mark.part.name) in self._revision.changed_keys:

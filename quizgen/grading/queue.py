@@ -14,7 +14,7 @@ _ORDER = attrgetter("order")
 
 @dataclass(frozen=True)
 class Queue:
-    """A change takes time for the answers that come and go, and next to none for the rest."""
+    """A change groups and places only the answers that come and go. The rest are copied as they are."""
 
     groups: Sequence[Waiting] = ()
     left: Counter[tuple[int, str]] = field(default_factory=Counter)

@@ -146,10 +146,8 @@ def with_carried(
     papers = {paper.id: paper for paper in exam.papers}
     for student, script in scripts.items():
         if script.submissions and (student in left or not turned.isdisjoint(script.submissions)):
-            paper, formerly = (
-                papers[script.paper].only(slots),
-                list(_former_states(script, submissions, turns)),
-            )
+            paper = papers[script.paper].only(slots)
+            formerly = list(_former_states(script, submissions, turns))
             found = dict(carrier.findings(Work(student, paper, script.answers, script.submissions, formerly)))
             # A part in conflict with another submission is no longer the answer that was marked.
             torn = {label for label, answer in script.answers.items() if script.in_conflict and answer.doubt}

@@ -56,7 +56,7 @@ class Standing:
         return None
 
     def place_of(self, decision: d.AboutAnswers) -> int:
-        """Of the last time that it was made."""
+        """Of the last time that it was made. It must be one that stands."""
         return max(place for place, one in self.about(decision.answers) if one == decision)
 
     def is_older_than_key(self, exam: Exam, mark: d.SetMark) -> bool:

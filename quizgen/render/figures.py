@@ -3,6 +3,7 @@
 `figures_pdf` prints it, and knows only the attributes that are written here.
 """
 
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import groupby
 from math import dist
@@ -48,7 +49,8 @@ def to_svg(scene: Scene, language: Language) -> str:
 
 
 @lru_cache(maxsize=8192)
-def _paths(shape: Shape, language: Language) -> list[_Stroke]:
+def _paths(shape: Shape, language: Language) -> Sequence[_Stroke]:
+    """Papers' figures differ in their numbers, and share most of their shapes."""
     match shape:
         case Label():
             return _label(shape, language)
@@ -134,4 +136,4 @@ def _towards(start: Point, goal: Point, length: float) -> Point:
 
 
 def _pair(point: Point) -> str:
-    return f"{round(point[0], 2):g} {round(point[1], 2):g}"
+    return f"{round(point[0], 2):zg} {round(point[1], 2):zg}"

@@ -182,6 +182,20 @@ def test_points_for_identical_blanks_pass_over_those_that_may_have_points_of_the
     assert standing(room.now()) == standing(graded) == ["waits", "waits", 1]
 
 
+def test_points_for_identical_blanks_reach_the_student_named_though_theirs_is_disputed(tmp_path):
+    folder, graded = one_paper(tmp_path, "", three, move(1), "")
+    quizgen.grade(folder, hand_in(tmp_path, graded.marks.exam.papers[0], "0003", "third.txt", why=""))
+    assert standing(Adjuster(folder).mark("0001", "explain.why", 2, identical=True)) == [2, "waits", 2]
+    assert standing(Adjuster(folder).undo()) == ["waits", "waits", 0]
+
+
+def test_points_for_a_disputed_blank_outlast_a_file_that_names_nobody(tmp_path):
+    folder, _ = one_paper(tmp_path, "", three, move(1), "")
+    (photo := tmp_path / "photo.png").write_bytes(b"\x89PNG\r\n\x1a\n" + b"x" * 40)
+    fill_in(quizgen.grade(folder, photo).to_mark, {"0001": {"points": "1"}, "0002": {"points": "2"}})
+    assert standing(quizgen.grade(folder)) == standing(Adjuster(folder).void(3)) == [1, 2]
+
+
 def test_a_blank_that_waits_again_is_settled_for_each_student_alone(tmp_path):
     folder, graded = one_paper(tmp_path, "", three, move(1), "")
     assert "same ID" in mark_of(graded.marks, "0002", "why").doubt

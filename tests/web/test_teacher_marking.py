@@ -188,6 +188,17 @@ def test_a_server_follows_records_that_are_restored_from_a_backup(tmp_path, late
     assert [one.score for one in room.now().marks.students] == [8, 9 if later_points else 8]
 
 
+def test_a_server_follows_restored_records_that_have_come_to_end_alike(tmp_path):
+    site, papers = served(tmp_path, {}, absent=2)
+    room, backup = room_of(site), records_of(site).path.read_bytes()
+    for typed, score in (({"first": "", "second": ""}, 4), ({}, 8)):
+        records_of(site).path.write_bytes(backup)
+        files = hand_in(tmp_path, papers[1], why="", **typed), hand_in(tmp_path, papers[2], why="")
+        quizgen.grade(site.folder, *files)
+        room.reread()
+        assert [one.score for one in room.now().marks.students] == [8, score, 8]
+
+
 def test_a_mark_has_only_its_own_students_marked_again(tmp_path, monkeypatch):
     room = room_of(served(tmp_path, {"why": "One"}, {"why": "Two"}, {"why": "One"})[0])
     subject, marked, mark = room.now().queue.groups[0].answers, [], Marker.mark

@@ -41,13 +41,22 @@ class Watched(Generic[_Value]):
         self._kept: tuple[object, _Value] | None = None
 
     def get(self) -> _Value:
-        stat = self._path.stat() if self._path.exists() else None
-        stamp = stat and (stat.st_ino, stat.st_size, stat.st_mtime_ns)
+        stamp = self._stamp()
         if self._kept is None or self._kept[0] != stamp:
             with self._lock:
                 if self._kept is None or self._kept[0] != stamp:
                     self._kept = stamp, self._read()
         return self._kept[1]
+
+    def update(self, update: Callable[[_Value], _Value]) -> None:
+        """In place of reading it all again, for one who has just changed the file."""
+        with self._lock:
+            if self._kept:
+                self._kept = self._stamp(), update(self._kept[1])
+
+    def _stamp(self) -> object:
+        stat = self._path.stat() if self._path.exists() else None
+        return stat and (stat.st_ino, stat.st_size, stat.st_mtime_ns)
 
 
 class Hall:

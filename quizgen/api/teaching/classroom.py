@@ -8,7 +8,7 @@ from quizgen.api.sitting.hall import Watched
 from quizgen.api.teaching.snapshot import Snapshot, advanced
 from quizgen.exam.model import Exam
 from quizgen.files.folder import ExamFolder
-from quizgen.files.records import History, Records
+from quizgen.files.records import Records
 from quizgen.grading.decisions import Entry
 from quizgen.grading.marks import Change
 
@@ -24,17 +24,20 @@ class Classroom:
 
     def reread(self) -> None:
         """After a write of our own, which a file system with a coarse clock may not show."""
-        self._history = Watched(self.folder.records, self._read)
+        self._history = Watched(self.folder.records, self.records.history)
 
-    def _read(self) -> History:
-        return self.records.history(self._kept.history if self._kept else None)
+    def catch_up(self) -> None:
+        """As `reread`, but quick. Use it straight after `now` and a write: it misses a restored backup."""
+        self._history.update(self.records.history)
 
     def now(self) -> Snapshot:
         with self._lock:
             history, exam, kept = self._history.get(), self._exam(), self._kept
-            if kept is None or kept.printed is not exam or not history.goes_on_from(kept.history):
+            if kept and kept.printed is exam and kept.history is history:
+                return kept
+            if not (kept and kept.printed is exam and history.goes_on_from(kept.history)):
                 kept = Snapshot.empty(exam)
-            self._kept = kept if kept.history is history else advanced(kept, history, self.folder)
+            self._kept = advanced(kept, history, self.folder)
             return self._kept
 
     def effect_of(self, entry: Entry) -> list[Change]:

@@ -82,7 +82,7 @@ def _record(room: Classroom, subject: d.Answers, mark: Mark, ruling: Ruling, see
             raise Overtaken(first) from None
         raise
     finally:
-        room.reread()
+        room.catch_up()
 
 
 def _since(now: Snapshot, seen: int, ours: Collection[d.Answers]) -> d.Entry | None:

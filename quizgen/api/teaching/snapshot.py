@@ -64,10 +64,11 @@ class Snapshot:
 
 def advanced(old: Snapshot, history: History, folder: ExamFolder) -> Snapshot:
     """`history` is a later state of the records that `old` was made from."""
-    exam, (standing, changed) = old.printed, _standing_in(history, old)
-    scripts = _scripts_in(history, standing, changed, old)
-    revised, stale = old.marks.exam, _changed_scripts(old.scripts, scripts)
-    if not _all(changed, _ABOUT_STUDENTS):
+    standing, changed = _standing_in(history, old)
+    exam, scripts = old.printed, _scripts_in(history, standing, changed, old)
+    if _all(changed, _ABOUT_STUDENTS):
+        revised, stale = old.marks.exam, _changed_scripts(old.scripts, scripts)
+    else:
         revised, stale = revise(exam, standing.decisions).exam, old.scripts.keys() | scripts.keys()
     due = [scripts[id] for id in stale if id in scripts]
     recall = load_recall(folder) if due and len(due) == len(scripts) else None
@@ -87,7 +88,7 @@ def advanced(old: Snapshot, history: History, folder: ExamFolder) -> Snapshot:
         students,
         old.queue.changed(_queued(gone), _queued(fresh.values())),
         old.marked - _set_by_teacher(gone) + _set_by_teacher(fresh.values()),
-        {} if stale else old._authors,
+        old._authors if scripts is old.scripts else {},
     )
 
 
