@@ -185,7 +185,7 @@ FEATURES = (
         "print([one.student for one in quizgen.Adjuster('exam').history().submissions.values()])",
         note="each starts and submits",
     ),
-    Feature("serve", inputs.sat, outcomes.names_students, web=visits.start, note="until its first page"),
+    Feature("serve", inputs.graded, outcomes.names_students, web=visits.start, note="with the marks read"),
     Feature("sitting-arrive", inputs.sat, outcomes.names_students, web=visits.arrive, note="the start page"),
     Feature("sitting-start", inputs.sat, outcomes.names_students, web=visits.begin, note="until the paper"),
     Feature(

@@ -117,11 +117,14 @@ class Server:
         browser = self.browser()
         secret = (self._folder / "state/teacher-secret.txt").read_text(encoding="utf-8").strip()
         browser.get("/teacher/sign-in")
-        # The page that it leads to would load the exam before the clock starts.
         form = urlencode({"secret": secret}).encode()
         reply = browser.request("POST", "/teacher/sign-in", form, "application/x-www-form-urlencoded")
         require(reply.location, "the secret was refused")
         browser.get("/teacher/exams")
+        if (
+            self._folder / "exam"
+        ).exists():  # This waits for the marks, which are part of the server's start.
+            browser.request("GET", "/teacher/marking/0/-")
         return browser
 
     @contextmanager

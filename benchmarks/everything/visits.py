@@ -20,8 +20,9 @@ def _timed_if(is_timed: bool, server: Server) -> AbstractContextManager[None]:
 
 
 def start(server: Server, _: Inputs) -> str:
+    teacher = server.teacher()
     server.charge_all_so_far()
-    return server.teacher().get("/teacher/exams/-").text
+    return teacher.get("/teacher/exams/-").text
 
 
 def page(url: str) -> Visit:
