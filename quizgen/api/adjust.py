@@ -50,14 +50,17 @@ def _as_printed(exam: Exam, question: str) -> str:
 class Adjuster:
     """A method for each subcommand of `quizgen adjust`. `question` is as in `pointing.target_of`."""
 
-    def __init__(self, folder: StrPath, progress: Progress = no_progress) -> None:
-        self._folder, self._progress = ExamFolder(Path(folder)), progress
+    def __init__(
+        self, folder: StrPath, progress: Progress = no_progress, *, exam: Exam | None = None
+    ) -> None:
+        """`exam` is the folder's own, if it has been read already."""
+        self._folder, self._progress, self._loaded = ExamFolder(Path(folder)), progress, exam
         self._records = Records(self._folder.records)
         collect_if_sat(self._folder)
 
     @cached_property
     def exam(self) -> Exam:
-        return self._folder.load()
+        return self._loaded or self._folder.load()
 
     def history(self) -> History:
         return self._records.history()

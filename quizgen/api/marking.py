@@ -1,15 +1,16 @@
 """Marks a class, with workers going ahead on the scripts that are new, if there are many."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from functools import partial
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 from quizgen.api.arguments import Progress
 from quizgen.exam.model import Exam, Paper
 from quizgen.files.records import History
+from quizgen.grading.decisions import Decision
 from quizgen.grading.marking import Marker, mark_class
 from quizgen.grading.marks import ClassMarks
-from quizgen.grading.recall import Recall, Rows, script_digest
+from quizgen.grading.recall import Columns, Recall, Rows, script_digest
 from quizgen.grading.scripts import Script
 from quizgen.grading.standing import Standing
 from quizgen.render import processes
@@ -33,8 +34,7 @@ def mark_with_recall(
         groups = [new[start : start + _GROUP] for start in range(0, len(new), _GROUP)]
         is_worth_it = processes.worker_count(len(groups) // _FEWEST_GROUPS) > 1
         firsts = {group[0][0].student.id for group in groups if is_worth_it}
-        standing = Standing.of(decisions)
-        ahead = crew.each(partial(_marked, replace(exam, papers=()), standing), groups, _FEWEST_GROUPS)
+        ahead = crew.each(_Ahead(replace(exam, papers=()), decisions).marked, groups, _FEWEST_GROUPS)
         for done, script in enumerate(scripts, 1):
             if script.student.id in firsts:
                 recall.known |= next(ahead)
@@ -44,9 +44,22 @@ def mark_with_recall(
     return mark_class(exam, history.submissions, decisions, track, recall)
 
 
-def _marked(exam: Exam, standing: Standing, sat: Sequence[tuple[Script, Paper]]) -> Rows:
-    recall, papers = Recall(), {paper.id: paper for _, paper in sat}
-    marker = Marker(replace(exam, papers=tuple(papers.values())), standing, recall)
-    for script, _ in sat:
-        marker.mark(script)
-    return recall.used
+@dataclass(frozen=True)
+class _Ahead:
+    """A worker keeps its copy, and so goes through the decisions only once."""
+
+    exam: Exam
+    decisions: Sequence[Decision]
+
+    @cached_property
+    def _filed(self) -> tuple[Standing, Columns]:
+        standing = Standing.of(self.decisions)
+        return standing, Columns(self.exam, standing)
+
+    def marked(self, sat: Sequence[tuple[Script, Paper]]) -> Rows:
+        standing, columns = self._filed
+        recall, papers = Recall(), {paper.id: paper for _, paper in sat}
+        marker = Marker(replace(self.exam, papers=tuple(papers.values())), standing, recall, columns)
+        for script, _ in sat:
+            marker.mark(script)
+        return recall.used

@@ -3,7 +3,7 @@
 import hashlib
 import json
 import sqlite3
-from bisect import bisect
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
@@ -37,6 +37,7 @@ _TABLES = {
 }
 _MOST_PARSED = 20_000
 """Rows whose values are kept, by their text. One operation may ask for the history several times."""
+_NUMBER = attrgetter("number")
 _DECISION_TYPES = {kind.__name__: kind for kind in get_args(Decision)}
 
 
@@ -58,7 +59,7 @@ class History:
 
     def since(self, seen: int) -> tuple[Entry, ...]:
         """The entries after the one with this number."""
-        return self.entries[bisect(self.entries, seen, key=attrgetter("number")) :]
+        return self.entries[bisect_right(self.entries, seen, key=_NUMBER) :]
 
     def goes_on_from(self, earlier: "History") -> bool:
         """Whether it has all that that had, as it does unless a backup was put in the file's place."""
@@ -83,9 +84,13 @@ class Records:
             query = "SELECT number, body FROM submissions WHERE number > ? ORDER BY number"
             bodies = db.execute(query, (max(known.submissions, default=0),)).fetchall()
             entries = _entries(db, after=known.latest)
-            undone = {number for (number,) in db.execute("SELECT entry FROM undone")}
+            undone = db.execute(
+                "SELECT entry FROM undone WHERE entry BETWEEN 1 AND ?", (known.latest,)
+            ).fetchall()
         submissions = known.submissions | {number: _submission(body) for number, body in bodies}
-        older = (e if e.undone == (e.number in undone) else e.turned for e in known.entries)
+        older = list(known.entries)
+        for place in (bisect_left(older, number, key=_NUMBER) for (number,) in undone):
+            older[place] = older[place] if older[place].undone else older[place].turned
         return History(submissions, (*older, *entries))
 
     def without_submissions(self) -> History:

@@ -53,13 +53,16 @@ def mark_submission(exam: Exam, submission: Submission, decisions: Sequence[Deci
 
 
 class Marker:
-    def __init__(self, exam: Exam, standing: Standing, recall: Recall | None = None) -> None:
+    def __init__(
+        self, exam: Exam, standing: Standing, recall: Recall | None = None, columns: Columns | None = None
+    ) -> None:
+        """`columns` take as long to find as there are decisions, so markers of a few scripts share them."""
         self._standing, self._revision = standing, revise(exam, list(standing.wider.values()))
         self.exam = self._revision.exam
         self._papers = {paper.id: paper for paper in self.exam.papers}
         self._printed = {paper.id: paper for paper in exam.papers}
         self._recall = recall
-        self._columns = Columns(exam, self.exam, standing.decisions) if recall else None
+        self._columns = columns or (Columns(exam, standing) if recall else None)
 
     def mark(self, script: Script) -> StudentMarks:
         paper, printed = self._papers[script.paper], self._printed[script.paper]

@@ -18,7 +18,9 @@ from quizgen.exam.model import Exam, Paper, Question, content_digest
 from quizgen.grading import decisions as d
 from quizgen.grading.installed import CODE
 from quizgen.grading.marks import Mark, Outcome
+from quizgen.grading.revision import revise
 from quizgen.grading.scripts import Script
+from quizgen.grading.standing import Standing
 from quizgen.grading.submission import Enclosure
 from quizgen.language import Phrase
 
@@ -65,10 +67,10 @@ def script_digest(script: Script, printed: Paper) -> str:
 class Columns:
     """Digests of all that a question's marks depend on, besides the script and its paper."""
 
-    def __init__(self, printed: Exam, revised: Exam, decisions: Sequence[d.Decision]) -> None:
+    def __init__(self, printed: Exam, standing: Standing) -> None:
         shared: list[list[object]] = [[] for _ in printed.slots]
         self._own: defaultdict[tuple[str, int], list[object]] = defaultdict(list)
-        for decision in decisions:
+        for decision in standing.decisions:
             said = [type(decision).__name__, decision]
             if isinstance(decision, d.AboutAnswers) and isinstance(one := decision.answers, d.OneAnswer):
                 # It matters which of the question's other decisions came before it.
@@ -77,7 +79,10 @@ class Columns:
                 for slot in _slots_reached(printed, decision):
                     shared[slot].append(said)
         # A corrected template may describe anew a mistake that other templates name.
-        exam = content_digest(replace(printed, papers=(), mistakes=revised.mistakes))
+        bare = replace(printed, papers=())
+        exam = content_digest(
+            replace(bare, mistakes=revise(bare, list(standing.wider.values())).exam.mistakes)
+        )
         self._shared = [content_digest([exam, slot, decided]) for slot, decided in enumerate(shared)]
 
     def digest(self, student: str, slot: int) -> str:

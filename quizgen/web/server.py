@@ -1,5 +1,6 @@
 """Runs the application on waitress."""
 
+import gc
 import logging
 import select
 import socket
@@ -72,6 +73,7 @@ class Server:
         with self._app.app_context(), suppress(QuizgenError):
             if self.site.folder:
                 classroom().now()
+                gc.freeze()  # A class is millions of lasting objects, which each collection would visit.
             else:
                 import_module("sympy")
 

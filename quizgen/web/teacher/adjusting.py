@@ -53,7 +53,7 @@ def question(slot: int) -> str:
 
 
 def _decide(decide: Callable[[Adjuster], Graded]) -> Response:
-    root, room = folder().root, classroom()
+    root, room, exam = folder().root, classroom(), sitting().exam
     sitting().collect()
 
     def show(graded: Graded) -> Response:
@@ -64,7 +64,7 @@ def _decide(decide: Callable[[Adjuster], Graded]) -> Response:
             flash(worded(problem)[:250], "warn")
         return redirect(url_for("teacher.adjusting.decision", number=entry.number))
 
-    return jobs.start("regrading", lambda progress: decide(Adjuster(root, progress)), show)
+    return jobs.start("regrading", lambda progress: decide(Adjuster(root, progress, exam=exam)), show)
 
 
 def _reason() -> str:

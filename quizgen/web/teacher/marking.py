@@ -1,6 +1,5 @@
 """Working through the answers that wait for a person, and setting one student's mark."""
 
-import gc
 import time
 from collections.abc import Iterable
 from io import BytesIO
@@ -113,8 +112,6 @@ def _ruling() -> tuple[Ruling, int]:
 def save_group(slot: int, part: str, fingerprint: str) -> Response:
     room, subject = classroom(), IdenticalAnswers(fingerprint, slot, part)
     waiting = room.now().queue.get(subject)
-    # A class is millions of lasting objects. Collecting among them would stall every tenth mark or so.
-    kept("teacher.frozen", gc.freeze)
     try:
         entry = settling.settle_group(room, subject, *_ruling())
     except Overtaken as overtaken:
