@@ -70,7 +70,7 @@ def advanced(old: Snapshot, history: History, folder: ExamFolder) -> Snapshot:
         revised, stale = old.marks.exam, _changed_scripts(old.scripts, scripts)
     else:
         revised, stale = revise(exam, standing.decisions).exam, old.scripts.keys() | scripts.keys()
-    due = [scripts[id] for id in stale if id in scripts]
+    due = [scripts[id] for id in sorted(stale) if id in scripts]
     recall = load_recall(folder) if due and len(due) == len(scripts) else None
     fresh = _marked(exam, due, range(len(exam.slots)), standing, recall)
     fresh |= _touched(old, changed, standing, leaving=stale)
@@ -131,7 +131,7 @@ def _touched(
     """The marks of those whom these decisions reach. Only the questions touched are marked again."""
     subjects = _subjects(changed)
     reached = {id for subject in subjects for id in old.reached_by(subject)}
-    scripts = [old.scripts[id] for id in reached if id in old.scripts and id not in leaving]
+    scripts = [old.scripts[id] for id in sorted(reached) if id in old.scripts and id not in leaving]
     touched = {}
     for id, again in _marked(old.printed, scripts, {subject.slot for subject in subjects}, standing).items():
         one, new = old.students[id], {mark.part.label: mark for mark in again.marks}
