@@ -61,7 +61,8 @@ def with_a_mistake(setting: Setting, students: int) -> Inputs:
     """It names a student, and a part in which they made one of the template's mistakes."""
     graded = inputs.graded(setting, students)
     templates = ExamFolder(graded.folder / "exam").outline().templates
-    rows = rows_of(graded.folder / "exam/results/marks.csv")
+    # The first papers, and their answers, are the same in a class of any size.
+    rows = sorted(rows_of(graded.folder / "exam/results/marks.csv"), key=lambda row: row["paper"])
     row = next(
         r for r in rows if r["verdict"] == "wrong" and r["mistake"] in templates[r["template"]].mistakes
     )
