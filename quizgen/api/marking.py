@@ -53,8 +53,7 @@ class _Ahead:
 
     @cached_property
     def _filed(self) -> tuple[Standing, Columns]:
-        standing = Standing.of(self.decisions)
-        return standing, Columns(self.exam, standing)
+        return Standing.of(self.decisions), Columns(self.exam, self.decisions)
 
     def marked(self, sat: Sequence[tuple[Script, Paper]]) -> Rows:
         standing, columns = self._filed

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -177,7 +178,11 @@ class Entry:
 
 
 def subjects_of(entry: Entry) -> set[Answers]:
-    return {decision.answers for decision in entry.decisions if isinstance(decision, AboutAnswers)}
+    return subjects_in(entry.decisions)
+
+
+def subjects_in(decisions: Iterable[Decision]) -> set[Answers]:
+    return {decision.answers for decision in decisions if isinstance(decision, AboutAnswers)}
 
 
 def template_of(decision: Drop | Award | AboutKeys) -> str:

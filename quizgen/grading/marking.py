@@ -9,13 +9,7 @@ from quizgen.answers import Verdict
 from quizgen.exam.model import Exam, Part, Question, Student
 from quizgen.grading import notes
 from quizgen.grading.carrying import DISPUTED
-from quizgen.grading.decisions import (
-    Decision,
-    IdenticalAnswers,
-    OneAnswer,
-    ReadAs,
-    SetMark,
-)
+from quizgen.grading.decisions import Decision, IdenticalAnswers, OneAnswer, ReadAs, SetMark
 from quizgen.grading.fingerprints import fingerprints, held_fingerprint, may_have_been_held
 from quizgen.grading.judging import best_match, matches
 from quizgen.grading.marks import ClassMarks, Mark, Outcome, StudentMarks
@@ -62,7 +56,7 @@ class Marker:
         self._papers = {paper.id: paper for paper in self.exam.papers}
         self._printed = {paper.id: paper for paper in exam.papers}
         self._recall = recall
-        self._columns = columns or (Columns(exam, standing) if recall else None)
+        self._columns = columns or (Columns(exam, standing.decisions) if recall else None)
 
     def mark(self, script: Script) -> StudentMarks:
         paper, printed = self._papers[script.paper], self._printed[script.paper]

@@ -20,7 +20,6 @@ from quizgen.grading.installed import CODE
 from quizgen.grading.marks import Mark, Outcome
 from quizgen.grading.revision import revise
 from quizgen.grading.scripts import Script
-from quizgen.grading.standing import Standing
 from quizgen.grading.submission import Enclosure
 from quizgen.language import Phrase
 
@@ -67,10 +66,10 @@ def script_digest(script: Script, printed: Paper) -> str:
 class Columns:
     """Digests of all that a question's marks depend on, besides the script and its paper."""
 
-    def __init__(self, printed: Exam, standing: Standing) -> None:
+    def __init__(self, printed: Exam, decisions: Sequence[d.Decision]) -> None:
         shared: list[list[object]] = [[] for _ in printed.slots]
         self._own: defaultdict[tuple[str, int], list[object]] = defaultdict(list)
-        for decision in standing.decisions:
+        for decision in decisions:
             said = [type(decision).__name__, decision]
             if isinstance(decision, d.AboutAnswers) and isinstance(one := decision.answers, d.OneAnswer):
                 # It matters which of the question's other decisions came before it.
@@ -80,9 +79,7 @@ class Columns:
                     shared[slot].append(said)
         # A corrected template may describe anew a mistake that other templates name.
         bare = replace(printed, papers=())
-        exam = content_digest(
-            replace(bare, mistakes=revise(bare, list(standing.wider.values())).exam.mistakes)
-        )
+        exam = content_digest(replace(bare, mistakes=revise(bare, decisions).exam.mistakes))
         self._shared = [content_digest([exam, slot, decided]) for slot, decided in enumerate(shared)]
 
     def digest(self, student: str, slot: int) -> str:

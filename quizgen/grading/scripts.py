@@ -118,7 +118,9 @@ def gather(exam: Exam, submissions: Mapping[int, Submission], decisions: Sequenc
         script, own_files = scripts[student], files.get(student, [])
         given = with_enclosures(script.answers, papers[script.paper], own_files, "" in files)
         scripts[student] = replace(script, answers=given)
-    scripts |= dict(with_carried(exam, scripts, submissions, Standing.of(decisions), range(len(exam.slots))))
+    if any(isinstance(decision, Confirm | Reassign) for decision in decisions):
+        standing = Standing.of(decisions)
+        scripts |= dict(with_carried(exam, scripts, submissions, standing, range(len(exam.slots))))
     return [
         replace(script, student=own.student) if (own := own_papers.get(name)) and own.student else script
         for name, script in sorted(scripts.items())

@@ -95,7 +95,7 @@ def advanced(old: Snapshot, history: History, folder: ExamFolder) -> Snapshot:
 def _standing_in(history: History, old: Snapshot) -> tuple[Standing, list[d.Decision]]:
     """With the decisions that have been made or undone since."""
     known = old.history.entries
-    made = History(entries=history.entries[len(known) :]).decisions
+    made = History(entries=history.since(old.history.latest)).decisions
     if history.entries[: len(known)] == known:
         return old.standing.followed_by(made), made
     turned = (now for now, then in zip(history.entries, known, strict=False) if now.undone != then.undone)
@@ -108,7 +108,7 @@ def _scripts_in(
     submissions = history.submissions
     if len(submissions) != len(old.history.submissions) or not _all(changed, d.AboutAnswers):
         return {script.student.id: script for script in gather(old.printed, submissions, standing.decisions)}
-    slots = {subject.slot for subject in _subjects(changed)}
+    slots = {subject.slot for subject in d.subjects_in(changed)}
     carried = dict(with_carried(old.printed, old.scripts, submissions, standing, slots))
     return {**old.scripts, **carried} if carried else old.scripts
 
@@ -121,15 +121,11 @@ def _all(decisions: Iterable[d.Decision], kinds: UnionType) -> bool:
     return all(isinstance(decision, kinds) for decision in decisions)
 
 
-def _subjects(decisions: Iterable[d.Decision]) -> set[d.Answers]:
-    return {decision.answers for decision in decisions if isinstance(decision, d.AboutAnswers)}
-
-
 def _touched(
     old: Snapshot, changed: Iterable[d.Decision], standing: Standing, leaving: Collection[str]
 ) -> dict[str, StudentMarks]:
     """The marks of those whom these decisions reach. Only the questions touched are marked again."""
-    subjects = _subjects(changed)
+    subjects = d.subjects_in(changed)
     reached = {id for subject in subjects for id in old.reached_by(subject)}
     scripts = [old.scripts[id] for id in sorted(reached) if id in old.scripts and id not in leaving]
     touched = {}

@@ -75,8 +75,7 @@ class MarkingFolder:
                 said = Message(cause_of(error), at=str(path)) if isinstance(error, OSError) else error.message
                 self._returned[path.name] = _Returned(None, [said])
                 continue
-            since = [entry for entry in history.entries if entry.number > edition]
-            if entries := _new_entries(filled, path.name, since):
+            if entries := _new_entries(filled, path.name, history.since(edition)):
                 added = records.add_entries(entries, sheet=content)
                 self.recorded += added
                 history = replace(history, entries=(*history.entries, *added))
@@ -87,8 +86,7 @@ class MarkingFolder:
         """A bad cell is no longer a problem once its answer has been marked in another way."""
         for name, sheet in self._returned.items():
             if about := sheet.filled.about:
-                since = [entry for entry in history.entries if entry.number > sheet.since]
-                done = overtaken(about.values(), name, since, marks)
+                done = overtaken(about.values(), name, history.since(sheet.since), marks)
                 sheet.problems = [problem for problem in sheet.problems if about.get(problem) not in done]
 
     def write_pending(self, queue: Sequence[Waiting], edition: int) -> None:
