@@ -30,12 +30,17 @@ class Setting:
     chapters: str
     lang: str
     root: Path
+    questions: int = QUESTIONS
 
     @classmethod
     def drawn(cls, seed: int, root: Path) -> Self:
         rng = random.Random(seed)
         chapters = rng.sample(sorted({template.chapter for template in quizgen.list_templates()}), 3)
         return cls(seed, ",".join(map(str, sorted(chapters))), rng.choice(["en", "zh"]), root)
+
+    @property
+    def short(self) -> Self:
+        return replace(self, questions=FEW_QUESTIONS)
 
     def new_folder(self) -> Path:
         return Path(mkdtemp(dir=self.root))
@@ -81,21 +86,21 @@ def nothing(setting: Setting, _: int) -> Inputs:
 
 
 @cache
-def roster(setting: Setting, students: int, questions: int = QUESTIONS) -> Inputs:
+def roster(setting: Setting, students: int) -> Inputs:
     """The web takes no seed, so it is given the seed's templates as a blueprint."""
     folder, rng = setting.new_folder(), random.Random(setting.seed)
     ids = [str(id) for id in rng.sample(range(10**9, 10**10), students)]
     rows = "".join(f"{id},学生{number}\n" for number, id in enumerate(ids))
     (folder / "roster.csv").write_text("student,name\n" + rows, encoding="utf-8")
-    (paper,) = _make(setting, setting.new_folder() / "exam", n=questions, pdf=False).papers
+    (paper,) = _make(setting, setting.new_folder() / "exam", n=setting.questions, pdf=False).papers
     templates = [question.template for question in paper.questions]
     plan = {"title": "Exam", "sections": [{"fixed": templates}]}
     (folder / "blueprint.yaml").write_text(json.dumps(plan), encoding="utf-8")
-    return Inputs(folder, ids, templates, {"questions": questions})
+    return Inputs(folder, ids, templates, {"questions": setting.questions})
 
 
 def roster_for_few(setting: Setting, students: int) -> Inputs:
-    return roster(setting, students, FEW_QUESTIONS)
+    return roster(setting.short, students)
 
 
 def _made(setting: Setting, listed: Inputs, **options: bool) -> tuple[Inputs, Exam]:
@@ -110,9 +115,9 @@ def printed(setting: Setting, students: int) -> Inputs:
 
 
 @cache
-def sat(setting: Setting, students: int, questions: int = QUESTIONS) -> Inputs:
+def sat(setting: Setting, students: int) -> Inputs:
     """An exam, and its class's answers in each form. Nothing is recorded yet."""
-    inputs, exam = _made(setting, roster(setting, students, questions), pdf=False)
+    inputs, exam = _made(setting, roster(setting, students), pdf=False)
     rng, papers = random.Random(setting.seed), dict(zip(inputs.students, exam.papers, strict=True))
     given = {id: {p.label: typed(p, int(id), rng) for p in paper.parts} for id, paper in papers.items()}
     for id, paper in papers.items():  # So that something waits for a person, whatever the chapters.
@@ -155,8 +160,8 @@ def _write_cases(path: Path, parts: Sequence[Part]) -> None:
 
 
 @cache
-def graded(setting: Setting, students: int, questions: int = QUESTIONS) -> Inputs:
-    inputs = sat(setting, students, questions).copied(setting)
+def graded(setting: Setting, students: int) -> Inputs:
+    inputs = sat(setting, students).copied(setting)
     quizgen.grade(inputs.folder / "exam", inputs.folder / "class.zip")
     shutil.copy(inputs.folder / "exam/results/grades.csv", inputs.folder / "grades-before.csv")
     return inputs

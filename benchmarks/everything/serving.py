@@ -121,9 +121,8 @@ class Server:
         reply = browser.request("POST", "/teacher/sign-in", form, "application/x-www-form-urlencoded")
         require(reply.location, "the secret was refused")
         browser.get("/teacher/exams")
-        if (
-            self._folder / "exam"
-        ).exists():  # This waits for the marks, which are part of the server's start.
+        if (self._folder / "exam").exists():
+            # This waits for the marks, which are part of the server's start.
             browser.request("GET", "/teacher/marking/0/-")
         return browser
 

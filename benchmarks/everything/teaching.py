@@ -1,5 +1,6 @@
 """What the features after a first grading start from: filled-in sheets, a corrected file, past decisions."""
 
+import shutil
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import cache
@@ -51,7 +52,7 @@ def settled(setting: Setting, students: int) -> Inputs:
     """All is marked, and the latest decision drops a question."""
     done = marked_in_sheet(setting, students).copied(setting)
     quizgen.grade(done.folder / "exam")
-    (done.folder / "grades-before.csv").write_bytes((done.folder / "exam/results/grades.csv").read_bytes())
+    shutil.copy(done.folder / "exam/results/grades.csv", done.folder / "grades-before.csv")
     dropping = quizgen.Adjuster(done.folder / "exam").drop("Q1")
     return replace(done, values={**done.values, "entry": dropping.decided[-1].number})
 
@@ -91,6 +92,5 @@ def with_a_correction(setting: Setting, students: int) -> Inputs:
     return replace(graded, values={"student": paper.student.id, "label": part.label, "template": name})
 
 
-@cache
 def graded_few(setting: Setting, students: int) -> Inputs:
-    return inputs.graded(setting, students, inputs.FEW_QUESTIONS)
+    return inputs.graded(setting.short, students)

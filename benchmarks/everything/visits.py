@@ -26,10 +26,10 @@ def start(server: Server, _: Inputs) -> str:
 
 
 def page(url: str) -> Visit:
-    def visit(server: Server, inputs: Inputs) -> str:
+    def visit(server: Server, _: Inputs) -> str:
         teacher = server.teacher()
         with server.timing():
-            return teacher.get(url.format_map(inputs.values)).text
+            return teacher.get(url).text
 
     return visit
 
