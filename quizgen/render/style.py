@@ -8,6 +8,7 @@ from pathlib import Path
 from quizgen.decoding import decode
 from quizgen.errors import QuizgenError
 from quizgen.render.layout import BOTTOM_MARGIN, SIDE_MARGIN, TOP_MARGIN, Layout
+from quizgen.render.pictures import fitted
 from quizgen.resources import shipped
 
 _LOGOS = ("logo.svg", "logo.png", "logo.jpg", "logo.jpeg")
@@ -55,16 +56,13 @@ def _logo(file: Path, changed: int) -> str:
     """Scaled down, since every paper carries a copy."""
     if file.suffix.lower() == ".svg":
         return data_url(file.read_bytes(), "image/svg+xml")
-    from PIL import Image, ImageOps
+    from PIL import Image
 
     try:
         with Image.open(file) as opened:
-            image = ImageOps.exif_transpose(opened)
+            image = fitted(opened, _LOGO_PIXELS)
     except (OSError, Image.DecompressionBombError) as error:
         raise QuizgenError(f"{file} can't be read as a picture: {error}") from error
-    # Converting would clip 16-bit greys to white.
-    image = (image.point(lambda grey: grey / 257) if image.mode == "I;16" else image).convert("RGBA")
-    image.thumbnail(_LOGO_PIXELS)
     out = BytesIO()
     image.save(out, "PNG")
     return data_url(out.getvalue(), "image/png")

@@ -14,6 +14,7 @@ from quizgen.files.intake.pictures import MISSING, names_picture
 from quizgen.files.submissions import READERS
 from quizgen.grading.submission import Answer
 from quizgen.language import Phrase
+from quizgen.render.pictures import PHOTO_FORMATS, as_jpeg
 
 PHOTO_KINDS = ("diagram", "open")
 PHOTO_MEGABYTES = 20
@@ -84,14 +85,14 @@ def _only_draft(name: str, content: bytes) -> Draft:
 
 def read_photo(content: bytes) -> bytes:
     """As a new JPEG: upright, of a size for reading, and with nothing in it but the picture."""
-    from PIL import Image, ImageOps
+    from PIL import Image
 
     try:
-        with Image.open(BytesIO(content), formats=("JPEG", "PNG", "GIF", "WEBP")) as opened:
+        with Image.open(BytesIO(content), formats=PHOTO_FORMATS) as opened:
             opened.draft(None, _KEPT_SIZE)
             if opened.width * opened.height > _MOST_PIXELS:
                 raise Image.DecompressionBombError
-            image = ImageOps.exif_transpose(opened).convert("RGBA")
+            return as_jpeg(opened, _KEPT_SIZE, quality=85)
     except Image.DecompressionBombError:
         raise Refusal(
             "That picture has too many pixels. Use a smaller one.", "图片像素过多，请缩小后再传。"
@@ -101,8 +102,3 @@ def read_photo(content: bytes) -> bytes:
             "That is not a whole JPEG, PNG, GIF or WebP picture.",
             "该文件不是完整的 JPEG、PNG、GIF 或 WebP 图片。",
         ) from None
-    image.thumbnail(_KEPT_SIZE)
-    sheet, out = Image.new("RGB", image.size, "white"), BytesIO()
-    sheet.paste(image, mask=image)
-    sheet.save(out, "JPEG", quality=85)
-    return out.getvalue()

@@ -14,8 +14,8 @@ from quizgen.grading.decisions import Decision, Entry, IdenticalAnswers, ReadAs,
 from quizgen.grading.marks import Mark, Waiting, column_of
 from quizgen.grading.submission import PICTURE_SUFFIXES, Enclosure
 from quizgen.language import Language, Message, Phrase
+from quizgen.render.pictures import for_reading
 from quizgen.render.plain_text import plain_text
-from quizgen.render.results.pictures import for_reading
 
 _ADVICE = Phrase(
     "Give points, or type what the student meant under “read as”. Save, and run quizgen grade again.",

@@ -16,8 +16,8 @@ from quizgen.grading.statistics import mastery
 from quizgen.render import figures, fonts, style
 from quizgen.render.crew import Crew
 from quizgen.render.layout import Layout
+from quizgen.render.pictures import for_reading
 from quizgen.render.results.page import ResultsPage, design
-from quizgen.render.results.pictures import for_reading
 
 Pictures = Callable[[str], bytes]
 """Gives a picture's file, from `Answer.picture`."""
