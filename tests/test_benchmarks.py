@@ -23,6 +23,18 @@ def test_a_feature_is_timed_through_each_way_in():
     assert all(float(wall) > 0 and float(cpu) > 0 and 10 < int(peak) < 1000 for wall, cpu, peak in cells)
 
 
+def test_every_command_is_timed():
+    from benchmarks.everything.features import FEATURES
+
+    def commands(*group):
+        shown = subprocess.check_output([sys.executable, "-m", "quizgen", *group, "--help"], encoding="utf-8")
+        return set(re.findall(r"^  (\w+)  ", shown.partition("Commands:")[2], re.M))
+
+    timed = [feature.cli.split() or [feature.name] for feature in FEATURES]
+    assert {"make", "serve"} <= commands() <= {words[0] for words in timed}
+    assert commands("adjust") == {words[2] for words in timed if words[0] == "adjust"}
+
+
 def test_only_what_grows_faster_than_the_job_is_flagged():
     from benchmarks.everything.__main__ import Cost, growth
 

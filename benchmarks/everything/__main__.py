@@ -14,7 +14,8 @@ from pathlib import Path
 
 from benchmarks import everything
 from benchmarks.everything import shares
-from benchmarks.everything.features import FEATURES, SIZES, Feature
+from benchmarks.everything.features import FEATURES
+from benchmarks.everything.features.model import SIZES, Feature
 from benchmarks.everything.inputs import QUESTIONS, Inputs, Setting
 from benchmarks.everything.measuring import Cost, Failed, run_python
 from benchmarks.everything.serving import Server
@@ -89,7 +90,7 @@ def tabulate(
     for count in dict.fromkeys(counts[size] for size in sizes):
         rows[count] = [measure(feature, way, count, setting, profile) for way in ways]
         _print_row(title if len(rows) == 1 else "", feature.size(count), *map(figures, rows[count]))
-    if (usual := counts["usual"]) in rows and (large := counts["large"]) in rows:
+    if (usual := counts["usual"]) < (large := counts["large"]) and {usual, large} <= rows.keys():
         job = 1 if feature.is_fixed else large / usual
         grown = (growth(*pair, job) for pair in zip(rows[usual], rows[large], strict=True))
         _print_row("", f"growth, job ×{job:g}", *grown)

@@ -13,6 +13,7 @@ from typing import Any, Self
 
 import numpy as np
 import xlsxwriter
+from PIL import Image
 
 import quizgen
 from benchmarks.marking import typed
@@ -129,15 +130,19 @@ def sat(setting: Setting, students: int) -> Inputs:
     _write_cases(inputs.folder / "cases.json", [part for _, part in parts if part.form.kind in _BY_VALUE])
     right = frozenset((id, part.label) for id, part in parts if given[id][part.label] == _key(part))
     student, label = min(right)
+    (inputs.folder / "alone.txt").write_text(_lines({"paper": papers[student].id, **given[student]}), "utf-8")
     first = {"student": student, "label": label, "paper": papers[student].id}
     return replace(inputs, values=first, given=given, right=right)
+
+
+def _lines(record: Mapping[str, str]) -> str:
+    return "".join(f"{name}: {text}\n" for name, text in record.items())
 
 
 def _hand_in(folder: Path, records: Sequence[Mapping[str, str]]) -> None:
     (folder / "answers").mkdir()
     for record in records:
-        lines = "".join(f"{name}: {text}\n" for name, text in record.items())
-        (folder / "answers" / f"{record['student']}.txt").write_text(lines, encoding="utf-8")
+        (folder / "answers" / f"{record['student']}.txt").write_text(_lines(record), encoding="utf-8")
     shutil.make_archive(str(folder / "class"), "zip", folder / "answers")
     headings = list(dict.fromkeys(name for record in records for name in record))
     with xlsxwriter.Workbook(folder / "class.xlsx", {"strings_to_formulas": False}) as book:
@@ -178,6 +183,17 @@ def scanned(setting: Setting, students: int) -> Inputs:
     parts = [(one, p) for one in sitters for p in one.paper.parts if answers.is_automatic(p.form.kind)]
     right = frozenset((one.student, part.label) for one, part in parts if one.typed[part.label] == _key(part))
     return replace(inputs, right=right)
+
+
+@cache
+def to_draw(setting: Setting, students: int) -> Inputs:
+    """An exam of one diagram, and a photo as large and as grainy as a phone's."""
+    inputs, rng = roster(setting, students).copied(setting), np.random.default_rng(setting.seed)
+    drawn = rng.choice([template.id for template in quizgen.list_templates() if "diagram" in template.kinds])
+    quizgen.make(only=str(drawn), roster=inputs.folder / "roster.csv", pdf=False, out=inputs.folder / "exam")
+    grain = rng.integers(190, 220, (3000, 4000, 3), np.uint8)
+    Image.fromarray(grain).save(inputs.folder / "photo.jpg", quality=90)
+    return inputs
 
 
 @cache

@@ -1,6 +1,7 @@
 """Whether an operation did its job, judged by what it left in its folder and what it showed."""
 
 import json
+import re
 import zipfile
 from collections.abc import Callable
 from pathlib import Path
@@ -11,6 +12,7 @@ import pikepdf
 import quizgen
 from benchmarks.everything.inputs import Inputs, rows_of
 from benchmarks.everything.measuring import require
+from quizgen.files.tables import read_table
 
 Outcome = Callable[[Inputs, str], None]
 LATECOMER = "42"
@@ -64,6 +66,27 @@ def names_students(inputs: Inputs, shown: str) -> None:
     require(all(student in shown for student in inputs.students), "a student is missing")
 
 
+def names_paper(inputs: Inputs, shown: str) -> None:
+    require(inputs.values["paper"] in shown, "the paper is not named")
+
+
+def is_zip(_: Inputs, shown: str) -> None:
+    require(shown.startswith("PK"), "the download is no workbook")
+
+
+def started_a_bank(inputs: Inputs, _: str) -> None:
+    listed = quizgen.list_templates(["builtin", inputs.folder / "bank"])
+    require(any(template.id == "mine" for template in listed), "the question was not added")
+
+
+def preview_printed(inputs: Inputs, _: str) -> None:
+    require(_pages(inputs.folder / "preview.pdf"), "the preview is empty")
+
+
+def lists_marks(inputs: Inputs, shown: str) -> None:
+    require(len(re.findall(r"\bQ\d+ |SetMark", shown)) >= len(inputs.students), "a mark is not listed")
+
+
 def checked(inputs: Inputs, shown: str) -> None:
     require(f"checked: {len(inputs.templates)}. Faults: 0" in shown, shown[-500:])
 
@@ -89,6 +112,23 @@ def _marks(inputs: Inputs) -> dict[tuple[str, str], dict[str, str]]:
 def marked(inputs: Inputs, _: str) -> None:
     marks = _marks(inputs)
     require(all(marks[key]["verdict"] == "correct" for key in inputs.right), "a key was not marked correct")
+
+
+def marked_alone(inputs: Inputs, shown: str) -> None:
+    labels = re.findall(r"^(\w+) +\w+ +[\d.?]+/", shown, re.M)
+    require(labels == [*inputs.given[inputs.values["student"]]], "a part has no mark")
+    require(not (inputs.folder / "exam/results").exists(), "results were written")
+
+
+def grade_changed(inputs: Inputs, _: str) -> None:
+    require(
+        _rows(inputs, "exam/results/grades.csv") != _rows(inputs, "grades-before.csv"), "no grade changed"
+    )
+
+
+def entry_sheet_written(inputs: Inputs, _: str) -> None:
+    (table,) = read_table("answers.xlsx", (inputs.folder / "exam/marking/answers.xlsx").read_bytes())
+    require({row.cells[0] for row in table.rows} >= set(inputs.students), "a student has no row")
 
 
 def regraded(inputs: Inputs, shown: str) -> None:

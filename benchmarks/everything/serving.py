@@ -4,7 +4,7 @@ import json
 import re
 import subprocess
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
 from html import unescape
@@ -18,6 +18,7 @@ from urllib.parse import urlencode, urlsplit
 from werkzeug.datastructures import FileStorage
 from werkzeug.test import encode_multipart
 
+from benchmarks.everything.inputs import Inputs
 from benchmarks.everything.measuring import Cost, Failed, metered, require
 
 HOST = "127.0.0.1"
@@ -39,6 +40,10 @@ class Page:
 
     def field(self, name: str) -> str:
         return self.find(f'name="{name}" value="(.*?)"')
+
+    @property
+    def labels(self) -> list[str]:
+        return re.findall('data-answer name="(.*?)"', self.text)
 
 
 class Browser:
@@ -127,11 +132,12 @@ class Server:
         return browser
 
     @contextmanager
-    def timing(self) -> Iterator[None]:
+    def timing(self, is_charged: bool = True) -> Iterator[None]:
         cpu, wall = self._cpu_so_far(), time.perf_counter()
         yield
-        self._wall += time.perf_counter() - wall
-        self._cpu += self._cpu_so_far() - cpu
+        if is_charged:
+            self._wall += time.perf_counter() - wall
+            self._cpu += self._cpu_so_far() - cpu
 
     def charge_all_so_far(self) -> None:
         self._wall, self._cpu = time.perf_counter() - self._started, self._cpu_so_far()
@@ -154,3 +160,6 @@ class Server:
             if found := re.search(pattern, line):
                 return found[1]
         raise Failed("the server stopped")
+
+
+Visit = Callable[[Server, Inputs], str]

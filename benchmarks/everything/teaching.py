@@ -1,5 +1,6 @@
 """What the features after a first grading start from: filled-in sheets, a corrected file, past decisions."""
 
+import re
 import shutil
 from collections.abc import Callable, Mapping
 from dataclasses import replace
@@ -90,6 +91,31 @@ def with_a_correction(setting: Setting, students: int) -> Inputs:
     (graded.folder / "corrected.yaml").write_bytes(template_file(edited, name))
     assert paper.student
     return replace(graded, values={"student": paper.student.id, "label": part.label, "template": name})
+
+
+@cache
+def with_disputes(setting: Setting, students: int) -> Inputs:
+    """One student handed in twice, one left a stray line, and one mistyped their ID.
+
+    Under the name of each decision, its values have the number of the submission to make it about.
+    """
+    sat = inputs.sat(setting, students).copied(setting)
+    twice, label, answers = sat.values["student"], sat.values["label"], sat.folder / "answers"
+    untidy, owner, *_ = (id for id in sat.students if id != twice)
+    for name, author, pattern, typed in (
+        ("again", twice, f"^{label}: .*", f"{label}: -"),
+        (untidy, untidy, r"\Z", "as I said above\n"),
+        (owner, owner, "^student: .*", "student: 999"),
+    ):
+        text = re.sub(pattern, typed, (answers / f"{author}.txt").read_text(encoding="utf-8"), flags=re.M)
+        (answers / f"{name}.txt").write_text(text, encoding="utf-8")
+    held = quizgen.grade(sat.folder / "exam", answers).history.submissions
+    shutil.copy(sat.folder / "exam/results/grades.csv", sat.folder / "grades-before.csv")
+    number = {submission.student: number for number, submission in held.items()}
+    about = {"void": twice, "choose": twice, "confirm": untidy, "reassign": "999"}
+    return replace(
+        sat, values={**sat.values, "owner": owner, **{how: number[id] for how, id in about.items()}}
+    )
 
 
 def graded_few(setting: Setting, students: int) -> Inputs:
