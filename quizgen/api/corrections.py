@@ -1,6 +1,7 @@
-"""Reads the corrected version of one of an exam's templates, from a file or from a bank."""
+"""Corrected templates: reading one from a file or a bank, and taking them on to further papers."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from quizgen.bank import Bank, Mistake, load_bank
@@ -8,8 +9,13 @@ from quizgen.bank.course import UNCHANGED
 from quizgen.bank.folder import BUILTIN, BankFolder
 from quizgen.bank.loading import Source
 from quizgen.errors import QuizgenError
-from quizgen.exam.model import Exam
-from quizgen.grading.decisions import CorrectTemplate
+from quizgen.exam.model import Exam, Paper
+from quizgen.files.folder import ExamFolder
+from quizgen.files.records import Records
+from quizgen.grading.checking import check_correction
+from quizgen.grading.decisions import AboutKeys, CorrectTemplate, Entry, standing_in, template_of
+from quizgen.grading.describe import describe
+from quizgen.language import Message, join_messages
 
 
 def correction_from_bank(name: str, banks: Sequence[str]) -> CorrectTemplate:
@@ -18,6 +24,11 @@ def correction_from_bank(name: str, banks: Sequence[str]) -> CorrectTemplate:
 
 def correction_from_file(exam: Exam, name: str, path: Path) -> CorrectTemplate:
     """The file may stand alone: the exam supplies its course and mistakes. Those beside it come first."""
+    if path.is_dir():
+        raise QuizgenError(
+            f"{path} is a folder; name the corrected file in it, or give a whole bank with --bank",
+            f"{path} 是文件夹；请指定其中更正后的文件，或用 --bank 指定整个题库",
+        )
     if not path.is_file():
         raise QuizgenError(f"there is no file {path}", f"找不到文件 {path}")
     path = path.resolve()
@@ -44,3 +55,36 @@ def _correction(bank: Bank, name: str) -> CorrectTemplate:
     return CorrectTemplate(
         template, {mistake: bank.mistakes[mistake] for mistake in (*template.mistakes, UNCHANGED)}
     )
+
+
+def check_solvable(folder: ExamFolder, exam: Exam, papers: Sequence[Paper]) -> None:
+    """Before they are added, since one paper that a correction fails on would stop all grading."""
+    decisions = Records(folder.records).without_submissions().decisions
+    latest = {one.template.id: one for one in decisions if isinstance(one, CorrectTemplate)}
+    try:
+        for correction in latest.values():
+            check_correction(replace(exam, papers=(*exam.papers[:1], *papers)), correction)
+    except QuizgenError as error:
+        raise QuizgenError(
+            f"a corrected template fails on a new paper's numbers, so none is added; "
+            f"correct it again: {error}",
+            f"更正后的模板无法按新试卷的数据求解，因此未添加试卷；请重新更正：{error.phrase.zh}",
+        ) from None
+
+
+def carry_over(source: ExamFolder, folder: ExamFolder, exam: Exam, swapped: int) -> list[str]:
+    """Records in `folder` what was decided about the keys of all but the swapped slot. Returns any notes."""
+    kept = {slot.template for number, slot in enumerate(exam.slots) if number != swapped}
+    carried = [
+        Entry((decision,), entry.comment)
+        for entry, decision in standing_in(Records(source.records).without_submissions().entries)
+        if isinstance(decision, AboutKeys) and template_of(decision) in kept
+    ]
+    if not carried:
+        return []
+    Records(folder.records).add_entries(carried)
+    check_solvable(folder, exam, exam.papers)
+    lead = Message("These stand in the new exam too", "以下调整在新试卷中同样有效")
+    return [
+        join_messages([lead, join_messages([describe(one, exam) for one in carried], "; ", "；")], ": ", "：")
+    ]

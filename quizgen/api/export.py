@@ -6,14 +6,18 @@ from pathlib import Path
 
 from quizgen.api.arguments import Names, Progress, StrPath, names_in, no_progress
 from quizgen.api.hand_ins import collect_if_sat
+from quizgen.api.rekeying import update_keys
 from quizgen.errors import QuizgenError
 from quizgen.files.exports import format_named, formats
 from quizgen.files.exports.job import Job
 from quizgen.files.exports.variants import MAX_VARIANTS
 from quizgen.files.folder import ExamFolder, write_whole
+from quizgen.files.outdated import forget_keys
 from quizgen.language import Language
 from quizgen.render.layout import Layout, PageForm, Size
 from quizgen.render.printing import Printer
+
+_DOCUMENTS = {".xlsx", ".xlsm", ".xls", ".ods", ".et", ".docx", ".doc", ".odt", ".wps", ".pdf"}
 
 
 @dataclass(frozen=True)
@@ -52,12 +56,16 @@ def export(
     exam_folder = ExamFolder(Path(folder))
     if out is not None:
         _check_destination(Path(out))
+        _check_suffix(Path(out), format)
     notes = _add_sheets(exam_folder, picked, progress) if answer_sheet else []
     notes += collect_if_sat(exam_folder)[1]
     exam = exam_folder.load()
+    upkeep = update_keys(exam_folder, exam, progress)
     own = exam_folder.layout(exam)
     layout = Layout(size or own.size, form or own.form, Path(style) if style else own.style)
-    job = Job(exam_folder, exam, layout, own, picked, variants, progress)
+    job = Job(
+        exam_folder, exam, layout, own, picked, variants, progress, has_current_keys=not upkeep.problems
+    )
     built = format_named(format).build(job)
     paths = [exam_folder.exports / file.name for file in built.files]
     if out is not None:
@@ -68,26 +76,26 @@ def export(
     for path, file in written.items():
         write_whole(path.resolve(), file.content)
     meanings = {path: file.meaning for path, file in written.items()}
-    return Exported(meanings, [*notes, *built.notes], built.set_aside, exam.language)
+    return Exported(
+        meanings, [*notes, *upkeep.notes, *built.notes], [*upkeep.problems, *built.set_aside], exam.language
+    )
 
 
 def _add_sheets(folder: ExamFolder, names: Sequence[str], progress: Progress) -> list[str]:
     """Prints again, with an answer sheet, each of these papers that lacks one. Returns any notes."""
-    from quizgen.api import rekeying, sheets
+    from quizgen.api import sheets
     from quizgen.files.exports.pdf import papers_named
 
     with folder.locked(), Printer() as printer:
         exam = folder.load()
         named = papers_named(folder, exam, names)
         papers = [paper for paper in named if not paper.sheet or sheets.is_unfinished(folder, paper)]
+        forget_keys(folder, (paper.id for paper in papers))
         try:
-            exam, notes = sheets.issue(folder, exam, papers, printer, progress)
+            return sheets.issue(folder, exam, papers, printer, progress)[1]
         except KeyboardInterrupt as interruption:
             interruption.add_note("the finished papers are kept, and the same command goes on from there")
             raise
-        printed = {paper.id for paper in papers}
-        rekeying.correct_keys(folder, exam, [paper for paper in exam.papers if paper.id in printed], printer)
-    return notes
 
 
 def _check_options(format: str, options: Mapping[str, object]) -> None:
@@ -101,6 +109,16 @@ def _check_options(format: str, options: Mapping[str, object]) -> None:
             )
 
 
+def _check_suffix(path: Path, format: str) -> None:
+    """No program could open the file, and it would take the place of a workbook or a document."""
+    due = "." + format_named(format).file_type.lower()
+    if path.suffix.lower() in _DOCUMENTS - {due}:
+        raise QuizgenError(
+            f"--format {format} writes a {due} file, so it can't be named {path.name}",
+            f"--format {format} 导出的是 {due} 文件，不能命名为 {path.name}",
+        )
+
+
 def _check_destination(path: Path) -> None:
     """An export never replaces a file of any exam, nor lands among what students or markers are given."""
     target = path.resolve()
@@ -110,7 +128,14 @@ def _check_destination(path: Path) -> None:
         )
     for inner in (target, *target.parents):
         folder = ExamFolder(inner.parent)
-        kept = folder.exam_file, folder.paper_list, folder.records, folder.sitting, folder.links
+        kept = (
+            folder.exam_file,
+            folder.paper_list,
+            folder.records,
+            folder.sitting,
+            folder.links,
+            folder.key_editions,
+        )
         filled = folder.style, folder.handout, folder.keys, folder.blanks, folder.results, folder.marking
         # Some file systems ignore case, and SQLite keeps a journal beside its file.
         name = inner.name.casefold().removesuffix("-journal").removesuffix("-wal").removesuffix("-shm")

@@ -114,10 +114,11 @@ def add_papers(
     named = list(students)
     # Each worker has WeasyPrint to load, which takes longer than printing a paper and its key.
     with _printer(pdf, None if roster else len(named) + spares) as printer:
-        from quizgen.api import adding, drawing, rekeying
+        from quizgen.api import adding, corrections, drawing, rekeying
         from quizgen.exam.model import Student
         from quizgen.files.folder import ExamFolder
         from quizgen.files.naming import clean_id
+        from quizgen.files.outdated import forget_keys
 
         listed, notes = _students_on(roster)
         for student_id, name in named:
@@ -133,12 +134,14 @@ def add_papers(
                 raise QuizgenError(join_messages([*matched, adding.NOTHING_TO_ADD]))
             drawn = drawing.with_more_papers(before, [*new, *[None] * (spares - len(begun))], progress)
             added, sheets = drawn.papers[len(before.papers) :], answer_sheet or before.has_sheets
-            rekeying.check_solvable(exam_folder, before, added)
+            corrections.check_solvable(exam_folder, before, added)
+            forget_keys(exam_folder, (paper.id for paper in unfinished))
             with adding.without_strays(exam_folder, added):
                 exam, remarks = _issue(exam_folder, before, [*unfinished, *added], printer, progress, sheets)
             written = {paper.id for paper in (*begun, *unfinished, *added)}
             papers = tuple(paper for paper in exam.papers if paper.id in written)
-            rekeying.correct_keys(exam_folder, exam, papers, printer)
+        upkeep = rekeying.update_keys(exam_folder, exam, progress, printer)
+    remarks += upkeep.problems + upkeep.notes
     return Made(Path(folder), exam, papers, notes + matched + adding.notes_on(begun, spares) + remarks)
 
 
@@ -155,18 +158,20 @@ def swap(
 ) -> Swapped:
     """A new exam that differs in one question, numbered as on the first paper. The old one is untouched."""
     with _printer(pdf, None) as printer:
-        from quizgen.api import drawing, issuing
+        from quizgen.api import corrections, drawing, issuing, rekeying
         from quizgen.bank import load_bank
         from quizgen.files.folder import ExamFolder
 
         source, loaded = ExamFolder(Path(folder)), load_bank(banks_in(bank))
         before = source.load()
         exam = drawing.with_question_swapped(before, question, loaded, replacement)
-        sheets = answer_sheet or before.has_sheets
+        replaced, sheets = before.papers[0].questions[question - 1], answer_sheet or before.has_sheets
         style = source.style if source.style.is_dir() else None
         with issuing.new_exam_folder(exam, out, style) as (new, destination):
-            exam, notes = _issue(new, replace(exam, papers=()), exam.papers, printer, progress, sheets)
-    return Swapped(destination, exam, exam.papers, notes, before.papers[0].questions[question - 1].template)
+            notes = corrections.carry_over(source, new, exam, replaced.slot)
+            exam, remarks = _issue(new, replace(exam, papers=()), exam.papers, printer, progress, sheets)
+            remarks += rekeying.update_keys(new, exam, progress, printer).notes
+    return Swapped(destination, exam, exam.papers, notes + remarks, replaced.template)
 
 
 def _issue(

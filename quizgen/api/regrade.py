@@ -6,11 +6,14 @@ from pathlib import Path
 
 from quizgen.api.arguments import Progress, no_progress
 from quizgen.api.marking import mark_with_recall
-from quizgen.api.results import InUse, print_feedback, write_results
+from quizgen.api.rekeying import rewrite_keys, withdraw_keys
+from quizgen.api.results import print_feedback, write_results
+from quizgen.api.upkeep import Upkeep
 from quizgen.exam.model import Exam
 from quizgen.files.folder import ExamFolder
 from quizgen.files.intake.doubts import Doubt
 from quizgen.files.marking.folder import read_back
+from quizgen.files.outdated import gradebooks_behind
 from quizgen.files.recall import load_recall
 from quizgen.files.records import History, Records
 from quizgen.grading.decisions import Entry
@@ -78,21 +81,26 @@ def regrade(
         if decide:
             decided += decide(history)
             history = replace(history, entries=records.without_submissions().entries)
-        recall, in_use = load_recall(folder), InUse()
+        recall, upkeep = load_recall(folder), Upkeep()
+        withdraw_keys(folder, sheets.exam, history, upkeep)
         with Crew() as crew:
             marks = mark_with_recall(sheets.exam, history, recall, crew, progress)
             sheets.settle(marks, history)
-            written = write_results(folder, marks, recall, crew, in_use, progress)
-        with in_use.noted():
+            written = write_results(folder, marks, recall, crew, upkeep, progress)
+        with upkeep.unless_in_use():
             sheets.write_pending(waiting_answers(marks), history.latest)
-        notes = print_feedback(folder, marks, in_use, progress) if pdf else []
+        gradebooks = gradebooks_behind(folder)  # Before issuing the totals changes the records.
+        if changes := records.issue_totals(marks.totals):
+            upkeep.retire(gradebooks)
+        written += rewrite_keys(folder, marks.exam, upkeep, progress)
+        notes = print_feedback(folder, marks, upkeep, progress) if pdf else []
         return Graded(
             marks,
             history,
             decided=decided,
-            changes=records.issue_totals(marks.totals),
+            changes=changes,
             written=written,
             to_mark=sheets.to_mark,
-            set_aside=[*sheets.problems, *in_use.problems],
-            notes=[*sheets.notes, *notes],
+            set_aside=[*sheets.problems, *upkeep.problems],
+            notes=[*sheets.notes, *upkeep.notes, *notes],
         )

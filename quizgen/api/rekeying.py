@@ -1,50 +1,106 @@
-"""Gives a paper that is printed after a correction its corrected key."""
+"""Keeps keys/ as the teacher's decisions have it. exam.json keeps the first keys, for an undo."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterator
+from itertools import chain
+from pathlib import Path
 
+from quizgen.api.arguments import Progress
+from quizgen.api.upkeep import Upkeep
 from quizgen.errors import QuizgenError
-from quizgen.exam.model import Exam, Paper
+from quizgen.exam.model import Exam, Paper, content_digest
+from quizgen.files import outdated
 from quizgen.files.answer_file import filled_answer_file
 from quizgen.files.folder import ExamFolder, write_whole
-from quizgen.files.records import Records
+from quizgen.files.outdated import OUTDATED, UNKNOWN, KeyEditions
+from quizgen.files.records import History, Records
+from quizgen.grading.decisions import AboutKeys
 from quizgen.grading.revision import revise
-from quizgen.render.pages import key_html
-from quizgen.render.pdf import standalone
+from quizgen.language import Message, join_messages
 from quizgen.render.printing import Printer, print_documents
-from quizgen.render.sheet.document import sheet_html
+
+_NOT_PRINTED = Message(
+    f"The keys that end in {OUTDATED} could not be printed again.",
+    f"以 {OUTDATED} 结尾的参考答案未能重新生成。",
+)
 
 
-def _revised(folder: ExamFolder, exam: Exam, papers: Sequence[Paper]) -> Exam:
-    return revise(
-        replace(exam, papers=tuple(papers)), Records(folder.records).without_submissions().decisions
-    ).exam
+def update_keys(folder: ExamFolder, exam: Exam, progress: Progress, printer: Printer | None = None) -> Upkeep:
+    upkeep = Upkeep()
+    if folder.records.exists():
+        with folder.locked():
+            revised = withdraw_keys(folder, exam, Records(folder.records).without_submissions(), upkeep)
+            rewrite_keys(folder, revised, upkeep, progress, printer)
+    return upkeep
 
 
-def check_solvable(folder: ExamFolder, exam: Exam, papers: Sequence[Paper]) -> None:
-    """Before they are added, since one paper that a correction fails on would stop all grading."""
+def withdraw_keys(folder: ExamFolder, exam: Exam, history: History, upkeep: Upkeep) -> Exam:
+    """Takes each file with an outdated key out of use. Returns the exam with its keys as they now stand."""
+    ever = [entry for entry in history.entries if any(isinstance(one, AboutKeys) for one in entry.decisions)]
+    kept = KeyEditions.kept_in(folder)
+    if not (ever or kept):
+        return exam
+    if kept is None:  # There is no telling whether a key was printed under a decision since undone.
+        in_doubt = exam.papers if any(entry.undone for entry in ever) else ()
+        kept = KeyEditions(papers={paper.id: UNKNOWN for paper in in_doubt})
+    decisions = [one for one in history.decisions if isinstance(one, AboutKeys)]
+    revised, papers = revise(exam, decisions).exam, dict(kept.papers)
+    for paper, edition in _editions(exam, revised):
+        if edition != papers.get(paper, ""):
+            with upkeep.unless_in_use():
+                outdated.withdraw_key(folder, paper)
+                papers[paper] = edition
+    exports = content_digest(decisions) if decisions else ""
+    if exports != kept.exports:
+        upkeep.retire(outdated.exports_with_keys(folder))
+        exports = UNKNOWN if outdated.exports_with_keys(folder) else exports
+    KeyEditions(exports, papers).save(folder)
+    return revised
+
+
+def _editions(printed: Exam, revised: Exam) -> Iterator[tuple[str, str]]:
+    """A corrected template may describe anew a mistake that other templates name."""
+    mistakes = [content_digest(revised.mistakes)] if revised.mistakes != printed.mistakes else []
+    for old, new in zip(printed.papers, revised.papers, strict=True):
+        pairs = zip(old.questions, new.questions, strict=True)
+        changes = [*mistakes, *(now.digest for then, now in pairs if now is not then and now != then)]
+        yield new.id, content_digest(changes) if changes else ""
+
+
+def rewrite_keys(
+    folder: ExamFolder, revised: Exam, upkeep: Upkeep, progress: Progress, printer: Printer | None = None
+) -> list[Path]:
+    """Those withdrawn in this run, or in one that was stopped. Returns their folder, if there were any."""
+    if not (withdrawn := {path.with_suffix("") for path in folder.keys.glob(f"*{OUTDATED}")}):
+        return []
+    from quizgen.render.pages import key_html
+    from quizgen.render.pdf import standalone
+    from quizgen.render.sheet.document import sheet_html
+
+    def wanted(suffix: str) -> dict[Path, Paper]:
+        paths = ((folder.keys / f"{paper.id}.{suffix}", paper) for paper in revised.papers)
+        return {path: paper for path, paper in paths if path in withdrawn}
+
+    def write(path: Path, content: bytes) -> None:
+        with upkeep.unless_in_use():
+            write_whole(path, content)
+            path.with_name(path.name + OUTDATED).unlink()
+
+    layout, keys, sheets = folder.layout(revised), wanted("pdf"), wanted("sheet.pdf")
+    for path, paper in wanted("txt").items():
+        write(path, filled_answer_file(revised, paper).encode())
     try:
-        _revised(folder, exam, papers)
-    except QuizgenError as error:
-        raise QuizgenError(
-            f"a corrected template fails on a new paper's numbers, so none is added; "
-            f"correct it again: {error}",
-            f"更正后的模板无法按新试卷的数据求解，因此未添加试卷；请重新更正：{error.phrase.zh}",
-        ) from None
-
-
-def correct_keys(folder: ExamFolder, exam: Exam, papers: Sequence[Paper], printer: Printer | None) -> None:
-    """Replaces their files in keys/. exam.json keeps the first keys, so that a correction can be undone."""
-    revised, layout = _revised(folder, exam, papers), folder.layout(exam)
-    pages = {}
-    for paper in (new for old, new in zip(papers, revised.papers, strict=True) if new != old):
-        write_whole(folder.keys / f"{paper.id}.txt", filled_answer_file(revised, paper).encode())
-        if (unprinted := folder.keys / f"{paper.id}.html").exists():
-            write_whole(unprinted, standalone(key_html(revised, paper, layout), layout).encode())
-        if (key := folder.keys / f"{paper.id}.pdf").exists():
-            pages[key] = key_html(revised, paper, layout)
-        if paper.sheet:
-            pages[folder.keys / f"{paper.id}.sheet.pdf"] = sheet_html(revised, paper, layout, is_key=True)
-    if pages:
-        for path, pdf in zip(pages, print_documents(pages.values(), layout, printer=printer), strict=True):
-            write_whole(path, pdf)
+        for path, paper in wanted("html").items():
+            write(path, standalone(key_html(revised, paper, layout), layout).encode())
+        if paths := [*keys, *sheets]:
+            pages = chain(
+                (key_html(revised, paper, layout) for paper in keys.values()),
+                (sheet_html(revised, paper, layout, is_key=True) for paper in sheets.values()),
+            )
+            printed = print_documents(
+                pages, layout, lambda done: progress("Printing", done, len(paths)), printer
+            )
+            for path, pdf in zip(paths, printed, strict=True):
+                write(path, pdf)
+    except QuizgenError as error:  # Marking must go on where nothing can be printed.
+        upkeep.notes.append(join_messages([_NOT_PRINTED, error.message]))
+    return [folder.keys]

@@ -3,13 +3,12 @@
 import hashlib
 import re
 from collections import Counter, deque
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager
-from dataclasses import dataclass, field
 from pathlib import Path
 
 from quizgen.api.arguments import Progress
+from quizgen.api.upkeep import Upkeep
 from quizgen.files.folder import ExamFolder, write_whole
 from quizgen.files.gradesheets import grades_csv, marks_csv
 from quizgen.files.recall import save_recall
@@ -32,26 +31,6 @@ _WRITERS = 8
 _SAFE = re.compile(r"(?!(?:con|prn|aux|nul|com\d|lpt\d)$)[a-z0-9][a-z0-9_-]{0,63}", re.IGNORECASE | re.ASCII)
 
 
-@dataclass
-class InUse:
-    """Windows lets nobody replace a file that is open in Excel. That must not hold up the other files."""
-
-    problems: list[str] = field(default_factory=list)
-
-    @contextmanager
-    def noted(self) -> Iterator[None]:
-        try:
-            yield
-        except PermissionError as error:
-            path = error.filename2 or error.filename
-            self.problems.append(
-                Message(
-                    f"{path} can't be replaced; close it, and grade again",
-                    f"无法覆盖 {path}，请关闭该文件后重新评分",
-                )
-            )
-
-
 def file_names(students: Iterable[str]) -> dict[str, str]:
     """By ID, a name without a suffix. Any system takes it, and tells it from the others, ignoring case."""
     ids = list(students)
@@ -67,7 +46,7 @@ def file_names(students: Iterable[str]) -> dict[str, str]:
 
 
 def write_results(
-    folder: ExamFolder, marks: ClassMarks, recall: Recall, crew: Crew, in_use: InUse, progress: Progress
+    folder: ExamFolder, marks: ClassMarks, recall: Recall, crew: Crew, upkeep: Upkeep, progress: Progress
 ) -> list[Path]:
     """Call it with the folder locked."""
     names = file_names(one.student.id for one in marks.students)
@@ -80,11 +59,11 @@ def write_results(
     }
     for done, (path, content) in enumerate(files.items()):
         progress("Reporting", done, len(files))
-        with in_use.noted():
+        with upkeep.unless_in_use():
             write_whole(path, content())
-    with in_use.noted():
+    with upkeep.unless_in_use():
         save_recall(folder, recall)
-    _write_feedback(folder, marks, names, crew, in_use, progress)
+    _write_feedback(folder, marks, names, crew, upkeep, progress)
     return [*files, folder.results / _FEEDBACK]
 
 
@@ -93,7 +72,7 @@ def _write_feedback(
     marks: ClassMarks,
     names: Mapping[str, str],
     crew: Crew,
-    in_use: InUse,
+    upkeep: Upkeep,
     progress: Progress,
 ) -> None:
     """Setting formulas is most of the work of grading, so what still stands of a page is used again."""
@@ -102,7 +81,7 @@ def _write_feedback(
     wanted = set(names.values())
     for path in list(directory.iterdir()):
         if path.suffix in (".html", ".pdf") and path.stem not in wanted:
-            with in_use.noted():
+            with upkeep.unless_in_use():
                 path.unlink()
     feedback, anew = Feedback(marks.exam, pictures), {}
     # Replacing a page that has reached the disk can take longer than making it, and is all waiting.
@@ -114,14 +93,14 @@ def _write_feedback(
             if page == "anew":
                 anew[path] = one
             if page != "current":
-                writing.append(disk.submit(_replace, path, page, in_use))
+                writing.append(disk.submit(_replace, path, page, upkeep))
             while writing and (len(writing) > _WRITERS or done == len(names)):
                 writing.popleft().result()
             progress("Updating feedback", done, len(names))
     anew = {path: one for path, one in anew.items() if not path.with_suffix(".pdf").exists()}
     pages = feedback_pages(marks.exam, list(anew.values()), pictures, crew)
     for done, (path, page) in enumerate(zip(anew, pages, strict=True), 1):
-        with in_use.noted():
+        with upkeep.unless_in_use():
             write_whole(path, page)
         progress("Writing feedback", done, len(anew))
 
@@ -133,9 +112,9 @@ def _updated(feedback: Feedback, one: StudentMarks, path: Path) -> Update:
         return feedback.updated(one, earlier)
 
 
-def _replace(path: Path, page: Update, in_use: InUse) -> None:
+def _replace(path: Path, page: Update, upkeep: Upkeep) -> None:
     """A page waits for its PDF to go, since only a page that is out of date shows that the PDF is."""
-    with in_use.noted():
+    with upkeep.unless_in_use():
         path.with_suffix(".pdf").unlink(missing_ok=True)
         if isinstance(page, bytes):
             write_whole(path, page)
@@ -143,7 +122,7 @@ def _replace(path: Path, page: Update, in_use: InUse) -> None:
             path.unlink(missing_ok=True)
 
 
-def print_feedback(folder: ExamFolder, marks: ClassMarks, in_use: InUse, progress: Progress) -> list[str]:
+def print_feedback(folder: ExamFolder, marks: ClassMarks, upkeep: Upkeep, progress: Progress) -> list[str]:
     """Adds a PDF beside each page that `write_results` wrote. Returns any notes."""
     names = file_names(one.student.id for one in marks.students)
     feedback = Feedback(marks.exam, Records(folder.records).file, folder.layout(marks.exam))
@@ -152,7 +131,7 @@ def print_feedback(folder: ExamFolder, marks: ClassMarks, in_use: InUse, progres
             pages = map(feedback.printable, marks.students)
             printed = print_documents(pages, feedback.layout, printer=printer)
             for done, (name, pdf) in enumerate(zip(names.values(), printed, strict=True), 1):
-                with in_use.noted():
+                with upkeep.unless_in_use():
                     write_whole(folder.results / _FEEDBACK / f"{name}.pdf", pdf)
                 progress("Printing feedback", done, len(names))
     except PangoMissing as missing:

@@ -125,7 +125,7 @@ def correct(**request: Any) -> None:
 @command.command(context_settings=_MAY_BE_NEGATIVE)
 @_student
 @_question
-@click.argument("points", type=float)
+@click.argument("points", type=options.points)
 @_identical
 @click.option("--comment", default="", help="Shown to the student.")
 def mark(**request: Any) -> None:

@@ -1,13 +1,8 @@
 """Shows what a regrade changed: keys and totals."""
 
-from collections.abc import Sequence
-from pathlib import Path
-
 from quizgen import answers
 from quizgen.api.regrade import Graded
-from quizgen.cli.suggesting import suggestion
 from quizgen.cli.terminal import Voice, count_of, say
-from quizgen.grading.decisions import AboutKeys, Entry
 from quizgen.grading.marks import Change, Total
 from quizgen.grading.revision import by_part
 from quizgen.language import Language, Phrase
@@ -35,16 +30,6 @@ def show_new_keys(graded: Graded, voice: Voice) -> None:
             voice.say(f"    {when.en}  {' or '.join(keys)}", f"    {when.zh}  {' 或 '.join(keys)}")
     if graded.new_keys is not None and not graded.new_keys:
         voice.say("No key changed.", "答案均无变化。")
-
-
-def show_stale_keys(made: Sequence[Entry], folder: Path, voice: Voice) -> None:
-    decisions = (decision for entry in made if not entry.undone for decision in entry.decisions)
-    if any(isinstance(decision, AboutKeys) for decision in decisions):
-        voice.say(
-            "\nThe files in keys/ still show the key as it was first printed. To print the current keys:",
-            "\nkeys/ 中的文件仍是最初印出的参考答案。如要打印最新的参考答案，请运行：",
-        )
-        say(f"\n  {suggestion('export', folder, '--format', 'pdf')}")
 
 
 def show_changes(graded: Graded, voice: Voice) -> bool:

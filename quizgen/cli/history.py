@@ -5,9 +5,10 @@ from datetime import datetime
 from quizgen.cli.terminal import Voice, say, show_table
 from quizgen.exam.model import Exam, Student
 from quizgen.files.records import History
+from quizgen.grading.authors import authors_of
 from quizgen.grading.checking import refuse_if_name
 from quizgen.grading.describe import describe, source_of
-from quizgen.grading.scripts import in_force
+from quizgen.grading.scripts import gather, in_force
 from quizgen.language import Phrase
 
 _HEADINGS = {
@@ -18,10 +19,13 @@ _HEADINGS = {
 
 def show_decisions(exam: Exam, history: History) -> None:
     language = exam.language
+    authors = authors_of(history.entries, exam, gather(exam, history.submissions, history.decisions))
     for entry in history.entries:
         undone = Phrase("[undone] ", "[已撤销] ")[language] * entry.undone
         source = Phrase(f" [from {entry.source}]", f" [来自 {entry.source}]")[language] * bool(entry.source)
         said, time = describe(entry, exam).phrase[language], datetime.fromisoformat(entry.time).astimezone()
+        if students := authors[entry.number][language]:
+            said += f" [{students}]"
         say(
             f"{entry.number:>4}  {time:%Y-%m-%d %H:%M}  {undone}{said}{source}", "dim" if entry.undone else ""
         )

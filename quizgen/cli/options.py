@@ -17,6 +17,25 @@ def _unless_in_a_bank(context: click.Context, _: click.Parameter, banks: tuple[s
     return banks
 
 
+def question_number(typed: str) -> int:
+    """Spelt in any way that an answer file takes."""
+    from quizgen.files.naming import label_of
+
+    if not (label := label_of(typed) or "").isdecimal():
+        raise ValueError(f"`{typed}` is not a question's number, such as 7")
+    return int(label)
+
+
+def points(typed: str) -> float:
+    """Spelt in any way that a marking sheet takes."""
+    from quizgen.files.marking.sheet import as_decimal
+
+    try:
+        return float(as_decimal(typed))
+    except ValueError:
+        raise ValueError(f"`{typed}` is not a number of points, such as 1.5") from None
+
+
 bank = click.option(
     "--bank",
     multiple=True,

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from quizgen.api.regrade import Graded
 from quizgen.cli.alone import show_alone
-from quizgen.cli.changes import show_changes, show_new_keys, show_stale_keys, total_text
+from quizgen.cli.changes import show_changes, show_new_keys, total_text
 from quizgen.cli.findings import show_findings
 from quizgen.cli.messages import SET_ASIDE, worded
 from quizgen.cli.suggesting import suggestion
@@ -70,8 +70,6 @@ def show_adjustment(graded: Graded, folder: Path) -> None:
     show_new_keys(graded, voice)
     if not show_changes(graded, voice):
         voice.say("No total changed.", "总分均无变化。")
-    if not graded.is_repeat:
-        show_stale_keys(made, folder, voice)
     _show_what_is_left(graded, folder, voice)
 
 

@@ -12,7 +12,7 @@ from quizgen.language import Phrase
 
 @click.command("swap")
 @options.exam_folder
-@click.argument("question", type=int)
+@click.argument("question", type=options.question_number)
 @click.option("--with", "replacement", metavar="ID", help="The template to put in.  [default: a similar one]")
 @options.bank
 @options.answer_sheet

@@ -13,7 +13,7 @@ from quizgen.exam.options import letters_for, offered
 from quizgen.exam.pools import right_letters, write_pool_question
 from quizgen.exam.question import Draw, write_question
 from quizgen.exam.values import thaw
-from quizgen.language import Language
+from quizgen.language import Language, Phrase
 
 
 def corrected(
@@ -25,8 +25,12 @@ def corrected(
     """
     if template.is_pool:
         return _corrected_pool(question, template, pool_form or "which-true", language)
-    _require_same("parts", [part.name for part in question.parts], [part.name for part in template.asked])
-    _require_same("givens", sorted(question.givens), sorted(template.given))
+    _require_same(
+        Phrase("parts", "小题"),
+        [part.name for part in question.parts],
+        [part.name for part in template.asked],
+    )
+    _require_same(Phrase("givens", "已知量"), sorted(question.givens), sorted(template.given))
     worked = work_out(template, {name: thaw(value) for name, value in question.givens.items()})
     printed = {part.name: [option.value for option in part.options] for part in question.parts}
     stand_ins = {
@@ -41,18 +45,23 @@ def corrected(
     return replace(question, parts=tuple(parts), figures=figures), set(stand_ins)
 
 
-def _require_same(what: str, printed: list[str], now: list[str]) -> None:
+def _require_same(what: Phrase, printed: list[str], now: list[str]) -> None:
     if printed != now:
         raise QuizgenError(
-            f"a corrected template must keep the {what} that were printed: {', '.join(printed) or 'none'}; "
-            f"this one has {', '.join(now) or 'none'}"
+            f"a corrected template must keep the {what.en} that were printed: "
+            f"{', '.join(printed) or 'none'}; this one has {', '.join(now) or 'none'}",
+            f"更正后的模板必须保留已印出的{what.zh}：{'、'.join(printed) or '无'}；"
+            f"此文件中是 {'、'.join(now) or '无'}",
         )
 
 
 def _stand_in(part: AskedPart, printed: list[Any], worked: Worked) -> list[Any]:
     """Options that hold the right answer, where the printed ones don't, so that it can be written out."""
     if part.spec.options and not set(printed) <= offered(part, worked).keys():
-        raise QuizgenError(f"a corrected template must keep the options of `{part.name}` that were printed")
+        raise QuizgenError(
+            f"a corrected template must keep the options of `{part.name}` that were printed",
+            f"更正后的模板必须保留 `{part.name}` 已印出的选项",
+        )
     right = worked.keys[part.name][0].value
     if not printed or letters_for(part, printed, right):
         return []
@@ -65,7 +74,10 @@ def _unanswerable(old: Part, new: Part) -> Part:
 
 def _as_handed_out(old: Part, new: Part) -> Part:
     if new.form.kind != old.form.kind:
-        raise QuizgenError(f"`{old.name}` was printed as a {old.form.kind} part, and must stay one")
+        raise QuizgenError(
+            f"`{old.name}` was printed as a {old.form.kind} part, and must stay one",
+            f"`{old.name}` 印出时是 {old.form.kind} 类小题，不能改变类型",
+        )
     scale = old.points / new.points
     rubric = tuple(replace(item, points=round(item.points * scale, 2)) for item in new.rubric)
     if [item.id for item in new.rubric] == [item.id for item in old.rubric]:
@@ -79,9 +91,15 @@ def _corrected_pool(
 ) -> tuple[Question, set[str]]:
     names = question.givens.get("statements", [])
     if not names:
-        raise QuizgenError("a question that was printed with parts can't become a pool of statements")
+        raise QuizgenError(
+            "a question that was printed with parts can't become a pool of statements",
+            "已按小题印出的题目不能改为陈述题库",
+        )
     if missing := ", ".join(name for name in names if name not in template.statements):
-        raise QuizgenError(f"a corrected pool must keep the statements that were printed: {missing}")
+        raise QuizgenError(
+            f"a corrected pool must keep the statements that were printed: {missing}",
+            f"更正后的模板必须保留已印出的陈述：{missing}",
+        )
     if form == "truefalse":
         new = write_pool_question(template, form, names, language)
         parts = (_as_handed_out(*pair) for pair in zip(question.parts, new.parts, strict=True))

@@ -46,6 +46,10 @@ class ExamFolder:
         return self.root / ".blanks"
 
     @property
+    def key_editions(self) -> Path:
+        return self.root / ".keys"
+
+    @property
     def records(self) -> Path:
         return self.root / "records.sqlite"
 

@@ -2,6 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
+from quizgen.answers import kind_of
+from quizgen.bank import Template
+from quizgen.bank.expressions import compile_expression
 from quizgen.errors import QuizgenError, did_you_mean
 from quizgen.exam.model import Exam, Paper, Student
 from quizgen.grading import decisions as d
@@ -30,7 +33,7 @@ def check_decision(
                 listed = ", ".join(sorted(known)) or "none"
                 raise QuizgenError(f"that question has no mistake `{mistake}`; it has {listed}")
         case d.CorrectTemplate():
-            _check_correction(exam, decision)
+            check_correction(exam, decision)
         case d.SetMark() | d.ReadAs():
             _check_answer(exam, decision)
         case d.SatOnPaper(_, paper):
@@ -65,7 +68,7 @@ def _check_printed(exam: Exam, target: d.Target) -> None:
         raise QuizgenError("that is printed on no paper of this exam")
 
 
-def _check_correction(exam: Exam, correction: d.CorrectTemplate) -> None:
+def check_correction(exam: Exam, correction: d.CorrectTemplate) -> None:
     template = correction.template
     if template.id not in exam.templates:
         raise QuizgenError(
@@ -77,8 +80,31 @@ def _check_correction(exam: Exam, correction: d.CorrectTemplate) -> None:
         raise QuizgenError(f"the mistake `{min(undescribed)}` is not described")
     try:
         revise(exam, [correction])
+        _refuse_fixed_answers(exam, template)
     except QuizgenError as error:
-        raise QuizgenError(f"`{template.id}` can't be corrected so: {error}") from None
+        raise QuizgenError(
+            f"`{template.id}` can't be corrected so: {error}",
+            f"不能这样更正 `{template.id}`：{error.phrase.zh}",
+        ) from None
+
+
+def _refuse_fixed_answers(exam: Exam, template: Template) -> None:
+    """The number that is right on the paper in front of the teacher is wrong on the others.
+
+    Only 0 and 1 are taken to be right whatever was drawn, as for a layer that turns out to have no weights.
+    """
+    for part in template.asked:
+        answer = part.spec.answer
+        if not answer or kind_of(part.spec.kind).style != "calculation" or compile_expression(answer).names:
+            continue
+        printed = parts_in(exam.papers, d.Target(template.id, part=part.name))
+        if len({one.shown for _, one in printed}) > 1 and answer.strip() not in ("0", "1"):
+            raise QuizgenError(
+                f"each paper has its own numbers, so the answer of `{part.name}` must be a formula in "
+                f"{', '.join(template.given)}, and not `{answer}`",
+                f"每份试卷的数据不同，`{part.name}` 的 answer 必须是关于 {'、'.join(template.given)} 的公式，"
+                f"不能是 `{answer}`",
+            )
 
 
 def _check_answer(exam: Exam, decision: d.SetMark | d.ReadAs) -> None:

@@ -7,11 +7,11 @@ from typing import TypeVar
 
 from quizgen.answers import Verdict
 from quizgen.exam.model import Exam, Part, Question, Student
-from quizgen.grading import notes
+from quizgen.grading import lapsing, notes
 from quizgen.grading.carrying import DISPUTED
 from quizgen.grading.decisions import Decision, IdenticalAnswers, OneAnswer, ReadAs, SetMark
 from quizgen.grading.fingerprints import fingerprints, held_fingerprint, may_have_been_held
-from quizgen.grading.judging import best_match, matches
+from quizgen.grading.judging import best_match
 from quizgen.grading.marks import ClassMarks, Mark, Outcome, StudentMarks
 from quizgen.grading.question import QuestionMarker
 from quizgen.grading.recall import Columns, Recall, script_digest
@@ -54,7 +54,7 @@ class Marker:
         self._standing, self._revision = standing, revise(exam, list(standing.wider.values()))
         self.exam = self._revision.exam
         self._papers = {paper.id: paper for paper in self.exam.papers}
-        self._printed = {paper.id: paper for paper in exam.papers}
+        self._as_printed, self._printed = exam, {paper.id: paper for paper in exam.papers}
         self._recall = recall
         self._columns = columns or (Columns(exam, standing.decisions) if recall else None)
 
@@ -98,11 +98,13 @@ class Marker:
         readings = {p.name: self._reading(script, p, *subjects[p.name]) for p in question.parts}
         read = {name: Answer(reading.typed) for name, reading in readings.items() if reading}
         marker, marks = QuestionMarker(self.exam, question, given | read), []
-        for part, as_printed in zip(question.parts, printed.parts, strict=True):
+        for part in question.parts:
             mark, answer, (own, shared) = marker.mark(part), given[part.name], subjects[part.name]
-            set_mark = self._set_mark(script, mark, own, shared)
-            if set_mark and not self._has_lapsed(set_mark, mark, as_printed):
+            set_marks = self._set_marks(script, mark, own, shared)
+            if set_mark := next((one for one in set_marks if not self._has_lapsed(one, mark, script)), None):
                 mark = self._set_by_teacher(mark, set_mark)
+            elif set_marks and mark.verdict is Outcome.PENDING:
+                mark = lapsing.marked_again(mark, self.exam.language)
             elif part.name in read:
                 mark = self._noting(mark, notes.READ_BY_TEACHER)
             marker.settle(mark)
@@ -118,14 +120,15 @@ class Marker:
             )
         return marks
 
-    def _set_mark(
+    def _set_marks(
         self, script: Script, mark: Mark, own: OneAnswer, shared: IdenticalAnswers
-    ) -> SetMark | None:
+    ) -> list[SetMark]:
+        """The one that counts most comes first."""
         mine, theirs = self._decided(SetMark, script, mark.part, own, shared)
         if not (mine or theirs) and may_have_been_held(mark):
             held = replace(shared, fingerprint=held_fingerprint(shared.fingerprint, own.student))
-            return self._standing.latest(SetMark, held, script.answers.get(mark.part.label, BLANK))
-        return mine or theirs
+            theirs = self._standing.latest(SetMark, held, script.answers.get(mark.part.label, BLANK))
+        return [one for one in (mine, theirs) if one]
 
     def _reading(self, script: Script, part: Part, own: OneAnswer, shared: IdenticalAnswers) -> ReadAs | None:
         """The student's own comes first, unless it left the answer waiting and was read again there."""
@@ -159,11 +162,11 @@ class Marker:
         language = self.exam.language
         return replace(mark, note=notes.joined([mark.note, note[language]], language))
 
-    def _has_lapsed(self, decision: SetMark, mark: Mark, printed: Part) -> bool:
-        """Part marks for a near miss must not hold down an answer that a later key has made right."""
-        if mark.score < mark.part.points or not self._standing.is_older_than_key(self.exam, decision):
+    def _has_lapsed(self, decision: SetMark, mark: Mark, script: Script) -> bool:
+        if (keys := self._standing.keys_behind(self.exam, decision)) is None:
             return False
-        return not any(matches(printed, key, mark.typed) for key in printed.keys)
+        then = lapsing.as_keyed_by(keys, self._as_printed, self._printed[script.paper], mark)
+        return lapsing.has_lapsed(decision, then, mark)
 
     def _set_by_teacher(self, mark: Mark, decision: SetMark) -> Mark:
         score = min(float(decision.score), mark.part.points)

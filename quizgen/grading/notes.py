@@ -29,6 +29,10 @@ CANNOT_FOLLOW = Phrase(
 BY_TEACHER = Phrase("Marked by the teacher.", "本题由教师评分。")
 READ_BY_TEACHER = Phrase("Marked as the teacher read it.", "本题按教师辨认的内容评分。")
 CORRECTED = Phrase("The key was corrected after the exam.", "本题的答案已在考后更正。")
+KEY_CHANGED = Phrase(
+    "The key has changed since this was marked, so it has to be marked again.",
+    "本题评分后答案有更改，需重新评分。",
+)
 WAIVED = {
     "dropped": Phrase("This was dropped, and counts for nobody.", "本题已取消，不计入总分。"),
     "awarded": Phrase("Everyone gets the points for this.", "本题所有人均得满分。"),

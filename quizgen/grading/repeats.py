@@ -10,14 +10,14 @@ from quizgen.grading.standing import Standing
 
 def repeated(exam: Exam, entries: Sequence[d.Entry], decisions: Sequence[d.Decision]) -> d.Entry | None:
     """The latest of the standing entries that together leave these decisions nothing to change."""
-    standing = [(entry, old) for entry in entries if not entry.undone for old in entry.decisions]
+    standing = list(d.standing_in(entries))
     filed = Standing.of(old for _, old in standing)
     found = []
     for new in decisions:
         rivals = [(entry, old) for entry, old in standing if _overlap(exam, old, new)]
         if not rivals or not _says_all(exam, rivals[-1][1], new):
             return None
-        if isinstance(new, d.SetMark) and filed.is_older_than_key(exam, new):
+        if isinstance(old := rivals[-1][1], d.SetMark) and filed.keys_behind(exam, old) is not None:
             return None  # Set again, it outranks the key that has changed since.
         found.append(rivals[-1][0])
     return max(found, key=lambda entry: entry.number, default=None)

@@ -18,8 +18,8 @@ class Standing:
     decisions: tuple[d.Decision, ...] = ()
     wider: Mapping[int, d.Decision] = field(default_factory=dict)
     """By place, those that are not about single answers."""
-    _keys_changed: Mapping[str, int] = field(default_factory=dict)
-    """By template, the place of the last decision about its keys."""
+    _keys: Mapping[str, Mapping[int, d.AboutKeys]] = field(default_factory=dict)
+    """By template, and then by place."""
     _about: Mapping[d.Answers, Sequence[tuple[int, d.AboutAnswers]]] = field(default_factory=dict)
 
     @classmethod
@@ -28,15 +28,15 @@ class Standing:
 
     def followed_by(self, later: Iterable[d.Decision]) -> "Standing":
         later, wider = tuple(later), dict(self.wider)
-        keys_changed, about = dict(self._keys_changed), dict(self._about)
+        keys, about = dict(self._keys), dict(self._about)
         for place, decision in enumerate(later, len(self.decisions)):
             if isinstance(decision, d.AboutAnswers):
                 about[decision.answers] = (*about.get(decision.answers, ()), (place, decision))
             else:
                 wider[place] = decision
             if isinstance(decision, d.AboutKeys):
-                keys_changed[d.template_of(decision)] = place
-        return Standing(self.decisions + later, wider, keys_changed, about)
+                keys[d.template_of(decision)] = {**keys.get(d.template_of(decision), {}), place: decision}
+        return Standing(self.decisions + later, wider, keys, about)
 
     def about(self, subject: d.Answers) -> Sequence[tuple[int, d.AboutAnswers]]:
         """With their places, oldest first."""
@@ -59,6 +59,12 @@ class Standing:
         """Of the last time that it was made. It must be one that stands."""
         return max(place for place, one in self.about(decision.answers) if one == decision)
 
-    def is_older_than_key(self, exam: Exam, mark: d.SetMark) -> bool:
-        """Whether it was set before its question's key was last changed."""
-        return self.place_of(mark) < self._keys_changed.get(exam.slots[mark.answers.slot].template, 0)
+    def keys_behind(self, exam: Exam, mark: d.SetMark) -> Sequence[d.AboutKeys] | None:
+        """What had been decided about its question's keys when it was set. None if nothing has changed."""
+        template = exam.slots[mark.answers.slot].template
+        now = self._keys.get(template, {})
+        if mark.keyed_by is not None:
+            then = [key for key in mark.keyed_by if d.template_of(key) == template]
+        else:
+            then = [key for place, key in now.items() if place < self.place_of(mark)]
+        return None if then == [*now.values()] else then

@@ -88,16 +88,16 @@ def test_a_mark_for_one_student_leaves_their_classmates_alone(made, marked_afres
     assert marked_afresh == ["layers"]
 
 
-def test_a_mark_lapses_when_the_same_acceptance_is_made_again_after_it(tmp_path):
+def test_the_same_decisions_in_another_order_are_marked_afresh(tmp_path):
     made = make(tmp_path, "layers", students=1)
     quizgen.grade(made.folder, hand_in(tmp_path, made.papers[0], both="70"))
     adjuster = Adjuster(made.folder)
-    accepted = adjuster.accept("1b", "70").decided[-1]
-    assert scores(adjuster.mark("0001", "1b", 0.5)) == [2.5]
+    marked = adjuster.mark("0001", "1b", 0.5).decided[-1]
+    assert scores(adjuster.accept("1b", "70")) == [4]
     records = Records(ExamFolder(made.folder).records)
-    records.undo([accepted.number])
-    records.add_entries([accepted])
-    assert scores(quizgen.grade(made.folder)) == [4]
+    records.undo([marked.number])
+    records.add_entries([marked])
+    assert scores(quizgen.grade(made.folder)) == [2.5]
 
 
 def test_workers_give_the_marks_of_one_process(made, tmp_path, marked_afresh, monkeypatch):

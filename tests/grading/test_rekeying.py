@@ -1,4 +1,4 @@
-"""A paper that is added after a correction."""
+"""The keys and exports on disk after a correction, and papers that are added or swapped then."""
 
 import base64
 import shutil
@@ -9,8 +9,10 @@ from PIL import Image
 
 import quizgen
 from quizgen import Adjuster
+from quizgen.render.press import PangoMissing
 from tests.grading.sitting import BANK, hand_in, make
 from tests.grading.test_decisions import edited
+from tests.grading.test_sheets import fill_in
 from tests.render.sample import pages_of
 
 
@@ -85,3 +87,119 @@ def test_no_paper_is_added_that_a_correction_fails_on(tmp_path):
         quizgen.add_papers(made.folder, spares=6, pdf=False)
     assert len(list(made.folder.glob("handout/*.txt"))) == 1
     assert quizgen.grade(made.folder).marks.totals == totals
+
+
+def keys_of(folder, paper):
+    """The text of its answer file and of its PDF."""
+    keys = folder / "keys"
+    return (keys / f"{paper.id}.txt").read_text(encoding="utf-8"), text_of(keys / f"{paper.id}.pdf")
+
+
+def sizes_in_keys(folder, paper):
+    """Of one value, in bytes, as each of the paper's keys has it."""
+    return [
+        size for text in keys_of(folder, paper) for size in (4, 7) if str(size * values_on(paper)) in text
+    ]
+
+
+@pytest.fixture
+def printed(tmp_path):
+    made = quizgen.make(only="conv", bank=BANK, variants=2, seed=1, answer_sheet=True, out=tmp_path / "exam")
+    return made, edited(tmp_path, "conv", ("4 * values", "7 * values"))
+
+
+def test_the_keys_follow_a_correction_and_its_undo(printed):
+    made, fixed = printed
+    sheet = made.folder / f"keys/{made.papers[0].id}.sheet.pdf"
+    names, first_sheet = sorted(made.folder.glob("keys/*")), sheet.read_bytes()
+    Adjuster(made.folder).correct("1", fixed)
+    assert [sizes_in_keys(made.folder, paper) for paper in made.papers] == [[7, 7]] * 2
+    assert sheet.read_bytes() != first_sheet
+    assert made.folder / "keys" not in quizgen.grade(made.folder).written
+    Adjuster(made.folder).undo()
+    assert [sizes_in_keys(made.folder, paper) for paper in made.papers] == [[4, 4]] * 2
+    assert sorted(made.folder.glob("keys/*")) == names
+
+
+def test_a_run_that_is_stopped_leaves_no_wrong_key_and_the_next_finishes(printed):
+    made, fixed = printed
+
+    def stop(task, *_):
+        if task == "Reporting":
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        Adjuster(made.folder, stop).correct("1", fixed)
+    assert {path.suffix for path in made.folder.glob("keys/*")} == {".outdated"}
+    quizgen.grade(made.folder)
+    assert sizes_in_keys(made.folder, made.papers[1]) == [7, 7]
+    assert not list(made.folder.glob("keys/*.outdated"))
+
+
+def test_marking_goes_on_where_the_keys_cannot_be_printed(printed, monkeypatch):
+    made, fixed = printed
+
+    def without_pango(*_):
+        raise PangoMissing("no Pango")
+
+    monkeypatch.setattr("quizgen.api.rekeying.print_documents", without_pango)
+    graded = Adjuster(made.folder).correct("1", fixed)
+    assert "no Pango" in graded.notes[0] and not graded.set_aside
+    assert {path.suffix for path in made.folder.glob("keys/*")} == {".txt", ".outdated"}
+
+
+def test_exports_are_put_away_when_they_are_out_of_date_and_not_before(tmp_path):
+    made = make(tmp_path, "conv", students=1)
+    quizgen.grade(made.folder, hand_in(tmp_path, made.papers[0], memory="see overleaf"))
+
+    def in_use():
+        return {path.name for path in made.folder.glob("exports/*.*")}
+
+    fill_in(made.folder / "marking/pending.xlsx", {"0001": {"points": 2}})
+    for format in ("pdf", "moodle", "moodle-grades"):
+        quizgen.export(made.folder, format)
+    exported = in_use()
+    assert quizgen.grade(made.folder).changes and in_use() == exported
+    assert "moodle-grades.csv" in Adjuster(made.folder).mark("0001", "1a", 1).notes[0]
+    assert in_use() == exported - {"moodle-grades.csv"}
+    Adjuster(made.folder).correct("1", edited(tmp_path, "conv", ("4 * values", "7 * values")))
+    assert in_use() == {"papers.pdf"}
+    assert {path.name for path in made.folder.glob("exports/outdated/*")} == exported - {"papers.pdf"}
+    quizgen.export(made.folder, "moodle")
+    quizgen.add_papers(made.folder, spares=1, pdf=False)
+    quizgen.grade(made.folder)
+    assert "moodle.xml" in in_use()
+
+
+def test_a_correction_outlasts_the_swap_of_another_question(tmp_path):
+    made = make(tmp_path, "conv,layers", students=2)
+    Adjuster(made.folder).correct("conv", edited(tmp_path, "conv", ("4 * values", "7 * values")))
+    Adjuster(made.folder).accept("layers.both", "99", paper="001")
+    number = next(q.number for q in made.papers[0].questions if q.template == "layers")
+    swapped = quizgen.swap(made.folder, number, replacement="halves", bank=BANK, out=tmp_path / "again")
+    paper = swapped.papers[1]
+    conv = paper.only({q.slot for q in paper.questions if q.template == "conv"})
+    assert sizes_in_keys(swapped.folder, conv) == [7, 7]
+    graded = quizgen.grade(swapped.folder, hand_in(tmp_path, paper, memory=7 * values_on(conv)))
+    assert (graded.marks.students[0].score, len(graded.history.entries)) == (paper.points, 1)
+
+
+@pytest.mark.parametrize("fixed", ["3648", "4 * 912"])
+def test_one_papers_number_is_no_key_for_the_others(tmp_path, fixed):
+    folder = make(tmp_path, "conv", students=1).folder
+    correction = edited(tmp_path, "conv", ("4 * values", fixed))
+    Adjuster(folder).correct("1", correction)
+    with pytest.raises(quizgen.QuizgenError, match="must be a formula"):
+        quizgen.add_papers(folder, spares=3, pdf=False)
+    Adjuster(folder).undo()
+    quizgen.add_papers(folder, spares=3, pdf=False)
+    with pytest.raises(quizgen.QuizgenError, match="must be a formula in size, kernel, filters"):
+        Adjuster(folder).correct("1", correction)
+
+
+@pytest.mark.parametrize("name", ["roster.xlsx", "marks.XLS", "paper.pdf"])
+def test_an_export_takes_the_place_of_no_workbook_or_document(corrected, tmp_path, name):
+    (tmp_path / name).write_bytes(b"the teacher's own")
+    with pytest.raises(quizgen.QuizgenError, match=r"writes a \.csv file"):
+        quizgen.export(corrected, "moodle-grades", out=tmp_path / name)
+    assert (tmp_path / name).read_bytes() == b"the teacher's own"

@@ -121,14 +121,14 @@ def test_the_terminals_mistakes_are_the_first_of_the_reports(tmp_path):
         assert counts == re.findall(r"<b>(\d of \d)</b>", section)[: len(counts)]
 
 
-def test_a_new_key_comes_with_word_that_the_printed_ones_are_old(tmp_path):
+def test_keys_that_were_written_again_are_listed(tmp_path):
     folder = graded_class(tmp_path).folder
     fixed = edited(tmp_path, "layers", ("(inputs + 1) * hidden", "(inputs + 2) * hidden"))
     for decision in (("accept", "1b", 99), ("correct", 1, fixed)):
         said = run("adjust", folder, *decision).output
-        assert said.count("keys/") == 1 and f"quizgen export {folder} --format pdf" in said
+        assert str(folder / "keys") in said
     for decision in (("correct", 1, fixed), ("drop", 1)):
-        assert "keys/" not in run("adjust", folder, *decision).output
+        assert str(folder / "keys") not in run("adjust", folder, *decision).output
 
 
 def test_a_correction_is_recorded_only_if_it_changes_something(tmp_path):
@@ -151,3 +151,15 @@ def test_a_key_file_joins_a_rubric_with_one_stop(tmp_path, language, joint):
     (key,) = (made.folder / "keys").glob("*.txt")
     answer = key.read_text(encoding="utf-8").splitlines()[-1]
     assert joint in answer and not re.search("[.。][;；]", answer)
+
+
+def test_points_and_numbers_are_taken_as_they_are_typed_in_chinese(tmp_path):
+    folder = graded_class(tmp_path).folder
+    for points in ("１．５", "0.5分"):
+        run("adjust", folder, "mark", "0001", "1a", points, "--identical")
+    first, second = run("adjust", folder, "list").output.splitlines()
+    assert "give 1.5" in first and "give 0.5" in second and "[0001" in second
+    swapped = run(
+        "swap", folder, "第1题", "--with", "conv", "--bank", BANK, "--no-pdf", "--out", tmp_path / "b"
+    )
+    assert "Question 1 was" in swapped.output

@@ -58,6 +58,22 @@ def test_nothing_is_saved_without_usable_points(client_of, tmp_path, ruling):
     assert not records_of(site).history().entries
 
 
+def test_no_points_are_taken_from_a_page_that_showed_an_old_key(client_of, tmp_path):
+    site, _ = served(tmp_path, {"first": "see overleaf"})
+    client = signed_in(client_of, site)
+    card = shown(client, FIRST_PILE)
+    quizgen.Adjuster(site.folder).accept("1a", "12345", paper="001")
+    assert "key has changed" in words(save(client, card, points="0"))
+    assert "Saved 0" in words(save(client, shown(client, FIRST_PILE), points="0"))
+
+
+def test_the_list_of_marks_says_whose_identical_answers_they_are(client_of, tmp_path):
+    site, _ = served(tmp_path, {"why": "It shrinks"}, {"why": "No"}, {"why": "It shrinks"})
+    client = signed_in(client_of, site)
+    save(client, shown(client), points="1")
+    assert "0001, 0003" in words(client.get("/teacher/adjust"))
+
+
 def test_the_second_of_two_markers_is_told_who_was_first(client_of, tmp_path):
     site, _ = served(tmp_path, {"why": "It shrinks"})
     first, second = signed_in(client_of, site, "王老师"), signed_in(client_of, site, "B")

@@ -12,6 +12,7 @@ from quizgen.errors import QuizgenError
 from quizgen.files.intake.pictures import names_picture
 from quizgen.files.marking.sheet import points_in
 from quizgen.grading import decisions as d
+from quizgen.grading.lapsing import rekeyed_since
 from quizgen.grading.marks import Mark, StudentMarks
 from quizgen.language import Phrase
 
@@ -73,6 +74,11 @@ def unsettle(room: Classroom, number: int) -> None:
 
 
 def _record(room: Classroom, subject: d.Answers, mark: Mark, ruling: Ruling, seen: int) -> d.Entry:
+    if ruling.points.strip() and _is_rekeyed_since(room.now(), seen, subject):
+        raise Refusal(
+            "The key has changed since this page was opened. Reload it, and mark against the new key.",
+            "打开本页之后，本题的答案已有更改。请刷新页面，按新答案评分。",
+        )
     entry = d.Entry(_decisions(subject, mark, ruling), source=IN_BROWSER + ruling.marker)
     try:
         return room.records.add_entries([entry], seen=seen)[0]
@@ -83,6 +89,10 @@ def _record(room: Classroom, subject: d.Answers, mark: Mark, ruling: Ruling, see
         raise
     finally:
         room.catch_up()
+
+
+def _is_rekeyed_since(now: Snapshot, seen: int, subject: d.Answers) -> bool:
+    return (subject.slot, subject.part) in rekeyed_since(now.printed, now.history.entries, seen)
 
 
 def _since(now: Snapshot, seen: int, ours: Collection[d.Answers]) -> d.Entry | None:

@@ -26,6 +26,8 @@ class Job:
     """The IDs of the papers or students that were picked, if any were."""
     variants: int | None
     progress: Callable[[str, int, int], None]
+    has_current_keys: bool
+    """Whether the files in keys/ show every decision."""
 
     @cached_property
     def history(self) -> History:

@@ -9,7 +9,6 @@ from quizgen.exam.model import Exam, Paper
 from quizgen.files.exports.binding import Document, bind
 from quizgen.files.exports.job import Built, File, Format, Job, counted
 from quizgen.files.folder import ExamFolder
-from quizgen.grading.decisions import Acceptance, CorrectTemplate
 from quizgen.language import Message, Phrase, phrase_of
 from quizgen.render import pages
 from quizgen.render.layout import Layout
@@ -33,8 +32,7 @@ def build(job: Job) -> Built:
     with Printer() as printer:
         shop = _Shop(job, printer)
         handouts = shop.documents("Papers", job.exam, papers, reprint_handouts, shop.kept(job.folder.handout))
-        on_disk = {} if _may_hold_withdrawn_keys(job) else shop.kept(job.folder.keys)
-        kept_keys = {name: path for name, path in on_disk.items() if name not in corrected}
+        kept_keys = shop.kept(job.folder.keys) if job.has_current_keys else {}
         keys = shop.documents("Keys", revised, revised.papers, _print_keys, kept_keys)
         for_the_shop = Message(
             f"{counted(len(papers), 'paper')}, to print on both sides", f"{len(papers)} 份试卷，请双面打印"
@@ -65,15 +63,6 @@ FORMAT = Format(
     Phrase("All the papers in one PDF.", "全部试卷合为一个 PDF。"),
     options=("papers", "size", "form", "style", "answer-sheet"),
 )
-
-
-def _may_hold_withdrawn_keys(job: Job) -> bool:
-    """A paper added later has the key of its day, which an undo or a further correction may take back."""
-    return any(
-        isinstance(decision, CorrectTemplate) or (entry.undone and isinstance(decision, Acceptance))
-        for entry in job.history.entries
-        for decision in entry.decisions
-    )
 
 
 def _print_keys(exam: Exam, papers: Sequence[Paper], layout: Layout, printer: Printer) -> Iterator[bytes]:

@@ -160,8 +160,14 @@ def _show_picture(sheet: Any, row: int, column: int, png: bytes, column_width: i
     return max(height * scale + 2, _LOWEST_PICTURE_ROW)
 
 
+def as_decimal(points: str) -> str:
+    return (
+        unicodedata.normalize("NFKC", points).replace(",", ".").replace("。", ".").removesuffix("分").strip()
+    )
+
+
 def points_in(cell: str, most: float) -> float:
-    text = unicodedata.normalize("NFKC", cell).replace(",", ".").replace("。", ".").removesuffix("分").strip()
+    text = as_decimal(cell)
     if not _POINTS.fullmatch(text) or float(text) > most:
         raise QuizgenError(
             f"the points must be a number from 0 to {most:g}, and not `{cell:.40}`",

@@ -11,6 +11,7 @@ from quizgen.api.regrade import Graded
 from quizgen.api.teaching import correcting
 from quizgen.api.template_file import changes_nothing, template_file
 from quizgen.bank.folder import BUILTIN
+from quizgen.grading.authors import authors_of
 from quizgen.grading.decisions import CorrectTemplate, subjects_of
 from quizgen.render.screen import Screen
 from quizgen.web import site
@@ -26,14 +27,19 @@ _MOST_MESSAGES = 3
 
 @blueprint.get("")
 def overview() -> str:
-    entries = classroom().records.history().entries[::-1]
+    now = classroom().now()
+    entries = now.history.entries[::-1]
     marks, exam = [entry for entry in entries if subjects_of(entry)], sitting().exam
+    shown = marks if "all" in request.args else marks[:_RECENT_MARKS]
     return render_template(
         "teacher/adjustments.html",
         exam=exam,
         adjustments=[entry for entry in entries if not subjects_of(entry)],
-        marks=marks if "all" in request.args else marks[:_RECENT_MARKS],
+        marks=shown,
         mark_count=len(marks),
+        authors={
+            number: worded(names) for number, names in authors_of(shown, exam, now.scripts.values()).items()
+        },
         screen=Screen(exam.language),
     )
 
