@@ -89,6 +89,11 @@ def test_only_long_formulas_may_break():
     assert len(typeset("12 + 34 + 56 = 102", False)) == 4
 
 
+def test_no_line_of_a_display_starts_with_a_comma_or_a_space():
+    pieces = typeset(r"1, 2, \ldots, 8, \quad 9, 0", True)
+    assert [piece.ink[0].glyph.meaning for piece in pieces] == list("12…890")
+
+
 @pytest.mark.parametrize(
     ("latex", "said"),
     [

@@ -1,6 +1,6 @@
 """Boxes of placed glyphs and rules. Lengths are in ems of the surrounding text, and y points up."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from quizgen.render.maths.font import Glyph
@@ -37,6 +37,8 @@ class Box(NamedTuple):
     """In reading order."""
     letter: Mark | None = None
     """The one glyph that scripts and accents attach to, if the box is a single letter."""
+    ends_clause: bool = False
+    """Of a formula's piece: whether the break after it is a better one than those inside its clause."""
 
 
 def of_glyph(glyph: Glyph, size: float) -> Box:
@@ -64,6 +66,17 @@ def beside(boxes: Iterable[Box]) -> Box:
         placed.append((x, 0.0, box))
         x += box.width
     return placed[0][2] if len(placed) == 1 else overlay(placed, x)
+
+
+def clauses(pieces: Iterable[Box]) -> Iterator[list[Box]]:
+    clause: list[Box] = []
+    for piece in pieces:
+        clause.append(piece)
+        if piece.ends_clause:
+            yield clause
+            clause = []
+    if clause:
+        yield clause
 
 
 def centred(*layers: tuple[float, Box]) -> Box:

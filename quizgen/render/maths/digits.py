@@ -40,7 +40,10 @@ def into_boxes(boxes: tuple[Box, ...], digits: list[str]) -> tuple[Box, ...]:
             return Mark(item.x, item.y, next(glyphs), item.size)
         return item
 
-    return tuple(Box(box.width, box.height, box.depth, tuple(map(filled, box.ink))) for box in boxes)
+    return tuple(
+        Box(box.width, box.height, box.depth, tuple(map(filled, box.ink)), ends_clause=box.ends_clause)
+        for box in boxes
+    )
 
 
 @lru_cache(maxsize=8192)

@@ -1,6 +1,7 @@
 """TeX's spaces between the atoms of a row, and the places where a line may break."""
 
 from collections.abc import Iterator
+from enum import Enum, auto
 
 from quizgen.render.maths.symbols import Role
 from quizgen.render.maths.tree import Atom, Fenced, Row, Space, Style
@@ -22,8 +23,14 @@ _SHORT = 9
 """A row of up to this many atoms, such as `K = 3` or `3 \\times 32 \\times 32`, stays on one line."""
 
 
-def spaced(row: Row, style: Style) -> Iterator[tuple[Atom | Space | None, Style]]:
-    """The row with its spaces put in, and None where a line may break. Each item comes with its style."""
+class Break(Enum):
+    BETWEEN_CLAUSES = auto()
+    """After a comma or a quad that is in no brackets, as between the definitions `a = 1, b = 2`."""
+    WITHIN_CLAUSE = auto()
+
+
+def spaced(row: Row, style: Style) -> Iterator[tuple[Atom | Space | Break, Style]]:
+    """The row with its spaces and breaks put in. Each item comes with its style."""
     roles = _roles([item for item in row if isinstance(item, Atom)])
     breakable = len(roles) > _SHORT or any(
         isinstance(item, Atom) and isinstance(item.body, Fenced) for item in row
@@ -36,17 +43,17 @@ def spaced(row: Row, style: Style) -> Iterator[tuple[Atom | Space | None, Style]
         elif isinstance(item, Space):
             yield item, style
             if item.width >= 1:
-                yield None, style
+                yield Break.WITHIN_CLAUSE if depth else Break.BETWEEN_CLAUSES, style
         else:
             role = next(upcoming)
             gap = _GAPS[before, role] if before else 0
             if gap > 0 or (gap and style < Style.SCRIPT):
                 yield Space(abs(gap) / 18), style
             # A display carries its operator down to the next line; text leaves it on the line before.
-            joint = role if display and before != "punct" else before
+            at_operator = (role if display else before) in ("rel", "bin")
             free = not depth or since_open > _SHORT
-            if breakable and gap and free and joint in ("rel", "bin", "punct"):
-                yield None, style
+            if breakable and gap and free and (at_operator or before == "punct"):
+                yield Break.BETWEEN_CLAUSES if before == "punct" and not depth else Break.WITHIN_CLAUSE, style
             yield item, style
             depth = max(0, depth + (role == "open") - (role == "close"))
             before, since_open = role, since_open + 1 if depth else 0

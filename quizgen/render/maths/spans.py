@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from html import escape, unescape
 
 from quizgen.render.maths import digits, font
-from quizgen.render.maths.boxes import AXIS, Box, Mark, Rule
+from quizgen.render.maths.boxes import AXIS, Box, Mark, Rule, clauses
 from quizgen.render.maths.typesetter import typeset_pattern
 
 FORMULA = re.compile(r'<span class="maths( display)?" role="math" aria-label="([^"]*)">.*?</span>')
@@ -23,7 +23,20 @@ def to_html(latex: str, display: bool = False) -> str:
 
 @lru_cache(maxsize=8192)
 def _pieces(pattern: str, display: bool) -> str:
-    return "<wbr>".join(_piece(box) for box in typeset_pattern(pattern, display))
+    pieces = typeset_pattern(pattern, display)
+    if display and any(piece.ends_clause for piece in pieces):
+        return "".join(map(_clause, clauses(pieces)))
+    return "<wbr>".join(map(_piece, pieces))
+
+
+def _clause(pieces: list[Box]) -> str:
+    """The gap after it is a real space, which takes no room at the end of a line."""
+    *inner, last = pieces
+    ends = (_end(item) if isinstance(item, Mark) else item.x + item.width for item in last.ink)
+    width = max(ends, default=0.0) if last.ends_clause else last.width
+    html = "<wbr>".join(map(_piece, [*inner, last._replace(width=width)]))
+    gap = f'<i style="word-spacing:{_em(last.width - width - font.glyph(" ").width)}"> </i>'
+    return f"<bdi>{html}</bdi>{gap if last.ends_clause else ''}"
 
 
 def source(formula: re.Match[str]) -> tuple[str, bool]:

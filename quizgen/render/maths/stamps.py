@@ -13,7 +13,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from quizgen.render.maths import spans
-from quizgen.render.maths.boxes import Box, Mark, Rule
+from quizgen.render.maths.boxes import Box, Mark, Rule, clauses
 from quizgen.render.maths.font import UNITS
 from quizgen.render.maths.typesetter import typeset
 
@@ -65,13 +65,18 @@ class Stamps:
             boxes = typeset(latex, display)
             heights = [spans.line_height(box) for box in boxes]
             if display:
-                text = _BREAK.join(self._piece(box, None) for box in boxes)
+                text = _BREAK.join(map(self._clause, clauses(boxes)))
                 height = max(filter(None, heights), default="inherit")
                 text = f'<span class="display" style="line-height:{height}">{text}</span>'
             else:
                 text = _BREAK.join(map(self._piece, boxes, heights))
             self._formulas[match[0]] = text
         return self._formulas[match[0]]
+
+    def _clause(self, pieces: list[Box]) -> str:
+        """It may break only if it is too long for a line of its own."""
+        fits = sum(piece.width for piece in pieces) <= self._widest
+        return ("" if fits else _BREAK).join(self._piece(piece, None) for piece in pieces)
 
     def _piece(self, box: Box, line_height: float | None) -> str:
         style = [f"line-height:{line_height}"] if line_height else []

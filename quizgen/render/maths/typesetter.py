@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from quizgen.render.maths import digits, font, grids, tree
 from quizgen.render.maths.boxes import AXIS, Box, Mark, beside, centred, of_glyph, of_rule, on_axis, overlay
 from quizgen.render.maths.parser import parse
-from quizgen.render.maths.spacing import spaced
+from quizgen.render.maths.spacing import Break, spaced
 from quizgen.render.maths.stretchy import fence, stretched
 from quizgen.render.maths.tree import Atom, Row, Style
 
@@ -25,20 +25,24 @@ def typeset(latex: str, display: bool) -> tuple[Box, ...]:
 
 @lru_cache(maxsize=8192)
 def typeset_pattern(pattern: str, display: bool) -> tuple[Box, ...]:
-    pieces: list[list[Box]] = [[]]
-    for box in _boxes(parse(pattern), Style.DISPLAY if display else Style.TEXT, breaks=True):
-        if box is None:
-            pieces.append([])
-        else:
-            pieces[-1].append(box)
-    return tuple(beside(piece) for piece in pieces if piece)
+    pieces: list[Box] = []
+    run: list[Box] = []
+    for item in _boxes(parse(pattern), Style.DISPLAY if display else Style.TEXT):
+        if isinstance(item, Box):
+            run.append(item)
+        elif run:
+            if pieces and not any(box.ink for box in run):  # Space alone is not to start a line.
+                run.insert(0, pieces.pop())
+            ends_clause = item is Break.BETWEEN_CLAUSES or run[0].ends_clause
+            pieces.append(beside(run)._replace(ends_clause=ends_clause))
+            run = []
+    return (*pieces, beside(run)) if run else tuple(pieces)
 
 
-def _boxes(row: Row, style: Style, breaks: bool = False) -> Iterator[Box | None]:
+def _boxes(row: Row, style: Style) -> Iterator[Box | Break]:
     for item, current in spaced(row, style):
-        if item is None:
-            if breaks:
-                yield None
+        if isinstance(item, Break):
+            yield item
         elif isinstance(item, tree.Space):
             yield Box(item.width * SIZES[current])
         else:
@@ -47,7 +51,7 @@ def _boxes(row: Row, style: Style, breaks: bool = False) -> Iterator[Box | None]
 
 @lru_cache(maxsize=8192)
 def _row(row: Row, style: Style) -> Box:
-    return beside(box for box in _boxes(row, style) if box is not None)
+    return beside(box for box in _boxes(row, style) if isinstance(box, Box))
 
 
 def _smaller(style: Style) -> Style:
