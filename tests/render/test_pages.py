@@ -10,10 +10,12 @@ from quizgen.answers import Key
 from quizgen.diagrams.scene import Box, Scene
 from quizgen.errors import QuizgenError
 from quizgen.exam.model import Option, Student
+from quizgen.exam.sheet import Code
 from quizgen.render import pages, pdf, printing
 from quizgen.render.layout import Layout
 from quizgen.render.pages.extent import option_columns
 from quizgen.render.pages.front import numeral
+from quizgen.render.sheet.drawings import qr_code
 from tests.render import sample
 from tests.render.sample import pages_of, part
 
@@ -36,10 +38,10 @@ def test_a_paper_and_its_key(language, words, footer):
     for number, text in enumerate(sheets, start=1):
         assert all(part in text for part in (footer.format(number, len(sheets)), name, "00731", "王芳"))
     assert "61504" not in " ".join(sheets)
-    answers, *solutions = pages_of(key)
+    answers, solutions = re.split("Worked solutions|详细解答", " ".join(pages_of(key)))
     assert "61504" in answers
     assert "1200" not in answers
-    assert "1200" in " ".join(solutions)
+    assert "1200" in solutions
 
 
 def test_a_paper_does_not_depend_on_its_answers_or_the_seed():
@@ -83,6 +85,57 @@ def test_a_final_has_one_page_of_answers(layout):
     first, second = pages_of(pdf.to_pdf(html, layout))
     assert "45b" in first
     assert second.startswith("Worked solutions")
+
+
+def lines_of(document):
+    pages = pypdfium2.PdfDocument(document)
+    return [line.strip() for page in pages for line in page.get_textpage().get_text_range().splitlines()]
+
+
+def test_a_short_quizs_solutions_follow_its_answers_on_the_same_page():
+    exam = sample.exam_of([(0, "Asked.", [part("integer", "", "1", "Solved.")])] * 3)
+    (only,) = pages_of(pdf.to_pdf(pages.key_html(exam, exam.papers[0], Layout())))
+    assert only.count("Solved.") == 3
+
+
+@pytest.mark.parametrize(("text", "why"), [("7", ""), ("Long words. " * 9, ""), ("7", "Because.")])
+def test_only_the_key_circles_the_right_options(text, why):
+    options = tuple(Option(number, text, why) for number in range(4))
+    exam = sample.exam_of([(0, "", [part("multi", "?", "BD", options=options)])])
+    assert re.findall(r'class="right">(.)', pages.key_html(exam, exam.papers[0], Layout())) == ["B", "D"]
+    assert 'class="right"' not in paper(exam)
+
+
+@pytest.mark.parametrize("count", [1, 2])
+def test_the_key_keeps_a_question_with_its_options(count):
+    def choice(name):
+        options = tuple(Option(letter, f"Option{name}") for letter in "wxyz")
+        return part("choice", f"Start{name}\n\n" + "Given.\n\n" * 6 + "Which?", "A", options=options)
+
+    exam = sample.exam_of([(0, "", [choice(f"{n}{c}") for c in "ab"[:count]]) for n in range(9)])
+    sheets = pages_of(pdf.to_pdf(pages.key_html(exam, exam.papers[0], Layout())))
+    assert len(sheets) > 2
+    for text in sheets:
+        assert set(re.findall(r"Start(\w+)", text)) == set(re.findall(r"Option(\d[ab])", text))
+
+
+@pytest.mark.parametrize("form", ["standard", "large"])
+@pytest.mark.parametrize("name", ["阿依古丽·买买提艾力", "Maria Fernanda de la Cruz"])
+def test_a_long_name_is_whole_in_the_footer(name, form):
+    layout = Layout(form=form)
+    exam = sample.exam_of([(0, "", [part("integer", "?", "1")])], "zh", student=Student("2023010003", name))
+    html = pages.paper_html(exam, exam.papers[0], layout, qr_code(Code("K7Q2", 0)))
+    page = pypdfium2.PdfDocument(pdf.to_pdf(html, layout))[0]
+    footer = page.get_textpage().get_text_bounded(top=60, right=280)
+    assert name in [line.strip() for line in footer.splitlines()]
+
+
+def test_a_display_breaks_between_its_definitions():
+    latex = r", \quad ".join(f"h = {n}1 + {n}2 + {n}3" for n in range(1, 10))
+    lines = lines_of(pdf.to_pdf(paper(sample.exam_of([(0, f"$${latex}$$", [part("integer", "", "1")])]))))
+    set_out = [line.replace(" ", "").replace("\u200b", "") for line in lines if "+" in line]
+    assert len(set_out) > 1
+    assert all(re.fullmatch(r"(h=\d+\+\d+\+\d+,?)+", line) for line in set_out)
 
 
 def test_nothing_runs_off_the_page():

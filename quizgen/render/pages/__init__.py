@@ -27,7 +27,7 @@ def paper_html(exam: Exam, paper: Paper, layout: Layout, code: str = "") -> str:
 
 
 def key_html(exam: Exam, paper: Paper, layout: Layout) -> str:
-    """A page of answers, then the worked solutions."""
+    """A table of answers, then the worked solutions."""
     table = tables.answer_table(paper, layout)
     return fill("key", exam, layout, paper=paper, sections=front.sections(exam, paper), table=table)
 

@@ -44,10 +44,16 @@ def extent(markdown: str) -> Extent:
             pieces += [box.width for box in boxes]
             line = max([line, *(spans.line_height(box) or LINE for box in boxes)])
         else:
-            for word in item.split():
-                widths = [1.06 * font.glyph(letter).width for letter in word]
-                pieces += [sum(widths) + 0.25] if word.isascii() else widths
+            pieces += plain_extent(item).pieces
     return Extent(tuple(pieces), line)
+
+
+def plain_extent(text: str) -> Extent:
+    pieces = []
+    for word in text.split():
+        widths = [1.06 * font.glyph(letter).width for letter in word]
+        pieces += [sum(widths) + 0.25] if word.isascii() else widths
+    return Extent(tuple(pieces), LINE)
 
 
 def option_columns(options: Iterable[str], room: float) -> int:

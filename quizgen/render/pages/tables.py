@@ -25,6 +25,8 @@ _BY_RUBRIC = "By rubric"  # As wide as the words that stand in for an answer, in
 class AnswerTable:
     type_size: float
     columns: list[list[Part]]
+    has_own_page: bool
+    """Whether it takes over half of the first page. If not, the solutions start below it."""
 
 
 def is_by_rubric(part: Part) -> bool:
@@ -47,9 +49,12 @@ def answer_table(paper: Paper, layout: Layout) -> AnswerTable:
             continue
         heights = [item.height(room) + _ROW_PADDING for item in extents]
         columns = _balanced(heights, count)
-        if max(sum(heights[row] for row in rows) for rows in columns) * size <= page:
-            return AnswerTable(size, [[parts[row] for row in rows] for rows in columns])
-    return AnswerTable(9, [list(parts)])  # Too much for a page at any legible size, so it runs on.
+        spare = page - max(sum(heights[row] for row in rows) for rows in columns) * size
+        if spare >= 0:
+            placed = [[parts[row] for row in rows] for rows in columns]
+            return AnswerTable(size, placed, has_own_page=spare < layout.height / 2)
+    # Too much for a page at any legible size, so it runs on.
+    return AnswerTable(9, [list(parts)], has_own_page=True)
 
 
 def _balanced(heights: Sequence[float], count: int) -> list[list[int]]:

@@ -11,10 +11,10 @@ from markupsafe import Markup, escape
 
 from quizgen import answers
 from quizgen.errors import QuizgenError
-from quizgen.exam.model import LETTERS, Exam, Part, Question
+from quizgen.exam.model import LETTERS, Exam, Paper, Part, Question
 from quizgen.render import figures, fonts, markup, style
 from quizgen.render.layout import Layout
-from quizgen.render.pages.extent import extent, option_columns
+from quizgen.render.pages.extent import extent, option_columns, plain_extent
 from quizgen.render.pages.front import is_vector
 from quizgen.render.pages.tables import is_by_rubric
 from quizgen.render.templating import environment_for, say_from
@@ -25,6 +25,10 @@ _LONE_FORMULA = re.compile(r"(?:\A|(?<=\n\n))\$(?=[^$]+\$[.,。，]?(?:\n\n|\s*\
 _SHORT_BOX = 13.5  # In ems, with the gaps on either side of its note.
 _POINTER_GAPS = 3.0  # In ems.
 _MOST_WORKING_LINES = 3
+# These follow the footer's lengths in pages.css and base.html.
+_FOOTER_TYPE = 0.77  # Of the text's size.
+_BESIDE_CODE = 205  # In points.
+_PAGE_NUMBER, _FOOTER_GAPS = 10.0, 2.0  # In the footer's ems.
 _FIGURE_TYPE_SIZE = 11  # Figures are drawn to suit text of this size, and grow with large print.
 
 
@@ -64,6 +68,17 @@ class Page:
     def working(self, markdown: str, question: Question, lead: str = "") -> Markup:
         """As `text`, but a formula that is a paragraph by itself has full-size fractions."""
         return self.text(_LONE_FORMULA.sub(r"$\\displaystyle ", markdown), question, lead)
+
+    def footer(self, paper: Paper, has_code: bool) -> str:
+        """Whose paper it is. A name that doesn't fit on the line goes below it, whole."""
+        start = f"{self.say('paper')} {paper.id}"
+        if not paper.student:
+            return start
+        start, name = f"{start}  ·  {paper.student.id}", paper.student.name
+        em = _FOOTER_TYPE * self.layout.type_size
+        room = _BESIDE_CODE / em if has_code else self.layout.width / em - _PAGE_NUMBER
+        fits = plain_extent(start + name).width + _FOOTER_GAPS <= room
+        return ("  ·  " if fits else "\n").join(filter(None, [start, name]))
 
     def is_vector(self, part: Part) -> bool:
         return is_vector(part)
