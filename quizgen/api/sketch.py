@@ -1,5 +1,6 @@
 """A diagram that is still being built: what has been read of it, and its picture. No key is involved."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from quizgen.answers.diagram import Drawing
@@ -31,7 +32,7 @@ def palette(language: Language) -> list[str]:
     return [name[language] for name in (*values, *layout.palette())]
 
 
-def sketch(typed: str) -> Sketch:
+def sketch(typed: str, printed: Iterable[str] = ()) -> Sketch:
     if len(typed) > Drawing.max_length:
         return Sketch(Flowchart(), problem=too_long(Drawing.max_length).reason)
     try:
@@ -41,6 +42,7 @@ def sketch(typed: str) -> Sketch:
         if not chart.labels:
             return Sketch(chart)
         first = next(iter(chart.labels))
-        return Sketch(chart, layout.sketch(typed if chart.arrows else f"{typed}\n{first} --> {first}"))
+        joined = typed if chart.arrows else f"{typed}\n{first} --> {first}"
+        return Sketch(chart, layout.sketch(joined, printed))
     except NotUnderstood as doubt:
         return Sketch(Flowchart(), problem=doubt.reason)

@@ -1,9 +1,15 @@
 """A diagram with some rubric items left out, for a student to put back."""
 
+import re
 from dataclasses import dataclass
 
 from quizgen.diagrams.drawing import View
 from quizgen.diagrams.model import Diagram, Ends, Item
+from quizgen.diagrams.scene import Label, Scene
+from quizgen.language import Phrase
+
+_TAG = re.compile(r"n\d+")
+_LEAST_NODE_TYPE = 9  # Notes are smaller.
 
 
 @dataclass(frozen=True)
@@ -52,3 +58,21 @@ class Completion:
     @property
     def view(self) -> View:
         return View(tags=self.tags, hidden=self.hidden_nodes | self.hidden_edges)
+
+
+def tags_on(scene: Scene) -> list[Label]:
+    """In the order of their numbers."""
+    labels = (shape for shape in scene.shapes if isinstance(shape, Label))
+    return [label for label in labels if label.ink == "white" and _TAG.fullmatch(label.text.en)]
+
+
+def tagged_nodes(scene: Scene) -> dict[str, Phrase]:
+    """Each tag with its node's label. They are read off the student's figure, and so give nothing away."""
+    tags = tags_on(scene)
+    labels = (shape for shape in scene.shapes if isinstance(shape, Label) and shape not in tags)
+    nodes = sorted(
+        (label for label in labels if label.size >= _LEAST_NODE_TYPE), key=lambda one: one.at[::-1]
+    )
+    # A bare junction has a tag but no label, and then the two can't be paired by their order.
+    texts = [node.text for node in nodes] if len(nodes) == len(tags) else [Phrase()] * len(tags)
+    return {tag.text.en: text for tag, text in zip(tags, texts, strict=True)}

@@ -12,7 +12,7 @@ from quizgen.diagrams.vocabulary import Outline
 from quizgen.language import Phrase
 
 _SIZES: dict[Outline, Point] = {"circle": (16, 16), "text": (30, 16), "point": (0, 0)}
-_TAG = (17.0, 9.0)
+_TAG_TYPE, _TAG_HEIGHT = 9, 11.0
 
 
 @dataclass(frozen=True)
@@ -140,26 +140,25 @@ def _note(note: Note, origin: Point = (0, 0)) -> Label:
 def _tag(tag: str, spot: Spot, others: Collection[Spot], drawn: list[Shape], size: Point) -> list[Shape]:
     """Pins a badge on the node's clearest corner. It touches the node, so it can't be taken for another's."""
     (x, y), across, down = spot.centre, spot.size[0] / 2, spot.size[1] / 2
-    reach = {"circle": (across + 4, down + 1), "text": (min(across, 10), down + 3)}
-    sideways, upward = reach.get(spot.shape, (across - 3, down + 1))
+    half = (3 + 2.6 * len(tag), _TAG_HEIGHT / 2)
+    reach = {"circle": (across + half[0] - 4.5, down + 2), "text": (min(across, 10), down + 4)}
+    sideways, upward = reach.get(spot.shape, (across - 3, down + 2.5))
     places = [(x + side * sideways, y + up * upward) for up in (-1, 1) for side in (1, -1)]
     if spot.shape == "text":
-        places[:0] = [(x + side * (across + 8), y) for side in (1, -1)]
+        places[:0] = [(x + side * (across + half[0] - 1), y) for side in (1, -1)]
     runs = [run for shape in drawn for run in _runs(shape)]
 
     def clashes(place: Point) -> int:
         near = sum(
-            all(
-                min(a[i], b[i]) - room < place[i] < max(a[i], b[i]) + room
-                for i, room in enumerate((8.5, 4.5))
-            )
+            all(min(a[i], b[i]) - half[i] < place[i] < max(a[i], b[i]) + half[i] for i in (0, 1))
             for a, b in runs
         )
-        is_off_page = not (8 <= place[0] <= size[0] - 8 and 4 <= place[1] <= size[1] - 4)
+        is_off_page = not all(half[i] <= place[i] <= size[i] - half[i] for i in (0, 1))
         return near + sum(other.holds(place, 6) for other in others if other is not spot) + 9 * is_off_page
 
     place = min(places, key=clashes)
-    return [Box(place, _TAG, 4.5, "black", "none"), Label(place, Phrase(tag), 7, bold=True, ink="white")]
+    badge = Box(place, (2 * half[0], _TAG_HEIGHT), half[1], "black", "none")
+    return [badge, Label(place, Phrase(tag), _TAG_TYPE, bold=True, ink="white")]
 
 
 def _runs(shape: Shape) -> list[tuple[Point, Point]]:

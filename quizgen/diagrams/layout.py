@@ -1,10 +1,11 @@
 """Lays out whatever a student has typed, so that they can watch their diagram being drawn."""
 
+from collections.abc import Iterable
 from itertools import pairwise
 from statistics import fmean
 
 from quizgen.diagrams.drawing import Spot, clipped, outline
-from quizgen.diagrams.mermaid import NotUnderstood, read
+from quizgen.diagrams.mermaid import MAX_LABEL, NotUnderstood, read
 from quizgen.diagrams.scene import Label, Line, Scene, Shape
 from quizgen.diagrams.vocabulary import shared_types
 from quizgen.language import Phrase
@@ -18,13 +19,17 @@ def palette() -> list[Phrase]:
     return [type.name for type in shared_types().values() if type.role == "operation"]
 
 
-def sketch(typed: str) -> Scene:
-    """The typed arrows in rows, flowing upwards. Raises `NotUnderstood` if they can't be read."""
+def sketch(typed: str, printed: Iterable[str] = ()) -> Scene:
+    """The typed arrows in rows, flowing upwards. Raises `NotUnderstood` if they can't be read.
+
+    `printed` names the nodes of a figure to complete, as "n1 Q", for drawing where only the tag is typed.
+    """
     chart = read(typed)
     if len(chart.arrows) > _MOST_DRAWN:
         raise NotUnderstood("There are too many arrows to draw.", "箭头太多，无法绘制。")
     ranks = _ranks(list(chart.labels), list(chart.arrows))
-    texts = {id: (label or id).replace("$", "") for id, label in chart.labels.items()}
+    names = {name.partition(" ")[0]: name[:MAX_LABEL] for name in printed}
+    texts = {id: (label or names.get(id.lower(), id)).replace("$", "") for id, label in chart.labels.items()}
     widths = {id: 14 + sum(9 if ord(c) > 0x2E80 else 4.8 for c in text) for id, text in texts.items()}
     paths = {}
     for source, target in (ends for ends in chart.arrows if ends[0] != ends[1]):

@@ -34,9 +34,9 @@ def solved(
     if error:
         planted = diagram.errors[error.id]
         stressed |= {*planted.retype, *(edge.ends for edge in planted.remove)}
-    if gap:
-        stressed |= set(completion(diagram, gap).view.hidden)
-    return draw(diagram, View(stressed=stressed))
+    # A completion keeps its tags, since the answer is written in them.
+    asked = completion(diagram, gap).view if gap else View()
+    return draw(diagram, View(tags=asked.tags, stressed={*stressed, *asked.hidden}))
 
 
 def pick_blanks(rng: "Generator", diagram: Diagram, count: int, options: int = 5) -> list[Record]:

@@ -14,7 +14,8 @@ from markupsafe import Markup
 from quizgen import answers
 from quizgen.answers import Key, Verdict
 from quizgen.answers.diagram import marked_figure
-from quizgen.diagrams import Label, Scene
+from quizgen.diagrams import Scene
+from quizgen.diagrams.completion import tagged_nodes, tags_on
 from quizgen.diagrams.layout import sketch
 from quizgen.diagrams.mermaid import NotUnderstood
 from quizgen.errors import QuizgenError
@@ -22,12 +23,13 @@ from quizgen.exam.model import Part, Question
 from quizgen.grading.marks import Mark
 from quizgen.language import Language, Phrase
 from quizgen.render import alt_text, figures, markup, maths, style
+from quizgen.render.plain_text import plain_text
 
 _POINTS_PER_EM = 10
 _GLYPHS = '<span class="maths" aria-hidden="true">'
 _BEFORE_PUNCTUATION = re.compile(f"{_GLYPHS}(?:(?!</span>).)*</span>[,.:?!)，。、；：？！）]+")
 _FIGURE = Phrase("Figure", "图")
-_TAG = re.compile(r"n\d+")
+_LEAST_TAG_TYPE = 10  # In pixels.
 
 
 @dataclass(frozen=True)
@@ -60,11 +62,11 @@ class Screen:
     def is_key(self, part: Part, letter: str) -> bool:
         return any(letter in key.value for key in part.keys)
 
-    def answer(self, part: Part, typed: str) -> Markup:
+    def answer(self, question: Question, part: Part, typed: str) -> Markup:
         """Typed text as it was read: typeset or drawn where it can be, and otherwise as it stands."""
         with suppress(NotUnderstood, QuizgenError):
             if part.form.kind == "diagram":
-                return self.figure(sketch(typed))
+                return self.figure(sketch(typed, self.printed_nodes(question, part).values()))
             if read := answers.preview(part.form, typed, self.language):
                 return Markup('<div class="text">{}</div>').format(self.inline(read))
         return Markup('<p class="as-typed">{}</p>').format(typed.strip())
@@ -74,11 +76,14 @@ class Screen:
             return None
         return self.figure(marked_figure(mark.part.keys[0], mark.judgement))
 
-    def printed_nodes(self, question: Question, part: Part) -> list[str]:
-        """The names, such as n1, on the figures that the student is shown with a diagram to complete."""
+    def printed_nodes(self, question: Question, part: Part) -> dict[str, str]:
+        """By their tags, the names, such as "n1 Q", of the nodes shown with a diagram to complete."""
         shown = (question.figures[int(n)] for n in re.findall(r"\(figure:(\d+)\)", question.text + part.ask))
-        words = {s.text[self.language] for scene in shown for s in scene.shapes if isinstance(s, Label)}
-        return sorted(filter(_TAG.fullmatch, words), key=lambda tag: int(tag[1:]))
+        nodes = {tag: label for scene in shown for tag, label in tagged_nodes(scene).items()}
+        return {
+            tag: " ".join(plain_text(f"{tag} {label[self.language]}", self.language).split())
+            for tag, label in nodes.items()
+        }
 
     def figure_url(self, scene: Scene) -> str:
         return style.data_url(figures.to_svg(scene, self.language).encode(), "image/svg+xml")
@@ -86,10 +91,12 @@ class Screen:
     def figure(self, scene: Scene, description: str = "") -> Markup:
         url = self.figure_url(scene)
         alt = f"{description or _FIGURE[self.language]}. {alt_text.describe(scene, self.language)}"
-        width = scene.width / _POINTS_PER_EM
+        size = f"width:{scene.width / _POINTS_PER_EM:.1f}em"
+        if tags := tags_on(scene):
+            size += f";--legible:{scene.width * _LEAST_TAG_TYPE / tags[0].size:.0f}px"
         return Markup(
-            '<span class="figure-frame"><img class="figure" src="{}" alt="{}" style="width:{:.1f}em"></span>'
-        ).format(url, alt, width)
+            '<span class="figure-frame"><img class="figure" src="{}" alt="{}" style="{}"></span>'
+        ).format(url, alt, size)
 
     def _images(self, question: Question | None) -> markup.Images:
         scenes = {f"figure:{n}": scene for n, scene in enumerate(question.figures if question else ())}

@@ -9,7 +9,8 @@ from pydantic import TypeAdapter, ValidationError
 
 from quizgen.answers.diagram import built_in
 from quizgen.diagrams import Box, Diagram, Scene, questions
-from quizgen.diagrams.drawing import route, spot_of
+from quizgen.diagrams.completion import tagged_nodes
+from quizgen.diagrams.drawing import label_of, route, spot_of
 from quizgen.diagrams.layout import sketch
 from quizgen.render.figures import to_svg
 from quizgen.resources import shipped
@@ -84,3 +85,19 @@ def test_a_sketch_keeps_its_nodes_apart_even_with_a_loop():
     assert len(boxes) == 6
     for a, b in combinations(boxes, 2):
         assert any(abs(a.centre[i] - b.centre[i]) > (a.size[i] + b.size[i]) / 2 for i in (0, 1))
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_figures_tags_name_the_nodes_that_the_marker_takes_them_for(name):
+    diagram = built_in(name)
+    for gap in combinations([item.id for item in diagram.rubric], 2):
+        tags = questions.completion(diagram, gap).tags
+        meant = {tag: label_of(diagram, diagram.nodes[id]) for id, tag in tags.items()}
+        assert tagged_nodes(questions.of(diagram, gap=gap)) == meant
+        assert tagged_nodes(questions.solved(diagram, gap=gap)).keys() == meant.keys()
+    assert not tagged_nodes(questions.solved(diagram))
+
+
+def test_a_sketch_names_a_printed_node_unless_it_is_given_a_label():
+    scene = sketch("N1 --> n2[mine] --> n3", ["n1 Q", "n2 K", "n4 V"])
+    assert [shape.text.en for shape in scene.shapes if hasattr(shape, "text")] == ["n1 Q", "mine", "n3"]

@@ -155,3 +155,34 @@ def test_a_typed_diagram_is_drawn_and_survives_a_half_typed_line(page, url, expe
     expect(page.locator("[data-node=r]")).to_be_visible()
     page.keyboard.type("Output]")
     expect(page.locator("[data-node]")).to_have_count(3)
+
+
+@pytest.fixture
+def completion(tmp_path, url_of, new_page):
+    """A phone at a residual block that lacks its shortcut."""
+    bank = write_bank(tmp_path / "bank")
+    (tmp_path / "bank" / "cell.yaml").write_text(
+        """
+topic: 4.draw
+diagram: residual
+given: {gap: "['shortcut']"}
+text: <<figure.of(diagram, gap=gap)>>
+parts:
+  rest:
+    kind: diagram
+    ask: Complete it.
+    answer: figure.completion(diagram, gap)
+    solution: <<figure.solved(diagram, gap=gap)>>
+""",
+        encoding="utf-8",
+    )
+    page = new_page(**PHONE)
+    begin(page, url_of(Site(tmp_path / "state", banks=(bank,))), 4)
+    return page
+
+
+def test_a_phone_shows_tags_legibly_and_adds_a_printed_node_by_its_name(completion, expect):
+    assert completion.locator(".figure").bounding_box()["width"] > 420  # Over a pixel to a point.
+    assert completion.evaluate("document.documentElement.scrollWidth") == 360
+    completion.get_by_role("button", name="n1 x", exact=True).tap()
+    expect(completion.locator("[data-answer]")).to_have_value("n1")

@@ -1,6 +1,10 @@
+import re
 import subprocess
 import sys
 
+import pytest
+
+import quizgen
 from quizgen.diagrams import Box, Label, Line, Scene
 from quizgen.language import Phrase
 from quizgen.render.screen import Screen
@@ -20,6 +24,19 @@ def test_a_formula_is_spoken_once_and_keeps_its_full_stop():
     assert "<mo>&lt;</mo>" in html
     assert html.count('class="maths"') == html.count('aria-hidden="true"')
     assert html.endswith("。</span>")
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize(
+    "name", ["attention", "bottleneck", "gru", "inception", "lstm", "residual", "rnn", "transformer"]
+)
+def test_an_answer_is_drawn_with_the_printed_nodes_names(name, language, tmp_path):
+    made = quizgen.make(only=f"diagram-{name}-complete", n=1, pdf=False, seed=1, out=tmp_path / "exam")
+    screen, (question,) = Screen(language), made.papers[0].questions
+    names = screen.printed_nodes(question, question.parts[0])
+    assert all(re.fullmatch(rf"{tag} [^$\\\n]+", shown) for tag, shown in names.items())
+    drawn = screen.answer(question, question.parts[0], " --> ".join(names))
+    assert all(shown.replace("_", " ") in drawn.unescape() for shown in names.values())
 
 
 def test_markdown_is_ready_before_any_thread_uses_it():

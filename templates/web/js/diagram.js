@@ -60,7 +60,7 @@ export function diagram(widget, field, write) {
     ownLabel.value = "";
   }
 
-  palette.addEventListener("click", ({ target }) => target.matches("button") && add(target.textContent));
+  palette.addEventListener("click", ({ target }) => target.matches("button") && add(target.value));
   palette.addEventListener("keydown", (event) => {
     const side = { ArrowRight: "next", ArrowDown: "next", ArrowLeft: "previous", ArrowUp: "previous" }[event.key];
     if (!side) return;

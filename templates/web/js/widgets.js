@@ -65,6 +65,7 @@ function reading(widget, field) {
   const ask = debounce(async () => {
     const typed = field.value;
     const body = new URLSearchParams({ form: output.dataset.form, typed });
+    for (const node of widget.querySelectorAll(".palette .printed")) body.append("printed", node.textContent);
     const reply = typed.trim() ? await post("/reading", body).catch(() => null) : null;
     if (typed !== field.value) return;
     output.innerHTML = reply?.html ?? "";
