@@ -12,6 +12,10 @@ from tests.grading.test_enclosures import picture
 from tests.web.teaching import scanned, scores, served
 
 pytestmark = pytest.mark.browser
+IS_UNCOVERED = """(control) => {
+    const { x, y, width, height } = control.getBoundingClientRect();
+    return document.elementFromPoint(x + width / 2, y + height / 2) === control;
+}"""
 
 
 @pytest.fixture
@@ -148,8 +152,11 @@ def test_a_drawing_is_marked_within_a_laptops_window(page, url_of, expect, tmp_p
     site = Site(state=tmp_path / "state", folder=made.folder)
     page.set_viewport_size({"width": 1366, "height": 650})
     sign_in(page, url_of(site) + "/teacher/", site).get_by_role("link", name="Start marking").click()
-    for shown in (".desk .primary", ".picture img", ".reference .key"):
+    for shown in (".desk .primary", "[name=comment]", "[name=points]", ".picture img", ".reference .key"):
         expect(page.locator(shown)).to_be_in_viewport(ratio=1)
+    page.set_viewport_size({"width": 1280, "height": 850})
+    assert page.locator("[data-focus]").bounding_box()["width"] > 500
+    assert page.locator("[name=comment]").evaluate(IS_UNCOVERED)
     keys = [key.get_attribute("data-shortcut") for key in page.locator("[data-shortcut]").all()]
     assert len(keys) == len(set(keys))
     page.wait_for_load_state()
