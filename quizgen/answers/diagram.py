@@ -96,7 +96,8 @@ def marked_figure(key: Key, judgement: Judgement) -> Scene:
     faults = judgement.value or {"missing": [], "crowded": []}
     missing = [(source, target) for source, target in faults["missing"]]
     stressed = [*missing, *(target for _, target in missing), *faults["crowded"]]
-    return draw(_reference(key).diagram, View(stressed=stressed))
+    diagram, gap = _reference(key).diagram, tuple(key.value["gap"])
+    return draw(diagram, View(tags=Completion(diagram, gap).tags if gap else {}, stressed=stressed))
 
 
 def _lost(diagram: Diagram, gap: list[str], marks: Marks) -> Phrase:

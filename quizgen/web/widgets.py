@@ -42,7 +42,7 @@ def reading() -> dict[str, object]:
 
 
 def _drawn(typed: str) -> dict[str, object]:
-    drawn = sketch(typed)
+    drawn = sketch(typed, request.form.getlist("printed"))
     if drawn.problem:
         return {"html": _WARNING.format(worded(drawn.problem))}
     try:

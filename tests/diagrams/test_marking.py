@@ -11,6 +11,7 @@ from quizgen import answers
 from quizgen.answers import Form, Key, Verdict
 from quizgen.answers.diagram import Drawing, built_in, marked_figure
 from quizgen.diagrams import Completion, Line
+from quizgen.diagrams.completion import tagged_nodes
 from quizgen.diagrams.marking import as_mermaid
 from quizgen.resources import shipped
 
@@ -202,6 +203,11 @@ def test_a_person_is_told_which_items_to_look_at():
 )
 def test_leaving_out_the_main_idea_is_costly(name, typed, most):
     assert 0 < answers.judge(FORM, key_of(name), typed).share <= most
+
+
+def test_the_marked_figure_of_a_completion_keeps_its_tags():
+    key = answers.Key({**key_of("residual").value, "gap": ["shortcut"]})
+    assert "n1" in tagged_nodes(marked_figure(key, answers.judge(FORM, key, "n2 --> n3")))
 
 
 def test_the_marked_figure_picks_out_the_missing_arrow():

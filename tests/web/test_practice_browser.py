@@ -186,3 +186,7 @@ def test_a_phone_shows_tags_legibly_and_adds_a_printed_node_by_its_name(completi
     assert completion.evaluate("document.documentElement.scrollWidth") == 360
     completion.get_by_role("button", name="n1 x", exact=True).tap()
     expect(completion.locator("[data-answer]")).to_have_value("n1")
+    drawn = completion.locator("[data-node=n1]")
+    named = drawn.bounding_box()["width"]
+    completion.fill("[data-answer]", "n1\nzz")
+    assert named > completion.locator("[data-node=zz]").bounding_box()["width"] + 5
