@@ -8,6 +8,7 @@ from quizgen.api.arguments import Names, Progress, StrPath, names_in, no_progres
 from quizgen.api.hand_ins import collect_if_sat
 from quizgen.api.rekeying import update_keys
 from quizgen.errors import QuizgenError
+from quizgen.exam.model import Exam
 from quizgen.files.exports import format_named, formats
 from quizgen.files.exports.job import Job
 from quizgen.files.exports.variants import MAX_VARIANTS
@@ -43,8 +44,9 @@ def export(
     answer_sheet: bool = False,
     variants: int | None = None,
     progress: Progress = no_progress,
+    exam: Exam | None = None,
 ) -> Exported:
-    """Takes the options of `quizgen export`."""
+    """Takes the options of `quizgen export`. `exam` is the folder's own, if it has been read already."""
     picked = names_in(papers)
     options = {"papers": picked, "size": size, "form": form, "style": style, "answer-sheet": answer_sheet}
     _check_options(format, options | {"variants": variants is not None})
@@ -59,7 +61,7 @@ def export(
         _check_suffix(Path(out), format)
     notes = _add_sheets(exam_folder, picked, progress) if answer_sheet else []
     notes += collect_if_sat(exam_folder)[1]
-    exam = exam_folder.load()
+    exam = exam_folder.load() if exam is None or answer_sheet else exam
     upkeep = update_keys(exam_folder, exam, progress)
     own = exam_folder.layout(exam)
     layout = Layout(size or own.size, form or own.form, Path(style) if style else own.style)

@@ -59,7 +59,7 @@ def install(app: Flask, served: site.Site) -> None:
 
 
 def upload_limit(megabytes: int, files: int = 0) -> Callable[[View], View]:
-    """Lets a view take a larger body, up to LARGEST_UPLOAD, and so many files besides the usual fields."""
+    """Lets a view take a larger body, up to LARGEST_UPLOAD, and a form of nothing but so many files."""
 
     def decorate(view: View) -> View:
         view.__dict__["upload_limit"] = megabytes * MEGABYTE, files
@@ -91,7 +91,8 @@ def _check_host() -> None:
 def _allow_upload() -> None:
     if limit := getattr(current_app.view_functions.get(request.endpoint or ""), "upload_limit", None):
         request.max_content_length, files = limit
-        request.max_form_parts = current_app.config["MAX_FORM_PARTS"] + files
+        if files:
+            request.max_form_parts = files + 1  # One is the forgery token.
 
 
 def _add_headers(response: Response) -> Response:

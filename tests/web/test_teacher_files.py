@@ -40,6 +40,6 @@ def test_a_large_class_is_uploaded_as_loose_files_and_too_many_are_refused_as_su
     def upload(count):
         return sent(client, "/teacher/answers", files=[(BytesIO(content), f"{n}.txt") for n in range(count)])
 
-    assert "too many files" in words(upload(12_000))
+    assert "too many files" in words(upload(10_002))
     assert upload(1200).status_code == 200
     assert scores(site) == [(8, 0)]

@@ -83,11 +83,14 @@ def bundle(name: str, kind: str) -> Response:
 
 @blueprint.post("/<name>/export")
 def start_export(name: str) -> Response:
-    root, format = _folder(name).root, request.form["format"]
+    root, format, exam = _folder(name).root, request.form["format"], None
     if name == SERVED:
         common.sitting().collect()
+        exam = common.sitting().exam
 
     def show_files(exported: Exported) -> str:
         return render_template("teacher/exported.html", name=name, exported=exported)
 
-    return jobs.start("exporting", lambda progress: export(root, format, progress=progress), show_files)
+    return jobs.start(
+        "exporting", lambda progress: export(root, format, progress=progress, exam=exam), show_files
+    )
