@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from string import ascii_lowercase
 from typing import Literal
 
 from quizgen.language import Message
@@ -11,13 +12,17 @@ Field = Literal["paper", "student", "name"]
 HAN = "\u3400-\u9fff\U00020000-\U0003ffff"
 """The Chinese characters, as ranges for a pattern."""
 
-LABEL = (
-    r"(?:(?:q|question|response|problem|no|第|题目?|问题)[ ._]*)?(?P<number>[0-9]{1,3})(?:\s*题)?"
-    r"(?:[-._ ]{0,2}(?:\(\s*(?P<bracketed>[a-z])\s*\)|(?P<letter>[a-z])))?"
-)
+QUESTION = r"(?:(?:q|question|response|problem|no|第|题目?|问题)[ ._]*)?(?P<number>[0-9]{1,3})(?:\s*题)?"
+LABEL = QUESTION + r"(?:[-._ ]{0,2}(?:\(\s*(?P<bracketed>[a-z])\s*\)|(?P<letter>[a-z])))?"
 """A pattern for folded text, to be compiled with `re.IGNORECASE`."""
+ORDINAL = r"第?(?P<ordinal>\( ?[0-9]{1,2} ?\)|[①-⑳⑴-⒇]|(?<=第)[0-9]{1,2}(?=小?[问题]))(?:小?问|小题)?"
+"""A part's place in its question, as Chinese papers give it: `(1)`, `①` or `第1问`."""
 
 _WHOLE_LABEL = re.compile(rf"\(?{LABEL}[.):、]?", re.IGNORECASE)
+_WHOLE_NUMBERED = [
+    re.compile(rf"{QUESTION}{place}[.:、]?", re.IGNORECASE)
+    for place in (rf"[ .、]?{ORDINAL}", r"[-_–—](?P<ordinal>[0-9]{1,2})")
+]
 _NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans(
     "\u3000\u00a0\u200b\ufeff。∶﹕【】", "    .::()"
 )
@@ -54,6 +59,23 @@ def label_in(match: re.Match[str]) -> str:
 def label_of(text: str) -> str | None:
     match = _WHOLE_LABEL.fullmatch(_without_point(fold(text).strip()))
     return label_in(match) if match else None
+
+
+def ordinal_in(match: re.Match[str]) -> int:
+    return int(unicodedata.normalize("NFKC", match["ordinal"]).strip("( )"))
+
+
+def lettered(question: str, ordinal: int) -> str:
+    """The label of a question's part, counting from 1. Empty if there can be none."""
+    return question.lstrip("0") + ascii_lowercase[ordinal - 1] if 0 < ordinal <= len(ascii_lowercase) else ""
+
+
+def part_label_of(text: str) -> str | None:
+    """As `label_of`, but `26(2)` is 26b too, which only a paper that has a 26b can bear out."""
+    for pattern in _WHOLE_NUMBERED:
+        if match := pattern.fullmatch(fold(text).strip()):
+            return lettered(match["number"], ordinal_in(match)) or None
+    return label_of(text)
 
 
 def bare(heading: str) -> str:

@@ -10,7 +10,7 @@ from quizgen.exam.model import Part
 from quizgen.files.columns import MAX_TITLE_ROWS, Columns, headings
 from quizgen.files.intake.draft import Collector, Draft, quoted
 from quizgen.files.marking.sheet import Stamp
-from quizgen.files.naming import LABEL, bare, field_of, fold, label_in, label_of
+from quizgen.files.naming import LABEL, bare, field_of, fold, label_in, label_of, part_label_of
 from quizgen.files.tables import MAX_TABLE_BYTES, Row, Sheet, csv_bytes, read_table
 from quizgen.language import Message, Phrase
 
@@ -113,7 +113,7 @@ def _layout(sheet: str, heading: Row, columns: Columns, body: Sequence[Row]) -> 
     about_student = False
     for column, cell in enumerate(heading.cells):
         text = fold(cell).strip()
-        if label := label_of(text):
+        if label := part_label_of(text):
             labels[column] = label
         elif match := _FORM_NUMBER.match(text) or _LABEL_THEN_TEXT.match(text):
             rest = text[match.end() :]

@@ -7,7 +7,7 @@ from string import ascii_lowercase
 from quizgen.errors import QuizgenError
 from quizgen.exam.model import Paper
 from quizgen.files.intake.doubts import AnswersInDoubt
-from quizgen.files.naming import Field, field_of, fold, label_of, rank
+from quizgen.files.naming import Field, field_of, fold, part_label_of, rank
 from quizgen.grading.submission import Answer
 from quizgen.language import Message, Phrase
 
@@ -60,6 +60,10 @@ class Collector:
     def is_empty(self) -> bool:
         return not (any(self._typed.values()) or self._doubts or self._unknown)
 
+    @property
+    def has_unknown_labels(self) -> bool:
+        return bool(self._unknown)
+
     def put(self, line: int, written_label: str, typed: str) -> None:
         self._count += 1
         if self._count > MAX_ANSWERS:
@@ -68,7 +72,7 @@ class Collector:
                 f"每名学生最多 {MAX_ANSWERS:,} 个答案",
                 at=f"{self.file}:{line}",
             )
-        label = written_label if written_label in self.parts else label_of(written_label)
+        label = written_label if written_label in self.parts else part_label_of(written_label)
         typed = typed.strip()
         if label is None or label not in self.parts:
             if typed:
@@ -107,10 +111,14 @@ class Collector:
 
     def _could_mean(self, unknown: str) -> list[str]:
         """The unanswered parts of that question or, failing such a question, those never mentioned."""
-        number = (label_of(unknown) or "").rstrip(ascii_lowercase)
-        if question := [label for label in self.parts if label.rstrip(ascii_lowercase) == number]:
-            return [label for label in question if not self.typed(label)]
+        number = (part_label_of(unknown) or "").rstrip(ascii_lowercase)
+        if number in self.parts or f"{number}a" in self.parts:
+            return self.unanswered_in(number)
         return [label for label in self.parts if label not in self._typed]
+
+    def unanswered_in(self, question: str) -> list[str]:
+        labels = (label for label in self.parts if label.rstrip(ascii_lowercase) == question)
+        return [label for label in labels if not self.typed(label)]
 
 
 @dataclass(frozen=True)

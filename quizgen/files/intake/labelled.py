@@ -7,13 +7,15 @@ from dataclasses import dataclass, field
 
 from quizgen import answers
 from quizgen.files.intake.draft import Collector, quoted
-from quizgen.files.intake.labels import Claim, Line, claim_in, item_number, labels_within
+from quizgen.files.intake.labels import Claim, Line, claim_in, decimal_claim_in, item_number, labels_within
+from quizgen.files.intake.numbering import Run, later_parts_in, numbered_labels, question_numbered, run_in
 from quizgen.files.naming import fold
 from quizgen.language import LANGUAGES, Phrase
 
 _HINT = re.compile(r"# ?([0-9]{1,3}[a-z]?)\. ")
 _RULE = re.compile(r"[-=_*~]{3,}|```\w*")
 _MATRIX_ROW = re.compile(r"[\d()\[\]\\$]")
+_PRODUCT = re.compile(r"\d+\(\d+\)(?:$|[-+*/^×(=]| [-+*/×=] )")
 _FORMULA = re.compile(r"\(?\d+ ?[a-z]?\)? ?[-+*/^×x] ")
 
 
@@ -26,6 +28,7 @@ class _Block:
     texts: list[str] = field(default_factory=list)
     last_item: int = 0
     """The number that the student's own list has reached."""
+    is_numbered: bool = False
 
     def add(self, text: str) -> None:
         self.texts.append(text.rstrip())
@@ -40,8 +43,13 @@ def collect_lines(lines: Sequence[Line], collector: Collector) -> None:
 class _Reader:
     def __init__(self, lines: Sequence[Line], collector: Collector) -> None:
         self.lines, self.collector, self.parts = lines, collector, collector.parts
-        claims = {line.number: claim_in(line, self.parts) for line in lines if line.folded[:1] != "#"}
-        self.claims = {number: claim for number, claim in claims.items() if claim}
+        said = {line.number: line for line in lines if line.folded[:1] not in ("", "#")}
+        numbered, self.headings = numbered_labels({n: line.folded for n, line in said.items()}, self.parts)
+        claims = {number: claim_in(line, self.parts) for number, line in said.items()} | {
+            number: Claim(one.label, said[number].after(one.end), one.has_colon, is_numbered=True)
+            for number, one in numbered.items()
+        }
+        self.claims = {n: claim for n, claim in claims.items() if claim and n not in self.headings}
         with_colon = [claim.label for claim in self.claims.values() if claim.has_colon]
         self.with_colon = set(with_colon) & self.parts.keys()
         self.uses_colons = 2 * len(self.with_colon) >= len({claim.label for claim in self.claims.values()})
@@ -57,14 +65,22 @@ class _Reader:
         """Each with the number of blocks before it, and the part that was announced."""
         self.buried: list[tuple[Line, Claim]] = []
         """Lines taken as run-on text, though they could be another part's answer."""
+        self.run_on: list[Line] = []
+        self.unread_runs: list[tuple[Line, Run, bool]] = []
+        """Each with whether it may be a line of an essay."""
 
     def read(self) -> None:
         for line in self.lines:
             self._take(line)
         for block in self.blocks:
             self.collector.put(block.line, block.label, "\n".join(block.texts))
+        self._report()
+
+    def _report(self) -> None:
         for block in self.blocks:
             self._report_if_several(block)
+        for line, run, in_essay in self.unread_runs:
+            self._report_run(line, run, in_essay)
         for line, position, announced in self.strays:
             self._report_stray(line, position, announced)
         for line, claim in self.buried:
@@ -75,6 +91,8 @@ class _Reader:
         for line in self.lines:
             if line.folded[:1] == "#":
                 self._report_if_numbered(line)
+        for line in self.run_on:
+            self._report_if_misnumbered(line)
 
     @property
     def _kind(self) -> answers.KindName | None:
@@ -86,22 +104,56 @@ class _Reader:
         if line.folded[:1] == "#":
             self._take_comment(line)
             return
+        if line.number in self.headings or self._take_run(line):
+            return
         if claim := self.claims.get(line.number):
             self.to_come[claim.label] -= claim.has_colon or not self.uses_colons
             if self._is_label(line, claim):
-                self.blocks.append(_Block(claim.label, line.number))
-                if claim.rest:
-                    self.blocks[-1].add(claim.rest)
-                self.seen.add(claim.label)
-                self.announced = ""
+                self._start(line, claim)
                 return
+        elif not self.uses_colons and self._take_decimal(line):
+            return
         if not line.folded or _RULE.fullmatch(line.folded):
             if self._kind == "open":
                 self.blocks[-1].add(line.text)
         elif self._continues(line):
+            if self._kind and answers.runs_on(self._kind) and line.number not in self.claims:
+                self.run_on.append(line)
             self.blocks[-1].add(line.text)
         else:
             self.strays.append((line, len(self.blocks), self.announced))
+
+    def _start(self, line: Line, claim: Claim) -> None:
+        self.blocks.append(_Block(claim.label, line.number, is_numbered=claim.is_numbered))
+        if claim.rest:
+            self.blocks[-1].add(claim.rest)
+        self.seen.add(claim.label)
+        self.announced = ""
+
+    def _take_run(self, line: Line) -> bool:
+        if not (run := run_in(line.folded, self.parts)):
+            return False
+        for label, pick in zip(run.labels, run.picks, strict=False):
+            self._start(line, Claim(label, pick, has_colon=True))
+        if run.picks:
+            return True
+        self.unread_runs.append((line, run, in_essay := self._kind == "open"))
+        return not in_essay
+
+    def _take_decimal(self, line: Line) -> bool:
+        """`7.16` starts an answer if nothing else answers 7, and the answer above it is whole."""
+        claim = decimal_claim_in(line, self.parts)
+        if not claim or claim.label in self.seen or self.to_come[claim.label] > 0:
+            return False
+        is_closed = self._kind == "matrix" and "".join(self.blocks[-1].texts).endswith("]")
+        if self._continues(line) and not is_closed:
+            self.buried.append((line, claim))
+            return False
+        order = list(self.parts)
+        if not self.seen.isdisjoint(order[order.index(claim.label) :]):
+            return False
+        self._start(line, claim)
+        return True
 
     def _take_comment(self, line: Line) -> None:
         if (hint := _HINT.match(line.folded)) and hint[1] in self.parts and hint[1] not in self.seen:
@@ -127,6 +179,10 @@ class _Reader:
             return self._ends_prose(line, claim)
         if claim.has_colon:
             return True
+        awaits_answer = self._kind and not (self.blocks[-1].texts or self.blocks[-1].is_numbered)
+        if claim.is_numbered and awaits_answer and _PRODUCT.match(line.folded):
+            self.buried.append((line, claim))
+            return False
         if claim.label in self.with_colon or (claim.is_bare and self.uses_colons):
             return False
         is_only = claim.label not in self.seen and self.to_come[claim.label] <= 0
@@ -137,7 +193,7 @@ class _Reader:
 
     def _ends_prose(self, line: Line, claim: Claim) -> bool:
         """Whether a line among a student's own words is a label, and not an item of their own list."""
-        in_list = claim.label == str(self.blocks[-1].last_item + 1)
+        in_list = self._kind == "open" and claim.label == str(self.blocks[-1].last_item + 1)
         if claim.label not in self.parts:
             if not in_list:
                 self.buried.append((line, claim))
@@ -153,7 +209,8 @@ class _Reader:
             self.collector.doubt(line.number, [self.blocks[-1].label, claim.label], _either(line))
             self.blocks[-1].add(line.text)
             return True
-        if fits or (is_only and not in_list and not claim.is_bare):
+        is_drawn = self.parts[claim.label].form.kind in ("open", "diagram")
+        if fits or (is_only and not claim.is_bare and (not in_list or (in_style and is_drawn))):
             self.buried.append((line, claim))
         return False
 
@@ -172,6 +229,18 @@ class _Reader:
         if in_list and part.form.kind in ("text", "expression"):  # Almost any words can be read as these.
             return verdict == answers.Verdict.CORRECT
         return verdict in (answers.Verdict.CORRECT, answers.Verdict.WRONG)
+
+    def _report_run(self, line: Line, run: Run, in_essay: bool) -> None:
+        said = quoted(line.text)
+        cause = Phrase(
+            f"{said} does not plainly give one answer to each of its {len(run.labels)} questions",
+            f"{said} 无法与这 {len(run.labels)} 道题一一对应",
+        )
+        unanswered = list(filter(self._is_unanswered, [*run.labels, *labels_within(line.text)]))
+        for label in unanswered:
+            self.collector.put(line.number, label, line.text)
+        if labels := unanswered if in_essay else [*run.labels, *unanswered]:
+            self.collector.doubt(line.number, labels, cause)
 
     def _report_stray(self, line: Line, position: int, announced: str) -> None:
         cause = Phrase(f"{quoted(line.text)} has no label", f"{quoted(line.text)} 没有题号")
@@ -219,12 +288,21 @@ class _Reader:
             cause = Phrase(f"{said} is a comment, but may be an answer", f"{said} 是注释行，但可能是答案")
             self.collector.doubt(line.number, [claim.label], cause)
 
+    def _report_if_misnumbered(self, line: Line) -> None:
+        """`26（9）：3` under an essay must not leave question 26 blank."""
+        question = question_numbered(line.folded)
+        if question and (labels := self.collector.unanswered_in(question)):
+            self.collector.doubt(line.number, labels, _either(line))
+
     def _report_if_several(self, block: _Block) -> None:
         """`1: B 2: C` must not leave the second part blank."""
         part = self.parts.get(block.label)
-        if not (part and block.texts) or answers.runs_on(part.form.kind):
+        if not (part and block.texts):
             return
-        if others := list(filter(self._is_unanswered, labels_within(block.texts[0]))):
+        named = [] if answers.runs_on(part.form.kind) else labels_within(block.texts[0])
+        if block.is_numbered:
+            named += later_parts_in("\n".join(block.texts), block.label)
+        if others := list(filter(self._is_unanswered, named)):
             said = quoted(block.texts[0])
             cause = Phrase(
                 f"{said} may hold several answers, and each needs a line of its own",

@@ -4,10 +4,12 @@ import re
 from collections.abc import Container
 from dataclasses import dataclass
 
+from quizgen.files.intake.numbering import starts_with_number
 from quizgen.files.naming import LABEL, fold, label_in
+from quizgen.grading.submission import DOCUMENT_SUFFIXES, PICTURE_SUFFIXES
 
 _WITH_COLON = re.compile(rf"(?:[-*] )?\(?{LABEL}[.)]?\s*:", re.IGNORECASE)
-_THEN = r"(?:\s*(?P<mark>[)、=]|\.(?!\d))|\s|$|(?<=[)题]))"
+_THEN = r"(?:\s*(?P<mark>[)、=]|\.(?!\d)|(?<=[a-z)题])\.)|\s|$|(?<=[)题]))"
 # In `1. B` the letter is the answer, so a number alone is tried as well as a number with a letter.
 _WITHOUT_COLON = (
     re.compile(rf"\(?{LABEL}{_THEN}", re.IGNORECASE),
@@ -16,7 +18,9 @@ _WITHOUT_COLON = (
 _FURTHER_ON = re.compile(
     rf"(?<=[\s,;、])\(?{LABEL}(?:\)?\s*[:、]|\.(?!\d)|(?<=[a-z])[.)])(?=\s*\S)", re.IGNORECASE
 )
-_LIST_ITEM = re.compile(r"\(?([0-9]{1,2})[.:)、]")
+_FILE_ENDING = "|".join(map(re.escape, (*PICTURE_SUFFIXES, *DOCUMENT_SUFFIXES)))
+_LIST_ITEM = re.compile(rf"\(?([0-9]{{1,2}})(?!(?:{_FILE_ENDING})(?![a-z]))[.:)、]", re.IGNORECASE)
+_LIKE_DECIMAL = re.compile(r"([1-9][0-9]{0,2})\.(?=\d)")
 
 
 @dataclass(frozen=True)
@@ -40,6 +44,8 @@ class Claim:
     has_colon: bool
     is_bare: bool = False
     """Whether only a space follows the number, as in a row of a matrix."""
+    is_numbered: bool = False
+    """Whether the part is given by its number, as in `26（1）`."""
 
 
 def claim_in(line: Line, labels: Container[str]) -> Claim | None:
@@ -51,11 +57,18 @@ def claim_in(line: Line, labels: Container[str]) -> Claim | None:
     return None
 
 
+def decimal_claim_in(line: Line, labels: Container[str]) -> Claim | None:
+    """Where labels end in a dot, `7.16` may be 16 for question 7."""
+    match = _LIKE_DECIMAL.match(line.folded)
+    return Claim(match[1], line.after(match.end()), False) if match and match[1] in labels else None
+
+
 def starts_with_label(line: Line) -> bool:
     """Whether it does so plainly, whatever the paper."""
     match = _WITHOUT_COLON[0].match(line.folded)
     is_marked = match and (match["mark"] or "题" in match[0])
-    return bool(is_marked or _WITH_COLON.match(line.folded) or _LIST_ITEM.match(line.folded))
+    is_plain = is_marked or _WITH_COLON.match(line.folded) or _LIST_ITEM.match(line.folded)
+    return bool(is_plain) or starts_with_number(line.folded)
 
 
 def may_be_answer(line: Line) -> bool:

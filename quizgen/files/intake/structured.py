@@ -10,7 +10,7 @@ from typing import Any
 from quizgen.errors import QuizgenError
 from quizgen.files.intake.draft import Collector, Draft, Stated, quoted, settle
 from quizgen.files.intake.lines import read_answer_file, typed_text
-from quizgen.files.naming import bare, field_of, label_of
+from quizgen.files.naming import bare, field_of, part_label_of
 from quizgen.language import Message, Phrase
 from quizgen.yamlfile import MAX_DEPTH, Document, Place, parse_yaml
 
@@ -132,23 +132,24 @@ def _with_student_unpacked(pairs: tuple[_Pair, ...]) -> tuple[_Pair, ...]:
 
 def _collect(pairs: tuple[_Pair, ...], collector: Collector, question: str = "") -> None:
     for pair in pairs:
-        label = question + pair.key.strip("()")
+        # Under a question, `1` is its first part.
+        label = f"{question}({pair.key})" if question and pair.key.isdigit() else question + pair.key
         is_group = bare(pair.key) in _ANSWERS
         if is_group and isinstance(pair.value, list) and all(isinstance(item, tuple) for item in pair.value):
             _collect(
                 tuple(inner for item in pair.value for inner in item if isinstance(inner, _Pair)), collector
             )
-        elif isinstance(pair.value, tuple) and (is_group or label_of(label) not in collector.parts):
+        elif isinstance(pair.value, tuple) and (is_group or part_label_of(label) not in collector.parts):
             _collect(pair.value, collector, "" if is_group else label[:_LONGEST_LABEL])
         elif not question and isinstance(pair.value, str) and not any(map(str.isdigit, pair.key)):
             key = quoted(pair.key)
             collector.pass_over(pair.line, Phrase(f"{key} is no label", f"{key} 不是题号"))
         else:
-            _put(pair, question + pair.key if question else pair.key, collector)
+            _put(pair, label, collector)
 
 
 def _put(pair: _Pair, written_label: str, collector: Collector) -> None:
-    typed, label = _text(pair.value), label_of(written_label)
+    typed, label = _text(pair.value), part_label_of(written_label)
     if isinstance(pair.value, list) and label in collector.parts:
         is_prose = collector.parts[label].form.kind in ("open", "diagram")
         typed = "\n".join(map(_text, pair.value)) if is_prose else typed

@@ -1,0 +1,140 @@
+"""Labels that only the paper makes sense of: `26（1）` for its first part, and `1-5` for five questions."""
+
+import re
+from collections.abc import Container, Mapping, Sequence
+from dataclasses import dataclass
+from string import ascii_lowercase
+
+from quizgen import answers
+from quizgen.exam.model import Part
+from quizgen.files.naming import ORDINAL, QUESTION, fold, lettered, ordinal_in
+
+_NUMBERED = re.compile(rf"(?:[-*] )?{QUESTION}[ .、:]{{0,3}}{ORDINAL}", re.IGNORECASE)
+# Without a colon, `26.1` is a number, and `26-1 = 25` a sum.
+_JOINED = re.compile(
+    rf"{QUESTION}(?: ?[-_–—] ?|\.(?=[0-9]+ ?:))(?P<ordinal>[0-9]{{1,2}})"
+    r"(?= ?[:、]|\.(?!\d)| +(?![ =]|[-+*/×] ))",
+    re.IGNORECASE,
+)
+_ORDINAL = re.compile(ORDINAL)
+_QUESTION_ALONE = re.compile(rf"{QUESTION} ?[.、:]?", re.IGNORECASE)
+_OTHER_LABEL = re.compile(rf"{QUESTION}(?:[a-z]? ?[:、.]|(?<=题))", re.IGNORECASE)
+_MARK = re.compile(r"\s*(?:(?P<colon>\.?\s*:)|[、=]|\.(?!\d)|(?<=\))\.)?")
+_RANGE = re.compile(rf"{QUESTION} ?(?:[-~–—]{{1,2}}|到|至) ?(?P<last>[0-9]{{1,3}})题?", re.IGNORECASE)
+_PICKS = re.compile(r"[A-ETF√✓×✗对错_?][A-ETF√✓×✗对错_?\s,;、]+\.?", re.IGNORECASE)
+_NEXT_RUN = re.compile(r"(?<=[^\d第])(?=第?[0-9]{1,3} ?(?:[-~–—]{1,2}|到|至) ?[0-9])")
+_MOST_RUNS = 20
+_PICKED = ("choice", "truefalse", "multi")
+
+
+@dataclass(frozen=True)
+class Numbered:
+    """A part's label at the start of a line."""
+
+    label: str
+    end: int
+    has_colon: bool
+
+
+@dataclass(frozen=True)
+class Run:
+    """One line for several questions, as in `1-5: BAABA`."""
+
+    labels: Sequence[str]
+    picks: Sequence[str]
+    """One for each label, or none if they can't be shared out for certain."""
+
+
+def numbered_labels(
+    folded: Mapping[int, str], labels: Container[str]
+) -> tuple[dict[int, Numbered], set[int]]:
+    """By line number. With them come the lines that only head a question, as `26.` above `（1）` does."""
+    found = {number: one for number, text in folded.items() if (one := _in_full(text, labels))}
+    in_full = {one.label for one in found.values()}
+    headings: set[int] = set()
+    question, reached, heading = "", 0, 0
+    for number, text in folded.items():
+        if one := found.get(number):
+            question, reached, heading = one.label[:-1], ascii_lowercase.find(one.label[-1]) + 1, 0
+        elif (alone := _QUESTION_ALONE.fullmatch(text)) and lettered(alone["number"], 1) in labels:
+            question, reached, heading = alone["number"], 0, number
+        elif match := _ORDINAL.match(text):
+            label, is_later = lettered(question, ordinal_in(match)), ordinal_in(match) > reached
+            if not (question and is_later and label in labels) or label in in_full:
+                question = ""  # The student's own list, or another question's number.
+            elif (one := _with_mark(label, text, match.end())).has_colon or text[one.end :]:
+                found[number], reached = one, ordinal_in(match)
+                headings.add(heading)
+        elif not reached or _OTHER_LABEL.match(text):
+            question = ""
+    return found, headings - {0}
+
+
+def _in_full(text: str, labels: Container[str]) -> Numbered | None:
+    if match := _NUMBERED.match(text) or _JOINED.match(text):
+        label = lettered(match["number"], ordinal_in(match))
+        if label in labels:
+            return _with_mark(label, text, match.end())
+    return None
+
+
+def _with_mark(label: str, text: str, end: int) -> Numbered:
+    mark = _MARK.match(text, end)
+    return Numbered(label, mark.end() if mark else end, bool(mark and mark["colon"]))
+
+
+def starts_with_number(text: str) -> bool:
+    """Whether folded text plainly starts with such a label, whatever the paper."""
+    joined = _RANGE.match(text) or _JOINED.match(text)
+    rest = text[joined.end() :].strip() if joined else ""
+    return bool(_NUMBERED.match(text) or rest.startswith(":") or _PICKS.fullmatch(rest))
+
+
+def question_numbered(text: str) -> str:
+    """The `26` of `26（9）`, whether or not it has such a part."""
+    match = _NUMBERED.match(text) or _JOINED.match(text)
+    return match["number"].lstrip("0") if match else ""
+
+
+def later_parts_in(typed: str, label: str) -> list[str]:
+    """Of `3 （2）-3 （3）6`, which follows `26（1）`."""
+    named = (lettered(label[:-1], ordinal_in(match)) for match in _ORDINAL.finditer(fold(typed)))
+    return [other for other in named if other > label]
+
+
+def run_in(text: str, parts: Mapping[str, Part]) -> Run | None:
+    """Runs that share a line count as one."""
+    if not _RANGE.match(text):
+        return None
+    runs = [_one_run(piece, parts) for piece in _NEXT_RUN.split(text, _MOST_RUNS)]
+    if runs[0] is None:
+        return None
+    labels = [label for run in runs if run for label in run.labels]
+    picks = [pick for run in runs if run for pick in run.picks]
+    return Run(labels, picks if all(run and run.picks for run in runs) else ())
+
+
+def _one_run(text: str, parts: Mapping[str, Part]) -> Run | None:
+    if not (match := _RANGE.match(text)):
+        return None
+    labels = [str(number) for number in range(int(match["number"]), int(match["last"]) + 1)]
+    mark = _with_mark("", text, match.end())
+    rest = text[mark.end :].strip()
+    if len(labels) < 2 or not set(labels) <= parts.keys():
+        return None
+    if not _PICKS.fullmatch(rest):
+        return Run(labels, ()) if mark.has_colon and rest else None
+    return Run(labels, _shared_out(rest, [parts[label] for label in labels]))
+
+
+def _shared_out(text: str, parts: Sequence[Part]) -> list[str]:
+    groups = re.findall(r"[^\s,;、.]+", text)
+    has_multi = any(part.form.kind == "multi" for part in parts)
+    picks = groups if has_multi else list("".join(groups))
+    return picks if len(picks) == len(parts) and all(map(_suits, picks, parts)) else []
+
+
+def _suits(pick: str, part: Part) -> bool:
+    if part.form.kind not in _PICKED or (len(pick) > 1 and part.form.kind != "multi"):
+        return False
+    return answers.judge(part.form, part.keys[0], pick).verdict is not answers.Verdict.UNREADABLE
