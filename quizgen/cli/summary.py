@@ -3,6 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
+from quizgen.answers import Verdict
 from quizgen.api.regrade import Graded
 from quizgen.cli.alone import show_alone
 from quizgen.cli.changes import show_changes, show_new_keys, show_stale_keys, total_text
@@ -150,10 +151,12 @@ def _show_what_is_left(graded: Graded, folder: Path, voice: Voice) -> None:
 
 
 def _show_doubts(graded: Graded, one: StudentMarks, folder: Path, voice: Voice) -> None:
-    in_doubt = sum(bool(mark.doubt and mark.pending) for mark in one.marks)
+    in_doubt = [mark.judgement.verdict for mark in one.marks if mark.doubt and mark.pending]
+    markable = sum(verdict in (Verdict.CORRECT, Verdict.WRONG) for verdict in in_doubt)
+    is_worth_confirming = bool(in_doubt) if one.may_be_anothers else markable > len(one.marks) / 2
     if in_doubt and one.in_conflict:
         lead, verb = _IN_CONFLICT, "choose"
-    elif in_doubt > (0 if one.may_be_anothers else len(one.marks) / 2) and _is_typed(one, graded.history):
+    elif is_worth_confirming and _is_typed(one, graded.history):
         lead, verb = _IN_DOUBT, "confirm"
     else:
         return

@@ -8,6 +8,7 @@ from functools import cached_property, partial
 
 from quizgen import answers
 from quizgen.answers import Verdict
+from quizgen.answers.working import is_blank
 from quizgen.exam.model import Exam, Paper, Part, Student, content_digest
 from quizgen.grading import notes
 from quizgen.grading.carrying import Carrier, Finding, Former, Work
@@ -45,8 +46,7 @@ def counted(submissions: Mapping[int, Submission], decisions: Sequence[Decision]
         if number not in voided and not submission.enclosure
     }
     for number in {d.submission for d in decisions if isinstance(d, Confirm)} & kept.keys():
-        trusted = {label: replace(answer, doubt=None) for label, answer in kept[number].answers.items()}
-        kept[number] = replace(kept[number], answers=trusted, doubt=None)
+        kept[number] = _confirmed(kept[number])
     # The latest choice stands. One lapses if its submission has since gone, or gone to someone else.
     for choice in reversed([d for d in decisions if isinstance(d, Choose)]):
         if chosen := kept.get(choice.submission):
@@ -84,6 +84,17 @@ def _reassigned(submission: Submission, student: str) -> Submission:
         for label, answer in submission.answers.items()
     }
     return replace(submission, student=student, answers=given, doubt=None)
+
+
+def _confirmed(submission: Submission) -> Submission:
+    """A part with nothing to mark goes on waiting, since its answer may be in what could not be read."""
+    given = {
+        label: replace(answer, doubt=None)
+        if answer.picture or answer.doubt == submission.doubt or not is_blank(answer.typed)
+        else answer
+        for label, answer in submission.answers.items()
+    }
+    return replace(submission, answers=given, doubt=None)
 
 
 def _not_covered(submission: Submission, chosen: Submission) -> Submission | None:

@@ -195,6 +195,14 @@ def test_a_mistyped_id_does_not_displace_a_classmates_work(tmp_path):
     assert adjuster.reassign(2, "0002").marks.totals == {"0001": (6, 0, 6), "0002": (6, 0, 6)}
 
 
+def test_confirming_leaves_waiting_the_parts_whose_answers_may_be_in_unread_lines(tmp_path):
+    made = make(tmp_path, "layers", students=1)
+    file = hand_in(tmp_path, made.papers[0])
+    file.write_text(file.read_text().replace("1b:", "the second one is"))
+    assert quizgen.grade(made.folder, file).marks.totals == {"0001": (0, 4, 4)}
+    assert Adjuster(made.folder).confirm(1).marks.totals == {"0001": (2, 2, 4)}
+
+
 def test_reassigning_settles_whose_work_it_is_and_confirming_settles_the_rest(tmp_path):
     made = make(tmp_path, "layers", students=2)
     hand_in(tmp_path, made.papers[1], "0001", both="73\nor is it 70")
