@@ -11,6 +11,7 @@ from quizgen.exam.model import Exam
 from quizgen.files.enclosures import with_loose_files
 from quizgen.files.folder import ExamFolder
 from quizgen.files.intake.arrivals import Arrival
+from quizgen.files.intake.unread import wrong_exam
 from quizgen.files.records import Records
 from quizgen.files.submissions import Intake
 from quizgen.language import Message
@@ -27,7 +28,10 @@ def with_other_files(intake: Intake, folder: ExamFolder, exam: Exam, progress: P
 
 
 def _with_kept(intake: Intake, folder: ExamFolder, exam: Exam, passed_over: list[Arrival]) -> Intake:
-    if intake.loose or intake.beside or passed_over:
+    if refusal := wrong_exam(intake.unread, len(intake.received), exam):
+        is_one_file = len(intake.unread) == 1 and not (intake.received or intake.loose or intake.scans)
+        return Intake(set_aside=intake.set_aside if is_one_file else [refusal])
+    if intake.loose or intake.beside or intake.unread or passed_over:
         return with_loose_files(intake, exam, Records(folder.records).history(), passed_over)
     return intake
 
@@ -44,7 +48,8 @@ def _with_scans(intake: Intake, folder: ExamFolder, exam: Exam, progress: Progre
         loose=intake.loose + [file.arrival for file in files if file.may_be_drawing],
     )
     intake = _with_kept(intake, folder, exam, [file.arrival for file in files if file.is_passed_over])
-    return replace(intake, set_aside=[*intake.set_aside, *_unexplained(files, intake)])
+    unexplained = _unexplained(files, intake) if intake.scans else ()  # A refused batch has none left.
+    return replace(intake, set_aside=[*intake.set_aside, *unexplained])
 
 
 def _unexplained(files: list[SortedFile], intake: Intake) -> Iterator[str]:

@@ -2,16 +2,17 @@
 
 import hashlib
 import re
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from quizgen.errors import QuizgenError
 from quizgen.exam.model import Exam
 from quizgen.files.intake.arrivals import Arrival
 from quizgen.files.intake.doubts import Doubt
+from quizgen.files.intake.identity import Register
 from quizgen.files.intake.pictures import MAX_PICTURE_BYTES, as_sent
 from quizgen.files.intake.senders import Sender, Senders
+from quizgen.files.intake.unread import Unread
 from quizgen.files.naming import label_of
 from quizgen.files.records import History
 from quizgen.files.submissions import READERS, WORK_SUFFIXES, Intake, Received
@@ -44,7 +45,7 @@ def with_loose_files(
     if not all(submission.student for submission in new):
         return replace(intake, set_aside=[*intake.set_aside, *_unused(intake.loose, exam)])
     held = [*counted(history.submissions, history.decisions).values(), *new]
-    senders = Senders(exam, _students_by_file(intake), held)
+    senders = Senders(exam, intake.students_by_file(), held)
     may_be_drawing = bool(held) and any(is_drawn(part) for paper in exam.papers for part in paper.parts)
     known = {
         (s.student, s.enclosure.sha256 or s.enclosure.name)
@@ -54,8 +55,9 @@ def with_loose_files(
     received, set_aside, notes = list(intake.received), list(intake.set_aside), list(intake.notes)
     unrecognised = set(intake.scans).intersection(intake.loose)
     owned = (file for file in passed_over if senders.of(file.name))
-    for file in (*intake.loose, *owned, *_sent_along(intake.beside, senders, new)):
-        sender = senders.of(file.name)
+    others = (*intake.loose, *owned, *_sent_along(intake.beside, senders, new))
+    traced = _traced(intake.unread, exam, senders, {submission.student for submission in held})
+    for file, sender in (*((file, senders.of(file.name)) for file in others), *traced):
         if not (sender or (may_be_drawing and file.suffix in WORK_SUFFIXES)):
             set_aside += _unused([file], exam)
             continue
@@ -75,12 +77,16 @@ def _taken_as(student: str) -> Message:
     )
 
 
-def _students_by_file(intake: Intake) -> dict[str, set[str]]:
-    students = defaultdict[str, set[str]](set, {name: set() for name in intake.answer_files})
-    for one in intake.received:
-        if not one.submission.pages:
-            students[one.name].add(one.submission.student)
-    return students
+def _traced(
+    unread: Iterable[Unread], exam: Exam, senders: Senders, present: Container[str]
+) -> Iterator[tuple[Arrival, Sender]]:
+    """The answer files that were set aside and are some student's, who must not pass for absent."""
+    register = Register(exam)
+    for one in unread:
+        student = one.whose(register, senders)
+        if student and not (student in present and (one.is_blank or one.other_exam(exam))):
+            near = senders.of(one.arrival.name)
+            yield one.own_share, near if near and near.student == student else Sender(student)
 
 
 def _unused(files: Iterable[Arrival], exam: Exam) -> list[str]:

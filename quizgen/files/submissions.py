@@ -1,6 +1,8 @@
 """Turns whatever students sent into submissions, and says what could not be used."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -15,9 +17,11 @@ from quizgen.files.intake.identity import Register
 from quizgen.files.intake.lines import read_text
 from quizgen.files.intake.own_files import OwnFiles, outside_exam_folders
 from quizgen.files.intake.pictures import Pictures
+from quizgen.files.intake.senders import Senders
 from quizgen.files.intake.skipping import Skipped, skipping_notes
 from quizgen.files.intake.spellings import Spellings
 from quizgen.files.intake.structured import read_json_answers, read_yaml_answers
+from quizgen.files.intake.unread import Unread, taken_from_place
 from quizgen.files.records import Records
 from quizgen.files.tables import MAX_TABLE_BYTES
 from quizgen.grading.submission import DOCUMENT_SUFFIXES, PICTURE_SUFFIXES, Submission
@@ -96,9 +100,18 @@ class Intake:
     loose: list[Arrival] = field(default_factory=list)
     """Files that are no answer files and that no answer names."""
     beside: list[Arrival] = field(default_factory=list)
-    """Those that count only beside a student's answers: files that were not given, and unreadable text."""
+    """Files that were not given, and count only beside a student's answers."""
+    unread: list[Unread] = field(default_factory=list)
+    """Answer files that gave no submission."""
     answer_files: list[str] = field(default_factory=list)
     """Their names, whether or not they could be read."""
+
+    def students_by_file(self) -> dict[str, set[str]]:
+        students = defaultdict[str, set[str]](set, {name: set() for name in self.answer_files})
+        for one in self.received:
+            if not one.submission.pages:
+                students[one.name].add(one.submission.student)
+        return students
 
 
 def read_submissions(paths: Sequence[Path], exam: Exam, folder: ExamFolder, *, alone_allowed: bool) -> Intake:
@@ -146,14 +159,10 @@ class _Desk:
         arrivals = outside_exam_folders(opened)
         pictures = {file.name: file for file in (*beside, *arrivals) if file.suffix in PICTURE_SUFFIXES}
         self.pictures = Pictures(pictures.values(), (file for file in arrivals if file.suffix in READERS))
+        self._take_files([arrival for arrival in arrivals if arrival.suffix not in PICTURE_SUFFIXES])
+        self._take_nameless()
         # Pictures go last, when it is known which of them the answers name.
-        for arrival in sorted(arrivals, key=lambda arrival: arrival.suffix in PICTURE_SUFFIXES):
-            try:
-                self._take_file(arrival)
-            except QuizgenError as error:
-                self.intake.set_aside.append(error.message)
-                if arrival.suffix in READERS and arrival.size:
-                    self.intake.beside.append(arrival)
+        self._take_files([arrival for arrival in arrivals if arrival.suffix in PICTURE_SUFFIXES])
         self.intake.notes.extend(skipping_notes(self.skipped, self.register.exam))
         received = self._with_usual_ids([self._with_own_pictures(one) for one in self.intake.received])
         received = self._named_as_before(received)
@@ -165,8 +174,40 @@ class _Desk:
             received=received,
             set_aside=list(set_aside),
             notes=list(notes),
-            beside=self.intake.beside + left,
+            beside=left,
         )
+
+    def _take_files(self, arrivals: Sequence[Arrival]) -> None:
+        for arrival in arrivals:
+            try:
+                self._take_file(arrival)
+            except QuizgenError as error:
+                self.intake.set_aside.append(error.message)
+                if arrival.suffix in READERS:
+                    self.intake.unread.append(Unread(arrival, error.message, is_blank=not arrival.size))
+
+    def _take_nameless(self) -> None:
+        """Reads answers that lack an ID, where the file's name or folder gives one from the roster."""
+        if not (
+            nameless := [(one, one.draft) for one in self.intake.unread if one.is_nameless and one.draft]
+        ):
+            return
+        senders = Senders(self.register.exam, self.intake.students_by_file(), [])
+        for unread, draft in nameless:
+            arrival, students = unread.arrival, senders.named_by(unread.arrival.name)
+            with suppress(QuizgenError):
+                if len(students) == 1 and self._fits(named := replace(draft, student=students[0])):
+                    self._take_draft(named, arrival, arrival.read(arrival.size))
+                    self.intake.unread.remove(unread)
+                    self.intake.set_aside.remove(unread.problem)
+                    self.intake.notes.append(taken_from_place(named))
+
+    def _fits(self, draft: Draft) -> bool:
+        """A numbered note, or the answers to some other paper, would be marked as wrong and blank."""
+        who = self.register.identify(draft, may_be_nameless=False)
+        collector = draft.collected(who.paper)
+        answered = sum(bool(answer.typed) for answer in collector.finish().values())
+        return not (who.doubt or collector.has_unknown_labels) and 2 * answered > len(collector.parts)
 
     def _with_own_pictures(self, received: Received) -> Received:
         answers = self.pictures.without_contested(received.submission.answers)
@@ -235,12 +276,14 @@ class _Desk:
                 self._take_draft(draft, arrival, content)
             except QuizgenError as error:
                 self.intake.set_aside.append(error.message)
+                self.intake.unread.append(Unread(arrival, error.message, draft))
 
     def _take_draft(self, draft: Draft, arrival: Arrival, content: bytes) -> None:
         paper = None if arrival.is_named else self.register.paper(draft.paper)
         collected = draft.collected(paper) if paper else None
         if paper and collected and self.own.is_untouched(draft, paper, collected):
             self.skipped.append(Skipped(arrival, None if draft.is_marked_as_key else paper))
+            self.intake.unread.append(Unread(arrival, draft=draft, is_blank=True))
             return
         is_alone = self.alone_allowed and arrival.is_named and draft.excerpt is None
         who = self.register.identify(draft, may_be_nameless=is_alone)

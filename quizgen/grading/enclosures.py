@@ -54,8 +54,11 @@ def standing_enclosures(
     }
     named = {(s.student, answer.picture) for s in counting.values() for answer in s.answers.values()}
     claimed = {picture for _, picture in named} | {found[n][1].sha256 for n in found if owners[n] in known}
+    read = {(s.student, s.source): number for number, s in counting.items() if not s.pages}
     standing = {}
     for number, (held, enclosure) in found.items():
+        if read.get((owners[number], held.source), 0) > number:  # It was mended, and graded again.
+            continue
         if owners[number] in known and (owners[number], enclosure.sha256) not in named:
             standing[number] = replace(held, student=owners[number])
         elif not enclosure.sha256 or enclosure.sha256 not in claimed:

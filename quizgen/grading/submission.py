@@ -1,5 +1,6 @@
 """What one student handed in, however it arrived."""
 
+import re
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import PurePath
@@ -13,6 +14,8 @@ DOCUMENT_SUFFIXES = (
     *(".doc", ".docx", ".rtf", ".odt", ".pages", ".wps", ".rar", ".7z"),
 )
 """Other files that a drawing may be in."""
+_TEXT_SUFFIXES = (".txt", ".text", ".md", ".yaml", ".yml", ".json", ".csv", ".tsv")
+_ONE_ROW = re.compile(r":\d+$")
 FROM_BROWSER = "the browser, receipt "
 """Starts the source of a submission that was made in a sitting."""
 
@@ -33,6 +36,8 @@ class Enclosure:
     def suffix(self) -> str:
         """One that is safe to give a copy, whatever the student called it."""
         suffix = PurePath(self.name).suffix.lower()
+        if suffix in _TEXT_SUFFIXES or _ONE_ROW.search(self.name):
+            return ".txt"
         return suffix if suffix in (*PICTURE_SUFFIXES, *DOCUMENT_SUFFIXES) else ".bin"
 
     @property

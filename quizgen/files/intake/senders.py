@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import islice
 from typing import NamedTuple
 
 from quizgen.exam.model import Exam
@@ -66,6 +67,19 @@ class Senders:
         students = students or {student for s in whole for student in self._spellings[s]}
         return students.pop() if len(students) == 1 else ""
 
+    def named_by(self, file: str) -> list[str]:
+        """Whom its name and its folders name, innermost first. A folder of classmates' work names nobody."""
+        found = [self._named(file.rpartition("/")[2])]
+        for folder in islice(_folders(file), _MOST_LEVELS + 1):
+            student = self._named(folder.rpartition("/")[2])
+            if any(other.student not in ("", student) for other in self._new.get(folder, ())):
+                break
+            found.append(student)
+        return list(dict.fromkeys(filter(None, found)))
+
+    def _named(self, name: str) -> str:
+        return self.named_in(name) or (self._by_short_id(name) or Sender("")).student
+
     def _by_short_id(self, name: str) -> Sender | None:
         first = re.split("[^a-z0-9]", _plain(name))[0]
         return Sender(first) if first in self._spellings.get(first, ()) else None
@@ -79,9 +93,8 @@ class Senders:
                     return sender
             elif level == 0 and folder and (sender := _only(self._earlier.get(folder, ()))):
                 return sender
-            name = folder.rpartition("/")[2]
-            if sender := Sender(student) if (student := self.named_in(name)) else self._by_short_id(name):
-                return sender
+            if student := self._named(folder.rpartition("/")[2]):
+                return Sender(student)
             if folder in self._new or level == _MOST_LEVELS:
                 break
         return None
