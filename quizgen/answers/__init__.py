@@ -19,6 +19,7 @@ from quizgen.answers.operations import (
     runs_on,
     to_key,
 )
+from quizgen.answers.option_texts import as_letters
 
 __all__ = [
     "Domain",
@@ -28,6 +29,7 @@ __all__ = [
     "KindName",
     "Style",
     "Verdict",
+    "as_letters",
     "as_typed",
     "check_answer",
     "display",

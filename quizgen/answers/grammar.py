@@ -39,13 +39,21 @@ class Twist(Enum):
     WIDE_POWER = auto()  # K^2C as K^(2C), and v^1/2 as v^(1/2)
     WIDE_ARGUMENT = auto()  # ln x y as ln(xy), and ln 1/p as ln(1/p)
     WIDE_ROOT = auto()  # √2/C as √(2/C)
+    NARROW_ANGLE = auto()  # cos wk as k·cos w
     BARE_FUNCTION = auto()  # σ(1-σ) as σ·(1-σ)
     BARE_EXP = auto()  # exp-x as exp(x) - x
     POWER_T = auto()  # W^T as a power, where T is a symbol
     RECIPROCAL = auto()  # tan^-1 x as 1/tan x
 
 
-_FAR_FETCHED = {Twist.WIDE_POWER, Twist.WIDE_ROOT, Twist.BARE_EXP, Twist.POWER_T, Twist.RECIPROCAL}
+_FAR_FETCHED = {
+    Twist.WIDE_POWER,
+    Twist.WIDE_ROOT,
+    Twist.BARE_EXP,
+    Twist.POWER_T,
+    Twist.RECIPROCAL,
+    Twist.NARROW_ANGLE,
+}
 
 
 def parse(tokens: list[Token], symbols: Symbols = ()) -> tuple[Reading[Node], ...]:
@@ -153,6 +161,10 @@ class _Parser:
 
     def at_letter(self) -> bool:
         return self.next.type in ("name", "constant")
+
+    def at_joined_letter(self) -> bool:
+        """The e of `sin xe^x` more likely starts a factor of its own."""
+        return self.at_letter() and not self.next.spaced and self.next.text != "e"
 
     def juxtaposed(self, node: Node) -> Node:
         while self.at_factor():
@@ -292,6 +304,10 @@ class _Parser:
         node = self.power()
         if node.op == "number" and function != "sqrt" and self.at_letter() and not self.next.spaced:
             return self.letters(node)
+        if function in _INVERSES and self.at_joined_letter() and self.twisted(Twist.NARROW_ANGLE):
+            return node
+        while function in _INVERSES and self.at_joined_letter():
+            node = apply("*", node, self.power())
         divided = self.next.text == "/" and not self.next.spaced
         twist = Twist.WIDE_ROOT if divided and function == "sqrt" else Twist.WIDE_ARGUMENT
         if (divided or self.at_letter()) and self.twisted(twist):

@@ -15,6 +15,10 @@ _ROW = re.compile(r"[^;\n]+")
 _COMMA_CELL = re.compile(r"(?:^|(?<=[,&]))[^,&]*")
 _SPACED_CELL = re.compile(r"(?:\S| (?=[*/×^·])|(?<=[*/×^·]) )+")
 _LONE_SIGN = re.compile(r"\S [-+] ")
+_NAMED_ENTRY = re.compile(
+    r"(?:^|(?:[,;\s]|\band\b|和)+)"
+    r"(?:(?P<stem>[^\W\d_]+)_?[{(\[]?(?P<index>\d{1,2})[})\]]?|(?P<axis>[xyz])) ?="
+)
 
 
 @dataclass(frozen=True)
@@ -22,6 +26,21 @@ class Grid:
     rows: tuple[tuple[str, ...], ...]
     flat: bool
     """Whether it is a plain list, in which no rows are marked."""
+
+
+def named_entries(text: str) -> str | None:
+    """`s1=1.5, s2=-0.5` or `x=1, y=2` as a plain list, if the names settle the order."""
+    text = unwrapped(text)
+    names = list(_NAMED_ENTRY.finditer(text))
+    if len(names) < 2 or names[0].start() > 0 or len({name["stem"] for name in names}) > 1:
+        return None
+    places = [int(name["index"] or "xyz".index(name["axis"]) + 1) for name in names]
+    ends = [*(name.start() for name in names[1:]), len(text)]
+    entries = [text[name.end() : end].strip() for name, end in zip(names, ends, strict=True)]
+    first = min(*places, 1)
+    if sorted(places) != list(range(first, first + len(places))) or re.search(r"[,;\[\n]", "".join(entries)):
+        return None
+    return ", ".join(entry.rpartition("=")[2] for _, entry in sorted(zip(places, entries, strict=True)))
 
 
 def cut(text: str) -> Grid:

@@ -3,8 +3,9 @@
 import math
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache, partial
+from operator import itemgetter
 from typing import Any
 
 import numpy as np
@@ -20,11 +21,12 @@ from quizgen.answers.quantity import with_unit
 from quizgen.answers.reasons import AMBIGUOUS, IN_PIECES, NOT_WORKED_OUT, Unreadable
 from quizgen.answers.tidy import CACHED_ANSWERS, tidy
 from quizgen.answers.tree import to_latex
-from quizgen.answers.working import alternatives, has_earlier_results, without_printing
+from quizgen.answers.working import alternatives, has_earlier_results, without_lead_in, without_printing
 from quizgen.language import Language, Phrase
 
 _NO_ROWS = Phrase("The entries are there, but the rows are not marked.", "各元素已给出，但没有标明如何分行。")
 _COMMAS = Phrase("Some commas may be decimal points.", "有些逗号可能是小数点。")
+_NAMES = Phrase("It is unclear which entry each name stands for.", "无法确定各名称对应哪个分量。")
 _ROW_LABEL = re.compile(r"第(.)行[:是为]+|\brow ?(\d) ?:", re.IGNORECASE)
 _ROWS_IN_ORDER = [list(numerals[:count]) for numerals in ("一二三四五六", "123456") for count in range(2, 7)]
 _DECIMAL_COMMA = re.compile(r"(?<![\d.])(\d+),(\d+)(?![\d.])")
@@ -42,6 +44,8 @@ class _Typed:
     cells: tuple[Cell, ...]
     shape: tuple[int, int]
     flat: bool
+    is_named: bool = False
+    """Whether each entry was given under a name, as in `s1=1.5, s2=-0.5`."""
 
     @property
     def entries(self) -> list[float]:
@@ -56,6 +60,8 @@ def _read(typed: str) -> tuple[_Typed, ...]:
     text = _DRAWN_FRAME.sub("", without_printing(tidy(typed)))
     if [label[1] or label[2] for label in _ROW_LABEL.finditer(text)] in _ROWS_IN_ORDER:
         text = _ROW_LABEL.sub(";", text).lstrip("; ")
+    if named := grid.named_entries(without_lead_in(text)):
+        return (replace(_matrix(named), is_named=True),)
     return tuple(map(_matrix, alternatives(text)))
 
 
@@ -129,6 +135,16 @@ def _refuse_if_misread(form: Form, key: Key, matrix: _Typed, typed: str) -> None
         raise Unreadable(_COMMAS)
 
 
+def _refuse_if_misnamed(form: Form, key: Key, matrix: _Typed) -> None:
+    """The names may not be those of the entries asked for, or the question may list them in another order."""
+    if not matrix.fits(_shape(key.value)):
+        raise Unreadable(_NAMES)
+    pairs = zip(sorted(_targets(key), key=itemgetter(0)), sorted(matrix.entries), strict=True)
+    has_all = all(tolerance.accepts(form, *target, entry) for target, entry in pairs)
+    if has_all and not all(_right_entries(form, key, matrix)):
+        raise Unreadable(_NAMES)
+
+
 def _respelt(text: str, shape: tuple[int, ...]) -> _Typed | None:
     """What the text comes to, if it has this shape."""
     try:
@@ -161,6 +177,8 @@ class Matrix(Kind):
         if any((other.shape, other.entries) != (matrix.shape, entries) for other in others):
             return HEDGED
         finite = all(map(math.isfinite, entries))
+        if matrix.is_named:
+            _refuse_if_misnamed(form, key, matrix)
         if not matrix.fits(shape):
             _refuse_if_misread(form, key, matrix, typed)
             return marked(False, _nested(entries, matrix.shape[matrix.flat :]) if finite else None)

@@ -2,6 +2,7 @@
 
 import math
 import re
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
@@ -17,6 +18,7 @@ from quizgen.answers.printed_units import printed_unit
 from quizgen.answers.reasons import NOT_FINITE, NOT_WORKED_OUT, TOO_COMPLEX, Unreadable
 from quizgen.answers.tidy import CACHED_ANSWERS, tidy, unwrapped
 from quizgen.answers.tree import to_latex
+from quizgen.answers.uncertainty import UNCERTAIN, central_values
 from quizgen.answers.units import split_unit, unit_factors
 from quizgen.answers.working import MOST_OFFERED, alternatives, without_printing
 from quizgen.language import Language, Phrase
@@ -100,6 +102,8 @@ class QuantityKind(Kind):
         return key.value / float(scale), None if key.rounded is None else key.rounded / float(scale)
 
     def judge(self, form: Form, key: Key, typed: str) -> Judgement:
+        if measured := _measured(self, typed, form.unit):
+            return self._judge_measured(form, key, measured)
         first, *others = offered = _read(self, typed, form.unit)
         if not all(first.equals(other) or self._is_same_rounded(form, key, first, other) for other in others):
             return HEDGED
@@ -121,6 +125,12 @@ class QuantityKind(Kind):
             if 0 < rest * math.copysign(1, key.value) < 10 ** -len(goes_on[1]):
                 raise Unreadable(_CUT_SHORT)
         return marked(False, None if other_amounts else self._as_key(form, quantity.values(amount)[-1]))
+
+    def _judge_measured(self, form: Form, key: Key, measured: tuple[Quantity, ...]) -> Judgement:
+        values = [value for one in measured for read in one.readings for value in one.values(read.value)]
+        if any(self.accepts(form, key, value) for value in values):
+            raise Unreadable(UNCERTAIN)
+        return marked(False, self._as_key(form, values[0]) if len(measured) == 1 else None)
 
     def _refuse_if_right_before_rounding(self, form: Form, key: Key, typed: str) -> None:
         """`18,496 ≈ 18.5K` gives the answer, and then its size."""
@@ -148,9 +158,10 @@ class QuantityKind(Kind):
         return int(value) if isinstance(value, Fraction) and value.denominator == 1 else float(value)
 
     def preview(self, form: Form, typed: str, language: Language) -> str | None:
+        measured = _measured(self, typed, form.unit)
         shown = [
-            with_unit(to_latex(amount.tree), quantity.unit or form.unit)
-            for quantity in _read(self, typed, form.unit)
+            with_unit(to_latex(amount.tree) + r" \pm \ldots" * bool(measured), quantity.unit or form.unit)
+            for quantity in measured[:1] or _read(self, typed, form.unit)
             for amount in likely(quantity.readings)
             if not math.isnan(amount.value)
         ]
@@ -183,14 +194,33 @@ class QuantityKind(Kind):
 def with_unit(latex: str, unit: str | None) -> str:
     if unit == "%":
         return rf"${latex}\%$"
+    if unit in ("°", "′", "″"):
+        return f"${latex}${unit}"
     return f"${latex}$ {printed_unit(unit)}" if unit else f"${latex}$"
+
+
+def _offered(typed: str) -> list[str]:
+    return alternatives(_PRECISION.sub("", without_printing(tidy(typed))))
+
+
+@lru_cache(maxsize=CACHED_ANSWERS)
+def _measured(kind: QuantityKind, typed: str, asked: str | None) -> tuple[Quantity, ...]:
+    """The 10.32 of `10.32 ± 0.15`, in each way that it can be read."""
+    if not central_values(tidy(typed)):
+        return ()
+    text, *others = _offered(typed)
+    found = []
+    for value in () if others else central_values(text):
+        with suppress(Unreadable):
+            found.append(_quantity(kind, value, asked))
+    return tuple(one for one in found if not math.isnan(one.readings[0].value.value))
 
 
 @lru_cache(maxsize=CACHED_ANSWERS)
 def _read(kind: QuantityKind, typed: str, asked: str | None) -> tuple[Quantity, ...]:
     """Each quantity that the text offers."""
     texts: list[str] = []
-    for offered in alternatives(_PRECISION.sub("", without_printing(tidy(typed)))):
+    for offered in _offered(typed):
         for text in _RANGE.split(_HEDGE_WORDS.sub("", offered)):
             texts += dict.fromkeys(_PLUS_OR_MINUS.sub(sign, text) for sign in "+-")
     if len(texts) > MOST_OFFERED:

@@ -48,8 +48,12 @@ Spellings = tuple[tuple[str, re.Pattern[str], re.Pattern[str]], ...]
 
 @lru_cache(maxsize=256)
 def _spellings(declared: tuple[str, ...]) -> Spellings:
-    patterns = ((name, names.pattern(name)) for name in declared)
-    return tuple((name, re.compile(text), re.compile(text, re.IGNORECASE)) for name, text in patterns)
+    patterns = ((name, names.pattern(name), names.stand_in(name, declared)) for name in declared)
+    # A stand-in keeps its case, since Ω is ohms and W watts.
+    return tuple(
+        (name, re.compile(f"{text}|{other}" if other else text), re.compile(text, re.IGNORECASE))
+        for name, text, other in patterns
+    )
 
 
 def tokenize(typed: str, symbols: Symbols) -> list[Token]:

@@ -1,20 +1,24 @@
 """Mistakes that no template has to name: the general ones, and a pool's misjudged statements."""
 
 import math
-from collections.abc import Callable, Iterator
+import re
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 
 from quizgen import answers
-from quizgen.answers import Key
+from quizgen.answers import Form, Key
+from quizgen.answers.tidy import tidy
 from quizgen.bank import Mistake, Template
 from quizgen.exam.model import LETTERS, Part
 from quizgen.grading.judging import matches
 from quizgen.language import Phrase
 
 SIGN, TRANSPOSED, POWER_OF_TEN, ROUNDED_EARLY = "sign", "transposed", "power-of-ten", "rounded-too-early"
+TOO_FEW_DIGITS = "too-few-digits"
 _NUMBERS = ("integer", "number", "bytes", "matrix")
+_DECIMAL = re.compile(r"\d+\.\d+")
 _ROUNDING_REACH = 0.25
 """How far from the key, relatively, an answer can be and still be blamed on rounding."""
 
@@ -46,6 +50,13 @@ GENERAL_MISTAKES = {
             "中间结果应多保留两位小数，最后再按要求的精度取舍。",
         ),
     ),
+    TOO_FEW_DIGITS: _mistake(
+        Phrase("gave too few digits", "保留的位数不够"),
+        Phrase(
+            "The value is right as far as it goes. Give as many decimals or figures as are asked for.",
+            "已写出的数字是对的，请按题目要求保留小数位数或有效数字。",
+        ),
+    ),
 }
 
 
@@ -67,8 +78,20 @@ def general_mistake(
         return SIGN
     if _is_off_by_tens(part, key, typed, value):
         return POWER_OF_TEN
-    coarse = _coarse_keys(part, key, value, rounded_early)
-    return ROUNDED_EARLY if any(matches(part, other, typed) for other in coarse) else ""
+    return _rounding_mistake(part, key, typed, value, rounded_early)
+
+
+def _rounding_mistake(
+    part: Part, key: Key, typed: str, value: Any, rounded_early: Callable[[int], Key | None]
+) -> str:
+    if not _is_within_rounding(part, key, value):
+        return ""
+    if _is_key_rounded_further(part.form, key, value):
+        return ROUNDED_EARLY if _is_padded(part.form, typed, value) else TOO_FEW_DIGITS
+    if part.form.places is None and part.form.figures is None:
+        return ""
+    early = filter(None, map(rounded_early, (3, 2, 1)))
+    return ROUNDED_EARLY if any(matches(part, other, typed) for other in early) else ""
 
 
 def _changed(key: Key, change: Callable[[Any], Any]) -> Key:
@@ -94,26 +117,26 @@ def _is_off_by_tens(part: Part, key: Key, typed: str, value: Any) -> bool:
     return matches(part, key, answers.as_typed(part.form, scaled_back))
 
 
-def _coarse_keys(
-    part: Part, key: Key, value: Any, rounded_early: Callable[[int], Key | None]
-) -> Iterator[Key]:
-    """What comes of keeping too few digits, in the answer or on the way to it."""
+def _is_within_rounding(part: Part, key: Key, value: Any) -> bool:
     true = np.array(key.value, dtype=float)
-    size, form = np.abs(true).max(), part.form
-    if (
-        part.form.kind == "integer"
-        or np.abs(np.array(value, dtype=float) - true).max() > _ROUNDING_REACH * size
-    ):
-        return
-    if form.kind != "bytes" and size > 0:
-        asked = form.places or 0 if form.figures is None else form.figures - 1 - math.floor(math.log10(size))
-        for places in range(asked - 1, asked - 4, -1):
-            if places >= (0 if form.figures is None else asked - form.figures + 1):
-                coarse = np.round(true, places)
-                if np.allclose(coarse, value, 1e-9, 0):
-                    yield Key(coarse.tolist())
-    if form.places is not None or form.figures is not None:
-        yield from filter(None, map(rounded_early, (3, 2, 1)))
+    error = np.abs(np.array(value, dtype=float) - true).max()
+    return part.form.kind != "integer" and bool(error <= _ROUNDING_REACH * np.abs(true).max())
+
+
+def _is_key_rounded_further(form: Form, key: Key, value: Any) -> bool:
+    true = np.array(key.value, dtype=float)
+    size = np.abs(true).max()
+    if form.kind == "bytes" or size == 0:
+        return False
+    asked = form.places or 0 if form.figures is None else form.figures - 1 - math.floor(math.log10(size))
+    fewest = max(asked - 3, 0 if form.figures is None else asked - form.figures + 1)
+    return any(np.allclose(np.round(true, places), value, 1e-9, 0) for places in range(fewest, asked))
+
+
+def _is_padded(form: Form, typed: str, value: Any) -> bool:
+    """`35.0` for 35.3 has all the digits asked for, so they were lost on the way."""
+    in_full = _DECIMAL.findall(answers.as_typed(form, Key(value)))
+    return bool(in_full) and all(numeral in tidy(typed) for numeral in in_full)
 
 
 def misjudged_statement(template: Template, part: Part, value: Any) -> tuple[str, Mistake] | None:

@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from itertools import chain
 from typing import Any
 
-from quizgen.answers import Key, Verdict
+from quizgen.answers import Key, Verdict, as_letters
 from quizgen.bank import Mistake
 from quizgen.exam.follow_through import FrozenQuestion
 from quizgen.exam.model import Exam, Part, Question, Slip
@@ -35,6 +35,15 @@ class QuestionMarker:
 
     def mark(self, part: Part) -> Mark:
         answer = self.answers[part.name]
+        if not part.options or (said := self._said(part)) == answer.typed:
+            return self._mark(part, answer)
+        return replace(self._mark(part, replace(answer, typed=said)), typed=answer.typed)
+
+    def _said(self, part: Part) -> str:
+        """What was typed, with an option's text as its letter."""
+        return as_letters(part.form, [option.text for option in part.options], self.answers[part.name].typed)
+
+    def _mark(self, part: Part, answer: Answer) -> Mark:
         judgement, key = best_match(part, part.keys, answer.typed)
         mark = partial(Mark, self.question, part, answer.typed, judgement=judgement, picture=answer.picture)
         if answer.doubt is None and judgement.verdict is Verdict.CORRECT:
@@ -201,7 +210,7 @@ class QuestionMarker:
         agreeing = 0
         for part in self.question.parts:
             key = next((other.key for other in part.slips if other.mistake == slip.mistake), part.keys[0])
-            agreeing += matches(part, key, self.answers[part.name].typed)
+            agreeing += matches(part, key, self._said(part))
         return agreeing
 
     def _scored(self, mark: Mark, name: str, mistake: Mistake | None, astray: Sequence[Mark] = ()) -> Mark:

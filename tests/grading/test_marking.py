@@ -4,9 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from quizgen.answers import Judgement, Key, Verdict
-from quizgen.exam.model import Student
+from quizgen.answers import Form, Judgement, Key, Verdict, judge
+from quizgen.exam.model import Part, Student
 from quizgen.grading.decisions import OneAnswer, ReadAs, SetMark
+from quizgen.grading.diagnosis import general_mistake
 from quizgen.grading.judging import points_for
 from quizgen.grading.marks import StudentMarks
 from quizgen.grading.submission import Answer
@@ -50,7 +51,7 @@ def wrong(mistake=""):
         ("descent", ("45", "", ""), [wrong("power-of-ten"), BLANK, BLANK]),
         ("descent", ("", "", "707.5"), [BLANK, BLANK, wrong("power-of-ten")]),
         ("descent", ("", "", "0.071"), [BLANK, BLANK, wrong("power-of-ten")]),
-        ("descent", ("", "", "7.1"), [BLANK, BLANK, wrong("rounded-too-early")]),
+        ("descent", ("", "", "7.1"), [BLANK, BLANK, wrong("too-few-digits")]),
         # exp(-1.55) kept as 0.2
         ("descent", ("4.5", "", "6.667"), [RIGHT, BLANK, wrong("rounded-too-early")]),
         # exp(-1.55) kept as 0.21
@@ -152,3 +153,24 @@ def test_shares_are_added_up_before_they_are_rounded():
     third = points_for(replace(mark.part, points=4), Judgement(Verdict.WRONG, share=1 / 3))
     paper = exam_of("conv").papers[0]
     assert StudentMarks(Student("1", ""), paper, (replace(mark, score=third),) * 3).score == 4
+
+
+def test_an_options_text_is_marked_and_diagnosed_as_its_letter_and_shown_as_typed():
+    exam = exam_of("weights")
+    (part,) = exam.papers[0].parts
+    for letter, option in zip("ABCDE", part.options, strict=False):
+        by_letter = marks_for(exam, count=letter)
+        for typed in (str(option.value), f"{letter}. {option.value}"):
+            marks = marks_for(exam, count=typed)
+            assert (outcomes(marks), marks["count"].typed) == (outcomes(by_letter), typed)
+
+
+@pytest.mark.parametrize(
+    ("key", "typed", "mistake"),
+    [(35.3, "35 m", "too-few-digits"), (35.3, "35.0 m", "rounded-too-early"),
+     (3532, "3500", "too-few-digits"), (0.0353, "3.5 cm", "too-few-digits"), (35.3, "34", "")],
+)  # fmt: skip
+def test_too_few_figures_are_told_from_early_rounding(key, typed, mistake):
+    part = Part("range", Form("number", figures=3, unit="m"), 2, "", "", (Key(key),), "")
+    value = judge(part.form, Key(key), typed).value
+    assert general_mistake(part, Key(key), typed, value, lambda places: None) == mistake
