@@ -102,7 +102,7 @@ class QuantityKind(Kind):
         return key.value / float(scale), None if key.rounded is None else key.rounded / float(scale)
 
     def judge(self, form: Form, key: Key, typed: str) -> Judgement:
-        if measured := _measured(self, typed, form.unit):
+        if measured := self._if_measured(form, typed):
             return self._judge_measured(form, key, measured)
         first, *others = offered = _read(self, typed, form.unit)
         if not all(first.equals(other) or self._is_same_rounded(form, key, first, other) for other in others):
@@ -125,6 +125,11 @@ class QuantityKind(Kind):
             if 0 < rest * math.copysign(1, key.value) < 10 ** -len(goes_on[1]):
                 raise Unreadable(_CUT_SHORT)
         return marked(False, None if other_amounts else self._as_key(form, quantity.values(amount)[-1]))
+
+    def _if_measured(self, form: Form, typed: str) -> tuple[Quantity, ...]:
+        """Beside a count or a bare number, ± can only be a hedge."""
+        is_measure = form.kind == "number" and (form.figures or form.unit not in (None, "%"))
+        return _measured(self, typed, form.unit) if is_measure else ()
 
     def _judge_measured(self, form: Form, key: Key, measured: tuple[Quantity, ...]) -> Judgement:
         values = [value for one in measured for read in one.readings for value in one.values(read.value)]
@@ -158,7 +163,7 @@ class QuantityKind(Kind):
         return int(value) if isinstance(value, Fraction) and value.denominator == 1 else float(value)
 
     def preview(self, form: Form, typed: str, language: Language) -> str | None:
-        measured = _measured(self, typed, form.unit)
+        measured = self._if_measured(form, typed)
         shown = [
             with_unit(to_latex(amount.tree) + r" \pm \ldots" * bool(measured), quantity.unit or form.unit)
             for quantity in measured[:1] or _read(self, typed, form.unit)
