@@ -110,11 +110,16 @@ def test_last_weeks_files_beside_this_weeks_hold_nothing(course):
     assert (absent(graded), waiting(graded), len(graded.refused)) == ([CAI], {}, 2)
 
 
+def test_a_few_strays_of_another_exam_hold_up_nobody_else(course):
+    files = {f"{id}/a.txt": old(id) for id in (ANN, BO)} | {f"{CAI}/a.txt": course.typed(CAI)}
+    assert CAI in course.grade(files).marks.totals
+
+
 def test_another_exams_batch_records_nothing(course):
-    files = {f"{id}/a.txt": old(id) for id in (ANN, BO)}
+    files = {f"{id}/{name}.txt": old(id) for id in (ANN, BO) for name in "abc"}
     files |= {f"{ANN}/1b.jpg": picture(), f"{BO}/a.rar": b"Rar!", f"{CAI}/a.txt": course.typed(CAI)}
     folder = ExamFolder(course.folder)
-    with pytest.raises(QuizgenError, match="2 of 3 submissions name exam ZZZZ"):
+    with pytest.raises(QuizgenError, match="6 of 7 submissions name exam ZZZZ"):
         course.grade(files)
     with pytest.raises(QuizgenError, match="none of it was recorded"):
         grade_uploads(folder, folder.load(), [Upload("all.zip", zipped(files))], lambda *_: None)

@@ -15,6 +15,8 @@ from quizgen.files.naming import clean_id, squeezed
 from quizgen.language import Message
 
 _PAPER_ID = re.compile(r"([a-z0-9]{4})[0-9]{3,4}")
+_FEWEST_FOR_A_CLASS = 5
+"""Fewer files of another exam are strays, and hold up nobody else's."""
 
 
 @dataclass(frozen=True)
@@ -71,7 +73,7 @@ def wrong_exam(unread: Sequence[Unread], own: int, exam: Exam) -> Message | None
     """The refusal of a batch with twice as much of some other exam's work as of this one's `own`."""
     named = Counter(filter(None, (one.other_exam(exam) for one in unread)))
     other, count = next(iter(named.most_common(1)), ("", 0))
-    if not count or count < 2 * own:
+    if not count or (own and count < max(2 * own, _FEWEST_FOR_A_CLASS)):
         return None
     return Message(
         f"this looks like work for another exam, so none of it was recorded: {count} of {count + own} "
