@@ -12,12 +12,12 @@ from quizgen.engine.record import Record
 from quizgen.errors import did_you_mean
 from quizgen.language import Phrase
 
-_NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d{1,3})?")
+NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d{1,3})?")
 
 
 def is_expression(written: Any, known: Collection[str], *, in_a_list: bool) -> bool:
     """Alone, anything but a plain word is an expression. In a list, only what uses known names is."""
-    if not isinstance(written, str) or _NUMBER.fullmatch(written):
+    if not isinstance(written, str) or NUMBER.fullmatch(written):
         return False
     if written.isidentifier() and written not in known and written not in CONSTANTS:
         return not in_a_list and bool(did_you_mean(written, known))
@@ -36,7 +36,7 @@ def literal(written: Any) -> Any:
         return Record(**{name: literal(value) for name, value in written.items()})
     if isinstance(written, list):
         return packed([literal(entry) for entry in written])
-    if _NUMBER.fullmatch(written):
+    if NUMBER.fullmatch(written):
         return int(written) if written.lstrip("+-").isdecimal() else float(written)
     return {"true": True, "false": False}.get(written, written)
 

@@ -17,6 +17,7 @@ _OTHER_BRACKETS = re.compile(r"(?:[《〈＜«]+|< <)([^《〈＜«<]+?)(?:[》�
 _IN_BRACES = re.compile(r"(?<!\\)\{ *(\w+) *\}")
 _LATEX = re.compile(r"\\\\|(\\[(\[]|\\[A-Za-z]{2,})")
 _FRACTION = re.compile(r"\.\d*[1-9]|\d[eE]-")
+_MOST_WITHOUT_A_STEP = 1e9
 _WIDE_COMMA = "the comma is full-width, so this is one entry; type `,` between entries"
 _JOINED_NUMBERS = re.compile(r"[-+\d. ]+(?:[，、][-+\d. ]*)+")
 
@@ -87,6 +88,8 @@ def _range_slip(given: Given, fractional: Collection[str]) -> str | None:
         low, high = evaluate(given.between, Context())
         if not has_step and (low % 1 or high % 1):
             return no_step
+        if not has_step and isinstance(high - low, float) and high - low > _MOST_WITHOUT_A_STEP:
+            return f"this would draw any whole number up to {high:g}; give it a `step`"
         if not compile_expression(given.step).names and 0 < high - low < 0.999 * evaluate(
             given.step, Context()
         ):

@@ -8,6 +8,7 @@ from typing import Literal
 from quizgen.answers import Form, KindName, Style, is_automatic, kind_of
 from quizgen.bank.course import SectionKind
 from quizgen.bank.dependencies import Spec, reach_of_each
+from quizgen.bank.noise import noise_in
 from quizgen.bank.schema import FIXED_LOOP, PartSpec, QuestionFile, Statement
 from quizgen.bank.series import inclusive_range, node_name
 from quizgen.diagrams import Diagram
@@ -62,6 +63,12 @@ class Template(QuestionFile):
     @cached_property
     def has_formulas(self) -> bool:
         return bool(self.symbols) or any(part.kind == "expression" for part in self.parts.values())
+
+    @cached_property
+    def noise(self) -> float:
+        """The size up to which the value of a step or a part stands for 0."""
+        steps, parts = self.steps.values(), self.parts.values()
+        return noise_in([*(step.value for step in steps), *(part.answer for part in parts)])
 
     @property
     def is_automatic(self) -> bool:

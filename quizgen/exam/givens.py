@@ -3,15 +3,18 @@
 import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from textwrap import shorten
 from typing import Any
 
 import numpy as np
 
+from quizgen.answers.numerals import magnitude
 from quizgen.bank import Template
 from quizgen.bank.expressions import Context, ExpressionError, Local, evaluate
 from quizgen.bank.functions import CONSTANTS
 from quizgen.bank.literals import is_expression, literal, packed
+from quizgen.bank.noise import noise_in
 from quizgen.bank.schema import Given, loop_ends
 from quizgen.bank.series import Series
 from quizgen.engine.limits import MAX_ENTRIES
@@ -26,6 +29,7 @@ Choose = Callable[[int], int]
 """Picks one of so many. At random on a paper; in turn when `check` goes through every variant."""
 _TRIES_FOR_ONE_VALUE = 100
 _LONGEST_SHOWN = 60
+_TRUSTED_PLACES = 12
 
 
 class Rejected(QuizgenError):
@@ -39,9 +43,10 @@ class Rejected(QuizgenError):
 def draw_givens(template: Template, rng: np.random.Generator, choose: Choose | None = None) -> Givens:
     drawing = _Drawing(template, rng, choose)
     for name, given in template.given.items():
+        noise = noise_in([given.value, given.sample])
         try:
             # Solving with the values as they are stored is what lets grading reproduce the key.
-            drawing.values[name] = thaw(freeze(drawing.draw(name, given)))
+            drawing.values[name] = thaw(freeze(drawing.draw(name, given), noise))
         except (TypeError, ValueError, ArithmeticError) as error:
             raise ExpressionError(name, str(error), ("given", name)) from None
         except ExpressionError as error:
@@ -77,6 +82,14 @@ def _plain(value: Any) -> Any:
     if isinstance(value, Phrase):
         return value["en"]
     return value.tolist() if isinstance(value, np.ndarray) else value
+
+
+def _point_of_range(low: Any, high: Any, step: Any, index: int) -> Any:
+    """Floats err by a share of the range's ends, however near 0 the point is."""
+    point = low + index * step
+    if not isinstance(point, float):
+        return point
+    return round(point, _TRUSTED_PLACES - magnitude(max(abs(low), abs(high))))
 
 
 class _Drawing(Context):
@@ -122,7 +135,7 @@ class _Drawing(Context):
         if given.between:
             low, high = evaluate(given.between, self, local)
             step = evaluate(given.step, self, local)
-            return math.floor((high - low) / step + 1e-9) + 1, lambda index: round(low + index * step, 12)
+            return math.floor((high - low) / step + 1e-9) + 1, partial(_point_of_range, low, high, step)
         written = given.one_of or []
         if isinstance(written, list):
             return len(written), lambda index: self._read(written[index], local, in_a_list=True)

@@ -54,6 +54,9 @@ def check_fairness(template: Template, worked: Worked) -> None:
     for part in template.asked:
         if not part.spec.options and (flaw := answers.flaw(part.form, worked.keys[part.name][0])):
             raise Rejected(f"`{part.name}`: {flaw}", ("parts", split_node(part.name)[0]))
+        if _has_vanished(part, worked):
+            rule = f"`{part.name}`: the key is too small to show, and would be taken for 0; ask for `figures`"
+            raise Rejected(rule, ("parts", split_node(part.name)[0]))
         if part.spec.updates and part.name not in worked.slips[UNCHANGED]:
             rule = f"`{part.name}`: the update is too small to show; ask for more places"
             raise Rejected(rule, ("parts", split_node(part.name)[0], "updates"))
@@ -64,6 +67,14 @@ def check_fairness(template: Template, worked: Worked) -> None:
         both = (part for part in template.asked if part.name in ones)
         if ones.keys() == others.keys() and all(is_near(p, Key(ones[p.name]), others[p.name]) for p in both):
             raise Rejected(f"the mistakes `{one}` and `{other}` give the same answers", ("mistakes", other))
+
+
+def _has_vanished(part: AskedPart, worked: Worked) -> bool:
+    """Without `figures`, a key as small as 3.2e-19 is read as noise."""
+    if part.spec.kind not in ("integer", "number", "matrix") or np.any(worked.keys[part.name][0].value):
+        return False
+    solution = worked.solution
+    return not solution.template.noise and bool(np.any(np.array(solution.value(part.name), dtype=float)))
 
 
 def mistakes_for(solution: Solution) -> dict[str, dict[str, str]]:

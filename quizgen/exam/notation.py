@@ -3,6 +3,7 @@
 import math
 import re
 from dataclasses import dataclass
+from decimal import Decimal
 from typing import Any
 
 import numpy as np
@@ -10,11 +11,16 @@ import numpy as np
 from quizgen.answers import format_number
 from quizgen.bank.show import Spelt
 from quizgen.engine import symbolic
+from quizgen.exam.precision import Precision
 from quizgen.language import Language, Phrase
 
 _MOST_FIGURES_GIVEN = 8
 _MOST_FIGURES_WORKED = 6
-_SMALLEST_PLAIN = 1e-5
+_MOST_FIGURES_OF_A_CONSTANT = 10
+_FEWEST_FIGURES = 4
+_SMALLEST_PLAIN, _LARGEST_PLAIN = 1e-5, 1e12
+_COUNTABLE = 1e15
+_INEXACT = "can't be printed exactly; round it where it is drawn"
 # After these a minus sign can't be read as a subtraction, so it needs no brackets.
 _OPENS_A_TERM = re.compile(
     r"(^|[$(\[{=,;:&<>^_|]|\\\\|\\[,; !]|\\begin\{\w+\}|\\text\{[^}]*\}"
@@ -31,8 +37,12 @@ class Notation:
     language: Language
     places: int | None
     """The decimals that working is shown to. None in a question's own text, which shows only exact values."""
+    figures: int = 0
+    """The figures that working is shown to, where it takes a power of ten."""
     noise: float = 0
     """Anything smaller is what floats leave of a difference that is really 0."""
+    precision: Precision | None = None
+    """Of the given that is being printed, if one is."""
 
     def in_formula(self, value: Any, before: str, after: str) -> str:
         """The value as it must be written between these two pieces of LaTeX."""
@@ -62,22 +72,34 @@ class Notation:
         raise TypeError(f"{value!r:.60} can't be printed in a formula")
 
     def number(self, value: float) -> str:
+        if self.precision and (digits := self.precision.digits(value)) is not None:
+            return _written(digits)
         if abs(value) <= self.noise:
             return "0"
         if math.isinf(value):
             return r"\infty" if value > 0 else r"-\infty"
-        if isinstance(value, int) or abs(value - round(value)) < 1e-13 * max(1, abs(value)) < abs(value):
+        is_plain = _SMALLEST_PLAIN <= abs(value) < _LARGEST_PLAIN
+        if isinstance(value, int) or (is_plain and abs(value - round(value)) < 1e-13 * max(1, abs(value))):
             return _grouped(str(round(value)))
         mantissa, exponent = f"{value:.11e}".split("e")
         figures = len(mantissa.strip("-").rstrip("0")) - 1
+        if not is_plain:
+            return self._extreme(value, figures)
         if self.places is None and figures > _MOST_FIGURES_GIVEN:
-            raise ValueError(f"{value} can't be printed exactly; round it where it is drawn")
+            raise ValueError(f"{value} {_INEXACT}")
         if self.places is not None and figures > max(_MOST_FIGURES_WORKED, int(exponent) + 3):
-            figures = max(self.places + int(exponent) + 1, 4)
-        if 0 < abs(value) < _SMALLEST_PLAIN:
-            mantissa = format_number(float(mantissa), figures - 1)
-            return rf"{mantissa} \times 10^{{{int(exponent)}}}".removeprefix(r"1 \times ")
+            figures = max(self.places + int(exponent) + 1, _FEWEST_FIGURES)
         return _grouped(format_number(value, max(figures - int(exponent) - 1, 0)))
+
+    def _extreme(self, value: float, figures: int) -> str:
+        """A number too small or too large to be read without a power of ten."""
+        if _LARGEST_PLAIN <= abs(value) < _COUNTABLE and value % 1 == 0 and figures > _MOST_FIGURES_WORKED:
+            return _grouped(str(round(value)))
+        if self.places is None and figures > _MOST_FIGURES_OF_A_CONSTANT:
+            raise ValueError(f"{value} {_INEXACT}")
+        is_exact = self.places is None or self.precision or figures <= _MOST_FIGURES_WORKED
+        shown = figures if is_exact else max(self.figures, _FEWEST_FIGURES)
+        return _with_power(Decimal(format_number(value, figures=shown)), shown)
 
     def _array(self, array: Any) -> str:
         if array.ndim == 0:
@@ -107,6 +129,19 @@ def _needs_brackets(value: Any, latex: str, before: str, after: str) -> bool:
         return bool(binds_after) or not (_OPENS_A_TERM.search(before) or _ADDS.search(before))
     is_compound = "10^" in latex if isinstance(value, float) else bool(getattr(value, "args", ()))
     return is_compound and bool(_RAISES.match(after) or _DIVIDES.search(before))
+
+
+def _written(digits: Decimal) -> str:
+    """With all its zeros. Those of 3.00e8 would be lost among the others without the power of ten."""
+    ends_before_the_point = int(digits.as_tuple().exponent) > 0
+    if not digits or (not ends_before_the_point and _SMALLEST_PLAIN <= abs(digits) < _LARGEST_PLAIN):
+        return _grouped(f"{digits:zf}")
+    return _with_power(digits, len(digits.as_tuple().digits))
+
+
+def _with_power(number: Decimal, figures: int) -> str:
+    power = number.adjusted()
+    return rf"{number.scaleb(-power):.{figures - 1}f} \times 10^{{{power}}}".removeprefix(r"1 \times ")
 
 
 def _grouped(number: str) -> str:

@@ -9,35 +9,33 @@ from quizgen.bank.series import Series
 from quizgen.engine.record import Record, fields_of
 from quizgen.language import Phrase
 
-FLOAT_NOISE = 1e-14
 
-
-def freeze(value: Any) -> Any:
+def freeze(value: Any, noise: float = 0) -> Any:
     match value:
         case np.generic():
-            return freeze(value.item())
+            return freeze(value.item(), noise)
         case float() if not math.isfinite(value):
             raise ValueError("a given must be finite")
         case float():
-            # 0.1 * 3 is printed as 0.3, and 0.1 * 3 - 0.3 as 0, so that is what is solved with.
-            return float(f"{value:.13g}") if abs(value) > FLOAT_NOISE else 0.0
+            # 0.1 * 3 is printed as 0.3, so that is what is solved with.
+            return float(f"{value:.13g}") if abs(value) > noise else 0.0
         case int() | str() | None:
             return value
         case list() | range():
-            return [freeze(entry) for entry in value]
-    return _tagged(value)
+            return [freeze(entry, noise) for entry in value]
+    return _tagged(value, noise)
 
 
-def _tagged(value: Any) -> dict[str, Any]:
+def _tagged(value: Any, noise: float) -> dict[str, Any]:
     match value:
         case np.ndarray():
-            return {"array": freeze(value.tolist())}
+            return {"array": freeze(value.tolist(), noise)}
         case tuple():
-            return {"shape": freeze(list(value))}
+            return {"shape": freeze(list(value), noise)}
         case Series():
-            return {"series": [[index, freeze(value.at(index))] for index in value.indices]}
+            return {"series": [[index, freeze(value.at(index), noise)] for index in value.indices]}
         case Record():
-            return {"record": {name: freeze(field) for name, field in fields_of(value).items()}}
+            return {"record": {name: freeze(field, noise) for name, field in fields_of(value).items()}}
         case Phrase():
             return {"phrase": [value.en, value.zh]}
     raise TypeError("a given holds numbers, words, arrays or records; work this one out under `steps`")

@@ -1,7 +1,7 @@
 """Fills a template's text with one draw's values."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -10,8 +10,8 @@ from quizgen.bank.text import IMAGE, Substitution, split_text
 from quizgen.diagrams import Scene
 from quizgen.engine.record import Record, fields_of
 from quizgen.exam.notation import Notation
+from quizgen.exam.precision import precision_of
 from quizgen.exam.solver import Solution
-from quizgen.exam.values import FLOAT_NOISE
 from quizgen.language import Language, Phrase
 
 _PLAIN_NUMBER = re.compile(r"[\d.]+")
@@ -45,9 +45,11 @@ class Writer:
 
     @cached_property
     def _rounded(self) -> Notation:
-        forms = [part.form for part in self.solution.template.asked]
+        template = self.solution.template
+        forms = [part.form for part in template.asked]
         places = max(2, *(form.places or 0 for form in forms)) + _EXTRA_DECIMALS
-        return Notation(self.language, places, 0 if any(form.figures for form in forms) else FLOAT_NOISE)
+        figures = max(form.figures or 0 for form in forms)
+        return Notation(self.language, places, figures + _EXTRA_DECIMALS, 0 if figures else template.noise)
 
     def _fill(self, text: Phrase, local: Local, notation: Notation, *, is_public: bool = False) -> str:
         images = self.solution.template.images
@@ -81,6 +83,8 @@ class Writer:
     def _substitute(
         self, piece: Substitution, value: Any, notation: Notation, before: str, after: str
     ) -> str:
+        if precision := precision_of(piece.source, self.solution.template.given):
+            notation = replace(notation, noise=0, precision=precision)
         if piece.in_maths:
             return (
                 _as_latex(value) if isinstance(value, Printed) else notation.in_formula(value, before, after)

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from quizgen.engine.limits import MAX_DIGITS, check_digits
-from quizgen.engine.values import Tensor, Whole, cas, holds_symbols, like
+from quizgen.engine.values import Tensor, Whole, cancelled, cas, holds_symbols, like
 
 __all__ = [
     "abs", "acos", "asin", "atan", "atan2", "ceil", "clip", "cos", "degrees", "exp", "floor", "ln", "log2",
@@ -17,6 +17,8 @@ __all__ = [
 ]  # fmt: skip
 
 _DECIMALS = decimal.Context(prec=2 * MAX_DIGITS + 2)
+_WIDEST_ANGLE = 1000
+_NEAR_ONE = 1e-3
 
 
 def _apply(ufunc: Callable[..., Any], name: str, *args: Any) -> Any:
@@ -34,6 +36,20 @@ def _real(x: Any) -> Any:
     return x
 
 
+def _wave(ufunc: Callable[..., Any], name: str, angle: Any) -> Any:
+    """cos(π/2) is 0, though the float that stands for π/2 is a little off."""
+    if holds_symbols(angle):
+        return cas().apply(name, angle)
+    return cancelled(ufunc(_real(angle)), np.minimum(np.abs(np.asarray(_real(angle))), _WIDEST_ANGLE))
+
+
+def _logarithm(ufunc: Callable[..., Any], x: Any, *base: int) -> Any:
+    """That of 0.1 · 3 / 0.3 is 0, though in floats this is not quite 1."""
+    if holds_symbols(x):
+        return cas().apply("log", x, *base)
+    return cancelled(ufunc(_real(x)), _NEAR_ONE)
+
+
 def sqrt(x: Tensor) -> Any:
     """The square root."""
     return _apply(np.sqrt, "sqrt", _real(x))
@@ -46,32 +62,32 @@ def exp(x: Tensor) -> Any:
 
 def ln(x: Tensor) -> Any:
     """The natural logarithm."""
-    return _apply(np.log, "log", _real(x))
+    return _logarithm(np.log, x)
 
 
 def log10(x: Tensor) -> Any:
     """The logarithm to base 10: a calculator's "log" key."""
-    return cas().apply("log", x, 10) if holds_symbols(x) else np.log10(_real(x))
+    return _logarithm(np.log10, x, 10)
 
 
 def log2(x: Tensor) -> Any:
     """The logarithm to base 2."""
-    return cas().apply("log", x, 2) if holds_symbols(x) else np.log2(_real(x))
+    return _logarithm(np.log2, x, 2)
 
 
 def sin(x: Tensor) -> Any:
     """The sine of an angle in radians."""
-    return _apply(np.sin, "sin", _real(x))
+    return _wave(np.sin, "sin", x)
 
 
 def cos(x: Tensor) -> Any:
     """The cosine of an angle in radians."""
-    return _apply(np.cos, "cos", _real(x))
+    return _wave(np.cos, "cos", x)
 
 
 def tan(x: Tensor) -> Any:
     """The tangent of an angle in radians."""
-    return _apply(np.tan, "tan", _real(x))
+    return _wave(np.tan, "tan", x)
 
 
 def asin(x: Tensor) -> Any:
@@ -197,4 +213,5 @@ def terminates(x: Tensor, places: Whole) -> bool:
     entries = np.array(x, dtype=float)
     if not np.all(np.isfinite(entries)):
         return False
-    return bool(np.allclose(entries, np.array(round(entries, places), dtype=float), rtol=1e-14, atol=1e-12))
+    rounded = np.array(round(entries, places), dtype=float)
+    return bool(np.allclose(entries, rounded, rtol=1e-14, atol=10.0 ** -max(12, places + 6)))

@@ -70,7 +70,9 @@ def prod(values: Any, axis: Axis = None) -> Any:
 
 def cumsum(values: Any) -> Any:
     """Running totals: a, a + b, a + b + c, ..."""
-    return to_tensor(itertools.accumulate(_entries(values), operator.add))
+    x = _entries(values)
+    totals = to_tensor(itertools.accumulate(x, operator.add))
+    return cancelled(totals, np.abs(np.asarray(x)).cumsum(axis=0)) if is_float(x) else totals
 
 
 def cumprod(values: Any) -> Any:
@@ -86,13 +88,13 @@ def _count(x: Any, axis: Axis) -> int:
 
 def mean(x: Tensor, axis: Axis = None) -> Any:
     """The mean of all entries, or along an axis: axis=0 gives one for each column."""
-    return np.sum(x, axis=axis) / _count(x, axis)
+    return (sum(x, axis) if is_float(x) else np.sum(x, axis=axis)) / _count(x, axis)
 
 
 def variance(x: Tensor, axis: Axis = None, ddof: Whole = 0) -> Any:
     """Σ(x − mean)² / (N − ddof). The course divides by N."""
     n = _count(x, axis)
-    deviations = x - np.sum(x, axis=axis, keepdims=True) / n
+    deviations = cancelled(x - np.sum(x, axis=axis, keepdims=True) / n, x)
     return np.sum(deviations**2, axis=axis) / (n - ddof)
 
 
