@@ -6,6 +6,7 @@ from pathlib import Path
 
 from pydantic import TypeAdapter
 
+from quizgen.bank.angles import mix_ups
 from quizgen.bank.course import BUILT_IN_MISTAKES, Chapter, Course, Mistake
 from quizgen.bank.folder import BUILTIN, BankFolder, enclosing_bank
 from quizgen.bank.images import read_image
@@ -44,8 +45,10 @@ class Bank:
         return self.templates[name]
 
     def faults(self, name: str) -> list[QuizgenError]:
-        document = self.sources[name].document
-        found = (document.error(*fault) for fault in faults_in(self.templates[name], self.mistakes))
+        template, document = self.templates[name], self.sources[name].document
+        faults = list(faults_in(template, self.mistakes))
+        faults = faults or [(it.place, it.message) for it in mix_ups(template) if it.is_certain]
+        found = (document.error(*fault) for fault in faults)
         return list({str(error): error for error in found}.values())
 
     def prepare(self, name: str) -> Template:

@@ -1,29 +1,29 @@
 """Signs that a paper may be wrong, which only its author can settle. `make` shows them, as `check` does."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 from quizgen.bank import Template
-from quizgen.bank.expressions import compile_expression
-from quizgen.bank.review import Fault, is_in_chinese, uses_in
+from quizgen.bank.angles import mix_ups
+from quizgen.bank.review import Fault, is_in_chinese
 from quizgen.bank.series import split_node
-from quizgen.checking.angles import degrees_as_radians
+from quizgen.bank.sources import names_behind, sources_of
 from quizgen.exam.model import Part
 from quizgen.language import Language
 
 _TIMES_100 = re.compile(r"\b100 *\*|\* *100\b")
-_NOT_SHOWN_BY_A_DRAW = ("between", "step", "except")
+_SYMBOL = re.compile(r"[A-Za-zµΑ-ω]{1,2}")
 
 
 def doubts_about(template: Template, parts: Sequence[Part], languages: Sequence[Language]) -> Iterator[Fault]:
     """`parts` are those of all its draws."""
-    formulas, printed = _sources(template)
+    formulas, printed = sources_of(template)
     # An equation among the conditions may settle a hidden number by those that are printed.
     equations = [rule for rule in template.require if "==" in rule and "%" not in rule]
-    seen = _names_behind([*printed, *equations], formulas)
+    seen = names_behind([*printed, *equations], formulas)
     for name, part in template.parts.items():
-        behind = _names_behind(formulas[name], formulas, stop_at=seen)
+        behind = names_behind(formulas[name], formulas, stop_at=seen)
         for given in (given for given, spec in template.given.items() if spec.value is None):
             if given in behind and given not in seen:
                 seen.add(given)
@@ -33,50 +33,31 @@ def doubts_about(template: Template, parts: Sequence[Part], languages: Sequence[
                 )
         keys = [drawn.keys[0].value for drawn in parts if split_node(drawn.name)[0] == name and drawn.keys]
         if part.unit == "%" and _are_shares(keys):
-            nodes = {name, *_names_behind(formulas[name], formulas)}
+            nodes = {name, *names_behind(formulas[name], formulas)}
             sources = (source for node in nodes for source in formulas[node])
             if not any(map(_TIMES_100.search, sources)):
                 yield (
                     ("parts", name, "unit"),
                     "the key is under 1%; if it is a share of 1, multiply it by 100",
                 )
-    yield from degrees_as_radians(template, formulas)
+        if part.kind == "text" and (symbol := _symbol_among(keys)):
+            cause = f"text is marked without regard to case, so `{symbol.swapcase()}` passes for `{symbol}`"
+            yield ("parts", name, "answer"), f"{cause}; if that is wrong, ask it with `kind: choice`"
+    yield from ((mix_up.place, mix_up.message) for mix_up in mix_ups(template))
     if "zh" not in languages and is_in_chinese(template):
         yield ("text",), "this is in Chinese, but its course or paper is in English; set `languages: [zh]`"
 
 
+def _symbol_among(keys: Sequence[Any]) -> str | None:
+    """Such as M or Pa. Two capitals beside a longer term are its initials, as BN is."""
+    for terms in keys:
+        short = [term for term in terms if _SYMBOL.fullmatch(term)]
+        for term in short:
+            is_word = len(term) == 2 and (term.islower() or term.isupper()) and len(short) < len(terms)
+            if not is_word and term.swapcase() not in terms:
+                return str(term)
+    return None
+
+
 def _are_shares(keys: Sequence[object]) -> bool:
     return any(keys) and all(isinstance(key, int | float) and abs(key) <= 1 for key in keys)
-
-
-def _sources(template: Template) -> tuple[Mapping[str, list[str]], list[str]]:
-    """The expressions that each name's value is made from, and those that students see the value of."""
-    formulas: defaultdict[str, list[str]] = defaultdict(list)
-    printed = []
-    for use in uses_in(template):
-        group, name, key = (*map(str, use.place), "", "")[:3]
-        if group == "text" or (group == "parts" and key in ("ask", "options") and "why" not in use.place):
-            printed.append(use.source)
-        elif group in ("given", "steps", "parts") and key not in (
-            "solution",
-            "rubric",
-            *_NOT_SHOWN_BY_A_DRAW,
-        ):
-            formulas[name].append(use.source)
-    for name, given in template.given.items():
-        # The entries of a list may be expressions too.
-        listed = (written for written in (given.value, given.one_of) if isinstance(written, list))
-        formulas[name] += (word for word in re.findall(r"\w+", str([*listed])) if word in template.given)
-    return formulas, printed
-
-
-def _names_behind(
-    sources: Iterable[str], formulas: Mapping[str, list[str]], stop_at: Iterable[str] = ()
-) -> set[str]:
-    found: set[str] = set()
-    waiting = list(sources)
-    while waiting:
-        for name in compile_expression(waiting.pop()).names.difference(found, stop_at):
-            found.add(name)
-            waiting += formulas[name]
-    return found
