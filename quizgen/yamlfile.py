@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -44,6 +45,26 @@ _PROSE_GROUPS = ("options", "rubric", "terms")
 _COMMENT = re.compile(r"[ \t]+#")
 _DELIBERATE_COMMENT = re.compile(r"[ \t]{2,}# ")
 _NUMBER_SIGN = re.compile(r" #(?:\d|<<)")
+GROUPED_NUMBER = re.compile(r"[-+]?[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?")
+_DECIMAL_COMMA = re.compile(r"[-+]?\d{1,3},\d{1,2}")
+_GROUPED_PAIRS = re.compile(r"[1-9]\d?,\d{3}(?:,[1-9]\d?,\d{3})+")
+_OTHER_NAMES = {
+    "places": ("decimals", "decimal_places", "decimal", "dp", "round"),
+    "figures": ("sig_figs", "sigfigs", "sf", "significant", "significant_figures"),
+    "points": ("marks", "score"),
+    "ask": ("question", "prompt"),
+}
+_EXAMPLES = {
+    "symbols": "symbols: {m: positive, k: real}",
+    "given": "given: {n: {between: [2, 9]}}",
+    "steps": "steps: {area: w * h}",
+    "parts": "parts: {speed: {kind: number, answer: d / t}}",
+    "mistakes": "mistakes: {inverted: {speed: t / d}}",
+    "facts": "facts: {inertia: {says: ..., why: ...}}",
+    "myths": "myths: {heavier-faster: {says: ..., why: ...}}",
+    "chapters": "chapters: {1: {title: Motion, topics: ...}}",
+    "topics": "topics: {1.speed: {title: Speed}}",
+}
 _ADVICE = {
     "unknown escape": _QUOTING,
     "hexdecimal": _QUOTING,
@@ -87,12 +108,16 @@ class Document:
                 )
             if re.fullmatch(r"\w+:\S+", key):
                 return f"`{key}`: {_TIGHT_COLON}"
-            return f"unknown key `{key}`{did_you_mean(key, _keys_in(schema.json_schema()))}"
+            known = _keys_in(schema.json_schema())
+            meant = next(
+                (name for name, others in _OTHER_NAMES.items() if key in others and name in known), key
+            )
+            return f"unknown key `{key}`{did_you_mean(meant, known)}"
         if error["type"] == "missing":
             return f"`{key}` is missing"
         message = error["msg"].removeprefix("Value error, ")
         if error["type"] in ("model_type", "dataclass_type", "dict_type"):
-            message = "expected lines of `key: value`"
+            message = _lines_expected(error)
         if error["type"] == "int_parsing":
             message = f"expected a whole number, not `{error['input']:.40}`"
         if error["type"] == "literal_error":
@@ -118,10 +143,11 @@ def read_yaml(path: Path, *, shipped: bool = False) -> Document:
 
 
 def parse_yaml(text: str, name: str, *, has_prose: bool = False) -> Document:
-    """With `has_prose`, text to be printed may not be cut short by what YAML takes for a comment."""
+    """With `has_prose`, what YAML takes for a comment may not cut text short, nor a comma split a number."""
     try:
         written = _LINE_BREAK.split(text) if has_prose and "#" in text else []
-        builder = _Builder(name, _LOADER(text).get_event, written)
+        may_group = has_prose and bool(re.search(r"\d,\d", text))
+        builder = _Builder(name, _LOADER(text).get_event, written, may_group)
         return Document(name, builder.document(), builder.lines)
     except yaml.MarkedYAMLError as error:
         line, cause = _cause_of(error, text)
@@ -145,8 +171,11 @@ def _cause_of(error: yaml.MarkedYAMLError, text: str) -> tuple[int, str]:
 class _Builder:
     """Builds from events, because PyYAML's own composer accepts a repeated key and nests without limit."""
 
-    def __init__(self, name: str, next_event: Callable[[], Any], written: Sequence[str]) -> None:
+    def __init__(
+        self, name: str, next_event: Callable[[], Any], written: Sequence[str], may_group: bool
+    ) -> None:
         self.written = written
+        self.may_group = may_group
         self.name = name
         self.next_event = next_event
         self.lines: dict[Place, int] = {}
@@ -190,10 +219,18 @@ class _Builder:
 
     def _list(self, place: Place) -> list[Any]:
         items: list[Any] = []
+        events = []
         while type(item := self.next_event()) is not yaml.SequenceEndEvent:
             inner = (*place, len(items))
             self.lines[inner] = item.start_mark.line + 1
             items.append(self._value(item, inner))
+            events.append(item)
+        if self.may_group and (number := _split_number(events, place[-1:] == ("one_of",))):
+            raise self._error(
+                events[0],
+                f"the commas are ambiguous: `{number}` would be read as separate entries; write numbers "
+                "without commas, as in `1200` or `1.5`, and put a space after each comma between entries",
+            )
         return items
 
     def _mapping(self, place: Place) -> dict[str, Any]:
@@ -213,6 +250,39 @@ class _Builder:
 
     def _error(self, event: Any, message: str) -> QuizgenError:
         return QuizgenError(f"{self.name}:{event.start_mark.line + 1}: {message}")
+
+
+def _split_number(entries: list[Any], are_alternatives: bool) -> str | None:
+    """The `1,200` of `[1,200, 1,500]`. A list with no spaces at all, such as `[64,128,256]`, is ordinary."""
+    if not all(type(entry) is yaml.ScalarEvent and not entry.style for entry in entries):
+        return None
+    runs = [entry.value for entry in entries[:1]]
+    is_spaced = False
+    for before, entry in pairwise(entries):
+        if entry.start_mark.index == before.end_mark.index + 1:
+            runs[-1] += f",{entry.value}"
+        else:
+            runs.append(entry.value)
+            is_spaced |= are_alternatives or entry.start_mark.line == before.end_mark.line
+    for run in runs:
+        if GROUPED_NUMBER.fullmatch(run) and is_spaced:
+            return str(run)
+        if padded := re.search(r"\b[1-9]\d{0,2},0\d\d\b", run):
+            return padded[0]
+        if are_alternatives and _GROUPED_PAIRS.fullmatch(run):
+            return ",".join(run.split(",")[:2])
+    decimals = [run for run in runs if _DECIMAL_COMMA.fullmatch(run)]
+    return decimals[0] if are_alternatives and len(decimals) > 1 else None
+
+
+def _lines_expected(error: ErrorDetails) -> str:
+    """With an example of the key that is at fault, or of the one that it is under."""
+    example = next((_EXAMPLES[str(key)] for key in error["loc"][:-3:-1] if key in _EXAMPLES), None)
+    found = "a list" if isinstance(error["input"], list) else f"`{error['input']!s:.40}`"
+    instead = f", not {found}" if error["input"] else ""
+    return f"expected lines of `key: value`{instead}" + (
+        f"; on one line, that is `{example}`" if example else ""
+    )
 
 
 def _is_unknown_key(error: ErrorDetails) -> bool:

@@ -27,7 +27,25 @@ _LAMBDA = "λ"
 """Stands for the name `lambda` while Python, which reserves that word, does the parsing."""
 _RESPELT = re.compile(r"""('(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*")|(\blambda\b)|[\u3000\uff01-\uff5e]""")
 _TIMES = "write `*` between factors"
-_SPELT_OTHERWISE = {"log": "ln", "binomial": "comb", "C": "comb", "integral": "integrate"}
+_NO_OPERATOR = f"an operator or a comma is missing; {_TIMES}, and a number without its unit"
+_SPELT_OTHERWISE = {
+    "binomial": "comb", "C": "comb", "integral": "integrate", "lg": "log10", "avg": "mean", "average": "mean",
+    "arcsin": "asin", "arccos": "acos", "arctan": "atan", "deg": "degrees", "rad": "radians",
+}  # fmt: skip
+# The nearest name would be another function, and give a wrong key.
+_WRITTEN_OUT = {
+    "log": "write `ln` for base e, `log10` for base 10 or `log2` for base 2",
+    **dict.fromkeys(
+        ("std", "stdev", "stddev", "sd"),
+        "write `sqrt(variance(x))` to divide by N, or `sqrt(variance(x, ddof=1))` for a sample's N − 1",
+    ),
+    "var": "write `variance(x)` to divide by N, or `variance(x, ddof=1)` for a sample's N − 1",
+    "pow": "write `**` for a power",
+    "sinh": "write `(exp(x) - exp(-x)) / 2`",
+    "cosh": "write `(exp(x) + exp(-x)) / 2`",
+    "cot": "write `1 / tan(x)`",
+    "cbrt": "write `x ** (1 / 3)`",
+}
 
 
 class ExpressionError(QuizgenError):
@@ -95,7 +113,8 @@ def compile_expression(source: str) -> Compiled:
         run = compiler.visit(parsed(source))
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         cause = getattr(error, "msg", "this can't be read")
-        raise ExpressionError(source, _TIMES if "decimal literal" in cause else cause) from None
+        cause = _TIMES if "decimal literal" in cause else _NO_OPERATOR if "forgot a comma" in cause else cause
+        raise ExpressionError(source, cause) from None
     return Compiled(run, frozenset(compiler.names), frozenset(compiler.functions))
 
 
@@ -199,6 +218,8 @@ class _Compiler(ast.NodeVisitor):
             return lambda context, local: _listed(operands[0](context.without_mistakes(), local))
         if isinstance(node.func, ast.Constant | ast.BinOp):
             raise SyntaxError(_TIMES)
+        if name in _WRITTEN_OUT:
+            raise SyntaxError(f"unknown function `{name}`; {_WRITTEN_OUT[name]}")
         if name not in FUNCTIONS:
             mend = did_you_mean(_SPELT_OTHERWISE.get(name, name), FUNCTIONS)
             raise SyntaxError(f"unknown function `{name}`{mend}")

@@ -9,7 +9,7 @@ from quizgen.bank.expressions import Context, ExpressionError, compile_expressio
 from quizgen.bank.schema import Given
 from quizgen.bank.template import Template
 from quizgen.bank.text import formulas_in, prose_of, without_substitutions
-from quizgen.yamlfile import Place
+from quizgen.yamlfile import GROUPED_NUMBER, Place
 
 _CODE = re.compile(r"(`+|~~~+).+?\1", re.DOTALL)
 _JINJA = re.compile(r"\{\{ *([A-Za-z][^{}]*?) *\}\}")
@@ -49,6 +49,7 @@ def _uses_only(source: str, names: Collection[str]) -> bool:
 
 
 def value_slips(template: Template) -> Iterator[tuple[Place, str]]:
+    yield from _grouped_numbers(template)
     fractional: set[str] = set()
     for name, given in template.given.items():
         if slip := _range_slip(given, fractional):
@@ -61,6 +62,23 @@ def value_slips(template: Template) -> Iterator[tuple[Place, str]]:
     for name, part in template.parts.items():
         if part.kind == "text" and re.fullmatch(r"\['[^']*[，、][^']*'\]", part.answer or ""):
             yield ("parts", name, "answer"), _WIDE_COMMA
+
+
+def _grouped_numbers(template: Template) -> Iterator[tuple[Place, str]]:
+    """As an expression, `1,200` is a pair."""
+    written: list[tuple[Place, Any]] = [
+        (("steps", name), step.value) for name, step in template.steps.items()
+    ]
+    written += (
+        (("parts", name, "answer"), p.answer) for name, p in template.parts.items() if p.kind != "shape"
+    )
+    for name, given in template.given.items():
+        entries = given.one_of if isinstance(given.one_of, list) else [given.value]
+        written += ((("given", name), entry) for entry in entries)
+    for place, number in written:
+        if isinstance(number, str) and GROUPED_NUMBER.fullmatch(number):
+            mend = f"write `{number.replace(',', '')}` for one number, or put several in brackets"
+            yield place, f"the comma splits `{number}` into several numbers; {mend}"
 
 
 def _is_joined(written: Any, *, alone: bool) -> bool:

@@ -1,18 +1,19 @@
 """The faults that can be found in a template without drawing any numbers."""
 
-import keyword
 import re
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 
 from quizgen.bank.course import Mistake
 from quizgen.bank.expressions import RIGHT, ExpressionError, compile_expression
-from quizgen.bank.functions import CONSTANTS, FUNCTIONS, SAMPLERS
+from quizgen.bank.functions import CONSTANTS, SAMPLERS
 from quizgen.bank.literals import is_expression
 from quizgen.bank.misprints import misprints_in, value_slips
+from quizgen.bank.misreadings import in_the_wrong_form, misused_name
+from quizgen.bank.option_order import order_faults
 from quizgen.bank.schema import PartSpec, loop_ends, split_loop
 from quizgen.bank.template import Template
-from quizgen.bank.text import prose_of, substitutions_in, unclosed_mark
+from quizgen.bank.text import prices_as_maths, prose_of, substitutions_in, unclosed_mark
 from quizgen.errors import did_you_mean
 from quizgen.language import LANGUAGES, Phrase
 from quizgen.yamlfile import Place
@@ -22,6 +23,7 @@ ANSWER = "answer"
 WHEN = "when"
 """In a mistake, the condition under which it can be made."""
 _OVERRIDDEN = re.compile(r"(\w+)(\[\d+\])?")
+_DOLLAR_SIGN = "write `\\$` for a dollar sign"
 
 Fault = tuple[Place, str]
 
@@ -40,6 +42,7 @@ def faults_in(template: Template, mistakes: Mapping[str, Mistake]) -> Iterator[F
     yield from _mistake_faults(template, mistakes)
     yield from _pool_faults(template)
     yield from value_slips(template)
+    yield from order_faults(template)
     for name, part in template.parts.items():
         for symbol in set(part.using) - template.symbols.keys():
             yield (
@@ -51,12 +54,15 @@ def faults_in(template: Template, mistakes: Mapping[str, Mistake]) -> Iterator[F
         for language in LANGUAGES:
             yield from (((*place, language), fault) for fault in _text_faults(phrase[language], values))
     for use in uses_in(template):
-        yield from ((use.place, message) for message in _expression_faults(use))
+        for message in _expression_faults(use):
+            yield use.place, in_the_wrong_form(template, use.place, use.source, use.known) or message
 
 
 def _text_faults(text: str, values: Collection[str]) -> Iterator[str]:
     if mark := unclosed_mark(text):
-        yield f"a `{mark}` is never closed"
+        yield f"a `{mark}` is never closed" + f"; {_DOLLAR_SIGN}" * (mark == "$")
+    elif prices_as_maths(text):
+        yield f"what stands between two prices' `$` would be set as maths; {_DOLLAR_SIGN}"
     else:
         yield from misprints_in(text, values)
 
@@ -65,7 +71,7 @@ def _expression_faults(use: Use) -> Iterator[str]:
     try:
         compiled = compile_expression(use.source)
     except ExpressionError as error:
-        yield _misused_name(use) or str(error)
+        yield misused_name(use.source, use.known) or str(error)
         return
     for name in sorted(compiled.names - use.known - CONSTANTS.keys()):
         mend = "; write `exp(x)` for e to the power x" if name == "e" else did_you_mean(name, use.known)
@@ -78,30 +84,27 @@ def _expression_faults(use: Use) -> Iterator[str]:
         yield f"`{RIGHT}` only has a meaning in a mistake"
 
 
-def _misused_name(use: Use) -> str | None:
-    """Why an expression can't be read, if that lies with one of the question's own names."""
-    for name, bracket in re.findall(r"(?<![\w.])(\w+) *([(（]?)", use.source):
-        if name in use.known and name != "lambda" and keyword.iskeyword(name):
-            return f"expressions reserve the word `{name}`; choose another name"
-        if name in use.known and bracket and name not in FUNCTIONS:
-            return f"`{name}` is a value, not a function; write `{name} * (` to multiply by it"
-    return None
-
-
-def _declared(template: Template) -> Iterator[tuple[str, str]]:
-    yield from (("given", name) for name in template.given)
-    yield from (("symbols", name) for name in template.symbols)
-    yield from (("steps", name) for name in template.steps)
-    yield from (("parts", name) for name in template.parts)
-    yield from (("parts", name) for name in sorted(template.option_ids))
+def _declared(template: Template) -> Iterator[tuple[Place, str]]:
+    """Where each name is declared, and as what. Parts may share their options' IDs."""
+    yield from ((("given", name), "a given") for name in template.given)
+    yield from ((("symbols", name), "a symbol") for name in template.symbols)
+    yield from ((("steps", name), "a step") for name in template.steps)
+    yield from ((("parts", name), "a part") for name in template.parts)
+    owners = {
+        option: name
+        for name, part in template.parts.items()
+        for option in (part.options if isinstance(part.options, dict) else ())
+    }
+    yield from ((("parts", name, "options", option), "an option's ID") for option, name in owners.items())
 
 
 def _name_clashes(template: Template) -> Iterator[Fault]:
-    taken = {ANSWER, WHEN, "diagram", *CONSTANTS}
-    for group, name in _declared(template):
-        if name in taken:
-            yield (group, name), f"the name `{name}` is already in use; choose another"
-        taken.add(name)
+    taken = dict.fromkeys([ANSWER, WHEN, "diagram", *CONSTANTS], "one of quizgen's own words")
+    for place, role in _declared(template):
+        if (name := str(place[-1])) in taken:
+            mend = "IDs are not printed, so any word will do" if len(place) > 2 else "choose another"
+            yield place, f"`{name}` is already in use as {taken[name]}, so it can't also be {role}; {mend}"
+        taken.setdefault(name, role)
 
 
 def _mistake_faults(template: Template, mistakes: Mapping[str, Mistake]) -> Iterator[Fault]:
@@ -138,7 +141,8 @@ def _pool_faults(template: Template) -> Iterator[Fault]:
 
 
 def _names(template: Template) -> frozenset[str]:
-    return frozenset([name for _, name in _declared(template)] + ["diagram"] * bool(template.diagram))
+    declared = [str(place[-1]) for place, _ in _declared(template)]
+    return frozenset(declared + ["diagram"] * bool(template.diagram))
 
 
 def _loop_names(loop: str | None) -> frozenset[str]:

@@ -9,6 +9,9 @@ IMAGE = re.compile(r"(!\[[^\]]*\]\()([^)]*)\)")
 _SUBSTITUTION = re.compile(r"<<(?!<)(.+?)>>", re.DOTALL)
 _DOLLARS = re.compile(r"(?<!\\)\$\$?")
 _MATHS = re.compile(r"(?<!\\)(\$\$?)(.+?)(?<!\\)\1", re.DOTALL)
+_ONLY_IN_MATHS = re.compile(r"[\\^_{]")
+_AMOUNT = re.compile(r" ?\.?\d")
+_WORD = re.compile(r"\s(?:[A-Za-z]{3,}|or|to|a[ns]?|at|i[ns])[\s,.:;?]|[\u3000-\u9fff\uff00-\uffef]")
 
 
 @dataclass(frozen=True)
@@ -42,12 +45,28 @@ def unclosed_mark(text: str) -> str | None:
     return "$" if _DOLLARS.search(_MATHS.sub("", written)) else None
 
 
+def prices_as_maths(text: str) -> bool:
+    """Whether the dollar signs of two prices enclose a "formula", as in `$5 and $20` or `5$ or 20$`."""
+    text = without_substitutions(text)
+    for match in _MATHS.finditer(text):
+        before, inside, after = text[: match.start()][-1:], match[2], text[match.end() :][:1]
+        if match[1] == "$" and not _ONLY_IN_MATHS.search(inside):
+            has_words = bool(_WORD.search(inside))
+            opens, ends_open = bool(_AMOUNT.match(inside)), not inside[-1].isalnum()
+            if after.isdecimal() and (has_words or (opens and ends_open)):
+                return True
+            if has_words and ((opens and ends_open) or (before.isdecimal() and inside[-1].isdecimal())):
+                return True
+    return False
+
+
 def formulas_in(text: str) -> Iterator[str]:
     return (match[2] for match in _MATHS.finditer(text))
 
 
-def prose_of(text: str) -> str:
-    return _MATHS.sub("", without_substitutions(text))
+def prose_of(text: str, formula: str = "") -> str:
+    """`formula` stands in for each one."""
+    return _MATHS.sub(formula, without_substitutions(text))
 
 
 def without_substitutions(text: str) -> str:

@@ -9,12 +9,16 @@ import numpy as np
 from quizgen import answers
 from quizgen.answers import Key
 from quizgen.bank import AskedPart
+from quizgen.bank.option_order import may_refer_to_order, reference_to_order
+from quizgen.bank.schema import OptionSpec
 from quizgen.bank.series import split_node
+from quizgen.engine.record import Record
 from quizgen.engine.shuffling import shuffled
 from quizgen.exam.fillers import fillers
 from quizgen.exam.givens import Rejected
 from quizgen.exam.keys import Worked, is_near, option_id
 from quizgen.exam.model import LETTERS
+from quizgen.language import Phrase
 
 USUAL_COUNT = 4
 
@@ -59,17 +63,31 @@ def letters_for(part: AskedPart, arrangement: Sequence[Any], value: Any) -> Any:
 
 
 def _arrange_written(part: AskedPart, worked: Worked, rng: np.random.Generator) -> list[Any]:
-    names = list(offered(part, worked))
+    options = offered(part, worked)
+    names = list(options)
     key, *second = (key.value for key in worked.keys[part.name])
     right = key if part.spec.kind == "multi" else [key]
     count = part.spec.choices or (len(names) if len(names) <= len(LETTERS) else USUAL_COUNT)
     if not right or not set(right) <= set(names) or len(right) >= min(count, len(names)):
         rule = f"the answer to `{part.name}` must be among its options, and leave a wrong one"
         raise Rejected(rule, ("parts", split_node(part.name)[0]))
+    template, texts = worked.solution.template, list(map(_text_of, options.values()))
+    if count < len(names) and (reference := reference_to_order(template, part.spec, texts)):
+        rule = (
+            f"`{reference}` refers to the options as they are written, but only {count} of {len(names)} "
+            "are printed; reword it, or print them all (five at most)"
+        )
+        raise Rejected(rule, ("parts", split_node(part.name)[0], "options"))
     slips = [values.get(part.name) for values in worked.slips.values()]
     wrong = shuffled(rng, [name for name in names if name not in right and name not in second])
     chosen = [*right, *sorted(wrong, key=lambda name: name not in slips)][:count]
-    return sorted(chosen, key=names.index) if part.spec.ordered else shuffled(rng, chosen)
+    is_ordered = part.spec.ordered or may_refer_to_order(template, part.spec, texts)
+    return sorted(chosen, key=names.index) if is_ordered else shuffled(rng, chosen)
+
+
+def _text_of(option: Any) -> Phrase:
+    text = option.text if isinstance(option, OptionSpec | Record) else option
+    return text if isinstance(text, Phrase) else Phrase(text if isinstance(text, str) else "")
 
 
 def _distractors(part: AskedPart, worked: Worked, candidates: Iterable[Any], count: int) -> list[Any]:

@@ -77,7 +77,30 @@ def made(bank, **options):
         ("(1 - d)**n", "2(1 - d)", 11, "`*` between factors"),
         ("(1 - d)**n", "2d", 11, "`*` between factors"),
         ("(1 - d)**n", "e**d", 11, "write `exp(x)`"),
-        ("(1 - d)**n", "log(d)", 11, "unknown function `log`, in `1 - log(d)`; did you mean `ln`?"),
+        ("(1 - d)**n", "log(d)", 11, "in `1 - log(d)`; write `ln` for base e, `log10` for base 10"),
+        ("(1 - d)**n", "std([n, d])", 11, "`sqrt(variance(x, ddof=1))` for a sample"),
+        ("(1 - d)**n", "n d", 11, "an operator or a comma is missing, in `1 - n d`; write `*`"),
+        ("text:", "  g: 9.81 m/s^2\ntext:", 5, "`9.81`, and put the unit `m/s^2` in the text"),
+        ("text:", "  e: 1.6e-19C\ntext:", 5, "`1.6e-19`, and put the unit `C` in the text"),
+        ("1 - (1 - d)**n", "5 kg", 11, "put the unit `kg` in the part's `unit`"),
+        ("1 - (1 - d)**n", "5 n", 11, "write `*` between factors"),
+        ("places: 3", "decimals: 3", 9, "did you mean `places`?"),
+        ("places: 3", "sig_figs: 3", 9, "did you mean `figures`?"),
+        ("text:", "symbols: [m, k]\ntext:", 5, "not a list; on one line, that is `symbols: {m: positive"),
+        ("  a:\n", "  - a:\n", 6, "`parts: {speed: {kind: number"),
+        ("between: [11, 60]", "one_of: [1,200, 1,500, 2,400]", 3, "the commas are ambiguous: `1,200`"),
+        ("between: [11, 60]", "one_of: [1,200,1,500]", 3, "the commas are ambiguous: `1,200`"),
+        ("between: [11, 60]", "one_of: [800, 1,250,000]", 3, "the commas are ambiguous: `1,250,000`"),
+        ("between: [11, 60]", "one_of: [1,5, 2,5]", 3, "the commas are ambiguous: `1,5`"),
+        ("[11, 60]", "[500,1,000]", 3, "the commas are ambiguous: `1,000`"),
+        ("{between: [11, 60]}", "1,200", 3, "write `1200` for one number"),
+        ("Take", "A ruler costs $5 and a caliper costs $20. Take", 10, r"write `\$`"),
+        ("Take <<n>>", "Pay $<<n>> or $<<d>> for", 10, r"write `\$`"),
+        ("Take", "At $5-$10, take", 10, r"write `\$`"),
+        ("Take", "At 5$ or 10$, take", 10, r"write `\$`"),
+        ("Take", "At $5 each, $x$ cost $20. Take", 10, r"write `\$`"),
+        ("Take", "尺子$5，卡尺$20。", 10, r"write `\$`"),
+        ("Take", "At $5, take", 10, r"write `\$`"),
         ("n * d}", "yield}\nsteps: {yield: 2}", 14, "reserve the word `yield`"),
     ],
 )
@@ -102,6 +125,12 @@ def test_make_and_check_both_refuse(tmp_path, old, new, line, cause):
         ("items.", "items.  # a real comment", "items."),
         ("places: 3", "places: 3 # a real comment", "Take"),
         ("[11, 60]", "[11，60]", "Take"),
+        ("[11, 60]", "[1,200]", "Take"),
+        ("between: [11, 60]", "one_of: [1,2,3]", "Take"),
+        ("between: [11, 60]", "one_of: [64,128,256]", "Take"),
+        ("between: [11, 60]", "one_of: [1, 200, 1, 500]", "Take"),
+        ("Take <<n>>", r"At \$5 or \$20, take <<n>>", "At $5 or $20, take"),
+        ("Take", r"For $2 m g h$, $ 5 + x $ and $2\times$3, take", "For 2"),
         ("(1 - d)**n", "comb（n，0） * （1 - d）**n", "Take"),
     ],
 )
@@ -122,6 +151,42 @@ def test_make_and_check_both_raise_a_doubt(tmp_path, old, new, doubt):
     bank = changed(tmp_path, old, new)
     assert doubt in "".join(quizgen.check(bank, draws=5).advice)
     assert doubt in "".join(made(bank).notes)
+
+
+@pytest.mark.parametrize(
+    ("part", "line", "cause"),
+    [
+        ("kind: truefalse\n    answer: no", 5, "is `true`, `false` or a condition, not `no`"),
+        ("kind: truefalse\n    answer: 正确", 5, "is `true`, `false` or a condition"),
+        ("kind: choice\n    answer: Mass\n    options:\n    - Mass\n    - Net force", 6, "as `id: text`"),
+        ("kind: choice\n    answer: A\n    options:\n    - A: Mass\n    - B: Force", 6, "as `id: text`"),
+        (
+            "kind: choice\n    answer: B\n    options:\n      B: Mass\n      A: Force\nsymbols: {A: real}",
+            8,
+            "`A` is already in use as a symbol, so it can't also be an option's ID",
+        ),
+    ],
+)
+def test_a_part_in_the_wrong_form_is_shown_the_right_one(tmp_path, part, line, cause):
+    faults = quizgen.check(write_bank(tmp_path, q=f"parts:\n  a:\n    {part}"), draws=1).faults
+    assert any(f"q.yaml:{line}: " in fault and cause in fault for fault in faults)
+
+
+def test_a_topic_needs_a_title(tmp_path):
+    with pytest.raises(QuizgenError, match=r"not `Projectiles`; .*\{1.speed: \{title: Speed"):
+        made(write_bank(tmp_path / "bank", COURSE.replace("{title: T}", "Projectiles"), q=SOUND))
+
+
+@pytest.mark.parametrize(
+    ("terms", "passes"),
+    [("M", "m"), ("pascal, Pa", "pA"), ("Ω", "ω"), ("batch normalization, BN", None), ("x, X", None)],
+)
+def test_a_symbol_as_a_text_key_raises_a_doubt(tmp_path, terms, passes):
+    bank = write_bank(tmp_path / "bank", q=f"parts:\n  a: {{kind: text, answer: [{terms}], solution: So.}}")
+    for notes in (quizgen.check(bank, draws=1).advice, made(bank).notes):
+        assert [f"`{passes}` passes" in note and "`kind: choice`" in note for note in notes] == [True] * bool(
+            passes
+        )
 
 
 def test_a_reverse_question_may_hide_what_it_drew(tmp_path):
