@@ -219,3 +219,12 @@ parts:
     (question,), _ = moodle_variants(exam_from(tmp_path, question, **{"a.svg": svg}))
     letter = re.search(r"<p>([A-D])\. <img", question.findtext("questiontext/text"))[1]
     assert [answer.text for answer in moodle_gaps(question)[0].answers if answer.share] == [letter]
+
+
+@pytest.mark.parametrize(("last", "has_letters"), [("Both A and B", True), ("Time", False)])
+def test_options_that_name_each_other_carry_their_letters(tmp_path, last, has_letters):
+    part = f"{{kind: choice, ask: Which, options: {{v: Velocity, f: Force, z: {last}}}, answer: z, solution: So.}}"
+    folder = exam_from(tmp_path, f"parts:\n  p: {part}")
+    (path,) = quizgen.export(folder, "moodle").files
+    text = path.read_text(encoding="utf-8")
+    assert [label in text for label in ("(A) Velocity", "(B) Force", f"(C) {last}")] == [has_letters] * 3

@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 from itertools import chain, count, product
 
 from quizgen.bank import Template
+from quizgen.bank.option_order import may_refer_to_order
+from quizgen.bank.series import name_of
 from quizgen.errors import QuizgenError
 from quizgen.exam.model import LETTERS, Exam, Paper, Part, Question
 from quizgen.exam.papers import Memory, TemplateFailure, draw_slot, stream, with_number
@@ -13,7 +15,7 @@ from quizgen.exam.pools import split_pool
 from quizgen.files.exports.job import Job, listing
 from quizgen.grading.decisions import Acceptance
 from quizgen.grading.revision import revise
-from quizgen.language import Message
+from quizgen.language import Message, Phrase
 
 USUAL_VARIANTS = 20
 MAX_VARIANTS = 1000
@@ -45,7 +47,7 @@ class Source:
         # In rounds, so that two questions share the template's variants evenly and have none in common.
         for _, slot in product(range(self.wanted), streams):
             if question := next(streams[slot], None):
-                found[slot].append(with_number(question, slot + 1))
+                found[slot].append(with_number(_lettered(question, self._template), slot + 1))
         if empty := [f"Q{slot + 1}" for slot in found if not found[slot]]:
             raise QuizgenError(
                 f"no variant of {empty[0]} is left that differs from the other questions",
@@ -106,6 +108,19 @@ def sources(job: Job) -> list[Source]:
     accepted = [decision for decision in job.history.decisions if isinstance(decision, Acceptance)]
     bare = replace(exam, papers=())
     return [Source(bare, accepted, own, variants_wanted(job)) for own in printed.values()]
+
+
+def _lettered(question: Question, template: Template) -> Question:
+    """A platform shuffles options and prints no letters, so those that are referred to carry their own."""
+
+    def lettered(part: Part) -> Part:
+        spec, texts = template.parts.get(name_of(part.name)), [Phrase(o.text) for o in part.options]
+        if not (spec and spec.options and may_refer_to_order(template, spec, texts)):
+            return part
+        options = zip(LETTERS, part.options, strict=False)
+        return replace(part, options=tuple(replace(o, text=f"({at}) {o.text}") for at, o in options))
+
+    return replace(question, parts=tuple(map(lettered, question.parts)))
 
 
 def _identity(question: Question, is_pool: bool) -> Hashable:
