@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from quizgen.exam.model import Exam, Paper, Student
 from quizgen.files.folder import ExamFolder, write_whole
 from quizgen.files.intake.identity import Register
+from quizgen.files.outdated import KEY_SUFFIXES, OUTDATED
 from quizgen.language import Message
 
 NOTHING_TO_ADD = Message(
@@ -86,5 +87,5 @@ def without_strays(folder: ExamFolder, added: Sequence[Paper]) -> Iterator[None]
 def _remove_files(folder: ExamFolder, paper_ids: set[str]) -> None:
     for path in (*folder.handout.glob("*"), *folder.keys.glob("*"), *folder.blanks.glob("*")):
         name, _, suffix = path.name.partition(".")
-        if name in paper_ids and suffix in ("pdf", "sheet.pdf", "html", "txt"):
+        if name in paper_ids and suffix.removesuffix(OUTDATED) in KEY_SUFFIXES:
             path.unlink()

@@ -13,7 +13,7 @@ from quizgen.api.hand_ins import collect_if_sat
 from quizgen.api.regrade import Graded, regrade
 from quizgen.api.template_file import changes_nothing
 from quizgen.errors import QuizgenError, did_you_mean
-from quizgen.exam.model import Exam, Paper, Student
+from quizgen.exam.model import Exam, Paper, Part, Student
 from quizgen.files.folder import ExamFolder, write_whole
 from quizgen.files.marking.entry import entry_sheet
 from quizgen.files.naming import fold, label_of
@@ -22,6 +22,7 @@ from quizgen.grading import decisions as d
 from quizgen.grading import pointing
 from quizgen.grading.checking import check_decision, paper_named, refuse_if_name
 from quizgen.grading.fingerprints import fingerprints
+from quizgen.grading.lapsing import seal_of
 from quizgen.grading.repeats import repeated
 from quizgen.grading.revision import key_changes, revise
 from quizgen.grading.scripts import Script, counted, gather
@@ -150,13 +151,16 @@ class Adjuster:
     def mark(
         self, student: str, question: str, points: float, *, identical: bool = False, comment: str = ""
     ) -> Graded:
-        subjects = self._subjects(student, question, identical).items()
-        return self.record(*(d.SetMark(one, round(points, 2), comment, written) for one, written in subjects))
+        subjects, part = self._subjects(student, question, identical)
+        score, seal = round(points, 2), seal_of(part)
+        return self.record(
+            *(d.SetMark(one, score, comment, written, seal) for one, written in subjects.items())
+        )
 
     def read(
         self, student: str, question: str, answer: str, *, identical: bool = False, comment: str = ""
     ) -> Graded:
-        subjects = self._subjects(student, question, identical).items()
+        subjects = self._subjects(student, question, identical)[0].items()
         return self.record(*(d.ReadAs(one, answer, written) for one, written in subjects), comment=comment)
 
     def void(self, submission: int, *others: int, comment: str = "") -> Graded:
@@ -245,8 +249,8 @@ class Adjuster:
             )
         return scripts[student]
 
-    def _subjects(self, student: str, question: str, identical: bool) -> dict[d.Answers, str]:
-        """Each with `SetMark.written`, which a fingerprint makes needless."""
+    def _subjects(self, student: str, question: str, identical: bool) -> tuple[dict[d.Answers, str], Part]:
+        """Each with `SetMark.written`, which a fingerprint makes needless. Also the part, as it now is."""
         history = self.history()
         script = self._script(history, student)
         papers, question = [paper_named(self.exam, script.paper)], _as_printed(self.exam, question)
@@ -263,4 +267,5 @@ class Adjuster:
         if not identical or (finding and finding.disputed_as):
             own = d.OneAnswer(student, script.paper, asked.slot, part.name)
             subjects[own] = script.answers.get(part.label, BLANK).written
-        return subjects
+        (revised,) = revise(replace(self.exam, papers=tuple(papers)), history.decisions).exam.papers
+        return subjects, next(one for one in revised.parts if one.label == part.label)

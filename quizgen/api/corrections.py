@@ -9,11 +9,11 @@ from quizgen.bank.course import UNCHANGED
 from quizgen.bank.folder import BUILTIN, BankFolder
 from quizgen.bank.loading import Source
 from quizgen.errors import QuizgenError
-from quizgen.exam.model import Exam, Paper
+from quizgen.exam.model import Exam, Paper, content_digest
 from quizgen.files.folder import ExamFolder
 from quizgen.files.records import Records
 from quizgen.grading.checking import check_correction
-from quizgen.grading.decisions import AboutKeys, CorrectTemplate, Entry, standing_in, template_of
+from quizgen.grading.decisions import AboutKeys, CorrectTemplate, Entry, template_of
 from quizgen.grading.describe import describe
 from quizgen.language import Message, join_messages
 
@@ -66,19 +66,27 @@ def check_solvable(folder: ExamFolder, exam: Exam, papers: Sequence[Paper]) -> N
             check_correction(replace(exam, papers=(*exam.papers[:1], *papers)), correction)
     except QuizgenError as error:
         raise QuizgenError(
-            f"a corrected template fails on a new paper's numbers, so none is added; "
+            f"a corrected template fails on a new paper's numbers, so none is made; "
             f"correct it again: {error}",
-            f"更正后的模板无法按新试卷的数据求解，因此未添加试卷；请重新更正：{error.phrase.zh}",
+            f"更正后的模板无法按新试卷的数据求解，因此未生成试卷；请重新更正：{error.phrase.zh}",
         ) from None
 
 
-def carry_over(source: ExamFolder, folder: ExamFolder, exam: Exam, swapped: int) -> list[str]:
-    """Records in `folder` what was decided about the keys of all but the swapped slot. Returns any notes."""
-    kept = {slot.template for number, slot in enumerate(exam.slots) if number != swapped}
+def carry_over(source: ExamFolder, before: Exam, folder: ExamFolder, exam: Exam) -> list[str]:
+    """Records in `folder` what was decided about the keys of the templates that both exams have alike.
+
+    Returns any notes.
+    """
+    kept = {
+        name
+        for name, old in before.templates.items()
+        if name in exam.templates and content_digest(old) == content_digest(exam.templates[name])
+    }
     carried = [
         Entry((decision,), entry.comment)
-        for entry, decision in standing_in(Records(source.records).without_submissions().entries)
-        if isinstance(decision, AboutKeys) and template_of(decision) in kept
+        for entry in Records(source.records).without_submissions().entries
+        for decision in entry.decisions
+        if not entry.undone and isinstance(decision, AboutKeys) and template_of(decision) in kept
     ]
     if not carried:
         return []

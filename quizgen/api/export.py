@@ -13,7 +13,7 @@ from quizgen.files.exports import format_named, formats
 from quizgen.files.exports.job import Job
 from quizgen.files.exports.variants import MAX_VARIANTS
 from quizgen.files.folder import ExamFolder, write_whole
-from quizgen.files.outdated import forget_keys
+from quizgen.files.outdated import export_edition, note_exports
 from quizgen.language import Language
 from quizgen.render.layout import Layout, PageForm, Size
 from quizgen.render.printing import Printer
@@ -77,6 +77,8 @@ def export(
     written = dict(zip(paths, built.files, strict=True))
     for path, file in written.items():
         write_whole(path.resolve(), file.content)
+    edition = export_edition(job.history, of_marks=format_named(format).is_gradebook)
+    note_exports(exam_folder, [path for path, file in written.items() if not file.is_lasting], edition)
     meanings = {path: file.meaning for path, file in written.items()}
     return Exported(
         meanings, [*notes, *upkeep.notes, *built.notes], [*upkeep.problems, *built.set_aside], exam.language
@@ -92,7 +94,6 @@ def _add_sheets(folder: ExamFolder, names: Sequence[str], progress: Progress) ->
         exam = folder.load()
         named = papers_named(folder, exam, names)
         papers = [paper for paper in named if not paper.sheet or sheets.is_unfinished(folder, paper)]
-        forget_keys(folder, (paper.id for paper in papers))
         try:
             return sheets.issue(folder, exam, papers, printer, progress)[1]
         except KeyboardInterrupt as interruption:
@@ -137,6 +138,7 @@ def _check_destination(path: Path) -> None:
             folder.sitting,
             folder.links,
             folder.key_editions,
+            folder.export_editions,
         )
         filled = folder.style, folder.handout, folder.keys, folder.blanks, folder.results, folder.marking
         # Some file systems ignore case, and SQLite keeps a journal beside its file.

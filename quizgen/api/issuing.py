@@ -9,6 +9,7 @@ from quizgen.api.arguments import Progress, StrPath
 from quizgen.exam.model import Exam, Paper
 from quizgen.files.answer_file import blank_answer_file, filled_answer_file
 from quizgen.files.folder import ExamFolder, new_folder, write_whole
+from quizgen.files.outdated import first_key
 from quizgen.files.roster import paper_list
 from quizgen.language import Message
 from quizgen.render import fonts
@@ -85,9 +86,10 @@ def boxed_names(folder: ExamFolder, exam: Exam, papers: Sequence[Paper]) -> list
 
 
 def _write(folder: ExamFolder, paper_id: str, suffix: str, handout: bytes, key: bytes) -> None:
-    for directory, content in ((folder.handout, handout), (folder.keys, key)):
-        directory.mkdir(exist_ok=True)
-        (directory / (paper_id + suffix)).write_bytes(content)
+    name = paper_id + suffix
+    for path, content in ((folder.handout / name, handout), (first_key(folder, name), key)):
+        path.parent.mkdir(exist_ok=True)
+        path.write_bytes(content)
 
 
 def _copy_style(source: Path, copy: Path) -> None:

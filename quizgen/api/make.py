@@ -118,7 +118,6 @@ def add_papers(
         from quizgen.exam.model import Student
         from quizgen.files.folder import ExamFolder
         from quizgen.files.naming import clean_id
-        from quizgen.files.outdated import forget_keys
 
         listed, notes = _students_on(roster)
         for student_id, name in named:
@@ -135,7 +134,6 @@ def add_papers(
             drawn = drawing.with_more_papers(before, [*new, *[None] * (spares - len(begun))], progress)
             added, sheets = drawn.papers[len(before.papers) :], answer_sheet or before.has_sheets
             corrections.check_solvable(exam_folder, before, added)
-            forget_keys(exam_folder, (paper.id for paper in unfinished))
             with adding.without_strays(exam_folder, added):
                 exam, remarks = _issue(exam_folder, before, [*unfinished, *added], printer, progress, sheets)
             written = {paper.id for paper in (*begun, *unfinished, *added)}
@@ -168,9 +166,10 @@ def swap(
         replaced, sheets = before.papers[0].questions[question - 1], answer_sheet or before.has_sheets
         style = source.style if source.style.is_dir() else None
         with issuing.new_exam_folder(exam, out, style) as (new, destination):
-            notes = corrections.carry_over(source, new, exam, replaced.slot)
+            notes = corrections.carry_over(source, before, new, exam)
             exam, remarks = _issue(new, replace(exam, papers=()), exam.papers, printer, progress, sheets)
-            remarks += rekeying.update_keys(new, exam, progress, printer).notes
+            upkeep = rekeying.update_keys(new, exam, progress, printer)
+    remarks += upkeep.problems + upkeep.notes
     return Swapped(destination, exam, exam.papers, notes + remarks, replaced.template)
 
 

@@ -13,7 +13,7 @@ from quizgen.exam.model import Exam
 from quizgen.files.folder import ExamFolder
 from quizgen.files.intake.doubts import Doubt
 from quizgen.files.marking.folder import read_back
-from quizgen.files.outdated import gradebooks_behind
+from quizgen.files.outdated import outdated_exports
 from quizgen.files.recall import load_recall
 from quizgen.files.records import History, Records
 from quizgen.grading.decisions import Entry
@@ -83,22 +83,20 @@ def regrade(
             history = replace(history, entries=records.without_submissions().entries)
         recall, upkeep = load_recall(folder), Upkeep()
         withdraw_keys(folder, sheets.exam, history, upkeep)
+        upkeep.retire(outdated_exports(folder, history))
         with Crew() as crew:
             marks = mark_with_recall(sheets.exam, history, recall, crew, progress)
             sheets.settle(marks, history)
             written = write_results(folder, marks, recall, crew, upkeep, progress)
         with upkeep.unless_in_use():
             sheets.write_pending(waiting_answers(marks), history.latest)
-        gradebooks = gradebooks_behind(folder)  # Before issuing the totals changes the records.
-        if changes := records.issue_totals(marks.totals):
-            upkeep.retire(gradebooks)
         written += rewrite_keys(folder, marks.exam, upkeep, progress)
         notes = print_feedback(folder, marks, upkeep, progress) if pdf else []
         return Graded(
             marks,
             history,
             decided=decided,
-            changes=changes,
+            changes=records.issue_totals(marks.totals),
             written=written,
             to_mark=sheets.to_mark,
             set_aside=[*sheets.problems, *upkeep.problems],

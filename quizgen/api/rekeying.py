@@ -11,13 +11,14 @@ from quizgen.exam.model import Exam, Paper, content_digest
 from quizgen.files import outdated
 from quizgen.files.answer_file import filled_answer_file
 from quizgen.files.folder import ExamFolder, write_whole
-from quizgen.files.outdated import OUTDATED, UNKNOWN, KeyEditions
+from quizgen.files.outdated import OUTDATED
 from quizgen.files.records import History, Records
 from quizgen.grading.decisions import AboutKeys
 from quizgen.grading.revision import revise
 from quizgen.language import Message, join_messages
 from quizgen.render.printing import Printer, print_documents
 
+_AS_PRINTED = ""
 _NOT_PRINTED = Message(
     f"The keys that end in {OUTDATED} could not be printed again.",
     f"以 {OUTDATED} 结尾的参考答案未能重新生成。",
@@ -34,26 +35,19 @@ def update_keys(folder: ExamFolder, exam: Exam, progress: Progress, printer: Pri
 
 
 def withdraw_keys(folder: ExamFolder, exam: Exam, history: History, upkeep: Upkeep) -> Exam:
-    """Takes each file with an outdated key out of use. Returns the exam with its keys as they now stand."""
+    """Takes each outdated file in keys/ out of use. Returns the exam with its keys as they now stand."""
     ever = [entry for entry in history.entries if any(isinstance(one, AboutKeys) for one in entry.decisions)]
-    kept = KeyEditions.kept_in(folder)
-    if not (ever or kept):
+    if not (ever or folder.key_editions.exists()):
         return exam
-    if kept is None:  # There is no telling whether a key was printed under a decision since undone.
-        in_doubt = exam.papers if any(entry.undone for entry in ever) else ()
-        kept = KeyEditions(papers={paper.id: UNKNOWN for paper in in_doubt})
-    decisions = [one for one in history.decisions if isinstance(one, AboutKeys)]
-    revised, papers = revise(exam, decisions).exam, dict(kept.papers)
+    revised, on_disk = revise(exam, history.decisions).exam, outdated.read_editions(folder.key_editions)
+    # With no record of it, there is no telling whether a key was printed under a decision since undone.
+    unrecorded = None if not on_disk and any(entry.undone for entry in ever) else _AS_PRINTED
     for paper, edition in _editions(exam, revised):
-        if edition != papers.get(paper, ""):
-            with upkeep.unless_in_use():
+        with upkeep.unless_in_use():
+            if edition != on_disk.get(paper, unrecorded):
                 outdated.withdraw_key(folder, paper)
-                papers[paper] = edition
-    exports = content_digest(decisions) if decisions else ""
-    if exports != kept.exports:
-        upkeep.retire(outdated.exports_with_keys(folder))
-        exports = UNKNOWN if outdated.exports_with_keys(folder) else exports
-    KeyEditions(exports, papers).save(folder)
+            on_disk[paper] = edition
+    outdated.write_editions(folder.key_editions, on_disk)
     return revised
 
 
@@ -63,7 +57,7 @@ def _editions(printed: Exam, revised: Exam) -> Iterator[tuple[str, str]]:
     for old, new in zip(printed.papers, revised.papers, strict=True):
         pairs = zip(old.questions, new.questions, strict=True)
         changes = [*mistakes, *(now.digest for then, now in pairs if now is not then and now != then)]
-        yield new.id, content_digest(changes) if changes else ""
+        yield new.id, content_digest(changes) if changes else _AS_PRINTED
 
 
 def rewrite_keys(

@@ -9,6 +9,7 @@ from quizgen.api.arguments import Progress
 from quizgen.errors import QuizgenError
 from quizgen.exam.model import Exam, Paper
 from quizgen.files.folder import ExamFolder, write_whole
+from quizgen.files.outdated import first_key
 from quizgen.language import Message
 from quizgen.render.printing import Printer
 from quizgen.render.sheet.plan import kinds_too_long
@@ -69,7 +70,7 @@ def _recorded(folder: ExamFolder, before: Exam, papers: Sequence[Paper], progres
 def _write(folder: ExamFolder, printed: Printed) -> None:
     """The handout goes last, since it marks the paper as finished."""
     name = printed.paper.id
-    write_whole(folder.keys / f"{name}.pdf", printed.key)
-    write_whole(folder.keys / f"{name}.sheet.pdf", printed.key_sheet)
+    write_whole(first_key(folder, f"{name}.pdf"), printed.key)
+    write_whole(first_key(folder, f"{name}.sheet.pdf"), printed.key_sheet)
     write_whole(folder.blanks / f"{name}.pdf", printed.sheet)
     write_whole(folder.handout / f"{name}.pdf", printed.handout)

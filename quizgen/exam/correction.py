@@ -18,11 +18,8 @@ from quizgen.language import Language, Phrase
 
 def corrected(
     question: Question, template: Template, pool_form: PoolForm | None, language: Language
-) -> tuple[Question, set[str]]:
-    """Also names the parts whose right answer is now none of the printed options.
-
-    What the student read, and what each part is worth, stay as they were printed.
-    """
+) -> Question:
+    """What the student read, and what each part is worth, stay as they were printed."""
     if template.is_pool:
         return _corrected_pool(question, template, pool_form or "which-true", language)
     _require_same(
@@ -42,7 +39,7 @@ def corrected(
         for old, part in zip(question.parts, new.parts, strict=True)
     )
     figures = (*new.figures, *question.figures[len(new.figures) :])
-    return replace(question, parts=tuple(parts), figures=figures), set(stand_ins)
+    return replace(question, parts=tuple(parts), figures=figures)
 
 
 def _require_same(what: Phrase, printed: list[str], now: list[str]) -> None:
@@ -69,7 +66,13 @@ def _stand_in(part: AskedPart, printed: list[Any], worked: Worked) -> list[Any]:
 
 
 def _unanswerable(old: Part, new: Part) -> Part:
-    return replace(old, solution=new.solution, shown="; ".join(o.text for o in new.options), slips=())
+    return replace(
+        old,
+        solution=new.solution,
+        shown="; ".join(o.text for o in new.options),
+        slips=(),
+        is_unanswerable=True,
+    )
 
 
 def _as_handed_out(old: Part, new: Part) -> Part:
@@ -86,9 +89,7 @@ def _as_handed_out(old: Part, new: Part) -> Part:
     return replace(new, label=old.label, ask=old.ask, points=old.points, rubric=rubric, options=options)
 
 
-def _corrected_pool(
-    question: Question, template: Template, form: PoolForm, language: Language
-) -> tuple[Question, set[str]]:
+def _corrected_pool(question: Question, template: Template, form: PoolForm, language: Language) -> Question:
     names = question.givens.get("statements", [])
     if not names:
         raise QuizgenError(
@@ -103,12 +104,12 @@ def _corrected_pool(
     if form == "truefalse":
         new = write_pool_question(template, form, names, language)
         parts = (_as_handed_out(*pair) for pair in zip(question.parts, new.parts, strict=True))
-        return replace(question, parts=tuple(parts)), set()
+        return replace(question, parts=tuple(parts))
     (old,) = question.parts
     letters = right_letters(template, form, names)
     options = tuple(replace(o, why=template.statements[o.value].why[language].strip()) for o in old.options)
     if not letters:
-        return replace(question, parts=(replace(old, options=options, shown="—"),)), {old.name}
+        return replace(question, parts=(replace(old, options=options, shown="—", is_unanswerable=True),))
     keys = (Key(letters),) if form == "multi" else tuple(map(Key, letters))
     shown = " / ".join(answers.display(old.form, key, language) for key in keys)
-    return replace(question, parts=(replace(old, options=options, keys=keys, shown=shown),)), set()
+    return replace(question, parts=(replace(old, options=options, keys=keys, shown=shown),))

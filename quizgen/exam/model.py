@@ -85,6 +85,8 @@ class Part:
     """The names of the earlier parts that this one is worked out from, directly or through others."""
     statement: str = ""
     """The ID of the pool's statement that a true-or-false part asks about."""
+    is_unanswerable: bool = False
+    """Whether a correction has left none of its options right. `keys` are then those that were printed."""
 
 
 @dataclass(frozen=True)
@@ -103,6 +105,10 @@ class Question:
     @property
     def points(self) -> float:
         return sum(part.points for part in self.parts)
+
+    @property
+    def is_unanswerable(self) -> bool:
+        return any(part.is_unanswerable for part in self.parts)
 
     @cached_property
     def digest(self) -> str:

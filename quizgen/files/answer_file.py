@@ -37,6 +37,8 @@ def _answer_file(exam: Exam, paper: Paper, notice: Phrase, answer: Callable[[Par
 
 
 def _model_answer(part: Part, language: Language) -> str:
+    if part.is_unanswerable:
+        return "-"
     typed = answers.as_typed(part.form, part.keys[0], language) if part.keys else ""
     items = [item.text.strip() for item in part.rubric]
     listed = [*(item.rstrip(".。;；") for item in items[:-1]), *items[-1:]]

@@ -73,6 +73,10 @@ class ExamFolder:
     def exports(self) -> Path:
         return self.root / "exports"
 
+    @property
+    def export_editions(self) -> Path:
+        return self.root / ".exports"
+
     def layout(self, exam: Exam) -> Layout:
         return Layout(exam.page_size, exam.page_form, self.style if self.style.is_dir() else None)
 

@@ -1,41 +1,32 @@
-"""Takes out of use the keys and exports that a decision has outdated, and knows which those are."""
+"""Knows which keys and exports a decision has outdated, and takes them out of use."""
 
 import json
-from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from quizgen.files.folder import ExamFolder, write_whole
+from quizgen.files.records import History
+from quizgen.grading.decisions import AboutKeys, digest
 
 OUTDATED = ".outdated"
 """Ends the name of a key until it is written again, so that no interruption leaves a wrong one to use."""
 KEY_SUFFIXES = ("txt", "html", "pdf", "sheet.pdf")
-UNKNOWN = "?"
-_GRADEBOOKS = "*-grades.csv"
 
 
-@dataclass(frozen=True)
-class KeyEditions:
-    """Digests of what the files on disk show. Keys as they were first printed have none."""
-
-    exports: str = ""
-    papers: Mapping[str, str] = field(default_factory=dict)
-
-    @classmethod
-    def kept_in(cls, folder: ExamFolder) -> "KeyEditions | None":
-        with suppress(FileNotFoundError, ValueError, TypeError):
-            return cls(**json.loads(folder.key_editions.read_bytes()))
-        return None
-
-    def save(self, folder: ExamFolder) -> None:
-        write_whole(folder.key_editions, json.dumps(vars(self)).encode())
+def read_editions(path: Path) -> dict[str, str]:
+    """By name, a digest of what each of some files shows."""
+    with suppress(FileNotFoundError, ValueError, TypeError):
+        return dict(json.loads(path.read_bytes()))
+    return {}
 
 
-def forget_keys(folder: ExamFolder, papers: Iterable[str]) -> None:
-    """Call it before these papers' first keys are printed again."""
-    if kept := KeyEditions.kept_in(folder):
-        replace(kept, papers={**kept.papers, **dict.fromkeys(papers, UNKNOWN)}).save(folder)
+def write_editions(path: Path, editions: dict[str, str]) -> None:
+    write_whole(path, json.dumps(editions).encode())
+
+
+def first_key(folder: ExamFolder, name: str) -> Path:
+    """Where to write a key that shows no decision. Once any key has been changed, it is only a draft."""
+    return folder.keys / (name + OUTDATED * folder.key_editions.exists())
 
 
 def withdraw_key(folder: ExamFolder, paper: str) -> None:
@@ -44,15 +35,28 @@ def withdraw_key(folder: ExamFolder, paper: str) -> None:
             path.replace(path.with_name(path.name + OUTDATED))
 
 
-def exports_with_keys(folder: ExamFolder) -> list[Path]:
-    files = (path for path in folder.exports.glob("[!.]*") if path.is_file())
-    return sorted(path for path in files if not (path.match("papers*.pdf") or path.match(_GRADEBOOKS)))
+def export_edition(history: History, *, of_marks: bool) -> str:
+    """Of an export that holds the marks, or else the keys."""
+    standing = [entry for entry in history.entries if not entry.undone]
+    if of_marks:
+        return digest("marks", [*history.submissions], [entry.number for entry in standing])
+    return digest([e.number for e in standing if any(isinstance(one, AboutKeys) for one in e.decisions)])
 
 
-def gradebooks_behind(folder: ExamFolder) -> list[Path]:
-    """Those exported before the last change to the records."""
-    changed = folder.records.stat().st_mtime_ns if folder.records.exists() else 0
-    return sorted(path for path in folder.exports.glob(_GRADEBOOKS) if path.stat().st_mtime_ns < changed)
+def note_exports(folder: ExamFolder, paths: list[Path], edition: str) -> None:
+    """Only those in exports/ are looked after."""
+    if names := [path.name for path in paths if path.resolve().parent == folder.exports.resolve()]:
+        write_editions(
+            folder.export_editions, read_editions(folder.export_editions) | dict.fromkeys(names, edition)
+        )
+
+
+def outdated_exports(folder: ExamFolder, history: History) -> list[Path]:
+    if not (editions := read_editions(folder.export_editions)):
+        return []
+    current = export_edition(history, of_marks=True), export_edition(history, of_marks=False)
+    paths = (path for path in sorted(folder.exports.glob("*")) if path.name in editions)
+    return [path for path in paths if editions[path.name] not in current]
 
 
 def put_away(export: Path) -> Path:

@@ -17,7 +17,7 @@ from typing import TYPE_CHECKING, Any, get_args
 from pydantic import TypeAdapter
 
 from quizgen.errors import QuizgenError
-from quizgen.grading.decisions import Decision, Entry, standing_in, subjects_of
+from quizgen.grading.decisions import Decision, Entry, subjects_of
 from quizgen.grading.marks import Change, Total
 from quizgen.grading.submission import Answer, Enclosure, Submission
 from quizgen.language import Phrase
@@ -51,7 +51,7 @@ class History:
     @property
     def decisions(self) -> list[Decision]:
         """Those that stand, oldest first."""
-        return [decision for _, decision in standing_in(self.entries)]
+        return [decision for entry in self.entries if not entry.undone for decision in entry.decisions]
 
     @property
     def latest(self) -> int:
@@ -85,13 +85,12 @@ class Records:
             bodies = db.execute(query, (max(known.submissions, default=0),)).fetchall()
             entries = _entries(db, after=known.latest)
             undone = db.execute(
-                "SELECT entry, time FROM undone WHERE entry BETWEEN 1 AND ?", (known.latest,)
+                "SELECT entry FROM undone WHERE entry BETWEEN 1 AND ?", (known.latest,)
             ).fetchall()
         submissions = known.submissions | {number: _submission(body) for number, body in bodies}
         older = list(known.entries)
-        for number, time in undone:
-            if not older[place := bisect_left(older, number, key=_NUMBER)].undone:
-                older[place] = replace(older[place], undone=True, undone_at=time)
+        for place in (bisect_left(older, number, key=_NUMBER) for (number,) in undone):
+            older[place] = older[place] if older[place].undone else older[place].turned
         return History(submissions, (*older, *entries))
 
     def without_submissions(self) -> History:
@@ -211,8 +210,7 @@ class Records:
 
 
 def _now() -> str:
-    """To the microsecond, since only the times tell whether an entry came before an undo."""
-    return datetime.now(UTC).isoformat(timespec="microseconds")
+    return datetime.now(UTC).isoformat(timespec="seconds")
 
 
 def _keep(db: sqlite3.Connection, content: bytes) -> str:
@@ -250,9 +248,7 @@ def _schema(kind: str) -> TypeAdapter[Any]:
 
 def _dumped(decision: Decision) -> tuple[str, str]:
     kind = type(decision).__name__
-    return kind, _schema(kind).dump_json(
-        decision, by_alias=True, exclude_defaults=True, exclude={"keyed_by"}
-    ).decode()
+    return kind, _schema(kind).dump_json(decision, by_alias=True, exclude_defaults=True).decode()
 
 
 @lru_cache(maxsize=_MOST_PARSED)
@@ -262,7 +258,7 @@ def _decisions(written: str) -> tuple[Decision, ...]:
 
 def _entries(db: sqlite3.Connection, after: int) -> tuple[Entry, ...]:
     rows = db.execute(
-        "SELECT decisions, comment, source, number, entries.time, undone.time "
+        "SELECT decisions, comment, source, number, entries.time, entry IS NOT NULL "
         "FROM entries LEFT JOIN undone ON entry = number WHERE number > ? ORDER BY number",
         (after,),
     )
@@ -273,10 +269,9 @@ def _entries(db: sqlite3.Connection, after: int) -> tuple[Entry, ...]:
             json.loads(source),
             number,
             time,
-            bool(undone_at),
-            undone_at or "",
+            bool(undone),
         )
-        for decisions, comment, source, number, time, undone_at in rows
+        for decisions, comment, source, number, time, undone in rows
     )
 
 

@@ -1,10 +1,12 @@
 """Refuses a decision that fits nothing in the exam, before it is recorded."""
 
+import re
 from collections.abc import Mapping, Sequence
 
 from quizgen.answers import kind_of
 from quizgen.bank import Template
 from quizgen.bank.expressions import compile_expression
+from quizgen.bank.series import name_of
 from quizgen.errors import QuizgenError, did_you_mean
 from quizgen.exam.model import Exam, Paper, Student
 from quizgen.grading import decisions as d
@@ -14,6 +16,8 @@ from quizgen.grading.revision import revise
 from quizgen.grading.scripts import counted
 from quizgen.grading.submission import Submission
 from quizgen.language import phrase_of
+
+_TRIVIAL = re.compile(r"\s*[01](?:\.0*)?\s*")
 
 
 def check_decision(
@@ -94,17 +98,23 @@ def _refuse_fixed_answers(exam: Exam, template: Template) -> None:
     Only 0 and 1 are taken to be right whatever was drawn, as for a layer that turns out to have no weights.
     """
     for part in template.asked:
-        answer = part.spec.answer
-        if not answer or kind_of(part.spec.kind).style != "calculation" or compile_expression(answer).names:
-            continue
         printed = parts_in(exam.papers, d.Target(template.id, part=part.name))
-        if len({one.shown for _, one in printed}) > 1 and answer.strip() not in ("0", "1"):
+        if kind_of(part.spec.kind).style != "calculation" or len({one.shown for _, one in printed}) < 2:
+            continue
+        name = name_of(part.name)
+        if fixed := _fixed_in(template, name) - _fixed_in(exam.templates[template.id], name):
             raise QuizgenError(
-                f"each paper has its own numbers, so the answer of `{part.name}` must be a formula in "
-                f"{', '.join(template.given)}, and not `{answer}`",
-                f"每份试卷的数据不同，`{part.name}` 的 answer 必须是关于 {'、'.join(template.given)} 的公式，"
-                f"不能是 `{answer}`",
+                f"each paper has its own numbers, so the answer of `{name}` must be a formula in "
+                f"{', '.join(template.given)}, and `{min(fixed)}` rests on none of them",
+                f"每份试卷的数据不同，`{name}` 的答案必须是关于 {'、'.join(template.given)} 的公式，"
+                f"而 `{min(fixed)}` 与它们无关",
             )
+
+
+def _fixed_in(template: Template, part: str) -> set[str]:
+    drawn, spec = {name for given in template.given for name in template.reach[given]}, template.parts[part]
+    written = (answer for answer in (spec.answer, spec.also) if answer and not _TRIVIAL.fullmatch(answer))
+    return {answer for answer in written if drawn.isdisjoint(compile_expression(answer).names)}
 
 
 def _check_answer(exam: Exam, decision: d.SetMark | d.ReadAs) -> None:

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -103,8 +103,8 @@ class SetMark:
     comment: str = ""
     written: str = ""
     """`Mark.written` of the answer that was marked. If given, the mark passes to no other."""
-    keyed_by: tuple[Any, ...] | None = field(default=None, compare=False, repr=False)
-    """Never stored. If one has been undone since, the decisions about keys that stood when it was set."""
+    against: str = field(default="", compare=False)
+    """`lapsing.seal_of` the keys that the marker saw. Without it, they are those that stood at the time."""
 
 
 @dataclass(frozen=True)
@@ -172,29 +172,11 @@ class Entry:
     number: int = 0
     time: str = ""
     undone: bool = False
-    undone_at: str = field(default="", compare=False)
 
     @property
     def turned(self) -> "Entry":
         """Undone if it stands, and standing if it is undone."""
-        return replace(self, undone=not self.undone, undone_at="")
-
-
-def standing_in(entries: Sequence[Entry]) -> Iterator[tuple[Entry, Decision]]:
-    """Oldest first. A mark that was given against a key since withdrawn says so."""
-    keys: list[tuple[Entry, AboutKeys]] = []
-    for entry in entries:
-        keys = [(old, key) for old, key in keys if not old.undone or old.undone_at > entry.time]
-        keyed_by = tuple(key for _, key in keys) if any(old.undone for old, _ in keys) else None
-        for decision in entry.decisions:
-            if isinstance(decision, AboutKeys):
-                keys.append((entry, decision))
-            if not entry.undone:
-                yield entry, _keyed(decision, keyed_by) if keyed_by else decision
-
-
-def _keyed(decision: Decision, keyed_by: tuple[AboutKeys, ...]) -> Decision:
-    return replace(decision, keyed_by=keyed_by) if isinstance(decision, SetMark) else decision
+        return replace(self, undone=not self.undone)
 
 
 def subjects_of(entry: Entry) -> set[Answers]:

@@ -1,69 +1,73 @@
 """Whether a person's mark outlasts a change to the key that it was given against."""
 
-from collections.abc import Sequence
+import json
+from collections.abc import Iterable
 from dataclasses import replace
-from itertools import takewhile
 
 from quizgen import answers
-from quizgen.exam.model import Exam, Paper, Part
+from quizgen.answers import Key
+from quizgen.exam.model import Part
 from quizgen.grading import notes
-from quizgen.grading.decisions import AboutKeys, Entry, SetMark, standing_in
+from quizgen.grading.decisions import digest
 from quizgen.grading.judging import matches
 from quizgen.grading.marks import Mark, Outcome
-from quizgen.grading.revision import revise
 from quizgen.language import Language
 
-
-def as_keyed_by(decisions: Sequence[AboutKeys], exam: Exam, paper: Paper, mark: Mark) -> Part:
-    """The mark's part with the keys that these decisions gave it. `exam` and `paper` are as printed."""
-    alone = replace(exam, papers=(paper.only({mark.question.slot}),))
-    return next(part for part in revise(alone, decisions).exam.papers[0].parts if part.name == mark.part.name)
+_LENGTH = 6
+"""Of each key's digest in a seal."""
 
 
-def has_lapsed(given: SetMark, then: Part, now: Mark) -> bool:
-    """`now` is the automatic mark. Where that is pending, only a person can tell what the change means."""
-    old, new, most = _credited(then), _credited(now.part), now.part.points
-    if now.verdict is Outcome.PENDING:
-        return bool((new - old and given.score < most) or (old - new and given.score > 0))
-    if any(matches(then, key, now.typed) for key in then.keys):
-        return now.score < most
-    # Part marks for a near miss must not hold down an answer that the new key makes better.
-    return now.score == most or (old != new and now.score > given.score)
+def seal_of(part: Part) -> str:
+    """Stands for the part's keys, as `SetMark.against`. Records hold these, so the way must not change."""
+    return "".join(sorted(_credited(part)))
 
 
-def marked_again(mark: Mark, language: Language) -> Mark:
-    """Says why an answer that was marked waits again."""
-    why = notes.KEY_CHANGED[language]
-    doubt = "" if mark.doubt == notes.NOT_ENTERED[language] else mark.doubt
-    return replace(
-        mark,
-        has_lapsed=True,
-        doubt=mark.doubt and notes.joined([why, doubt], language),
-        comment=notes.joined([why, mark.comment], language),
-    )
-
-
-def rekeyed_since(exam: Exam, entries: Sequence[Entry], seen: int) -> set[tuple[int, str]]:
-    """By slot and name, the parts whose keys on any paper have changed since the entry with this number."""
-    later = takewhile(lambda entry: entry.number > seen, reversed(entries))
-    if not any(isinstance(decision, AboutKeys) for entry in later for decision in entry.decisions):
-        return set()
-    keys = [(entry.number, one) for entry, one in standing_in(entries) if isinstance(one, AboutKeys)]
-    before, after = [one for number, one in keys if number <= seen], [one for _, one in keys]
-    papers = zip(revise(exam, before).exam.papers, revise(exam, after).exam.papers, strict=True)
-    return {
-        (old.slot, then.name)
-        for earlier, later in papers
-        for old, new in zip(earlier.questions, later.questions, strict=True)
-        for then, now in zip(old.parts, new.parts, strict=True)
-        if then is not now and _credited(then) != _credited(now)
-    }
-
-
-def _credited(part: Part) -> set[str]:
-    """What earns points. Rewording a model answer or a rubric leaves it the same."""
+def _credited(part: Part) -> dict[str, Key | None]:
+    """Each thing that earns the points, by its digest. A rubric is one such thing, since all of it counts."""
     if not answers.is_automatic(part.form.kind):
-        return {item.id for item in part.rubric}
+        return {_digest([item.text.split() for item in part.rubric]): None}
+    keys: Iterable[Key] = part.keys
     if part.form.kind == "text":
-        return {term for key in part.keys for term in key.value}
-    return {answers.as_typed(part.form, key) for key in part.keys}
+        keys = (Key([term]) for key in part.keys for term in key.value)
+    return {_digest(key.value): key for key in keys}
+
+
+def _digest(value: object) -> str:
+    """A formula that is only rearranged may move a key's last digits."""
+    return digest(json.loads(json.dumps(value), parse_float=lambda text: float(f"{float(text):.9g}") + 0.0))[
+        :_LENGTH
+    ]
+
+
+def outlasts(score: float, seal: str, now: Mark) -> bool:
+    """Whether so many points, given against the keys with this seal, still count. `now` is automatic."""
+    old = {seal[start : start + _LENGTH] for start in range(0, len(seal), _LENGTH)}
+    part, new = now.part, _credited(now.part)
+    has_gained, has_lost = bool(new.keys() - old), bool(old - new.keys())
+    if now.verdict is Outcome.BLANK or not (has_gained or has_lost):
+        return True
+    if now.verdict is Outcome.PENDING:
+        return not ((has_gained and score < part.points) or (has_lost and score > 0))
+    said = answers.as_letters(part.form, [option.text for option in part.options], now.typed)
+    if any(key and matches(part, key, said) for name, key in new.items() if name in old):
+        return True  # It was right all along, so the mark was no matter of the key.
+    return not has_lost and now.score < part.points
+
+
+def after_lapse(score: float, now: Mark, language: Language) -> Mark:
+    """No points that a person gave are taken away unseen."""
+    if now.verdict is not Outcome.PENDING:
+        if now.score >= score:
+            return now
+        note = notes.FOR_A_PERSON[language]
+        now = replace(
+            now, verdict=Outcome.PENDING, score=0.0, mistake="", diagnosis=None, note=note, comment=""
+        )
+    why = notes.KEY_CHANGED[language]
+    doubt = "" if now.doubt == notes.NOT_ENTERED[language] else now.doubt
+    return replace(
+        now,
+        waits_again=True,
+        doubt=now.doubt and notes.joined([why, doubt], language),
+        comment=notes.joined([why, now.comment], language),
+    )

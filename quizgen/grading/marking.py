@@ -100,12 +100,9 @@ class Marker:
         marker, marks = QuestionMarker(self.exam, question, given | read), []
         for part in question.parts:
             mark, answer, (own, shared) = marker.mark(part), given[part.name], subjects[part.name]
-            set_marks = self._set_marks(script, mark, own, shared)
-            if set_mark := next((one for one in set_marks if not self._has_lapsed(one, mark, script)), None):
-                mark = self._set_by_teacher(mark, set_mark)
-            elif set_marks and mark.verdict is Outcome.PENDING:
-                mark = lapsing.marked_again(mark, self.exam.language)
-            elif part.name in read:
+            if set_marks := self._set_marks(script, mark, own, shared):
+                mark = self._as_set(mark, set_marks, script)
+            if part.name in read and not (mark.by_teacher or mark.waits_again):
                 mark = self._noting(mark, notes.READ_BY_TEACHER)
             marker.settle(mark)
             mark = self._revised(mark, script.paper)
@@ -127,12 +124,29 @@ class Marker:
         mine, theirs = self._decided(SetMark, script, mark.part, own, shared)
         if not (mine or theirs) and may_have_been_held(mark):
             held = replace(shared, fingerprint=held_fingerprint(shared.fingerprint, own.student))
-            theirs = self._standing.latest(SetMark, held, script.answers.get(mark.part.label, BLANK))
-        return [one for one in (mine, theirs) if one]
+            return self._standing.newest_first(SetMark, held, script.answers.get(mark.part.label, BLANK))
+        return [*mine, *theirs]
+
+    def _as_set(self, mark: Mark, set_marks: Sequence[SetMark], script: Script) -> Mark:
+        """If the first has lapsed, another counts only if it was given against today's very keys."""
+        first, *others = set_marks
+        if lapsing.outlasts(first.score, self._seal(first, mark, script), mark):
+            return self._set_by_teacher(mark, first)
+        today = lapsing.seal_of(mark.part)
+        if current := next((one for one in others if self._seal(one, mark, script) == today), None):
+            return self._set_by_teacher(mark, current)
+        return lapsing.after_lapse(first.score, mark, self.exam.language)
+
+    def _seal(self, decision: SetMark, mark: Mark, script: Script) -> str:
+        if decision.against:
+            return decision.against
+        alone = replace(self._as_printed, papers=(self._printed[script.paper].only({mark.question.slot}),))
+        (then,) = revise(alone, self._standing.keys_before(self.exam, decision)).exam.papers
+        return lapsing.seal_of(next(part for part in then.parts if part.name == mark.part.name))
 
     def _reading(self, script: Script, part: Part, own: OneAnswer, shared: IdenticalAnswers) -> ReadAs | None:
         """The student's own comes first, unless it left the answer waiting and was read again there."""
-        mine, theirs = self._decided(ReadAs, script, part, own, shared)
+        mine, theirs = (next(iter(found), None) for found in self._decided(ReadAs, script, part, own, shared))
         if mine and theirs and self._standing.place_of(mine) < self._standing.place_of(theirs):
             verdict = best_match(part, part.keys, mine.typed).judgement.verdict
             return theirs if verdict is Verdict.UNREADABLE else mine
@@ -140,20 +154,20 @@ class Marker:
 
     def _decided(
         self, kind: type[_Decided], script: Script, part: Part, own: OneAnswer, shared: IdenticalAnswers
-    ) -> tuple[_Decided | None, _Decided | None]:
-        """For this student's answer, and for all that are identical."""
+    ) -> tuple[list[_Decided], list[_Decided]]:
+        """For this student's answer, and for all that are identical. In each, the newest is first."""
         answer, finding = script.answers.get(part.label, BLANK), script.carried.get(part.label)
-        theirs = self._standing.latest(kind, shared, answer)
+        theirs = self._standing.newest_first(kind, shared, answer)
         if not finding:
-            return self._standing.latest(kind, own, answer), theirs
-        mine = next((one for one in reversed(finding.decisions) if isinstance(one, kind)), None)
+            return self._standing.newest_first(kind, own, answer), theirs
+        mine = [one for one in reversed(finding.decisions) if isinstance(one, kind)]
         # A blank that may have points of its own is not settled along with the other blanks.
-        return mine, None if finding.disputed_as else theirs
+        return mine, [] if finding.disputed_as else theirs
 
     def _revised(self, mark: Mark, paper: str) -> Mark:
         if (paper, mark.question.slot, mark.part.name) in self._revision.changed_keys:
             mark = self._noting(mark, notes.CORRECTED)
-        if waiver := self._revision.waiver(paper, mark.question, mark.part):
+        if waiver := self._revision.waiver(mark.question, mark.part):
             score = mark.part.points if waiver == "awarded" else 0.0
             mark = replace(self._noting(mark, notes.WAIVED[waiver]), score=score, waiver=waiver)
         return mark
@@ -161,12 +175,6 @@ class Marker:
     def _noting(self, mark: Mark, note: Phrase) -> Mark:
         language = self.exam.language
         return replace(mark, note=notes.joined([mark.note, note[language]], language))
-
-    def _has_lapsed(self, decision: SetMark, mark: Mark, script: Script) -> bool:
-        if (keys := self._standing.keys_behind(self.exam, decision)) is None:
-            return False
-        then = lapsing.as_keyed_by(keys, self._as_printed, self._printed[script.paper], mark)
-        return lapsing.has_lapsed(decision, then, mark)
 
     def _set_by_teacher(self, mark: Mark, decision: SetMark) -> Mark:
         score = min(float(decision.score), mark.part.points)

@@ -55,8 +55,8 @@ class Mark:
     written: str = ""
     """`Answer.written` of what was handed in, whatever the teacher has read it as."""
     by_teacher: bool = False
-    has_lapsed: bool = False
-    """Whether it waits again, because a person marked it against a key that has changed since."""
+    waits_again: bool = False
+    """Whether a person marked it against a key that has changed since."""
     waiver: Waiver | None = None
     """Set when the part no longer counts, or counts in full for all. The verdict is still the answer's."""
 
@@ -156,7 +156,7 @@ class StudentMarks:
         return [
             Waiting(self.subjects(mark)[1], mark, self.earlier(mark), (self.student.id,), self.paper.id)
             for mark in self.waiting
-            if self.submissions or mark.typed or mark.enclosures or mark.has_lapsed
+            if self.submissions or mark.typed or mark.enclosures or mark.waits_again
         ]
 
     @cached_property

@@ -5,22 +5,29 @@ from collections.abc import Sequence
 from quizgen.exam.model import Exam
 from quizgen.grading import decisions as d
 from quizgen.grading.pointing import parts_in
-from quizgen.grading.standing import Standing
 
 
 def repeated(exam: Exam, entries: Sequence[d.Entry], decisions: Sequence[d.Decision]) -> d.Entry | None:
     """The latest of the standing entries that together leave these decisions nothing to change."""
-    standing = list(d.standing_in(entries))
-    filed = Standing.of(old for _, old in standing)
+    standing = [(entry, old) for entry in entries if not entry.undone for old in entry.decisions]
     found = []
     for new in decisions:
         rivals = [(entry, old) for entry, old in standing if _overlap(exam, old, new)]
         if not rivals or not _says_all(exam, rivals[-1][1], new):
             return None
-        if isinstance(old := rivals[-1][1], d.SetMark) and filed.keys_behind(exam, old) is not None:
-            return None  # Set again, it outranks the key that has changed since.
+        if isinstance(old := rivals[-1][1], d.SetMark) and _is_against_other_keys(old, new, standing):
+            return None
         found.append(rivals[-1][0])
     return max(found, key=lambda entry: entry.number, default=None)
+
+
+def _is_against_other_keys(
+    old: d.SetMark, new: d.Decision, standing: Sequence[tuple[d.Entry, d.Decision]]
+) -> bool:
+    """Set again, a mark that may have lapsed counts again."""
+    if old.against and isinstance(new, d.SetMark) and new.against:
+        return old.against != new.against
+    return any(isinstance(one, d.AboutKeys) for _, one in standing)
 
 
 def _overlap(exam: Exam, old: d.Decision, new: d.Decision) -> bool:

@@ -25,7 +25,7 @@ from quizgen.language import Language
 
 Place = tuple[str, int, str]
 """A paper's ID, a slot and a part's name."""
-_Solved = dict[tuple[str, PoolForm | None], tuple[Question, set[str]]]
+_Solved = dict[tuple[str, PoolForm | None], Question]
 """What `corrected` gave, by the printed question's digest and its form."""
 _MOST_CORRECTIONS = 16
 
@@ -34,15 +34,13 @@ _MOST_CORRECTIONS = 16
 class Revision:
     exam: Exam
     changed_keys: frozenset[Place]
-    unanswerable: frozenset[Place]
-    """Where a corrected key is not among the printed options."""
     waivers: tuple[Drop | Award, ...]
 
-    def waiver(self, paper: str, question: Question, part: Part) -> Waiver | None:
+    def waiver(self, question: Question, part: Part) -> Waiver | None:
         for decision in reversed(self.waivers):
             if decision.target.covers(question, part):
                 return "dropped" if isinstance(decision, Drop) else "awarded"
-        return "awarded" if (paper, question.slot, part.name) in self.unanswerable else None
+        return "awarded" if part.is_unanswerable else None
 
 
 @dataclass(frozen=True)
@@ -79,7 +77,6 @@ def revise(exam: Exam, decisions: Sequence[Decision]) -> Revision:
     corrections = {d.template.id: d for d in decisions if isinstance(d, CorrectTemplate)}
     acceptances = [d for d in decisions if isinstance(d, Acceptance)]
     changed_keys: set[Place] = set()
-    unanswerable: set[Place] = set()
     touched = {*corrections, *map(template_of, acceptances)}
     solved = {name: _solved_by(content_digest(c.template), exam.language) for name, c in corrections.items()}
 
@@ -90,8 +87,7 @@ def revise(exam: Exam, decisions: Sequence[Decision]) -> Revision:
             form, old, known = exam.slots[question.slot].pool_form, question, solved[question.template]
             if (old.digest, form) not in known:
                 known[old.digest, form] = corrected(old, correction.template, form, exam.language)
-            question, unprinted = known[old.digest, form]
-            unanswerable.update((paper.id, question.slot, name) for name in unprinted)
+            question = known[old.digest, form]
             pairs = zip(old.parts, question.parts, strict=True)
             changed_keys.update((paper.id, old.slot, a.name) for a, b in pairs if a.shown != b.shown)
         for acceptance in acceptances:
@@ -109,7 +105,7 @@ def revise(exam: Exam, decisions: Sequence[Decision]) -> Revision:
             | {name: m for c in corrections.values() for name, m in c.mistakes.items()},
         )
     waivers = tuple(d for d in decisions if isinstance(d, Drop | Award))
-    return Revision(exam, frozenset(changed_keys), frozenset(unanswerable), waivers)
+    return Revision(exam, frozenset(changed_keys), waivers)
 
 
 @lru_cache(maxsize=_MOST_CORRECTIONS)

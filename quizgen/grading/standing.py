@@ -42,29 +42,30 @@ class Standing:
         """With their places, oldest first."""
         return self._about.get(subject, ())
 
-    def latest(self, kind: type[_Decided], subject: d.Answers, answer: Answer) -> _Decided | None:
+    def newest_first(self, kind: type[_Decided], subject: d.Answers, answer: Answer) -> list[_Decided]:
         """What was decided about one submission's answer says nothing of another's.
 
-        A decision with no `written` is about whatever was written, so it ends all before it, and any ends it.
+        A decision with no `written` is about whatever was written, so any about some other answer ends it,
+        along with all before it.
         """
-        newest_first = (one for _, one in reversed(self.about(subject)) if isinstance(one, kind))
-        for age, decision in enumerate(newest_first):
-            if not decision.written:
-                return None if age else decision
-            if decision.written == answer.written:
-                return decision
-        return None
+        found: list[_Decided] = []
+        is_ended = False
+        for _, decision in reversed(self.about(subject)):
+            if not isinstance(decision, kind):
+                continue
+            if decision.written not in ("", answer.written):
+                is_ended = True
+            elif is_ended and not decision.written:
+                break
+            else:
+                found.append(decision)
+        return found
 
     def place_of(self, decision: d.AboutAnswers) -> int:
         """Of the last time that it was made. It must be one that stands."""
         return max(place for place, one in self.about(decision.answers) if one == decision)
 
-    def keys_behind(self, exam: Exam, mark: d.SetMark) -> Sequence[d.AboutKeys] | None:
-        """What had been decided about its question's keys when it was set. None if nothing has changed."""
-        template = exam.slots[mark.answers.slot].template
-        now = self._keys.get(template, {})
-        if mark.keyed_by is not None:
-            then = [key for key in mark.keyed_by if d.template_of(key) == template]
-        else:
-            then = [key for place, key in now.items() if place < self.place_of(mark)]
-        return None if then == [*now.values()] else then
+    def keys_before(self, exam: Exam, mark: d.SetMark) -> list[d.AboutKeys]:
+        """What was decided about its question's keys before it was set."""
+        keys = self._keys.get(exam.slots[mark.answers.slot].template, {})
+        return [key for place, key in keys.items() if place < self.place_of(mark)]

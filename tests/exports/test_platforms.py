@@ -223,7 +223,8 @@ parts:
 
 @pytest.mark.parametrize(("last", "has_letters"), [("Both A and B", True), ("Time", False)])
 def test_options_that_name_each_other_carry_their_letters(tmp_path, last, has_letters):
-    part = f"{{kind: choice, ask: Which, options: {{v: Velocity, f: Force, z: {last}}}, answer: z, solution: So.}}"
+    options = f"{{v: Velocity, f: Force, z: {last}}}"
+    part = f"{{kind: choice, ask: Which, options: {options}, answer: z, solution: So.}}"
     folder = exam_from(tmp_path, f"parts:\n  p: {part}")
     (path,) = quizgen.export(folder, "moodle").files
     text = path.read_text(encoding="utf-8")

@@ -1,11 +1,15 @@
 """Marks that a person gave against a key that then changes."""
 
+import hashlib
 import shutil
 
 import pytest
 
 import quizgen
 from quizgen import Adjuster
+from quizgen.answers import Form, Key
+from quizgen.exam.model import Part
+from quizgen.grading.lapsing import seal_of
 from tests.grading.sitting import hand_in, make
 from tests.grading.test_decisions import edited
 from tests.grading.test_sheets import cells_of, fill_in
@@ -55,14 +59,14 @@ def test_full_marks_outlast_a_further_key(on_paper):
     assert standings(Adjuster(on_paper).accept("1c", mistake="in-bits")) == [None, None, 2]
 
 
-def test_only_a_zero_outlasts_the_withdrawal_of_a_key(on_paper):
-    adjuster = Adjuster(on_paper)
+def test_only_a_zero_outlasts_the_withdrawal_of_a_key(unreadable):
+    adjuster = Adjuster(unreadable)
     accepted = adjuster.accept("1c", mistake="in-bits").decided[-1]
     adjuster.mark("0001", "1c", 2)
     adjuster.mark("0002", "1c", 0)
-    assert standings(adjuster.undo(accepted.number)) == [None, 0, 2]
+    assert standings(adjuster.undo(accepted.number)) == [None, 0]
     again = adjuster.mark("0001", "1c", 2)
-    assert (standings(again), again.is_repeat) == ([2, 0, 2], False)
+    assert (standings(again), again.is_repeat) == ([2, 0], False)
 
 
 def test_a_correction_of_the_wording_keeps_every_mark(on_paper, tmp_path):
@@ -70,7 +74,7 @@ def test_a_correction_of_the_wording_keeps_every_mark(on_paper, tmp_path):
     assert standings(Adjuster(on_paper).correct("1", reworded)) == [0, 1, 2]
 
 
-def test_a_typed_answer_goes_by_the_new_key_only_where_that_changes_its_verdict(tmp_path):
+def test_a_typed_answer_gains_by_a_new_key_at_once_but_loses_points_only_to_a_person(tmp_path):
     made = make(tmp_path, "conv", students=3)
     for paper, size in zip(made.papers, (4, 8, 5), strict=True):
         hand_in(tmp_path, paper, memory=memory_on(paper, size))
@@ -78,21 +82,22 @@ def test_a_typed_answer_goes_by_the_new_key_only_where_that_changes_its_verdict(
     adjuster = Adjuster(made.folder)
     for paper in made.papers:
         adjuster.mark(paper.student.id, "1c", 1)
-    assert standings(adjuster.correct("1", edited(tmp_path, "conv", DOUBLED))) == [0, 2, 1]
+    assert standings(adjuster.correct("1", edited(tmp_path, "conv", DOUBLED))) == [None, 2, None]
 
 
 @pytest.mark.parametrize(
     ("change", "due"),
     [
-        (("Names the product", "Mentions the product"), 3),
-        (("Many small", "Several small"), 3),
+        (("are small", "are large"), None),
+        (("Many small", "Several small"), 4),
         (("points: 2}]", "points: 2}, {text: Names a cure, points: 2}]"), None),
+        ((", {text: Says that the factors are small, points: 2}", ""), None),
     ],
 )
 def test_an_essay_waits_again_only_for_another_rubric(tmp_path, change, due):
     made = make(tmp_path, "explain", students=1)
     quizgen.grade(made.folder, hand_in(tmp_path, made.papers[0], why="Small factors."))
-    Adjuster(made.folder).mark("0001", "1b", 3)
+    Adjuster(made.folder).mark("0001", "1b", 4)
     assert standings(Adjuster(made.folder).correct("1", edited(tmp_path, "explain", change)), "why") == [due]
 
 
@@ -110,6 +115,86 @@ def test_a_sheet_that_showed_the_old_key_gives_no_points_for_that_part(tmp_path)
     fill_in(copy, marks, save_as=made.folder / "marking/assistant.xlsx")
     graded = quizgen.grade(made.folder)
     assert (standings(graded), standings(graded, "side")) == ([None, 2], [2, 2])
-    (problem,) = graded.set_aside
-    assert "assistant.xlsx" in problem and "key has changed" in problem
-    assert not adjuster.mark("0001", "1c", 1).set_aside
+    assert not graded.set_aside
+    fill_in(graded.to_mark, {"see overleaf": {"points": 0}})
+    assert standings(quizgen.grade(made.folder)) == [0, 2]
+
+
+@pytest.fixture
+def unreadable(tmp_path):
+    made = make(tmp_path, "conv", students=2)
+    for paper in made.papers:
+        hand_in(tmp_path, paper, memory="see overleaf")
+    quizgen.grade(made.folder, tmp_path / "answers")
+    return made.folder
+
+
+def returned(folder, copy, points):
+    fill_in(copy, {id: {"points": points} for id in ("0001", "0002")}, save_as=folder / "marking/copy.xlsx")
+    return standings(quizgen.grade(folder))
+
+
+def test_a_sheet_goes_by_the_key_that_it_showed_whatever_was_undone_since(unreadable, tmp_path):
+    adjuster, doubled = Adjuster(unreadable), edited(tmp_path, "conv", DOUBLED)
+    copy = shutil.copy(adjuster.correct("1", doubled).to_mark, tmp_path / "copy.xlsx")
+    adjuster.undo()
+    assert returned(unreadable, copy, 0) == [None, None]
+    assert standings(adjuster.correct("1", doubled)) == [0, 0]
+
+
+def test_another_papers_new_key_spoils_no_row(unreadable, tmp_path):
+    copy = shutil.copy(unreadable / "marking/pending.xlsx", tmp_path / "copy.xlsx")
+    Adjuster(unreadable).accept("1c", "12345", paper="001")
+    assert returned(unreadable, copy, 1) == [None, 1]
+
+
+def test_an_old_sheet_and_a_new_one_may_come_back_together(unreadable, tmp_path):
+    copy = shutil.copy(unreadable / "marking/pending.xlsx", tmp_path / "copy.xlsx")
+    pending = Adjuster(unreadable).correct("1", edited(tmp_path, "conv", DOUBLED)).to_mark
+    fill_in(pending, {"0001": {"points": 0}, "0002": {"points": 2}})
+    assert returned(unreadable, copy, 0) == [0, 2]
+
+
+def test_an_undo_brings_back_the_mark_that_was_given_against_that_key(on_paper, tmp_path):
+    adjuster = Adjuster(on_paper)
+    correction = adjuster.correct("1", edited(tmp_path, "conv", DOUBLED)).decided[-1]
+    adjuster.mark("0003", "1c", 0)
+    assert standings(adjuster.undo(correction.number)) == [0, 1, 2]
+
+
+def test_a_mark_that_was_overruled_does_not_come_back(on_paper):
+    Adjuster(on_paper).mark("0003", "1c", 1)
+    assert standings(Adjuster(on_paper).accept("1c", mistake="in-bits")) == [None] * 3
+
+
+def test_a_mark_made_without_a_seal_goes_by_the_keys_of_its_time(unreadable, tmp_path):
+    adjuster = Adjuster(unreadable)
+
+    def mark(number):
+        answer = quizgen.OneAnswer(f"000{number}", adjuster.exam.papers[number - 1].id, 0, "memory")
+        return adjuster.record(quizgen.SetMark(answer, 1))
+
+    mark(1)
+    adjuster.correct("1", edited(tmp_path, "conv", DOUBLED))
+    assert [standings(mark(number)) for number in (2, 1)] == [[None, 1], [1, 1]]
+
+
+@pytest.mark.parametrize(
+    "change",
+    [("solution: <<answer>>", "solution: It is <<answer>>."), ("4 * values", "values * 0.1 * 40")],
+)
+def test_points_taken_off_stay_off_while_the_key_is_the_same(tmp_path, change):
+    made = make(tmp_path, "conv", students=2)
+    hand_in(tmp_path, made.papers[0])
+    hand_in(tmp_path, made.papers[1], values="1000", memory="4000")
+    quizgen.grade(made.folder, tmp_path / "answers")
+    adjuster = Adjuster(made.folder)
+    for student in ("0001", "0002"):
+        adjuster.mark(student, "1c", 0, comment="copied")
+    assert standings(adjuster.correct("1", edited(tmp_path, "conv", change))) == [0, 0]
+    assert standings(adjuster.accept("1c", "12345", paper="001")) == [0, 0]
+
+
+def test_a_seal_is_as_the_records_of_earlier_versions_have_it():
+    part = Part("p", Form("number", 2), 1, "", "", (Key(0.1 + 0.2),), "")
+    assert seal_of(part) == hashlib.sha256(b"[0.3]").hexdigest()[:6]

@@ -92,7 +92,8 @@ def test_the_same_decisions_in_another_order_are_marked_afresh(tmp_path):
     made = make(tmp_path, "layers", students=1)
     quizgen.grade(made.folder, hand_in(tmp_path, made.papers[0], both="70"))
     adjuster = Adjuster(made.folder)
-    marked = adjuster.mark("0001", "1b", 0.5).decided[-1]
+    answer = quizgen.OneAnswer("0001", made.papers[0].id, 0, "both")
+    marked = adjuster.record(quizgen.SetMark(answer, 0.5)).decided[-1]
     assert scores(adjuster.accept("1b", "70")) == [4]
     records = Records(ExamFolder(made.folder).records)
     records.undo([marked.number])

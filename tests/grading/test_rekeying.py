@@ -83,7 +83,7 @@ def test_no_paper_is_added_that_a_correction_fails_on(tmp_path):
     other = 8 - made.papers[0].questions[0].givens["kernel"]
     failing = edited(tmp_path, "conv", ("4 * values", f"16 * values // abs(kernel - {other})"))
     totals = Adjuster(made.folder).correct("conv", failing).marks.totals
-    with pytest.raises(quizgen.QuizgenError, match="so none is added"):
+    with pytest.raises(quizgen.QuizgenError, match="so none is made"):
         quizgen.add_papers(made.folder, spares=6, pdf=False)
     assert len(list(made.folder.glob("handout/*.txt"))) == 1
     assert quizgen.grade(made.folder).marks.totals == totals
@@ -136,6 +136,36 @@ def test_a_run_that_is_stopped_leaves_no_wrong_key_and_the_next_finishes(printed
     assert not list(made.folder.glob("keys/*.outdated"))
 
 
+def test_an_addition_that_is_stopped_leaves_no_first_key(printed):
+    made, fixed = printed
+    Adjuster(made.folder).correct("1", fixed)
+
+    def stop(task, done, _):
+        if (task, done) == ("Printing", 5):
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        quizgen.add_papers(made.folder, spares=6, progress=stop)
+    assert len(list(made.folder.glob("keys/*.txt"))) == 2 < len(list(made.folder.glob("handout/*.txt")))
+    added = quizgen.add_papers(made.folder, spares=6).papers
+    assert [sizes_in_keys(made.folder, paper) for paper in added] == [[7, 7]] * 6
+
+
+def test_a_key_names_no_option_where_none_is_right_any_more(tmp_path):
+    made = quizgen.make(only="weights", bank=BANK, seed=1, out=tmp_path / "exam")
+    Adjuster(made.folder).correct("1", edited(tmp_path, "weights", ("(inputs + 1)", "(inputs + 70)")))
+    typed, printed = keys_of(made.folder, made.papers[0])
+    assert "\n1: -" in typed and "everyonegetsthepoints" in printed
+    assert all(f"{letter}." in printed for letter in "ABCD")  # The right one would be circled, with no dot.
+
+
+def test_a_question_that_is_drawn_again_keeps_its_correction(printed, tmp_path):
+    made, fixed = printed
+    Adjuster(made.folder).correct("1", fixed)
+    swapped = quizgen.swap(made.folder, 1, replacement="conv", bank=BANK, out=tmp_path / "again")
+    assert sizes_in_keys(swapped.folder, swapped.papers[0]) == [7, 7]
+
+
 def test_marking_goes_on_where_the_keys_cannot_be_printed(printed, monkeypatch):
     made, fixed = printed
 
@@ -166,6 +196,11 @@ def test_exports_are_put_away_when_they_are_out_of_date_and_not_before(tmp_path)
     assert in_use() == {"papers.pdf"}
     assert {path.name for path in made.folder.glob("exports/outdated/*")} == exported - {"papers.pdf"}
     quizgen.export(made.folder, "moodle")
+    (made.folder / "exports/notes.txt").write_text("the teacher's own")
+    Adjuster(made.folder).mark("0001", "1a", 0)
+    quizgen.export(made.folder, "canvas-grades", out=made.folder / "exports/for the office.csv")
+    Adjuster(made.folder).undo()
+    assert in_use() == {"papers.pdf", "moodle.xml", "notes.txt"}
     quizgen.add_papers(made.folder, spares=1, pdf=False)
     quizgen.grade(made.folder)
     assert "moodle.xml" in in_use()
@@ -184,7 +219,7 @@ def test_a_correction_outlasts_the_swap_of_another_question(tmp_path):
     assert (graded.marks.students[0].score, len(graded.history.entries)) == (paper.points, 1)
 
 
-@pytest.mark.parametrize("fixed", ["3648", "4 * 912"])
+@pytest.mark.parametrize("fixed", ["3648", "4 * 912", "round(pi)", "'4 * values', also: 3648"])
 def test_one_papers_number_is_no_key_for_the_others(tmp_path, fixed):
     folder = make(tmp_path, "conv", students=1).folder
     correction = edited(tmp_path, "conv", ("4 * values", fixed))

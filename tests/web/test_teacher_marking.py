@@ -63,7 +63,7 @@ def test_no_points_are_taken_from_a_page_that_showed_an_old_key(client_of, tmp_p
     client = signed_in(client_of, site)
     card = shown(client, FIRST_PILE)
     quizgen.Adjuster(site.folder).accept("1a", "12345", paper="001")
-    assert "key has changed" in words(save(client, card, points="0"))
+    assert "still needs points" in words(save(client, card, points="0", against=field(card, "against")))
     assert "Saved 0" in words(save(client, shown(client, FIRST_PILE), points="0"))
 
 

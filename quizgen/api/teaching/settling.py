@@ -12,7 +12,7 @@ from quizgen.errors import QuizgenError
 from quizgen.files.intake.pictures import names_picture
 from quizgen.files.marking.sheet import points_in
 from quizgen.grading import decisions as d
-from quizgen.grading.lapsing import rekeyed_since
+from quizgen.grading.lapsing import seal_of
 from quizgen.grading.marks import Mark, StudentMarks
 from quizgen.language import Phrase
 
@@ -28,6 +28,8 @@ class Ruling:
     reading: str = ""
     comment: str = ""
     marker: str = ""
+    against: str = ""
+    """As in `SetMark`, from the page that the marker saw."""
 
 
 class Overtaken(QuizgenError):
@@ -74,11 +76,6 @@ def unsettle(room: Classroom, number: int) -> None:
 
 
 def _record(room: Classroom, subject: d.Answers, mark: Mark, ruling: Ruling, seen: int) -> d.Entry:
-    if ruling.points.strip() and _is_rekeyed_since(room.now(), seen, subject):
-        raise Refusal(
-            "The key has changed since this page was opened. Reload it, and mark against the new key.",
-            "打开本页之后，本题的答案已有更改。请刷新页面，按新答案评分。",
-        )
     entry = d.Entry(_decisions(subject, mark, ruling), source=IN_BROWSER + ruling.marker)
     try:
         return room.records.add_entries([entry], seen=seen)[0]
@@ -91,10 +88,6 @@ def _record(room: Classroom, subject: d.Answers, mark: Mark, ruling: Ruling, see
         room.catch_up()
 
 
-def _is_rekeyed_since(now: Snapshot, seen: int, subject: d.Answers) -> bool:
-    return (subject.slot, subject.part) in rekeyed_since(now.printed, now.history.entries, seen)
-
-
 def _since(now: Snapshot, seen: int, ours: Collection[d.Answers]) -> d.Entry | None:
     later = (entry for entry in now.history.since(seen) if not entry.undone)
     return next((entry for entry in later if not d.subjects_of(entry).isdisjoint(ours)), None)
@@ -105,7 +98,8 @@ def _decisions(subject: d.Answers, mark: Mark, ruling: Ruling) -> tuple[d.Decisi
     is_retyped = bool(reading) and reading != first_reading(mark)
     if ruling.points.strip():
         read = [d.ReadAs(subject, reading, mark.written)] if is_retyped else []
-        return (*read, d.SetMark(subject, _points(ruling.points, mark.part.points), comment, mark.written))
+        points, seal = _points(ruling.points, mark.part.points), ruling.against or seal_of(mark.part)
+        return (*read, d.SetMark(subject, points, comment, mark.written, seal))
     if comment:
         raise Refusal("A comment needs points beside it.", "填写评语时请同时给分。")
     if mark.by_teacher or not (is_retyped or (reading and can_confirm(mark))):

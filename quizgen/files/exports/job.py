@@ -57,6 +57,8 @@ class File:
     name: str
     content: bytes
     meaning: str
+    is_lasting: bool = False
+    """Whether it holds neither keys nor marks, so that no decision can outdate it."""
 
 
 @dataclass(frozen=True)

@@ -39,7 +39,7 @@ def build(job: Job) -> Built:
         )
         for_markers = Message("all answers, by question", "阅卷用答案，按题目汇总")
         files = [
-            File(f"papers{ending}.pdf", bind(title, handouts), for_the_shop),
+            File(f"papers{ending}.pdf", bind(title, handouts), for_the_shop, is_lasting=True),
             File(
                 f"keys{ending}.pdf",
                 bind(title, keys),

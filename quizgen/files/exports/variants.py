@@ -97,13 +97,12 @@ class Source:
 def sources(job: Job) -> list[Source]:
     """One for each template. They are independent, so that workers can share them out."""
     exam = job.revision.exam
-    unanswerable = {(paper, slot) for paper, slot, _ in job.revision.unanswerable}
     printed: dict[str, dict[int, list[Question]]] = {}
     for number, slot in enumerate(exam.slots):
         printed.setdefault(slot.template, {})[number] = []
     for paper in exam.papers:
         for question in paper.questions:
-            if (paper.id, question.slot) not in unanswerable:
+            if not question.is_unanswerable:
                 printed[question.template][question.slot].append(question)
     accepted = [decision for decision in job.history.decisions if isinstance(decision, Acceptance)]
     bare = replace(exam, papers=())
@@ -146,7 +145,7 @@ def notes_on(job: Job, counts: Sequence[int]) -> list[str]:
             "出自同一组陈述的题目各用其中的一部分",
         )
         notes.append(listing(what, shared))
-    if slots := sorted({slot for _, slot, _ in job.revision.unanswerable}):
+    if slots := sorted({q.slot for p in job.revision.exam.papers for q in p.questions if q.is_unanswerable}):
         what = Message(
             "Variants whose corrected key is not among their options are left out",
             "已略去更正后的答案不在选项中的变体",

@@ -12,6 +12,8 @@ from quizgen.files.naming import label_of
 from quizgen.files.records import History
 from quizgen.files.tables import Row, Sheet
 from quizgen.grading.decisions import Decision, Entry, OneAnswer, ReadAs, SatOnPaper, SetMark
+from quizgen.grading.lapsing import seal_of
+from quizgen.grading.revision import revise
 from quizgen.grading.scripts import counted
 from quizgen.language import Message, Phrase
 
@@ -54,6 +56,7 @@ def read_entry(exam: Exam, sheet: Sheet, kind: str, history: History) -> Filled:
     table = Table.of(sheet, headings)
     identity = [table.column(heading) for heading in headings]
     handed_in = {s.student: s.paper for s in counted(history.submissions, history.decisions).values()}
+    exam = revise(exam, history.decisions).exam  # The sheet shows no key, so points go by today's.
     register, spellings, filled = Register(exam), Spellings(exam, history), Filled()
     rows_of: dict[str, int] = {}
     for row in table.rows:
@@ -124,7 +127,9 @@ def _cells(
                     f"电子表格把它改成了日期 {cell}；请重新输入",
                 )
             decisions.append(
-                ReadAs(answer, cell) if kind == "answers" else SetMark(answer, points_in(cell, part.points))
+                ReadAs(answer, cell)
+                if kind == "answers"
+                else SetMark(answer, points_in(cell, part.points), against=seal_of(part))
             )
         except QuizgenError as error:
             problems.append((Message(error.message, at=label), answer))

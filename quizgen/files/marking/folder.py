@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import count
 from pathlib import Path
@@ -17,7 +17,6 @@ from quizgen.files.marking.sheet import Filled, Stamp
 from quizgen.files.records import History, Records
 from quizgen.files.tables import read_table
 from quizgen.grading.decisions import Decision, Entry, IdenticalAnswers, ReadAs, SatOnPaper, SetMark
-from quizgen.grading.lapsing import rekeyed_since
 from quizgen.grading.marks import ClassMarks, Waiting
 from quizgen.grading.scripts import lacks_a_paper
 from quizgen.language import Message
@@ -28,11 +27,6 @@ _SUFFIXES = (".xlsx", ".xls", ".ods", ".csv", ".tsv")
 _FOREIGN = Message(
     "this is not one of this exam's marking sheets, or its first row is gone",
     "这不是本场考试的评分表，或者它的第一行被删掉了",
-)
-_OLD_KEY = Message(
-    "the key has changed since this sheet was written, so these points are not used; "
-    "mark the answer again where it now waits",
-    "生成此表之后，本题的答案已有更改，因此该得分未被采用；请在最新的待评表中重新评分",
 )
 
 
@@ -81,8 +75,7 @@ class MarkingFolder:
                 said = Message(cause_of(error), at=str(path)) if isinstance(error, OSError) else error.message
                 self._returned[path.name] = _Returned(None, [said])
                 continue
-            rekeyed = rekeyed_since(self.exam, history.entries, edition)
-            if entries := _new_entries(filled, path.name, history.since(edition), rekeyed):
+            if entries := _new_entries(filled, path.name, history.since(edition)):
                 added = records.add_entries(entries, sheet=content)
                 self.recorded += added
                 history = replace(history, entries=(*history.entries, *added))
@@ -163,9 +156,7 @@ def read_back(folder: ExamFolder, exam: Exam) -> tuple[MarkingFolder, History]:
     return sheets, sheets.record(before)
 
 
-def _new_entries(
-    filled: Filled, source: str, since: Sequence[Entry], rekeyed: Container[tuple[int, str]]
-) -> list[Entry]:
+def _new_entries(filled: Filled, source: str, since: Sequence[Entry]) -> list[Entry]:
     """A cell counts once, so a sheet left lying about never brings back what was undone or marked again."""
     already_read = _latest(entry for entry in since if entry.source == source)
     standing = _latest(entry for entry in since if not entry.undone)
@@ -188,9 +179,7 @@ def _new_entries(
             ours, theirs = already_read.get(_subject(decision)), standing.get(_subject(decision))
             if any(known and known[0] == decision for known in (ours, theirs)):
                 continue
-            if subject := _shown_with_old_key(decision, rekeyed):
-                filled.refuse(Message(_OLD_KEY, at=place), subject)
-            elif theirs and theirs[1].source != source:
+            if theirs and theirs[1].source != source:
                 filled.problems.append(
                     Message(
                         f"decision {theirs[1].number} has settled this differently since the sheet was "
@@ -208,17 +197,12 @@ def _new_entries(
     return entries
 
 
-def _shown_with_old_key(decision: Decision, rekeyed: Container[tuple[int, str]]) -> IdenticalAnswers | None:
-    """Only a pending sheet shows keys, and only its marks are for identical answers."""
-    subject = decision.answers if isinstance(decision, SetMark) else None
-    return (
-        subject if isinstance(subject, IdenticalAnswers) and (subject.slot, subject.part) in rekeyed else None
-    )
-
-
 def _latest(entries: Iterable[Entry]) -> dict[object, tuple[Decision, Entry]]:
     return {_subject(decision): (decision, entry) for entry in entries for decision in entry.decisions}
 
 
 def _subject(decision: Decision) -> object:
+    """Points against two keys are no rivals. An entry sheet's cell stays the same cell, whatever the key."""
+    if isinstance(decision, SetMark) and isinstance(decision.answers, IdenticalAnswers):
+        return SetMark, decision.answers, decision.against
     return (type(decision), decision.answers) if isinstance(decision, SetMark | ReadAs) else None

@@ -1,5 +1,6 @@
 """The sheet of answers that wait for a person. Identical answers to the same drawn question share a row."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, partial
 from pathlib import PurePath
@@ -11,6 +12,7 @@ from quizgen.files.intake.pictures import names_picture
 from quizgen.files.marking.sheet import Column, Filled, Stamp, Table, points_in, workbook
 from quizgen.files.tables import MAX_TABLE_BYTES, Row, Sheet
 from quizgen.grading.decisions import Decision, Entry, IdenticalAnswers, ReadAs, SetMark
+from quizgen.grading.lapsing import seal_of
 from quizgen.grading.marks import Mark, Waiting, column_of
 from quizgen.grading.submission import PICTURE_SUFFIXES, Enclosure
 from quizgen.language import Language, Message, Phrase
@@ -48,6 +50,9 @@ _COLUMNS = {
     Phrase("students", "学生"): 20,
     _CODE: 32,
 }
+_FINGERPRINT = 16
+_SEALED = re.compile(r"[0-9a-f]{16}(?:[0-9a-f]{6})*")
+"""The end of a row's code: the answer's fingerprint, and the seal of the keys that the row shows."""
 _Columns = dict[Phrase, int | None]
 """Where each is in a sheet that came back."""
 _Worths = dict[str, set[float]]
@@ -118,7 +123,7 @@ def _row(exam: Exam, waiting: Waiting, scan: bytes) -> list[str | bytes]:
         "",
         _lines([mark.doubt or mark.comment or plain(mark.note), *earlier]),
         ", ".join(waiting.students),
-        f"{subject.slot}:{subject.part}:{subject.fingerprint}",
+        f"{subject.slot}:{subject.part}:{subject.fingerprint}{seal_of(part)}",
     ]
 
 
@@ -185,10 +190,10 @@ def _confirmed(tick: str, answer: str) -> str:
 
 def _subject(code: str, worths: _Worths) -> IdenticalAnswers | None:
     place, _, fingerprint = code.rpartition(":")
-    if place not in worths or len(fingerprint) != 16:
+    if place not in worths or not _SEALED.fullmatch(fingerprint):
         return None
     slot, part = place.split(":")
-    return IdenticalAnswers(fingerprint, int(slot), part)
+    return IdenticalAnswers(fingerprint[:_FINGERPRINT], int(slot), part)
 
 
 def _decisions(row: Row, columns: _Columns, worths: _Worths) -> tuple[Decision, ...]:
@@ -210,7 +215,8 @@ def _decisions(row: Row, columns: _Columns, worths: _Worths) -> tuple[Decision, 
             f"the spreadsheet turned the reading into the date {read_as}; type it again",
             f"电子表格把“辨认为”改成了日期 {read_as}；请重新输入",
         )
-    most = max(worths[code.rpartition(":")[0]])
+    place, _, sealed = code.rpartition(":")
+    most, seal = max(worths[place]), sealed[_FINGERPRINT:]
     reading = [ReadAs(subject, read_as)] if read_as else []
-    mark = [SetMark(subject, points_in(points, most), comment)] if points else []
+    mark = [SetMark(subject, points_in(points, most), comment, against=seal)] if points else []
     return (*reading, *mark)

@@ -98,11 +98,13 @@ class Page:
 
     def key(self, part: Part) -> str:
         """The key as Markdown, with the second accepted one if there is one."""
+        if part.is_unanswerable:
+            return self.say("no_right_option", answer=part.shown)
         others = (answers.display(part.form, key, self.exam.language) for key in part.keys[1:])
         return self.say("or").join(dict.fromkeys([part.shown, *others])) if part.shown else ""
 
     def is_right(self, part: Part, letter: str) -> bool:
-        return any(letter in key.value for key in part.keys)
+        return not part.is_unanswerable and any(letter in key.value for key in part.keys)
 
     def columns(self, part: Part) -> int:
         return option_columns((option.text for option in part.options), self.layout.measure)

@@ -36,7 +36,9 @@ def sheet_html(exam: Exam, paper: Paper, layout: Layout, *, is_key: bool = False
 
 
 def _pictures(row: Row, page: Page, is_key: bool) -> list[str]:
-    texts = plan.written_key(row.part) if is_key and row.way != "frame" else []
+    texts = (
+        plan.written_key(row.part) if is_key and row.way != "frame" and not row.part.is_unanswerable else []
+    )
     written = zip(row.boxes, chain(texts, repeat("")), strict=False)
     if row.way == "bubbles":
         letters = plan.letters_of(row.part.form)

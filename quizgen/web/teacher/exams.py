@@ -11,6 +11,7 @@ from werkzeug import Response
 from quizgen.api.export import Exported, export
 from quizgen.files.exports import formats
 from quizgen.files.folder import ExamFolder
+from quizgen.files.outdated import OUTDATED
 from quizgen.web import site
 from quizgen.web.teacher import common, jobs
 
@@ -72,7 +73,8 @@ def file(name: str, kind: str, file: str) -> Response:
 @blueprint.get("/<name>/<any(handout, keys, feedback):kind>.zip")
 def bundle(name: str, kind: str) -> Response:
     root = _folder(name).root
-    paths = sorted(filter(Path.is_file, (root / _BUNDLES[kind]).glob("[!.]*"))) or abort(404)
+    files = filter(Path.is_file, (root / _BUNDLES[kind]).glob("[!.]*"))
+    paths = sorted(path for path in files if path.suffix != OUTDATED) or abort(404)
     packed = tempfile.TemporaryFile()  # noqa: SIM115 - the response closes it
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
         for path in paths:

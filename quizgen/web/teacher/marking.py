@@ -14,6 +14,7 @@ from quizgen.api.teaching import settling
 from quizgen.api.teaching.settling import Overtaken, Ruling
 from quizgen.api.teaching.snapshot import Snapshot
 from quizgen.grading.decisions import Entry, IdenticalAnswers, subjects_of
+from quizgen.grading.lapsing import seal_of
 from quizgen.grading.marks import Mark, StudentMarks, Waiting
 from quizgen.grading.submission import Enclosure
 from quizgen.render.screen import Screen
@@ -98,6 +99,7 @@ def _card(now: Snapshot, one: StudentMarks, mark: Mark, **values: object) -> str
         reading=settling.first_reading(mark),
         pages=common.scanned_pages(now, one, mark.part.label),
         seen=now.history.latest,
+        against=seal_of(mark.part),
         screen=Screen(exam.language, exam.images),
         **values,
     )
@@ -105,7 +107,9 @@ def _card(now: Snapshot, one: StudentMarks, mark: Mark, **values: object) -> str
 
 def _ruling() -> tuple[Ruling, int]:
     points, reading, comment = (request.form.get(name, "") for name in ("points", "reading", "comment"))
-    return Ruling(points, reading, comment, _me().name), whole_number("seen") or 0
+    return Ruling(points, reading, comment, _me().name, request.form.get("against", "")), whole_number(
+        "seen"
+    ) or 0
 
 
 @blueprint.post("/<int:slot>/<part>/<fingerprint>")
@@ -127,7 +131,7 @@ def _say_saved(waiting: Waiting | None) -> None:
         mark = next(
             mark for mark in one.by_slot[waiting.answers.slot] if mark.part.name == waiting.answers.part
         )
-        said = "saved_waits" if mark.pending else "saved"
+        said = "saved_lapsed" if mark.waits_again else "saved_waits" if mark.pending else "saved"
         flash(t(said, score=mark.score, max=mark.part.points, count=len(waiting.students)), "good")
 
 

@@ -298,6 +298,7 @@ skip: {en: Skip, zh: 跳过}
 undo_last: {en: Undo my last mark, zh: 撤销上一次评分}
 saved: {en: "Saved {score} / {max} for {count} students.", zh: "已保存：{score} / {max} 分，共 {count} 名学生。"}
 saved_one: {en: "Saved {score} / {max}.", zh: "已保存：{score} / {max} 分。"}
+saved_lapsed: {en: "The key has changed, so this answer still needs points by the new one.", zh: 本题的答案已有更改，该答案仍需按新答案给分。}
 saved_waits: {en: The reading is saved. The answer still needs its points., zh: 辨认结果已保存，该答案仍需给分。}
 someone: {en: Another marker, zh: 另一位阅卷人}
 overtaken: {en: "{who} got there first, so yours was not saved. Decision {number} stands: {did}", zh: "{who} 已先一步评分，你的评分未保存。现以第 {number} 条记录为准：{did}"}
