@@ -13,6 +13,7 @@ from pydantic_core import ErrorDetails
 
 from quizgen.decoding import decode
 from quizgen.errors import QuizgenError, did_you_mean
+from quizgen.language import Message, phrase_of
 from quizgen.reading import read_at_most
 
 MAX_BYTES = 1_000_000
@@ -24,17 +25,25 @@ _Loaded = TypeVar("_Loaded")
 
 _LOADER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
-_QUOTING = (
-    "in double quotes YAML takes `\\` for an escape, which breaks LaTeX; use single quotes or a `|` block"
+_QUOTING = Message(
+    "in double quotes YAML takes `\\` for an escape, which breaks LaTeX; use single quotes or a `|` block",
+    "YAML 把双引号中的 `\\` 当作转义符，会破坏 LaTeX；请改用单引号或 `|` 文本块",
 )
 _EATEN_BACKSLASH = re.compile(r"[\x00-\x09\x0b-\x1f\x85\u2028\u2029]|\n(?:abla|u|eq?|ot|orm)\b")
-_WIDE_INDENT = "the line is indented with a full-width space; type ordinary spaces"
-_TIGHT_COLON = "put a space after the colon"
+_WIDE_INDENT = Message(
+    "the line is indented with a full-width space; type ordinary spaces",
+    "该行用了全角空格缩进；请改用半角空格",
+)
+_TIGHT_COLON = Message("put a space after the colon", "冒号后面要加一个空格")
 _MISTYPED = {
-    re.compile(r"[ -]*[a-z_]\w*：", re.ASCII): "the colon is full-width; type `:` and a space",
+    re.compile(r"[ -]*[a-z_]\w*：", re.ASCII): Message(
+        "the colon is full-width; type `:` and a space", "这里是全角冒号；请改用半角的 `:` 加一个空格"
+    ),
     re.compile(r" *[\u3000\xa0]\s*(?:[\w.-]+:|- )"): _WIDE_INDENT,
     re.compile(r"[ -]*[a-z_]\w*:[^\s/]", re.ASCII): _TIGHT_COLON,
-    re.compile(r"[^#$]*: [{\[][^$]*[\]}] *，"): "the comma is full-width; type `,`",
+    re.compile(r"[^#$]*: [{\[][^$]*[\]}] *，"): Message(
+        "the comma is full-width; type `,`", "这里是全角逗号；请改用半角的 `,`"
+    ),
 }
 _LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
 _PROSE_KEYS = {
@@ -68,9 +77,19 @@ _EXAMPLES = {
 _ADVICE = {
     "unknown escape": _QUOTING,
     "hexdecimal": _QUOTING,
-    "mapping values are not allowed": "put text that holds `: ` in single quotes or a `|` block",
-    "cannot start any token": "indent with spaces, and put text that starts with a symbol in single quotes",
-    "did not find expected": "check the indentation, and put text that starts with a symbol in single quotes",
+    "mapping values are not allowed": Message(
+        "put text that holds `: ` in single quotes or a `|` block",
+        "含有 `: ` 的文字请放在单引号或 `|` 文本块中",
+    ),
+    "cannot start any token": Message(
+        "indent with spaces, and put text that starts with a symbol in single quotes",
+        "请用空格缩进；以符号开头的文字请放在单引号中",
+    ),
+    "tab character": Message("indent with spaces", "请用空格缩进，不要用制表符"),
+    "did not find expected": Message(
+        "check the indentation, and put text that starts with a symbol in single quotes",
+        "请检查缩进；以符号开头的文字请放在单引号中",
+    ),
 }
 
 
@@ -107,14 +126,15 @@ class Document:
                     f"a comma inside `{{ }}` cut the text short before `{key}`; write it outside the braces"
                 )
             if re.fullmatch(r"\w+:\S+", key):
-                return f"`{key}`: {_TIGHT_COLON}"
+                return Message(_TIGHT_COLON, at=f"`{key}`")
             known = _keys_in(schema.json_schema())
             meant = next(
                 (name for name, others in _OTHER_NAMES.items() if key in others and name in known), key
             )
-            return f"unknown key `{key}`{did_you_mean(meant, known)}"
+            advice = phrase_of(did_you_mean(meant, known))
+            return Message(f"unknown key `{key}`{advice.en}", f"没有 `{key}` 这个字段{advice.zh}")
         if error["type"] == "missing":
-            return f"`{key}` is missing"
+            return Message(f"`{key}` is missing", f"缺少 `{key}`")
         message = error["msg"].removeprefix("Value error, ")
         if error["type"] in ("model_type", "dataclass_type", "dict_type"):
             message = _lines_expected(error)
@@ -151,9 +171,11 @@ def parse_yaml(text: str, name: str, *, has_prose: bool = False) -> Document:
         return Document(name, builder.document(), builder.lines)
     except yaml.MarkedYAMLError as error:
         line, cause = _cause_of(error, text)
-        raise QuizgenError(f"{name}:{line}: {cause}") from None
+        raise QuizgenError(cause, at=f"{name}:{line}") from None
     except yaml.YAMLError:
-        raise QuizgenError(f"{name}: YAML can't hold the control characters in this file") from None
+        raise QuizgenError(
+            "YAML can't hold the control characters in this file", "文件中有 YAML 不允许的控制字符", at=name
+        ) from None
 
 
 def _cause_of(error: yaml.MarkedYAMLError, text: str) -> tuple[int, str]:
@@ -165,7 +187,9 @@ def _cause_of(error: yaml.MarkedYAMLError, text: str) -> tuple[int, str]:
         for pattern, cause in _MISTYPED.items():
             if pattern.match(written):
                 return number, cause
-    return line, problem + next((f"; {advice}" for cue, advice in _ADVICE.items() if cue in problem), "")
+    if advice := next((advice for cue, advice in _ADVICE.items() if cue in problem), None):
+        return line, Message(f"{problem}; {advice}", f"YAML 格式有误；{advice.phrase.zh}")
+    return line, Message(problem, f"YAML 格式有误：{problem}")
 
 
 class _Builder:
@@ -188,13 +212,19 @@ class _Builder:
         self.lines[()] = first.start_mark.line + 1  # type: ignore[union-attr]
         data = self._value(first, ())
         if (second := next(starts, None)) is not None and getattr(second, "value", None) != "":
-            raise self._error(second, "a file holds one YAML document; remove the `---`")
+            raise self._error(
+                second,
+                "a file holds one YAML document; remove the `---`",
+                "一个文件只能有一个 YAML 文档；请删去 `---`",
+            )
         return data
 
     def _value(self, event: Any, place: Place) -> Any:
         if event.anchor or event.tag:  # An alias has an anchor too.
             raise self._error(
-                event, "YAML takes a leading `*`, `&` or `!` for a mark; put the text in single quotes"
+                event,
+                "YAML takes a leading `*`, `&` or `!` for a mark; put the text in single quotes",
+                "YAML 把开头的 `*`、`&`、`!` 当作标记；请把这段文字放在单引号中",
             )
         if type(event) is yaml.ScalarEvent:
             if event.style == '"' and _EATEN_BACKSLASH.search(event.value):
@@ -237,19 +267,27 @@ class _Builder:
         mapping: dict[str, Any] = {}
         while type(key := self.next_event()) is not yaml.MappingEndEvent:
             if type(key) is not yaml.ScalarEvent:
-                raise self._error(key, "put text that starts with `{`, `[` or `*` in single quotes")
+                raise self._error(
+                    key,
+                    "put text that starts with `{`, `[` or `*` in single quotes",
+                    "以 `{`、`[` 或 `*` 开头的文字请放在单引号中",
+                )
             name = key.value
             if name.startswith(("\u3000", "\xa0")):
                 raise self._error(key, _WIDE_INDENT)
             inner = (*place, name)
             if name in mapping:
-                raise self._error(key, f"`{name}` is given twice; the first is on line {self.lines[inner]}")
+                raise self._error(
+                    key,
+                    f"`{name}` is given twice; the first is on line {self.lines[inner]}",
+                    f"`{name}` 写了两次；第一次在第 {self.lines[inner]} 行",
+                )
             self.lines[inner] = key.start_mark.line + 1  # type: ignore[union-attr]
             mapping[name] = self._value(self.next_event(), inner)
         return mapping
 
-    def _error(self, event: Any, message: str) -> QuizgenError:
-        return QuizgenError(f"{self.name}:{event.start_mark.line + 1}: {message}")
+    def _error(self, event: Any, en: str, zh: str = "") -> QuizgenError:
+        return QuizgenError(en, zh, at=f"{self.name}:{event.start_mark.line + 1}")
 
 
 def _split_number(entries: list[Any], are_alternatives: bool) -> str | None:

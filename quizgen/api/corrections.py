@@ -46,7 +46,7 @@ def correction_from_file(exam: Exam, name: str, path: Path) -> CorrectTemplate:
         bank.templates[name] = template.model_copy(update={"id": name})
         bank.sources[name] = Source(own, document, (exam.language,))
     if own.problems:
-        raise QuizgenError("\n".join(map(str, own.problems)))
+        raise QuizgenError(join_messages(problem.message for problem in own.problems))
     return _correction(bank, name)
 
 

@@ -8,6 +8,7 @@ from quizgen.grading.revision import by_part
 from quizgen.language import Language, Phrase
 
 _MOST_ROWS, _MOST_CHANGES = 30, 10
+_NO_OPTION = Phrase("none of the options, so that paper earns the points", "没有正确选项，该卷按满分计")
 _WAYS = Phrase("up", "提高"), Phrase("down", "降低"), Phrase("with the same score", "得分不变")
 
 
@@ -27,6 +28,7 @@ def show_new_keys(graded: Graded, voice: Voice) -> None:
         )
         for when, part in ((Phrase("was", "原为"), first.before), (Phrase("now", "现为"), first.after)):
             keys = [answers.as_typed(part.form, key, voice.language) for key in part.keys]
+            keys = [_NO_OPTION[voice.language]] if part.is_unanswerable else keys
             voice.say(f"    {when.en}  {' or '.join(keys)}", f"    {when.zh}  {' 或 '.join(keys)}")
     if graded.new_keys is not None and not graded.new_keys:
         voice.say("No key changed.", "答案均无变化。")

@@ -88,6 +88,9 @@ class Part:
     is_unanswerable: bool = False
     """Whether a correction has left none of its options right. `keys` are then those that were printed."""
 
+    def credits(self, letter: str) -> bool:
+        return not self.is_unanswerable and any(letter in key.value for key in self.keys)
+
 
 @dataclass(frozen=True)
 class Question:

@@ -1,12 +1,13 @@
 """Decisions and submissions in words, for the teacher."""
 
 import re
+from textwrap import shorten
 
 from quizgen.exam.model import Exam
 from quizgen.grading import decisions as d
 from quizgen.grading.marks import column_of
 from quizgen.grading.submission import FROM_BROWSER, Submission
-from quizgen.language import Message, Phrase, join_messages
+from quizgen.language import LANGUAGES, Message, Phrase, join_messages
 
 _PAGES = re.compile(r", pages? (\d+(?:, \d+)*)(?=; |$)")
 
@@ -77,9 +78,10 @@ def _acceptance(decision: d.Acceptance, exam: Exam) -> Message:
                 f"accept the answers of `{mistake}` for {what.en}",
                 f"{what.zh} 接受错因 `{mistake}` 对应的答案",
             )
+    name, says = decision.statement, _wording(exam, decision.template, decision.statement)
     return Message(
-        f"accept the statement `{decision.statement}` of {decision.template} as true or as false",
-        f"{decision.template} 的陈述 `{decision.statement}` 判对判错均给分",
+        f"accept the statement `{name}`{says.en} of {decision.template} as true or as false",
+        f"{decision.template} 的陈述 `{name}`{says.zh} 判对判错均给分",
     )
 
 
@@ -103,8 +105,17 @@ def _target(target: d.Target, exam: Exam) -> Phrase:
     if target.part:
         en, zh = f"{en}, part {target.part}", f"{zh}.{target.part}"
     if target.statement:
-        en, zh = f"{en}, where `{target.statement}` is printed", f"{zh}.{target.statement}"
+        says = _wording(exam, target.template, target.statement)
+        en, zh = f"{en}, where `{target.statement}`{says.en} is printed", f"{zh}.{target.statement}{says.zh}"
     return Phrase(en, zh)
+
+
+def _wording(exam: Exam, template: str, statement: str) -> Phrase:
+    """Its start, to follow its ID."""
+    if not (found := exam.templates[template].statements.get(statement)):
+        return Phrase()
+    en, zh = (" ".join(found.says[language].replace("$", "").split()) for language in LANGUAGES)
+    return Phrase(f" (“{shorten(en, 50, placeholder='…')}”)", f"（“{zh:.20}{'…' * (len(zh) > 20)}”）")
 
 
 def _answers(answers: d.Answers, exam: Exam) -> Phrase:

@@ -169,7 +169,8 @@ class Marker:
             mark = self._noting(mark, notes.CORRECTED)
         if waiver := self._revision.waiver(mark.question, mark.part):
             score = mark.part.points if waiver == "awarded" else 0.0
-            mark = replace(self._noting(mark, notes.WAIVED[waiver]), score=score, waiver=waiver)
+            note = notes.NO_RIGHT_OPTION if score and mark.part.is_unanswerable else notes.WAIVED[waiver]
+            mark = replace(self._noting(mark, note), score=score, waiver=waiver)
         return mark
 
     def _noting(self, mark: Mark, note: Phrase) -> Mark:

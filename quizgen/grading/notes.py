@@ -35,8 +35,11 @@ KEY_CHANGED = Phrase(
 )
 WAIVED = {
     "dropped": Phrase("This was dropped, and counts for nobody.", "本题已取消，不计入总分。"),
-    "awarded": Phrase("Everyone gets the points for this.", "本题所有人均得满分。"),
+    "awarded": Phrase("Everyone who was asked this gets the points.", "考到本题的同学均得满分。"),
 }
+NO_RIGHT_OPTION = Phrase(
+    "No option on your paper is right, so you get the points.", "你的试卷上本题没有正确选项，按满分计。"
+)
 
 SEE_PICTURE = Phrase("The answer is in a picture.", "答案在图片中。")
 SEE_ENCLOSURE = Phrase("The answer may be in a file that was handed in.", "答案可能在所交的附件中。")

@@ -61,8 +61,12 @@ def key_changes(exam: Exam, earlier: Sequence[Decision], template: str, now: Exa
         for old, new in zip(paper.questions, revised.questions, strict=True)
         if old.template == template
         for before, after in zip(old.parts, new.parts, strict=True)
-        if [key.value for key in before.keys] != [key.value for key in after.keys]
+        if _right_answers(before) != _right_answers(after)
     ]
+
+
+def _right_answers(part: Part) -> list[object]:
+    return [] if part.is_unanswerable else [key.value for key in part.keys]
 
 
 def by_part(changes: Iterable[KeyChange]) -> list[list[KeyChange]]:

@@ -59,9 +59,6 @@ class Screen:
     def key(self, part: Part, key: Key) -> Markup:
         return self.text(answers.display(part.form, key, self.language))
 
-    def is_key(self, part: Part, letter: str) -> bool:
-        return any(letter in key.value for key in part.keys)
-
     def answer(self, question: Question, part: Part, typed: str) -> Markup:
         """Typed text as it was read: typeset or drawn where it can be, and otherwise as it stands."""
         with suppress(NotUnderstood, QuizgenError):

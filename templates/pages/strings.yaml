@@ -71,7 +71,7 @@ solutions: {en: Worked solutions, zh: 详细解答}
 answer: {en: Answer, zh: 答案}
 solution: {en: Solution, zh: 解答}
 or: {en: " or ", zh: " 或 "}
-no_right_option: {en: "{answer} (no option is right, so everyone gets the points)", zh: "{answer}（没有正确选项，全员给分）"}
+no_right_option: {en: "{answer} (no option on this paper is right, so it earns the points)", zh: "{answer}（本卷没有正确选项，按满分计）"}
 by_rubric: {en: By rubric, zh: 见评分细则}
 rubric: {en: Rubric, zh: 评分细则}
 mistakes: {en: Common mistakes, zh: 常见错误}

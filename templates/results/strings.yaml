@@ -8,7 +8,7 @@ wrong: {en: Wrong, zh: 错误}
 blank: {en: Blank, zh: 未作答}
 pending: {en: Pending, zh: 待评}
 dropped: {en: Dropped, zh: 已取消}
-awarded: {en: Given to all, zh: 全体给分}
+awarded: {en: Points given, zh: 按满分计}
 
 feedback: {en: Feedback, zh: 答卷反馈}
 revise: {en: Topics to revise, zh: 建议复习}
@@ -94,7 +94,7 @@ facility_axis: {en: ← harder · share of the points earned · easier →, zh: 
 discrimination: {en: Discrimination, zh: 区分度}
 pending_count: {en: "{count} pending", zh: "{count} 个待评"}
 dropped_in_part: {en: Dropped in part, zh: 部分取消}
-awarded_in_part: {en: Given in part, zh: 部分全体给分}
+awarded_in_part: {en: Given in part, zh: 部分按满分计}
 
 suspects: {en: Keys to check, zh: 建议核查的答案}
 suspects_lead:

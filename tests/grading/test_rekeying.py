@@ -155,7 +155,7 @@ def test_a_key_names_no_option_where_none_is_right_any_more(tmp_path):
     made = quizgen.make(only="weights", bank=BANK, seed=1, out=tmp_path / "exam")
     Adjuster(made.folder).correct("1", edited(tmp_path, "weights", ("(inputs + 1)", "(inputs + 70)")))
     typed, printed = keys_of(made.folder, made.papers[0])
-    assert "\n1: -" in typed and "everyonegetsthepoints" in printed
+    assert "\n1: -" in typed and "soitearnsthepoints" in printed
     assert all(f"{letter}." in printed for letter in "ABCD")  # The right one would be circled, with no dot.
 
 

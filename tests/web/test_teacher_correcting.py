@@ -8,8 +8,9 @@ import pytest
 
 import quizgen
 from quizgen.web.site import Site
+from tests.grading.test_decisions import edited
 from tests.web.sitting_exam import COURSE, QUESTION, make_exam, picture
-from tests.web.teaching import records_of, scores, sent, signed_in, words
+from tests.web.teaching import records_of, scores, sent, served, signed_in, words
 
 
 def teacher_of(tmp_path, client_of):
@@ -63,3 +64,27 @@ def test_the_exam_supplies_the_pictures(tmp_path, client_of, link):
     corrected(client, downloaded(client).replace("6 * 7", "6 * 8"))
     assert scores(site) == [(3, 0)]
     assert "data:image/jpeg" in client.get("/teacher/adjust/questions/0").text
+
+
+def test_a_slip_in_the_file_is_named_in_the_readers_language(tmp_path, client_of):
+    make_exam(tmp_path)
+    _, client = teacher_of(tmp_path, client_of)
+    client.post("/language", data={"language": "zh"})
+    assert "全角冒号" in words(corrected(client, downloaded(client).replace("parts:", "parts：")))
+
+
+def test_no_page_shows_the_old_key_where_no_option_is_right_any_more(tmp_path, client_of):
+    site, _ = served(tmp_path, {}, only="weights")
+    quizgen.Adjuster(site.folder).correct("1", edited(tmp_path, "weights", ("(inputs + 1)", "(inputs + 70)")))
+    client = signed_in(client_of, site)
+    for url in ("adjust/decisions/1", "adjust/questions/0", "results/student?student=0001"):
+        page = client.get(f"/teacher/{url}")
+        assert "No option on this paper is right" in words(page) and "data-key>" not in page.text
+    feedback = words(client.get("/teacher/results/feedback?student=0001"))
+    assert "No option on your paper is right" in feedback and "veryone" not in feedback
+
+
+def test_a_decision_about_a_statement_quotes_it(tmp_path, client_of):
+    site, (paper,) = served(tmp_path, {}, only="ideas")
+    quizgen.Adjuster(site.folder).drop("1", paper="001", option="A")
+    assert paper.parts[0].options[0].text in words(signed_in(client_of, site).get("/teacher/adjust"))

@@ -103,9 +103,6 @@ class Page:
         others = (answers.display(part.form, key, self.exam.language) for key in part.keys[1:])
         return self.say("or").join(dict.fromkeys([part.shown, *others])) if part.shown else ""
 
-    def is_right(self, part: Part, letter: str) -> bool:
-        return not part.is_unanswerable and any(letter in key.value for key in part.keys)
-
     def columns(self, part: Part) -> int:
         return option_columns((option.text for option in part.options), self.layout.measure)
 

@@ -22,7 +22,9 @@ _SHEETS = {"grades.csv": grades_csv, "marks.csv": marks_csv, "grades.xlsx": grad
 @blueprint.get("")
 def overview() -> str:
     marks = collected().marks
-    mean = fmean([one.score for one in marks.students] or [0])
+    # Papers that have lost more to a drop are scaled up, as in a gradebook.
+    out_of = max((one.max for one in marks.students), default=0)
+    mean = fmean([one.score * out_of / (one.max or 1) for one in marks.students] or [0])
     return render_template(
         "teacher/results.html", marks=marks, mean=mean, is_released=sitting().is_released()
     )

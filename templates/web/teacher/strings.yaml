@@ -313,7 +313,8 @@ is_wrong: {en: Wrong, zh: 错误}
 is_blank: {en: Blank, zh: 未作答}
 is_pending: {en: Pending, zh: 待评}
 is_dropped: {en: Dropped, zh: 已取消}
-is_awarded: {en: Given to all, zh: 全员给分}
+is_awarded: {en: Points given, zh: 按满分计}
+no_right_option: {en: "No option on this paper is right, so it earns the points.", zh: 这份试卷上没有正确选项，按满分计。}
 
 # Adjustments
 adjusting_lead: {en: "Every decision is recorded, survives regrading, and can be undone.", zh: 每项调整都有记录，重新评分后依然有效，也可以撤销。}
@@ -333,7 +334,7 @@ adjust_lead:
 show: {en: Show, zh: 查看}
 reason: {en: "Reason, for the record", zh: 备注（选填）}
 waive: {en: Drop it or give it away, zh: 取消或全员给分}
-waive_help: {en: "Dropped, it counts for nobody and the maximum falls. Either way it applies on every paper.", zh: 取消后该题不计入总分，满分相应降低。两种操作都适用于所有试卷。}
+waive_help: {en: "Dropped, it counts for nobody and the maximum falls. Either way it applies on every paper. For one statement, it applies to the question on each paper that printed it.", zh: 取消后该题不计入总分，满分相应降低。两种操作都适用于所有试卷；若只选某条陈述，则适用于印有该陈述的各份试卷上的这道题。}
 applies_to: {en: Applies to, zh: 范围}
 whole_question: {en: The whole question, zh: 整道题}
 statement: {en: "Wherever statement {letter} is printed", zh: "出现 {letter} 项陈述的试卷"}
@@ -380,7 +381,7 @@ report: {en: Class report, zh: 考试分析报告}
 mean: {en: "Mean, out of {max}", zh: "平均分（满分 {max}）"}
 mean_so_far: {en: "Mean so far, out of {max}", zh: "当前平均分（满分 {max}）"}
 students_pending: {en: With points pending, zh: 尚有待评}
-absent: {en: Absent, zh: 缺考}
+absent: {en: Not handed in, zh: 未交卷}
 about_grades_xlsx: {en: The marks as a workbook, zh: 成绩工作簿}
 about_grades_csv: {en: A row for each student, zh: 每名学生一行}
 about_marks_csv: {en: A row for each answer, zh: 每个答案一行}
