@@ -1,0 +1,116 @@
+"""A parsed file, and what to say where it does not fit a schema."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
+from pydantic_core import ErrorDetails
+
+from quizgen.errors import QuizgenError, did_you_mean
+from quizgen.language import Message, phrase_of
+from quizgen.yamlfile.slips import TIGHT_COLON
+
+Place = tuple[str | int, ...]
+"""The keys and indices that lead to a value."""
+_Loaded = TypeVar("_Loaded")
+
+_OTHER_NAMES = {
+    "places": ("decimals", "decimal_places", "decimal", "dp", "round"),
+    "figures": ("sig_figs", "sigfigs", "sf", "significant", "significant_figures"),
+    "points": ("marks", "score"),
+    "ask": ("question", "prompt"),
+}
+_EXAMPLES = {
+    "symbols": "symbols: {m: positive, k: real}",
+    "given": "given: {n: {between: [2, 9]}}",
+    "steps": "steps: {area: w * h}",
+    "parts": "parts: {speed: {kind: number, answer: d / t}}",
+    "mistakes": "mistakes: {inverted: {speed: t / d}}",
+    "facts": "facts: {inertia: {says: ..., why: ...}}",
+    "myths": "myths: {heavier-faster: {says: ..., why: ...}}",
+    "chapters": "chapters: {1: {title: Motion, topics: ...}}",
+    "topics": "topics: {1.speed: {title: Speed}}",
+}
+
+
+@dataclass(frozen=True)
+class Document:
+    name: str
+    data: Any
+    lines: dict[Place, int]
+
+    def nearest(self, place: Sequence[str | int]) -> Place:
+        """The part of a place that is in the file, leaving out keys that a schema implies."""
+        found: Place = ()
+        for key in place:
+            if (*found, key) in self.lines:
+                found = (*found, key)
+        return found
+
+    def error(self, place: Sequence[str | int], message: str) -> QuizgenError:
+        return QuizgenError(message, at=f"{self.name}:{self.lines.get(self.nearest(place), 1)}")
+
+    def validate(self, schema: TypeAdapter[_Loaded]) -> _Loaded:
+        try:
+            return schema.validate_python(self.data)
+        except ValidationError as invalid:
+            # A misspelt key also makes one missing, and of a union's errors the deepest is the one meant.
+            first = max(invalid.errors(), key=lambda e: (_is_unknown_key(e), len(self.nearest(e["loc"]))))
+            raise self.error(first["loc"], self._explain(first, schema)) from None
+
+    def _explain(self, error: ErrorDetails, schema: TypeAdapter[Any]) -> str:
+        key = str(error["loc"][-1]) if error["loc"] else ""
+        if _is_unknown_key(error):
+            if error["input"] == "" and " " in key:
+                return (
+                    f"a comma inside `{{ }}` cut the text short before `{key}`; write it outside the braces"
+                )
+            if re.fullmatch(r"\w+:\S+", key):
+                return Message(TIGHT_COLON, at=f"`{key}`")
+            known = _keys_in(schema.json_schema())
+            meant = next(
+                (name for name, others in _OTHER_NAMES.items() if key in others and name in known), key
+            )
+            advice = phrase_of(did_you_mean(meant, known))
+            return Message(f"unknown key `{key}`{advice.en}", f"没有 `{key}` 这个字段{advice.zh}")
+        if error["type"] == "missing":
+            return Message(f"`{key}` is missing", f"缺少 `{key}`")
+        message = error["msg"].removeprefix("Value error, ")
+        if error["type"] in ("model_type", "dataclass_type", "dict_type"):
+            message = _lines_expected(error)
+        if error["type"] == "int_parsing":
+            message = f"expected a whole number, not `{error['input']:.40}`"
+        if error["type"] == "literal_error":
+            expected = error["ctx"]["expected"].replace("'", "`")
+            message = f"expected {expected}, not `{error['input']!s:.40}`"
+        if error["type"] == "string_pattern_mismatch" and key == "[key]":
+            message = "a name starts with a letter from A to Z, and goes on in such letters, digits and `_`"
+        place = ".".join(key for key in self.nearest(error["loc"]) if isinstance(key, str))
+        return f"`{place}`: {message}" if place else message
+
+
+class Schema(BaseModel):
+    """The base of what a YAML file may hold."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True, validate_by_name=True)
+
+
+def _lines_expected(error: ErrorDetails) -> str:
+    """With an example of the key that is at fault, or of the one that it is under."""
+    example = next((_EXAMPLES[str(key)] for key in error["loc"][:-3:-1] if key in _EXAMPLES), None)
+    found = "a list" if isinstance(error["input"], list) else f"`{error['input']!s:.40}`"
+    instead = f", not {found}" if error["input"] else ""
+    return f"expected lines of `key: value`{instead}" + (
+        f"; on one line, that is `{example}`" if example else ""
+    )
+
+
+def _is_unknown_key(error: ErrorDetails) -> bool:
+    return error["type"] in ("extra_forbidden", "unexpected_keyword_argument")
+
+
+def _keys_in(json_schema: dict[str, Any]) -> set[str]:
+    models = [json_schema, *json_schema.get("$defs", {}).values()]
+    return {key for model in models for key in model.get("properties", {})}
