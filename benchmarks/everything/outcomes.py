@@ -164,6 +164,12 @@ def accepted(inputs: Inputs, _: str) -> None:
     require(_named_mark(inputs)["verdict"] == "correct", "the mistake was not accepted")
 
 
+def rekeyed(inputs: Inputs, _: str) -> None:
+    pairs = [(old, inputs.folder / "exam/keys" / old.name) for old in inputs.folder.glob("keys-before/*.pdf")]
+    require(all(_pages(new) for _, new in pairs), "a key is empty")
+    require(any(old.read_bytes() != new.read_bytes() for old, new in pairs), "no key was printed again")
+
+
 def corrected(inputs: Inputs, _: str) -> None:
     require(_named_mark(inputs)["verdict"] != "correct", "the old key is still right")
 

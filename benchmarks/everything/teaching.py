@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import xlsxwriter
 
@@ -91,6 +92,25 @@ def with_a_correction(setting: Setting, students: int) -> Inputs:
     (graded.folder / "corrected.yaml").write_bytes(template_file(edited, name))
     assert paper.student
     return replace(graded, values={"student": paper.student.id, "label": part.label, "template": name})
+
+
+@cache
+def printed_with_a_mistake(setting: Setting, students: int) -> Inputs:
+    """A short exam with its PDFs. It names a part, and a mistake that can be made there."""
+    listed = inputs.roster(setting, students).copied(setting)
+    first = ExamFolder(inputs.sat(setting, students).folder / "exam").outline().papers[0]
+    asked, part = next(
+        (one, part) for one in first.questions for part in one.parts if part.slips and not part.options
+    )
+    only = [*dict.fromkeys([asked.template, *listed.templates])][: inputs.FEW_QUESTIONS]
+    options: dict[str, Any] = {
+        "lang": setting.lang,
+        "seed": setting.seed,
+        "roster": listed.folder / "roster.csv",
+    }
+    made = quizgen.make(only=only, out=listed.folder / "exam", **options)
+    shutil.copytree(made.folder / "keys", listed.folder / "keys-before")
+    return replace(listed, values={"part": f"{asked.template}.{part.name}", "mistake": part.slips[0].mistake})
 
 
 @cache

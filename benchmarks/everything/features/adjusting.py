@@ -1,7 +1,7 @@
 """The teacher's decisions."""
 
 from benchmarks.everything import inputs, outcomes, teaching
-from benchmarks.everything.features.model import Feature
+from benchmarks.everything.features.model import FEW, Feature
 from benchmarks.everything.visits import teacher
 
 
@@ -52,6 +52,13 @@ FEATURES = (
         "adjust exam accept {label} --mistake {mistake} --paper {paper}",
         "quizgen.Adjuster('exam').accept({label!r}, mistake={mistake!r}, paper={paper!r})",
         teacher.form("/teacher/adjust/accept", label="{label}", mistake="{mistake}", paper="{paper}"),
+    ),
+    Feature(
+        "adjust-keys", teaching.printed_with_a_mistake, outcomes.rekeyed,
+        "adjust exam accept {part} --mistake {mistake}",
+        "quizgen.Adjuster('exam').accept({part!r}, mistake={mistake!r})",
+        teacher.form("/teacher/adjust/accept", label="{part}", mistake="{mistake}", paper=""),
+        f"an accept that prints every key again; {FEW}", prints=True,
     ),
     Feature(
         "adjust-correct", teaching.with_a_correction, outcomes.corrected,
