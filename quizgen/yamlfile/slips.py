@@ -19,6 +19,10 @@ WIDE_INDENT = Message(
 )
 TIGHT_COLON = Message("put a space after the colon", "冒号后面要加一个空格")
 _MISTYPED = {
+    re.compile("```"): Message(
+        "remove the lines of backticks, which are Markdown and not YAML",
+        "请删去由反引号组成的行，那是 Markdown 的标记，不是 YAML",
+    ),
     re.compile(r"[ -]*[a-z_]\w*：", re.ASCII): Message(
         "the colon is full-width; type `:` and a space", "这里是全角冒号；请改用半角的 `:` 加一个空格"
     ),
