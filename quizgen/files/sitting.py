@@ -61,6 +61,8 @@ class Seat:
     answered: int = 0
     receipt: Receipt | None = None
     reopened_until: datetime | None = None
+    is_sealed: bool = False
+    """It was handed in while the marks were out, so its student may know the keys. Only reopening opens it."""
 
 
 @dataclass(frozen=True)

@@ -21,6 +21,10 @@ class Attendance:
     counts: Counter[str]
     """Students, by `Stage`. All who have handed in count as submitted."""
 
+    @property
+    def handed_in_elsewhere(self) -> set[str]:
+        return {paper for paper, status in self.statuses.items() if status == _HANDED_IN}
+
 
 def attendance(
     exam: Exam, standings: Sequence[Standing], history: History, from_browser: Collection[int]

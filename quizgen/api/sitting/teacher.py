@@ -1,6 +1,6 @@
 """The teacher's side of a sitting."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import timedelta
@@ -78,7 +78,8 @@ class Sitting:
             return timing.schedule
 
     def set_schedule(self, schedule: Schedule) -> None:
-        """A time with no zone is the server's local time. Anyone cut off who now has time left goes on."""
+        """A time with no zone is the server's local time. Anyone cut off who now has time left goes on,
+        unless their marks were ever released."""
         opens, closes = (time and time.astimezone() for time in (schedule.opens, schedule.closes))
         if opens and closes and closes < opens:
             raise Refusal("The exam can’t close before it opens.", "结束时间不能早于开始时间。")
@@ -90,11 +91,20 @@ class Sitting:
             for seat in seats.values():
                 _resume_if_due(ledger, timing, seat)
 
-    def open_now(self) -> None:
-        """A closing time that has passed is removed."""
-        schedule, now = self.schedule(), self._hall.clock()
-        closes = schedule.closes if schedule.closes and schedule.closes > now else None
-        self.set_schedule(replace(schedule, opens=now, closes=closes))
+    def open_now(self, times: Schedule | None = None) -> None:
+        """With the closing time and the limit of `times`, or else those that are set.
+        A closing time that is set and has passed is removed."""
+        held, now = self.schedule(), self._hall.clock()
+        times = times or held
+        closes = times.closes and times.closes.astimezone()
+        if closes and closes <= now:
+            if closes != held.closes:
+                raise Refusal(
+                    "That closing time has passed. Change it or clear it.",
+                    "结束时间已过，请修改或清空后再开考。",
+                )
+            closes = None
+        self.set_schedule(Schedule(now, closes, times.minutes))
 
     def close_now(self) -> None:
         """Students with extra time still have it."""
@@ -118,9 +128,10 @@ class Sitting:
         have left. What they submit next counts in place of what they submitted before."""
         if minutes is not None:
             _check_minutes(minutes, least=1)
+        elsewhere = self._handed_in_elsewhere() if self.is_released() else set()
         with self._visit() as (ledger, timing, seats):
             seat = _seat(seats, paper)
-            if timing.is_released and seat.receipt:
+            if timing.is_released and _is_handed_in(timing, seat, elsewhere):
                 raise Refusal(
                     "This student can see the solutions. Withdraw the marks first.",
                     "该学生已能看到解答，请先撤回成绩。",
@@ -142,22 +153,31 @@ class Sitting:
 
     def release(self) -> None:
         """Each student's link then shows their marks and solutions, as they stand at each visit."""
+        elsewhere = self._handed_in_elsewhere()
         with self._visit() as (ledger, timing, seats):
             if count := sum(timing.stage(seat) in (Stage.READY, Stage.WRITING) for seat in seats.values()):
                 raise Refusal(
                     f"Papers can still be written ({count}). Close the exam, and let any extra time end.",
                     f"还有 {count} 份试卷可以作答。请先结束考试，并等待加时结束。",
                 )
+            _seal(ledger, timing, seats.values(), elsewhere)
             ledger.put_released(True)
         self.collect()
 
     def withdraw(self) -> None:
-        with self._visit() as (ledger, _, _):
+        """The papers that are handed in stay closed, whatever the times, until each is reopened."""
+        elsewhere = self._handed_in_elsewhere()
+        with self._visit() as (ledger, timing, seats):
+            if timing.is_released:  # More may have come in since the release.
+                _seal(ledger, timing, seats.values(), elsewhere)
             ledger.put_released(False)
 
     def close(self) -> None:
         """Lets go of the database."""
         self._hall.store.close()
+
+    def _handed_in_elsewhere(self) -> set[str]:
+        return self.attendance(self.standings()).handed_in_elsewhere
 
     @contextmanager
     def _visit(self) -> Iterator[tuple[Ledger, Timing, dict[str, Seat]]]:
@@ -181,6 +201,19 @@ def _check_minutes(minutes: int, least: int) -> None:
         )
 
 
+def _is_handed_in(timing: Timing, seat: Seat, elsewhere: set[str]) -> bool:
+    return bool(seat.receipt) or (seat.paper in elsewhere and timing.stage(seat) is not Stage.READY)
+
+
+def _seal(ledger: Ledger, timing: Timing, seats: Iterable[Seat], elsewhere: set[str]) -> None:
+    for seat in seats:
+        if _is_handed_in(timing, seat, elsewhere):
+            # Extra time would revive an unused leave to start late.
+            until = seat.reopened_until if seat.started else None
+            ledger.put_seat(replace(seat, is_sealed=True, reopened_until=until))
+
+
 def _resume_if_due(ledger: Ledger, timing: Timing, seat: Seat) -> None:
-    if seat.receipt and seat.receipt.is_timed_out and timing.has_time(seat) and not timing.is_released:
+    may_know_keys = timing.is_released or seat.is_sealed
+    if seat.receipt and seat.receipt.is_timed_out and timing.has_time(seat) and not may_know_keys:
         ledger.put_seat(replace(seat, receipt=None))

@@ -67,7 +67,7 @@ class Timing:
             return Stage.WRITING
         if seat.reopened_until and self.now < seat.reopened_until:
             return Stage.READY
-        if self.is_released or not self.has_time(seat):
+        if self.is_released or seat.is_sealed or not self.has_time(seat):
             return Stage.MISSED
         opens = self.schedule.opens
         return Stage.READY if opens and opens <= self.now else Stage.WAITING

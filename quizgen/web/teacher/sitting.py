@@ -45,7 +45,12 @@ def overview() -> str:
         schedule=schedule,
         phase="closed" if schedule.closes and schedule.closes <= now else "open" if is_open else "not_open",
         is_released=sitting().is_released(),
+        sealed=sum(map(_stays_closed, standings)),
     )
+
+
+def _stays_closed(standing: Standing) -> bool:
+    return standing.seat.is_sealed and standing.stage in (Stage.SUBMITTED, Stage.MISSED)
 
 
 @blueprint.get("/links.csv")
@@ -64,11 +69,19 @@ def slips() -> str:
 
 @blueprint.post("/schedule")
 def schedule() -> Response:
-    sitting().set_schedule(Schedule(_time("opens"), _time("closes"), whole_number("minutes")))
+    if "open_now" in request.form:
+        return open_now()
+    sitting().set_schedule(_typed_times())
     return _done("times_saved")
 
 
-def _time(name: str) -> datetime | None:
+def _typed_times() -> Schedule:
+    held = sitting().schedule()
+    return Schedule(_time("opens", held.opens), _time("closes", held.closes), whole_number("minutes"))
+
+
+def _time(name: str, held: datetime | None) -> datetime | None:
+    """A field shows no seconds, so one that was left alone means the time that is held."""
     typed = request.form.get(name, "")
     try:
         time = datetime.fromisoformat(typed) if typed else None
@@ -76,12 +89,12 @@ def _time(name: str) -> datetime | None:
         abort(400, t("not_a_time"))
     if time and not 2000 <= time.year < 3000:
         abort(400, t("not_a_time"))
-    return time
+    return held if time and held and time.astimezone() == held.replace(second=0, microsecond=0) else time
 
 
 @blueprint.post("/open")
 def open_now() -> Response:
-    sitting().open_now()
+    sitting().open_now(_typed_times() if "minutes" in request.form else None)
     return _done("opened")
 
 
@@ -123,7 +136,9 @@ def _standing(paper: str) -> Standing:
 @blueprint.get("/papers/<paper>")
 def seat(paper: str) -> str:
     standing, statuses = _standing(paper), sitting().attendance(sitting().standings()).statuses
-    return render_template("teacher/seat.html", standing=standing, status=statuses[paper])
+    return render_template(
+        "teacher/seat.html", standing=standing, status=statuses[paper], stays_closed=_stays_closed(standing)
+    )
 
 
 @blueprint.post("/papers/<paper>/extra-time")

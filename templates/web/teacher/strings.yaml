@@ -212,6 +212,16 @@ released: {en: Marks released, zh: 成绩已发布}
 not_released: {en: Students can’t see these marks yet., zh: 成绩尚未发布，学生还看不到。}
 withdraw: {en: Withdraw marks, zh: 撤回成绩}
 withdrawn: {en: The marks are withdrawn., zh: 成绩已撤回。}
+sealed_papers:
+  en: "{count} papers stay closed whatever the times, since their marks were once released. To reopen one, click the student."
+  zh: "{count} 份试卷曾发布过成绩，重新开考或修改时间都不会使其恢复作答。如需重新开放，请点击该学生。"
+sealed_papers_one:
+  en: 1 paper stays closed whatever the times, since its marks were once released. To reopen it, click the student.
+  zh: 1 份试卷曾发布过成绩，重新开考或修改时间都不会使其恢复作答。如需重新开放，请点击该学生。
+sealed_paper:
+  en: This student’s marks have been released, so they may have read the solutions. New times and extra time leave the paper closed. Only reopening opens it.
+  zh: 该学生的成绩曾经发布，可能已看过解答。修改时间或加时都不会恢复作答，只有“重新开放”才会。
+reopen_sure: {en: "This student may know the keys. Reopen the paper?", zh: 该学生可能已看过答案。确定重新开放试卷吗？}
 
 # Submissions
 submissions_lead: {en: Papers submitted in the browser arrive here by themselves., zh: 在线提交的答卷会自动出现在这里。}
