@@ -22,6 +22,15 @@ _SIZE = re.compile(r"(\d{1,18})(?:\.0*)?", re.ASCII)
 _ANY_BATCH = re.compile(r"n|b|m|none|-1|\?|bs|batch(?:_?size)?", re.IGNORECASE)
 _AXIS_LABEL = re.compile(r"\b([CHW]) ?= ?(?=\d)", re.IGNORECASE)
 _USUAL_AXES = re.compile(r"(?<=[\d)\]]) ?\(C[ ,x×*]*H[ ,x×*]*W\)$")
+_ROWS, _COLUMNS = "(?:行数?|rows?)", "(?:列数?|col(?:umn)?s?)"
+_NAMED_SIDES = [
+    re.compile(rf"共?{first} ?(?:[,;x×*·和]|and|by|乘以?)? ?{second}(?:的?矩阵)?", re.IGNORECASE)
+    for rows, columns in (
+        (rf"(?P<rows>\d+) ?{_ROWS}", rf"(?P<columns>\d+) ?{_COLUMNS}"),
+        (rf"{_ROWS} ?[:=为是]? ?(?P<rows>\d+)", rf"{_COLUMNS} ?[:=为是]? ?(?P<columns>\d+)"),
+    )
+    for first, second in ((rows, columns), (columns, rows))
+]
 
 Sizes = tuple[int | None, ...]
 """None stands for a batch size left open, and can only come first."""
@@ -29,14 +38,21 @@ Sizes = tuple[int | None, ...]
 
 @lru_cache(maxsize=CACHED_ANSWERS)
 def _read(typed: str) -> tuple[tuple[Reading[Sizes], ...], ...]:
-    text = _USUAL_AXES.sub("", tidy(typed))
+    text = _rows_by_columns(_USUAL_AXES.sub("", tidy(typed)))
     if "".join(_AXIS_LABEL.findall(text)).upper() in ("CHW", "HW"):
         text = _AXIS_LABEL.sub("", text)
     return tuple(map(_readings, alternatives(text)))
 
 
+def _rows_by_columns(text: str) -> str:
+    """`3行4列` and `columns: 4, rows: 3` are 3x4. Only as the whole text, since `2x3行4列` has six rows."""
+    named = next(filter(None, (pattern.fullmatch(unwrapped(text)) for pattern in _NAMED_SIDES)), None)
+    return f"{named['rows']}x{named['columns']}" if named else text
+
+
 def _readings(text: str) -> tuple[Reading[Sizes], ...]:
     text = unwrapped(_SPACE_OF.sub("", _WRAPPER.sub("", text))).rstrip(", 维")
+    text = _rows_by_columns(text)
     sizes = _sizes(text)
     if "," not in text or None in sizes:
         return (Reading(sizes),)
