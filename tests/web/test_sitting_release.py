@@ -1,7 +1,6 @@
 """Whoever could have read their solutions gets their paper back only by name."""
 
 from contextlib import closing
-from datetime import timedelta
 
 import pytest
 
