@@ -62,7 +62,7 @@ class Seat:
     receipt: Receipt | None = None
     reopened_until: datetime | None = None
     is_sealed: bool = False
-    """It was handed in while the marks were out, so its student may know the keys. Only reopening opens it."""
+    """Handed in while the marks were out, so its student may know the keys. Only reopening opens it."""
 
 
 @dataclass(frozen=True)
@@ -70,6 +70,8 @@ class Saved:
     answer: Answer
     stamp: int = 0
     """When the text was typed, in milliseconds. It orders saves, however late they arrive."""
+    photo_stamp: int = 0
+    """Likewise, when the photo was chosen or removed."""
 
 
 Work = dict[str, Saved]

@@ -8,6 +8,7 @@ import pytest
 from quizgen.api.sitting import Schedule, Sitting
 from quizgen.web.site import Site
 from tests.web.sitting_exam import graded, make_exam, picture
+from tests.web.test_teacher_browser import sign_in
 
 pytestmark = pytest.mark.browser
 
@@ -104,3 +105,145 @@ def test_time_runs_out_on_an_uploaded_file(page, sitting, links, expect, tmp_pat
     expect(page.get_by_role("heading", name="Time is up")).to_be_visible()
     expect(page.locator("#unsent dd")).to_have_text("54")
     assert graded(tmp_path / "exam")["001"] == ("1", "0")
+
+
+def upload(page, text):
+    page.set_input_files(
+        "#by-file input", {"name": "a.txt", "mimeType": "text/plain", "buffer": text.encode()}
+    )
+
+
+def attach(page, content):
+    page.set_input_files(".photo input", {"name": "a.jpg", "mimeType": "image/jpeg", "buffer": content})
+
+
+def review(page):
+    page.get_by_role("button", name="Review and submit").first.click()
+
+
+def held(sitting):
+    work = sitting.desk(sitting.standings()[0].seat.token).view().work
+    return {label: saved.answer.typed for label, saved in work.items()}
+
+
+def test_the_student_picks_between_a_file_and_typed_work(page, sitting, links, expect):
+    start(page, links[0], expect)
+    page.fill("#answer-1b", "53")
+    expect(page.locator("#saving")).to_have_text("All saved")
+    page.route("**/save", lambda route: route.abort())
+    page.fill("#answer-1c", "My <b>essay")
+    file, dialog = "1a: 42\n1b: 54\n1c:\nSee the page\n", page.locator("#differences")
+    upload(page, file)
+    expect(dialog.locator(".text")).to_have_text(["53", "54", "My <b>essay", "See the page"])
+    dialog.get_by_role("button", name="Pick the file’s for all").click()
+    page.keyboard.press("Escape")
+    expect(page.locator("#by-file")).to_contain_text("left as they were: 1b, 1c.")
+    upload(page, file)
+    dialog.get_by_label("54").check()
+    dialog.get_by_role("button", name="Use those picked").click()
+    expect(page.locator("#answer-1b")).to_have_value("54")
+    page.unroute("**/save")
+    expect(page.locator("#saving")).to_have_text("All saved")
+    assert held(sitting) == {"1a": "42", "1b": "54", "1c": "My <b>essay"}
+
+
+def test_a_photo_attached_offline_is_unsaved_until_it_is_sent(page, sitting, links, expect):
+    asked = []
+    page.on("dialog", lambda dialog: (asked.append(dialog.type), dialog.accept()))
+    start(page, links[0], expect)
+    page.fill("#answer-1a", "42")
+    page.fill("#answer-1b", "54")
+    expect(page.locator("#saving")).to_have_text("All saved")
+    page.route("**/photo/*", lambda route: route.abort())
+    attach(page, picture())
+    expect(page.locator("#saving")).to_have_text("Not saved")
+    page.reload()
+    assert asked == ["beforeunload"]
+    expect(page.locator("#saving")).to_have_text("Not saved")
+    review(page)
+    expect(page.locator("#unsaved a")).to_have_text(["1c"])
+    expect(page.locator("#no-blanks")).to_be_hidden()
+    expect(page.locator("#submit")).to_be_disabled()
+    page.unroute("**/photo/*")
+    expect(page.locator("#no-blanks")).to_be_visible()
+    expect(page.locator("#saving")).to_have_text("All saved")
+    page.locator("#submit").click()
+    expect(page.get_by_text("Your paper is submitted")).to_be_visible()
+    assert sitting.desk(sitting.standings()[0].seat.token).photo("1c")
+
+
+def test_a_photo_removed_offline_is_never_handed_in(page, sitting, links, expect):
+    start(page, links[0], expect)
+    attach(page, picture("blue"))
+    expect(page.locator(".photo img[src*='/photo/']")).to_be_visible()
+    page.context.set_offline(True)
+    attach(page, picture())
+    expect(page.locator("#saving")).to_have_text("Not saved")
+    page.get_by_role("button", name="Remove the photo").click()
+    page.context.set_offline(False)
+    expect(page.locator("#saving")).to_have_text("All saved")
+    assert sitting.desk(sitting.standings()[0].seat.token).photo("1c") is None
+
+
+def test_the_review_lists_what_the_page_has_flagged(page, links, expect):
+    start(page, links[0], expect)
+    upload(page, "1a: 42\nsomething else\n1c: boxes\n")
+    expect(page.locator("#doubt-1a")).to_be_visible()
+    attach(page, b"no picture")
+    expect(page.locator(".photo")).to_contain_text("not a whole JPEG")
+    page.context.set_offline(True)
+    page.fill("#answer-1b", "5 4 (")
+    review(page)
+    expect(page.locator("#unsaved a")).to_have_text(["1b"])
+    page.context.set_offline(False)
+    expect(page.locator("#flagged a")).to_have_text(["1a", "1b", "1c"])
+    expect(page.locator("#no-blanks")).to_be_hidden()
+    page.locator("#flagged a").first.click()
+    page.fill("#answer-1a", "42")
+    page.fill("#answer-1b", "54")
+    attach(page, picture())
+    review(page)
+    expect(page.locator("#no-blanks")).to_be_visible()
+
+
+def test_offline_at_the_deadline(page, sitting, links, expect):
+    start(page, links[0], expect)
+    page.context.set_offline(True)
+    attach(page, picture())
+    page.fill("#answer-1b", "54")
+    page.fill("#answer-1a", "42")
+    expect(page.locator("#trouble")).to_contain_text("Carry on")
+    page.clock.set_system_time(datetime.now(UTC) + timedelta(hours=1))
+    expect(page.locator("#trouble")).to_contain_text("don’t count: 1a, 1b, 1c.")
+    expect(page.locator("#trouble")).not_to_contain_text("Carry on")
+    sitting.set_schedule(Schedule(closes=datetime.now(UTC) - timedelta(minutes=1)))
+    page.context.set_offline(False)
+    expect(page.locator("#unsent dt")).to_have_text(["1a", "1b", "1c"])
+    expect(page.locator("#unsent img")).to_have_js_property("naturalWidth", 60)
+    page.evaluate(
+        """(paper) => ["10", "2", "17b", "9", "17a"].forEach((label) =>
+            localStorage.setItem(`quizgen:${paper}:${label}`, '{"typed": "A", "stamp": 1}'))""",
+        sitting.standings()[0].seat.paper,
+    )
+    page.reload()
+    expect(page.locator("#unsent dt")).to_have_text(["1a", "1b", "1c", "2", "9", "10", "17a", "17b"])
+
+
+def test_open_now_takes_the_typed_times_and_enter_only_saves_them(new_page, url_of, expect, tmp_path):
+    site = Site(tmp_path / "state", make_exam(tmp_path))
+    page = sign_in(new_page(timezone_id="Asia/Shanghai"), url_of(site) + "/teacher/sitting", site)
+    page.goto(page.url.partition("/teacher")[0] + "/teacher/sitting")
+    page.get_by_label("Limit (min)").fill("7")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("The times are saved.")).to_be_visible()
+    expect(page.locator("#phase .badge")).to_have_text("Not open")
+    page.wait_for_load_state()
+    page.get_by_label("Limit (min)").fill("5")
+    page.get_by_label("Closes").fill("2999-01-01T16:00")
+    page.get_by_role("button", name="Open now").click()
+    expect(page.get_by_text("The exam is open.")).to_be_visible()
+    with closing(Sitting(site.folder)) as sitting:
+        assert (sitting.schedule().closes, sitting.schedule().minutes) == (
+            datetime(2999, 1, 1, 8, tzinfo=UTC),
+            5,
+        )

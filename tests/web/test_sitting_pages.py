@@ -170,3 +170,19 @@ def test_no_response_before_release_depends_on_a_secret(tmp_path, client_of, lan
     text = "".join(body for _, body in sent[0])
     assert 'id="question-50"' in text
     assert not [secret for secret in (exam.seed, *exam.templates) if secret in text]
+
+
+def test_a_whole_papers_answers_can_be_replaced_at_once(tmp_path, client_of):
+    paper = quizgen.make(n=30, seed="many", pdf=False, out=tmp_path / "exam").exam.papers[0]
+    labels = [part.label for part in paper.parts]
+    with closing(Sitting(tmp_path / "exam")) as sitting:
+        sitting.open_now()
+        own, client = link(sitting), client_of(Site(tmp_path / "state", tmp_path / "exam"))
+    client.post(own + "/start", data={"student": "7", "name": "Bo"})
+    client.post(own + "/save", json={label: {"typed": "1", "stamp": 1} for label in labels})
+    content = "".join(f"{label}: 2\n" for label in labels).encode()
+    for replacing, expected in (([], "1"), (labels, "2")):
+        data = {"file": (BytesIO(content), "a.txt"), "replacing": replacing}
+        reply = client.post(own + "/answer-file", data=data).json
+        assert [answer["label"] for answer in reply["in_file"]] == labels
+        assert {answer["typed"] for answer in reply["answers"].values()} == {expected}

@@ -1,8 +1,8 @@
 """One student's side of a sitting. The token in their link is all that says who they are."""
 
 import hashlib
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field, replace
 
 from quizgen.api.refusal import Refusal
 from quizgen.api.sitting import uploads
@@ -46,6 +46,8 @@ class View:
     standing: Standing
     timing: Timing
     work: Work
+    offered: Mapping[str, Answer] = field(default_factory=dict)
+    """After an upload, the file's answers that were left out because their parts have different ones."""
 
     @property
     def minutes_allowed(self) -> int | None:
@@ -85,26 +87,26 @@ class Desk:
 
         return self._act(hand_in, Stage.WRITING)
 
-    def upload(self, name: str, content: bytes) -> tuple[View, list[str], list[Phrase]]:
-        """Fills in the parts that an answer file answers. Also gives their labels, and any remarks."""
+    def upload(
+        self, name: str, content: bytes, replacing: Collection[str] = ()
+    ) -> tuple[View, list[str], list[Phrase]]:
+        """Fills in the blank parts that an answer file answers, and those labelled in `replacing`.
+        Also gives the labels of the parts that now have the file's text, and any remarks."""
         view = self._writing()
         answers, remarks = uploads.read_answer_file(name, content, view.exam, view.paper)
+        view = self._act(
+            lambda ledger, view: _store(ledger, view, _from_file(view, answers, replacing)), Stage.WRITING
+        )
+        held = {label: view.work.get(label, _NOTHING).answer for label in answers}
+        given = {label: answer for label, answer in answers.items() if answer.typed}
+        filled = [label for label, answer in given.items() if _agree(held[label], answer)]
+        offered = {label: answer for label, answer in given.items() if label not in filled}
+        flagged = [label for label, one in answers.items() if one.doubt and one.doubt == held[label].doubt]
+        return replace(view, offered=offered), filled, remarks + uploads.pointing_to(flagged)
 
-        def fill_in(ledger: Ledger, view: View) -> Seat:
-            now, changes = int(view.timing.now.timestamp() * 1000), {}
-            for label, answer in answers.items():
-                held = view.work.get(label, _NOTHING)
-                typed = _checked(view, label, answer.typed) or held.answer.typed
-                changes[label] = Saved(
-                    Answer(typed, answer.doubt, held.answer.picture), max(now, held.stamp + 1)
-                )
-            return _store(ledger, view, changes)
-
-        filled = [label for label, answer in answers.items() if answer.typed]
-        return self._act(fill_in, Stage.WRITING), filled, remarks
-
-    def attach(self, label: str, content: bytes | None) -> View:
-        """A photo for a drawing or an open answer, in place of any before it. None removes it."""
+    def attach(self, label: str, content: bytes | None, stamp: int | None = None) -> View:
+        """A photo for a drawing or an open answer, in place of any before it. None removes it.
+        `stamp` is as an edit's, for a change that may have been held up."""
         parts = self._writing().paper.parts
         if not any(part.label == label and part.form.kind in uploads.PHOTO_KINDS for part in parts):
             raise Refusal("This part takes no photo.", "本题不能上传照片。")
@@ -113,7 +115,10 @@ class Desk:
 
         def put(ledger: Ledger, view: View) -> Seat:
             held = view.work.get(label, _NOTHING)
-            change = {label: replace(held, answer=replace(held.answer, picture=sha256))}
+            chosen = _next_stamp(view, held.photo_stamp) if stamp is None else _checked_stamp(stamp)
+            if chosen <= held.photo_stamp:
+                return view.standing.seat
+            change = {label: replace(held, answer=replace(held.answer, picture=sha256), photo_stamp=chosen)}
             if photo and sha256:
                 ledger.put_picture(view.paper.id, sha256, photo)
             in_use = {saved.answer.picture for saved in (view.work | change).values()}
@@ -164,11 +169,38 @@ def _edited(view: View, edits: Mapping[str, Edit]) -> Work:
     changes = {}
     for label, edit in edits.items():
         held, typed = view.work.get(label, _NOTHING), _checked(view, label, edit.typed)
-        if edit.stamp > _LATEST_STAMP:
-            raise Refusal("The answer’s time can’t be right.", "答案的时间有误。")
-        if edit.stamp > held.stamp:
-            changes[label] = Saved(Answer(typed, picture=held.answer.picture), edit.stamp)
+        if _checked_stamp(edit.stamp) > held.stamp:
+            changes[label] = Saved(Answer(typed, picture=held.answer.picture), edit.stamp, held.photo_stamp)
     return changes
+
+
+def _from_file(view: View, answers: Mapping[str, Answer], replacing: Collection[str]) -> Work:
+    changes = {}
+    for label, answer in answers.items():
+        held = view.work.get(label, _NOTHING)
+        new = Answer(_checked(view, label, answer.typed), answer.doubt, held.answer.picture)
+        is_chosen = bool(new.typed) and label in replacing
+        is_free = not held.answer.typed.strip() if new.typed else not is_answered(held.answer)
+        is_mended = bool(held.answer.doubt) and _agree(held.answer, new)
+        if is_chosen or is_free or is_mended:
+            # Unasked, the file takes the least stamp, and so gives way to typing that has yet to arrive.
+            stamp = _next_stamp(view, held.stamp) if is_chosen else held.stamp + 1
+            changes[label] = replace(held, answer=new, stamp=stamp)
+    return changes
+
+
+def _agree(one: Answer, other: Answer) -> bool:
+    return _storable(one.typed).strip() == _storable(other.typed).strip()
+
+
+def _next_stamp(view: View, held: int) -> int:
+    return max(int(view.timing.now.timestamp() * 1000), held + 1)
+
+
+def _checked_stamp(stamp: int) -> int:
+    if stamp > _LATEST_STAMP:
+        raise Refusal("The answer’s time can’t be right.", "答案的时间有误。")
+    return stamp
 
 
 def _checked(view: View, label: str, typed: str) -> str:
@@ -179,6 +211,10 @@ def _checked(view: View, label: str, typed: str) -> str:
             f"Answer {label} is longer than {LONGEST_ANSWER} characters.",
             f"第 {label} 题的答案超过了 {LONGEST_ANSWER} 个字符。",
         )
+    return _storable(typed)
+
+
+def _storable(typed: str) -> str:
     return typed.encode(errors="replace").decode()  # Half of an emoji can't be stored.
 
 

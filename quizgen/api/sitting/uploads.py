@@ -60,14 +60,16 @@ def read_answer_file(
     for label, answer in answers.items():
         if names_picture(answer.typed) and not answer.doubt:
             answers[label] = Answer(answer.typed, MISSING)
-    if flagged := [label for label, answer in answers.items() if answer.doubt]:
-        remarks.append(
-            Phrase(
-                f"See the note beside each of these, and answer it here: {', '.join(flagged)}.",
-                f"以下各题存在疑问，请查看题旁的提示并在本页作答：{'、'.join(flagged)}。",
-            )
-        )
     return answers, remarks
+
+
+def pointing_to(flagged: list[str]) -> list[Phrase]:
+    """The remark, if one is needed, on the parts that a file has left in doubt."""
+    remark = Phrase(
+        f"See the note beside each of these, and answer it here: {', '.join(flagged)}.",
+        f"以下各题存在疑问，请查看题旁的提示并在本页作答：{'、'.join(flagged)}。",
+    )
+    return [remark] if flagged else []
 
 
 def _only_draft(name: str, content: bytes) -> Draft:

@@ -88,9 +88,16 @@ def answer_file(token: str) -> Response:
 @blueprint.post("/answer-file")
 def upload(token: str) -> dict[str, object]:
     file = request.files["file"]
-    view, filled, remarks = _desk(token).upload(file.filename or "", file.read())
-    said = [say("sitting.filled_in", count=len(filled)), *map(worded, remarks)]
-    return _state(view) | {"message": "\n".join(said), "needs_care": bool(remarks)}
+    replacing = request.form.getlist("replacing")
+    view, filled, remarks = _desk(token).upload(file.filename or "", file.read(), replacing)
+    # The page may have typing for a filled part that the server has yet to see, so it gets the whole file.
+    answers = {label: view.work[label].answer for label in filled} | dict(view.offered)
+    in_file = [
+        {"label": part.label, "typed": answer.typed, "doubt": answer.doubt and worded(answer.doubt)}
+        for part in view.paper.parts
+        if (answer := answers.get(part.label))
+    ]
+    return _state(view) | {"in_file": in_file, "remarks": list(map(worded, remarks))}
 
 
 @blueprint.get("/photo/<label>")
@@ -101,12 +108,12 @@ def photo(token: str, label: str) -> Response:
 @blueprint.post("/photo/<label>")
 @upload_limit(PHOTO_MEGABYTES)
 def attach(token: str, label: str) -> dict[str, object]:
-    return _state(_desk(token).attach(label, request.files["file"].read()))
+    return _state(_desk(token).attach(label, request.files["file"].read(), _stamp()))
 
 
 @blueprint.post("/photo/<label>/remove")
 def detach(token: str, label: str) -> dict[str, object]:
-    return _state(_desk(token).attach(label, None))
+    return _state(_desk(token).attach(label, None, _stamp()))
 
 
 @blueprint.get("/marks")
@@ -123,6 +130,10 @@ def _edits() -> dict[str, Edit]:
         return _EDITS.validate_python(request.get_json())
     except ValidationError:
         abort(400)
+
+
+def _stamp() -> int | None:
+    return request.form.get("stamp", type=int)
 
 
 def _rules(view: View) -> list[str]:
@@ -154,6 +165,7 @@ def _state(view: View) -> dict[str, object]:
                 "typed": saved.answer.typed,
                 "stamp": saved.stamp,
                 "photo": saved.answer.picture,
+                "photo_stamp": saved.photo_stamp,
                 "doubt": saved.answer.doubt and worded(saved.answer.doubt),
             }
             for label, saved in view.work.items()

@@ -6,11 +6,17 @@ import { debounce, post } from "./site.js";
 
 const WIDGETS = { choice: options, multi: options, truefalse: options, matrix, diagram };
 const refreshers = new WeakMap();
+const retries = new WeakMap();
 
 /** Sets a `[data-answer]` control to saved text, without firing `input`. */
 export function restore(field, text) {
   field.value = text;
   refreshers.get(field)?.();
+}
+
+/** Asks again how the answers inside an element are read, where the server could not be reached. */
+export function readAgain(root) {
+  for (const output of root.querySelectorAll(".reading.stale")) retries.get(output)?.();
 }
 
 /** Starts the widgets inside an element. Those in the page as loaded are started already. */
@@ -63,13 +69,15 @@ function reading(widget, field) {
   const output = widget.querySelector(".reading");
   if (!output) return null;
   const ask = debounce(async () => {
+    retries.delete(output);
     const typed = field.value;
     const body = new URLSearchParams({ form: output.dataset.form, typed });
     for (const node of widget.querySelectorAll(".palette .printed")) body.append("printed", node.textContent);
     const reply = typed.trim() ? await post("/reading", body).catch(() => null) : null;
     if (typed !== field.value) return;
     output.innerHTML = reply?.html ?? "";
-    output.classList.remove("stale");
+    if (typed.trim() && !reply) retries.set(output, ask);
+    else output.classList.remove("stale");
     widget.dispatchEvent(new CustomEvent("read", { detail: reply }));
   }, 150);
   return () => {

@@ -2,33 +2,10 @@
 
 export const { paper, address, state } = JSON.parse(document.getElementById("sitting").textContent);
 
-const prefix = `quizgen:${paper}:`;
+/** An image is shown for what it is, whatever type it is given. This one keeps it from being taken for a page. */
+export const sourceOf = (bytes) => URL.createObjectURL(new Blob([bytes], { type: "image/jpeg" }));
 
-function attempt(action) {
-  try {
-    return action();
-  } catch {
-    return null; // Storage is off or full. The open page still holds the edits.
-  }
-}
-
-/** Edits that the server has not acknowledged. Each part has its own key, so tabs don't undo each other. */
-export const unsent = {
-  get: (label) => attempt(() => JSON.parse(localStorage.getItem(prefix + label))),
-  put: (label, edit) => attempt(() => localStorage.setItem(prefix + label, JSON.stringify(edit))),
-  /** Forgets those that the server's answers have caught up with, and gives the rest. */
-  beyond(answers) {
-    const keys = attempt(() => Object.keys(localStorage)) ?? [];
-    return keys.flatMap((key) => {
-      const label = key.slice(prefix.length);
-      const edit = key.startsWith(prefix) && unsent.get(label);
-      if (!edit) return [];
-      if (edit.stamp > (answers[label]?.stamp ?? 0)) return [[label, edit]];
-      localStorage.removeItem(key);
-      return [];
-    });
-  },
-};
+export const inPaperOrder = (labels) => [...new Set(labels)].sort(new Intl.Collator("en", { numeric: true }).compare);
 
 export const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
 

@@ -1,47 +1,43 @@
-// The paper: its clock, its map of questions, its uploads, and submitting.
-import { address, element, moveOn } from "./common.js";
+// The paper: its clock, its map of questions, what is saved, and submitting.
+import { readAgain } from "../js/widgets.js";
+import { AnswerFile } from "./answer-file.js";
+import { element, inPaperOrder, moveOn } from "./common.js";
+import { byId, listed, say, setText, tell } from "./display.js";
+import { Photos } from "./photos.js";
 import { Saver } from "./saver.js";
 
-const MEGABYTE = 2 ** 20;
-const UPLOAD_PATIENCE = 300000;
 const WARNINGS = [1, 5, 15]; // Minutes left.
+const FLAGS = ".unread, .doubt:not([hidden]), [data-stray]:not([hidden])";
 
-const byId = (id) => document.getElementById(id);
-const words = JSON.parse(byId("words").textContent);
-const say = (name, values = {}) => words[name].replace(/{(\w+)}/g, (_, key) => values[key]);
 const [questions, dialog] = [byId("questions"), byId("confirm")];
 const fieldsIn = (root) => [...root.querySelectorAll("[data-answer]")];
 const saver = new Saver(fieldsIn(questions), Number(questions.dataset.longest));
-const isAnswered = (field) => Boolean(field.value.trim() || saver.state.answers[field.name]?.photo);
-let [isLeaving, isOver, uploads, lastWarning] = [false, false, 0, undefined];
+const [photos, answerFile] = [new Photos(questions, saver), new AnswerFile(saver)];
+const isAnswered = (field) => Boolean(field.value.trim() || photos.source(field.name));
+const isUploading = () => photos.waiting.size > 0 || answerFile.isSending;
+const unsaved = (typed = saver.edits.keys()) => inPaperOrder([...typed, ...photos.waiting.keys()]);
+let [isLeaving, isOver, lastWarning] = [false, false, undefined];
 
-/** A live region reads out whatever is set, even if it is the same. */
-function setText(target, text) {
-  if (target.textContent !== text) target.textContent = text;
-}
-
-function tell(root, text, tone = "") {
-  const message = root.querySelector("[data-message]");
-  message.classList.remove("good", "warn", "bad");
-  message.classList.toggle("notice", Boolean(tone));
-  if (tone) message.classList.add(tone);
-  message.textContent = text;
+function troubles() {
+  const { failure, tooLong } = saver;
+  if (isOver && !failure) return [say("time_up")];
+  if (isOver) return [say("time_up_offline"), unsaved().length > 0 && say("too_late", { labels: listed(unsaved()) })];
+  return [
+    failure && (failure.status >= 400 && failure.status < 500 ? failure.message : say("offline_help")),
+    ...tooLong.map((label) => say("too_long", { label })),
+  ];
 }
 
 function showSaving() {
-  const { failure, edits, tooLong } = saver;
-  const isStuck = (failure && edits.size) || tooLong.length;
-  const state = isStuck ? "unsaved" : edits.size || uploads ? "saving" : "saved";
+  const isStuck = (saver.failure && unsaved().length) || saver.tooLong.length || photos.isStuck;
+  const state = isStuck ? "unsaved" : saver.edits.size || isUploading() ? "saving" : "saved";
+  if (state !== "unsaved" && byId("saving").dataset.state === "unsaved") readAgain(questions);
   if (state === "saved" && byId("saving").dataset.state === "unsaved") byId("spoken").textContent = say("saved");
   byId("saving").dataset.state = state;
   setText(byId("saving"), say(state));
-  const troubles = [
-    isOver && say("time_up"),
-    failure && (failure.status >= 400 && failure.status < 500 ? failure.message : say("offline_help")),
-    ...tooLong.map((label) => say("too_long", { label })),
-  ].filter(Boolean);
-  setText(byId("trouble"), troubles.join(" "));
-  byId("trouble").hidden = !troubles.length;
+  const said = troubles().filter(Boolean);
+  setText(byId("trouble"), said.join("\n"));
+  byId("trouble").hidden = !said.length;
 }
 
 function showMap() {
@@ -61,12 +57,7 @@ function showAttachments() {
     setText(byId(`doubt-${label}`), doubt ? say("in_doubt") + doubt : "");
     byId(`doubt-${label}`).hidden = !doubt;
   }
-  for (const box of questions.querySelectorAll("[data-photo]")) {
-    const [image, photo] = [box.querySelector("img"), saver.state.answers[box.dataset.photo]?.photo];
-    const source = `${address}/photo/${box.dataset.photo}?${photo}`;
-    if (photo && image.getAttribute("src") !== source) image.src = source;
-    image.hidden = box.querySelector("button").hidden = !photo;
-  }
+  photos.show();
 }
 
 function showClock() {
@@ -74,7 +65,7 @@ function showClock() {
   const left = deadline ? Math.max(0, Math.ceil((deadline - saver.now) / 1000)) : Infinity;
   if (isOver !== (left === 0)) {
     questions.disabled = isOver = left === 0;
-    dialog.close();
+    for (const open of document.querySelectorAll("dialog[open]")) open.close();
     saver.saveIn(0);
     showSaving();
   }
@@ -95,55 +86,38 @@ function show() {
     isLeaving = true;
     return moveOn();
   }
-  for (const part of [showClock, showSaving, showMap, showAttachments]) part();
-  byId("submit").disabled = uploads > 0;
+  for (const part of [showClock, showSaving, showMap, showAttachments, showReview]) part();
 }
 
-async function sendFrom(box, action, body) {
-  uploads += 1;
-  tell(box, body instanceof FormData ? say("uploading") : "");
-  show();
-  try {
-    const reply = await saver.send(action, body, UPLOAD_PATIENCE);
-    tell(box, reply.message ?? "", reply.message && (reply.needs_care ? "warn" : "good"));
-  } catch (failure) {
-    tell(box, failure.message, "bad");
+/** Answers are read and sent while the dialog is open, so it keeps up with them. */
+function showReview() {
+  if (!dialog.open) return;
+  const labels = [...saver.fields.keys()];
+  const lists = {
+    unsaved: unsaved(saver.failure ? saver.edits.keys() : saver.tooLong),
+    flagged: labels.filter((label) => photos.refused.has(label) || byId(`part-${label}`).querySelector(FLAGS)),
+    blanks: labels.filter((label) => !isAnswered(saver.fields.get(label))),
+  };
+  for (const [id, some] of Object.entries(lists)) {
+    const list = byId(id).querySelector(".labels");
+    const links = some.map((label) => element("a", { href: `#part-${label}`, textContent: label }));
+    if (String([...list.children].map((link) => link.textContent)) !== String(some)) list.replaceChildren(...links);
+    byId(id).hidden = !some.length;
   }
-  uploads -= 1;
-  show();
-}
-
-function takeFiles(box, action, megabytes) {
-  const input = box.querySelector("[type=file]");
-  input.addEventListener("change", () => {
-    const [file] = input.files;
-    if (!file) return;
-    const body = new FormData();
-    body.append("file", file);
-    input.value = "";
-    if (file.size > megabytes * MEGABYTE) tell(box, say("too_large", { count: megabytes }), "bad");
-    else sendFrom(box, action, body);
-  });
+  const isReading = labels.some((label) => saver.typed(label).trim() && byId(`part-${label}`).querySelector(".reading.stale"));
+  byId("no-blanks").hidden = isReading || Object.values(lists).some((some) => some.length);
+  byId("photos-first").hidden = !photos.waiting.size;
+  byId("submit").disabled = isUploading();
 }
 
 function review() {
-  const blanks = [...saver.fields.values()].filter((field) => !isAnswered(field));
-  const links = blanks.map(({ name }) => element("a", { href: `#part-${name}`, textContent: name }));
-  dialog.querySelector(".labels").replaceChildren(...links);
-  byId("blanks").hidden = !blanks.length;
-  byId("no-blanks").hidden = blanks.length > 0;
   tell(dialog, "");
+  readAgain(questions);
   dialog.showModal();
+  showReview();
 }
 
-takeFiles(byId("by-file"), "answer-file", 1);
-for (const box of questions.querySelectorAll("[data-photo]")) {
-  takeFiles(box, `photo/${box.dataset.photo}`, Number(questions.dataset.photoMegabytes));
-  box.querySelector("button").addEventListener("click", () => {
-    box.querySelector("input").focus();
-    sendFrom(box, `photo/${box.dataset.photo}/remove`, {});
-  });
-}
+questions.addEventListener("read", showReview, { capture: true });
 for (const button of document.querySelectorAll("[data-review]")) button.addEventListener("click", review);
 byId("submit").addEventListener("click", () => saver.submit().catch(({ message }) => tell(dialog, message, "bad")));
 dialog.addEventListener("click", ({ target }) => target.matches("a") && dialog.close());
@@ -151,8 +125,8 @@ dialog.addEventListener("click", ({ target }) => target.matches("a") && dialog.c
 const toggle = byId("show-map");
 toggle.addEventListener("click", () => toggle.setAttribute("aria-expanded", toggle.getAttribute("aria-expanded") === "false"));
 byId("map").addEventListener("click", ({ target }) => target.matches("a, button") && toggle.setAttribute("aria-expanded", false));
-addEventListener("beforeunload", (event) => !isLeaving && (saver.edits.size || uploads) && event.preventDefault());
+addEventListener("beforeunload", (event) => !isLeaving && (saver.edits.size || isUploading()) && event.preventDefault());
 
-saver.addEventListener("change", show);
+for (const source of [saver, photos, answerFile]) source.addEventListener("change", show);
 setInterval(showClock, 250);
 show();

@@ -1,12 +1,14 @@
 // Keeps the page's answers and the server's in step. For each part, the text that was typed last wins.
 import { post } from "../js/site.js";
 import { restore } from "../js/widgets.js";
-import { address, state, unsent } from "./common.js";
+import { address, state } from "./common.js";
+import { unsent } from "./unsent.js";
 
 const AFTER_TYPING = 700;
 const AFTER_FAILURE = 2000;
 const WHEN_IDLE = 15000;
 const PATIENCE = 10000;
+export const UPLOAD_PATIENCE = 300000;
 
 /** Fires `change` whenever `state`, `edits` or `failure` may have changed. */
 export class Saver extends EventTarget {
@@ -31,7 +33,7 @@ export class Saver extends EventTarget {
     for (const field of fields) field.addEventListener("input", () => this.#edited(field));
     addEventListener("online", () => this.saveIn(0));
     // A phone may never wake a tab that is out of sight, and another tab may have been used meanwhile.
-    document.addEventListener("visibilitychange", () => this.#save());
+    document.addEventListener("visibilitychange", () => this.save());
     this.saveIn(0);
   }
 
@@ -44,6 +46,15 @@ export class Saver extends EventTarget {
     return [...this.edits].flatMap(([label, { typed }]) => (typed.length > this.longest ? label : []));
   }
 
+  /** The part's latest text, saved or not. */
+  typed(label) {
+    return (this.edits.get(label) ?? this.state.answers[label])?.typed ?? "";
+  }
+
+  stampAfter(stamps) {
+    return Math.max(this.now, ...stamps.map((stamp) => (stamp ?? 0) + 1));
+  }
+
   /** Saves within so many milliseconds. Typing on doesn't put it off. */
   saveIn(wait) {
     if (this.#due <= performance.now() + wait) return;
@@ -51,7 +62,7 @@ export class Saver extends EventTarget {
     this.#due = performance.now() + wait;
     this.#timer = setTimeout(() => {
       this.#due = Infinity;
-      if (!this.#isSending) this.#save();
+      if (!this.#isSending) this.save();
     }, wait);
   }
 
@@ -70,7 +81,7 @@ export class Saver extends EventTarget {
   #edited(field) {
     const label = field.name;
     const known = [this.state.answers[label], this.edits.get(label), unsent.get(label)];
-    const edit = { typed: field.value, stamp: Math.max(this.now, ...known.map((one) => (one?.stamp ?? 0) + 1)) };
+    const edit = { typed: field.value, stamp: this.stampAfter(known.map((one) => one?.stamp)) };
     this.edits.set(label, edit);
     unsent.put(label, edit);
     this.saveIn(AFTER_TYPING);
@@ -81,7 +92,8 @@ export class Saver extends EventTarget {
     return [...this.edits].filter(([, { typed }]) => typed.length <= this.longest);
   }
 
-  async #save() {
+  /** Saves at once, and tells whether the paper took it. */
+  async save() {
     this.#isSending = true;
     try {
       await this.send("save", Object.fromEntries(this.#sendable()), PATIENCE);
@@ -93,6 +105,7 @@ export class Saver extends EventTarget {
     const isOver = this.state.deadline && this.now > this.state.deadline;
     if (this.failure) this.saveIn(AFTER_FAILURE * (0.5 + Math.random()));
     else this.saveIn(this.#sendable().length ? AFTER_TYPING : isOver ? AFTER_FAILURE : WHEN_IDLE);
+    return !this.failure && this.state.stage === "writing";
   }
 
   #take(reply) {
@@ -101,7 +114,8 @@ export class Saver extends EventTarget {
     const answers = { ...this.state.answers };
     for (const [label, answer] of Object.entries(reply.answers)) {
       const before = answers[label];
-      if (answer.stamp < (before?.stamp ?? 0)) continue; // This reply was overtaken by a later one.
+      const isOvertaken = before && (answer.stamp < before.stamp || answer.photo_stamp < before.photo_stamp);
+      if (isOvertaken) continue;
       answers[label] = answer;
       const [edit, field] = [this.edits.get(label), this.fields.get(label)];
       if (edit && edit.stamp > answer.stamp) continue;

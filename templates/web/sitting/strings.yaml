@@ -26,12 +26,18 @@ panel: {en: Time and progress, zh: 时间与进度}
 time_left: {en: Time left, zh: 剩余时间}
 minutes_left: {en: "Minutes left: {count}", zh: "还剩 {count} 分钟"}
 time_up: {en: Time is up. What you saved is being submitted., zh: 时间到，正在提交已保存的答案。}
+time_up_offline:
+  en: Time is up, and the server can’t be reached. What you saved is submitted for you, and the receipt will appear here.
+  zh: 时间到。目前无法连接服务器，已保存的答案会自动提交，连接恢复后将显示回执。
+too_late:
+  en: "These changes were not sent in time, and don’t count: {labels}. They are kept in this browser, so tell your teacher."
+  zh: "以下各题的修改未能及时发送，不会计入答卷：{labels}。内容仍保存在此浏览器中，请告知老师。"
 saved: {en: All saved, zh: 已全部保存}
 saving: {en: Saving…, zh: 正在保存…}
 unsaved: {en: Not saved, zh: 尚未保存}
 offline_help:
-  en: The server can’t be reached. Carry on, and leave this page open. Your answers are sent as soon as it is back.
-  zh: 暂时无法连接服务器。请继续作答，不要关闭页面，连接恢复后答案会自动发送。
+  en: The server can’t be reached. Carry on, and leave this page open. Your answers are sent if it is back before time is up.
+  zh: 暂时无法连接服务器。请继续作答，不要关闭页面，截止前恢复连接，答案就会自动发送。
 too_long: {en: "Answer {label} is too long to save. Shorten it.", zh: "第 {label} 题的答案过长，无法保存，请删减。"}
 map: {en: Questions, zh: 答题卡}
 progress: {en: "{count} of {total} answered", zh: "已答 {count} 题，共 {total} 题"}
@@ -43,21 +49,35 @@ end: {en: End of the paper, zh: 试题到此结束}
 
 by_file: {en: Use an answer file instead, zh: 改用答题文件}
 by_file_help:
-  en: The answers in your file replace those below, and parts that it leaves blank stay as they are. Check them, then submit.
-  zh: 文件中的答案会替换下方对应的答案，文件中留空的题目保持不变。请核对后再交卷。
+  en: Your file fills in the parts that are blank below. Where it differs from an answer of yours, you choose which to keep. Check them, then submit.
+  zh: 文件中的答案会填入下方尚未作答的题目；与已有答案不同的，由你选择保留哪一个。请核对后再交卷。
 get_file: {en: Download the blank file, zh: 下载空白答题文件}
 send_file: {en: Upload your file, zh: 上传答题文件}
-filled_in: {en: "{count} answers were filled in from your file.", zh: "已从文件填入 {count} 个答案。"}
-filled_in_one: {en: 1 answer was filled in from your file., zh: 已从文件填入 1 个答案。}
+comma: {en: ", ", zh: 、}
+filled_in: {en: "These now have your file’s answer: {labels}.", zh: "以下各题已填入文件中的答案：{labels}。"}
+kept: {en: "These differ from your file, and were left as they were: {labels}.", zh: "以下各题与文件不同，保留了原有答案：{labels}。"}
+differences: {en: Your file has different answers, zh: 文件与已有答案不同}
+differences_help: {en: These have not been changed. Pick the answer to keep for each., zh: 以下各题尚未改动，请逐题选择要保留的答案。}
+on_page: {en: Page, zh: 网页}
+in_file: {en: File, zh: 文件}
+pick_all: {en: Pick the file’s for all, zh: 全部选文件}
+keep_all: {en: Change nothing, zh: 都不替换}
+use_picked: {en: Use those picked, zh: 采用所选答案}
 in_doubt: {en: "Check this answer. In your file: ", zh: 请核对此答案。你的文件中：}
 add_photo: {en: Attach a photo, zh: 上传照片}
 remove_photo: {en: Remove the photo, zh: 删除照片}
 your_photo: {en: "Your photo for {label}", zh: "第 {label} 题的照片"}
+photo_waiting: {en: This change is not saved yet. It is sent as soon as the server can be reached., zh: 尚未保存，连接恢复后会自动发送。}
+photo_removed: {en: The photo was removed., zh: 已删除照片}
+file_unread: {en: That file can’t be opened. Pick it again., zh: 无法打开该文件，请重新选择。}
 uploading: {en: Uploading…, zh: 正在上传…}
 too_large: {en: "That file is over the limit of {count} MB.", zh: "文件超过了 {count} MB 的上限。"}
 
 review: {en: Review and submit, zh: 检查并交卷}
 confirm: {en: "Submit your paper?", zh: 确认交卷？}
+not_saved_yet: {en: "These are not saved yet:", zh: 以下题目尚未保存：}
+photos_first: {en: "To submit, wait until each photo is sent, or remove it.", zh: 照片发送完毕或删除后才能交卷。}
+flagged: {en: "Check these, which can’t be read or are in doubt:", zh: 以下答案无法识别或存在疑问，请核对：}
 blanks: {en: "These have no answer:", zh: 以下题目尚未作答：}
 no_blanks: {en: Everything has an answer., zh: 所有题目均已作答。}
 confirm_help: {en: You can’t change your answers afterwards., zh: 交卷后将不能再修改答案。}

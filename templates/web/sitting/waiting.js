@@ -1,15 +1,24 @@
 // The start page and the receipt, which change when the teacher opens, reopens or releases.
 import { post } from "../js/site.js";
-import { address, element, moveOn, state, unsent } from "./common.js";
+import { address, element, inPaperOrder, moveOn, sourceOf, state } from "./common.js";
+import { unsent, unsentPhotos } from "./unsent.js";
 
 const format = new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle: "medium", timeStyle: "medium", hourCycle: "h23" });
 for (const time of document.querySelectorAll("time")) time.textContent = format.format(new Date(time.dateTime));
 
-const notice = document.getElementById("unsent");
-for (const [label, { typed }] of notice ? unsent.beyond(state.answers) : []) {
-  notice.hidden = false;
-  notice.querySelector("dl").append(element("dt", { textContent: label }), element("dd", { textContent: typed, className: "as-typed code" }));
+async function listUnsent(notice) {
+  const [edits, photos] = [new Map(unsent.beyond(state.answers)), await unsentPhotos.beyond(state.answers)];
+  const { blank, removed, photo: alt } = notice.dataset;
+  const remark = (textContent) => element("p", { textContent, className: "muted" });
+  for (const label of inPaperOrder([...edits.keys(), ...photos.keys()])) {
+    const [edit, photo, entry] = [edits.get(label), photos.get(label), element("dd")];
+    if (edit) entry.append(edit.typed.trim() ? element("p", { textContent: edit.typed, className: "as-typed code" }) : remark(blank));
+    if (photo) entry.append(photo.bytes ? element("img", { src: sourceOf(photo.bytes), alt: alt.replace("{label}", label) }) : remark(removed));
+    notice.querySelector("dl").append(element("dt", { textContent: label }), entry);
+    notice.hidden = false;
+  }
 }
+document.querySelectorAll("#unsent").forEach(listUnsent);
 
 // Spread out, so that a class doesn't ask all at once.
 const pause = (state.stage === "waiting" ? 3000 : 15000) * (1 + Math.random());
