@@ -73,7 +73,7 @@ def made(bank, **options):
         ("  d:", "\u3000d:", 4, "full-width space"),
         ("  n:", "\u3000n:", 3, "full-width space"),
         ("places: 3", "places:3", 9, "a space after the colon"),
-        ("topic:", "```yaml\ntopic:", 1, "backticks"),
+        ("given:", "```yaml\ngiven:", 2, "backticks"),
         ("(1 - d)**n", "d(1 - d)", 11, "write `d * (`"),
         ("(1 - d)**n", "2(1 - d)", 11, "`*` between factors"),
         ("(1 - d)**n", "2d", 11, "`*` between factors"),

@@ -11,9 +11,11 @@ from quizgen.files.sitting import HandIn
 from quizgen.files.submissions import Received
 from quizgen.grading.decisions import Choose, Decision, Entry, OneAnswer, Reassign, subjects_of
 from quizgen.grading.submission import FROM_BROWSER, Submission
+from quizgen.language import Language, Phrase
 
 _BATCH = 50
 """Hand-ins at a time, so that a class's photos are never all in memory."""
+_REOPENED = Phrase("submitted again after the paper was reopened", "重新开放后再次提交")
 
 
 def collect(hall: Hall) -> list[int]:
@@ -36,7 +38,7 @@ def collect(hall: Hall) -> list[int]:
         for key, hand_in in waiting.items():
             before = earlier.setdefault(hand_in.paper, [])
             if before and before[-1] != collected[key]:
-                _supersede(records, hall.papers[hand_in.paper], collected[key], before)
+                _supersede(records, hall.papers[hand_in.paper], collected[key], before, hall.exam.language)
             before.append(collected[key])
         with hall.store.transaction() as ledger:
             for key, number in collected.items():
@@ -73,7 +75,9 @@ def _received(hall: Hall, hand_in: HandIn, submission: Submission) -> Received:
     return Received(submission, f"{hand_in.paper}.txt", "\n".join([*lines, ""]).encode(), pictures)
 
 
-def _supersede(records: Records, paper: Paper, number: int, before: Sequence[int]) -> None:
+def _supersede(
+    records: Records, paper: Paper, number: int, before: Sequence[int], language: Language
+) -> None:
     history = records.history()
     moves = [d for d in history.decisions if isinstance(d, Reassign) and d.submission in before]
     owner = moves[-1].student if moves else history.submissions[number].student
@@ -81,7 +85,7 @@ def _supersede(records: Records, paper: Paper, number: int, before: Sequence[int
     if moves:
         decisions.append(Reassign(number, owner))
     records.undo(_outdated(history, paper, owner, old=before[-1], new=number))
-    records.add_entries([Entry(tuple(decisions), "submitted again after the paper was reopened")])
+    records.add_entries([Entry(tuple(decisions), _REOPENED[language])])
 
 
 def _outdated(history: History, paper: Paper, student: str, *, old: int, new: int) -> list[int]:
