@@ -11,6 +11,7 @@ from quizgen.bank.dependencies import Spec, reach_of_each
 from quizgen.bank.noise import noise_in
 from quizgen.bank.schema import FIXED_LOOP, PartSpec, QuestionFile, Statement
 from quizgen.bank.series import inclusive_range, node_name
+from quizgen.bank.text import substitutions_in
 from quizgen.diagrams import Diagram
 from quizgen.yamlfile import Schema
 
@@ -66,9 +67,11 @@ class Template(QuestionFile):
 
     @cached_property
     def noise(self) -> float:
-        """The size up to which the value of a step or a part stands for 0."""
+        """The size up to which the value of a step, a part or their working stands for 0."""
         steps, parts = self.steps.values(), self.parts.values()
-        return noise_in([*(step.value for step in steps), *(part.answer for part in parts)])
+        sources = [*(s.value for s in steps), *(s.start for s in steps), *(part.answer for part in parts)]
+        solutions = filter(None, [*(step.solution for step in steps), *(part.solution for part in parts)])
+        return noise_in([*sources, *(x for text in solutions for x in substitutions_in(text.en + text.zh))])
 
     @property
     def is_automatic(self) -> bool:

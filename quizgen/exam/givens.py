@@ -43,7 +43,7 @@ class Rejected(QuizgenError):
 def draw_givens(template: Template, rng: np.random.Generator, choose: Choose | None = None) -> Givens:
     drawing = _Drawing(template, rng, choose)
     for name, given in template.given.items():
-        noise = noise_in([given.value, given.sample])
+        noise = noise_in([given.value, given.sample, given.one_of])
         try:
             # Solving with the values as they are stored is what lets grading reproduce the key.
             drawing.values[name] = thaw(freeze(drawing.draw(name, given), noise))

@@ -86,6 +86,7 @@ def test_what_cancels_is_still_0(tmp_path, source):
     ("given", "source", "printed"),
     [
         ("6.626e-34", "x", r"$6.626 \times 10^{-34}$"),
+        ("0.3", "optim.sgd(x, 3, 0.1)", "0"),
         ("1e-19", "x / 3", r"$3.333 \times 10^{-20}$"),
         ("1e23", "x * 2 / 3", r"$6.667 \times 10^{22}$"),
         ("9.9999999e-19", "x * 1", "$1.000 \\times 10^{-18}$"),
@@ -99,6 +100,13 @@ def test_working_shows_it_though_the_key_has_places(tmp_path, given, source, pri
 def test_a_tiny_key_is_never_taken_for_0(tmp_path, kind):
     with pytest.raises(QuizgenError, match="ask for `figures`"):
         next(questions_from(tmp_path, f"parts:\n  a: {{kind: {kind}, answer: 2 * 1.6e-19}}"))
+
+
+def test_a_series_that_starts_from_what_cancels_is_0(tmp_path):
+    steps = "steps:\n  h: {for: t in 1..2, start: 'optim.sgd(0.3, 3, 0.1)', value: '2 * h[t - 1]'}\n"
+    text = steps + "parts:\n  a: {kind: number, places: 2, answer: 'h[2]', solution: '<<h[1]>>'}"
+    part = next(questions_from(tmp_path, text)).parts[0]
+    assert (part.keys[0].value, part.solution) == (0, "0")
 
 
 def test_it_is_marked_diagnosed_and_followed_through(tmp_path):
