@@ -17,7 +17,8 @@ _LETTER = _ALONE.format("[A-E]")
 _ANY_CASE = rf"(?:[(（]?{_LETTER}[)）]?|[(（][a-e][)）])"
 _AND = r"(?:(?:[,，、&+和与或及]|\b(?:and|or|nor|not|but)\b) *)+"
 _OPTION = r"(?:options?|choices?|answers?|alternatives?)"
-_NTH = r"(?:first|second|third|fourth|fifth|last|previous|preceding|next)(?: two| three)?"
+_NTH = r"(?:first|second|third|fourth|fifth|last|previous|preceding|next)"
+_IS_JUDGED = r"(?:is|are) (?:correct|right|wrong|true|false)\b"
 
 _LONE_SYMBOL = re.compile(r"\$ *(?:\\[a-z]+\{)?([A-E])\}? *\$")
 _EMPHASIS = re.compile(r"\*+")
@@ -25,16 +26,21 @@ _LETTERS = re.compile(_LETTER)
 _ARTICLE = r"(?:^|(?<=[.?!:\n]))\s*A(?=\s+(?!(?:is|was|has|and|or|only|\w+[^\Ws]s)\b)[a-z\d$])"
 _NO_LABEL = re.compile(rf"{_ARTICLE}|\d[\s$]*{_LETTER}|{_LETTER} *[=≈]|[=/·] *{_LETTER}")
 
+# "The previous answer" is an earlier part's, and "the first choice" may be one of a count.
 _BY_PLACE = re.compile(
-    rf"\b{_NTH} {_OPTION}\b|\b{_OPTION} (?:above|below)\b|\babove {_OPTION}\b"
-    r"|(?:第[一二三四五]|最后一|前[两三]|[上下]一)个?选项|(?:以上|上述)选项",
+    rf"\b{_NTH} (?:options?\b|(?:two|three) {_OPTION}\b|{_OPTION} {_IS_JUDGED})"
+    r"|(?:第[一二三四五]|最后一|前[两三]|[上下]一)个?选项",
     re.IGNORECASE,
 )
 _OF_THE_OTHERS = re.compile(
-    r"\b(?:all|none|both|neither|either|any|each|one|two|three|some)(?: of)?(?: the)? "
+    r"(?:\b(?:all|none|both|neither|either|any|each|one|two|three|some) (?:of the|of|the)"
+    r"|^(?:all|none|both|neither)) "
     r"(?:above|below|foregoing|preceding)(?= *(?:$|[.,;]|(?:is|are|statements?|reasons?)\b))"
     r"|^(?:all|none|both|neither) of these(?: are \w+| is \w+)?\W*$"
-    r"|(?:^|(?<=[，。；]))(?:以上|上述|上面|前面|前[两三四])(?:[^，。；]{0,6}[都均皆全]|所有)",
+    rf"|\b{_OPTION} (?:above|below)\b|\babove {_OPTION}\b|(?:以上|上述)选项"
+    r"|(?:^|(?<=[，。；]))(?:(?:以上|上述)(?:[^，。；]{0,6}[都均皆全]|所有)"
+    r"|(?:上面|前面|前[两三四])[的几各两三四个种项条者]*"
+    r"(?:(?:说法|选项|答案)?[都均皆全]|所有的?(?:说法|选项|答案)))",
     re.IGNORECASE,
 )
 _SEVERAL_LETTERS = re.compile(
@@ -44,10 +50,14 @@ _SEVERAL_LETTERS = re.compile(
     rf"|(?<![A-Za-z])[A-E]{{2,4}} *[都均皆]"
     rf"|^(?i:both |neither |either )?[a-e] *(?:{_AND}[a-e] *)+(?:[都均皆]\w+)?\W*$"
 )
+_THINGS = re.compile(
+    r"(?:\b(?i:vitamin|block|event|point|type|group)s?|维生素|物块|事件) *"
+    rf"{_LETTER} *(?:{_AND}{_LETTER} *)+"
+)
 _NAMED_OUTRIGHT = re.compile(rf"(?:\b(?i:options?|choices?)|选项) *(?:{_ANY_CASE}|[b-e]\b)|{_LETTER} *选项")
 _GIVEN_AS_THE_KEY = re.compile(
-    rf"(?:\b(?i:answers?(?: is| are)?|choose|pick)|选择?|答案[是为]?)[ :：]*{_ANY_CASE}(?! *[=(（])"
-    rf"(?! (?!(?:and|or|as|since|because|is)\b)[a-z])"
+    rf"(?:\b(?i:answers?(?: is| are)?|choose|pick)|选择?|答案[是为]?)[ :：]*{_ANY_CASE}"
+    r"(?! *(?:[=(（点为]|作为))(?! (?!(?:and|or|as|since|because|is)\b)[a-z])"
     rf"|{_ANY_CASE} *(?:is (?:correct|right|wrong)\b|项?正确|项?错误)"
     r"|\b(?i:answer is) [b-e](?=[.,;]|$)"
 )
@@ -79,7 +89,9 @@ def order_faults(template: Template) -> Iterator[tuple[Place, str]]:
     """A pool's options, and those of `as: choice`, have no written order to keep."""
     for name, part in template.parts.items():
         for text in _texts(part.solution) if part.asked_as else ():
-            if words := _in_an_explanation(text, _own_letters(template, part)):
+            # Here the question's own "option A" is a thing that it describes, such as an investment.
+            own = frozenset(template.symbols).union(*map(_labels, _texts(template.text, part.ask)))
+            if words := _unless_named(_in_an_explanation(text, own), own):
                 cause = f"`{words}` names an option by its place, which differs from paper to paper"
                 yield ("parts", name, "solution"), f"{cause}; write `<<answer>>` for the key"
     for name, statement in template.statements.items():
@@ -114,7 +126,7 @@ def _labels(text: str) -> frozenset[str]:
 
 def _in_an_option(text: str, names: frozenset[str]) -> str | None:
     return _found(text, _OF_THE_OTHERS, _BY_PLACE, _NAMED_OUTRIGHT) or _unless_named(
-        _found(text, _SEVERAL_LETTERS), names
+        _found(_THINGS.sub("0", text), _SEVERAL_LETTERS), names
     )
 
 

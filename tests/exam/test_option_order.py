@@ -30,7 +30,8 @@ def orders(folder, last="Time", solution="So.", ask="Which?", first="Velocity", 
         "Both A and B", "A and C, but not B", "Neither (a) nor (b)", "both a and b", "A only", "Same as B",
         "Both $A$ and $B$", "Both **A** and **B**", "None of the above", "All of the above are vectors.",
         "None of these", "The first two options", "以上都不对", "以上说法均正确", "上述三项都是", "A 和 B",
-        "A、B均正确", "AB都对",
+        "A、B均正确", "AB都对", "前三项都对", "上面的说法都不对", "None of the options above",
+        "All the above",
     ],
 )  # fmt: skip
 def test_an_option_that_refers_to_others_keeps_them_in_order(tmp_path, last):
@@ -58,6 +59,14 @@ def test_so_does_a_solution(tmp_path, solution):
         {"last": "Vitamin C", "solution": "The answer is C."},
         {"last": "All above zero", "solution": "A force does work, and E = mc²."},
         {"last": "一半以上都是"},
+        {"ask": "Which of the options below is a vector?"},
+        {"last": "Vitamins A and D"},
+        {"last": "维生素A和D"},
+        {"last": "前面的层都冻结"},
+        {"last": "前两项的平均值"},
+        {"last": "One root is below 0 and one above."},
+        {"last": "The value of the next alternative"},
+        {"solution": "Double the previous answer."},
     ],
 )
 def test_other_letters_leave_the_options_shuffled(tmp_path, changes):
@@ -91,3 +100,17 @@ def test_such_options_must_all_be_printed(tmp_path):
 def test_where_there_is_no_written_order_it_is_refused(tmp_path, text, cure):
     with pytest.raises(QuizgenError, match=cure):
         questions_from(tmp_path, text)
+
+
+@pytest.mark.parametrize(
+    ("text", "solution"),
+    [
+        ("Option A pays 5 and option B pays 2.", "Option A pays more."),
+        ("Count the pairs.", "The first choice can be made in 7 ways."),
+        ("如图。", "选 A 为参考点。"),
+    ],
+)
+def test_a_calculation_may_speak_of_its_own_choices(tmp_path, text, solution):
+    part = f"{{kind: integer, as: choice, answer: 2 * n, solution: {solution}}}"
+    written = f"given: {{n: {{between: [5, 50]}}}}\ntext: {text}\nparts:\n  p: {part}"
+    assert next(questions_from(tmp_path, written)).parts[0].solution == solution
