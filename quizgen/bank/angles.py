@@ -25,7 +25,8 @@ _SIGNS = {
     RADIANS: re.compile(rf"{_SPACE}(?:rad(?:ians?)?\b|弧度){_SPACE}"),
 }
 _NUMBER_OF_DEGREES = re.compile(rf"(?<![\d.])(\d+(?:\.\d+)?)(?={_DEGREE_SIGN})")
-_ASKED_IN_DEGREES = re.compile(r"\bin degrees\b|以度为单位|用度表示|单位[为是：]? *度|（度）")
+_ASKED_IN_DEGREES = re.compile(r"(?<!given )\bin degrees\b|以度为单位|用度表示|单位[为是：]? *度|（度）")
+_NAMES_RADIANS = re.compile(r"radian|\brad\b|弧度")
 _INDEX = re.compile(r"\[[^\]]*\]")
 _TAKE_RADIANS = ("sin", "cos", "tan")
 _GIVE = {DEGREES: DEGREES} | dict.fromkeys((RADIANS, "asin", "acos", "atan", "atan2"), RADIANS)
@@ -55,13 +56,14 @@ def mix_ups(template: Template) -> Iterator[MixUp]:
     uses = [use for use in uses_in(template) if use.place[0] != "mistakes"]  # There the slip is meant.
     if not any(re.search(r"sin|cos|tan|degrees|radians", use.source) for use in uses):
         return
-    formulas, _ = sources_of(template)
+    formulas, shown = sources_of(template)
     printed = {
         source: place for source, place in _printed_in_degrees(template) if source not in template.symbols
     }
     units = {name: unit for name, part in template.parts.items() if (unit := _unit_of(part))}
     numbers = _numbers_of_degrees(template)
-    fixed = [name for name, given in template.given.items() if str(given.value) in numbers]
+    # A given that is printed has its own unit beside it, whatever other number it equals.
+    fixed = [name for name, it in template.given.items() if str(it.value) in numbers and name not in shown]
     in_degrees = [*fixed, *(_INDEX.sub("", source) for source in printed)]
     angles = _Angles(dict.fromkeys(in_degrees, DEGREES) | units, numbers, formulas)
     keyed = {*template.parts, *names_behind(template.parts, formulas)}
@@ -90,7 +92,7 @@ def _unit_of(part: PartSpec) -> str | None:
     if part.unit:
         return next((unit for unit, sign in _SIGNS.items() if sign.fullmatch(part.unit)), None)
     ask = f"{part.ask.en} {part.ask.zh}"
-    is_asked = part.kind == "number" and _ASKED_IN_DEGREES.search(ask) and not re.search("radian|弧度", ask)
+    is_asked = part.kind == "number" and _ASKED_IN_DEGREES.search(ask) and not _NAMES_RADIANS.search(ask)
     return DEGREES if is_asked else None
 
 

@@ -92,10 +92,18 @@ def test_make_refuses_a_certain_mix_up(tmp_path, first, second, cure):
         ("unit: °, answer: i if angle > 0.2 else 90 - i", "h"),
         ("unit: rad, answer: angle + radians(i)", "sin(a)"),
         ("unit: °C, answer: 10 * atan(h)", "h"),
+        ("ask: Convert the angle in degrees to rad., answer: radians(i)", "h"),
+        ("ask: The angle is given in degrees. Find the arc., answer: 2 * radians(i)", "h"),
     ],
 )
 def test_make_takes_angles_in_the_right_unit(tmp_path, first, second):
     assert not made(tmp_path, first, second).notes
+
+
+def test_a_printed_given_may_equal_a_number_of_degrees(tmp_path):
+    part = "{kind: number, places: 2, answer: sin(2 * w + radians(10))}"
+    text = f"given: {{w: 10}}\ntext: The phase is 10° and ω is <<w>> rad/s.\nparts:\n  a: {part}"
+    assert not quizgen.make(bank=write_bank(tmp_path / "bank", q=text), pdf=False, out=tmp_path / "e").notes
 
 
 def test_an_unknown_factor_may_be_the_conversion(tmp_path):
