@@ -11,6 +11,7 @@ _DOLLARS = re.compile(r"(?<!\\)\$\$?")
 _MATHS = re.compile(r"(?<!\\)(\$\$?)(.+?)(?<!\\)\1", re.DOTALL)
 _ONLY_IN_MATHS = re.compile(r"[\\^_{]")
 _AMOUNT = re.compile(r" ?\.?\d")
+_BEFORE_A_PRICE = re.compile(r"[\s(/~–—（，。；：、～-]")
 _WORD = re.compile(r"\s(?:[A-Za-z]{3,}|or|to|a[ns]?|at|i[ns])[\s,.:;?]|[\u3000-\u9fff\uff00-\uffef]")
 
 
@@ -49,13 +50,14 @@ def prices_as_maths(text: str) -> bool:
     """Whether the dollar signs of two prices enclose a "formula", as in `$5 and $20` or `5$ or 20$`."""
     text = without_substitutions(text)
     for match in _MATHS.finditer(text):
-        before, inside, after = text[: match.start()][-1:], match[2], text[match.end() :][:1]
+        before, inside, after = text[: match.start()][-1:], match[2], text[match.end() :]
         if match[1] == "$" and not _ONLY_IN_MATHS.search(inside):
             has_words = bool(_WORD.search(inside))
-            opens, ends_open = bool(_AMOUNT.match(inside)), not inside[-1].isalnum()
-            if after.isdecimal() and (has_words or (opens and ends_open)):
+            is_padded = inside[0] == inside[-1] == " " and not _AMOUNT.match(after)
+            is_cut_off = _AMOUNT.match(inside) and _BEFORE_A_PRICE.match(inside[-1]) and not is_padded
+            if after[:1].isdecimal() and (has_words or is_cut_off):
                 return True
-            if has_words and ((opens and ends_open) or (before.isdecimal() and inside[-1].isdecimal())):
+            if has_words and (is_cut_off or (before.isdecimal() and inside[-1].isdecimal())):
                 return True
     return False
 

@@ -36,6 +36,8 @@ LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
 GROUPED_NUMBER = re.compile(r"[-+]?[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?")
 _DECIMAL_COMMA = re.compile(r"[-+]?\d{1,3},\d{1,2}")
 _GROUPED_PAIRS = re.compile(r"[1-9]\d?,\d{3}(?:,[1-9]\d?,\d{3})+")
+# `[64,128, 256]` and `[10,100, 1000]` are lists of sizes, however they are spaced.
+_POWERS = [{str(base**power) for power in range(1, 20)} for base in (2, 10)]
 _ADVICE = {
     "unknown escape": QUOTING,
     "hexdecimal": QUOTING,
@@ -72,6 +74,8 @@ def syntax_slip(error: yaml.MarkedYAMLError, text: str) -> tuple[int, str]:
 def split_number(entries: list[Any], are_alternatives: bool) -> str | None:
     """The `1,200` of `[1,200, 1,500]`. A list with no spaces at all, such as `[64,128,256]`, is ordinary."""
     if not all(type(entry) is yaml.ScalarEvent and not entry.style for entry in entries):
+        return None
+    if any(all(entry.value in powers for entry in entries) for powers in _POWERS):
         return None
     runs = [entry.value for entry in entries[:1]]
     is_spaced = False
