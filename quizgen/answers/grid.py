@@ -19,6 +19,8 @@ _NAMED_ENTRY = re.compile(
     r"(?:^|(?:[,;\s]|\band\b|和)+)"
     r"(?:(?P<stem>[^\W\d_]+)_?[{(\[]?(?P<index>\d{1,2})[})\]]?|(?P<axis>[xyz])) ?="
 )
+# Rows, a vector as one entry, or a remark such as `where K = 3`. Working may call a function.
+_NO_SINGLE_ENTRY = re.compile(r"[,;\[\n<>!≠]|\d +[-+]?\.?\d[^=]*$|[^\W\d](?![A-Za-z]*\().*=")
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,9 @@ def named_entries(text: str) -> str | None:
     ends = [*(name.start() for name in names[1:]), len(text)]
     entries = [text[name.end() : end].strip() for name, end in zip(names, ends, strict=True)]
     first = min(*places, 1)
-    if sorted(places) != list(range(first, first + len(places))) or re.search(r"[,;\[\n]", "".join(entries)):
+    if sorted(places) != list(range(first, first + len(places))) or any(
+        map(_NO_SINGLE_ENTRY.search, entries)
+    ):
         return None
     return ", ".join(entry.rpartition("=")[2] for _, entry in sorted(zip(places, entries, strict=True)))
 

@@ -22,6 +22,11 @@ QUESTIONS = [
         "unreadable": "s1=1.5, s2=-0.5¦s1=1, s2=-0.5, s3=1.5¦a=1.5, b=-0.5, c=1¦s1=1.5, s1=-0.5, s3=1"
         "¦s1=1.5, t2=-0.5, s3=1¦s1=1.5, s2=-0.5, s3=1, s4=0¦s1=1.5, s2=, s3=1¦s1=1.5, s2=-0.5, s3=1 or 2",
     }),
+    ("matrix", [1.5, -0.5], {"places": 2}, {
+        "correct": "h0=0 h1=(1.5 -0.5)¦s1=3/2=1.5, s2=-exp(0)/2=-0.5",
+        "unreadable": "s1=1.5, s2=-0.5 where K=3¦s1=1.5, s2=7 since K=-0.5¦x=1.5, y=2或者w=-0.5"
+        "¦s1=1.5, s2=-0.5 b=2",
+    }),
     ("matrix", [[1, 2], [3, 4]], {}, {"unreadable": "w1=1, w2=2, w3=3, w4=4¦w1=[1, 2], w2=[3, 4]"}),
     ("expression", "c*cos(w*k) - s*sin(w*k)", ROTATION, {
         "correct": r"c cos wk - s sin wk¦c·cosωk − s·sinωk¦c\cos(\omega k)-s\sin(\omega k)",
