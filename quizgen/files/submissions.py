@@ -195,8 +195,10 @@ class _Desk:
         senders = Senders(self.register.exam, self.intake.students_by_file(), [])
         for unread, draft in nameless:
             arrival, students = unread.arrival, senders.named_by(unread.arrival.name)
+            if len(students) != 1 or not senders.plainly_names(arrival.name, students[0]):
+                continue
             with suppress(QuizgenError):
-                if len(students) == 1 and self._fits(named := replace(draft, student=students[0])):
+                if self._fits(named := replace(draft, student=students[0])):
                     self._take_draft(named, arrival, arrival.read(arrival.size))
                     self.intake.unread.remove(unread)
                     self.intake.set_aside.remove(unread.problem)

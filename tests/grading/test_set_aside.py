@@ -7,9 +7,10 @@ import quizgen
 from quizgen import QuizgenError
 from quizgen.api.teaching.uploads import Upload, grade_uploads
 from quizgen.cli import commands
+from quizgen.exam.model import Student
 from quizgen.files.folder import ExamFolder
 from quizgen.files.records import Records
-from tests.files.sample import zipped
+from tests.files.sample import exam, hand_in, zipped
 from tests.grading.sitting import make
 from tests.grading.test_enclosures import ANN, BO, CAI, Course, picture, waiting
 
@@ -136,3 +137,15 @@ def test_confirm_is_suggested_only_where_there_are_answers_to_mark(tmp_path, lin
     (tmp_path / "a.txt").write_text(f"student: 0001\n{lines}\n")
     said = CliRunner().invoke(commands, ["grade", str(made.folder), str(tmp_path / "a.txt")]).output
     assert "2 answers" in said and ("confirm 1" in said) == is_suggested
+
+
+@pytest.mark.parametrize("name", ["李伟东.txt", "李伟收/答案.txt"])
+def test_answers_under_a_longer_name_are_not_marked_as_the_students(course, name):
+    graded = course.grade({name: b"1a: x\n1b: y\n", "b.txt": course.typed(BO)})
+    assert set(waiting(graded)) == {(CAI, "1a"), (CAI, "1b")}
+
+
+@pytest.mark.parametrize("name", ["1.txt", "1班/答案.txt"])
+def test_a_short_number_in_its_name_gives_answers_to_nobody(name):
+    class_ = exam([Student("1", "王芳"), Student("2", "李伟")], parts={"1": ("choice", "B")})
+    assert hand_in({name: "1: A\n"}, class_).received == []

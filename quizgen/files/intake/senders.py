@@ -77,6 +77,14 @@ class Senders:
             found.append(student)
         return list(dict.fromkeys(filter(None, found)))
 
+    def plainly_names(self, file: str, student: str) -> bool:
+        """`1.txt` may be anybody's, and `李伟东.txt` is not 李伟's."""
+        text = _plain(file)
+        own = (
+            s for s, students in self._spellings.items() if student in students and not _is_short_number(s)
+        )
+        return any(_holds(text, s) if re.search(r"\d", s) else _stands_apart(text, s) for s in own)
+
     def _named(self, name: str) -> str:
         return self.named_in(name) or (self._by_short_id(name) or Sender("")).student
 
@@ -128,6 +136,10 @@ def _holds(text: str, word: str) -> bool:
         "0-9" if end.isdigit() else "a-z" if end.isascii() else "/" for end in (word[0], word[-1])
     )
     return bool(re.search(f"(?<![{before}]){re.escape(word)}(?![{after}])", text))
+
+
+def _stands_apart(text: str, name: str) -> bool:
+    return bool(re.search(rf"(?<![^\W\d_]){re.escape(name)}(?![^\W\d_])", text))
 
 
 def _plain(text: str) -> str:
