@@ -70,7 +70,7 @@ def test_other_formats_number_parts_too(name, text):
         ("8(1): 3\n8(4): 4\n9: 1", {"8a", "8b", "8c"}),
         ("8(1): 3\n8a: 4", {"8a"}),
         ("10: Gates.\n9（1）：3\n9（2）：4", {"9"}),
-        ("7:\n8(2)", {"8b"}),
+        ("7:\n8(2)", {"8a", "8b", "8c"}),
         ("10: Gates.\n8（4）：3", {"8a", "8b", "8c"}),
     ],
 )
@@ -148,3 +148,68 @@ def test_a_files_name_starts_no_list(first, ending):
 
 def test_an_open_answer_that_may_be_an_item_of_the_list_above_is_pending():
     assert "11" in doubted(read("10: Reasons\n10. the last\n11: Gates."))
+
+
+@pytest.mark.parametrize("rows", ["8 -1 2", "1 0 0\n8 -2 1", "8 -1. 2."])
+def test_a_row_with_a_negative_entry_is_no_label(rows):
+    intake = hand_in(
+        {"a.txt": f"{HEADING}1: B\n14:\n{rows}"}, exam(parts=PARTS | {"14": ("matrix", [1.0, 2.0, 3.0])})
+    )
+    assert (typed(intake), doubted(intake)) == ({"1": "B", "14": rows}, set())
+
+
+@pytest.mark.parametrize("working", ["8(2)=16", "8 (2) = 16", "8-2 +10"])
+def test_working_that_looks_like_a_label_stays_with_its_answer(working):
+    assert typed(read(f"7:\n{working}")) == {"7": working}
+    assert "7" in doubted(read(f"7: 4*4\n{working}\n8a: 3"))
+
+
+@pytest.mark.parametrize(
+    "essay",
+    ["Steps\n8.\n(1) forward\n(2) back", "Steps\n8.1: forward", "Use\n8-2 layers\nat most", "x\n1-2: AB\ny"],
+)
+@pytest.mark.parametrize("mark", [": ", ". "])
+def test_an_essay_keeps_its_own_numbered_lines(essay, mark):
+    given = {"1": "B", "2": "B", "10": essay}
+    assert typed(read("\n".join(map(mark.join, given.items())))) == given
+
+
+def test_a_number_above_a_numbered_remark_is_not_dropped():
+    intake = read("7:\n8\n(1) 3")
+    assert (typed(intake)["7"], doubted(intake)) == ("8", {"7"})
+
+
+def test_an_answer_under_its_parts_number():
+    assert read_cleanly("8(1): 3\n(2)\n-3\n(3)\n[1, 2]") == EIGHT
+
+
+@pytest.mark.parametrize("body", ["8(1) 3\n9 0.5\n(2) 7", "8(1) 3\n10 Gates\n②7", "8(1): 3\n7: 16\n(2): 7"])
+def test_a_parts_number_does_not_reach_past_another_question(body):
+    intake = read(body)
+    assert "8b" in doubted(intake) - typed(intake).keys()
+
+
+@pytest.mark.parametrize(
+    "body", ["1. B\n7. 19/2\n9.5", "1.B\n7.19/2\n9.5", "1.B\n8c.[1, 2]=\n9.5", "9.5\n10. x"]
+)
+def test_a_result_on_a_line_of_its_own_answers_no_other_question(body):
+    intake = read(body)
+    assert "9" in doubted(intake) - typed(intake).keys()
+
+
+def test_a_heading_may_give_the_points():
+    intake = hand_in({"a.csv": "paper,student,1(2),2(2),8a(3)\nK7Q2-001,1,B,A,3\n"}, exam(parts=PARTS))
+    assert typed(intake) == {"1": "B", "2": "A", "8a": "3"}
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [("a.csv", "paper,student,1-3,7\nK7Q2-001,1,BBB,16\n"), ("a.yaml", HEADING + "1-3: BBB\n7: 16")],
+)
+def test_a_run_in_another_format_leaves_all_its_questions_pending(name, text):
+    assert doubted(hand_in({name: text}, exam(parts=PARTS))) >= set("123")
+
+
+@pytest.mark.parametrize("body", ["question: {1: B, 8a: 3}", "题目: {1: B, 8a: 3}", "1: B\n(8): {(a): 3}"])
+def test_a_group_that_is_no_question_numbers_no_parts(body):
+    assert typed(hand_in({"a.yaml": HEADING + body}, exam(parts=PARTS))) == {"1": "B", "8a": "3"}

@@ -1,6 +1,7 @@
 """Reads a table with a row per student, as a teacher types it or an online form exports it."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -111,9 +112,10 @@ def _layout(sheet: str, heading: Row, columns: Columns, body: Sequence[Row]) -> 
     labels: dict[int, str] = {}
     inner: dict[int, str | None] = {}
     about_student = False
+    parts = _parts_with_siblings(heading.cells)
     for column, cell in enumerate(heading.cells):
         text = fold(cell).strip()
-        if label := part_label_of(text):
+        if label := label_of(text) or parts.get(cell):
             labels[column] = label
         elif match := _FORM_NUMBER.match(text) or _LABEL_THEN_TEXT.match(text):
             rest = text[match.end() :]
@@ -126,6 +128,13 @@ def _layout(sheet: str, heading: Row, columns: Columns, body: Sequence[Row]) -> 
         return _Layout(sheet, heading, columns, body, named, False, False)
     is_form = bool(inner) and all(label.isdigit() for label in labels.values())
     return _Layout(sheet, heading, columns, body, labels, is_form, is_form and about_student)
+
+
+def _parts_with_siblings(cells: Sequence[str]) -> dict[str, str]:
+    """With no other part of its question, `7(5)` may give the points, and `1-5` five questions."""
+    parts = {cell: label for cell in cells if (label := part_label_of(cell)) and not label.isdigit()}
+    counts = Counter(label[:-1] for label in set(parts.values()))
+    return {cell: label for cell, label in parts.items() if counts[label[:-1]] > 1}
 
 
 def _leading_label(text: str) -> str | None:

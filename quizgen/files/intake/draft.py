@@ -7,7 +7,7 @@ from string import ascii_lowercase
 from quizgen.errors import QuizgenError
 from quizgen.exam.model import Paper
 from quizgen.files.intake.doubts import AnswersInDoubt
-from quizgen.files.naming import Field, field_of, fold, part_label_of, rank
+from quizgen.files.naming import Field, field_of, fold, label_of, part_label_of, rank
 from quizgen.grading.submission import Answer
 from quizgen.language import Message, Phrase
 
@@ -111,7 +111,7 @@ class Collector:
 
     def _could_mean(self, unknown: str) -> list[str]:
         """The unanswered parts of that question or, failing such a question, those never mentioned."""
-        number = (part_label_of(unknown) or "").rstrip(ascii_lowercase)
+        number = (label_of(unknown) or "").rstrip(ascii_lowercase)
         if number in self.parts or f"{number}a" in self.parts:
             return self.unanswered_in(number)
         return [label for label in self.parts if label not in self._typed]

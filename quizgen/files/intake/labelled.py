@@ -8,14 +8,22 @@ from dataclasses import dataclass, field
 from quizgen import answers
 from quizgen.files.intake.draft import Collector, quoted
 from quizgen.files.intake.labels import Claim, Line, claim_in, decimal_claim_in, item_number, labels_within
-from quizgen.files.intake.numbering import Run, later_parts_in, numbered_labels, question_numbered, run_in
+from quizgen.files.intake.numbering import (
+    Run,
+    later_parts_in,
+    may_be_working,
+    numbered_labels,
+    part_opening,
+    question_numbered,
+    run_in,
+)
 from quizgen.files.naming import fold
 from quizgen.language import LANGUAGES, Phrase
 
 _HINT = re.compile(r"# ?([0-9]{1,3}[a-z]?)\. ")
 _RULE = re.compile(r"[-=_*~]{3,}|```\w*")
 _MATRIX_ROW = re.compile(r"[\d()\[\]\\$]")
-_PRODUCT = re.compile(r"\d+\(\d+\)(?:$|[-+*/^×(=]| [-+*/×=] )")
+_TIGHT_DOT = re.compile(r"[^\s.:、)]+\)?\.(?!\s)")
 _FORMULA = re.compile(r"\(?\d+ ?[a-z]?\)? ?[-+*/^×x] ")
 
 
@@ -50,6 +58,11 @@ class _Reader:
             for number, one in numbered.items()
         }
         self.claims = {n: claim for n, claim in claims.items() if claim and n not in self.headings}
+        self.going_on = {number for number, one in numbered.items() if one.goes_on}
+        self.order = {label: place for place, label in enumerate(self.parts)}
+        self.said = said
+        self.heading: Line | None = None
+        """One that stays in the essay above it, unless a part starts under it."""
         with_colon = [claim.label for claim in self.claims.values() if claim.has_colon]
         self.with_colon = set(with_colon) & self.parts.keys()
         self.uses_colons = 2 * len(self.with_colon) >= len({claim.label for claim in self.claims.values()})
@@ -93,6 +106,7 @@ class _Reader:
                 self._report_if_numbered(line)
         for line in self.run_on:
             self._report_if_misnumbered(line)
+        self._report_lost_parts()
 
     @property
     def _kind(self) -> answers.KindName | None:
@@ -104,7 +118,7 @@ class _Reader:
         if line.folded[:1] == "#":
             self._take_comment(line)
             return
-        if line.number in self.headings or self._take_run(line):
+        if self._take_heading(line) or self._take_run(line):
             return
         if claim := self.claims.get(line.number):
             self.to_come[claim.label] -= claim.has_colon or not self.uses_colons
@@ -117,13 +131,29 @@ class _Reader:
             if self._kind == "open":
                 self.blocks[-1].add(line.text)
         elif self._continues(line):
-            if self._kind and answers.runs_on(self._kind) and line.number not in self.claims:
+            self.heading = None
+            if line.number not in self.claims:
                 self.run_on.append(line)
             self.blocks[-1].add(line.text)
         else:
             self.strays.append((line, len(self.blocks), self.announced))
 
+    def _take_heading(self, line: Line) -> bool:
+        if line.number not in self.headings:
+            return False
+        if self._kind == "open":
+            self.heading = line
+            self.blocks[-1].texts.append(line.text.rstrip())
+        elif line.folded.isdigit() and self._continues(line):
+            self.blocks[-1].add(line.text)
+            self.collector.doubt(line.number, [self.blocks[-1].label], _either(line))
+        return True
+
     def _start(self, line: Line, claim: Claim) -> None:
+        if self.heading and self.blocks:
+            texts = self.blocks[-1].texts
+            del texts[len(texts) - 1 - texts[::-1].index(self.heading.text.rstrip())]
+        self.heading = None
         self.blocks.append(_Block(claim.label, line.number, is_numbered=claim.is_numbered))
         if claim.rest:
             self.blocks[-1].add(claim.rest)
@@ -133,12 +163,17 @@ class _Reader:
     def _take_run(self, line: Line) -> bool:
         if not (run := run_in(line.folded, self.parts)):
             return False
+        if self._kind == "open" and all(map(self._has_text, run.labels)):
+            return False
         for label, pick in zip(run.labels, run.picks, strict=False):
             self._start(line, Claim(label, pick, has_colon=True))
         if run.picks:
             return True
         self.unread_runs.append((line, run, in_essay := self._kind == "open"))
         return not in_essay
+
+    def _has_text(self, label: str) -> bool:
+        return label in self.seen and any(block.texts for block in self.blocks if block.label == label)
 
     def _take_decimal(self, line: Line) -> bool:
         """`7.16` starts an answer if nothing else answers 7, and the answer above it is whole."""
@@ -149,11 +184,22 @@ class _Reader:
         if self._continues(line) and not is_closed:
             self.buried.append((line, claim))
             return False
-        order = list(self.parts)
-        if not self.seen.isdisjoint(order[order.index(claim.label) :]):
+        is_last = all(self.order.get(label, -1) < self.order[claim.label] for label in self.seen)
+        if not is_last or self._may_be_result(claim):
             return False
         self._start(line, claim)
         return True
+
+    def _may_be_result(self, claim: Claim) -> bool:
+        """Whether a decimal may be what the answer above it comes to."""
+        if not self.blocks or not _TIGHT_DOT.match(self.said[self.blocks[-1].line].folded):
+            return True
+        is_unfinished = fold("".join(self.blocks[-1].texts)).endswith(("=", "≈"))
+        is_a_leap = "." not in claim.rest and not self._is_next(claim)
+        return is_unfinished or (is_a_leap and self._kind not in ("choice", "multi", "truefalse"))
+
+    def _is_next(self, claim: Claim) -> bool:
+        return self.order[claim.label] - 1 == self.order.get(self.blocks[-1].label)
 
     def _take_comment(self, line: Line) -> None:
         if (hint := _HINT.match(line.folded)) and hint[1] in self.parts and hint[1] not in self.seen:
@@ -167,7 +213,7 @@ class _Reader:
             return False
         if not self.blocks[-1].texts:
             claim = self.claims.get(line.number)
-            if claim is None or claim.is_bare or not claim.rest:
+            if claim is None or claim.is_bare or not claim.rest or self._is_working(line, claim):
                 return True
             return answers.runs_on(kind) or bool(_FORMULA.match(line.folded))
         return bool(_MATRIX_ROW.search(line.folded)) if kind == "matrix" else answers.runs_on(kind)
@@ -175,14 +221,13 @@ class _Reader:
     def _is_label(self, line: Line, claim: Claim) -> bool:
         if claim.label == self.announced and (claim.has_colon or claim.label not in self.with_colon):
             return True
+        if claim.is_numbered and self._is_out_of_place(line, claim):
+            self.buried.append((line, claim))
+            return False
         if self._kind in ("open", "diagram"):
             return self._ends_prose(line, claim)
         if claim.has_colon:
             return True
-        awaits_answer = self._kind and not (self.blocks[-1].texts or self.blocks[-1].is_numbered)
-        if claim.is_numbered and awaits_answer and _PRODUCT.match(line.folded):
-            self.buried.append((line, claim))
-            return False
         if claim.label in self.with_colon or (claim.is_bare and self.uses_colons):
             return False
         is_only = claim.label not in self.seen and self.to_come[claim.label] <= 0
@@ -190,6 +235,26 @@ class _Reader:
             self.collector.doubt(line.number, [self.blocks[-1].label, claim.label], _either(line))
         may_continue = self._kind == "matrix" or (self._kind is not None and not self.blocks[-1].texts)
         return is_only or not (claim.is_bare and may_continue)
+
+    def _is_out_of_place(self, line: Line, claim: Claim) -> bool:
+        """Whether a numbered label may be working, a point in an essay, or another question's part."""
+        if not self.blocks:
+            return False
+        above = self.blocks[-1].label
+        if line.number in self.going_on and above[:-1] != claim.label[:-1]:
+            return True
+        if self._kind == "open":
+            goes_back = claim.label not in self.seen and self.order[claim.label] < self.order[above]
+            return goes_back and not self._could_answer(claim, in_list=False)
+        return self._is_working(line, claim)
+
+    def _is_working(self, line: Line, claim: Claim) -> bool:
+        """Such as `8(2) = 16` under a label that has no answer yet."""
+        if not (claim.is_numbered and self._kind) or (above := self.blocks[-1]).texts:
+            return False
+        return may_be_working(line.folded) and not (
+            above.is_numbered and (self._is_next(claim) or not claim.rest)
+        )
 
     def _ends_prose(self, line: Line, claim: Claim) -> bool:
         """Whether a line among a student's own words is a label, and not an item of their own list."""
@@ -293,6 +358,19 @@ class _Reader:
         question = question_numbered(line.folded)
         if question and (labels := self.collector.unanswered_in(question)):
             self.collector.doubt(line.number, labels, _either(line))
+
+    def _report_lost_parts(self) -> None:
+        """A `（2）` that was not read as 26b must not leave it blank, or pass for question 2."""
+        starts = {block.line: block for block in self.blocks}
+        above = ""
+        for number, line in self.said.items():
+            block = starts.get(number)
+            if block and block.is_numbered:
+                above = block.label
+            elif above and self._is_unanswered(label := part_opening(line.folded, above)) and label > above:
+                taken = [block.label] if block and block.label in self.parts else []
+                self.collector.doubt(number, [*taken, label], _either(line))
+                above = label
 
     def _report_if_several(self, block: _Block) -> None:
         """`1: B 2: C` must not leave the second part blank."""

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Container, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from string import ascii_lowercase
 
 from quizgen import answers
@@ -10,12 +10,14 @@ from quizgen.exam.model import Part
 from quizgen.files.naming import ORDINAL, QUESTION, fold, lettered, ordinal_in
 
 _NUMBERED = re.compile(rf"(?:[-*] )?{QUESTION}[ .、:]{{0,3}}{ORDINAL}", re.IGNORECASE)
-# Without a colon, `26.1` is a number, and `26-1 = 25` a sum.
+# Without a colon, `26.1` is a number, `26-1 = 25` a sum, and `26 -1 3` a row of a matrix.
 _JOINED = re.compile(
-    rf"{QUESTION}(?: ?[-_–—] ?|\.(?=[0-9]+ ?:))(?P<ordinal>[0-9]{{1,2}})"
+    rf"{QUESTION}(?:[-_–—]|(?: ?[-_–—] ?|\.)(?=[0-9]+ ?:))(?P<ordinal>[0-9]{{1,2}})"
     r"(?= ?[:、]|\.(?!\d)| +(?![ =]|[-+*/×] ))",
     re.IGNORECASE,
 )
+_LIKE_WORKING = re.compile(r"\d+ ?\(\d+\)(?:$| ?[-+*/^×(=])|\d+[-–—]\d+ (?![:、])")
+_LETTERED = re.compile(r"\d{1,3}[a-z](?:$|[ :.、)])")
 _ORDINAL = re.compile(ORDINAL)
 _QUESTION_ALONE = re.compile(rf"{QUESTION} ?[.、:]?", re.IGNORECASE)
 _OTHER_LABEL = re.compile(rf"{QUESTION}(?:[a-z]? ?[:、.]|(?<=题))", re.IGNORECASE)
@@ -34,6 +36,8 @@ class Numbered:
     label: str
     end: int
     has_colon: bool
+    goes_on: bool = False
+    """Whether it takes its question from the part above, as `（2）` does under `26（1）`."""
 
 
 @dataclass(frozen=True)
@@ -50,7 +54,10 @@ def numbered_labels(
 ) -> tuple[dict[int, Numbered], set[int]]:
     """By line number. With them come the lines that only head a question, as `26.` above `（1）` does."""
     found = {number: one for number, text in folded.items() if (one := _in_full(text, labels))}
+    if any(map(_LETTERED.match, folded.values())):
+        found = {number: one for number, one in found.items() if not may_be_working(folded[number])}
     in_full = {one.label for one in found.values()}
+    is_answer_due = False
     headings: set[int] = set()
     question, reached, heading = "", 0, 0
     for number, text in folded.items():
@@ -62,12 +69,28 @@ def numbered_labels(
             label, is_later = lettered(question, ordinal_in(match)), ordinal_in(match) > reached
             if not (question and is_later and label in labels) or label in in_full:
                 question = ""  # The student's own list, or another question's number.
-            elif (one := _with_mark(label, text, match.end())).has_colon or text[one.end :]:
-                found[number], reached = one, ordinal_in(match)
+            elif (
+                (one := _with_mark(label, text, match.end())).has_colon
+                or text[one.end :]
+                or not is_answer_due
+            ):
+                found[number], reached = replace(one, goes_on=reached > 0), ordinal_in(match)
                 headings.add(heading)
         elif not reached or _OTHER_LABEL.match(text):
             question = ""
-    return found, headings - {0}
+        is_answer_due = number in found and not text[found[number].end :]
+    return found if _is_a_style(found, folded) else {}, headings - {0}
+
+
+def _is_a_style(found: Mapping[int, Numbered], folded: Mapping[int, str]) -> bool:
+    """`8(2) = 16` and `1-2 layers` are labels only beside a plainer one, or another part of the question."""
+    labels = {one.label for one in found.values()}
+    has_siblings = len({label[:-1] for label in labels}) < len(labels)
+    return has_siblings or not all(may_be_working(folded[number]) for number in found)
+
+
+def may_be_working(text: str) -> bool:
+    return bool(_LIKE_WORKING.match(text))
 
 
 def _in_full(text: str, labels: Container[str]) -> Numbered | None:
@@ -100,6 +123,12 @@ def later_parts_in(typed: str, label: str) -> list[str]:
     """Of `3 （2）-3 （3）6`, which follows `26（1）`."""
     named = (lettered(label[:-1], ordinal_in(match)) for match in _ORDINAL.finditer(fold(typed)))
     return [other for other in named if other > label]
+
+
+def part_opening(text: str, label: str) -> str:
+    """The `26b` of a line that starts with `（2）`, somewhere below `26（1）`."""
+    match = _ORDINAL.match(text)
+    return lettered(label[:-1], ordinal_in(match)) if match else ""
 
 
 def run_in(text: str, parts: Mapping[str, Part]) -> Run | None:

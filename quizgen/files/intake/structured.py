@@ -10,7 +10,7 @@ from typing import Any
 from quizgen.errors import QuizgenError
 from quizgen.files.intake.draft import Collector, Draft, Stated, quoted, settle
 from quizgen.files.intake.lines import read_answer_file, typed_text
-from quizgen.files.naming import bare, field_of, part_label_of
+from quizgen.files.naming import bare, field_of, label_of, part_label_of
 from quizgen.language import Message, Phrase
 from quizgen.yamlfile import MAX_DEPTH, Document, Place, parse_yaml
 
@@ -133,7 +133,8 @@ def _with_student_unpacked(pairs: tuple[_Pair, ...]) -> tuple[_Pair, ...]:
 def _collect(pairs: tuple[_Pair, ...], collector: Collector, question: str = "") -> None:
     for pair in pairs:
         # Under a question, `1` is its first part.
-        label = f"{question}({pair.key})" if question and pair.key.isdigit() else question + pair.key
+        key = pair.key.strip("()")
+        label = f"{question}({key})" if key.isdigit() and label_of(question) else question + key
         is_group = bare(pair.key) in _ANSWERS
         if is_group and isinstance(pair.value, list) and all(isinstance(item, tuple) for item in pair.value):
             _collect(
@@ -145,7 +146,7 @@ def _collect(pairs: tuple[_Pair, ...], collector: Collector, question: str = "")
             key = quoted(pair.key)
             collector.pass_over(pair.line, Phrase(f"{key} is no label", f"{key} 不是题号"))
         else:
-            _put(pair, label, collector)
+            _put(pair, label if question else pair.key, collector)
 
 
 def _put(pair: _Pair, written_label: str, collector: Collector) -> None:
