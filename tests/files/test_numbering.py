@@ -213,3 +213,7 @@ def test_a_run_in_another_format_leaves_all_its_questions_pending(name, text):
 @pytest.mark.parametrize("body", ["question: {1: B, 8a: 3}", "题目: {1: B, 8a: 3}", "1: B\n(8): {(a): 3}"])
 def test_a_group_that_is_no_question_numbers_no_parts(body):
     assert typed(hand_in({"a.yaml": HEADING + body}, exam(parts=PARTS))) == {"1": "B", "8a": "3"}
+
+
+def test_a_bracketed_number_alone_may_be_an_answer():
+    assert set(doubted(read("7: 16\n8: (3)\n9: 1"))) == EIGHT.keys()

@@ -2,46 +2,31 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 
 from quizgen import answers
-from quizgen.files.intake.draft import Collector, quoted
-from quizgen.files.intake.labels import Claim, Line, claim_in, decimal_claim_in, item_number, labels_within
+from quizgen.files.intake.draft import Collector
+from quizgen.files.intake.labels import (
+    Block,
+    Claim,
+    Line,
+    claim_in,
+    decimal_claim_in,
+    either,
+)
+from quizgen.files.intake.leftovers import Leftovers
 from quizgen.files.intake.numbering import (
-    Run,
-    later_parts_in,
     may_be_working,
     numbered_labels,
-    part_opening,
-    question_numbered,
     run_in,
 )
 from quizgen.files.naming import fold
-from quizgen.language import LANGUAGES, Phrase
 
 _HINT = re.compile(r"# ?([0-9]{1,3}[a-z]?)\. ")
 _RULE = re.compile(r"[-=_*~]{3,}|```\w*")
 _MATRIX_ROW = re.compile(r"[\d()\[\]\\$]")
 _TIGHT_DOT = re.compile(r"[^\s.:、)]+\)?\.(?!\s)")
 _FORMULA = re.compile(r"\(?\d+ ?[a-z]?\)? ?[-+*/^×x] ")
-
-
-@dataclass
-class _Block:
-    """A label and the lines that belong to it."""
-
-    label: str
-    line: int
-    texts: list[str] = field(default_factory=list)
-    last_item: int = 0
-    """The number that the student's own list has reached."""
-    is_numbered: bool = False
-
-    def add(self, text: str) -> None:
-        self.texts.append(text.rstrip())
-        if (number := item_number(text)) is not None:
-            self.last_item = number
 
 
 def collect_lines(lines: Sequence[Line], collector: Collector) -> None:
@@ -69,44 +54,18 @@ class _Reader:
         self.to_come = Counter(
             claim.label for claim in self.claims.values() if claim.has_colon or not self.uses_colons
         )
-        self.hints: dict[str, Line] = {}
         self.announced = ""
         """The part whose hint has been passed, and whose label should be next."""
-        self.blocks: list[_Block] = []
+        self.blocks: list[Block] = []
         self.seen: set[str] = set()
-        self.strays: list[tuple[Line, int, str]] = []
-        """Each with the number of blocks before it, and the part that was announced."""
-        self.buried: list[tuple[Line, Claim]] = []
-        """Lines taken as run-on text, though they could be another part's answer."""
-        self.run_on: list[Line] = []
-        self.unread_runs: list[tuple[Line, Run, bool]] = []
-        """Each with whether it may be a line of an essay."""
+        self.left = Leftovers(collector, lines, said, self.claims, self.uses_colons, self.blocks)
 
     def read(self) -> None:
         for line in self.lines:
             self._take(line)
         for block in self.blocks:
             self.collector.put(block.line, block.label, "\n".join(block.texts))
-        self._report()
-
-    def _report(self) -> None:
-        for block in self.blocks:
-            self._report_if_several(block)
-        for line, run, in_essay in self.unread_runs:
-            self._report_run(line, run, in_essay)
-        for line, position, announced in self.strays:
-            self._report_stray(line, position, announced)
-        for line, claim in self.buried:
-            self._report_buried(line, claim)
-        for label, line in self.hints.items():
-            if not self.collector.typed(label):
-                self._report_if_answered_in_hint(label, line)
-        for line in self.lines:
-            if line.folded[:1] == "#":
-                self._report_if_numbered(line)
-        for line in self.run_on:
-            self._report_if_misnumbered(line)
-        self._report_lost_parts()
+        self.left.report()
 
     @property
     def _kind(self) -> answers.KindName | None:
@@ -133,10 +92,10 @@ class _Reader:
         elif self._continues(line):
             self.heading = None
             if line.number not in self.claims:
-                self.run_on.append(line)
+                self.left.run_on.append(line)
             self.blocks[-1].add(line.text)
         else:
-            self.strays.append((line, len(self.blocks), self.announced))
+            self.left.strays.append((line, len(self.blocks), self.announced))
 
     def _take_heading(self, line: Line) -> bool:
         if line.number not in self.headings:
@@ -146,7 +105,7 @@ class _Reader:
             self.blocks[-1].texts.append(line.text.rstrip())
         elif line.folded.isdigit() and self._continues(line):
             self.blocks[-1].add(line.text)
-            self.collector.doubt(line.number, [self.blocks[-1].label], _either(line))
+            self.collector.doubt(line.number, [self.blocks[-1].label], either(line))
         return True
 
     def _start(self, line: Line, claim: Claim) -> None:
@@ -154,7 +113,7 @@ class _Reader:
             texts = self.blocks[-1].texts
             del texts[len(texts) - 1 - texts[::-1].index(self.heading.text.rstrip())]
         self.heading = None
-        self.blocks.append(_Block(claim.label, line.number, is_numbered=claim.is_numbered))
+        self.blocks.append(Block(claim.label, line.number, is_numbered=claim.is_numbered))
         if claim.rest:
             self.blocks[-1].add(claim.rest)
         self.seen.add(claim.label)
@@ -169,7 +128,7 @@ class _Reader:
             self._start(line, Claim(label, pick, has_colon=True))
         if run.picks:
             return True
-        self.unread_runs.append((line, run, in_essay := self._kind == "open"))
+        self.left.unread_runs.append((line, run, in_essay := self._kind == "open"))
         return not in_essay
 
     def _has_text(self, label: str) -> bool:
@@ -182,7 +141,7 @@ class _Reader:
             return False
         is_closed = self._kind == "matrix" and "".join(self.blocks[-1].texts).endswith("]")
         if self._continues(line) and not is_closed:
-            self.buried.append((line, claim))
+            self.left.buried.append((line, claim))
             return False
         is_last = all(self.order.get(label, -1) < self.order[claim.label] for label in self.seen)
         if not is_last or self._may_be_result(claim):
@@ -203,7 +162,7 @@ class _Reader:
 
     def _take_comment(self, line: Line) -> None:
         if (hint := _HINT.match(line.folded)) and hint[1] in self.parts and hint[1] not in self.seen:
-            self.announced, self.hints[hint[1]] = hint[1], line
+            self.announced, self.left.hints[hint[1]] = hint[1], line
         elif self._kind == "open" and not hint and self.blocks[-1].texts:
             # `# of weights` is part of an essay, and a marker can skip a real comment.
             self.blocks[-1].add(line.text)
@@ -222,7 +181,7 @@ class _Reader:
         if claim.label == self.announced and (claim.has_colon or claim.label not in self.with_colon):
             return True
         if claim.is_numbered and self._is_out_of_place(line, claim):
-            self.buried.append((line, claim))
+            self.left.buried.append((line, claim))
             return False
         if self._kind in ("open", "diagram"):
             return self._ends_prose(line, claim)
@@ -232,7 +191,7 @@ class _Reader:
             return False
         is_only = claim.label not in self.seen and self.to_come[claim.label] <= 0
         if claim.is_bare and self._kind == "matrix" and is_only and not re.search("[a-z]", claim.rest, re.I):
-            self.collector.doubt(line.number, [self.blocks[-1].label, claim.label], _either(line))
+            self.collector.doubt(line.number, [self.blocks[-1].label, claim.label], either(line))
         may_continue = self._kind == "matrix" or (self._kind is not None and not self.blocks[-1].texts)
         return is_only or not (claim.is_bare and may_continue)
 
@@ -261,7 +220,7 @@ class _Reader:
         in_list = self._kind == "open" and claim.label == str(self.blocks[-1].last_item + 1)
         if claim.label not in self.parts:
             if not in_list:
-                self.buried.append((line, claim))
+                self.left.buried.append((line, claim))
             return False
         in_style = claim.has_colon or not self.uses_colons
         is_only = claim.label not in self.seen and self.to_come[claim.label] <= 0
@@ -271,12 +230,12 @@ class _Reader:
         if fits and claim.has_colon and (self._kind == "diagram" or self._fills_gap(claim, in_list)):
             return True
         if in_style and is_only and fits:
-            self.collector.doubt(line.number, [self.blocks[-1].label, claim.label], _either(line))
+            self.collector.doubt(line.number, [self.blocks[-1].label, claim.label], either(line))
             self.blocks[-1].add(line.text)
             return True
         is_drawn = self.parts[claim.label].form.kind in ("open", "diagram")
         if fits or (is_only and not claim.is_bare and (not in_list or (in_style and is_drawn))):
-            self.buried.append((line, claim))
+            self.left.buried.append((line, claim))
         return False
 
     def _fills_gap(self, claim: Claim, in_list: bool) -> bool:
@@ -294,114 +253,3 @@ class _Reader:
         if in_list and part.form.kind in ("text", "expression"):  # Almost any words can be read as these.
             return verdict == answers.Verdict.CORRECT
         return verdict in (answers.Verdict.CORRECT, answers.Verdict.WRONG)
-
-    def _report_run(self, line: Line, run: Run, in_essay: bool) -> None:
-        said = quoted(line.text)
-        cause = Phrase(
-            f"{said} does not plainly give one answer to each of its {len(run.labels)} questions",
-            f"{said} 无法与这 {len(run.labels)} 道题一一对应",
-        )
-        unanswered = list(filter(self._is_unanswered, [*run.labels, *labels_within(line.text)]))
-        for label in unanswered:
-            self.collector.put(line.number, label, line.text)
-        if labels := unanswered if in_essay else [*run.labels, *unanswered]:
-            self.collector.doubt(line.number, labels, cause)
-
-    def _report_stray(self, line: Line, position: int, announced: str) -> None:
-        cause = Phrase(f"{quoted(line.text)} has no label", f"{quoted(line.text)} 没有题号")
-        if labels := list(self._near(line, position, announced)):
-            self.collector.doubt(line.number, labels, cause)
-        else:
-            self.collector.pass_over(line.number, cause)
-
-    def _near(self, line: Line, position: int, announced: str) -> Iterator[str]:
-        """The part above a stray line, the one it names, and the unanswered ones down to the next label."""
-        order = list(self.parts)
-        above = [block.label for block in self.blocks[:position] if block.label in self.parts][-1:]
-        below = [block.label for block in self.blocks[position:] if block.label in self.parts][:1]
-        yield from above
-        if announced:
-            yield announced
-        if (claim := self.claims.get(line.number)) and not claim.is_bare:
-            yield claim.label
-        start = order.index(above[0]) + 1 if above else 0
-        between = order[start : order.index(below[0])] if below else order[start:]
-        is_next_to_label = above or not self.hints
-        for label in between + (below if is_next_to_label else []):
-            if not self.collector.typed(label):
-                yield label
-
-    def _report_buried(self, line: Line, claim: Claim) -> None:
-        typed = self.collector.typed(claim.label)
-        if claim.label not in self.parts:
-            self.collector.put(line.number, claim.label, claim.rest)
-        elif not typed or (typed != claim.rest and (claim.has_colon or not self.uses_colons)):
-            cause = _either(line)
-            if typed:
-                cause = Phrase(
-                    f"{claim.label} may be answered twice: {cause.en}",
-                    f"第 {claim.label} 题可能有两个答案：{cause.zh}",
-                )
-            self.collector.doubt(line.number, [claim.label], cause)
-
-    def _report_if_numbered(self, line: Line) -> None:
-        """`#3: B` may be struck out, or may mean "number 3"."""
-        rest = line.folded[1:].strip()
-        claim = claim_in(Line(line.number, rest, rest), ())
-        if claim and claim.rest and self._is_unanswered(claim.label):
-            said = quoted(line.text)
-            cause = Phrase(f"{said} is a comment, but may be an answer", f"{said} 是注释行，但可能是答案")
-            self.collector.doubt(line.number, [claim.label], cause)
-
-    def _report_if_misnumbered(self, line: Line) -> None:
-        """`26（9）：3` under an essay must not leave question 26 blank."""
-        question = question_numbered(line.folded)
-        if question and (labels := self.collector.unanswered_in(question)):
-            self.collector.doubt(line.number, labels, _either(line))
-
-    def _report_lost_parts(self) -> None:
-        """A `（2）` that was not read as 26b must not leave it blank, or pass for question 2."""
-        starts = {block.line: block for block in self.blocks}
-        above = ""
-        for number, line in self.said.items():
-            block = starts.get(number)
-            if block and block.is_numbered:
-                above = block.label
-            elif above and self._is_unanswered(label := part_opening(line.folded, above)) and label > above:
-                taken = [block.label] if block and block.label in self.parts else []
-                self.collector.doubt(number, [*taken, label], _either(line))
-                above = label
-
-    def _report_if_several(self, block: _Block) -> None:
-        """`1: B 2: C` must not leave the second part blank."""
-        part = self.parts.get(block.label)
-        if not (part and block.texts):
-            return
-        named = [] if answers.runs_on(part.form.kind) else labels_within(block.texts[0])
-        if block.is_numbered:
-            named += later_parts_in("\n".join(block.texts), block.label)
-        if others := list(filter(self._is_unanswered, named)):
-            said = quoted(block.texts[0])
-            cause = Phrase(
-                f"{said} may hold several answers, and each needs a line of its own",
-                f"{said} 可能包含多题的答案，而每题应单独占一行",
-            )
-            self.collector.doubt(block.line, [block.label, *others], cause)
-
-    def _is_unanswered(self, label: str) -> bool:
-        return label in self.parts and not self.collector.typed(label)
-
-    def _report_if_answered_in_hint(self, label: str, line: Line) -> None:
-        for language in LANGUAGES:
-            hint = fold(" ".join(answers.hint(self.parts[label].form, language).split()))
-            if added := line.folded.partition(hint)[2].strip(" .:"):
-                cause = Phrase(f"{quoted(added)} is typed in a comment", f"{quoted(added)} 写在了注释行里")
-                self.collector.doubt(line.number, [label], cause)
-                return
-
-
-def _either(line: Line) -> Phrase:
-    return Phrase(
-        f"{quoted(line.text)} may start an answer or go on with the one above",
-        f"{quoted(line.text)} 可能是另一题的答案，也可能是上一题的续行",
-    )

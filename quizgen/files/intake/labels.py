@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Container
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from quizgen.files.intake.draft import quoted
 from quizgen.files.intake.numbering import starts_with_number
 from quizgen.files.naming import LABEL, fold, label_in
 from quizgen.grading.submission import DOCUMENT_SUFFIXES, PICTURE_SUFFIXES
+from quizgen.language import Phrase
 
 _WITH_COLON = re.compile(rf"(?:[-*] )?\(?{LABEL}[.)]?\s*:", re.IGNORECASE)
 _THEN = r"(?:\s*(?P<mark>[)、=]|\.(?!\d)|(?<=[a-z)题])\.)|\s|$|(?<=[)题]))"
@@ -86,3 +88,27 @@ def labels_within(typed: str) -> list[str]:
 def item_number(text: str) -> int | None:
     """Its place in a numbered list."""
     return int(item[1]) if (item := _LIST_ITEM.match(fold(text).strip())) else None
+
+
+@dataclass
+class Block:
+    """A label and the lines that belong to it."""
+
+    label: str
+    line: int
+    texts: list[str] = field(default_factory=list)
+    last_item: int = 0
+    """The number that the student's own list has reached."""
+    is_numbered: bool = False
+
+    def add(self, text: str) -> None:
+        self.texts.append(text.rstrip())
+        if (number := item_number(text)) is not None:
+            self.last_item = number
+
+
+def either(line: Line) -> Phrase:
+    return Phrase(
+        f"{quoted(line.text)} may start an answer or go on with the one above",
+        f"{quoted(line.text)} 可能是另一题的答案，也可能是上一题的续行",
+    )
