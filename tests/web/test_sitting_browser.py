@@ -139,6 +139,7 @@ def test_the_student_picks_between_a_file_and_typed_work(page, sitting, links, e
     page.keyboard.press("Escape")
     expect(page.locator("#by-file")).to_contain_text("left as they were: 1b, 1c.")
     upload(page, file)
+    expect(dialog).to_be_visible()  # Until then it has the old picks.
     dialog.get_by_label("54").check()
     dialog.get_by_role("button", name="Use those picked").click()
     expect(page.locator("#answer-1b")).to_have_value("54")
