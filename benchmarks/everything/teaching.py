@@ -122,9 +122,13 @@ def with_disputes(setting: Setting, students: int) -> Inputs:
     sat = inputs.sat(setting, students).copied(setting)
     twice, label, answers = sat.values["student"], sat.values["label"], sat.folder / "answers"
     untidy, owner, *_ = (id for id in sat.students if id != twice)
+    # Under an essay or a diagram, a line would be no stray.
+    short = min(
+        (one for id, one in sorted(sat.right) if id == untidy), key=lambda one: len(sat.given[untidy][one])
+    )
     for name, author, pattern, typed in (
         ("again", twice, f"^{label}: .*", f"{label}: -"),
-        (untidy, untidy, r"\Z", "as I said above\n"),
+        (untidy, untidy, f"^{short}: .*", "\\g<0>\nas I said above"),
         (owner, owner, "^student: .*", "student: 999"),
     ):
         text = re.sub(pattern, typed, (answers / f"{author}.txt").read_text(encoding="utf-8"), flags=re.M)
