@@ -24,7 +24,7 @@ from quizgen.grading.checking import check_decision, paper_named, refuse_if_name
 from quizgen.grading.fingerprints import fingerprints
 from quizgen.grading.lapsing import seal_of
 from quizgen.grading.repeats import repeated
-from quizgen.grading.revision import key_changes, revise
+from quizgen.grading.revision import key_changes, revise, revised_part
 from quizgen.grading.scripts import Script, counted, gather
 from quizgen.grading.submission import BLANK
 from quizgen.language import Phrase, phrase_of
@@ -267,5 +267,4 @@ class Adjuster:
         if not identical or (finding and finding.disputed_as):
             own = d.OneAnswer(student, script.paper, asked.slot, part.name)
             subjects[own] = script.answers.get(part.label, BLANK).written
-        (revised,) = revise(replace(self.exam, papers=tuple(papers)), history.decisions).exam.papers
-        return subjects, next(one for one in revised.parts if one.label == part.label)
+        return subjects, revised_part(self.exam, papers[0], asked.slot, part.name, history.decisions)

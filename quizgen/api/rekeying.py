@@ -13,7 +13,6 @@ from quizgen.files.answer_file import filled_answer_file
 from quizgen.files.folder import ExamFolder, write_whole
 from quizgen.files.outdated import OUTDATED
 from quizgen.files.records import History, Records
-from quizgen.grading.decisions import AboutKeys
 from quizgen.grading.revision import revise
 from quizgen.language import Message, join_messages
 from quizgen.render.printing import Printer, print_documents
@@ -36,7 +35,7 @@ def update_keys(folder: ExamFolder, exam: Exam, progress: Progress, printer: Pri
 
 def withdraw_keys(folder: ExamFolder, exam: Exam, history: History, upkeep: Upkeep) -> Exam:
     """Takes each outdated file in keys/ out of use. Returns the exam with its keys as they now stand."""
-    ever = [entry for entry in history.entries if any(isinstance(one, AboutKeys) for one in entry.decisions)]
+    ever = [entry for entry in history.entries if entry.is_about_keys]
     if not (ever or folder.key_editions.exists()):
         return exam
     revised, on_disk = revise(exam, history.decisions).exam, outdated.read_editions(folder.key_editions)

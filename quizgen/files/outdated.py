@@ -3,10 +3,13 @@
 import json
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from quizgen.exam.model import content_digest
 from quizgen.files.folder import ExamFolder, write_whole
-from quizgen.files.records import History
-from quizgen.grading.decisions import AboutKeys, digest
+
+if TYPE_CHECKING:  # `make` comes here too, and needs nothing of grading.
+    from quizgen.files.records import History
 
 OUTDATED = ".outdated"
 """Ends the name of a key until it is written again, so that no interruption leaves a wrong one to use."""
@@ -35,12 +38,12 @@ def withdraw_key(folder: ExamFolder, paper: str) -> None:
             path.replace(path.with_name(path.name + OUTDATED))
 
 
-def export_edition(history: History, *, of_marks: bool) -> str:
+def export_edition(history: "History", *, of_marks: bool) -> str:
     """Of an export that holds the marks, or else the keys."""
     standing = [entry for entry in history.entries if not entry.undone]
     if of_marks:
-        return digest("marks", [*history.submissions], [entry.number for entry in standing])
-    return digest([e.number for e in standing if any(isinstance(one, AboutKeys) for one in e.decisions)])
+        return content_digest(["marks", [*history.submissions], [entry.number for entry in standing]])
+    return content_digest([entry.number for entry in standing if entry.is_about_keys])
 
 
 def note_exports(folder: ExamFolder, paths: list[Path], edition: str) -> None:
@@ -51,7 +54,7 @@ def note_exports(folder: ExamFolder, paths: list[Path], edition: str) -> None:
         )
 
 
-def outdated_exports(folder: ExamFolder, history: History) -> list[Path]:
+def outdated_exports(folder: ExamFolder, history: "History") -> list[Path]:
     if not (editions := read_editions(folder.export_editions)):
         return []
     current = export_edition(history, of_marks=True), export_edition(history, of_marks=False)

@@ -174,6 +174,10 @@ class Entry:
     undone: bool = False
 
     @property
+    def is_about_keys(self) -> bool:
+        return any(isinstance(decision, AboutKeys) for decision in self.decisions)
+
+    @property
     def turned(self) -> "Entry":
         """Undone if it stands, and standing if it is undone."""
         return replace(self, undone=not self.undone)

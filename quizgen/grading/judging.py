@@ -28,6 +28,11 @@ def matches(part: Part, key: Key, typed: str) -> bool:
     return answers.judge(part.form, key, typed).verdict is Verdict.CORRECT
 
 
+def as_said(part: Part, typed: str) -> str:
+    """What was typed, with an option's text as its letter."""
+    return answers.as_letters(part.form, [option.text for option in part.options], typed)
+
+
 def points_for(part: Part, judgement: Judgement, credit: float = 0.0) -> float:
     """`credit` is the share that a diagnosed mistake still earns. The student gets the larger."""
     if judgement.verdict is Verdict.CORRECT:

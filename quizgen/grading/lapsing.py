@@ -9,7 +9,7 @@ from quizgen.answers import Key
 from quizgen.exam.model import Part
 from quizgen.grading import notes
 from quizgen.grading.decisions import digest
-from quizgen.grading.judging import matches
+from quizgen.grading.judging import as_said, matches
 from quizgen.grading.marks import Mark, Outcome
 from quizgen.language import Language
 
@@ -34,9 +34,8 @@ def _credited(part: Part) -> dict[str, Key | None]:
 
 def _digest(value: object) -> str:
     """A formula that is only rearranged may move a key's last digits."""
-    return digest(json.loads(json.dumps(value), parse_float=lambda text: float(f"{float(text):.9g}") + 0.0))[
-        :_LENGTH
-    ]
+    rounded = json.loads(json.dumps(value), parse_float=lambda text: float(f"{float(text):.9g}") + 0.0)
+    return digest(rounded)[:_LENGTH]
 
 
 def outlasts(score: float, seal: str, now: Mark) -> bool:
@@ -48,7 +47,7 @@ def outlasts(score: float, seal: str, now: Mark) -> bool:
         return True
     if now.verdict is Outcome.PENDING:
         return not ((has_gained and score < part.points) or (has_lost and score > 0))
-    said = answers.as_letters(part.form, [option.text for option in part.options], now.typed)
+    said = as_said(part, now.typed)
     if any(key and matches(part, key, said) for name, key in new.items() if name in old):
         return True  # It was right all along, so the mark was no matter of the key.
     return not has_lost and now.score < part.points

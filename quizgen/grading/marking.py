@@ -15,7 +15,7 @@ from quizgen.grading.judging import best_match
 from quizgen.grading.marks import ClassMarks, Mark, Outcome, StudentMarks
 from quizgen.grading.question import QuestionMarker
 from quizgen.grading.recall import Columns, Recall, script_digest
-from quizgen.grading.revision import revise
+from quizgen.grading.revision import revise, revised_part
 from quizgen.grading.scripts import Script, gather
 from quizgen.grading.standing import Standing
 from quizgen.grading.submission import BLANK, Answer, Submission
@@ -140,9 +140,10 @@ class Marker:
     def _seal(self, decision: SetMark, mark: Mark, script: Script) -> str:
         if decision.against:
             return decision.against
-        alone = replace(self._as_printed, papers=(self._printed[script.paper].only({mark.question.slot}),))
-        (then,) = revise(alone, self._standing.keys_before(self.exam, decision)).exam.papers
-        return lapsing.seal_of(next(part for part in then.parts if part.name == mark.part.name))
+        paper, earlier = self._printed[script.paper], self._standing.keys_before(self.exam, decision)
+        return lapsing.seal_of(
+            revised_part(self._as_printed, paper, mark.question.slot, mark.part.name, earlier)
+        )
 
     def _reading(self, script: Script, part: Part, own: OneAnswer, shared: IdenticalAnswers) -> ReadAs | None:
         """The student's own comes first, unless it left the answer waiting and was read again there."""

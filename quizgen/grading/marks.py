@@ -146,6 +146,10 @@ class StudentMarks:
     def max(self) -> float:
         return total(mark.max for mark in self.marks)
 
+    def scaled_to(self, out_of: float) -> float:
+        """The score on the class's scale, for a paper that has lost more than others to a drop."""
+        return self.score * out_of / (self.max or 1)
+
     @cached_property
     def waiting(self) -> list[Mark]:
         return [mark for mark in self.marks if mark.pending]
@@ -196,6 +200,10 @@ class ClassMarks:
     @property
     def totals(self) -> dict[str, Total]:
         return {marks.student.id: Total(marks.score, marks.pending, marks.max) for marks in self.students}
+
+    @property
+    def out_of(self) -> float:
+        return max((one.max for one in self.students), default=0)
 
     @property
     def roll(self) -> list[Enrolled]:

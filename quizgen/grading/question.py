@@ -6,13 +6,13 @@ from functools import cached_property, partial
 from itertools import chain
 from typing import Any
 
-from quizgen.answers import Key, Verdict, as_letters
+from quizgen.answers import Key, Verdict
 from quizgen.bank import Mistake
 from quizgen.exam.follow_through import FrozenQuestion
 from quizgen.exam.model import Exam, Part, Question, Slip
 from quizgen.grading import notes
 from quizgen.grading.diagnosis import GENERAL_MISTAKES, general_mistake, misjudged_statement
-from quizgen.grading.judging import best_match, matches, points_for
+from quizgen.grading.judging import as_said, best_match, matches, points_for
 from quizgen.grading.marks import Mark, Outcome
 from quizgen.grading.submission import Answer
 from quizgen.language import Phrase
@@ -35,13 +35,9 @@ class QuestionMarker:
 
     def mark(self, part: Part) -> Mark:
         answer = self.answers[part.name]
-        if not part.options or (said := self._said(part)) == answer.typed:
+        if not part.options or (said := as_said(part, answer.typed)) == answer.typed:
             return self._mark(part, answer)
         return replace(self._mark(part, replace(answer, typed=said)), typed=answer.typed)
-
-    def _said(self, part: Part) -> str:
-        """What was typed, with an option's text as its letter."""
-        return as_letters(part.form, [option.text for option in part.options], self.answers[part.name].typed)
 
     def _mark(self, part: Part, answer: Answer) -> Mark:
         judgement, key = best_match(part, part.keys, answer.typed)
@@ -210,7 +206,7 @@ class QuestionMarker:
         agreeing = 0
         for part in self.question.parts:
             key = next((other.key for other in part.slips if other.mistake == slip.mistake), part.keys[0])
-            agreeing += matches(part, key, self._said(part))
+            agreeing += matches(part, key, as_said(part, self.answers[part.name].typed))
         return agreeing
 
     def _scored(self, mark: Mark, name: str, mistake: Mistake | None, astray: Sequence[Mark] = ()) -> Mark:

@@ -112,6 +112,12 @@ def revise(exam: Exam, decisions: Sequence[Decision]) -> Revision:
     return Revision(exam, frozenset(changed_keys), waivers)
 
 
+def revised_part(exam: Exam, paper: Paper, slot: int, name: str, decisions: Sequence[Decision]) -> Part:
+    """One part of a printed paper as these decisions have it. No other question is solved again."""
+    (revised,) = revise(replace(exam, papers=(paper.only({slot}),)), decisions).exam.papers
+    return next(part for part in revised.parts if part.name == name)
+
+
 @lru_cache(maxsize=_MOST_CORRECTIONS)
 def _solved_by(template_digest: str, language: Language) -> _Solved:
     """Filled in by `revise`, which checking a correction, marking by it and listing its effects all call."""

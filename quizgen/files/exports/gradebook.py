@@ -42,9 +42,9 @@ def gradebook(job: Job) -> Gradebook:
             f"{job.folder.root} has no marks yet; record the answers with `quizgen grade`",
             f"{job.folder.root} 还没有成绩；请先上传答卷，或运行 `quizgen grade`",
         )
-    out_of = max(one.max for one in marks.students)
+    out_of = marks.out_of
     grades = [
-        (student, f"{round(one.score * out_of / (one.max or 1), 2):g}" if one and not one.pending else "")
+        (student, f"{round(one.scaled_to(out_of), 2):g}" if one and not one.pending else "")
         for student, _, one in marks.roll
     ]
     notes = _notes(marks, out_of)

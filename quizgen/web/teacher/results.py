@@ -22,9 +22,8 @@ _SHEETS = {"grades.csv": grades_csv, "marks.csv": marks_csv, "grades.xlsx": grad
 @blueprint.get("")
 def overview() -> str:
     marks = collected().marks
-    # Papers that have lost more to a drop are scaled up, as in a gradebook.
-    out_of = max((one.max for one in marks.students), default=0)
-    mean = fmean([one.score * out_of / (one.max or 1) for one in marks.students] or [0])
+    out_of = marks.out_of
+    mean = fmean([one.scaled_to(out_of) for one in marks.students] or [0])
     return render_template(
         "teacher/results.html", marks=marks, mean=mean, is_released=sitting().is_released()
     )
