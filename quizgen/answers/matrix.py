@@ -26,11 +26,12 @@ from quizgen.language import Language, Phrase
 
 _NO_ROWS = Phrase("The entries are there, but the rows are not marked.", "各元素已给出，但没有标明如何分行。")
 _COMMAS = Phrase("Some commas may be decimal points.", "有些逗号可能是小数点。")
+_RANGE = Phrase("The dash may be a minus, or join the ends of a range.", "短横线可能是减号，也可能表示范围。")
 _NAMES = Phrase("It is unclear which entry each name stands for.", "无法确定各名称对应哪个分量。")
 _ROW_LABEL = re.compile(r"第(.)行[:是为]+|\brow ?(\d) ?:", re.IGNORECASE)
 _ROWS_IN_ORDER = [list(numerals[:count]) for numerals in ("一二三四五六", "123456") for count in range(2, 7)]
 _DECIMAL_COMMA = re.compile(r"(?<![\d.])(\d+),(\d+)(?![\d.])")
-_RUN_TOGETHER = re.compile(r"(?<=\d)-")
+_DASH_AFTER_A_NUMBER = re.compile(r"(?<=\d)-")
 _DRAWN_FRAME = re.compile(r"\n\|[-:| ]+\|(?=\n)|(?m:^[⎡⎢⎣] ?| ?[⎤⎥⎦]$)")
 """The rule under a Markdown table's first row, and the pieces of SymPy's tall brackets."""
 _OTHER_SEPARATOR = re.compile(r"\d(?:, |[ ;\n]+)-?\d")
@@ -126,7 +127,11 @@ def _refuse_if_misread(form: Form, key: Key, matrix: _Typed, typed: str) -> None
     text = without_printing(tidy(typed))
     if len(matrix.cells) < math.prod(shape) and has_earlier_results(text):
         raise Unreadable(IN_PIECES)
-    for spelling, doubt in ((text.replace(" / ", ";"), _NO_ROWS), (_RUN_TOGETHER.sub(" -", text), AMBIGUOUS)):
+    for spelling, doubt in (
+        (text.replace(" / ", ";"), _NO_ROWS),
+        (_DASH_AFTER_A_NUMBER.sub(" -", text), AMBIGUOUS),
+        (_DASH_AFTER_A_NUMBER.sub(", ", text), _RANGE),
+    ):
         meant = _respelt(spelling, shape)
         if meant and all(_right_entries(form, key, meant)):
             raise Unreadable(doubt)

@@ -13,7 +13,18 @@ from quizgen.language import Language, Phrase
 
 _CONTAINS = Phrase("This has an accepted term among other words.", "答案含有可接受的术语，但还有其他内容。")
 _MISSPELT = Phrase("This may be a misspelling of an accepted term.", "这可能是某个可接受术语的笔误。")
-_IGNORED = re.compile(r"[\s_'-]")
+_OTHER_SIGNS = Phrase(
+    "This differs from an accepted term only in signs or brackets.", "这与某个可接受术语只有符号或括号不同。"
+)
+_QUOTED = re.compile(r"^'([^']+)'$")
+_CHARGE = re.compile(r"\^[({]?(\d*[-+])(?:[)}]|(?![\w({]))")
+_GROUPED_SCRIPT = re.compile(r"([_^])[({](-?\w+)[)}]")
+# A hyphen joins words, and an apostrophe stands in one. The minus of Cl- and the prime of f' do neither.
+_IGNORED = re.compile(
+    r"(?<=[\w)\]])\s?-+\s?(?=[^\W\d]|[(\[])|(?<=[^\W\d])\s?-+\s?(?=\d)|^- (?=[^\W\d])"
+    r"|(?<=[^\W\d]{2})'|'(?=[^\W\d]{2})|[\s_]"
+)
+_SIGNS = re.compile(r"[-+^'(){}\[\]]")
 _MARKDOWN = re.compile(r"[!-/:-@\[-`{-~]")
 _CHINESE = re.compile("[\u4e00-\u9fff]")
 _SHORTEST_MISSPELT = 5
@@ -22,7 +33,14 @@ _LONGEST_LEAD_IN = 8
 
 @lru_cache(maxsize=CACHED_ANSWERS)
 def _fold(text: str) -> str:
-    return _IGNORED.sub("", unwrapped(tidy(text).rstrip("!"))).casefold()
+    """As a plain keyboard has it: CO₂ is `CO2`, Fe³⁺ is `Fe3+` and n² is `n^2`."""
+    bare = _QUOTED.sub(r"\1", unwrapped(tidy(text).rstrip("!")))
+    return _IGNORED.sub("", _GROUPED_SCRIPT.sub(r"\1\2", _CHARGE.sub(r"\1", bare))).casefold()
+
+
+def _outline(text: str) -> str:
+    """Near enough to send an answer to a person, but not to give it marks."""
+    return _SIGNS.sub("", _fold(text)) or _fold(text)
 
 
 def _one_edit_apart(a: str, b: str) -> bool:
@@ -50,11 +68,14 @@ class Text(Kind):
     def judge(self, form: Form, key: Key, typed: str) -> Judgement:
         if _is_term(key, typed):
             return marked(True, [tidy(typed)])
-        answer, terms = _fold(without_lead_in(tidy(typed))), list(map(_fold, key.value))
-        if any(term in _fold(typed) for term in terms):
+        whole, answer = _outline(typed), _outline(without_lead_in(tidy(typed)))
+        terms = list(map(_outline, key.value))
+        if answer in terms:
+            raise Unreadable(_OTHER_SIGNS)
+        if any(term in whole or term in _fold(typed) for term in terms):
             raise Unreadable(_CONTAINS)
         close = (term for term in terms if len(term) >= _SHORTEST_MISSPELT)
-        if any(_one_edit_apart(text, term) for term in close for text in (answer, _fold(typed))):
+        if any(_one_edit_apart(text, term) for term in close for text in (answer, whole)):
             raise Unreadable(_MISSPELT)
         return marked(False, [tidy(typed)])
 

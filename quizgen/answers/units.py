@@ -19,7 +19,7 @@ _COUNTED = (
     r"|channel|layer|pixel|step|iteration|update|epoch|token|patch|head|box|anchor|float|time|sample|image"
     r"|operation|op|flop|mac|multiplication|multiply-add|example|feature|batch|bias|dimension|class|frame)(?:e?s)?"
     r"|entries|multiplies|px|in total|total"
-    r"|[个次层步维倍张块轮条种项类行帧]?(?:可学习|可训练)?的?"
+    r"|[个次层步维倍张块轮条种项类行帧头件袋人名只台份根枚颗段道题]?(?:可学习|可训练)?的?"
     r"(?:参数量?|权重|元素|神经元|像素点?|通道|卷积核|滤波器|乘法|乘加(?:运算)?|浮点运算|运算|迭代|更新|样本|数值?|值)?"
 )
 _COUNT_UNIT = re.compile(rf"({'|'.join(_SCALES)})?? ?({_COUNTED})(?: in total| total)?")

@@ -86,8 +86,29 @@ ANGLES = [
     ("number", math.pi / 4, {}, {"correct": "arctan 1¦atan2(2,2)¦radians(45)¦acos(√2/2)", "unreadable": "asin(2)"}),
 ]  # fmt: skip
 
+TERMS = [
+    ("text", ["CO2"], {}, {"correct": r"CO₂¦CO_2¦$\mathrm{CO}_{2}$¦'CO2'", "wrong": "CO¦SO₂", "unreadable": "CO²¦CO₂(g)"}),
+    ("text", ["H₂O"], {}, {"correct": "H2O¦H₂O¦h_2o"}),
+    ("text", ["L2正则化"], {}, {"correct": "L₂正则化¦L2-正则化¦L_2 正则化", "unreadable": "L²正则化"}),
+    ("text", ["Fe3+"], {}, {"correct": "Fe³⁺¦Fe^{3+}¦Fe^3+¦Fe 3+", "wrong": "Fe²⁺", "unreadable": "Fe3¦Fe3-¦Fe+3"}),
+    ("text", ["SO4^2-"], {}, {"correct": "SO₄²⁻¦SO4 2-¦SO_4^{2-}", "unreadable": "SO₄²⁺"}),
+    ("text", ["Cl-"], {}, {"correct": "Cl⁻¦Cl^-¦Cl－", "unreadable": "Cl¦-Cl¦Cl+"}),
+    ("text", ["NO2"], {}, {"unreadable": "NO2-¦NO₂⁻"}),
+    ("text", ["-2"], {}, {"correct": "−2¦- 2", "wrong": "-3", "unreadable": "2¦+2"}),
+    ("text", ["1-2"], {}, {"correct": "1 - 2¦1–2", "unreadable": "12"}),
+    ("text", ["f'(x)"], {}, {"correct": "f′(x)¦f’（x）", "wrong": "g'(x)", "unreadable": "f(x)¦f''(x)"}),
+    ("text", ["O(2^n)"], {}, {"correct": "O(2ⁿ)¦O(2^{n})", "wrong": "O(n²)", "unreadable": "O(2n)"}),
+    ("text", ["Bayes' rule", "L'Hopital"], {}, {"correct": "Bayes rule¦- bayes_rule¦LHopital"}),
+    ("text", ["VGG-16", "1x1-conv"], {}, {"correct": "VGG16¦vgg 16¦VGG - 16¦VGG——16¦1x1 conv"}),
+]  # fmt: skip
+COUNTS_AND_RANGES = [
+    ("integer", 385, {}, {"correct": "385人¦385件¦385袋¦385头", "wrong": "384人", "unreadable": "385对¦385组"}),
+    ("matrix", [496.95, 501.85], {"places": 2}, {"unreadable": "496.95-501.85¦(496.95–501.85)", "wrong": "490.95-501.85"}),
+    ("matrix", [-1.5, -0.5], {"places": 2}, {"unreadable": "-1.5--0.5"}),
+]  # fmt: skip
 
-@each_spelling(UNITS + EXPONENTS + ANGLES)
+
+@each_spelling(UNITS + EXPONENTS + ANGLES + TERMS + COUNTS_AND_RANGES)
 def test_spelling(kind, key, options, typed, verdict):
     assert check_answer(kind, key, typed, **options) == verdict
 
