@@ -221,7 +221,7 @@ class Adjuster:
                     f"{path} already exists, and is never overwritten; go on filling it in",
                     f"{path} 已存在，不会被覆盖；请继续填写",
                 )
-            write_whole(path, entry_sheet(exam, kind, self.history().latest))
+            write_whole(path, entry_sheet(exam, kind, self.history().edition))
         return path
 
     def _target(self, question: str, paper: str, student: str, option: str = "") -> d.Target:

@@ -89,7 +89,7 @@ def regrade(
             sheets.settle(marks, history)
             written = write_results(folder, marks, recall, crew, upkeep, progress)
         with upkeep.unless_in_use():
-            sheets.write_pending(waiting_answers(marks), history.latest)
+            sheets.write_pending(waiting_answers(marks), history.edition)
         written += rewrite_keys(folder, marks.exam, upkeep, progress)
         notes = print_feedback(folder, marks, upkeep, progress) if pdf else []
         return Graded(

@@ -39,11 +39,12 @@ def withdraw_key(folder: ExamFolder, paper: str) -> None:
 
 
 def export_edition(history: "History", *, of_marks: bool) -> str:
-    """Of an export that holds the marks, or else the keys."""
-    standing = [entry for entry in history.entries if not entry.undone]
+    """Of an export that holds the marks, or else the keys. A restored backup uses numbers again."""
     if of_marks:
-        return content_digest(["marks", [*history.submissions], [entry.number for entry in standing]])
-    return content_digest([entry.number for entry in standing if entry.is_about_keys])
+        return content_digest(
+            ["marks", [one.identity for one in history.submissions.values()], history.decisions]
+        )
+    return content_digest([one.decisions for one in history.entries if one.is_about_keys and not one.undone])
 
 
 def note_exports(folder: ExamFolder, paths: list[Path], edition: str) -> None:

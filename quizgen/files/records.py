@@ -17,7 +17,7 @@ from typing import TYPE_CHECKING, Any, get_args
 from pydantic import TypeAdapter
 
 from quizgen.errors import QuizgenError
-from quizgen.grading.decisions import Decision, Entry, subjects_of
+from quizgen.grading.decisions import Decision, Entry, digest, subjects_of
 from quizgen.grading.marks import Change, Total
 from quizgen.grading.submission import Answer, Enclosure, Submission
 from quizgen.language import Phrase
@@ -57,9 +57,23 @@ class History:
     def latest(self) -> int:
         return self.entries[-1].number if self.entries else 0
 
+    @property
+    def edition(self) -> str:
+        """Names the latest entry for a file that is written now. A restored backup uses its number again."""
+        return _edition_of(self.entries[-1]) if self.entries else "0"
+
+    def number_of(self, edition: str) -> int:
+        """0 if these records don't have that entry, so that any of theirs may be newer than the file."""
+        number = int(edition.partition("-")[0])
+        entry = next(iter(self.since(number - 1)), None)
+        return number if entry and edition in (_edition_of(entry), str(entry.number)) else 0
+
     def since(self, seen: int) -> tuple[Entry, ...]:
         """The entries after the one with this number."""
         return self.entries[bisect_right(self.entries, seen, key=_NUMBER) :]
+
+    def until(self, last: int) -> "History":
+        return replace(self, entries=self.entries[: bisect_right(self.entries, last, key=_NUMBER)])
 
     def goes_on_from(self, earlier: "History") -> bool:
         """Whether it has all that that had, as it does unless a backup was put in the file's place."""
@@ -207,6 +221,11 @@ class Records:
                 refusal = "SELECT RAISE(ABORT, 'records are only added to')"
                 db.execute(f"CREATE TRIGGER {table}_{action} BEFORE {action} ON {table} BEGIN {refusal}; END")
         db.execute(f"PRAGMA user_version = {_VERSION}")
+
+
+def _edition_of(entry: Entry) -> str:
+    about = sorted(map(repr, subjects_of(entry)))
+    return f"{entry.number}-{digest(entry.time, entry.source, about):.4}"
 
 
 def _now() -> str:

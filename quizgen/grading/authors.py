@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from quizgen.exam.model import Exam
 from quizgen.grading.decisions import Answers, Entry, IdenticalAnswers, subjects_of
-from quizgen.grading.fingerprints import fingerprints
+from quizgen.grading.fingerprints import fingerprints, set_apart
 from quizgen.grading.scripts import Script
 from quizgen.language import Phrase
 
@@ -19,7 +19,9 @@ def authors_of(entries: Sequence[Entry], exam: Exam, scripts: Iterable[Script]) 
     for script in scripts:
         for question in papers[script.paper].only(slots).questions:
             for part, fingerprint in fingerprints(script.student.id, script.answers, question).items():
-                wrote[IdenticalAnswers(fingerprint, question.slot, part)].append(script.student.id)
+                shared = IdenticalAnswers(fingerprint, question.slot, part)
+                for subject in (shared, set_apart(shared, script.student.id)):
+                    wrote[subject].append(script.student.id)
     return {
         entry.number: _listed(sorted({student for one in subjects_of(entry) for student in wrote[one]}))
         for entry in entries

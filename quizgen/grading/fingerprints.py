@@ -2,12 +2,9 @@
 
 from collections.abc import Mapping
 
-from quizgen.answers import Verdict
 from quizgen.exam.model import Question
 from quizgen.grading import notes
-from quizgen.grading.decisions import digest
-from quizgen.grading.enclosures import is_drawn
-from quizgen.grading.marks import Mark
+from quizgen.grading.decisions import IdenticalAnswers, digest
 from quizgen.grading.submission import BLANK, Answer
 
 
@@ -33,10 +30,13 @@ def fingerprints(student: str, answers: Mapping[str, Answer], printed: Question)
     return found | held
 
 
-def may_have_been_held(mark: Mark) -> bool:
-    return mark.judgement.verdict is Verdict.BLANK and is_drawn(mark.part)
+def held_fingerprint(shared: str, student: str) -> str:
+    """Of one student's answer while it waits apart from its like, and points given then stay with it.
+
+    So a blank waits while a file is nobody's, and any answer whose own mark has lapsed.
+    """
+    return digest(shared, student)
 
 
-def held_fingerprint(blank: str, student: str) -> str:
-    """Of a blank answer while a file is nobody's. Points given then must outlast the voiding of that file."""
-    return digest(blank, student)
+def set_apart(shared: IdenticalAnswers, student: str) -> IdenticalAnswers:
+    return IdenticalAnswers(held_fingerprint(shared.fingerprint, student), shared.slot, shared.part)

@@ -1,14 +1,14 @@
-"""Whether a person's mark outlasts a change to the key that it was given against."""
+"""Which of a person's marks for an answer counts, once the keys that they were given against have changed."""
 
 import json
-from collections.abc import Iterable
-from dataclasses import replace
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 
 from quizgen import answers
 from quizgen.answers import Key
 from quizgen.exam.model import Part
 from quizgen.grading import notes
-from quizgen.grading.decisions import digest
+from quizgen.grading.decisions import SetMark, digest
 from quizgen.grading.judging import as_said, matches
 from quizgen.grading.marks import Mark, Outcome
 from quizgen.language import Language
@@ -38,19 +38,53 @@ def _digest(value: object) -> str:
     return digest(rounded)[:_LENGTH]
 
 
-def outlasts(score: float, seal: str, now: Mark) -> bool:
-    """Whether so many points, given against the keys with this seal, still count. `now` is automatic."""
-    old = {seal[start : start + _LENGTH] for start in range(0, len(seal), _LENGTH)}
-    part, new = now.part, _credited(now.part)
-    has_gained, has_lost = bool(new.keys() - old), bool(old - new.keys())
-    if now.verdict is Outcome.BLANK or not (has_gained or has_lost):
-        return True
-    if now.verdict is Outcome.PENDING:
-        return not ((has_gained and score < part.points) or (has_lost and score > 0))
-    said = as_said(part, now.typed)
-    if any(key and matches(part, key, said) for name, key in new.items() if name in old):
-        return True  # It was right all along, so the mark was no matter of the key.
-    return not has_lost and now.score < part.points
+@dataclass(frozen=True)
+class Seen:
+    """What earned a part's points when a person marked it, or earns them now."""
+
+    part: Part
+    """As the decisions that stood then, and still do, have it."""
+    seal: str = ""
+    """If given, it has the last word: the marker's sheet may have been older, or a decision undone since."""
+
+    @property
+    def names(self) -> set[tuple[str, int | None, int | None]]:
+        """A key that is asked to other places is another key."""
+        seal, form = self.seal or seal_of(self.part), self.part.form
+        return {(seal[at : at + _LENGTH], form.places, form.figures) for at in range(0, len(seal), _LENGTH)}
+
+    def credits(self, now: Mark) -> bool:
+        known, said = _credited(now.part) | _credited(self.part), as_said(now.part, now.typed)
+        return any((key := known.get(name)) and matches(self.part, key, said) for name, *_ in self.names)
+
+
+@dataclass(frozen=True)
+class Given:
+    mark: SetMark
+    seen: Seen
+    place: int
+    """Among the decisions that stand."""
+
+    def holds_under(self, other: Seen, now: Mark) -> bool:
+        old, new, score = self.seen.names, other.names, self.mark.score
+        has_gained, has_lost = bool(new - old), bool(old - new)
+        if now.verdict is Outcome.BLANK or not (has_gained or has_lost):
+            return True
+        if now.verdict is not Outcome.PENDING:
+            if other.credits(now):
+                return self.seen.credits(now)  # If it was right all along, the mark was no matter of the key.
+            if not has_lost:
+                return True
+        return not ((has_gained and score < now.part.points) or (has_lost and score > 0))
+
+
+def counting(given: Sequence[Given], now: Mark) -> SetMark | None:
+    """`given` has the strongest first, and `now` is automatic. A mark that was overruled never comes back."""
+    for rank, one in enumerate(given):
+        later = (stronger for stronger in given[:rank] if stronger.place > one.place)
+        if one.holds_under(Seen(now.part), now) and not any(one.holds_under(x.seen, now) for x in later):
+            return one.mark
+    return None
 
 
 def after_lapse(score: float, now: Mark, language: Language) -> Mark:
@@ -62,7 +96,7 @@ def after_lapse(score: float, now: Mark, language: Language) -> Mark:
         now = replace(
             now, verdict=Outcome.PENDING, score=0.0, mistake="", diagnosis=None, note=note, comment=""
         )
-    why = notes.KEY_CHANGED[language]
+    why = notes.KEY_CHANGED[language].format(f"{score:g} / {now.part.points:g}")
     doubt = "" if now.doubt == notes.NOT_ENTERED[language] else now.doubt
     return replace(
         now,

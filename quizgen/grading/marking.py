@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 from typing import TypeVar
 
 from quizgen.answers import Verdict
@@ -10,7 +11,7 @@ from quizgen.exam.model import Exam, Part, Question, Student
 from quizgen.grading import lapsing, notes
 from quizgen.grading.carrying import DISPUTED
 from quizgen.grading.decisions import Decision, IdenticalAnswers, OneAnswer, ReadAs, SetMark
-from quizgen.grading.fingerprints import fingerprints, held_fingerprint, may_have_been_held
+from quizgen.grading.fingerprints import fingerprints, set_apart
 from quizgen.grading.judging import best_match
 from quizgen.grading.marks import ClassMarks, Mark, Outcome, StudentMarks
 from quizgen.grading.question import QuestionMarker
@@ -100,8 +101,8 @@ class Marker:
         marker, marks = QuestionMarker(self.exam, question, given | read), []
         for part in question.parts:
             mark, answer, (own, shared) = marker.mark(part), given[part.name], subjects[part.name]
-            if set_marks := self._set_marks(script, mark, own, shared):
-                mark = self._as_set(mark, set_marks, script)
+            if set_marks := [*chain(*self._decided(SetMark, script, part, own, shared))]:
+                mark = self._as_set(mark, set_marks, readings[part.name], script.paper)
             if part.name in read and not (mark.by_teacher or mark.waits_again):
                 mark = self._noting(mark, notes.READ_BY_TEACHER)
             marker.settle(mark)
@@ -117,33 +118,26 @@ class Marker:
             )
         return marks
 
-    def _set_marks(
-        self, script: Script, mark: Mark, own: OneAnswer, shared: IdenticalAnswers
-    ) -> list[SetMark]:
-        """The one that counts most comes first."""
-        mine, theirs = self._decided(SetMark, script, mark.part, own, shared)
-        if not (mine or theirs) and may_have_been_held(mark):
-            held = replace(shared, fingerprint=held_fingerprint(shared.fingerprint, own.student))
-            return self._standing.newest_first(SetMark, held, script.answers.get(mark.part.label, BLANK))
-        return [*mine, *theirs]
+    def _as_set(self, mark: Mark, set_marks: Sequence[SetMark], reading: ReadAs | None, paper: str) -> Mark:
+        """The strongest of `set_marks` comes first."""
+        standing, first = self._standing, set_marks[0]
+        given = [self._given(one, mark, paper) for one in set_marks]
+        if counting := lapsing.counting(given, mark):
+            return self._set_by_teacher(mark, counting)
+        last = max([given[0].place, *standing.keys_of(mark.question.template)])
+        if reading and standing.place_of(reading) > last and mark.verdict is not Outcome.PENDING:
+            return mark  # A person has looked at it again.
+        mark = lapsing.after_lapse(first.score, mark, self.exam.language)
+        return replace(mark, waits_alone=mark.waits_again and isinstance(first.answers, OneAnswer))
 
-    def _as_set(self, mark: Mark, set_marks: Sequence[SetMark], script: Script) -> Mark:
-        """If the first has lapsed, another counts only if it was given against today's very keys."""
-        first, *others = set_marks
-        if lapsing.outlasts(first.score, self._seal(first, mark, script), mark):
-            return self._set_by_teacher(mark, first)
-        today = lapsing.seal_of(mark.part)
-        if current := next((one for one in others if self._seal(one, mark, script) == today), None):
-            return self._set_by_teacher(mark, current)
-        return lapsing.after_lapse(first.score, mark, self.exam.language)
-
-    def _seal(self, decision: SetMark, mark: Mark, script: Script) -> str:
-        if decision.against:
-            return decision.against
-        paper, earlier = self._printed[script.paper], self._standing.keys_before(self.exam, decision)
-        return lapsing.seal_of(
-            revised_part(self._as_printed, paper, mark.question.slot, mark.part.name, earlier)
-        )
+    def _given(self, decision: SetMark, mark: Mark, paper: str) -> lapsing.Given:
+        place, keys = self._standing.place_of(decision), self._standing.keys_of(mark.question.template)
+        earlier, part = [key for at, key in keys.items() if at < place], mark.part
+        if len(earlier) < len(keys):
+            part = revised_part(
+                self._as_printed, self._printed[paper], mark.question.slot, part.name, earlier
+            )
+        return lapsing.Given(decision, lapsing.Seen(part, decision.against), place)
 
     def _reading(self, script: Script, part: Part, own: OneAnswer, shared: IdenticalAnswers) -> ReadAs | None:
         """The student's own comes first, unless it left the answer waiting and was read again there."""
@@ -158,12 +152,16 @@ class Marker:
     ) -> tuple[list[_Decided], list[_Decided]]:
         """For this student's answer, and for all that are identical. In each, the newest is first."""
         answer, finding = script.answers.get(part.label, BLANK), script.carried.get(part.label)
-        theirs = self._standing.newest_first(kind, shared, answer)
+        standing, theirs = self._standing, list[_Decided]()
+        if standing.has_groups_in(shared.slot):
+            theirs += standing.newest_first(kind, set_apart(shared, own.student), answer)
+            # A blank that may have points of its own is not settled along with the other blanks.
+            if not (finding and finding.disputed_as):
+                theirs += standing.newest_first(kind, shared, answer)
+            theirs.sort(key=standing.place_of, reverse=True)
         if not finding:
-            return self._standing.newest_first(kind, own, answer), theirs
-        mine = [one for one in reversed(finding.decisions) if isinstance(one, kind)]
-        # A blank that may have points of its own is not settled along with the other blanks.
-        return mine, [] if finding.disputed_as else theirs
+            return standing.newest_first(kind, own, answer), theirs
+        return [one for one in reversed(finding.decisions) if isinstance(one, kind)], theirs
 
     def _revised(self, mark: Mark, paper: str) -> Mark:
         if (paper, mark.question.slot, mark.part.name) in self._revision.changed_keys:

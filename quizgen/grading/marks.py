@@ -11,6 +11,7 @@ from quizgen.answers import Judgement, Key
 from quizgen.bank import Mistake
 from quizgen.exam.model import Exam, Paper, Part, Question, Student
 from quizgen.grading.decisions import IdenticalAnswers, OneAnswer
+from quizgen.grading.fingerprints import set_apart
 from quizgen.grading.submission import Enclosure
 
 Waiver = Literal["dropped", "awarded"]
@@ -57,6 +58,8 @@ class Mark:
     by_teacher: bool = False
     waits_again: bool = False
     """Whether a person marked it against a key that has changed since."""
+    waits_alone: bool = False
+    """Whether that mark was for this student only, so that the next must be too."""
     waiver: Waiver | None = None
     """Set when the part no longer counts, or counts in full for all. The verdict is still the answer's."""
 
@@ -178,7 +181,11 @@ class StudentMarks:
     def subjects(self, mark: Mark) -> tuple[OneAnswer, IdenticalAnswers]:
         """The two ways in which a decision can reach this answer."""
         place = mark.question.slot, mark.part.name
-        return OneAnswer(self.student.id, self.paper.id, *place), IdenticalAnswers(mark.fingerprint, *place)
+        own, shared = (
+            OneAnswer(self.student.id, self.paper.id, *place),
+            IdenticalAnswers(mark.fingerprint, *place),
+        )
+        return own, set_apart(shared, own.student) if mark.waits_alone else shared
 
 
 class Enrolled(NamedTuple):

@@ -1,4 +1,4 @@
-"""What a mark says about itself. `{}` stands for the labels of earlier parts, or for a mistake."""
+"""What a mark says about itself. `{}` stands for the labels of earlier parts, a mistake or a score."""
 
 from collections.abc import Iterable
 
@@ -30,8 +30,8 @@ BY_TEACHER = Phrase("Marked by the teacher.", "本题由教师评分。")
 READ_BY_TEACHER = Phrase("Marked as the teacher read it.", "本题按教师辨认的内容评分。")
 CORRECTED = Phrase("The key was corrected after the exam.", "本题的答案已在考后更正。")
 KEY_CHANGED = Phrase(
-    "The key has changed since this was marked, so it has to be marked again.",
-    "本题评分后答案有更改，需重新评分。",
+    "The key has changed since this was marked {}, so it has to be marked again.",
+    "本题原评为 {} 分，此后答案有更改，需重新评分。",
 )
 WAIVED = {
     "dropped": Phrase("This was dropped, and counts for nobody.", "本题已取消，不计入总分。"),

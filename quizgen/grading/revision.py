@@ -66,7 +66,11 @@ def key_changes(exam: Exam, earlier: Sequence[Decision], template: str, now: Exa
 
 
 def _right_answers(part: Part) -> list[object]:
-    return [] if part.is_unanswerable else [key.value for key in part.keys]
+    return (
+        []
+        if part.is_unanswerable
+        else [part.form.places, part.form.figures, *(key.value for key in part.keys)]
+    )
 
 
 def by_part(changes: Iterable[KeyChange]) -> list[list[KeyChange]]:

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from quizgen.exam.model import Exam
 from quizgen.grading import decisions as d
 from quizgen.grading.submission import Answer
 
@@ -21,6 +20,7 @@ class Standing:
     _keys: Mapping[str, Mapping[int, d.AboutKeys]] = field(default_factory=dict)
     """By template, and then by place."""
     _about: Mapping[d.Answers, Sequence[tuple[int, d.AboutAnswers]]] = field(default_factory=dict)
+    _grouped: frozenset[int] = frozenset()
 
     @classmethod
     def of(cls, decisions: Iterable[d.Decision]) -> "Standing":
@@ -36,7 +36,8 @@ class Standing:
                 wider[place] = decision
             if isinstance(decision, d.AboutKeys):
                 keys[d.template_of(decision)] = {**keys.get(d.template_of(decision), {}), place: decision}
-        return Standing(self.decisions + later, wider, keys, about)
+        grouped = {one.slot for one in d.subjects_in(later) if isinstance(one, d.IdenticalAnswers)}
+        return Standing(self.decisions + later, wider, keys, about, self._grouped | grouped)
 
     def about(self, subject: d.Answers) -> Sequence[tuple[int, d.AboutAnswers]]:
         """With their places, oldest first."""
@@ -62,10 +63,13 @@ class Standing:
         return found
 
     def place_of(self, decision: d.AboutAnswers) -> int:
-        """Of the last time that it was made. It must be one that stands."""
-        return max(place for place, one in self.about(decision.answers) if one == decision)
+        """Of the last time that it was made, against the same keys. It must be one that stands."""
+        return max(place for place, one in self.about(decision.answers) if vars(one) == vars(decision))
 
-    def keys_before(self, exam: Exam, mark: d.SetMark) -> list[d.AboutKeys]:
-        """What was decided about its question's keys before it was set."""
-        keys = self._keys.get(exam.slots[mark.answers.slot].template, {})
-        return [key for place, key in keys.items() if place < self.place_of(mark)]
+    def keys_of(self, template: str) -> Mapping[int, d.AboutKeys]:
+        """What was decided about its keys, by place."""
+        return self._keys.get(template, {})
+
+    def has_groups_in(self, slot: int) -> bool:
+        """Whether anything was decided there under a fingerprint."""
+        return slot in self._grouped

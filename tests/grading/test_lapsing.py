@@ -10,7 +10,7 @@ from quizgen import Adjuster
 from quizgen.answers import Form, Key
 from quizgen.exam.model import Part
 from quizgen.grading.lapsing import seal_of
-from tests.grading.sitting import hand_in, make
+from tests.grading.sitting import BANK, hand_in, make
 from tests.grading.test_decisions import edited
 from tests.grading.test_sheets import cells_of, fill_in
 
@@ -192,7 +192,125 @@ def test_points_taken_off_stay_off_while_the_key_is_the_same(tmp_path, change):
     for student in ("0001", "0002"):
         adjuster.mark(student, "1c", 0, comment="copied")
     assert standings(adjuster.correct("1", edited(tmp_path, "conv", change))) == [0, 0]
-    assert standings(adjuster.accept("1c", "12345", paper="001")) == [0, 0]
+    for paper in ("001", "002"):
+        assert standings(adjuster.accept("1c", "12345", paper=paper)) == [0, 0]
+
+
+def test_a_mark_for_one_student_is_given_again_to_that_student_alone(tmp_path):
+    made = make(tmp_path, "conv")
+    for student in ("1", "2"):
+        hand_in(tmp_path, made.papers[0], student, memory="7")
+    quizgen.grade(made.folder, tmp_path / "answers")
+    adjuster = Adjuster(made.folder)
+    first = adjuster.mark("1", "1c", 1.5).decided[-1]
+    pending = adjuster.correct("1", edited(tmp_path, "conv", DOUBLED)).to_mark
+    assert any("marked 1.5 / 2" in cell for cell in cells_of(pending)[2])
+    fill_in(pending, {"7": {"points": 1, "comment": "Medical note"}})
+    graded = quizgen.grade(made.folder)
+    assert standings(graded) == [1, 0]
+    assert "Medical" not in (made.folder / "results/feedback/2.html").read_text(encoding="utf-8")
+    assert standings(adjuster.undo(first.number)) == [1, 0]
+
+
+def test_a_mark_that_was_given_again_outlasts_what_a_first_one_would(on_paper, tmp_path):
+    pending = Adjuster(on_paper).correct("1", edited(tmp_path, "conv", DOUBLED)).to_mark
+    fill_in(pending, {"0001": {"points": 2}, "0002": {"points": 1}, "0003": {"points": 2}})
+    quizgen.grade(on_paper)
+    assert standings(Adjuster(on_paper).accept("1c", mistake="in-bits")) == [2, None, 2]
+
+
+def test_a_lapsed_mark_is_settled_by_reading_the_answer(on_paper, tmp_path):
+    adjuster = Adjuster(on_paper)
+    pending = adjuster.correct("1", edited(tmp_path, "conv", DOUBLED)).to_mark
+    read = {f"000{n + 1}": {"read as": memory_on(adjuster.exam.papers[n], 8 - 2 * n)} for n in (0, 2)}
+    fill_in(pending, read)
+    assert standings(quizgen.grade(on_paper)) == [2, None, 0]
+
+
+@pytest.mark.parametrize(("name", "due"), [("assistant", [None, None]), ("points", [2, 0])])
+def test_a_copy_of_the_points_sheet_goes_by_the_key_of_its_time(tmp_path, name, due):
+    folder = make(tmp_path, "conv", students=2).folder
+    sheet = Adjuster(folder).entry_sheet("points")
+    Adjuster(folder).correct("1", edited(tmp_path, "conv", DOUBLED))
+    fill_in(sheet, {"0001": {"1b": 1, "1c": 2}, "0002": {"1b": 1, "1c": 0}}, sheet.with_stem(name))
+    graded = quizgen.grade(folder)
+    assert (standings(graded), standings(graded, "values")) == (due, [1, 1])
+
+
+def test_an_old_sheet_overrules_no_newer_mark(unreadable, tmp_path):
+    copy = shutil.copy(unreadable / "marking/pending.xlsx", tmp_path / "copy.xlsx")
+    pending = Adjuster(unreadable).accept("1c", mistake="in-bits").to_mark
+    fill_in(pending, {"0001": {"points": 0}, "0002": {"points": 2}})
+    quizgen.grade(unreadable)
+    assert returned(unreadable, copy, 2) == [0, 2]
+    (problem,) = quizgen.grade(unreadable).set_aside
+    assert "settled this differently" in problem
+
+
+@pytest.mark.parametrize(("second", "due"), [(0, 0), (1, None)])
+def test_an_overruled_mark_stays_away_when_its_key_is_back(tmp_path, second, due):
+    made = make(tmp_path, "conv", students=1)
+    quizgen.grade(made.folder, hand_in(tmp_path, made.papers[0], memory="7"))
+    adjuster = Adjuster(made.folder)
+    adjuster.mark("0001", "1c", 2)
+    accepted = adjuster.accept("1c", "99").decided[-1]
+    adjuster.mark("0001", "1c", second)
+    assert standings(adjuster.undo(accepted.number)) == [due]
+
+
+THIRDS = """
+topic: 1.sums
+text: Divide.
+parts:
+  memory: {{kind: number, places: {places}, ask: Five by three., answer: {answer}, solution: <<answer>>}}
+"""
+
+
+def thirds(folder, places=3, answer="5 / 3"):
+    folder.mkdir(exist_ok=True)
+    (folder / "thirds.yaml").write_text(THIRDS.format(places=places, answer=answer), encoding="utf-8")
+    return folder / "thirds.yaml"
+
+
+@pytest.mark.parametrize(
+    ("typed", "given", "change", "due"),
+    [
+        ("1.667", 0, {"answer": "5 * 0.33333"}, 0),
+        ("1.667", 0, {"places": 2}, 0),
+        ("1.67", 1, {"places": 2}, 2),
+        ("1.6", 1, {"places": 2}, None),
+    ],
+)
+def test_a_key_that_moves_a_little_or_is_asked_to_other_places(tmp_path, typed, given, change, due):
+    shutil.copy(BANK / "course.yaml", thirds(tmp_path / "bank").parent)
+    made = quizgen.make(bank=tmp_path / "bank", pdf=False, out=tmp_path / "exam")
+    quizgen.grade(made.folder, hand_in(tmp_path, made.papers[0], "1", memory=typed))
+    adjuster = Adjuster(made.folder)
+    adjuster.mark("1", "1", given)
+    graded = adjuster.correct("1", thirds(tmp_path, **change))
+    assert (standings(graded), len(graded.new_keys)) == ([due], 1)
+    assert standings(adjuster.mark("1", "1", 0.5, identical=True)) == [0 if due == 0 else 0.5]
+
+
+def test_a_sheet_that_is_newer_than_a_restored_backup_counts_once(unreadable, tmp_path):
+    backup = shutil.copy(unreadable / "records.sqlite", tmp_path / "backup")
+    for points in (0, 1, 2):
+        Adjuster(unreadable).mark("0002", "1c", points)
+    fill_in(Adjuster(unreadable).entry_sheet("points"), {"0001": {"1c": 0}})
+    shutil.copy(backup, unreadable / "records.sqlite")
+    assert standings(quizgen.grade(unreadable)) == [0, None]
+    for points in (0.5, 1, 1.5, 2):
+        Adjuster(unreadable).mark("0001", "1c", points)
+        assert standings(quizgen.grade(unreadable)) == [points, None]
+
+
+def test_an_export_does_not_outlive_the_decisions_that_a_backup_lacks(unreadable, tmp_path):
+    backup = shutil.copy(unreadable / "records.sqlite", tmp_path / "backup")
+    Adjuster(unreadable).correct("1", edited(tmp_path, "conv", DOUBLED))
+    quizgen.export(unreadable, "moodle", variants=1)
+    shutil.copy(backup, unreadable / "records.sqlite")
+    Adjuster(unreadable).correct("1", edited(tmp_path, "conv", ("4 * values", "2 * values")))
+    assert [path.parent.name for path in (unreadable / "exports").rglob("*.xml")] == ["outdated"]
 
 
 def test_a_seal_is_as_the_records_of_earlier_versions_have_it():

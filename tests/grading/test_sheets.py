@@ -158,5 +158,5 @@ def test_a_row_is_tall_enough_for_its_answer(tmp_path):
 
 
 def test_a_damaged_picture_is_left_out_of_the_sheet():
-    content = workbook(Stamp("K7Q2", "pending", 0), "", [Column("answer", 20)], [[b"\x89PNG damaged"]])
+    content = workbook(Stamp("K7Q2", "pending", "0"), "", [Column("answer", 20)], [[b"\x89PNG damaged"]])
     assert not [name for name in zipfile.ZipFile(io.BytesIO(content)).namelist() if "media" in name]

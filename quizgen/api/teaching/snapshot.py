@@ -11,7 +11,6 @@ from quizgen.files.folder import ExamFolder
 from quizgen.files.recall import load_recall
 from quizgen.files.records import History
 from quizgen.grading import decisions as d
-from quizgen.grading.enclosures import is_drawn
 from quizgen.grading.fingerprints import held_fingerprint
 from quizgen.grading.marking import Marker
 from quizgen.grading.marks import ClassMarks, StudentMarks, Waiting
@@ -141,8 +140,7 @@ def _authors_in(slot: int, students: Iterable[StudentMarks]) -> dict[str, list[s
     for one in students:
         for mark in one.by_slot[slot]:
             authors[mark.fingerprint].append(one.student.id)
-            if is_drawn(mark.part):
-                authors[held_fingerprint(mark.fingerprint, one.student.id)].append(one.student.id)
+            authors[held_fingerprint(mark.fingerprint, one.student.id)].append(one.student.id)
     return authors
 
 

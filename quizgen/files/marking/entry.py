@@ -31,7 +31,7 @@ _WHO = (Phrase("student", "学号"), Phrase("name", "姓名"), Phrase("paper", "
 _Problem = tuple[str, OneAnswer | None]
 
 
-def entry_sheet(exam: Exam, kind: str, edition: int) -> bytes:
+def entry_sheet(exam: Exam, kind: str, edition: str) -> bytes:
     """`kind` is `answers` or `points`."""
     printed = {(q.number, part.label) for paper in exam.papers for q in paper.questions for part in q.parts}
     labels = [label for _, label in sorted(printed)]
@@ -51,12 +51,13 @@ def entry_sheet(exam: Exam, kind: str, edition: int) -> bytes:
     )
 
 
-def read_entry(exam: Exam, sheet: Sheet, kind: str, history: History) -> Filled:
+def read_entry(exam: Exam, sheet: Sheet, kind: str, history: History, known: int) -> Filled:
+    """The sheet shows no key, so its points go by those that stood after the decision `known`."""
     headings = [word[exam.language] for word in _WHO]
     table = Table.of(sheet, headings)
     identity = [table.column(heading) for heading in headings]
     handed_in = {s.student: s.paper for s in counted(history.submissions, history.decisions).values()}
-    exam = revise(exam, history.decisions).exam  # The sheet shows no key, so points go by today's.
+    exam = revise(exam, history.until(known).decisions).exam
     register, spellings, filled = Register(exam), Spellings(exam, history), Filled()
     rows_of: dict[str, int] = {}
     for row in table.rows:

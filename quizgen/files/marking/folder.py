@@ -16,7 +16,7 @@ from quizgen.files.marking.pending import enclosure_name, pending_sheet, picture
 from quizgen.files.marking.sheet import Filled, Stamp
 from quizgen.files.records import History, Records
 from quizgen.files.tables import read_table
-from quizgen.grading.decisions import Decision, Entry, IdenticalAnswers, ReadAs, SatOnPaper, SetMark
+from quizgen.grading.decisions import Decision, Entry, ReadAs, SatOnPaper, SetMark
 from quizgen.grading.marks import ClassMarks, Waiting
 from quizgen.grading.scripts import lacks_a_paper
 from quizgen.language import Message
@@ -42,7 +42,7 @@ class _Returned:
     """Those that stand."""
     filled: Filled = field(default_factory=Filled)
     since: int = 0
-    """The sheet's `Stamp.edition`."""
+    """The number of the latest decision when the sheet was written."""
 
 
 @dataclass
@@ -89,7 +89,7 @@ class MarkingFolder:
                 done = overtaken(about.values(), name, history.since(sheet.since), marks)
                 sheet.problems = [problem for problem in sheet.problems if about.get(problem) not in done]
 
-    def write_pending(self, queue: Sequence[Waiting], edition: int) -> None:
+    def write_pending(self, queue: Sequence[Waiting], edition: str) -> None:
         """Under the first of its names that is free, so that a sheet with a bad cell holds up nothing."""
         directory, records = self.folder.marking, Records(self.folder.records)
         marks = [waiting.mark for waiting in queue]
@@ -131,21 +131,23 @@ class MarkingFolder:
             )
 
     def _read(self, name: str, content: bytes, history: History) -> tuple[Filled, int]:
-        """With its edition."""
+        """With the number of the latest decision when it was written."""
         filled, editions = Filled(), []
         for sheet in read_table(f"marking/{name}", content):
             stamp = next(filter(None, map(Stamp.of, sheet.rows)), None)
             if stamp is None or stamp.exam != self.exam.id:
                 filled.problems.append(Message(_FOREIGN, at=sheet.name))
                 continue
+            editions.append(history.number_of(stamp.edition))
             if stamp.kind == "pending":
                 own = read_pending(self.exam, sheet)
             else:
-                own = read_entry(self.exam, sheet, stamp.kind, history)
+                # Our own file is read before each change of key. A copy may have been away at the time.
+                known = history.latest if Path(name).stem == stamp.kind else editions[-1]
+                own = read_entry(self.exam, sheet, stamp.kind, history, known)
             filled.entries |= own.entries
             filled.problems += own.problems
             filled.about |= own.about
-            editions.append(stamp.edition)
         return filled, min(editions, default=0)
 
 
@@ -160,6 +162,7 @@ def _new_entries(filled: Filled, source: str, since: Sequence[Entry]) -> list[En
     """A cell counts once, so a sheet left lying about never brings back what was undone or marked again."""
     already_read = _latest(entry for entry in since if entry.source == source)
     standing = _latest(entry for entry in since if not entry.undone)
+    has_todays_keys = not any(entry.is_about_keys for entry in since)
     entries = []
     first: dict[object, tuple[Decision, str]] = {}
     for place, entry in filled.entries.items():
@@ -177,6 +180,8 @@ def _new_entries(filled: Filled, source: str, since: Sequence[Entry]) -> list[En
                     )
                 continue
             ours, theirs = already_read.get(_subject(decision)), standing.get(_subject(decision))
+            if theirs and has_todays_keys and _differ_in_keys(theirs[0], decision):
+                theirs = None  # It came from an older sheet.
             if any(known and known[0] == decision for known in (ours, theirs)):
                 continue
             if theirs and theirs[1].source != source:
@@ -202,7 +207,9 @@ def _latest(entries: Iterable[Entry]) -> dict[object, tuple[Decision, Entry]]:
 
 
 def _subject(decision: Decision) -> object:
-    """Points against two keys are no rivals. An entry sheet's cell stays the same cell, whatever the key."""
-    if isinstance(decision, SetMark) and isinstance(decision.answers, IdenticalAnswers):
-        return SetMark, decision.answers, decision.against
     return (type(decision), decision.answers) if isinstance(decision, SetMark | ReadAs) else None
+
+
+def _differ_in_keys(one: Decision, other: Decision) -> bool:
+    seals = {mark.against for mark in (one, other) if isinstance(mark, SetMark) and mark.against}
+    return len(seals) > 1

@@ -59,7 +59,7 @@ _Worths = dict[str, set[float]]
 """By the start of a row's code: the points that its part has on any paper."""
 
 
-def pending_sheet(exam: Exam, queue: Sequence[Waiting], edition: int, file: Callable[[str], bytes]) -> bytes:
+def pending_sheet(exam: Exam, queue: Sequence[Waiting], edition: str, file: Callable[[str], bytes]) -> bytes:
     language, has_scans = exam.language, any(_is_scanned(waiting.mark) for waiting in queue)
     has_pictures = has_scans or any(one.is_picture for waiting in queue for one in waiting.mark.enclosures)
     headings = [

@@ -12,7 +12,7 @@ from quizgen.files.tables import Row, Sheet
 from quizgen.files.workbook import text_width, write_text
 from quizgen.grading.decisions import Answers, Entry
 
-_STAMP = re.compile(r"quizgen (\S+) (pending|answers|points) (\d{1,18})")
+_STAMP = re.compile(r"quizgen (\S+) (pending|answers|points) (\d{1,18}(?:-[0-9a-f]{4})?)")
 _POINTS = re.compile(r"\d{1,4}(?:\.\d*)?|\.\d+")
 _LONGEST_CELL = 32_767
 _CHARACTER_PIXELS, _TALLEST_PICTURE, _LOWEST_PICTURE_ROW = 7, 520, 100
@@ -23,8 +23,8 @@ _LINE_PIXELS, _TALLEST_ROW = 21, 545
 class Stamp:
     exam: str
     kind: str
-    edition: int
-    """The number of the latest decision when the sheet was written."""
+    edition: str
+    """`History.edition` when the sheet was written."""
 
     def __str__(self) -> str:
         return f"quizgen {self.exam} {self.kind} {self.edition}"
@@ -32,7 +32,7 @@ class Stamp:
     @classmethod
     def read(cls, cell: str) -> "Stamp | None":
         match = _STAMP.fullmatch(cell)
-        return cls(match[1], match[2], int(match[3])) if match else None
+        return cls(match[1], match[2], match[3]) if match else None
 
     @classmethod
     def of(cls, row: Row) -> "Stamp | None":
