@@ -12,7 +12,7 @@ text:
     A video Transformer cuts an RGB clip of <<frames>> frames, each $<<size>> \times <<size>>$, into non-overlapping patches of
     $<<pt>> \times <<patch>> \times <<patch>>$ (time, height, width). Each patch becomes one token, and one CLS token is added.
   zh: |
-    某视频 Transformer 把 <<frames>> 帧、每帧 $<<size>> \times <<size>>$ 的 RGB 视频片段划分为互不重叠的时空块，
+    某视频 Transformer 把 <<frames>> 帧、每帧 $<<size>> \times <<size>>$ 的 RGB 视频切片划分为互不重叠的时空块，
     每块大小为 $<<pt>> \times <<patch>> \times <<patch>>$（时间、高、宽）。每块成为一个词元，另加一个 CLS 词元。
 steps:
   patches:
