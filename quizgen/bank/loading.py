@@ -8,6 +8,7 @@ from pydantic import TypeAdapter
 
 from quizgen.bank.angles import mix_ups
 from quizgen.bank.course import BUILT_IN_MISTAKES, Chapter, Course, Mistake
+from quizgen.bank.floor_division import wrong_divisions
 from quizgen.bank.folder import BUILTIN, BankFolder, enclosing_bank
 from quizgen.bank.images import read_image
 from quizgen.bank.review import faults_in, is_in_chinese, phrases_in, uses_in
@@ -47,7 +48,10 @@ class Bank:
     def faults(self, name: str) -> list[QuizgenError]:
         template, document = self.templates[name], self.sources[name].document
         faults = list(faults_in(template, self.mistakes))
-        faults = faults or [(it.place, it.message) for it in mix_ups(template) if it.is_certain]
+        faults = faults or [
+            *((it.place, it.message) for it in mix_ups(template) if it.is_certain),
+            *wrong_divisions(template),
+        ]
         found = (document.error(*fault) for fault in faults)
         return list({str(error): error for error in found}.values())
 

@@ -1,7 +1,7 @@
 """The faults that can be found in a template without drawing any numbers."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from quizgen.bank.course import Mistake
@@ -9,8 +9,14 @@ from quizgen.bank.expressions import RIGHT, ExpressionError, compile_expression
 from quizgen.bank.functions import CONSTANTS, SAMPLERS
 from quizgen.bank.literals import is_expression
 from quizgen.bank.misprints import misprints_in, value_slips
-from quizgen.bank.misreadings import in_the_wrong_form, misused_name
+from quizgen.bank.misreadings import calculates_with, in_the_wrong_form, misread_signs, misused_name
 from quizgen.bank.option_order import order_faults
+from quizgen.bank.paper_signs import (
+    entries_of,
+    misread_as_a_given,
+    misread_in_a_formula,
+    percentage_as_a_given,
+)
 from quizgen.bank.schema import PartSpec, loop_ends, split_loop
 from quizgen.bank.template import Template
 from quizgen.bank.text import prices_as_maths, prose_of, substitutions_in, unclosed_mark
@@ -53,9 +59,28 @@ def faults_in(template: Template, mistakes: Mapping[str, Mistake]) -> Iterator[F
         values = known - template.symbols.keys() - template.option_ids
         for language in LANGUAGES:
             yield from (((*place, language), fault) for fault in _text_faults(phrase[language], values))
-    for use in uses_in(template):
+    uses = list(uses_in(template))
+    yield from _listed_faults(template, uses)
+    for use in uses:
+        if misread := misread_signs(template, use.place, use.source):
+            yield use.place, misread
+            continue
         for message in _expression_faults(use):
             yield use.place, in_the_wrong_form(template, use.place, use.source, use.known) or message
+
+
+def _listed_faults(template: Template, uses: Sequence[Use]) -> Iterator[Fault]:
+    """In a list, `5%` and `3~5` are words, and may be printed. `10-20` is calculated."""
+    for name, given in template.given.items():
+        for entry in (*entries_of(given.value), *entries_of(given.one_of)):
+            if fault := percentage_as_a_given(name, entry):
+                is_misread = any(calculates_with(name, use.source) for use in uses)
+            else:
+                fault = misread_as_a_given(entry) or misread_in_a_formula(entry, "")
+                is_misread = bool(fault) and is_expression(entry, template.given, in_a_list=True)
+            if fault and is_misread:
+                yield ("given", name), fault
+                break
 
 
 def _text_faults(text: str, values: Collection[str]) -> Iterator[str]:

@@ -6,12 +6,15 @@ from typing import Any
 
 from quizgen.bank import Template
 from quizgen.bank.angles import mix_ups
+from quizgen.bank.floor_division import asks_for_decimals, division_behind, drops_the_fraction
 from quizgen.bank.review import Fault, is_in_chinese
 from quizgen.bank.series import split_node
 from quizgen.bank.sources import names_behind, sources_of
 from quizgen.exam.model import Part
 from quizgen.language import Language
 
+_ENOUGH_KEYS = 10
+"""Fewer may all be whole by chance."""
 _TIMES_100 = re.compile(r"\b100 *\*|\* *100\b")
 _SYMBOL = re.compile(r"[A-Za-zµΑ-ω]{1,2}")
 
@@ -40,6 +43,10 @@ def doubts_about(template: Template, parts: Sequence[Part], languages: Sequence[
                     ("parts", name, "unit"),
                     "the key is under 1%; if it is a share of 1, multiply it by 100",
                 )
+        is_sample_enough = len(keys) >= _ENOUGH_KEYS or not template.is_parametrized
+        is_whole = asks_for_decimals(part) and is_sample_enough and _are_whole(keys)
+        if is_whole and (division := division_behind(template, name, formulas)):
+            yield ("parts", name, "answer"), drops_the_fraction(division)
         if part.kind == "text" and (symbol := _symbol_among(keys)):
             cause = f"text is marked without regard to case, so `{symbol.swapcase()}` passes for `{symbol}`"
             yield ("parts", name, "answer"), f"{cause}; if that is wrong, ask it with `kind: choice`"
@@ -57,6 +64,10 @@ def _symbol_among(keys: Sequence[Any]) -> str | None:
             if not is_word and term.swapcase() not in terms:
                 return str(term)
     return None
+
+
+def _are_whole(keys: Sequence[object]) -> bool:
+    return bool(keys) and all(isinstance(key, int | float) and key % 1 == 0 for key in keys)
 
 
 def _are_shares(keys: Sequence[object]) -> bool:
