@@ -12,15 +12,15 @@ from quizgen.answers import format_number
 from quizgen.bank.show import Spelt
 from quizgen.engine import symbolic
 from quizgen.exam.precision import Precision
-from quizgen.language import Language, Phrase
+from quizgen.language import Language, Message, Phrase
 
 _MOST_FIGURES_GIVEN = 8
 _MOST_FIGURES_WORKED = 6
 _MOST_FIGURES_OF_A_CONSTANT = 10
 _FEWEST_FIGURES = 4
 _SMALLEST_PLAIN, _LARGEST_PLAIN = 1e-5, 1e12
+_SMALLEST_PLAIN_GIVEN = 1e-4
 _COUNTABLE = 1e15
-_INEXACT = "can't be printed exactly; round it where it is drawn"
 # After these a minus sign can't be read as a subtraction, so it needs no brackets.
 _OPENS_A_TERM = re.compile(
     r"(^|[$(\[{=,;:&<>^_|]|\\\\|\\[,; !]|\\begin\{\w+\}|\\text\{[^}]*\}"
@@ -69,7 +69,9 @@ class Notation:
             return r" \times ".join(map(self.latex, value))
         if isinstance(value, np.ndarray | list | range):
             return self._array(np.asarray(value, dtype=object))
-        raise TypeError(f"{value!r:.60} can't be printed in a formula")
+        raise TypeError(
+            Message(f"{value!r:.60} can't be printed in a formula", f"{value!r:.60} 不能印在公式中")
+        )
 
     def number(self, value: float) -> str:
         if self.precision and (digits := self.precision.digits(value)) is not None:
@@ -78,7 +80,8 @@ class Notation:
             return "0"
         if math.isinf(value):
             return r"\infty" if value > 0 else r"-\infty"
-        is_plain = _SMALLEST_PLAIN <= abs(value) < _LARGEST_PLAIN
+        smallest = _SMALLEST_PLAIN_GIVEN if self.precision else _SMALLEST_PLAIN
+        is_plain = smallest <= abs(value) < _LARGEST_PLAIN
         if isinstance(value, int) or (is_plain and abs(value - round(value)) < 1e-13 * max(1, abs(value))):
             return _grouped(str(round(value)))
         mantissa, exponent = f"{value:.11e}".split("e")
@@ -86,7 +89,7 @@ class Notation:
         if not is_plain:
             return self._extreme(value, figures)
         if self.places is None and figures > _MOST_FIGURES_GIVEN:
-            raise ValueError(f"{value} {_INEXACT}")
+            raise _inexact(value)
         if self.places is not None and figures > max(_MOST_FIGURES_WORKED, int(exponent) + 3):
             figures = max(self.places + int(exponent) + 1, _FEWEST_FIGURES)
         return _grouped(format_number(value, max(figures - int(exponent) - 1, 0)))
@@ -96,7 +99,7 @@ class Notation:
         if _LARGEST_PLAIN <= abs(value) < _COUNTABLE and value % 1 == 0 and figures > _MOST_FIGURES_WORKED:
             return _grouped(str(round(value)))
         if self.places is None and figures > _MOST_FIGURES_OF_A_CONSTANT:
-            raise ValueError(f"{value} {_INEXACT}")
+            raise _inexact(value)
         is_exact = self.places is None or self.precision or figures <= _MOST_FIGURES_WORKED
         shown = figures if is_exact else max(self.figures, _FEWEST_FIGURES)
         return _with_power(Decimal(format_number(value, figures=shown)), shown)
@@ -121,6 +124,15 @@ class Notation:
         return written
 
 
+def _inexact(value: float) -> ValueError:
+    return ValueError(
+        Message(
+            f"{value} can't be printed exactly; round it where it is drawn",
+            f"{value} 无法精确印出；请在 `given` 中先用 `round` 舍入",
+        )
+    )
+
+
 def _needs_brackets(value: Any, latex: str, before: str, after: str) -> bool:
     if latex.startswith("-") and (_RAISES.match(after) or not _OPENS_A_TERM.search(before)):
         return True
@@ -134,7 +146,9 @@ def _needs_brackets(value: Any, latex: str, before: str, after: str) -> bool:
 def _written(digits: Decimal) -> str:
     """With all its zeros. Those of 3.00e8 would be lost among the others without the power of ten."""
     ends_before_the_point = int(digits.as_tuple().exponent) > 0
-    if not digits or (not ends_before_the_point and _SMALLEST_PLAIN <= abs(digits) < _LARGEST_PLAIN):
+    if not digits or (
+        not ends_before_the_point and _SMALLEST_PLAIN_GIVEN <= abs(float(digits)) < _LARGEST_PLAIN
+    ):
         return _grouped(f"{digits:zf}")
     return _with_power(digits, len(digits.as_tuple().digits))
 

@@ -125,3 +125,9 @@ def test_options_run_together(tmp_path, kind, answer):
     text = f"parts:\n  p:\n    kind: {kind}\n    options: {{A: w, B: x, C: y, D: z}}\n    answer: {answer}\n"
     said = refusal(tmp_path, text)
     assert "`[A, C]`" in said and "did you mean" not in said
+
+
+@pytest.mark.parametrize("given", ["1.8e-5", "1.8*10**-5"])
+def test_a_small_given_is_printed_with_its_power(tmp_path, given):
+    text = question(given, "k", "<<k>>", "figures: 2")
+    assert next(questions_from(tmp_path, text)).text == r"$1.8 \times 10^{-5}$"

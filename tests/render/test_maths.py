@@ -98,6 +98,7 @@ def test_no_line_of_a_display_starts_with_a_comma_or_a_space():
     ("latex", "said"),
     [
         (r"\alhpa", r"did you mean `\alpha`"),
+        (r"\ce{H2O}", r"write it as in `\mathrm{"),
         (r"\frac{1}{2", "never closed"),
         ("x}", "closes nothing"),
         ("x^2^3", "double superscript"),
@@ -168,3 +169,14 @@ def test_the_pdf_has_each_digit_where_it_was_set(latex, most_stamps, monkeypatch
 def test_formulas_and_ligatures_can_be_searched():
     (page,) = pages_of(pdf.to_pdf(f"<p>The first filter: {maths.to_html(r'K = 3.25')}</p>"))
     assert page == "The first filter: K = 3.25"
+
+
+@pytest.mark.parametrize("command", [r"\xlongequal", r"\xrightleftharpoons", r"\xLeftrightarrow"])
+def test_a_reaction_sign_is_as_long_as_its_label(command):
+    (sign,) = typeset(command + r"{\text{高温高压催化剂}}", False)
+    shaft = [item.x + (item.width if isinstance(item, Rule) else 0) for item in sign.ink if item.y < 0.4]
+    assert max(shaft) > 4
+
+
+def test_a_command_that_is_only_alike_is_not_suggested():
+    assert maths.problems(r"\cancel{x}") == [r"unknown command `\cancel`"]

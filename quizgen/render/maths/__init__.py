@@ -8,6 +8,7 @@ share this work.
 
 from html import escape
 
+from quizgen.language import Message
 from quizgen.render import fonts
 from quizgen.render.maths.boxes import Mark
 from quizgen.render.maths.reader import LatexError
@@ -27,7 +28,10 @@ def problems(latex: str) -> list[str]:
     try:
         pieces = typeset(latex, False)
     except LatexError as error:
-        return [str(error)]
+        return [error.message]
     marks = (item for piece in pieces for item in piece.ink if isinstance(item, Mark))
     foreign = "".join(mark.glyph.meaning for mark in marks if not mark.glyph.number)
-    return [f"no font has {fonts.describe(character)}" for character in fonts.missing(foreign)]
+    return [
+        Message(f"no font has {fonts.describe(character)}", f"字体中没有 {fonts.describe(character)}")
+        for character in fonts.missing(foreign)
+    ]

@@ -1,9 +1,11 @@
 """The atom that each LaTeX command or character stands for."""
 
 from collections.abc import Callable
+from difflib import get_close_matches
 from functools import cache
 
 from quizgen.errors import did_you_mean
+from quizgen.language import Message, phrase_of
 from quizgen.render.maths import symbols, tree
 from quizgen.render.maths.environments import environment, substack
 from quizgen.render.maths.reader import LatexError, Reader
@@ -19,7 +21,21 @@ _BIG = {
     for side, role in _SIDES.items()
 }
 _INFIX = {r"\choose": r"\binom", r"\over": r"\frac"}
-_ARROWS = {r"\xrightarrow": "→", r"\xleftarrow": "←"}
+_INSTEAD = {
+    **dict.fromkeys((r"\ce", r"\ch"), r"\mathrm{2H_2 + O_2 \xlongequal{\Delta} 2H_2O}"),
+    **dict.fromkeys((r"\pu", r"\SI", r"\si", r"\qty", r"\unit"), r"9.8\,\mathrm{m/s^2}"),
+    **dict.fromkeys((r"\bf", r"\bold", r"\color"), r"\mathbf{x}"),
+    r"\rm": r"\mathrm{x}",
+    r"\it": r"\mathit{x}",
+    r"\overrightarrow": r"\vec{x}",
+    r"\celsius": r"25\,^\circ\mathrm{C}",
+    r"\ohm": r"5\,\Omega",
+}
+_ALIKE = 0.8
+_ARROWS = {
+    r"\xrightarrow": "→", r"\xleftarrow": "←", r"\xleftrightarrow": "↔", r"\xRightarrow": "⇒",
+    r"\xLeftarrow": "⇐", r"\xLeftrightarrow": "⇔", r"\xrightleftharpoons": "⇌", r"\xlongequal": "=",
+}  # fmt: skip
 _DECORATIONS = (r"\overline", r"\underline", r"\boxed", r"\phantom", r"\underbrace", r"\overbrace")
 
 
@@ -31,15 +47,26 @@ def read_atom(reader: Reader, token: str) -> Atom:
 @cache
 def _symbol(token: str, alphabet: str | None) -> Atom:
     if token in "%#$":
-        raise LatexError(f"write `\\{token}` for `{token}`")
+        raise LatexError(f"write `\\{token}` for `{token}`", f"`{token}` 请写成 `\\{token}`")
     if token in _INFIX:
-        raise LatexError(f"write `{_INFIX[token]}{{a}}{{b}}` for `{{a {token} b}}`")
+        raise LatexError(
+            f"write `{_INFIX[token]}{{a}}{{b}}` for `{{a {token} b}}`",
+            f"`{{a {token} b}}` 请写成 `{_INFIX[token]}{{a}}{{b}}`",
+        )
     if token.startswith("\\") and token not in symbols.SYMBOLS:
-        known = [*symbols.SYMBOLS, *_COMMANDS, *symbols.SPACES]
-        raise LatexError(f"unknown command `{token}`{did_you_mean(token, known)}")
+        mend = _mend_for(token)
+        raise LatexError(f"unknown command `{token}`{mend}", f"不支持命令 `{token}`{phrase_of(mend).zh}")
     character, role = symbols.SYMBOLS.get(token, (token, "ord"))
     limits = None if role == "op" and character not in "∫∬∮" else False
     return Atom(Symbol(lettered(character, alphabet)), role, limits=limits)
+
+
+def _mend_for(command: str) -> str:
+    """Only a slip of the keys is guessed at. A command that is merely alike means something else."""
+    if example := _INSTEAD.get(command):
+        return Message(f"; write it as in `{example}`", f"；请仿照 `{example}` 来写")
+    known = [*symbols.SYMBOLS, *_COMMANDS, *symbols.SPACES]
+    return did_you_mean(command, get_close_matches(command, known, cutoff=_ALIKE))
 
 
 def _group(reader: Reader, _: str) -> Atom:
@@ -69,7 +96,10 @@ def _fence(reader: Reader, command: str) -> str:
     token = reader.take()
     character = {"<": "⟨", ">": "⟩", r"\mid": "|"}.get(token) or symbols.SYMBOLS.get(token, (token,))[0]
     if character != "." and character not in symbols.FENCES:
-        raise LatexError(f"`{command}` must be followed by a bracket, a bar or `.`")
+        raise LatexError(
+            f"`{command}` must be followed by a bracket, a bar or `.`",
+            f"`{command}` 后面应为括号、竖线或 `.`",
+        )
     return character.strip(".")
 
 
@@ -107,7 +137,10 @@ def _arrow(reader: Reader, command: str) -> Atom:
 def _negated(reader: Reader, command: str) -> Atom:
     struck = {"=": "≠", r"\in": "∉", r"\approx": "≉", r"\equiv": "≢", r"\subset": "⊄"}.get(reader.take())
     if not struck:
-        raise LatexError(rf"`{command}` works before =, \in, \approx, \equiv and \subset")
+        raise LatexError(
+            rf"`{command}` works before =, \in, \approx, \equiv and \subset",
+            f"`{command}` 只能用在 =、\\in、\\approx、\\equiv 和 \\subset 之前",
+        )
     return Atom(Symbol(struck), "rel")
 
 

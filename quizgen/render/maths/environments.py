@@ -3,6 +3,7 @@
 import re
 
 from quizgen.errors import did_you_mean
+from quizgen.language import phrase_of
 from quizgen.render.maths import tree
 from quizgen.render.maths.reader import LatexError, Reader
 from quizgen.render.maths.tree import Atom, Row
@@ -19,22 +20,30 @@ def environment(reader: Reader, command: str) -> Atom:
     written = reader.verbatim(command)
     name = written.removesuffix("*")
     if name not in _ENVIRONMENTS:
-        raise LatexError(f"unknown environment `{written}`{did_you_mean(name, _ENVIRONMENTS)}")
+        mend = did_you_mean(name, _ENVIRONMENTS)
+        raise LatexError(
+            f"unknown environment `{written}`{mend}", f"不支持环境 `{written}`{phrase_of(mend).zh}"
+        )
     columns, left, right = _ENVIRONMENTS[name]
     if name == "array":
         columns = reader.verbatim(r"\begin{array}").replace(" ", "")
         if not re.fullmatch(r"\|?([lcr]\|?)+", columns):
-            raise LatexError("an array's columns are written with l, c, r and |")
+            raise LatexError(
+                "an array's columns are written with l, c, r and |", "array 的列格式只能用 l、c、r 和 |"
+            )
     grid = Atom(_grid(reader, name, columns))
     reader.expect(r"\end")
     if reader.verbatim(r"\end") != written:
-        raise LatexError(rf"`\begin{{{written}}}` is ended under another name")
+        raise LatexError(
+            rf"`\begin{{{written}}}` is ended under another name",
+            f"`\\begin{{{written}}}` 与 `\\end` 的名称不一致",
+        )
     return Atom(tree.Fenced((left, right), ((grid,),)), "inner") if left else grid
 
 
 def substack(reader: Reader, command: str) -> Atom:
     if not reader.accept("{"):
-        raise LatexError(f"`{command}` needs its argument in braces")
+        raise LatexError(f"`{command}` needs its argument in braces", f"`{command}` 的参数要放在花括号中")
     grid = _grid(reader, "smallmatrix", "c")
     reader.expect("}")
     return Atom(grid)

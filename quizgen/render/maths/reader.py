@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from quizgen.errors import QuizgenError
+from quizgen.language import Message
 from quizgen.render.maths import symbols
 from quizgen.render.maths.tree import Atom, Row, Space, Style, Symbol
 
@@ -13,14 +14,14 @@ _TOKEN = re.compile(r"\\[a-zA-Z]+|\\.|.", re.DOTALL)
 _DIGITS = frozenset("0123456789")
 _ENDS = {"", "}", "&", r"\\", r"\right", r"\middle", r"\end"}
 _SCRIPT_MARKS = {"^", "_", "'", r"\limits", r"\nolimits"}
-_STRAY = {
-    "": "a `{` is never closed",
-    "}": "a `}` closes nothing",
-    "&": "`&` is outside a matrix or `aligned`",
-    r"\\": r"`\\` is outside a matrix or `aligned`",
-    r"\right": r"`\right` has no `\left`",
-    r"\middle": r"`\middle` has no `\left`",
-    r"\end": r"`\end` has no `\begin`",
+_STRAY: dict[str, str] = {
+    "": Message("a `{` is never closed", "`{` 没有配对的 `}`"),
+    "}": Message("a `}` closes nothing", "`}` 没有配对的 `{`"),
+    "&": Message("`&` is outside a matrix or `aligned`", "`&` 只能用在矩阵或 `aligned` 中"),
+    r"\\": Message(r"`\\` is outside a matrix or `aligned`", "`\\\\` 只能用在矩阵或 `aligned` 中"),
+    r"\right": Message(r"`\right` has no `\left`", "`\\right` 缺少配对的 `\\left`"),
+    r"\middle": Message(r"`\middle` has no `\left`", "`\\middle` 缺少配对的 `\\left`"),
+    r"\end": Message(r"`\end` has no `\begin`", "`\\end` 缺少配对的 `\\begin`"),
 }
 _STYLES = {r"\displaystyle": Style.DISPLAY, r"\textstyle": Style.TEXT, r"\scriptstyle": Style.SCRIPT}
 
@@ -62,7 +63,11 @@ class Reader:
     def expect(self, token: str) -> None:
         found = self.take()
         if found != token:
-            raise LatexError(_STRAY[found] if found or token == "}" else f"`{token}` is missing")
+            raise LatexError(
+                _STRAY[found]
+                if found or token == "}"
+                else Message(f"`{token}` is missing", f"缺少 `{token}`")
+            )
 
     def row(self, until: str = "") -> Row:
         items: list[Atom | Space | Style] = []
@@ -88,7 +93,10 @@ class Reader:
         while (token := self.peek()) in ("^", "_", "'"):
             self.take()
             if (atom.below if token == "_" else atom.above) is not None:
-                raise LatexError(f"double {'sub' if token == '_' else 'super'}script: add braces")
+                raise LatexError(
+                    f"double {'sub' if token == '_' else 'super'}script: add braces",
+                    f"连用了两个 `{token}`：请加上花括号",
+                )
             if token == "'":
                 primes += (Atom(Symbol("′")),)
             elif token == "_":
@@ -99,7 +107,7 @@ class Reader:
 
     def argument(self, command: str) -> Row:
         if self.peek() in _ENDS or self.peek() in "^_":
-            raise LatexError(f"`{command}` lacks an argument")
+            raise LatexError(f"`{command}` lacks an argument", f"`{command}` 缺少参数")
         braced, loose = self.peek() == "{", len(self.loose)
         atom = self.atom()
         del self.loose[loose:]
@@ -117,7 +125,7 @@ class Reader:
     def verbatim(self, command: str) -> str:
         """An argument as text, with its spaces."""
         if not self.accept("{"):
-            raise LatexError(f"`{command}` needs its argument in braces")
+            raise LatexError(f"`{command}` needs its argument in braces", f"`{command}` 的参数要放在花括号中")
         text, depth = "", 1
         while self.tokens:
             token = self.tokens.pop()
@@ -127,7 +135,9 @@ class Reader:
             if token in symbols.SPACES:
                 text += " "
             elif token == "$" or token[1:].isalpha():
-                raise LatexError(f"`{token}` can't be used inside `{command}`")
+                raise LatexError(
+                    f"`{token}` can't be used inside `{command}`", f"`{token}` 不能用在 `{command}` 中"
+                )
             elif token not in "{}":
                 text += token[-1]
         raise LatexError(_STRAY[""])
@@ -135,7 +145,7 @@ class Reader:
     def atom(self) -> Atom:
         self.depth += 1
         if self.depth > DEEPEST:
-            raise LatexError(f"it is nested more than {DEEPEST} deep")
+            raise LatexError(f"it is nested more than {DEEPEST} deep", f"嵌套超过 {DEEPEST} 层")
         token = self.take()
         if token in _DIGITS:
             self.loose.append(len(self.tokens))

@@ -1,9 +1,11 @@
 """Brackets, roots, braces and arrows of any size."""
 
 from quizgen.render.maths import font
-from quizgen.render.maths.boxes import Box, of_glyph, on_axis, overlay
+from quizgen.render.maths.boxes import Box, centred, of_glyph, of_rule, on_axis, overlay
 
 _OVERLAP = 0.05
+_EQUALS_BARS, _STROKE, _MARGIN = (0.123, 0.327), 0.068, 0.06  # As in the font's own equals sign.
+_HARPOONS = ((0.1, "⇀"), (-0.1, "↽"))
 
 
 def _length(glyph: font.Glyph, direction: font.Direction) -> float:
@@ -38,6 +40,16 @@ def _assembled(
         placed.append((x * size, y * size, of_glyph(glyph, size)))
         at += _length(glyph, direction) - overlap
     return overlay(placed, (glyphs[0].width if direction == "ttb" else at + overlap) * size)
+
+
+def arrow(character: str, length: float, size: float) -> Box:
+    """The font can't stretch = or ⇌, so each is made of two halves that can be."""
+    if character == "=":
+        bar = of_rule(length - 2 * _MARGIN * size, _STROKE * size)
+        return overlay([(_MARGIN * size, y * size, bar) for y in _EQUALS_BARS], length)
+    if character == "⇌":
+        return centred(*((y * size, stretched(half, length, size, "ltr")) for y, half in _HARPOONS))
+    return stretched(character, length, size, "ltr")
 
 
 def fence(character: str, length: float, size: float) -> Box:

@@ -28,7 +28,10 @@ _NAMES: dict[Role, str] = {
         subset ⊂ subseteq ⊆ supset ⊃ supseteq ⊇ mid ∣ nmid ∤ parallel ∥ perp ⟂ prec ≺ succ ≻ preceq ⪯ succeq ⪰
         to → rightarrow → gets ← leftarrow ← leftrightarrow ↔ Rightarrow ⇒ Leftarrow ⇐ Leftrightarrow ⇔
         longrightarrow ⟶ longleftarrow ⟵ Longrightarrow ⟹ implies ⟹ iff ⟺ Longleftrightarrow ⟺ mapsto ↦
-        uparrow ↑ downarrow ↓ nearrow ↗ searrow ↘ therefore ∴ because ∵""",
+        uparrow ↑ downarrow ↓ nearrow ↗ searrow ↘ nwarrow ↖ swarrow ↙ updownarrow ↕ Uparrow ⇑ Downarrow ⇓
+        longleftrightarrow ⟷ Longleftarrow ⟸ impliedby ⟸ longmapsto ⟼ hookrightarrow ↪ hookleftarrow ↩
+        rightleftharpoons ⇌ leftrightharpoons ⇋ rightleftarrows ⇄ leftrightarrows ⇆ rightharpoonup ⇀
+        leftharpoondown ↽ nrightarrow ↛ nRightarrow ⇏ nLeftrightarrow ⇎ therefore ∴ because ∵""",
     "open": "{ { lbrace { lbrack [ lfloor ⌊ lceil ⌈ langle ⟨ lvert | lVert ‖",
     "close": "} } rbrace } rbrack ] rfloor ⌋ rceil ⌉ rangle ⟩ rvert | rVert ‖",
     "punct": "colon :",

@@ -7,7 +7,7 @@ from quizgen.render.maths import digits, font, grids, tree
 from quizgen.render.maths.boxes import AXIS, Box, Mark, beside, centred, of_glyph, of_rule, on_axis, overlay
 from quizgen.render.maths.parser import parse
 from quizgen.render.maths.spacing import Break, spaced
-from quizgen.render.maths.stretchy import fence, stretched
+from quizgen.render.maths.stretchy import arrow, fence, stretched
 from quizgen.render.maths.tree import Atom, Row, Style
 
 SIZES = {Style.DISPLAY: 1.0, Style.TEXT: 1.0, Style.SCRIPT: 0.72, Style.TINY: 0.56}
@@ -133,7 +133,7 @@ def _node(node: tree.Node, style: Style) -> Box:  # noqa: C901 (one case for eac
         case tree.BigFence():
             return fence(node.character, node.size * size, size)
         case tree.Arrow():
-            return stretched(node.character, _row(node.label, _smaller(style)).width + size, size, "ltr")
+            return arrow(node.character, _row(node.label, _smaller(style)).width + size, size)
         case tree.Grid():
             return _grid(node, style)
         case _:
