@@ -70,7 +70,7 @@ def preview(
 ) -> Exam:
     """An exam of one question, with a paper for each draw. It is not saved."""
     if not 1 <= draws <= _MOST_DRAWS:
-        raise QuizgenError(f"a preview shows 1 to {_MOST_DRAWS} draws")
+        raise QuizgenError(f"a preview shows 1 to {_MOST_DRAWS} draws", f"预览的次数应为 1 到 {_MOST_DRAWS}")
     loaded = load_bank(banks_in(bank), only=[template])
     language = language_for(lang, loaded.course.languages)
     planner = Planner(loaded, secrets.token_hex(16) if seed is None else str(seed), language, ())

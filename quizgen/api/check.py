@@ -18,6 +18,7 @@ from quizgen.checking.guessing import Gains, mean_gains
 from quizgen.checking.trial import Findings, try_template
 from quizgen.errors import QuizgenError
 from quizgen.exam.selection import topics_in
+from quizgen.language import Message, phrase_of
 from quizgen.render.crew import on_every_core
 
 USUAL_DRAWS = 50
@@ -39,7 +40,11 @@ class CheckReport:
     @property
     def faults(self) -> list[str]:
         guessable = [
-            f"over the whole bank, picking {strategy} beats chance by {gain * 100:.1f} points"
+            Message(
+                f"over the whole bank, picking {strategy} beats chance by {gain * 100:.1f} points",
+                f"就整个题库而言，只要总选{phrase_of(strategy).zh}，"
+                f"正确率就比随机猜高 {gain * 100:.1f} 个百分点",
+            )
             for strategy, gain in self.gains.items()
             if gain > MOST_GAIN and sum(strategy in each.gains for each in self.findings) >= _ENOUGH_TEMPLATES
         ]
@@ -59,7 +64,7 @@ def check(
     progress: Progress = no_progress,
 ) -> CheckReport:
     if draws < 1:
-        raise QuizgenError("draw each template at least once")
+        raise QuizgenError("draw each template at least once", "每道题至少要抽取一次")
     loaded = load_bank(banks_in(bank), strict=False, only=names_in(only))
     topics = set(topics_in(loaded, chapters_in(chapters), ()))
     names = [name for name, template in loaded.templates.items() if template.topic in topics]
@@ -67,4 +72,4 @@ def check(
     for each in on_every_core(partial(try_template, loaded, draws=draws), names, fewest):
         findings.append(each)
         progress("Checking", len(findings), len(names))
-    return CheckReport([str(problem) for problem in loaded.problems], findings)
+    return CheckReport([problem.message for problem in loaded.problems], findings)

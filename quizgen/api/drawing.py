@@ -21,7 +21,7 @@ from quizgen.exam.planning import Planner
 from quizgen.exam.points import SMALLEST, share_out
 from quizgen.exam.selection import candidates_for, most_on_a_paper, topics_in
 from quizgen.files.folder import ExamFolder
-from quizgen.language import Language, Message, Phrase
+from quizgen.language import Language, Message, Phrase, phrase_of
 from quizgen.render.crew import on_every_core
 from quizgen.yamlfile import read_yaml
 
@@ -41,6 +41,7 @@ class Request:
     auto_only: bool = False
     title: str | None = None
     date: str | None = None
+    duration: int | None = None
 
 
 @contextmanager
@@ -86,12 +87,20 @@ def remarks_on(bank: Bank, exam: Exam) -> list[str]:
                 f"题目模板不足 {len(exam.slots)} 个，以下模板重复使用：{again}",
             )
         )
+    needed = round(sum(exam.templates[slot.template].expected_minutes for slot in exam.slots))
+    if (allowed := exam.heading.minutes) and needed > allowed:
+        remarks.append(
+            Message(
+                f"these questions take about {needed} minutes, and the paper allows {allowed}",
+                f"这些题目约需 {needed} 分钟，而试卷上的考试时长为 {allowed} 分钟",
+            )
+        )
     for name, template in exam.templates.items():
         if not (source := bank.sources[name]).folder.is_builtin:
             drawn = (question for paper in exam.papers for question in paper.questions)
             parts = [part for question in drawn if question.template == name for part in question.parts]
             doubts = doubts_about(template, parts, [exam.language])
-            remarks += (str(source.document.error(*doubt)) for doubt in doubts)
+            remarks += (source.document.error(*doubt).message for doubt in doubts)
     return remarks
 
 
@@ -101,13 +110,19 @@ def refuse_garbled(what: str, text: str) -> None:
         text.encode()
     except UnicodeEncodeError:
         raise QuizgenError(
-            f"{what} has bytes that are not text; save the script, or set the terminal, as UTF-8"
+            f"{what} has bytes that are not text; save the script, or set the terminal, as UTF-8",
+            "命令中含有无法识别的字节；请把脚本或终端的编码设为 UTF-8",
         ) from None
 
 
 def plan_exam(bank: Bank, request: Request, language: Language, seed: int | str | None) -> Exam:
     if seed == "":  # As from a script's unset variable.
-        raise QuizgenError("an empty seed could be guessed; give a long one, or none at all")
+        raise QuizgenError(
+            "an empty seed could be guessed; give a long one, or none at all",
+            "空的种子容易被猜到；请给出一个较长的种子，或者不指定",
+        )
+    if request.duration is not None and request.duration < 1:
+        raise QuizgenError("the duration must be at least 1 minute", "考试时长至少为 1 分钟")
     allowed = allowed_templates(bank, request)
     if request.blueprint:
         blueprint = _narrowed(bank, _read_blueprint(bank, request), request, set(allowed))
@@ -119,13 +134,16 @@ def plan_exam(bank: Bank, request: Request, language: Language, seed: int | str 
     blueprint = blueprint.model_copy(update={key: Phrase(text) for key, text in named.items() if text})
     planner = Planner(bank, secrets.token_hex(16) if seed is None else str(seed), language, allowed)
     with located(bank):
-        return planner.plan(blueprint)
+        exam = planner.plan(blueprint)
+    return replace(exam, heading=replace(exam.heading, minutes=request.duration or blueprint.duration))
 
 
 def with_more_papers(exam: Exam, students: Sequence[Student | None], progress: Progress) -> Exam:
     """A spare paper has no student."""
     if len(exam.papers) + len(students) > MAX_PAPERS:
-        raise QuizgenError(f"an exam has at most {MAX_PAPERS:,} papers")
+        raise QuizgenError(
+            f"an exam has at most {MAX_PAPERS:,} papers", f"一场考试最多 {MAX_PAPERS:,} 份试卷"
+        )
     papers, numbered = list(exam.papers), list(enumerate(students, len(exam.papers) + 1))
     draw = partial(_numbered_paper, replace(exam, papers=()), Memory())
     for done, paper in enumerate(on_every_core(draw, numbered, ceil(_FEWEST_QUESTIONS / len(exam.slots))), 1):
@@ -154,7 +172,8 @@ def allowed_templates(bank: Bank, request: Request) -> list[str]:
     ]
     if not request.auto_only and (ruled_out := [name for name in request.only if name not in allowed]):
         raise QuizgenError(
-            f"`{ruled_out[0]}` is asked for, but is excluded or outside the chapters and topics"
+            f"`{ruled_out[0]}` is asked for, but is excluded or outside the chapters and topics",
+            f"指定了 `{ruled_out[0]}`，但它已被排除，或不在所选的章节和知识点中",
         )
     if request.auto_only and not any(template.is_automatic for template in named):
         raise QuizgenError(
@@ -171,20 +190,29 @@ def _single_section(bank: Bank, request: Request, allowed: list[str]) -> Section
         usual = most_on_a_paper(bank, allowed) if 0 < len(allowed) < USUAL_QUESTIONS else USUAL_QUESTIONS
     count = usual if request.n is None else request.n
     if not 1 <= count <= MAX_QUESTIONS:
-        raise QuizgenError(f"a paper has 1 to {MAX_QUESTIONS} questions, not {count}")
+        raise QuizgenError(
+            f"a paper has 1 to {MAX_QUESTIONS} questions, not {count}",
+            f"一份试卷应有 1 到 {MAX_QUESTIONS} 道题，不能是 {count} 道",
+        )
     fixed = tuple(allowed) if request.only and count >= len(allowed) else ()
     return SectionPlan(count=count, chapters=request.chapters, topics=request.topics, fixed=fixed)
 
 
 def _read_blueprint(bank: Bank, request: Request) -> Blueprint:
     if request.n is not None:
-        raise QuizgenError("a blueprint sets its own number of questions; leave out --n")
+        raise QuizgenError(
+            "a blueprint sets its own number of questions; leave out --n", "组卷方案已规定题数；请去掉 --n"
+        )
     name = str(request.blueprint)
     path = Path(name) if Path(name).is_file() else bank.blueprints.get(name)
     if path is None:
-        known = f"; the bank has {', '.join(bank.blueprints)}" if bank.blueprints else ""
+        known = ", ".join(bank.blueprints)
+        mend = did_you_mean(name, bank.blueprints) or (
+            Message(f"; the bank has {known}", f"；题库中有 {known}") if known else ""
+        )
         raise QuizgenError(
-            f"there is no blueprint or file `{name}`{did_you_mean(name, bank.blueprints) or known}"
+            f"there is no blueprint or file `{name}`{mend}",
+            f"找不到组卷方案或文件 `{name}`{phrase_of(mend).zh}",
         )
     document = read_yaml(path)
     blueprint = document.validate(TypeAdapter(Blueprint))
@@ -226,7 +254,10 @@ def with_question_swapped(exam: Exam, number: int, bank: Bank, replacement: str 
     """Every other question is copied, not drawn again, so it stays the same whatever has changed since."""
     questions = exam.papers[0].questions
     if not 1 <= number <= len(questions):
-        raise QuizgenError(f"there is no question {number}; the paper has {len(questions)}")
+        raise QuizgenError(
+            f"there is no question {number}; the paper has {len(questions)}",
+            f"没有第 {number} 题；试卷共 {len(questions)} 题",
+        )
     slot = questions[number - 1].slot
     is_automatic = all(template.is_automatic for template in exam.templates.values())
     allowed = allowed_templates(bank, Request(auto_only=is_automatic))

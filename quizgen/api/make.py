@@ -23,13 +23,15 @@ from quizgen.api.arguments import (
     no_progress,
 )
 from quizgen.errors import QuizgenError
-from quizgen.language import join_messages
+from quizgen.language import Message, join_messages, phrase_of
 from quizgen.render.layout import Layout
 from quizgen.render.printing import Printer
 
 if TYPE_CHECKING:
     from quizgen.exam.model import Exam, Paper, Student
     from quizgen.files.folder import ExamFolder
+
+_SPARES, _VARIANTS = Message("spares", "备用卷"), Message("variants", "试卷")
 
 
 @dataclass(frozen=True)
@@ -58,6 +60,7 @@ def make(
     auto_only: bool = False,
     title: str | None = None,
     date: str | None = None,
+    duration: int | None = None,
     lang: str | None = None,
     seed: int | str | None = None,
     variants: int | None = None,
@@ -82,7 +85,7 @@ def make(
         if printer:
             printer.start_all()
         scope = chapters_in(chapters), names_in(topics), names_in(only), names_in(exclude)
-        request = drawing.Request(*scope, n, str(blueprint or "") or None, auto_only, title, date)
+        request = drawing.Request(*scope, n, str(blueprint or "") or None, auto_only, title, date, duration)
         exam = drawing.plan_exam(loaded, request, language_for(lang, loaded.course.languages), seed)
         exam = replace(exam, shuffled=shuffle, page_size=layout.size, page_form=layout.form)
         with issuing.new_exam_folder(exam, out, layout.style) as (folder, destination):
@@ -110,7 +113,7 @@ def add_papers(
     progress: Progress = no_progress,
 ) -> Made:
     """Gives a paper to each student (ID and name) who has none, and adds unnamed ones. No other changes."""
-    _check_count("spares", spares, least=0)
+    _check_count(_SPARES, spares, least=0)
     named = list(students)
     # Each worker has WeasyPrint to load, which takes longer than printing a paper and its key.
     with _printer(pdf, None if roster else len(named) + spares) as printer:
@@ -210,16 +213,22 @@ def _students_on(roster: StrPath | None) -> tuple[list["Student"], list[str]]:
 def _unnamed_papers(variants: int | None, roster: StrPath | None, spares: int) -> int:
     if variants is not None and roster:
         raise QuizgenError(
-            "give a roster or a number of variants, but not both; --spares adds unnamed papers"
+            "give a roster or a number of variants, but not both; --spares adds unnamed papers",
+            "名单和试卷份数只能给出一个；不记名的备用卷请用 --spares 添加",
         )
-    _check_count("spares", spares, least=0)
+    _check_count(_SPARES, spares, least=0)
     if variants is not None:
-        _check_count("variants", variants, least=1)
+        _check_count(_VARIANTS, variants, least=1)
     return spares if roster else spares + (variants or 1)
 
 
 def _check_count(what: str, count: int, least: int) -> None:
     if count < least:
-        raise QuizgenError(f"the number of {what} must be at least {least}, not {count}")
+        raise QuizgenError(
+            f"the number of {what} must be at least {least}, not {count}",
+            f"{phrase_of(what).zh}的份数至少为 {least}，不能是 {count}",
+        )
     if count > MAX_PAPERS:
-        raise QuizgenError(f"an exam has at most {MAX_PAPERS:,} papers")
+        raise QuizgenError(
+            f"an exam has at most {MAX_PAPERS:,} papers", f"一场考试最多 {MAX_PAPERS:,} 份试卷"
+        )

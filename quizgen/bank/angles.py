@@ -13,9 +13,11 @@ from quizgen.bank.schema import PartSpec
 from quizgen.bank.sources import Formulas, names_behind, sources_of
 from quizgen.bank.template import Template
 from quizgen.bank.text import Substitution, split_text
+from quizgen.language import Message, phrase_of
 from quizgen.yamlfile import Place
 
 DEGREES, RADIANS = "degrees", "radians"
+_IN_CHINESE = {DEGREES: "度", RADIANS: "弧度"}
 _SPACE = r"(?:[\s${}^]|\\[,;! ]|\\text|\\mathrm)*"
 _DEGREE_SIGN = (
     rf"{_SPACE}(?:\\circ\b|[°º˚度]|\\?deg(?:rees?)?\b)(?!{_SPACE}(?:[CF]\b|Celsius|Fahrenheit|of freedom))"
@@ -27,6 +29,7 @@ _SIGNS = {
 _NUMBER_OF_DEGREES = re.compile(rf"(?<![\d.])(\d+(?:\.\d+)?)(?={_DEGREE_SIGN})")
 _ASKED_IN_DEGREES = re.compile(r"(?<!given )\bin degrees\b|以度为单位|用度表示|单位[为是：]? *度|（度）")
 _NAMES_RADIANS = re.compile(r"radian|\brad\b|弧度")
+_ASKED = Message("asked for", "题目要求的角")
 _INDEX = re.compile(r"\[[^\]]*\]")
 _TAKE_RADIANS = ("sin", "cos", "tan")
 _GIVE = {DEGREES: DEGREES} | dict.fromkeys((RADIANS, "asin", "acos", "atan", "atan2"), RADIANS)
@@ -70,22 +73,36 @@ def mix_ups(template: Template) -> Iterator[MixUp]:
     for use in uses:
         makes_a_key = use.place[-1] in ("value", "start", "answer", "also") and use.place[1] in keyed
         for function, angle in angles.taken_for_radians(use.source):
-            cause = f"`{angle.source}` is in degrees, but `{function}` takes radians"
-            yield MixUp(use.place, f"{cause}; write `radians({angle.source})`", makes_a_key and angle.is_bare)
+            message = Message(
+                f"`{angle.source}` is in degrees, but `{function}` takes radians; "
+                f"write `radians({angle.source})`",
+                f"`{angle.source}` 的单位是度，而 `{function}` 用的是弧度；请写成 `radians({angle.source})`",
+            )
+            yield MixUp(use.place, message, makes_a_key and angle.is_bare)
     for name, unit in units.items():
         for key in ("answer", "also"):
             if source := getattr(template.parts[name], key):
-                yield from _given_out(angles.inside(source), unit, ("parts", name, key), "asked for")
+                yield from _given_out(angles.inside(source), unit, ("parts", name, key), _ASKED)
     for source, place in printed.items():
         if source not in units:
-            yield from _given_out(angles.inside(source), DEGREES, place, f"printed, as `<<{source}>>`,")
+            yield from _given_out(
+                angles.inside(source),
+                DEGREES,
+                place,
+                Message(f"printed, as `<<{source}>>`,", f"用 `<<{source}>>` 印出的角"),
+            )
 
 
 def _given_out(angles: Iterator[_Angle], unit: str, place: Place, how: str) -> Iterator[MixUp]:
     for angle in angles:
         if angle.unit != unit:
-            cause = f"`{angle.source}` is in {angle.unit}, but the angle is {how} in {unit}"
-            yield MixUp(place, f"{cause}; write `{unit}({angle.source})`", angle.is_bare)
+            message = Message(
+                f"`{angle.source}` is in {angle.unit}, but the angle is {how} in {unit}; "
+                f"write `{unit}({angle.source})`",
+                f"`{angle.source}` 的单位是{_IN_CHINESE[angle.unit]}，"
+                f"而{phrase_of(how).zh}以{_IN_CHINESE[unit]}为单位；请写成 `{unit}({angle.source})`",
+            )
+            yield MixUp(place, message, angle.is_bare)
 
 
 def _unit_of(part: PartSpec) -> str | None:

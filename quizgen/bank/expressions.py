@@ -17,6 +17,7 @@ from quizgen.bank import closed_forms, operators
 from quizgen.bank.functions import FUNCTIONS, SAMPLERS
 from quizgen.bank.series import Series
 from quizgen.errors import QuizgenError, did_you_mean
+from quizgen.language import Message, phrase_of
 from quizgen.yamlfile import Place
 
 MAX_LENGTH = 2000
@@ -26,33 +27,75 @@ RIGHT = "right"
 _LAMBDA = "λ"
 """Stands for the name `lambda` while Python, which reserves that word, does the parsing."""
 _RESPELT = re.compile(r"""('(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*")|(\blambda\b)|[\u3000\uff01-\uff5e]""")
-_TIMES = "write `*` between factors"
-_NO_OPERATOR = f"an operator or a comma is missing; {_TIMES}, and a number without its unit"
+_TIMES = Message("write `*` between factors", "相乘的因子之间要写 `*`")
+_POWER = Message("write `**` for a power", "乘方请用 `**`")
+_NO_OPERATOR = Message(
+    f"an operator or a comma is missing; {_TIMES}, and a number without its unit",
+    f"缺少运算符或逗号；{phrase_of(_TIMES).zh}，数值不要带单位",
+)
 _SPELT_OTHERWISE = {
     "binomial": "comb", "C": "comb", "integral": "integrate", "lg": "log10", "avg": "mean", "average": "mean",
     "arcsin": "asin", "arccos": "acos", "arctan": "atan", "deg": "degrees", "rad": "radians",
 }  # fmt: skip
 # The nearest name would be another function, and give a wrong key.
 _WRITTEN_OUT = {
-    "log": "write `ln` for base e, `log10` for base 10 or `log2` for base 2",
+    "log": Message(
+        "write `ln` for base e, `log10` for base 10 or `log2` for base 2",
+        "自然对数请用 `ln`，常用对数用 `log10`，以 2 为底用 `log2`",
+    ),
     **dict.fromkeys(
         ("std", "stdev", "stddev", "sd"),
-        "write `sqrt(variance(x))` to divide by N, or `sqrt(variance(x, ddof=1))` for a sample's N − 1",
+        Message(
+            "write `sqrt(variance(x))` to divide by N, or `sqrt(variance(x, ddof=1))` for a sample's N − 1",
+            "总体标准差（除以 N）请写 `sqrt(variance(x))`，"
+            "样本标准差（除以 N − 1）写 `sqrt(variance(x, ddof=1))`",
+        ),
     ),
-    "var": "write `variance(x)` to divide by N, or `variance(x, ddof=1)` for a sample's N − 1",
-    "pow": "write `**` for a power",
-    "sinh": "write `(exp(x) - exp(-x)) / 2`",
-    "cosh": "write `(exp(x) + exp(-x)) / 2`",
-    "cot": "write `1 / tan(x)`",
-    "cbrt": "write `x ** (1 / 3)`",
+    "var": Message(
+        "write `variance(x)` to divide by N, or `variance(x, ddof=1)` for a sample's N − 1",
+        "总体方差（除以 N）请写 `variance(x)`，样本方差（除以 N − 1）写 `variance(x, ddof=1)`",
+    ),
+    "pow": _POWER,
+    "sinh": Message("write `(exp(x) - exp(-x)) / 2`", "请写成 `(exp(x) - exp(-x)) / 2`"),
+    "cosh": Message("write `(exp(x) + exp(-x)) / 2`", "请写成 `(exp(x) + exp(-x)) / 2`"),
+    "cot": Message("write `1 / tan(x)`", "请写成 `1 / tan(x)`"),
+    "cbrt": Message("write `x ** (1 / 3)`", "请写成 `x ** (1 / 3)`"),
 }
+# By a part of what Python or NumPy says.
+_IN_CHINESE = {
+    "by zero": "除数为 0",
+    "domain error|invalid value": "自变量超出了函数的定义域",
+    "overflow|math range|too large": "数值过大",
+    "out of range|out of bounds": "下标超出范围",
+    "never closed|unmatched|does not match": "括号不配对",
+    "unterminated": "引号不配对",
+    "invalid.* character": "含有不能用在表达式中的字符",
+    "leading zeros": "整数不能以 0 开头",
+    "invalid syntax": "写法不合语法",
+    "broadcast": "数组的形状不匹配",
+    "positional argument|keyword argument": "函数的参数不对",
+    "unpack": "值的个数不对",
+}
+
+
+def message_of(error: Exception) -> str:
+    """Unlike `str`, it keeps the Chinese of our own errors, and adds some to the common ones of libraries."""
+    said = error.message if isinstance(error, QuizgenError) else next(iter(error.args), None)
+    if isinstance(said, Message):
+        return said
+    said = getattr(error, "msg", None) or str(error) or type(error).__name__
+    zh = next((f"{zh}（{said}）" for cue, zh in _IN_CHINESE.items() if re.search(cue, said)), "")
+    return Message(said, zh)
 
 
 class ExpressionError(QuizgenError):
     def __init__(self, source: str, cause: str, place: Place = (), drawn: str = "") -> None:
         what, semicolon, mend = cause.partition("; ")
         values = f", with {drawn}" if drawn else ""
-        super().__init__(f"{what.rstrip('.')}, in `{source:.200}`{values}{semicolon}{mend}")
+        super().__init__(
+            f"{what.rstrip('.')}, in `{source:.200}`{values}{semicolon}{mend}",
+            f"`{source:.200}` 有误{f'（取 {drawn} 时）' if drawn else ''}：{phrase_of(cause).zh}",
+        )
         self.source, self.cause, self.place = source, cause, place
 
 
@@ -77,7 +120,7 @@ class Context:
     def spend(self, result: Any) -> Any:
         self.effort += operators.size_of(result)
         if self.effort > MAX_EFFORT:
-            raise OverflowError("the calculation would take too long")
+            raise OverflowError(Message("the calculation would take too long", "计算量过大"))
         return result.item() if isinstance(result, np.generic) else result
 
 
@@ -101,18 +144,26 @@ def evaluate(source: str, context: Context, local: Local | None = None) -> Any:
     except QuizgenError:
         raise
     except Exception as error:  # whatever NumPy or SymPy makes of an author's slip
-        raise ExpressionError(source, str(error) or type(error).__name__) from error
+        raise ExpressionError(source, message_of(error)) from error
 
 
 @lru_cache(maxsize=20_000)
 def compile_expression(source: str) -> Compiled:
     if len(source) > MAX_LENGTH:
-        raise ExpressionError(source, f"an expression may have at most {MAX_LENGTH} characters")
+        raise ExpressionError(
+            source,
+            Message(
+                f"an expression may have at most {MAX_LENGTH} characters",
+                f"表达式不能超过 {MAX_LENGTH} 个字符",
+            ),
+        )
     compiler = _Compiler()
     try:
         run = compiler.visit(parsed(source))
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-        cause = getattr(error, "msg", "this can't be read")
+        cause = (
+            message_of(error) if isinstance(error, SyntaxError) else Message("this can't be read", "无法解析")
+        )
         cause = _TIMES if "decimal literal" in cause else _NO_OPERATOR if "forgot a comma" in cause else cause
         raise ExpressionError(source, cause) from None
     return Compiled(run, frozenset(compiler.names), frozenset(compiler.functions))
@@ -141,7 +192,7 @@ class _Compiler(ast.NodeVisitor):
     bound: list[str] = field(default_factory=list)
 
     def generic_visit(self, node: ast.AST) -> _Run:
-        raise SyntaxError(f"`{ast.unparse(node)}` is not allowed")
+        raise SyntaxError(Message(f"`{ast.unparse(node)}` is not allowed", f"不能使用 `{ast.unparse(node)}`"))
 
     def visit_Constant(self, node: ast.Constant) -> _Run:
         if isinstance(node.value, bytes | complex) or node.value is ...:
@@ -163,7 +214,7 @@ class _Compiler(ast.NodeVisitor):
 
     def visit_BinOp(self, node: ast.BinOp) -> _Run:
         if isinstance(node.op, ast.BitXor):
-            raise SyntaxError("write `**` for a power")
+            raise SyntaxError(_POWER)
         apply, left, right = self._operator(node.op, node), self.visit(node.left), self.visit(node.right)
         return lambda context, local: context.operate(apply, left(context, local), right(context, local))
 
@@ -219,10 +270,17 @@ class _Compiler(ast.NodeVisitor):
         if isinstance(node.func, ast.Constant | ast.BinOp):
             raise SyntaxError(_TIMES)
         if name in _WRITTEN_OUT:
-            raise SyntaxError(f"unknown function `{name}`; {_WRITTEN_OUT[name]}")
+            raise SyntaxError(
+                Message(
+                    f"unknown function `{name}`; {_WRITTEN_OUT[name]}",
+                    f"没有函数 `{name}`；{phrase_of(_WRITTEN_OUT[name]).zh}",
+                )
+            )
         if name not in FUNCTIONS:
             mend = did_you_mean(_SPELT_OTHERWISE.get(name, name), FUNCTIONS)
-            raise SyntaxError(f"unknown function `{name}`{mend}")
+            raise SyntaxError(
+                Message(f"unknown function `{name}`{mend}", f"没有函数 `{name}`{phrase_of(mend).zh}")
+            )
         if any((keyword.arg or "_").startswith("_") for keyword in node.keywords):
             return self.generic_visit(node)
         function, options = FUNCTIONS[name], {str(k.arg): self.visit(k.value) for k in node.keywords}

@@ -14,6 +14,7 @@ from quizgen.bank.course import Course, Mistake
 from quizgen.bank.schema import QuestionFile
 from quizgen.bank.template import Template
 from quizgen.errors import QuizgenError, did_you_mean
+from quizgen.language import Message, phrase_of
 from quizgen.resources import shipped
 from quizgen.yamlfile import Document, read_yaml
 
@@ -42,7 +43,10 @@ def _misnamed(paths: list[Path]) -> Iterator[QuizgenError]:
         match = _MISNAMED.fullmatch(path.name)
         if match or (path.suffix.lower() == ".txt" and _starts_like_a_question(path)):
             name = match[1] if match else path.stem
-            yield QuizgenError(f"{path}: only .yaml files are read; rename it `{name}.yaml`, or remove it")
+            yield QuizgenError(
+                f"{path}: only .yaml files are read; rename it `{name}.yaml`, or remove it",
+                f"{path}: 只有 .yaml 文件才会被读取；请改名为 `{name}.yaml`，或删去它",
+            )
 
 
 def _starts_like_a_question(path: Path) -> bool:
@@ -74,9 +78,15 @@ class BankFolder:
         root = shipped("question_bank") if name == BUILTIN else Path(name)
         if root.is_file():
             bank = enclosing_bank(root) or root.parent
-            raise QuizgenError(f"`{root}` is a file, and a bank is a folder; give `--bank {bank}`")
+            raise QuizgenError(
+                f"`{root}` is a file, and a bank is a folder; give `--bank {bank}`",
+                f"`{root}` 是文件，而题库应是文件夹；请用 `--bank {bank}`",
+            )
         if not root.is_dir():
-            raise QuizgenError(f"there is no bank folder `{root}`; `quizgen new {root}` starts one")
+            raise QuizgenError(
+                f"there is no bank folder `{root}`; `quizgen new {root}` starts one",
+                f"找不到题库文件夹 `{root}`；可用 `quizgen new {root}` 新建",
+            )
         files = sorted(_visible_files(root), key=lambda path: path.parts)
         return cls(root, [path for path in files if path.suffix.lower() in _YAML], list(_misnamed(files)))
 
@@ -97,7 +107,9 @@ class BankFolder:
 
     def read(self, path: Path) -> Document:
         if not self.is_builtin and not self._is_inside(path):
-            raise QuizgenError(f"{path}: this is a link to a file outside the bank")
+            raise QuizgenError(
+                f"{path}: this is a link to a file outside the bank", f"{path}: 这个链接指向题库之外的文件"
+            )
         return read_yaml(path, shipped=self.is_builtin)
 
     def course(self) -> Course | None:
@@ -114,7 +126,15 @@ class BankFolder:
                 document, mistakes = loaded
                 for name, mistake in mistakes.items():
                     if known.setdefault(name, mistake) != mistake:
-                        self.problems.append(document.error([name], f"another file describes `{name}` too"))
+                        self.problems.append(
+                            document.error(
+                                [name],
+                                Message(
+                                    f"another file describes `{name}` too",
+                                    f"另一个文件中也有 `{name}` 的说明",
+                                ),
+                            )
+                        )
 
     @cached_property
     def question_files(self) -> list[Path]:
@@ -133,13 +153,27 @@ class BankFolder:
                 )
             else:
                 mend = self._mend_for(question.topic, course)
-                self.problems.append(document.error(["topic"], f"unknown topic `{question.topic}`{mend}"))
+                self.problems.append(
+                    document.error(
+                        ["topic"],
+                        Message(
+                            f"unknown topic `{question.topic}`{mend}",
+                            f"没有知识点 `{question.topic}`{phrase_of(mend).zh}",
+                        ),
+                    )
+                )
         return templates
 
     def _mend_for(self, topic: str, course: Course) -> str:
         if self.course() is None and (bank := enclosing_bank(self.root)):
-            return f"; the course is in {bank / 'course.yaml'}, so give `--bank {bank}`"
-        return did_you_mean(topic, course.topics) or "; add it to the bank's `course.yaml`"
+            course_file = bank / "course.yaml"
+            return Message(
+                f"; the course is in {course_file}, so give `--bank {bank}`",
+                f"；课程写在 {course_file} 中，请用 `--bank {bank}`",
+            )
+        return did_you_mean(topic, course.topics) or Message(
+            "; add it to the bank's `course.yaml`", "；请把它加到题库的 `course.yaml` 中"
+        )
 
     def _load(self, path: Path, schema: TypeAdapter[_Loaded]) -> tuple[Document, _Loaded] | None:
         try:

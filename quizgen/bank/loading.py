@@ -1,5 +1,6 @@
 """One or more folders of questions, as a single bank."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -8,6 +9,7 @@ from pydantic import TypeAdapter
 
 from quizgen.bank.angles import mix_ups
 from quizgen.bank.course import BUILT_IN_MISTAKES, Chapter, Course, Mistake
+from quizgen.bank.expressions import message_of
 from quizgen.bank.floor_division import wrong_divisions
 from quizgen.bank.folder import BUILTIN, BankFolder, enclosing_bank
 from quizgen.bank.images import read_image
@@ -16,8 +18,10 @@ from quizgen.bank.template import Image, Template
 from quizgen.bank.text import IMAGE
 from quizgen.diagrams import Diagram
 from quizgen.errors import QuizgenError, did_you_mean
-from quizgen.language import Language
+from quizgen.language import Language, Message, join_messages, phrase_of
 from quizgen.yamlfile import Document
+
+_ONLY_CHINESE = re.compile(rb"languages\W*zh\b(?!\W*en\b)")
 
 
 @dataclass(frozen=True)
@@ -59,7 +63,7 @@ class Bank:
         """The template, reviewed, and holding all it refers to, so that an exam can keep it whole."""
         template = self.find(name)
         if faults := self.faults(name):
-            raise QuizgenError("\n".join(map(str, faults)))
+            raise _in_one(faults)
         added = {
             "terms": self.course.terms | template.terms,
             "graph": self._diagram(template) if template.diagram else None,
@@ -71,12 +75,15 @@ class Bank:
         """An error that came up while drawing a template, with its file and line."""
         source = getattr(error, "source", None)
         places = (use.place for use in uses_in(self.templates[name]) if use.source == source)
-        return self.sources[name].document.error(getattr(error, "place", ()) or next(places, ()), str(error))
+        return self.sources[name].document.error(
+            getattr(error, "place", ()) or next(places, ()), error.message
+        )
 
     def _diagram(self, template: Template) -> Diagram:
         name = str(template.diagram)
         if name not in self.diagrams:
-            message = f"unknown diagram `{name}`{did_you_mean(name, self.diagrams)}"
+            mend = did_you_mean(name, self.diagrams)
+            message = Message(f"unknown diagram `{name}`{mend}", f"没有图 `{name}`{phrase_of(mend).zh}")
             raise self.sources[template.id].document.error(["diagram"], message)
         folder, path = self.diagrams[name]
         return folder.read(path).validate(TypeAdapter(Diagram))
@@ -88,7 +95,7 @@ class Bank:
                 try:
                     yield link, read_image(link, Path(source.document.name).parent, source.folder.root)
                 except (QuizgenError, ValueError) as error:
-                    raise source.document.error(place, str(error)) from None
+                    raise source.document.error(place, message_of(error)) from None
 
 
 def load_bank(names: Sequence[str | Path] = (), *, strict: bool = True, only: Sequence[str] = ()) -> Bank:
@@ -101,7 +108,7 @@ def load_bank(names: Sequence[str | Path] = (), *, strict: bool = True, only: Se
     for name in only:
         if name not in known:
             misnamed = [problem for folder in folders for problem in folder.problems]
-            raise QuizgenError("\n".join(map(str, [_no_template(name, known), *misnamed])))
+            raise _in_one([_no_template(name, known), *misnamed])
     own_courses = [folder.course() for folder in folders]
     is_borrowing = None in own_courses and not any(folder.is_builtin for folder in folders)
     lenders = [BankFolder.open(BUILTIN)] if is_borrowing else []
@@ -115,22 +122,43 @@ def load_bank(names: Sequence[str | Path] = (), *, strict: bool = True, only: Se
         _add_templates(bank, folder, (course or bank.course).languages, only)
         bank.problems += folder.problems
     if strict and bank.problems:
-        raise QuizgenError("\n".join(map(str, bank.problems)))
+        raise _in_one(bank.problems)
     if not bank.templates and not bank.problems:
-        raise QuizgenError(f"there are no questions in {', '.join(str(folder.root) for folder in folders)}")
+        roots = ", ".join(str(folder.root) for folder in folders)
+        raise QuizgenError(f"there are no questions in {roots}", f"{roots} 中没有题目")
     if bank.templates and all(map(is_in_chinese, bank.templates.values())):
         # Whatever `languages` says, an English heading and instructions would not suit these questions.
         bank.course = bank.course.model_copy(update={"languages": ("zh",)})
     return bank
 
 
+def is_chinese_only(names: Sequence[str | Path]) -> bool:
+    """Whether these banks, the built-in one aside, are in Chinese alone. They may be too faulty to load."""
+    own = [name for name in names if name != BUILTIN]
+    try:
+        return bool(own) and load_bank(own, strict=False).course.languages == ("zh",)
+    except QuizgenError:
+        courses = (path for name in own for path in Path(name).glob("course.y*ml") if path.is_file())
+        return any(_ONLY_CHINESE.search(path.read_bytes()) for path in courses)
+
+
+def _in_one(errors: Iterable[QuizgenError]) -> QuizgenError:
+    return QuizgenError(join_messages(error.message for error in errors))
+
+
 def _no_template(name: str, known: Iterable[str]) -> QuizgenError:
-    mend = did_you_mean(name, known) or "; `quizgen list` shows them"
+    mend = did_you_mean(name, known) or Message("; `quizgen list` shows them", "；可用 `quizgen list` 查看")
     if (path := Path(name)).suffix in (".yaml", ".yml"):
-        mend = f"; name it by its ID, as in `{path.stem} --bank {enclosing_bank(path) or path.parent}`"
+        example = f"{path.stem} --bank {enclosing_bank(path) or path.parent}"
+        mend = Message(f"; name it by its ID, as in `{example}`", f"；请用题目的 ID，如 `{example}`")
     elif path.is_dir():
-        mend = f"; for the bank in that folder, give `--bank {name}`"
-    return QuizgenError(f"the bank has no template `{name}`{mend}")
+        mend = Message(
+            f"; for the bank in that folder, give `--bank {name}`",
+            f"；要使用该文件夹中的题库，请写 `--bank {name}`",
+        )
+    return QuizgenError(
+        f"the bank has no template `{name}`{mend}", f"题库中没有题目 `{name}`{phrase_of(mend).zh}"
+    )
 
 
 def _add_templates(
@@ -140,7 +168,13 @@ def _add_templates(
         if template.id in bank.templates:
             other = bank.sources[template.id].document.name
             bank.problems.append(
-                document.error([], f"its name is its ID, and {other} has the same; rename one")
+                document.error(
+                    [],
+                    Message(
+                        f"its name is its ID, and {other} has the same; rename one",
+                        f"文件名就是题目的 ID，而 {other} 与它同名；请给其中一个改名",
+                    ),
+                )
             )
         else:
             bank.templates[template.id] = template

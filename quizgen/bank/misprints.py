@@ -9,6 +9,7 @@ from quizgen.bank.expressions import Context, ExpressionError, compile_expressio
 from quizgen.bank.schema import Given
 from quizgen.bank.template import Template
 from quizgen.bank.text import formulas_in, prose_of, without_substitutions
+from quizgen.language import Message
 from quizgen.yamlfile import GROUPED_NUMBER, Place
 
 _CODE = re.compile(r"(`+|~~~+).+?\1", re.DOTALL)
@@ -18,7 +19,10 @@ _IN_BRACES = re.compile(r"(?<!\\)\{ *(\w+) *\}")
 _LATEX = re.compile(r"\\\\|(\\[(\[]|\\[A-Za-z]{2,})")
 _FRACTION = re.compile(r"\.\d*[1-9]|\d[eE]-")
 _MOST_WITHOUT_A_STEP = 1e9
-_WIDE_COMMA = "the comma is full-width, so this is one entry; type `,` between entries"
+_WIDE_COMMA = Message(
+    "the comma is full-width, so this is one entry; type `,` between entries",
+    "这里是全角逗号或顿号，整串会被当作一项；各项之间请用半角的 `,`",
+)
 _JOINED_NUMBERS = re.compile(r"[-+\d. ]+(?:[，、][-+\d. ]*)+")
 
 
@@ -31,9 +35,15 @@ def misprints_in(text: str, names: Collection[str]) -> Iterator[str]:
     suspects += _IN_BRACES.finditer(prose)
     meant = [*_JINJA.finditer(prose), *(match for match in suspects if _uses_only(_inside(match), names))]
     for match in meant[:1]:
-        yield f"`{match[0]}` would be printed as it stands; write `<<{_inside(match)}>>` for its value"
+        yield Message(
+            f"`{match[0]}` would be printed as it stands; write `<<{_inside(match)}>>` for its value",
+            f"`{match[0]}` 会原样印出；要印出它的值，请写成 `<<{_inside(match)}>>`",
+        )
     if command := next(filter(None, _LATEX.findall(prose)), None):
-        yield f"`{command}` would not be set as maths; put LaTeX between `$` and `$`, and code in backticks"
+        yield Message(
+            f"`{command}` would not be set as maths; put LaTeX between `$` and `$`, and code in backticks",
+            f"`{command}` 不会排成公式；LaTeX 请放在两个 `$` 之间，代码请放在反引号中",
+        )
 
 
 def _inside(match: re.Match[str]) -> str:
@@ -77,8 +87,15 @@ def _grouped_numbers(template: Template) -> Iterator[tuple[Place, str]]:
         written += ((("given", name), entry) for entry in entries)
     for place, number in written:
         if isinstance(number, str) and GROUPED_NUMBER.fullmatch(number):
-            mend = f"write `{number.replace(',', '')}` for one number, or put several in brackets"
-            yield place, f"the comma splits `{number}` into several numbers; {mend}"
+            joined = number.replace(",", "")
+            yield (
+                place,
+                Message(
+                    f"the comma splits `{number}` into several numbers; "
+                    f"write `{joined}` for one number, or put several in brackets",
+                    f"逗号把 `{number}` 分成了几个数；一个数请写成 `{joined}`，几个数请放在方括号中",
+                ),
+            )
 
 
 def _is_joined(written: Any, *, alone: bool) -> bool:
@@ -95,7 +112,10 @@ def _range_slip(given: Given, fractional: Collection[str]) -> str | None:
     if not given.between:
         return None
     has_step = "step" in given.model_fields_set
-    no_step = "this range is not of whole numbers, so it needs a `step`, such as `step: 0.01`"
+    no_step = Message(
+        "this range is not of whole numbers, so it needs a `step`, such as `step: 0.01`",
+        "这个范围含有小数，需要写明步长，如 `step: 0.01`",
+    )
     # What can't be worked out is reported with the other expressions, or when it is drawn.
     with suppress(ExpressionError, TypeError, ValueError, ArithmeticError):
         ends = compile_expression(given.between)
@@ -107,9 +127,15 @@ def _range_slip(given: Given, fractional: Collection[str]) -> str | None:
         if not has_step and (low % 1 or high % 1):
             return no_step
         if not has_step and isinstance(high - low, float) and high - low > _MOST_WITHOUT_A_STEP:
-            return f"this would draw any whole number up to {high:g}; give it a `step`"
+            return Message(
+                f"this would draw any whole number up to {high:g}; give it a `step`",
+                f"这样会取到 {high:g} 以内的任意整数；请加上 `step`",
+            )
         if not compile_expression(given.step).names and 0 < high - low < 0.999 * evaluate(
             given.step, Context()
         ):
-            return f"the `step` is wider than the range, so every paper would have {low:g}"
+            return Message(
+                f"the `step` is wider than the range, so every paper would have {low:g}",
+                f"`step` 比整个范围还大，每份试卷都会取到 {low:g}",
+            )
     return None

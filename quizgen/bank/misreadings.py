@@ -11,7 +11,7 @@ from quizgen.bank.paper_signs import misread_as_a_given, misread_in_a_formula, p
 from quizgen.bank.schema import PartSpec
 from quizgen.bank.template import Template
 from quizgen.errors import did_you_mean
-from quizgen.language import Message
+from quizgen.language import Message, phrase_of
 from quizgen.yamlfile import Place
 
 _WITH_A_UNIT = re.compile(rf"({NUMBER.pattern}) *(?![eE][-+]?\d)(?P<unit>(?:[^\W\d]|[°%])[\w/^*·°() -]*)")
@@ -37,7 +37,10 @@ def in_the_wrong_form(template: Template, place: Place, source: str, known: Coll
     """Why a faulty expression is at fault, if it was never meant as one."""
     key, source = place[-1], source.strip()
     if key == "options" and source.startswith("[") and not re.search(r"\w\(| for \w+ in ", source):
-        return "write each option on its own line as `id: text`, with no dash, and the right ID as `answer`"
+        return Message(
+            "write each option on its own line as `id: text`, with no dash, and the right ID as `answer`",
+            "每个选项单独写一行 `ID: 文字`，行首不加短横线；`answer` 写正确选项的 ID",
+        )
     part = template.parts[str(place[1])] if place[::2] == ("parts", "answer") else None
     if part and (options := _options_run_together(part, source)):
         listed = f"`[{', '.join(options)}]`"
@@ -50,14 +53,24 @@ def in_the_wrong_form(template: Template, place: Place, source: str, known: Coll
             return Message(f"write the right options as a list, {listed}", f"正确选项请写成列表：{listed}")
     is_verdict = part and part.kind == "truefalse"
     if is_verdict and _VERDICT.fullmatch(source) and (len(source) < 4 or not did_you_mean(source, known)):
-        return f"a truefalse `answer` is `true`, `false` or a condition, not `{source}`"
+        return Message(
+            f"a truefalse `answer` is `true`, `false` or a condition, not `{source}`",
+            f"判断题的 `answer` 应为 `true`、`false` 或一个条件，不能是 `{source}`",
+        )
     quantity = _WITH_A_UNIT.fullmatch(source)
     if quantity and key in ("value", "answer"):
         number, unit = quantity[1], quantity["unit"]
         words = set(_WORD.findall(unit))
         if not (words and words <= {*known, *FUNCTIONS, *CONSTANTS}) and words.isdisjoint(keyword.kwlist):
-            where = "the part's `unit`" if key == "answer" else "the text"
-            return f"`{source}`: write the number alone, `{number}`, and put the unit `{unit}` in {where}"
+            where = (
+                Message("the part's `unit`", "小题的 `unit` 字段")
+                if key == "answer"
+                else Message("the text", "题干")
+            )
+            return Message(
+                f"`{source}`: write the number alone, `{number}`, and put the unit `{unit}` in {where}",
+                f"`{source}`：这里只写数值 `{number}`，单位 `{unit}` 请写在{phrase_of(where).zh}中",
+            )
     return None
 
 
@@ -73,7 +86,13 @@ def misused_name(source: str, known: Collection[str]) -> str | None:
     """Why an expression can't be read, if that lies with one of the question's own names."""
     for name, bracket in re.findall(r"(?<![\w.])(\w+) *([(（]?)", source):
         if name in known and name != "lambda" and keyword.iskeyword(name):
-            return f"expressions reserve the word `{name}`; choose another name"
+            return Message(
+                f"expressions reserve the word `{name}`; choose another name",
+                f"`{name}` 是表达式的保留字；请换一个名称",
+            )
         if name in known and bracket and name not in FUNCTIONS:
-            return f"`{name}` is a value, not a function; write `{name} * (` to multiply by it"
+            return Message(
+                f"`{name}` is a value, not a function; write `{name} * (` to multiply by it",
+                f"`{name}` 是一个值，不是函数；相乘请写成 `{name} * (`",
+            )
     return None

@@ -14,11 +14,14 @@ from quizgen.bank.series import Series
 from quizgen.engine.limits import MAX_ENTRIES
 from quizgen.engine.record import Record, measured
 from quizgen.engine.values import NOISE, cancelled, cas, is_float, is_symbolic, product
+from quizgen.language import Message
 
 _MAX_BITS = 1024
 _MAX_TERMS = 1000
 _EXACT_IN_A_FLOAT = 2**53
-_TOO_MANY = f"the result would have more than {MAX_ENTRIES:,} entries"
+_TOO_MANY = Message(
+    f"the result would have more than {MAX_ENTRIES:,} entries", f"结果将超过 {MAX_ENTRIES:,} 个元素"
+)
 _SINGLE = frozenset([float, str, bool, type(None)])
 _NUMBERS = frozenset([int, float])
 
@@ -31,7 +34,7 @@ def size_of(value: Any) -> int:
         return 1
     if isinstance(value, int):
         if value.bit_length() > _MAX_BITS:
-            raise OverflowError("the number is too large")
+            raise OverflowError(Message("the number is too large", "数值过大"))
         return 1
     if isinstance(value, np.ndarray):
         size = value.size
@@ -45,7 +48,7 @@ def size_of(value: Any) -> int:
                 raise OverflowError(_TOO_MANY)
         return size
     elif isinstance(value, complex):
-        raise ValueError("the result is not a real number")
+        raise ValueError(Message("the result is not a real number", "结果不是实数"))
     else:
         size = _terms_in(value) if is_symbolic(value) else 1
     return _within_limit(size)
@@ -63,7 +66,7 @@ def _terms_in(formula: Any) -> int:
 
     terms = list(islice(preorder_traversal(formula), _MAX_TERMS))
     if len(terms) == _MAX_TERMS:
-        raise OverflowError("the formula is too long")
+        raise OverflowError(Message("the formula is too long", "公式过长"))
     return sum(size_of([term.p, term.q]) if getattr(term, "is_Rational", False) else 1 for term in terms)
 
 
@@ -75,7 +78,7 @@ def as_operand(value: Any) -> Any:
         array = np.array(list(value))
         if array.dtype.kind in "biuf":
             return array
-    raise TypeError(f"can't calculate with {value!r:.60}")
+    raise TypeError(Message(f"can't calculate with {value!r:.60}", f"{value!r:.60} 不是数，不能参与计算"))
 
 
 def _arithmetic(operate: Binary) -> Binary:
@@ -122,7 +125,12 @@ def _subtract(left: Any, right: Any) -> Any:
 
 def _matrix_product(left: Any, right: Any) -> Any:
     if any(not is_symbolic(side) and np.ndim(side) == 0 for side in (left, right)):
-        raise TypeError("`@` takes two matrices or vectors; write `*` for a number")
+        raise TypeError(
+            Message(
+                "`@` takes two matrices or vectors; write `*` for a number",
+                "`@` 用于两个矩阵或向量相乘；与数相乘请用 `*`",
+            )
+        )
     return left @ right if is_symbolic(left) else product(left, right)
 
 
@@ -154,7 +162,7 @@ def _power(base: Any, exponent: Any) -> Any:
     is_exact = isinstance(base, int) or is_symbolic(base)
     is_a_number = isinstance(exponent, int) or getattr(exponent, "is_number", False)
     if is_exact and is_a_number and abs(exponent) > _MAX_BITS and base not in (-1, 0, 1):
-        raise OverflowError("the number is too large")
+        raise OverflowError(Message("the number is too large", "数值过大"))
     return base**exponent
 
 
@@ -212,7 +220,9 @@ def subscript(value: Any, index: Any) -> Any:
     if isinstance(value, Series):
         return value.at(operator.index(index))
     if not isinstance(value, np.ndarray | list | tuple | range):
-        raise TypeError(f"{value!r:.60} has no entries to pick from")
+        raise TypeError(
+            Message(f"{value!r:.60} has no entries to pick from", f"{value!r:.60} 不是列表，不能取下标")
+        )
     if isinstance(value, np.ndarray):
         pickers = index if isinstance(index, tuple) else (index,)
         picked = math.prod([np.size(picker) for picker in pickers if not isinstance(picker, int | slice)])
@@ -225,4 +235,9 @@ def attribute(value: Any, name: str) -> Any:
         return getattr(value, name)
     if name == "T":
         return as_operand(value).T
-    raise TypeError(f"`.{name}` needs a record; only `.T` works on other values")
+    raise TypeError(
+        Message(
+            f"`.{name}` needs a record; only `.T` works on other values",
+            f"只有记录才有 `.{name}`；其他的值只能用 `.T`",
+        )
+    )

@@ -9,7 +9,7 @@ from string import ascii_uppercase
 from quizgen.bank.schema import PartSpec
 from quizgen.bank.template import Template
 from quizgen.bank.text import prose_of, without_substitutions
-from quizgen.language import Phrase
+from quizgen.language import Message, Phrase
 from quizgen.yamlfile import Place
 
 _ALONE = r"(?<![A-Za-z0-9_\\°'’-]){}(?![A-Za-z0-9_^'’-])"
@@ -92,15 +92,24 @@ def order_faults(template: Template) -> Iterator[tuple[Place, str]]:
             # Here the question's own "option A" is a thing that it describes, such as an investment.
             own = frozenset(template.symbols).union(*map(_labels, _texts(template.text, part.ask)))
             if words := _unless_named(_in_an_explanation(text, own), own):
-                cause = f"`{words}` names an option by its place, which differs from paper to paper"
-                yield ("parts", name, "solution"), f"{cause}; write `<<answer>>` for the key"
+                fault = Message(
+                    f"`{words}` names an option by its place, which differs from paper to paper; "
+                    "write `<<answer>>` for the key",
+                    f"`{words}` 按位置指称选项，但各份试卷的选项顺序不同；请用 `<<answer>>` 印出答案",
+                )
+                yield ("parts", name, "solution"), fault
     for name, statement in template.statements.items():
         place = ("facts" if name in template.facts else "myths", name)
         found = [_found(text, _OF_THE_OTHERS, _NAMED_OUTRIGHT) for text in _texts(statement.says)]
         found += [_found(text, _NAMED_OUTRIGHT) for text in _texts(statement.why)]
         for words in filter(None, found):
-            cause = f"`{words}` refers to other options, but a pool's statements are dealt at random"
-            yield place, f"{cause}; reword it, or write a `choice` part with `ordered: true`"
+            fault = Message(
+                f"`{words}` refers to other options, but a pool's statements are dealt at random; "
+                "reword it, or write a `choice` part with `ordered: true`",
+                f"`{words}` 提到了其他选项，但概念题的陈述是随机抽取的；请换一种说法，"
+                "或改写成带 `ordered: true` 的 `choice` 小题",
+            )
+            yield place, fault
 
 
 def _texts(*phrases: Phrase | None) -> list[str]:

@@ -21,7 +21,7 @@ from quizgen.bank.schema import PartSpec, loop_ends, split_loop
 from quizgen.bank.template import Template
 from quizgen.bank.text import prices_as_maths, prose_of, substitutions_in, unclosed_mark
 from quizgen.errors import did_you_mean
-from quizgen.language import LANGUAGES, Phrase
+from quizgen.language import LANGUAGES, Message, Phrase, join_messages, phrase_of
 from quizgen.yamlfile import Place
 
 ANSWER = "answer"
@@ -29,7 +29,12 @@ ANSWER = "answer"
 WHEN = "when"
 """In a mistake, the condition under which it can be made."""
 _OVERRIDDEN = re.compile(r"(\w+)(\[\d+\])?")
-_DOLLAR_SIGN = "write `\\$` for a dollar sign"
+_DOLLAR_SIGN = Message("write `\\$` for a dollar sign", "美元符号请写成 `\\$`")
+_ANY_ID = Message("IDs are not printed, so any word will do", "ID 不会印出，换成任何一个词都可以")
+_GIVEN, _SYMBOL = Message("a given", "已知量"), Message("a symbol", "符号")
+_STEP, _PART = Message("a step", "步骤"), Message("a part", "小题")
+_OPTION = Message("an option's ID", "选项 ID")
+_SORTS = {"name": "名称", "symbol": "符号", "mistake": "常见错误", "statement": "陈述"}
 
 Fault = tuple[Place, str]
 
@@ -51,10 +56,7 @@ def faults_in(template: Template, mistakes: Mapping[str, Mistake]) -> Iterator[F
     yield from order_faults(template)
     for name, part in template.parts.items():
         for symbol in set(part.using) - template.symbols.keys():
-            yield (
-                ("parts", name, "using"),
-                f"unknown symbol `{symbol}`{did_you_mean(symbol, template.symbols)}",
-            )
+            yield ("parts", name, "using"), _unknown("symbol", symbol, did_you_mean(symbol, template.symbols))
     for place, phrase, known in phrases_in(template):
         values = known - template.symbols.keys() - template.option_ids
         for language in LANGUAGES:
@@ -83,11 +85,19 @@ def _listed_faults(template: Template, uses: Sequence[Use]) -> Iterator[Fault]:
                 break
 
 
+def _unknown(sort: str, word: str, mend: str) -> Message:
+    return Message(f"unknown {sort} `{word}`{mend}", f"{_SORTS[sort]} `{word}` 未定义{phrase_of(mend).zh}")
+
+
 def _text_faults(text: str, values: Collection[str]) -> Iterator[str]:
     if mark := unclosed_mark(text):
-        yield f"a `{mark}` is never closed" + f"; {_DOLLAR_SIGN}" * (mark == "$")
+        unclosed = Message(f"a `{mark}` is never closed", f"`{mark}` 没有配对")
+        yield join_messages([unclosed, _DOLLAR_SIGN], "; ", "；") if mark == "$" else unclosed
     elif prices_as_maths(text):
-        yield f"what stands between two prices' `$` would be set as maths; {_DOLLAR_SIGN}"
+        yield Message(
+            f"what stands between two prices' `$` would be set as maths; {_DOLLAR_SIGN}",
+            f"两个价格的 `$` 之间的文字会被排成公式；{phrase_of(_DOLLAR_SIGN).zh}",
+        )
     else:
         yield from misprints_in(text, values)
 
@@ -96,39 +106,56 @@ def _expression_faults(use: Use) -> Iterator[str]:
     try:
         compiled = compile_expression(use.source)
     except ExpressionError as error:
-        yield misused_name(use.source, use.known) or str(error)
+        yield misused_name(use.source, use.known) or error.message
         return
     for name in sorted(compiled.names - use.known - CONSTANTS.keys()):
-        mend = "; write `exp(x)` for e to the power x" if name == "e" else did_you_mean(name, use.known)
-        yield f"unknown name `{name}`{mend}"
+        mend = (
+            Message("; write `exp(x)` for e to the power x", "；e 的 x 次方请写成 `exp(x)`")
+            if name == "e"
+            else did_you_mean(name, use.known)
+        )
+        yield _unknown("name", name, mend)
     if use.place[-1] != "sample":
         yield from (
-            f"`{name}` is random, so it belongs in a `sample`" for name in compiled.functions & SAMPLERS
+            Message(
+                f"`{name}` is random, so it belongs in a `sample`",
+                f"`{name}` 是随机函数，只能用在 `sample` 中",
+            )
+            for name in compiled.functions & SAMPLERS
         )
     if RIGHT in compiled.functions and use.place[0] != "mistakes":
-        yield f"`{RIGHT}` only has a meaning in a mistake"
+        yield Message(f"`{RIGHT}` only has a meaning in a mistake", f"`{RIGHT}` 只能用在 `mistakes` 中")
 
 
 def _declared(template: Template) -> Iterator[tuple[Place, str]]:
     """Where each name is declared, and as what. Parts may share their options' IDs."""
-    yield from ((("given", name), "a given") for name in template.given)
-    yield from ((("symbols", name), "a symbol") for name in template.symbols)
-    yield from ((("steps", name), "a step") for name in template.steps)
-    yield from ((("parts", name), "a part") for name in template.parts)
+    yield from ((("given", name), _GIVEN) for name in template.given)
+    yield from ((("symbols", name), _SYMBOL) for name in template.symbols)
+    yield from ((("steps", name), _STEP) for name in template.steps)
+    yield from ((("parts", name), _PART) for name in template.parts)
     owners = {
         option: name
         for name, part in template.parts.items()
         for option in (part.options if isinstance(part.options, dict) else ())
     }
-    yield from ((("parts", name, "options", option), "an option's ID") for option, name in owners.items())
+    yield from ((("parts", name, "options", option), _OPTION) for option, name in owners.items())
 
 
 def _name_clashes(template: Template) -> Iterator[Fault]:
-    taken = dict.fromkeys([ANSWER, WHEN, "diagram", *CONSTANTS], "one of quizgen's own words")
+    taken: dict[str, str] = dict.fromkeys(
+        [ANSWER, WHEN, "diagram", *CONSTANTS], Message("one of quizgen's own words", "保留字")
+    )
     for place, role in _declared(template):
         if (name := str(place[-1])) in taken:
-            mend = "IDs are not printed, so any word will do" if len(place) > 2 else "choose another"
-            yield place, f"`{name}` is already in use as {taken[name]}, so it can't also be {role}; {mend}"
+            mend = _ANY_ID if len(place) > 2 else Message("choose another", "请换一个名称")
+            yield (
+                place,
+                Message(
+                    f"`{name}` is already in use as {taken[name]}, so it can't also be {role}; {mend}",
+                    f"`{name}` 已用作{phrase_of(taken[name]).zh}，不能再用作{phrase_of(role).zh}；"
+                    f"{phrase_of(mend).zh}",
+                ),
+            )
         taken.setdefault(name, role)
 
 
@@ -136,33 +163,53 @@ def _mistake_faults(template: Template, mistakes: Mapping[str, Mistake]) -> Iter
     nodes = template.specs
     for mistake, overrides in template.mistakes.items():
         if mistake not in mistakes:
-            mend = did_you_mean(mistake, mistakes) or "; describe it in a `mistakes.yaml`"
-            yield ("mistakes", mistake), f"unknown mistake `{mistake}`{mend}"
+            mend = did_you_mean(mistake, mistakes) or Message(
+                "; describe it in a `mistakes.yaml`", "；请在 `mistakes.yaml` 中写出它的说明"
+            )
+            yield ("mistakes", mistake), _unknown("mistake", mistake, mend)
         else:
             for fault in _description_faults(mistakes[mistake]):
-                yield ("mistakes", mistake), f"where `{mistake}` is described, {fault}"
+                yield (
+                    ("mistakes", mistake),
+                    Message(
+                        f"where `{mistake}` is described, {fault}",
+                        f"在 `{mistake}` 的说明中，{phrase_of(fault).zh}",
+                    ),
+                )
         for target in overrides.keys() - {WHEN}:
             match = _OVERRIDDEN.fullmatch(target)
             if not match or match[1] not in nodes:
-                yield ("mistakes", mistake, target), f"unknown name `{target}`{did_you_mean(target, nodes)}"
+                yield ("mistakes", mistake, target), _unknown("name", target, did_you_mean(target, nodes))
             elif match[2] and not nodes[match[1]].loop:
-                yield ("mistakes", mistake, target), f"`{match[1]}` has no `for`, so it takes no index"
+                yield (
+                    ("mistakes", mistake, target),
+                    Message(
+                        f"`{match[1]}` has no `for`, so it takes no index",
+                        f"`{match[1]}` 没有 `for`，不能带下标",
+                    ),
+                )
 
 
 def _description_faults(mistake: Mistake) -> Iterator[str]:
     for text in (phrase[language] for phrase in (mistake.did, mistake.why) for language in LANGUAGES):
         yield from _text_faults(text, ())
         for source in substitutions_in(text):
-            yield f"`<<{source}>>` has no value, since every question shares the description"
+            yield Message(
+                f"`<<{source}>>` has no value, since every question shares the description",
+                f"错误的说明由各题共用，其中的 `<<{source}>>` 没有值可印",
+            )
 
 
 def _pool_faults(template: Template) -> Iterator[Fault]:
     for name in template.facts.keys() & template.myths.keys():
-        yield ("myths", name), f"`{name}` names both a fact and a myth"
+        yield (
+            ("myths", name),
+            Message(f"`{name}` names both a fact and a myth", f"`{name}` 同时出现在 `facts` 和 `myths` 中"),
+        )
     for name, statement in template.statements.items():
         place = ("facts" if name in template.facts else "myths", name, "contradicts")
         for other in set(statement.contradicts) - template.statements.keys():
-            yield place, f"unknown statement `{other}`{did_you_mean(other, template.statements)}"
+            yield place, _unknown("statement", other, did_you_mean(other, template.statements))
 
 
 def _names(template: Template) -> frozenset[str]:

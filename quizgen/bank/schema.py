@@ -9,7 +9,7 @@ from pydantic import BeforeValidator, Field, field_validator, model_validator
 from quizgen.answers import Domain, KindName
 from quizgen.answers.kinds import KINDS, kind_of
 from quizgen.bank.course import SectionKind
-from quizgen.language import Phrase
+from quizgen.language import Message, Phrase
 from quizgen.yamlfile import Schema
 
 _LOOP = re.compile(r"(?:(\w+) *, *)?(\w+) +in +(.+)")
@@ -48,7 +48,12 @@ def split_loop(loop: str) -> tuple[str | None, str, str]:
     """The counter (if any), the variable and the range of `t in 1..T` or `i, layer in layers`."""
     match = _LOOP.fullmatch(loop)
     if not match:
-        raise ValueError("write `for` as `t in 1..T`, `layer in layers` or `i, layer in layers`")
+        raise ValueError(
+            Message(
+                "write `for` as `t in 1..T`, `layer in layers` or `i, layer in layers`",
+                "`for` 应写成 `t in 1..T`、`layer in layers` 或 `i, layer in layers`",
+            )
+        )
     return match[1], match[2], match[3]
 
 
@@ -80,7 +85,12 @@ class Given(_Repeatable):
     @model_validator(mode="after")
     def _check_one_source(self) -> Self:
         if sum(source is not None for source in (self.value, self.one_of, self.between, self.sample)) != 1:
-            raise ValueError("give exactly one of `value`, `one_of`, `between` and `sample`")
+            raise ValueError(
+                Message(
+                    "give exactly one of `value`, `one_of`, `between` and `sample`",
+                    "`value`、`one_of`、`between` 和 `sample` 必须写且只能写一个",
+                )
+            )
         return self
 
 
@@ -143,20 +153,36 @@ class PartSpec(_Repeatable):
     def _check_fits_kind(self) -> Self:
         is_open, is_rounded = self.kind == "open", self.places is not None or self.figures is not None
         kind, is_count = kind_of(self.kind), isinstance(self.options, str) and self.options.isdecimal()
-        faults = {
-            "`answer` is missing": self.answer is None and not is_open,
-            "an open part has a `rubric` and a `solution`, and no `answer` or `points`": is_open
-            and (not self.rubric or self.answer or self.points),
-            "only an open part has a `rubric`": self.rubric and not is_open,
-            "choice and multi parts, and no others, have `options`": bool(self.options)
-            != (self.kind in OPTION_KINDS),
-            "`options` lists the options; `choices` says how many are printed": is_count,
-            "give `places` or `figures`, not both": self.places is not None and self.figures is not None,
-            "only number, bytes and matrix parts are rounded": is_rounded and not kind.is_rounded,
-            "only a calculated part can be asked `as: choice`": self.asked_as
-            and kind.style not in ("calculation", "symbolic"),
-            "all papers have the same parts, so a part's `for` is fixed, as in `t in 1..3`": self.loop
-            and not FIXED_LOOP.fullmatch(self.loop),
+        faults: dict[str, object] = {
+            Message("`answer` is missing", "缺少 `answer`"): self.answer is None and not is_open,
+            Message(
+                "an open part has a `rubric` and a `solution`, and no `answer` or `points`",
+                "open 小题要有 `rubric` 和 `solution`，不写 `answer` 和 `points`",
+            ): is_open and (not self.rubric or self.answer or self.points),
+            Message("only an open part has a `rubric`", "只有 open 小题才有 `rubric`"): self.rubric
+            and not is_open,
+            Message(
+                "choice and multi parts, and no others, have `options`",
+                "choice 和 multi 小题必须有 `options`，其他小题不能有",
+            ): bool(self.options) != (self.kind in OPTION_KINDS),
+            Message(
+                "`options` lists the options; `choices` says how many are printed",
+                "`options` 用来列出选项；印出几个选项请用 `choices`",
+            ): is_count,
+            Message("give `places` or `figures`, not both", "`places` 和 `figures` 只能写一个"): self.places
+            is not None
+            and self.figures is not None,
+            Message(
+                "only number, bytes and matrix parts are rounded",
+                "只有 number、bytes 和 matrix 小题才能指定位数",
+            ): is_rounded and not kind.is_rounded,
+            Message(
+                "only a calculated part can be asked `as: choice`", "只有计算类小题才能写 `as: choice`"
+            ): self.asked_as and kind.style not in ("calculation", "symbolic"),
+            Message(
+                "all papers have the same parts, so a part's `for` is fixed, as in `t in 1..3`",
+                "各份试卷的小题必须相同，因此小题的 `for` 应是固定范围，如 `t in 1..3`",
+            ): self.loop and not FIXED_LOOP.fullmatch(self.loop),
         }
         for message, is_at_fault in faults.items():
             if is_at_fault:
@@ -200,7 +226,17 @@ class QuestionFile(Schema):
     def _check_parts_or_pool(self) -> Self:
         if self.about or self.facts or self.myths:
             if not (self.about and self.facts and self.myths) or self.parts or self.given or self.text["en"]:
-                raise ValueError("a concept pool has `about`, `facts` and `myths`, and no `text` or `parts`")
+                raise ValueError(
+                    Message(
+                        "a concept pool has `about`, `facts` and `myths`, and no `text` or `parts`",
+                        "概念题要有 `about`、`facts` 和 `myths`，不写 `text` 和 `parts`",
+                    )
+                )
         elif not self.parts:
-            raise ValueError("a question needs `parts`, or `facts` and `myths`")
+            raise ValueError(
+                Message(
+                    "a question needs `parts`, or `facts` and `myths`",
+                    "题目必须有 `parts`，或者有 `facts` 和 `myths`",
+                )
+            )
         return self

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
+from quizgen.language import Message
+
 
 @dataclass(frozen=True)
 class Series:
@@ -18,7 +20,13 @@ class Series:
     def of(cls, entries: dict[int, Any]) -> "Series":
         def at(index: int) -> Any:
             if index not in entries:
-                raise IndexError(f"the series has no entry {index}; it has {', '.join(map(str, entries))}")
+                known = ", ".join(map(str, entries))
+                raise IndexError(
+                    Message(
+                        f"the series has no entry {index}; it has {known}",
+                        f"序列没有第 {index} 项；它的下标为 {known}",
+                    )
+                )
             return entries[index]
 
         return cls(list(entries), at)

@@ -8,6 +8,7 @@ import numpy as np
 
 from quizgen.answers import format_number
 from quizgen.engine.record import Record, fields_of
+from quizgen.language import Message
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,7 @@ def column(values: Any) -> Any:
 def fixed(value: Any, places: int) -> Any:
     """A number or array with exactly this many decimals."""
     if not 0 <= places <= 12:
-        raise ValueError("`places` goes from 0 to 12")
+        raise ValueError(Message("`places` goes from 0 to 12", "`places` 应在 0 到 12 之间"))
     if np.ndim(value):
         return np.frompyfunc(lambda entry: fixed(entry, places), 1, 1)(value)
     return Spelt((format_number(float(value), places),))

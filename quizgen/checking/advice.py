@@ -8,6 +8,7 @@ from quizgen.bank import Template
 from quizgen.bank.review import Fault
 from quizgen.checking.guessing import Gains
 from quizgen.exam.givens import Rejected
+from quizgen.language import Message, phrase_of
 
 _FEWEST_STATEMENTS = 8
 _MOST_GAIN_IN_A_POOL = 0.2
@@ -16,13 +17,19 @@ _MANY_REJECTIONS = 30
 
 def on_explanations(template: Template) -> Iterator[Fault]:
     if template.styles & {"calculation", "symbolic"} and not template.mistakes:
-        yield ("parts",), "it names no mistakes, so no wrong answer will be diagnosed"
+        yield (
+            ("parts",),
+            Message(
+                "it names no mistakes, so no wrong answer will be diagnosed",
+                "没有写常见错误（`mistakes`），学生答错时无法指出原因",
+            ),
+        )
     steps_explain = any(step.solution for step in template.steps.values())
     for name, part in template.parts.items():
         options = part.options.values() if isinstance(part.options, dict) else ()
         options_explain = isinstance(part.options, str) or any(option.why for option in options)
         if not (part.solution["en"] or steps_explain or options_explain):
-            yield ("parts", name), "it has no worked solution"
+            yield ("parts", name), Message("it has no worked solution", "没有写解答过程（`solution`）")
 
 
 def on_places(template: Template, accepted: int, rejections: Sequence[Rejected]) -> Iterator[Fault]:
@@ -30,12 +37,30 @@ def on_places(template: Template, accepted: int, rejections: Sequence[Rejected])
     for name, part in template.parts.items():
         is_exact = kind_of(part.kind).is_rounded and part.places is None and part.figures is None
         if is_exact and rejected["parts", name] > max(accepted, _MANY_REJECTIONS):
-            yield ("parts", name), "it asks for an exact answer, which rules out most draws; add `places`"
+            yield (
+                ("parts", name),
+                Message(
+                    "it asks for an exact answer, which rules out most draws; add `places`",
+                    "这里要求精确值，多数抽到的数值因此不能用；请加上 `places`",
+                ),
+            )
 
 
 def on_a_pool(template: Template, gains: Gains) -> Iterator[Fault]:
     if len(template.statements) < _FEWEST_STATEMENTS:
-        yield ("facts",), f"a pool of fewer than {_FEWEST_STATEMENTS} statements makes papers alike"
+        yield (
+            ("facts",),
+            Message(
+                f"a pool of fewer than {_FEWEST_STATEMENTS} statements makes papers alike",
+                f"陈述少于 {_FEWEST_STATEMENTS} 条，各份试卷会很相似",
+            ),
+        )
     for strategy, gain in gains.items():
         if gain > _MOST_GAIN_IN_A_POOL:
-            yield ("facts",), f"picking {strategy} beats chance by {gain * 100:.0f} points"
+            yield (
+                ("facts",),
+                Message(
+                    f"picking {strategy} beats chance by {gain * 100:.0f} points",
+                    f"只要总选{phrase_of(strategy).zh}，正确率就比随机猜高 {gain * 100:.0f} 个百分点",
+                ),
+            )

@@ -11,7 +11,7 @@ from quizgen.bank.review import Fault, is_in_chinese
 from quizgen.bank.series import split_node
 from quizgen.bank.sources import names_behind, sources_of
 from quizgen.exam.model import Part
-from quizgen.language import Language
+from quizgen.language import Language, Message
 
 _ENOUGH_KEYS = 10
 """Fewer may all be whole by chance."""
@@ -32,7 +32,10 @@ def doubts_about(template: Template, parts: Sequence[Part], languages: Sequence[
                 seen.add(given)
                 yield (
                     ("parts", name),
-                    f"the answer uses `{given}`, which students never see; print `<<{given}>>`",
+                    Message(
+                        f"the answer uses `{given}`, which students never see; print `<<{given}>>`",
+                        f"答案用到了 `{given}`，但题目中没有给出；请用 `<<{given}>>` 印出",
+                    ),
                 )
         keys = [drawn.keys[0].value for drawn in parts if split_node(drawn.name)[0] == name and drawn.keys]
         if part.unit == "%" and _are_shares(keys):
@@ -41,18 +44,32 @@ def doubts_about(template: Template, parts: Sequence[Part], languages: Sequence[
             if not any(map(_TIMES_100.search, sources)):
                 yield (
                     ("parts", name, "unit"),
-                    "the key is under 1%; if it is a share of 1, multiply it by 100",
+                    Message(
+                        "the key is under 1%; if it is a share of 1, multiply it by 100",
+                        "答案不足 1%；如果算出的是比例，请乘以 100",
+                    ),
                 )
         is_sample_enough = len(keys) >= _ENOUGH_KEYS or not template.is_parametrized
         is_whole = asks_for_decimals(part) and is_sample_enough and _are_whole(keys)
         if is_whole and (division := division_behind(template, name, formulas)):
             yield ("parts", name, "answer"), drops_the_fraction(division)
         if part.kind == "text" and (symbol := _symbol_among(keys)):
-            cause = f"text is marked without regard to case, so `{symbol.swapcase()}` passes for `{symbol}`"
-            yield ("parts", name, "answer"), f"{cause}; if that is wrong, ask it with `kind: choice`"
+            doubt = Message(
+                f"text is marked without regard to case, so `{symbol.swapcase()}` passes for `{symbol}`; "
+                "if that is wrong, ask it with `kind: choice`",
+                f"填空题不区分大小写，`{symbol.swapcase()}` 也会被当作 `{symbol}` 判对；若不应如此，"
+                "请改用 `kind: choice`",
+            )
+            yield ("parts", name, "answer"), doubt
     yield from ((mix_up.place, mix_up.message) for mix_up in mix_ups(template))
     if "zh" not in languages and is_in_chinese(template):
-        yield ("text",), "this is in Chinese, but its course or paper is in English; set `languages: [zh]`"
+        yield (
+            ("text",),
+            Message(
+                "this is in Chinese, but its course or paper is in English; set `languages: [zh]`",
+                "这道题是中文的，但课程或试卷是英文的；请设置 `languages: [zh]`",
+            ),
+        )
 
 
 def _symbol_among(keys: Sequence[Any]) -> str | None:

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from quizgen.exam.model import LETTERS, Part
-from quizgen.language import Language
+from quizgen.language import Language, Message, phrase_of
 
 Gains = dict[str, float]
 """By strategy: the share of questions it gets right, less the share that chance gets."""
@@ -65,7 +65,9 @@ class Guesser:
         self, key: str, texts: Sequence[str], language: Language, asks_for_false: bool
     ) -> None:
         """Where a false statement is wanted, a guesser turns their habits round, so those count apart."""
-        group = f"{language}, asked for the false one" if asks_for_false else language
+        group: str = language
+        if asks_for_false:
+            group = Message(f"{language}, asked for the false one", f"{language}，要求选错误项时")
         self._shown[_Sort(group, len(texts), are_numbers=False)].append((key, texts))
 
     def gains(self) -> Gains:
@@ -84,13 +86,26 @@ def _picks(sort: _Sort, questions: Sequence[Sequence[str]]) -> Iterator[tuple[st
     """The options that each strategy picks among: a row for each question, or one row for them all."""
     places = np.arange(sort.options)
     for place in range(sort.options):
-        yield f"letter {LETTERS[place]}", places == place
+        yield Message(f"letter {LETTERS[place]}", f"字母 {LETTERS[place]}"), places == place
     if sort.are_numbers:
-        yield "a middle number", (places > 0) & (places < sort.options - 1)
+        yield Message("a middle number", "居中的数"), (places > 0) & (places < sort.options - 1)
         return
+    group = phrase_of(sort.group).zh
     looks = np.array([list(map(_look, texts)) for texts in questions])
     lengths, is_absolute = looks[..., 0], looks[..., 1].astype(bool)
-    yield f"the longest ({sort.group})", lengths == lengths.max(axis=1, keepdims=True)
-    yield f"the shortest ({sort.group})", lengths == lengths.min(axis=1, keepdims=True)
-    yield f"one without always or never ({sort.group})", ~is_absolute
-    yield f"one with always or never ({sort.group})", is_absolute
+    yield (
+        Message(f"the longest ({sort.group})", f"最长的选项（{group}）"),
+        lengths == lengths.max(axis=1, keepdims=True),
+    )
+    yield (
+        Message(f"the shortest ({sort.group})", f"最短的选项（{group}）"),
+        lengths == lengths.min(axis=1, keepdims=True),
+    )
+    yield (
+        Message(f"one without always or never ({sort.group})", f"不含“总是”“从不”等词的选项（{group}）"),
+        ~is_absolute,
+    )
+    yield (
+        Message(f"one with always or never ({sort.group})", f"含有“总是”“从不”等词的选项（{group}）"),
+        is_absolute,
+    )

@@ -25,6 +25,7 @@ from quizgen.exam.points import pieces_of
 from quizgen.exam.pools import draw_statements, right_letters, write_pool_question
 from quizgen.exam.question import Draw, try_draw, write_question
 from quizgen.exam.solver import Solution
+from quizgen.language import Message
 
 _RAREST = 0.03
 _FEWEST_VARIANTS = 10
@@ -53,15 +54,15 @@ class Findings:
 
 def try_template(bank: Bank, name: str, draws: int) -> Findings:
     if faults := bank.faults(name):
-        return Findings(name, list(map(str, faults)))
+        return Findings(name, [fault.message for fault in faults])
     try:
         trial = _Trial(bank, bank.prepare(name))
     except QuizgenError as error:
-        return Findings(name, [str(error)])
+        return Findings(name, [error.message])
     try:
         trial.run(draws)
     except QuizgenError as error:
-        trial.findings.faults.append(str(bank.locate(name, error)))
+        trial.findings.faults.append(bank.locate(name, error).message)
     trial.note_doubts()
     return trial.findings
 
@@ -105,7 +106,7 @@ class _Trial:
 
     def _note(self, notes: list[str], faults: Iterator[Fault]) -> None:
         for fault in faults:
-            if (note := str(self.source.document.error(*fault))) not in notes:
+            if (note := self.source.document.error(*fault).message) not in notes:
                 notes.append(note)
 
     def _run_pool(self) -> None:
@@ -203,10 +204,22 @@ class _Trial:
         if accepted < _RAREST * (accepted + len(self.rejections)):
             place = Counter(rejection.place for rejection in self.rejections).most_common(1)[0][0]
             rule = next(rejection for rejection in self.rejections if rejection.place == place)
-            yield place, f"only {accepted} of {accepted + len(self.rejections)} draws are usable: {rule}"
+            yield (
+                place,
+                Message(
+                    f"only {accepted} of {accepted + len(self.rejections)} draws are usable: {rule}",
+                    f"抽取 {accepted + len(self.rejections)} 次，只有 {accepted} 次可用：{rule.phrase.zh}",
+                ),
+            )
             return
         if len(self.points) > 1:
-            yield ("parts",), "its points vary from draw to draw, but all papers must have the same"
+            yield (
+                ("parts",),
+                Message(
+                    "its points vary from draw to draw, but all papers must have the same",
+                    "分值随抽到的数值而变，但各份试卷的分值必须相同",
+                ),
+            )
         yield from self._rounding_faults()
         if accepted >= _ENOUGH_TO_JUDGE:
             yield from self._sameness_faults()
@@ -222,24 +235,46 @@ class _Trial:
             yield (
                 ("parts", split_node(part)[0]),
                 (
-                    f"only {self.findings.accepted_careful:.1%} of careful students are accepted, "
-                    f"most often losing `{part}`; ask for fewer places, or use numbers that round better"
+                    Message(
+                        f"only {self.findings.accepted_careful:.1%} of careful students are accepted, "
+                        f"most often losing `{part}`; ask for fewer places, or use numbers that round better",
+                        f"按要求保留位数的学生只有 {self.findings.accepted_careful:.1%} 被判对，"
+                        f"失分最多的是 `{part}`；请少要求几位小数，或改用舍入误差较小的数值",
+                    )
                 ),
             )
 
     def _sameness_faults(self) -> Iterator[Fault]:
         for mistake in self.template.mistakes.keys() - self.mistakes_met:
-            yield ("mistakes", mistake), f"the mistake `{mistake}` was never possible; its `when` is too rare"
+            yield (
+                ("mistakes", mistake),
+                Message(
+                    f"the mistake `{mistake}` was never possible; its `when` is too rare",
+                    f"常见错误 `{mistake}` 从未出现；它的 `when` 条件太难满足",
+                ),
+            )
         numeric = [it for it in self.template.asked if answers.kind_of(it.spec.kind).style == "calculation"]
         if not (numeric and self.template.is_parametrized):
             return
         if self.findings.variants < _FEWEST_VARIANTS:
-            yield ("given",), f"only {self.findings.variants} distinct variants; give its numbers more room"
+            yield (
+                ("given",),
+                Message(
+                    f"only {self.findings.variants} distinct variants; give its numbers more room",
+                    f"只有 {self.findings.variants} 种不同的取值；请放宽数值范围",
+                ),
+            )
         for part in numeric:
             value, count = self.answers[part.name].most_common(1)[0]
             if count > _MOST_ALIKE * self.findings.variants >= _MOST_ALIKE * _FEWEST_VARIANTS:
                 share = count / self.findings.variants
-                yield ("parts", split_node(part.name)[0]), f"the answer is {value} in {share:.0%} of variants"
+                yield (
+                    ("parts", split_node(part.name)[0]),
+                    Message(
+                        f"the answer is {value} in {share:.0%} of variants",
+                        f"{share:.0%} 的取值下答案都是 {value}",
+                    ),
+                )
 
 
 def _undiagnosed(part: Part) -> Iterator[Fault]:
@@ -248,10 +283,16 @@ def _undiagnosed(part: Part) -> Iterator[Fault]:
         if any(answers.judge(part.form, key, typed).verdict is Verdict.CORRECT for key in part.keys):
             yield (
                 ("mistakes", slip.mistake),
-                f"the mistake `{slip.mistake}` earns the marks for `{part.name}`",
+                Message(
+                    f"the mistake `{slip.mistake}` earns the marks for `{part.name}`",
+                    f"犯了常见错误 `{slip.mistake}` 仍能得到 `{part.name}` 的分数",
+                ),
             )
         elif answers.judge(part.form, slip.key, typed).verdict is not Verdict.CORRECT:
             yield (
                 ("mistakes", slip.mistake),
-                f"the mistake `{slip.mistake}` isn't recognised in `{part.name}`",
+                Message(
+                    f"the mistake `{slip.mistake}` isn't recognised in `{part.name}`",
+                    f"在 `{part.name}` 中无法识别常见错误 `{slip.mistake}`",
+                ),
             )

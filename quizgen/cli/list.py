@@ -27,8 +27,9 @@ def command(chapters: str, topics: str, bank: tuple[str, ...], lang: str | None,
     from quizgen.bank import load_bank
     from quizgen.exam.selection import topics_in
 
-    loaded = load_bank(bank)
-    listed = listings(loaded, chapters, topics)
+    with options.errors_for_author(bank, lang):
+        loaded = load_bank(bank)
+        listed = listings(loaded, chapters, topics)
     if as_json:
         click.echo(json.dumps([asdict(listing) for listing in listed], indent=1))
         return

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from quizgen.cli import options
-from quizgen.cli.messages import errors_in, worded
+from quizgen.cli.messages import worded
 from quizgen.cli.progress import progress_bar
 from quizgen.cli.suggesting import suggestion
 from quizgen.language import Phrase
@@ -51,6 +51,7 @@ _FOR_ONESELF = Phrase(
 @click.option("--auto-only", is_flag=True, help="Leave out what a person must mark.")
 @click.option("--title", help="The title on the paper.")
 @click.option("--date", help="The date on the paper.")
+@click.option("--duration", type=int, metavar="MINUTES", help="The time allowed, on the paper.")
 @options.lang
 @click.option("--seed", help="The same seed gives the same exam. Keep it secret: it is as good as the key.")
 @click.option("--variants", type=int, metavar="K", help="Make K papers.")
@@ -68,7 +69,7 @@ def command(size: Size | None, form: PageForm | None, style: Path | None, **requ
     """Make an exam: papers, answer files and worked keys."""
     from quizgen.api.make import make
 
-    with errors_in(request["lang"] or "en"), progress_bar() as progress:
+    with options.errors_for_author(request["bank"], request["lang"]), progress_bar() as progress:
         made = make(**request, layout=Layout(size or "a4", form or "standard", style), progress=progress)
     report(made, request["pdf"])
 

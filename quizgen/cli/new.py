@@ -25,7 +25,10 @@ def command(folder: Path, name: str | None, like: str | None, lang: str | None) 
         raise click.UsageError("--like needs the new question's ID")
     if lang and name:
         raise click.UsageError("--lang is for a new bank; a new question is a copy of one that is there")
-    for path in [new_question(folder, name, like=like)] if name else new_bank(folder, lang=lang):
+    with options.errors_for_author([folder], lang):
+        written = [new_question(folder, name, like=like)] if name else new_bank(folder, lang=lang)
+    lang = options.language_of_author([folder], lang)
+    for path in written:
         click.echo(f"{'已写入' if lang == 'zh' else 'Wrote'} {path}")
     click.echo("\n修改之后，运行：\n" if lang == "zh" else "\nEdit it, then:\n")
     click.echo(f"  {suggestion('check', '--bank', folder)}")

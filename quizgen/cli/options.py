@@ -1,20 +1,40 @@
 """Options that several commands share."""
 
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 import click
 
 from quizgen.errors import QuizgenError
+from quizgen.language import Language
 
 
 def _unless_in_a_bank(context: click.Context, _: click.Parameter, banks: tuple[str, ...]) -> tuple[str, ...]:
     """Someone who stands in their own bank hardly means the built-in one, unless they name an exam."""
     here = next((folder for folder in (".", "..") if Path(folder, "course.yaml").is_file()), None)
     if here and not banks and not context.params.get("folder"):
-        raise QuizgenError(
-            f"you are in a bank; add `--bank {here}` to use it, or `--bank builtin` for the built-in one"
-        )
+        with errors_for_author([here], None):
+            raise QuizgenError(
+                f"you are in a bank; add `--bank {here}` to use it, or `--bank builtin` for the built-in one",
+                f"当前位于一个题库中；要使用它请加上 `--bank {here}`，要使用内置题库请加上 `--bank builtin`",
+            )
     return banks
+
+
+def language_of_author(banks: Sequence[str | Path], asked: str | None) -> Language:
+    from quizgen.bank.loading import is_chinese_only
+
+    return "zh" if asked == "zh" or (asked is None and is_chinese_only(banks)) else "en"
+
+
+@contextmanager
+def errors_for_author(banks: Sequence[str | Path], asked: str | None) -> Iterator[None]:
+    """The banks' language is looked up only when there is an error to word."""
+    try:
+        yield
+    except QuizgenError as error:
+        raise QuizgenError(error.phrase[language_of_author(banks, asked)]) from None
 
 
 def question_number(typed: str) -> int:
@@ -45,7 +65,9 @@ bank = click.option(
 )
 chapters = click.option("--chapters", default="", metavar="5,6,8|2-9", help="Only these chapters.")
 topics = click.option("--topics", default="", metavar="ID,..", help="Only these topics of their chapters.")
-lang = click.option("--lang", type=click.Choice(["en", "zh"]), help="The language.  [default: en]")
+lang = click.option(
+    "--lang", type=click.Choice(["en", "zh"]), help="The language.  [default: en, or zh for a Chinese bank]"
+)
 pdf = click.option("--pdf/--no-pdf", default=True, help="Whether to print PDFs.")
 answer_sheet = click.option(
     "--answer-sheet", is_flag=True, help="Add a sheet to each paper that is graded from a scan or photo."

@@ -8,9 +8,13 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from quizgen.cli import options
+from quizgen.language import Phrase
 
 if TYPE_CHECKING:
     from quizgen.exam.model import Exam, Part, Question
+
+_KEY, _POINTS = Phrase("Key: ", "答案："), Phrase("pt", "分")
+_WROTE, _COMMA = Phrase("Wrote", "已写入"), Phrase(", ", "，")
 
 
 @click.command("preview")
@@ -30,13 +34,15 @@ def command(templates: tuple[str, ...], solutions: bool, out: Path | None, **req
     if out and len(templates) > 1:
         raise click.UsageError("--out takes one template")
     for template in templates:
-        exam = preview(template, **request)
+        with options.errors_for_author(request["bank"], request["lang"]):
+            exam = preview(template, **request)
         for number, paper in enumerate(exam.papers, 1):
-            click.secho(f"── {template}, draw {number} ──", bold=True)
+            heading = Phrase(f"{template}, draw {number}", f"{template}，第 {number} 次抽取")
+            click.secho(f"── {heading[exam.language]} ──", bold=True)
             text = "\n".join(filter(None, _lines(exam, paper.questions[0], solutions)))
             click.echo(text + "\n")
         if out:
-            click.echo(f"Wrote {print_preview(exam, out)}")
+            click.echo(f"{_WROTE[exam.language]} {print_preview(exam, out)}")
 
 
 def _lines(exam: "Exam", question: "Question", solutions: bool) -> Iterator[str]:
@@ -46,7 +52,8 @@ def _lines(exam: "Exam", question: "Question", solutions: bool) -> Iterator[str]
     plain = partial(plain_text, language=exam.language)
     yield plain(question.text)
     for part in question.parts:
-        notes = ", ".join(filter(None, [f"{part.points:g} pt", plain(precision(part.form, exam.language))]))
+        points = f"{part.points:g} {_POINTS[exam.language]}"
+        notes = _COMMA[exam.language].join(filter(None, [points, plain(precision(part.form, exam.language))]))
         yield f"{click.style(part.label, fg='cyan')} [{notes}] {plain(part.ask)}"
         for letter, option in zip("ABCDE", part.options, strict=False):
             yield f"    {letter}. {plain(option.text)}"
@@ -55,11 +62,11 @@ def _lines(exam: "Exam", question: "Question", solutions: bool) -> Iterator[str]
 
 
 def _solution(exam: "Exam", part: "Part", plain: Callable[[str], str]) -> Iterator[str]:
-    yield click.style(f"Key: {plain(part.shown)}", fg="green") if part.shown else ""
+    yield click.style(f"{_KEY[exam.language]}{plain(part.shown)}", fg="green") if part.shown else ""
     yield plain(part.solution)
     for letter, option in zip("ABCDE", part.options, strict=False):
         yield f"{letter}: {plain(option.why)}" if option.why else ""
-    yield from (f"☐ {plain(item.text)} ({item.points:g} pt)" for item in part.rubric)
+    yield from (f"☐ {plain(item.text)} ({item.points:g} {_POINTS[exam.language]})" for item in part.rubric)
     for slip in part.slips:
         if not slip.inherited:
             yield f"✗ {plain(slip.shown)}: {plain(exam.mistakes[slip.mistake].did[exam.language])}"

@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from quizgen.bank import PoolForm, Template
 from quizgen.bank.schema import Words
-from quizgen.language import Phrase
+from quizgen.language import Message, Phrase
 from quizgen.yamlfile import Schema
 
 MAX_QUESTIONS = 500
@@ -27,7 +27,12 @@ def parse_numbers(written: Any) -> tuple[int, ...]:
     for item in filter(None, re.split(r"[,，、\s]+", re.sub(r"\s*([-–~～])\s*", r"\1", text))):
         match = _RANGE.fullmatch(item)
         if not match or int(match[2] or match[1]) < int(match[1]):
-            raise ValueError(f"`{item}` is not a number or a range; write it like 5,6,8 or 2-9")
+            raise ValueError(
+                Message(
+                    f"`{item}` is not a number or a range; write it like 5,6,8 or 2-9",
+                    f"`{item}` 不是数字或范围；请写成 5,6,8 或 2-9 的形式",
+                )
+            )
         numbers += range(int(match[1]), int(match[2] or match[1]) + 1)
     return tuple(dict.fromkeys(numbers))
 
@@ -56,7 +61,12 @@ class SectionPlan(Schema):
     @model_validator(mode="after")
     def _check_count(self) -> Self:
         if not 0 < self.size >= len(self.fixed):
-            raise ValueError("a section needs a `count`, no smaller than its list of `fixed` questions")
+            raise ValueError(
+                Message(
+                    "a section needs a `count`, no smaller than its list of `fixed` questions",
+                    "每个大题都要有 `count`，且不能小于 `fixed` 中的题数",
+                )
+            )
         return self
 
     @property
@@ -96,7 +106,12 @@ class Blueprint(Schema):
         fixed = sum(section.points or 0 for section in self.sections)
         all_fixed = all(section.points for section in self.sections)
         if self.points and (fixed != self.points if all_fixed else fixed >= self.points):
-            raise ValueError(f"the sections' points add up to {fixed:g}, which doesn't fit {self.points:g}")
+            raise ValueError(
+                Message(
+                    f"the sections' points add up to {fixed:g}, which doesn't fit {self.points:g}",
+                    f"各大题的分值合计 {fixed:g} 分，与总分 {self.points:g} 分不符",
+                )
+            )
         return self
 
     @property

@@ -69,7 +69,9 @@ class Chooser:
         if blueprint.duration and faults.overrun:
             raise QuizgenError(
                 f"these questions take about {blueprint.duration + faults.overrun:.0f} minutes, and "
-                f"{blueprint.duration} are allowed; set fewer or easier ones, or allow longer"
+                f"{blueprint.duration} are allowed; set fewer or easier ones, or allow longer",
+                f"这些题目约需 {blueprint.duration + faults.overrun:.0f} 分钟，"
+                f"而考试时长为 {blueprint.duration} 分钟；请减少题数、降低难度或延长时间",
             )
         return chosen
 
@@ -84,13 +86,14 @@ class Chooser:
 
     def _shortage(self, plans: list[SectionPlan], number: int, found: int) -> str:
         what = f"section {number + 1} asks" if len(plans) > 1 else "you asked"
+        asker = f"第 {number + 1} 大题" * (len(plans) > 1)
         if not found and not candidates_for(self.bank, plans[number], self.allowed):
-            return f"no question in the bank fits what {what} for; `quizgen list` shows what there is"
+            return Message(
+                f"no question in the bank fits what {what} for; `quizgen list` shows what there is",
+                f"题库中没有符合{asker}要求的题目；可用 `quizgen list` 查看现有题目",
+            )
         few = f"only {found}" if found else "none"
-        asker, there_are = (
-            f"第 {number + 1} 大题" * (len(plans) > 1),
-            f"只有 {found} 道" if found else "一道也没有",
-        )
+        there_are = f"只有 {found} 道" if found else "一道也没有"
         return Message(
             f"{what} for {plans[number].size} questions, but {few} can be had without repeating one or "
             "giving an answer away; ask for fewer, or add chapters or topics",

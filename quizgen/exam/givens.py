@@ -11,7 +11,7 @@ import numpy as np
 
 from quizgen.answers.numerals import magnitude
 from quizgen.bank import Template
-from quizgen.bank.expressions import Context, ExpressionError, Local, evaluate
+from quizgen.bank.expressions import Context, ExpressionError, Local, evaluate, message_of
 from quizgen.bank.functions import CONSTANTS
 from quizgen.bank.literals import is_expression, literal, packed
 from quizgen.bank.noise import noise_in
@@ -22,7 +22,7 @@ from quizgen.engine.record import Record, fields_of
 from quizgen.errors import QuizgenError
 from quizgen.exam.solver import Givens, passes_of
 from quizgen.exam.values import freeze, thaw
-from quizgen.language import Phrase
+from quizgen.language import Message, Phrase
 from quizgen.yamlfile import Place
 
 Choose = Callable[[int], int]
@@ -48,7 +48,7 @@ def draw_givens(template: Template, rng: np.random.Generator, choose: Choose | N
             # Solving with the values as they are stored is what lets grading reproduce the key.
             drawing.values[name] = thaw(freeze(drawing.draw(name, given), noise))
         except (TypeError, ValueError, ArithmeticError) as error:
-            raise ExpressionError(name, str(error), ("given", name)) from None
+            raise ExpressionError(name, message_of(error), ("given", name)) from None
         except ExpressionError as error:
             raise _with_drawn_values(error, template, drawing.values) from None
     return drawing.values
@@ -119,14 +119,21 @@ class _Drawing(Context):
         excluded = np.ravel(evaluate(given.excluded, self, local)).tolist() if given.excluded else []
         shape = np.ravel(evaluate(given.shape, self, local)).tolist() if given.shape else []
         if math.prod(shape) > MAX_ENTRIES:
-            raise OverflowError(f"an array may have at most {MAX_ENTRIES:,} entries")
+            raise OverflowError(
+                Message(
+                    f"an array may have at most {MAX_ENTRIES:,} entries",
+                    f"数组不能超过 {MAX_ENTRIES:,} 个元素",
+                )
+            )
         entries: list[Any] = []
         for _ in range(math.prod(shape)):
             tries = (value_at(self.choose(count)) for _ in range(self.tries if count > 0 else 0))
             taken = excluded + entries if given.distinct else excluded
             entries.append(next((value for value in tries if not taken or value not in taken), None))
             if entries[-1] is None:
-                raise Rejected(f"`{name}` has no value left to take", ("given", name))
+                raise Rejected(
+                    Message(f"`{name}` has no value left to take", f"`{name}` 没有可取的值"), ("given", name)
+                )
         if not shape:
             return entries[0]
         return np.reshape(entries, shape) if len(shape) > 1 else packed(entries)

@@ -12,14 +12,14 @@ from quizgen.answers import Form, Key
 from quizgen.bank import AskedPart, Template
 from quizgen.bank.closed_forms import as_formula
 from quizgen.bank.course import UNCHANGED
-from quizgen.bank.expressions import RIGHT, ExpressionError
+from quizgen.bank.expressions import RIGHT, ExpressionError, message_of
 from quizgen.bank.review import WHEN
 from quizgen.bank.schema import OPTION_KINDS
 from quizgen.bank.series import name_of, split_node
 from quizgen.engine.record import Record
 from quizgen.exam.givens import Rejected
 from quizgen.exam.solver import Givens, Mistaken, Overrides, Rounding, Solution
-from quizgen.language import Phrase
+from quizgen.language import Message, Phrase
 
 
 @dataclass(frozen=True)
@@ -46,27 +46,45 @@ def check_requirements(template: Template, givens: Givens) -> None:
     solution = Solution(template, givens)
     for index, rule in enumerate(template.require):
         if not np.all(solution.evaluate(rule)):
-            raise Rejected(f"`{rule}` is not met", ("require", index))
+            raise Rejected(Message(f"`{rule}` is not met", f"不满足 `{rule}`"), ("require", index))
 
 
 def check_fairness(template: Template, worked: Worked) -> None:
     """Rejects numbers whose key is awkward to write, or with which a mistake could go unnoticed."""
     for part in template.asked:
         if not part.spec.options and (flaw := answers.flaw(part.form, worked.keys[part.name][0])):
-            raise Rejected(f"`{part.name}`: {flaw}", ("parts", split_node(part.name)[0]))
+            raise Rejected(Message(flaw, at=f"`{part.name}`"), ("parts", split_node(part.name)[0]))
         if _has_vanished(part, worked):
-            rule = f"`{part.name}`: the key is too small to show, and would be taken for 0; ask for `figures`"
+            rule = Message(
+                f"`{part.name}`: the key is too small to show, and would be taken for 0; ask for `figures`",
+                f"`{part.name}`：答案太小，会被当作 0；请改用 `figures` 指定有效数字",
+            )
             raise Rejected(rule, ("parts", split_node(part.name)[0]))
         if part.spec.updates and part.name not in worked.slips[UNCHANGED]:
-            rule = f"`{part.name}`: the update is too small to show; ask for more places"
+            rule = Message(
+                f"`{part.name}`: the update is too small to show; ask for more places",
+                f"`{part.name}`：更新量太小，看不出变化；请增加小数位数",
+            )
             raise Rejected(rule, ("parts", split_node(part.name)[0], "updates"))
     for mistake, values in worked.slips.items():
         if not values:
-            raise Rejected(f"the mistake `{mistake}` gives the key, or nothing", ("mistakes", mistake))
+            raise Rejected(
+                Message(
+                    f"the mistake `{mistake}` gives the key, or nothing",
+                    f"常见错误 `{mistake}` 算出的就是正确答案，或算不出结果",
+                ),
+                ("mistakes", mistake),
+            )
     for (one, ones), (other, others) in combinations(worked.slips.items(), 2):
         both = (part for part in template.asked if part.name in ones)
         if ones.keys() == others.keys() and all(is_near(p, Key(ones[p.name]), others[p.name]) for p in both):
-            raise Rejected(f"the mistakes `{one}` and `{other}` give the same answers", ("mistakes", other))
+            raise Rejected(
+                Message(
+                    f"the mistakes `{one}` and `{other}` give the same answers",
+                    f"常见错误 `{one}` 和 `{other}` 算出的答案相同",
+                ),
+                ("mistakes", other),
+            )
 
 
 def _has_vanished(part: AskedPart, worked: Worked) -> bool:
@@ -120,7 +138,12 @@ def key_value(part: AskedPart, value: Any) -> Any:
     if part.spec.kind == "expression":
         value = as_formula(value)
     if part.spec.using and (others := set(map(str, getattr(value, "free_symbols", ()))) - {*part.spec.using}):
-        raise ValueError(f"the answer has the symbol `{min(others)}`; add it to `using`")
+        raise ValueError(
+            Message(
+                f"the answer has the symbol `{min(others)}`; add it to `using`",
+                f"答案中含有符号 `{min(others)}`；请把它加到 `using` 中",
+            )
+        )
     return answers.to_key(part.form, value)
 
 
@@ -145,7 +168,7 @@ def _key_values(solution: Solution, part: AskedPart) -> list[Any]:
             values.append(solution.evaluate(part.spec.also, part.local, on_behalf_of=f"also {part.name}"))
         return [key_value(part, value) for value in values]
     except (ValueError, TypeError, LookupError, AttributeError, ArithmeticError) as error:
-        raise ExpressionError(part.spec.answer, str(error)) from None
+        raise ExpressionError(part.spec.answer, message_of(error)) from None
 
 
 def _rounding(template: Template, form_of_steps: Form) -> Rounding:

@@ -18,7 +18,7 @@ from quizgen.exam.fillers import fillers
 from quizgen.exam.givens import Rejected
 from quizgen.exam.keys import Worked, is_near, option_id
 from quizgen.exam.model import LETTERS
-from quizgen.language import Phrase
+from quizgen.language import Message, Phrase
 
 USUAL_COUNT = 4
 
@@ -47,7 +47,8 @@ def offered(part: AskedPart, worked: Worked) -> dict[str, Any]:
         options = worked.solution.evaluate(part.spec.options, part.local)
         if not isinstance(options, list | tuple | np.ndarray):
             raise Rejected(
-                f"the options of `{part.name}` must be a list", ("parts", split_node(part.name)[0])
+                Message(f"the options of `{part.name}` must be a list", f"`{part.name}` 的选项应为列表"),
+                ("parts", split_node(part.name)[0]),
             )
         return {option_id(option): option for option in options}
     return dict(part.spec.options or {})
@@ -69,13 +70,18 @@ def _arrange_written(part: AskedPart, worked: Worked, rng: np.random.Generator) 
     right = key if part.spec.kind == "multi" else [key]
     count = part.spec.choices or (len(names) if len(names) <= len(LETTERS) else USUAL_COUNT)
     if not right or not set(right) <= set(names) or len(right) >= min(count, len(names)):
-        rule = f"the answer to `{part.name}` must be among its options, and leave a wrong one"
+        rule = Message(
+            f"the answer to `{part.name}` must be among its options, and leave a wrong one",
+            f"`{part.name}` 的答案必须是它的选项，且至少要留一个错误选项",
+        )
         raise Rejected(rule, ("parts", split_node(part.name)[0]))
     template, texts = worked.solution.template, list(map(_text_of, options.values()))
     if count < len(names) and (reference := reference_to_order(template, part.spec, texts)):
-        rule = (
+        rule = Message(
             f"`{reference}` refers to the options as they are written, but only {count} of {len(names)} "
-            "are printed; reword it, or print them all (five at most)"
+            "are printed; reword it, or print them all (five at most)",
+            f"`{reference}` 指的是按原样排列的选项，但 {len(names)} 个选项只印出 {count} 个；"
+            "请换一种说法，或全部印出（最多五个）",
         )
         raise Rejected(rule, ("parts", split_node(part.name)[0], "options"))
     slips = [values.get(part.name) for values in worked.slips.values()]
@@ -98,6 +104,9 @@ def _distractors(part: AskedPart, worked: Worked, candidates: Iterable[Any], cou
         chosen.append(value)
         taken.append(Key(value))
     if len(chosen) < count:
-        rule = f"`{part.name}` has too few distinct wrong options; name more mistakes"
+        rule = Message(
+            f"`{part.name}` has too few distinct wrong options; name more mistakes",
+            f"`{part.name}` 互不相同的错误选项太少；请在 `mistakes` 中多写几种错误",
+        )
         raise Rejected(rule, ("parts", split_node(part.name)[0]))
     return chosen

@@ -16,7 +16,7 @@ from quizgen.exam.model import Exam, Paper, Question, Student
 from quizgen.exam.points import worth
 from quizgen.exam.pools import deal_statements, draw_statements, write_pool_question
 from quizgen.exam.question import Draw, draw, write_question
-from quizgen.language import Language
+from quizgen.language import Language, Message
 
 TRIES_FOR_A_NEW_VARIANT = 100
 _TRIES_FOR_NEW_PARTS = 20
@@ -28,7 +28,7 @@ Memory = dict[str, dict[str, Question]]
 
 class TemplateFailure(QuizgenError):
     def __init__(self, template: str, cause: QuizgenError) -> None:
-        super().__init__(f"`{template}`: {cause}")
+        super().__init__(Message(f"`{template}`: {cause}", f"`{template}`: {cause.phrase.zh}"))
         self.template, self.cause = template, cause
 
 
@@ -147,7 +147,10 @@ def _unlike(
             return question
         tried.append(question)
     if not tried:
-        raise QuizgenError(f"`{slot.template}` has too few variants to be set {len(taken) + 1} times")
+        raise QuizgenError(
+            f"`{slot.template}` has too few variants to be set {len(taken) + 1} times",
+            f"`{slot.template}` 的变化太少，不能出 {len(taken) + 1} 次",
+        )
     return min(tried, key=lambda question: len(asked & _calculations(question)))
 
 

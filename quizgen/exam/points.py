@@ -13,7 +13,10 @@ SMALLEST = 0.5
 def share_out(total: float, weights: Sequence[float], least: Sequence[float]) -> list[float]:
     """Shares that add up to the total, in proportion to the weights, in whole points where that can be."""
     if sum(least) > total:
-        raise QuizgenError(f"{total:g} points are too few; these questions need at least {sum(least):g}")
+        raise QuizgenError(
+            f"{total:g} points are too few; these questions need at least {sum(least):g}",
+            f"{total:g} 分太少；这些题目至少需要 {sum(least):g} 分",
+        )
     due = [total * weight / sum(weights) for weight in weights]
     whole = [float(math.ceil(minimum)) for minimum in least]
     if total % 1 == 0 and sum(whole) <= total:

@@ -14,7 +14,7 @@ from quizgen.engine.shuffling import shuffled
 from quizgen.exam.givens import Rejected
 from quizgen.exam.model import LETTERS, Option, Part, Question
 from quizgen.exam.options import USUAL_COUNT
-from quizgen.language import Language, Phrase
+from quizgen.language import Language, Message, Phrase
 
 _TRIES = 5000
 _SPLITS = 200
@@ -63,7 +63,13 @@ def deal_statements(
     true, false = sum(trues), sum(map(_size, forms)) - sum(trues)
     names = next(_compatible(template, true, false, rng, _TRIES), None)
     if names is None:
-        raise Rejected(f"the pool has no {true} facts and {false} myths that may stand together", ("facts",))
+        raise Rejected(
+            Message(
+                f"the pool has no {true} facts and {false} myths that may stand together",
+                f"找不到可以同时出现的 {true} 条正确陈述和 {false} 条错误陈述",
+            ),
+            ("facts",),
+        )
     facts, myths = iter(names[:true]), iter(names[true:])
     return [
         shuffled(rng, [*islice(facts, count), *islice(myths, _size(form) - count)])

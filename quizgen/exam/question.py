@@ -23,7 +23,7 @@ from quizgen.exam.options import arrange, letters_for, offered
 from quizgen.exam.solver import Givens
 from quizgen.exam.values import freeze
 from quizgen.exam.writer import Printed, Writer
-from quizgen.language import Language
+from quizgen.language import Language, Message
 
 MAX_DRAWS = 2000
 _MAX_FAILURES = 10
@@ -68,14 +68,26 @@ def draw(
                 raise
     place = Counter(rejection.place for rejection in rejections).most_common(1)[0][0]
     rule = next(rejection for rejection in rejections if rejection.place == place)
-    raise Rejected(f"no usable numbers in {MAX_DRAWS} draws: {rule}", place)
+    raise Rejected(
+        Message(
+            f"no usable numbers in {MAX_DRAWS} draws: {rule}",
+            f"抽取 {MAX_DRAWS} 次仍没有可用的数值：{rule.phrase.zh}",
+        ),
+        place,
+    )
 
 
 def write_question(drawn: Draw, language: Language) -> Question:
     solution = drawn.worked.solution
     template = solution.template
     if len(template.asked) > len(ascii_lowercase):
-        raise Rejected("parts are lettered a to z, so a question has at most 26; split this one", ("parts",))
+        raise Rejected(
+            Message(
+                "parts are lettered a to z, so a question has at most 26; split this one",
+                "小题按 a 到 z 编号，一道题最多 26 个；请把这道题拆开",
+            ),
+            ("parts",),
+        )
     writer = Writer(solution, language)
     text = writer.question(template.text, {})
     explained: set[str] = set()
@@ -110,9 +122,21 @@ class _PartWriter:
         part, spec = self.part, self.part.spec
         keys = tuple(filter(None, map(self._as_printed, self.drawn.worked.keys[part.name])))
         if not keys:
-            raise Rejected(f"the answer to `{part.name}` is not among the printed options", ("parts",))
+            raise Rejected(
+                Message(
+                    f"the answer to `{part.name}` is not among the printed options",
+                    f"`{part.name}` 的答案不在印出的选项中",
+                ),
+                ("parts",),
+            )
         if spec.answer and not all(_earns_its_marks(self.form, key) for key in keys):
-            raise ExpressionError(spec.answer, "the key, as it is printed, would not be marked correct")
+            raise ExpressionError(
+                spec.answer,
+                Message(
+                    "the key, as it is printed, would not be marked correct",
+                    "照印出的答案作答也不会被判为正确",
+                ),
+            )
         rubric, usual_points = self._rubric(), answers.kind_of(self.form.kind).usual_points
         worked_steps = [node for node in steps if split_node(node)[0] not in self.writer.solution.givens]
         return Part(
@@ -175,7 +199,13 @@ class _PartWriter:
         written = offered(self.part, self.drawn.worked)
         options = tuple(self._option(name, written[name]) for name in self.arrangement)
         if len({option.text for option in options}) < len(options):
-            raise Rejected(f"two options of `{self.part.name}` read the same", ("parts",))
+            raise Rejected(
+                Message(
+                    f"two options of `{self.part.name}` read the same",
+                    f"`{self.part.name}` 有两个选项的文字相同",
+                ),
+                ("parts",),
+            )
         return options
 
     def _option(self, name: str, written: Any) -> Option:

@@ -10,6 +10,7 @@ import numpy as np
 from quizgen.bank import Bank, SectionKind, Template
 from quizgen.errors import QuizgenError, did_you_mean
 from quizgen.exam.blueprint import SectionPlan
+from quizgen.language import Message, phrase_of
 
 _STAR_WEIGHT = 4
 # The scarcest sections come first, to be chosen before other questions rule theirs out.
@@ -29,8 +30,12 @@ def topics_in(bank: Bank, chapters: Sequence[int], topics: Sequence[str]) -> lis
             )
     for topic in topics:
         if topic not in course.topics:
-            mend = did_you_mean(topic, course.topics) or "; `quizgen list` shows them"
-            raise QuizgenError(f"there is no topic `{topic}`{mend}")
+            mend = did_you_mean(topic, course.topics) or Message(
+                "; `quizgen list` shows them", "；可用 `quizgen list` 查看"
+            )
+            raise QuizgenError(
+                f"there is no topic `{topic}`{mend}", f"没有知识点 `{topic}`{phrase_of(mend).zh}"
+            )
     whole = set(chapters or (() if topics else course.chapters)) - {course.chapter_of[t] for t in topics}
     return [topic for topic in course.topics if topic in topics or course.chapter_of[topic] in whole]
 
@@ -54,10 +59,14 @@ class Selection:
     def fix(self, template: Template) -> Template:
         for other in self.chosen:
             if template.is_pool and other.id == template.id:
-                raise QuizgenError(f"the pool `{template.id}` is on the paper already")
+                raise QuizgenError(
+                    f"the pool `{template.id}` is on the paper already", f"试卷中已经有概念题 `{template.id}`"
+                )
             if _clash(template, other):
                 raise QuizgenError(
-                    f"`{template.id}` and `{other.id}` can't share a paper: one gives away the other's answer"
+                    f"`{template.id}` and `{other.id}` can't share a paper: "
+                    "one gives away the other's answer",
+                    f"`{template.id}` 和 `{other.id}` 不能出在同一份试卷中：其中一道会泄露另一道的答案",
                 )
         self.chosen.append(template)
         return template

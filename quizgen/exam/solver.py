@@ -8,12 +8,13 @@ from typing import Any
 
 from quizgen.bank import Template
 from quizgen.bank.closed_forms import PI
-from quizgen.bank.expressions import Context, ExpressionError, Local, evaluate
+from quizgen.bank.expressions import Context, ExpressionError, Local, evaluate, message_of
 from quizgen.bank.functions import CONSTANTS
 from quizgen.bank.operators import size_of
 from quizgen.bank.schema import loop_ends, split_loop
 from quizgen.bank.series import Series, inclusive_range, name_of, node_name, split_node
 from quizgen.engine import symbolic
+from quizgen.language import Message, phrase_of
 
 Givens = Mapping[str, Any]
 Rounding = Callable[[str, Any], Any]
@@ -41,7 +42,11 @@ def passes_of(loop: str, ends: Sequence[Any], context: Context) -> dict[int, Loc
         items = enumerate(map(context.spend, ends[0]), 1)
         return {index: {counter or variable: index, variable: item} for index, item in items}
     except (TypeError, OverflowError) as error:
-        raise ExpressionError(source, f"can't repeat over this: {error}") from None
+        cause = message_of(error)
+        raise ExpressionError(
+            source,
+            Message(f"can't repeat over this: {cause}", f"不能用作 `for` 的范围：{phrase_of(cause).zh}"),
+        ) from None
 
 
 class Solution(Context):
@@ -148,8 +153,17 @@ class Solution(Context):
     def _work_out(self, node: str) -> Any:
         if node in self._in_progress:
             circle = " → ".join([*self._in_progress[self._in_progress.index(node) :], node])
-            mend = "; `right(x)` gives x's value in the key" if self._formulas else ""
-            raise ValueError(f"`{node}` depends on itself ({circle}){mend}")
+            mend = (
+                Message("; `right(x)` gives x's value in the key", "；`right(x)` 表示 x 的正确值")
+                if self._formulas
+                else ""
+            )
+            raise ValueError(
+                Message(
+                    f"`{node}` depends on itself ({circle}){mend}",
+                    f"`{node}` 循环引用了自己（{circle}）{phrase_of(mend).zh}",
+                )
+            )
         self._in_progress.append(node)
         try:
             formula = self._formulas.get(node)
@@ -175,8 +189,14 @@ class Solution(Context):
         starts = {indices[0] - 1, indices[0] + 1} - set(indices) if indices else {0}
         if step and step.start is not None and index in starts:
             return evaluate(step.start, self)
-        mend = "; `start` gives the entry before the first" if index in starts else ""
-        raise IndexError(f"`{name}` has no entry {index}{mend}")
+        mend = (
+            Message("; `start` gives the entry before the first", "；第一项之前的值请用 `start` 给出")
+            if index in starts
+            else ""
+        )
+        raise IndexError(
+            Message(f"`{name}` has no entry {index}{mend}", f"`{name}` 没有第 {index} 项{phrase_of(mend).zh}")
+        )
 
     def _passes_of(self, name: str) -> dict[int, Local]:
         if name not in self._passes:

@@ -7,7 +7,7 @@ import numpy as np
 
 from quizgen.bank.series import Series
 from quizgen.engine.record import Record, fields_of
-from quizgen.language import Phrase
+from quizgen.language import Message, Phrase
 
 
 def freeze(value: Any, noise: float = 0) -> Any:
@@ -15,7 +15,7 @@ def freeze(value: Any, noise: float = 0) -> Any:
         case np.generic():
             return freeze(value.item(), noise)
         case float() if not math.isfinite(value):
-            raise ValueError("a given must be finite")
+            raise ValueError(Message("a given must be finite", "已知量必须是有限的数"))
         case float():
             # 0.1 * 3 is printed as 0.3, so that is what is solved with.
             return float(f"{value:.13g}") if abs(value) > noise else 0.0
@@ -38,7 +38,12 @@ def _tagged(value: Any, noise: float) -> dict[str, Any]:
             return {"record": {name: freeze(field, noise) for name, field in fields_of(value).items()}}
         case Phrase():
             return {"phrase": [value.en, value.zh]}
-    raise TypeError("a given holds numbers, words, arrays or records; work this one out under `steps`")
+    raise TypeError(
+        Message(
+            "a given holds numbers, words, arrays or records; work this one out under `steps`",
+            "已知量只能是数、词、数组或记录；这个值请放在 `steps` 中计算",
+        )
+    )
 
 
 def thaw(frozen: Any) -> Any:

@@ -5,14 +5,14 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
-from quizgen.bank.expressions import ExpressionError, Local
+from quizgen.bank.expressions import ExpressionError, Local, message_of
 from quizgen.bank.text import IMAGE, Substitution, split_text
 from quizgen.diagrams import Scene
 from quizgen.engine.record import Record, fields_of
 from quizgen.exam.notation import Notation
 from quizgen.exam.precision import precision_of
 from quizgen.exam.solver import Solution
-from quizgen.language import Language, Phrase
+from quizgen.language import Language, Message, Phrase
 
 _PLAIN_NUMBER = re.compile(r"[\d.]+")
 _BLANK_LINES = re.compile(r"\n{3,}")
@@ -66,7 +66,7 @@ class Writer:
                     piece, value, notation, written, after if isinstance(after, str) else ""
                 )
             except (TypeError, ValueError) as error:
-                raise ExpressionError(piece.source, str(error)) from None
+                raise ExpressionError(piece.source, message_of(error)) from None
         return _BLANK_LINES.sub("\n\n", written.strip())
 
     def _public(self, source: str, local: Local) -> Any:
@@ -74,8 +74,9 @@ class Writer:
         behind = self.solution.nodes_behind(f"text {source}")
         for part in self.solution.template.asked:
             if part.node in behind:
-                cause = (
-                    f"this prints what follows from the answer to `{part.name}`; work it out under `given`"
+                cause = Message(
+                    f"this prints what follows from the answer to `{part.name}`; work it out under `given`",
+                    f"这里印出的值由 `{part.name}` 的答案得来；请改在 `given` 中算出",
                 )
                 raise ExpressionError(source, cause)
         return value

@@ -99,7 +99,7 @@ class _Builder:
                 self._check_uncut(event, place)
             return event.value
         if len(place) > MAX_DEPTH:
-            raise self._error(event, f"nested more than {MAX_DEPTH} deep")
+            raise self._error(event, f"nested more than {MAX_DEPTH} deep", f"嵌套超过 {MAX_DEPTH} 层")
         return self._list(place) if type(event) is yaml.SequenceStartEvent else self._mapping(place)
 
     def _check_uncut(self, event: Any, place: Place) -> None:
@@ -110,7 +110,9 @@ class _Builder:
         if place[-1] in _PROSE_KEYS or (place[-2:-1] or "_")[0] in _PROSE_GROUPS or _NUMBER_SIGN.match(rest):
             raise QuizgenError(
                 f"{self.name}:{end.line + 1}: YAML takes `{rest.strip():.20}` for a comment, and drops it; "
-                "put the text in single quotes, or start a real comment with two spaces and `# `"
+                "put the text in single quotes, or start a real comment with two spaces and `# `",
+                f"{self.name}:{end.line + 1}: YAML 会把 `{rest.strip():.20}` 当作注释而丢掉；"
+                "请把文字放在单引号中；真正的注释请以两个空格加 `# ` 开头",
             )
 
     def _list(self, place: Place) -> list[Any]:
@@ -126,6 +128,8 @@ class _Builder:
                 events[0],
                 f"the commas are ambiguous: `{number}` would be read as separate entries; write numbers "
                 "without commas, as in `1200` or `1.5`, and put a space after each comma between entries",
+                f"逗号有歧义：`{number}` 会被当作几项；数字中不要写逗号（如 `1200`、`1.5`），"
+                "各项之间的逗号后面请加一个空格",
             )
         return items
 

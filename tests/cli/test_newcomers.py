@@ -37,7 +37,8 @@ def type_in(answer_file, text):
 def test_each_starter_is_sound_and_in_its_language(language, title):
     quizgen(f"new bank --lang {language}")
     checked = quizgen("check --bank bank").output
-    assert checked.startswith("Checking bank.") and "advice" not in checked
+    opening, advice = {"en": ("Checking bank.", "advice"), "zh": ("正在检查：bank", "建议")}[language]
+    assert checked.startswith(opening) and advice not in checked
     quizgen("make --bank bank --no-pdf --out exam")
     assert title in Path("exam/exam.json").read_text(encoding="utf-8")
 
@@ -69,7 +70,7 @@ def test_the_chinese_tutorial_works_as_written():
             Path(block.splitlines()[0].removeprefix("# ")).write_text(block, encoding="utf-8")
         for line in block.splitlines() if language == "sh" else ():
             assert (
-                "advice" not in quizgen(line.removeprefix("quizgen ").replace("make", "make --no-pdf")).output
+                "建议" not in quizgen(line.removeprefix("quizgen ").replace("make", "make --no-pdf")).output
             )
     assert len(list(Path("out").glob("*/keys/*.txt"))) == 2
 

@@ -60,7 +60,7 @@ def test_the_style_folder():
     made = quizgen.make(bank=bank, title="Quiz", layout=layout)
     (paper,) = made.folder.glob("handout/*.pdf")
     text = "".join(pypdfium2.PdfDocument(paper.read_bytes())[0].get_textpage().get_text_range().split())
-    assert "学年第一学期·TrialQuiz（A卷）" in text and "满分2分" in text
+    assert "学年第一学期·TrialQuiz（A卷）" in text and "闭卷·满分2分" in text
     assert "Score" not in text
 
 

@@ -229,3 +229,15 @@ def test_a_language_that_the_bank_lacks_is_remarked_on(make):
     assert not make(bank=bank, n=1).notes
     (note,) = make(bank=bank, n=1, lang="zh").notes
     assert "not written in `zh`" in note
+
+
+def test_a_duration_is_printed_and_changes_no_question(tmp_path):
+    def made(name, **more):
+        return quizgen.make(chapters=5, n=4, seed=1, pdf=False, out=tmp_path / name, **more)
+
+    plain, ample, short = made("a"), made("b", duration=90), made("c", duration=1)
+    assert [it.exam.heading.minutes for it in (plain, ample, short)] == [None, 90, 1]
+    assert plain.exam.slots == short.exam.slots
+    assert not ample.notes and "and the paper allows 1" in short.notes[0]
+    with pytest.raises(quizgen.QuizgenError, match="at least 1 minute"):
+        made("d", duration=0)
