@@ -20,7 +20,7 @@ from quizgen.answers.tokens import Symbols, tokenize
 from quizgen.answers.tree import Node, to_latex, to_python, walk
 from quizgen.answers.working import alternatives
 from quizgen.engine.lettering import latex_name, with_letter
-from quizgen.language import Language, Phrase
+from quizgen.language import Language, Message, Phrase
 
 _NOT_FINITE = re.compile(r"[-+]?(?:nan|inf|infinity|∞)", re.IGNORECASE)
 _LOOSE_STEP = re.compile(r"(?<=[A-Za-z])_?t([-+]1)(?![\d.])")
@@ -202,7 +202,14 @@ class Expression(Kind):
 
     def flaw(self, form: Form, key: Key) -> str | None:
         too_long = len(self.as_typed(form, key)) > self.max_length
-        return f"the key takes over {self.max_length} characters to type" if too_long else None
+        return (
+            Message(
+                f"the key takes over {self.max_length} characters to type",
+                f"答案超过 {self.max_length} 个字符",
+            )
+            if too_long
+            else None
+        )
 
     def is_near(self, form: Form, key: Key, other: Any) -> bool:
         symbols = _symbols(form)

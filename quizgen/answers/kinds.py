@@ -14,6 +14,7 @@ from quizgen.answers.shape import Shape
 from quizgen.answers.text import Text
 from quizgen.answers.truefalse import TrueFalse
 from quizgen.errors import QuizgenError, did_you_mean
+from quizgen.language import Message, phrase_of
 
 KINDS: dict[KindName, Kind] = {
     "integer": Integer(),
@@ -37,6 +38,10 @@ class BadQuestion(QuizgenError, ValueError):
 
 def kind_of(name: KindName) -> Kind:
     if name not in KINDS:
-        mend = did_you_mean(name, KINDS) or f"; use one of {', '.join(KINDS)}"
-        raise BadQuestion(f"`{name}` is not an answer kind{mend}")
+        mend = did_you_mean(name, KINDS) or Message(
+            f"; use one of {', '.join(KINDS)}", "；可用的题型有 {', '.join(KINDS)}"
+        )
+        raise BadQuestion(
+            Message(f"`{name}` is not an answer kind{mend}", f"没有题型 `{name}`{phrase_of(mend).zh}")
+        )
     return KINDS[name]

@@ -22,7 +22,7 @@ from quizgen.answers.reasons import AMBIGUOUS, IN_PIECES, NOT_WORKED_OUT, Unread
 from quizgen.answers.tidy import CACHED_ANSWERS, tidy
 from quizgen.answers.tree import to_latex
 from quizgen.answers.working import alternatives, has_earlier_results, without_lead_in, without_printing
-from quizgen.language import Language, Phrase
+from quizgen.language import Language, Message, Phrase
 
 _NO_ROWS = Phrase("The entries are there, but the rows are not marked.", "各元素已给出，但没有标明如何分行。")
 _COMMAS = Phrase("Some commas may be decimal points.", "有些逗号可能是小数点。")
@@ -235,7 +235,10 @@ class Matrix(Kind):
 
     def flaw(self, form: Form, key: Key) -> str | None:
         if len(self.as_typed(form, key)) > self.max_length:
-            return f"the key takes over {self.max_length} characters to type"
+            return Message(
+                f"the key takes over {self.max_length} characters to type",
+                f"答案超过 {self.max_length} 个字符",
+            )
         return next(filter(None, (tolerance.flaw(form, *target) for target in _targets(key))), None)
 
     def is_near(self, form: Form, key: Key, other: Any) -> bool:

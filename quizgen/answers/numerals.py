@@ -7,6 +7,8 @@ from functools import lru_cache
 from numbers import Integral, Real
 from typing import Any
 
+from quizgen.language import Message
+
 _WIDE = Context(prec=800, rounding=ROUND_HALF_UP)
 # The last digits of a computed float are noise, and would decide a tie such as 2.675.
 _TRUSTED_DIGITS = 14
@@ -70,7 +72,7 @@ def finite_number(value: Any) -> int | float:
     if getattr(value, "size", None) == 1 and hasattr(value, "item"):
         value = value.item()
     if isinstance(value, bool) or not (isinstance(value, Real) or getattr(value, "is_number", False)):
-        raise ValueError(f"expected a number, but got {value!r}")
+        raise ValueError(Message(f"expected a number, but got {value!r}", f"结果应为一个数，却是 {value!r}"))
     try:
         number = float(value)
     except (TypeError, OverflowError):
@@ -83,5 +85,7 @@ def finite_number(value: Any) -> int | float:
 def whole_number(value: Any) -> int:
     number = finite_number(value)
     if abs(number - round(number)) > 1e-9:
-        raise ValueError(f"expected a whole number, but got {number}")
+        raise ValueError(
+            Message(f"expected a whole number, but got {number}", f"结果应为整数，却是 {number}")
+        )
     return round(number)

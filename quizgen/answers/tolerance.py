@@ -7,7 +7,7 @@ import numpy as np
 from quizgen.answers.model import Form
 from quizgen.answers.numerals import format_number, magnitude
 from quizgen.answers.printed_units import printed_unit
-from quizgen.language import Phrase
+from quizgen.language import Message, Phrase
 
 _SLACK_UNITS = 1.5
 _NEAR_UNITS = 3
@@ -104,14 +104,26 @@ def flaw(form: Form, key: float, rounded: float | None) -> str | None:
     if is_exact(form):
         shown = format_number(key, _MOST_EXACT_PLACES)
         if abs(float(shown) - key) > NOISE * abs(key):
-            return f"the exact key {key} can't be written in {_MOST_EXACT_PLACES} decimals"
+            return Message(
+                f"the exact key {key} can't be written in {_MOST_EXACT_PLACES} decimals",
+                f"精确答案 {key} 无法用 {_MOST_EXACT_PLACES} 位以内的小数写出",
+            )
         digits = shown.replace(".", "").strip("-0")
     elif key != 0 and len(digits) < 2:
-        return f"the key {key:.3g} would show as {shown}, with under 2 significant digits"
+        return Message(
+            f"the key {key:.3g} would show as {shown}, with under 2 significant digits",
+            f"答案 {key:.3g} 会显示为 {shown}，不足 2 位有效数字",
+        )
     elif rounded is not None and abs(rounded - key) > _RELATIVE_CAP * abs(key) + NOISE * (key == 0):
-        return f"rounding at each step gives {rounded:.6g}, over 5% from the key {key:.6g}"
+        return Message(
+            f"rounding at each step gives {rounded:.6g}, over 5% from the key {key:.6g}",
+            f"逐步舍入得到 {rounded:.6g}，与答案 {key:.6g} 相差超过 5%",
+        )
     if form.figures is None and len(digits) > _MOST_DIGITS:
-        return f"the key {shown} takes over {_MOST_DIGITS} digits to write"
+        return Message(
+            f"the key {shown} takes over {_MOST_DIGITS} digits to write",
+            f"答案 {shown} 超过 {_MOST_DIGITS} 位数字",
+        )
     return None
 
 

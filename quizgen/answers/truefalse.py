@@ -11,7 +11,7 @@ from quizgen.answers.model import Form, Judgement, Key
 from quizgen.answers.reasons import not_understood
 from quizgen.answers.tidy import CACHED_ANSWERS, tidy, unwrapped
 from quizgen.answers.working import answer_starts, without_printing
-from quizgen.language import Language, Phrase
+from quizgen.language import Language, Message, Phrase
 
 _TRUE = re.compile(r"t|true|y|yes|right|correct|1(?:\.0)?|[√✓✔☑✅]|是?(?:对|正确|真|成立)的?|是的?|没错")
 _FALSE = re.compile(
@@ -58,7 +58,11 @@ class TrueFalse(Kind):
 
     def to_key(self, form: Form, value: Any) -> bool:
         if not isinstance(value, bool | np.bool_):
-            raise ValueError(f"expected true or false, but got {value!r}")
+            raise ValueError(
+                Message(
+                    f"expected true or false, but got {value!r}", f"结果应为 true 或 false，却是 {value!r}"
+                )
+            )
         return bool(value)
 
     def display(self, form: Form, key: Key, language: Language) -> str:
