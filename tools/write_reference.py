@@ -18,6 +18,7 @@ This is each command's `--help`, collected by `tools/write_reference.py`.
 | 0 | Done. Answers may still wait for a person. |
 | 1 | Done, but some input was set aside or a check failed. |
 | 2 | Nothing was done. |
+| 3 | Stopped after recording something. The message says what stands, and how to finish or undo it. |
 """
 
 

@@ -143,7 +143,8 @@ class Adjuster:
         standing = [old for old in earlier if isinstance(old, d.CorrectTemplate)]
         if changes_nothing(correction, revise(replace(self.exam, papers=()), standing).exam):
             if not (same := [old for old in standing if old.template.id == name]):
-                return replace(regrade(self._folder, self.exam, progress=self._progress), is_needless=True)
+                graded = regrade(self._folder, self.exam, lambda _: (), self._progress)
+                return replace(graded, is_needless=True)
             correction = same[-1]
         graded = self.record(correction, comment=comment)
         return replace(graded, new_keys=key_changes(self.exam, earlier, name, graded.marks.exam))

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from quizgen.api.arguments import Names, Progress, StrPath, names_in, no_progress
 from quizgen.api.hand_ins import collect_if_sat
-from quizgen.api.rekeying import update_keys
+from quizgen.api.rekeying import keep_changed_keys, update_keys
+from quizgen.api.upkeep import Upkeep
 from quizgen.errors import QuizgenError
 from quizgen.exam.model import Exam
 from quizgen.files.exports import format_named, formats
@@ -14,11 +15,15 @@ from quizgen.files.exports.job import Job
 from quizgen.files.exports.variants import MAX_VARIANTS
 from quizgen.files.folder import ExamFolder, write_whole
 from quizgen.files.outdated import export_edition, note_exports
-from quizgen.language import Language
+from quizgen.language import Language, Message
 from quizgen.render.layout import Layout, PageForm, Size
 from quizgen.render.printing import Printer
 
 _DOCUMENTS = {".xlsx", ".xlsm", ".xls", ".ods", ".et", ".docx", ".doc", ".odt", ".wps", ".pdf"}
+_GOES_ON = Message(
+    "the finished papers are kept, and the same command goes on from there",
+    "已完成的试卷会保留，再次运行同一命令即可继续",
+)
 
 
 @dataclass(frozen=True)
@@ -76,7 +81,10 @@ def export(
         _check_destination(path)
     written = dict(zip(paths, built.files, strict=True))
     for path, file in written.items():
-        write_whole(path.resolve(), file.content)
+        if path.resolve().parent == exam_folder.exports.resolve():
+            upkeep.write(exam_folder.exports / path.resolve().name, file.content)
+        else:
+            write_whole(path.resolve(), file.content)
     edition = export_edition(job.history, of_marks=format_named(format).is_gradebook)
     note_exports(exam_folder, [path for path, file in written.items() if not file.is_lasting], edition)
     meanings = {path: file.meaning for path, file in written.items()}
@@ -94,10 +102,14 @@ def _add_sheets(folder: ExamFolder, names: Sequence[str], progress: Progress) ->
         exam = folder.load()
         named = papers_named(folder, exam, names)
         papers = [paper for paper in named if not paper.sheet or sheets.is_unfinished(folder, paper)]
+        upkeep = Upkeep(folder)
+        for paper in papers:
+            upkeep.keep_if_changed(folder.handout / f"{paper.id}.pdf")
+            keep_changed_keys(folder, exam, paper, upkeep)
         try:
-            return sheets.issue(folder, exam, papers, printer, progress)[1]
+            return upkeep.notes + sheets.issue(folder, exam, papers, printer, progress)[1]
         except KeyboardInterrupt as interruption:
-            interruption.add_note("the finished papers are kept, and the same command goes on from there")
+            interruption.add_note(_GOES_ON)
             raise
 
 
@@ -139,6 +151,7 @@ def _check_destination(path: Path) -> None:
             folder.links,
             folder.key_editions,
             folder.export_editions,
+            folder.written,
         )
         filled = folder.style, folder.handout, folder.keys, folder.blanks, folder.results, folder.marking
         # Some file systems ignore case, and SQLite keeps a journal beside its file.

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from quizgen.api.arguments import Progress, StrPath
+from quizgen.api.upkeep import Upkeep
 from quizgen.exam.model import Exam, Paper
 from quizgen.files.answer_file import blank_answer_file, filled_answer_file
 from quizgen.files.folder import ExamFolder, new_folder, write_whole
@@ -36,6 +37,13 @@ def issue(
     notes = _print(folder, exam, papers, printer, progress) if printer else []
     _finish(folder, exam, papers)
     return notes
+
+
+def keep_paper_list(folder: ExamFolder, exam: Exam) -> list[str]:
+    """Before papers are added, in case the teacher has added to the list. Returns any notes."""
+    upkeep = Upkeep(folder)
+    upkeep.keep_if_changed(folder.paper_list, unless=paper_list(exam))
+    return upkeep.notes
 
 
 def _finish(folder: ExamFolder, exam: Exam, papers: Sequence[Paper]) -> None:

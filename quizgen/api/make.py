@@ -114,7 +114,7 @@ def add_papers(
     named = list(students)
     # Each worker has WeasyPrint to load, which takes longer than printing a paper and its key.
     with _printer(pdf, None if roster else len(named) + spares) as printer:
-        from quizgen.api import adding, corrections, drawing, rekeying
+        from quizgen.api import adding, corrections, drawing, issuing, rekeying
         from quizgen.exam.model import Student
         from quizgen.files.folder import ExamFolder
         from quizgen.files.naming import clean_id
@@ -134,6 +134,7 @@ def add_papers(
             drawn = drawing.with_more_papers(before, [*new, *[None] * (spares - len(begun))], progress)
             added, sheets = drawn.papers[len(before.papers) :], answer_sheet or before.has_sheets
             corrections.check_solvable(exam_folder, before, added)
+            notes += issuing.keep_paper_list(exam_folder, before)
             with adding.without_strays(exam_folder, added):
                 exam, remarks = _issue(exam_folder, before, [*unfinished, *added], printer, progress, sheets)
             written = {paper.id for paper in (*begun, *unfinished, *added)}

@@ -1,6 +1,7 @@
 """Marks all that an exam's folder holds, and writes the results."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -8,7 +9,9 @@ from quizgen.api.arguments import Progress, no_progress
 from quizgen.api.marking import mark_with_recall
 from quizgen.api.rekeying import rewrite_keys, withdraw_keys
 from quizgen.api.results import print_feedback, write_results
+from quizgen.api.totals import is_issued, issue_totals
 from quizgen.api.upkeep import Upkeep
+from quizgen.errors import QuizgenError
 from quizgen.exam.model import Exam
 from quizgen.files.folder import ExamFolder
 from quizgen.files.intake.doubts import Doubt
@@ -19,6 +22,7 @@ from quizgen.files.records import History, Records
 from quizgen.grading.decisions import Entry
 from quizgen.grading.marks import Change, ClassMarks
 from quizgen.grading.queue import waiting_answers
+from quizgen.grading.recall import Recall
 from quizgen.grading.revision import KeyChange
 from quizgen.grading.scripts import unowned
 from quizgen.grading.submission import Submission
@@ -41,7 +45,9 @@ class Graded:
     is_needless: bool = False
     """Whether a correction was the same as what was printed, so that it was not recorded."""
     changes: Sequence[Change] = ()
-    """How the totals differ from those last issued."""
+    """How the totals differ from those last issued. After a decision, only what that decision did."""
+    earlier_changes: Sequence[Change] = ()
+    """After a decision, what had changed before it, and had not yet been issued."""
     new_keys: Sequence[KeyChange] | None = None
     """After a correction, each key that it changed."""
     written: Sequence[Path] = ()
@@ -77,14 +83,19 @@ def regrade(
     # One at a time, so that the results left on disk are those of the latest records.
     with folder.locked():
         sheets, history = read_back(folder, exam)
-        decided = list(sheets.recorded)
+        decided, before = list(sheets.recorded), history
         if decide:
             decided += decide(history)
             history = replace(history, entries=records.without_submissions().entries)
-        recall, upkeep = load_recall(folder), Upkeep()
+        recall, upkeep = load_recall(folder), Upkeep(folder)
         withdraw_keys(folder, sheets.exam, history, upkeep)
         upkeep.retire(outdated_exports(folder, history))
         with Crew() as crew:
+            midway = None
+            if decide and not is_issued(folder, before):
+                with suppress(QuizgenError):  # This may be the undoing of what can't be marked.
+                    midway = mark_with_recall(sheets.exam, before, recall, crew, progress).totals
+                    recall = Recall(recall.saved())
             marks = mark_with_recall(sheets.exam, history, recall, crew, progress)
             sheets.settle(marks, history)
             written = write_results(folder, marks, recall, crew, upkeep, progress)
@@ -92,11 +103,13 @@ def regrade(
             sheets.write_pending(waiting_answers(marks), history.latest)
         written += rewrite_keys(folder, marks.exam, upkeep, progress)
         notes = print_feedback(folder, marks, upkeep, progress) if pdf else []
+        earlier, changes = issue_totals(folder, history, marks.totals, midway, upkeep)
         return Graded(
             marks,
             history,
             decided=decided,
-            changes=records.issue_totals(marks.totals),
+            changes=changes,
+            earlier_changes=earlier,
             written=written,
             to_mark=sheets.to_mark,
             set_aside=[*sheets.problems, *upkeep.problems],

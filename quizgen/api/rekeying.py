@@ -10,7 +10,7 @@ from quizgen.errors import QuizgenError
 from quizgen.exam.model import Exam, Paper, content_digest
 from quizgen.files import outdated
 from quizgen.files.answer_file import filled_answer_file
-from quizgen.files.folder import ExamFolder, write_whole
+from quizgen.files.folder import ExamFolder
 from quizgen.files.outdated import OUTDATED
 from quizgen.files.records import History, Records
 from quizgen.grading.revision import revise
@@ -25,7 +25,7 @@ _NOT_PRINTED = Message(
 
 
 def update_keys(folder: ExamFolder, exam: Exam, progress: Progress, printer: Printer | None = None) -> Upkeep:
-    upkeep = Upkeep()
+    upkeep = Upkeep(folder)
     if folder.records.exists():
         with folder.locked():
             revised = withdraw_keys(folder, exam, Records(folder.records).without_submissions(), upkeep)
@@ -43,20 +43,27 @@ def withdraw_keys(folder: ExamFolder, exam: Exam, history: History, upkeep: Upke
     unrecorded = None if not on_disk and any(entry.undone for entry in ever) else _AS_PRINTED
     for paper, edition in _editions(exam, revised):
         with upkeep.unless_in_use():
-            if edition != on_disk.get(paper, unrecorded):
-                outdated.withdraw_key(folder, paper)
-            on_disk[paper] = edition
+            if edition != on_disk.get(paper.id, unrecorded):
+                keep_changed_keys(folder, exam, paper, upkeep)
+                outdated.withdraw_key(folder, paper.id)
+            on_disk[paper.id] = edition
     outdated.write_editions(folder.key_editions, on_disk)
     return revised
 
 
-def _editions(printed: Exam, revised: Exam) -> Iterator[tuple[str, str]]:
+def keep_changed_keys(folder: ExamFolder, printed: Exam, paper: Paper, upkeep: Upkeep) -> None:
+    for suffix in outdated.KEY_SUFFIXES:
+        as_made = filled_answer_file(printed, paper).encode() if suffix == "txt" else b""
+        upkeep.keep_if_changed(folder.keys / f"{paper.id}.{suffix}", unless=as_made)
+
+
+def _editions(printed: Exam, revised: Exam) -> Iterator[tuple[Paper, str]]:
     """A corrected template may describe anew a mistake that other templates name."""
     mistakes = [content_digest(revised.mistakes)] if revised.mistakes != printed.mistakes else []
     for old, new in zip(printed.papers, revised.papers, strict=True):
         pairs = zip(old.questions, new.questions, strict=True)
         changes = [*mistakes, *(now.digest for then, now in pairs if now is not then and now != then)]
-        yield new.id, content_digest(changes) if changes else _AS_PRINTED
+        yield old, content_digest(changes) if changes else _AS_PRINTED
 
 
 def rewrite_keys(
@@ -75,7 +82,7 @@ def rewrite_keys(
 
     def write(path: Path, content: bytes) -> None:
         with upkeep.unless_in_use():
-            write_whole(path, content)
+            upkeep.write(path, content)
             path.with_name(path.name + OUTDATED).unlink()
 
     layout, keys, sheets = folder.layout(revised), wanted("pdf"), wanted("sheet.pdf")

@@ -3,13 +3,13 @@
 import hashlib
 import re
 from collections import Counter, deque
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
 from quizgen.api.arguments import Progress
 from quizgen.api.upkeep import Upkeep
-from quizgen.files.folder import ExamFolder, write_whole
+from quizgen.files.folder import ExamFolder
 from quizgen.files.gradesheets import grades_csv, marks_csv
 from quizgen.files.recall import save_recall
 from quizgen.files.records import Records
@@ -60,7 +60,7 @@ def write_results(
     for done, (path, content) in enumerate(files.items()):
         progress("Reporting", done, len(files))
         with upkeep.unless_in_use():
-            write_whole(path, content())
+            upkeep.write(path, content())
     with upkeep.unless_in_use():
         save_recall(folder, recall)
     _write_feedback(folder, marks, names, crew, upkeep, progress)
@@ -77,12 +77,10 @@ def _write_feedback(
 ) -> None:
     """Setting formulas is most of the work of grading, so what still stands of a page is used again."""
     directory, pictures = folder.results / _FEEDBACK, Records(folder.records).file
-    directory.mkdir(exist_ok=True)
-    wanted = set(names.values())
-    for path in list(directory.iterdir()):
-        if path.suffix in (".html", ".pdf") and path.stem not in wanted:
-            with upkeep.unless_in_use():
-                path.unlink()
+    with upkeep.unless_in_use():
+        directory.mkdir(parents=True, exist_ok=True)
+    for path in _left_over(folder, set(names.values()), upkeep):
+        _replace(path, "anew", upkeep)
     feedback, anew = Feedback(marks.exam, pictures), {}
     # Replacing a page that has reached the disk can take longer than making it, and is all waiting.
     with ThreadPoolExecutor(_WRITERS) as disk:
@@ -101,8 +99,19 @@ def _write_feedback(
     pages = feedback_pages(marks.exam, list(anew.values()), pictures, crew)
     for done, (path, page) in enumerate(zip(anew, pages, strict=True), 1):
         with upkeep.unless_in_use():
-            write_whole(path, page)
+            upkeep.write(path, page)
         progress("Writing feedback", done, len(anew))
+
+
+def _left_over(folder: ExamFolder, wanted: Collection[str], upkeep: Upkeep) -> list[Path]:
+    """The pages of those who no longer have marks. A file of any other name is the teacher's."""
+    files = (path for path in (folder.results / _FEEDBACK).glob("*") if path.suffix in (".html", ".pdf"))
+    if not (pages := {path.with_suffix(".html") for path in files if path.stem not in wanted}):
+        return []
+    # An older folder has no log of what was written.
+    past = Records(folder.records).ever_issued()
+    given = {name for ids in (past, *([one] for one in past)) for name in file_names(ids).values()}
+    return [page for page in sorted(pages) if page.stem in given or upkeep.written.lists(page)]
 
 
 def _updated(feedback: Feedback, one: StudentMarks, path: Path) -> Update:
@@ -115,11 +124,11 @@ def _updated(feedback: Feedback, one: StudentMarks, path: Path) -> Update:
 def _replace(path: Path, page: Update, upkeep: Upkeep) -> None:
     """A page waits for its PDF to go, since only a page that is out of date shows that the PDF is."""
     with upkeep.unless_in_use():
-        path.with_suffix(".pdf").unlink(missing_ok=True)
+        upkeep.remove(path.with_suffix(".pdf"))
         if isinstance(page, bytes):
-            write_whole(path, page)
+            upkeep.write(path, page)
         else:
-            path.unlink(missing_ok=True)
+            upkeep.remove(path)
 
 
 def print_feedback(folder: ExamFolder, marks: ClassMarks, upkeep: Upkeep, progress: Progress) -> list[str]:
@@ -132,7 +141,7 @@ def print_feedback(folder: ExamFolder, marks: ClassMarks, upkeep: Upkeep, progre
             printed = print_documents(pages, feedback.layout, printer=printer)
             for done, (name, pdf) in enumerate(zip(names.values(), printed, strict=True), 1):
                 with upkeep.unless_in_use():
-                    write_whole(folder.results / _FEEDBACK / f"{name}.pdf", pdf)
+                    upkeep.write(folder.results / _FEEDBACK / f"{name}.pdf", pdf)
                 progress("Printing feedback", done, len(names))
     except PangoMissing as missing:
         return [join_messages([missing.message, _FROM_A_BROWSER])]

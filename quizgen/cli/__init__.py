@@ -11,6 +11,7 @@ from typing import Any
 
 import click
 
+from quizgen.cli.stopping import as_errors
 from quizgen.errors import QuizgenError
 
 _COMMANDS = ("make", "grade", "adjust", "export", "add", "swap", "serve", "list", "preview", "check", "new")
@@ -26,16 +27,10 @@ class _Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
-            return super().invoke(ctx)
-        except BrokenPipeError:
-            raise
+            with as_errors():
+                return super().invoke(ctx)
         except QuizgenError as error:
-            message = str(error)
-        except OSError as error:
-            message = f"{error.filename}: {error.strerror}" if error.filename else str(error)
-        except KeyboardInterrupt as interruption:
-            message = "; ".join(["interrupted", *getattr(interruption, "__notes__", ())])
-        click.echo(f"Error: {message}", err=True)
+            click.echo(f"Error: {error}", err=True)
         raise SystemExit(NOTHING_DONE)
 
 

@@ -8,6 +8,7 @@ from quizgen.cli import options
 from quizgen.cli.make import report
 from quizgen.cli.messages import errors_about
 from quizgen.cli.progress import progress_bar
+from quizgen.cli.stopping import as_errors
 
 
 @click.command("add")
@@ -23,6 +24,6 @@ def command(**request: Any) -> None:
     """Add papers to an exam, for late students or as spares."""
     from quizgen.api.make import add_papers
 
-    with errors_about(request["folder"]), progress_bar() as progress:
+    with errors_about(request["folder"]), as_errors(), progress_bar() as progress:
         made = add_papers(**request, progress=progress)
     report(made, request["pdf"])

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any, Literal
 import click
 
 from quizgen.cli import options
-from quizgen.cli.messages import errors_about
 from quizgen.cli.progress import progress_bar
+from quizgen.cli.stopping import telling_what_stands
 from quizgen.cli.suggesting import suggestion
 from quizgen.language import Phrase
 
@@ -40,7 +40,7 @@ class _Decisions(click.Group):
         return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
-        with errors_about(ctx.params["folder"]):
+        with telling_what_stands(ctx.params["folder"]):
             return super().invoke(ctx)
 
 

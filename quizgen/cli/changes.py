@@ -1,5 +1,7 @@
 """Shows what a regrade changed: keys and totals."""
 
+from collections.abc import Sequence
+
 from quizgen import answers
 from quizgen.api.regrade import Graded
 from quizgen.cli.terminal import Voice, count_of, say
@@ -34,8 +36,7 @@ def show_new_keys(graded: Graded, voice: Voice) -> None:
         voice.say("No key changed.", "答案均无变化。")
 
 
-def show_changes(graded: Graded, voice: Voice) -> bool:
-    changes = [change for change in graded.changes if change.before or not graded.recorded]
+def show_changes(changes: Sequence[Change], voice: Voice) -> bool:
     if not changes:
         return False
     up, down = sum(_gain(c) > 0 for c in changes), sum(_gain(c) < 0 for c in changes)

@@ -5,8 +5,9 @@ from pathlib import Path
 import click
 
 from quizgen.cli import options
-from quizgen.cli.messages import language_of, worded
+from quizgen.cli.messages import language_of
 from quizgen.cli.progress import progress_bar
+from quizgen.cli.stopping import telling_what_stands
 from quizgen.cli.suggesting import suggestion
 from quizgen.errors import QuizgenError
 from quizgen.language import Message, join_messages
@@ -21,15 +22,16 @@ def command(folder: Path, paths: tuple[Path, ...], pdf: bool) -> None:
 
     One answer file with no student ID is marked on the screen, and nothing is recorded.
     """
-    from quizgen.api.grade import grade
-    from quizgen.cli.summary import show_grading
+    with telling_what_stands(folder):
+        from quizgen.api.grade import grade
+        from quizgen.cli.summary import show_grading
 
-    try:
-        with progress_bar() as progress:
-            graded = grade(folder, paths, pdf=pdf, progress=progress)
-    except QuizgenError as error:
-        raise QuizgenError(_explained(error.message, folder, paths)) from None
-    show_grading(graded, folder)
+        try:
+            with progress_bar() as progress:
+                graded = grade(folder, paths, pdf=pdf, progress=progress)
+        except QuizgenError as error:
+            raise QuizgenError(_explained(error.message, folder, paths)) from None
+        show_grading(graded, folder)
     if graded.set_aside:
         raise click.exceptions.Exit(1)
 
@@ -37,12 +39,11 @@ def command(folder: Path, paths: tuple[Path, ...], pdf: bool) -> None:
 def _explained(message: str, folder: Path, paths: tuple[Path, ...]) -> str:
     from quizgen.files.folder import ExamFolder
 
-    language = language_of(folder)
     exams = (path for path in (*paths, *folder.parents) if ExamFolder(path).exam_file.is_file())
-    if language is None and (exam := next(exams, None)):
+    if language_of(folder) is None and (exam := next(exams, None)):
         command = suggestion("grade", exam, folder, *(path for path in paths if path != exam))
         advice = Message(
             f"name the exam's folder first, as in `{command}`", f"请把试卷文件夹写在最前面，例如 `{command}`"
         )
         message = join_messages([message, advice])
-    return worded(message, language)
+    return message

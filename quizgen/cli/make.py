@@ -8,6 +8,7 @@ import click
 from quizgen.cli import options
 from quizgen.cli.messages import errors_in, worded
 from quizgen.cli.progress import progress_bar
+from quizgen.cli.stopping import as_errors
 from quizgen.cli.suggesting import suggestion
 from quizgen.language import Phrase
 from quizgen.render.layout import Layout, PageForm, Size
@@ -68,7 +69,7 @@ def command(size: Size | None, form: PageForm | None, style: Path | None, **requ
     """Make an exam: papers, answer files and worked keys."""
     from quizgen.api.make import make
 
-    with errors_in(request["lang"] or "en"), progress_bar() as progress:
+    with errors_in(request["lang"] or "en"), as_errors(), progress_bar() as progress:
         made = make(**request, layout=Layout(size or "a4", form or "standard", style), progress=progress)
     report(made, request["pdf"])
 

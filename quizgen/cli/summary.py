@@ -47,7 +47,7 @@ def show_grading(graded: Graded, folder: Path) -> None:
         )
     _show_rows_read(len(graded.decided), voice)
     _show_class(graded.marks, voice)
-    show_changes(graded, voice)
+    show_changes([change for change in graded.changes if change.before or not graded.recorded], voice)
     _show_what_is_left(graded, folder, voice)
 
 
@@ -55,22 +55,30 @@ def show_adjustment(graded: Graded, folder: Path) -> None:
     voice = Voice(graded.marks.exam.language)
     _show_messages(graded, voice.language)
     made = [entry for entry in graded.decided if entry.undone] or graded.decided[-1:]
+    made = [] if graded.is_needless else made
+    _show_rows_read(len(graded.decided) - len(made), voice)
+    if graded.earlier_changes:
+        voice.say(
+            "Earlier decisions, marks or submissions have only now reached the results.",
+            "此前记录的调整、评分或答卷，现在才计入成绩。",
+        )
+        show_changes(graded.earlier_changes, voice)
+        say()
     if graded.is_needless:
-        made = []
         voice.say(
             "That is the template as it was printed, so nothing was recorded.",
             "该模板与出卷时所用的完全相同，因此未记录调整。",
             "bold",
         )
-    _show_rows_read(len(graded.decided) - len(made), voice)
     for entry in made:
         lead = Phrase("Already in decision", "已有调整") if graded.is_repeat else Phrase("Decision", "调整")
         lead = Phrase("Undid decision", "已撤销调整") if entry.undone else lead
         said = describe(entry, graded.marks.exam).phrase
         voice.say(f"{lead.en} {entry.number}: {said.en}", f"{lead.zh} {entry.number}：{said.zh}", "bold")
     show_new_keys(graded, voice)
-    if not show_changes(graded, voice):
-        voice.say("No total changed.", "总分均无变化。")
+    if not show_changes(graded.changes, voice):
+        has_earlier = bool(graded.earlier_changes)
+        voice.say(f"No {'further ' * has_earlier}total changed.", f"{'此外' * has_earlier}总分均无变化。")
     _show_what_is_left(graded, folder, voice)
 
 

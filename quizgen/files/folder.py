@@ -1,15 +1,17 @@
 """The exam's folder: where each thing is kept, and the frozen exam in it."""
 
+import os
 import secrets
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from quizgen.errors import QuizgenError
 from quizgen.exam.model import Exam
 from quizgen.files.frozen import exam_json, read_exam, read_outline
+from quizgen.language import Message
 from quizgen.render.layout import Layout
 
 _UNFINISHED = ".unfinished-"
@@ -77,6 +79,10 @@ class ExamFolder:
     def export_editions(self) -> Path:
         return self.root / ".exports"
 
+    @property
+    def written(self) -> Path:
+        return self.root / ".written"
+
     def layout(self, exam: Exam) -> Layout:
         return Layout(exam.page_size, exam.page_form, self.style if self.style.is_dir() else None)
 
@@ -86,7 +92,11 @@ class ExamFolder:
         from filelock import FileLock
 
         self._check_exists()
-        with FileLock(self.root / ".lock"):
+        try:
+            held = FileLock(self.root / ".lock").acquire()
+        except OSError as error:
+            raise (QuizgenError(problem) if (problem := read_only(self.root)) else error) from None
+        with held:
             yield
 
     def _check_exists(self) -> None:
@@ -117,8 +127,23 @@ def write_whole(path: Path, content: bytes) -> None:
     try:
         draft.write_bytes(content)
         draft.replace(path)
+    except OSError as error:
+        # The draft's name would mean nothing to the reader.
+        raise OSError(error.errno, error.strerror, str(path)) from error
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):
+            draft.unlink()
+
+
+def read_only(path: Path) -> Message | None:
+    """What to say, if this folder, or the one that this file is or would be in, can't be written to."""
+    folder = next(filter(Path.is_dir, (path, *path.parents)), path)
+    if os.access(folder, os.W_OK):
+        return None
+    return Message(
+        f"the folder {folder} is read-only; allow writing to it, or work in a copy, and try again",
+        f"文件夹 {folder} 是只读的；请允许写入，或改用一份可写的副本，然后重试",
+    )
 
 
 @contextmanager
@@ -144,7 +169,10 @@ def new_folder(destination: Path) -> Iterator[ExamFolder]:
     except OSError as error:
         if error.filename and _UNFINISHED not in str(error.filename):
             raise
-        raise QuizgenError(f"{destination} could not be written: {error.strerror or error}") from None
+        cause = error.strerror or error
+        raise QuizgenError(
+            f"{destination} could not be written: {cause}", f"无法写入 {destination}：{cause}"
+        ) from None
 
 
 def _check_free(destination: Path) -> None:

@@ -17,9 +17,11 @@ from typing import TYPE_CHECKING, Any, get_args
 from pydantic import TypeAdapter
 
 from quizgen.errors import QuizgenError
+from quizgen.files.additions import WATCHED, Table
+from quizgen.files.folder import read_only
 from quizgen.grading.decisions import Decision, Entry, subjects_of
 from quizgen.grading.marks import Change, Total
-from quizgen.grading.submission import Answer, Enclosure, Submission
+from quizgen.grading.submission import FROM_BROWSER, Answer, Enclosure, Submission
 from quizgen.language import Phrase
 
 if TYPE_CHECKING:
@@ -128,15 +130,18 @@ class Records:
     def add_submissions(self, received: Iterable["Received"]) -> list[int]:
         """Gives the numbers of those that are new. The same work again, in whatever file, is not."""
         numbers = []
-        with self._transaction() as db:
+        with self._adding("submissions") as (db, noted):
             for item in received:
                 identity, body = item.submission.identity, _body(item.submission)
                 if db.execute("SELECT 1 FROM submissions WHERE digest = ?", (identity,)).fetchone():
                     continue
                 db.executemany("INSERT OR IGNORE INTO files VALUES (?, ?)", item.pictures.items())
                 row = _now(), identity, body, _keep(db, item.content)
-                numbers.append(db.execute("INSERT INTO submissions VALUES (NULL, ?, ?, ?, ?)", row).lastrowid)
-        return [number for number in numbers if number]
+                number = db.execute("INSERT INTO submissions VALUES (NULL, ?, ?, ?, ?)", row).lastrowid or 0
+                numbers.append(number)
+                if not item.submission.source.startswith(FROM_BROWSER):  # That stood before any command ran.
+                    noted.append(number)
+        return numbers
 
     def add_entries(
         self, entries: Sequence[Entry], *, sheet: bytes = b"", seen: int | None = None
@@ -147,7 +152,7 @@ class Records:
         has marked the same answer since.
         """
         added = []
-        with self._transaction() as db:
+        with self._adding("entries") as (db, noted):
             if seen is not None:
                 _refuse_if_overtaken(entries, _entries(db, after=seen))
             if sheet:
@@ -157,11 +162,18 @@ class Records:
                 row = _now(), json.dumps(entry.source), json.dumps(entry.comment), decisions
                 number = db.execute("INSERT INTO entries VALUES (NULL, ?, ?, ?, ?)", row).lastrowid
                 added.append(replace(entry, number=number or 0, time=row[0]))
+            noted += (entry.number for entry in added)
         return added
 
     def undo(self, entries: Iterable[int]) -> None:
+        with self._adding("undone") as (db, noted):
+            noted += entries
+            db.executemany("INSERT OR IGNORE INTO undone VALUES (?, ?)", [(n, _now()) for n in noted])
+
+    def ever_issued(self) -> list[str]:
+        """The students who have had a total, whether or not they still do."""
         with self._transaction() as db:
-            db.executemany("INSERT OR IGNORE INTO undone VALUES (?, ?)", [(n, _now()) for n in entries])
+            return [student for (student,) in db.execute("SELECT DISTINCT student FROM totals")]
 
     def issue_totals(self, totals: Mapping[str, Total]) -> list[Change]:
         """Records the totals that differ from those last issued, and says how."""
@@ -185,6 +197,19 @@ class Records:
         return bytes(row[0])
 
     @contextmanager
+    def _adding(self, table: Table) -> Iterator[tuple[sqlite3.Connection, list[int]]]:
+        """The numbers are noted ahead of the commit, which is slow, and which Ctrl-C does not stop."""
+        watched, numbers = WATCHED.get({}), list[int]()
+        earlier = watched.get(table, [])
+        try:
+            with self._transaction() as db:
+                yield db, numbers
+                watched[table] = earlier + numbers
+        except QuizgenError:
+            watched[table] = earlier
+            raise
+
+    @contextmanager
     def _transaction(self) -> Iterator[sqlite3.Connection]:
         try:
             with closing(sqlite3.connect(self.path, timeout=_PATIENCE, isolation_level=None)) as db:
@@ -193,12 +218,26 @@ class Records:
                 yield db
                 db.execute("COMMIT")
         except sqlite3.Error as error:
-            raise QuizgenError(f"{self.path} can't be used: {error}") from None
+            raise self._explained(error) from None
+
+    def _explained(self, error: sqlite3.Error) -> QuizgenError:
+        name = getattr(error, "sqlite_errorname", "")
+        if name.startswith(("SQLITE_READONLY", "SQLITE_CANTOPEN")) and (problem := read_only(self.path)):
+            return QuizgenError(problem)
+        if name == "SQLITE_READONLY":
+            return QuizgenError(
+                f"{self.path} is read-only; allow writing to it, and try again",
+                f"{self.path} 是只读的；请允许写入，然后重试",
+            )
+        return QuizgenError(f"{self.path} can't be used: {error}", f"无法使用 {self.path}：{error}")
 
     def _prepare(self, db: sqlite3.Connection) -> None:
         (version,) = db.execute("PRAGMA user_version").fetchone()
         if version > _VERSION:
-            raise QuizgenError(f"{self.path} was written by a newer quizgen; upgrade")
+            raise QuizgenError(
+                f"{self.path} was written by a newer quizgen; upgrade",
+                f"{self.path} 由更新版本的 quizgen 写入；请先升级",
+            )
         if version == _VERSION:
             return
         for table, columns in _TABLES.items():
