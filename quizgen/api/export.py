@@ -98,11 +98,10 @@ def _add_sheets(folder: ExamFolder, names: Sequence[str], progress: Progress) ->
     from quizgen.api import sheets
     from quizgen.files.exports.pdf import papers_named
 
-    with folder.locked(), Printer() as printer:
+    with folder.locked(), Printer() as printer, Upkeep(folder) as upkeep:
         exam = folder.load()
         named = papers_named(folder, exam, names)
         papers = [paper for paper in named if not paper.sheet or sheets.is_unfinished(folder, paper)]
-        upkeep = Upkeep(folder)
         for paper in papers:
             upkeep.keep_if_changed(folder.handout / f"{paper.id}.pdf")
             keep_changed_keys(folder, exam, paper, upkeep)

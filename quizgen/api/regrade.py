@@ -81,13 +81,13 @@ def regrade(
     """Reads the marking sheets back, records any further decision, marks the class and writes the results."""
     records = Records(folder.records)
     # One at a time, so that the results left on disk are those of the latest records.
-    with folder.locked():
+    with folder.locked(), Upkeep(folder) as upkeep:
         sheets, history = read_back(folder, exam)
         decided, before = list(sheets.recorded), history
         if decide:
             decided += decide(history)
             history = replace(history, entries=records.without_submissions().entries)
-        recall, upkeep = load_recall(folder), Upkeep(folder)
+        recall = load_recall(folder)
         withdraw_keys(folder, sheets.exam, history, upkeep)
         upkeep.retire(outdated_exports(folder, history))
         with Crew() as crew:

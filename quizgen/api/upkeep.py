@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Self
 
 from quizgen.files.folder import ExamFolder, read_only
 from quizgen.files.outdated import put_away
@@ -15,6 +16,15 @@ class Upkeep:
         self.written = Written(folder)
         self.problems: list[str] = []
         self.notes: list[str] = []
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        """A run that is stopped must still say where the files went, since the next will not."""
+        if error:
+            for note in self.notes:
+                error.add_note(note)
 
     @contextmanager
     def unless_in_use(self) -> Iterator[None]:

@@ -1,5 +1,6 @@
 """Shows what a regrade changed: keys and totals."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from quizgen import answers
@@ -11,7 +12,13 @@ from quizgen.language import Language, Phrase
 
 _MOST_ROWS, _MOST_CHANGES = 30, 10
 _NO_OPTION = Phrase("none of the options, so that paper earns the points", "没有正确选项，该卷按满分计")
-_WAYS = Phrase("up", "提高"), Phrase("down", "降低"), Phrase("with the same score", "得分不变")
+_UP, _DOWN, _MAX, _PENDING, _HANDED_IN = _WAYS = (
+    Phrase("up", "得分提高"),
+    Phrase("down", "得分降低"),
+    Phrase("in the maximum, not the score", "满分有变"),
+    Phrase("only in the points pending", "待评分数有变"),
+    Phrase("only in whether work was handed in", "交卷情况有变"),
+)
 
 
 def show_new_keys(graded: Graded, voice: Voice) -> None:
@@ -39,13 +46,11 @@ def show_new_keys(graded: Graded, voice: Voice) -> None:
 def show_changes(changes: Sequence[Change], voice: Voice) -> bool:
     if not changes:
         return False
-    up, down = sum(_gain(c) > 0 for c in changes), sum(_gain(c) < 0 for c in changes)
-    ways = [
-        (count, way) for count, way in zip((up, down, len(changes) - up - down), _WAYS, strict=True) if count
-    ]
+    counts = Counter(map(_way, changes))
+    ways = [(counts[way], way) for way in _WAYS if counts[way]]
     voice.say(
         f"\n{count_of(len(changes), 'total')} changed: {', '.join(f'{n} {way.en}' for n, way in ways)}.",
-        f"\n{len(changes)} 人的总分有变化：{'，'.join(f'{n} 人{way.zh}' for n, way in ways)}。",
+        f"\n{len(changes)} 人的成绩有变化：{'，'.join(f'{n} 人{way.zh}' for n, way in ways)}。",
         "bold",
     )
     # Those who lose points come to ask why, so a long list is cut from the other end.
@@ -60,6 +65,14 @@ def show_changes(changes: Sequence[Change], voice: Voice) -> bool:
             f"  另有 {more} 人，变化不差于以上各人；新的总分见 grades.csv",
         )
     return True
+
+
+def _way(change: Change) -> Phrase:
+    if gain := _gain(change):
+        return _UP if gain > 0 else _DOWN
+    if not (change.before and change.after):
+        return _HANDED_IN
+    return _PENDING if change.before.max == change.after.max else _MAX
 
 
 def _gain(change: Change) -> float:

@@ -7,7 +7,7 @@ import click
 from quizgen.cli import options
 from quizgen.cli.messages import language_of
 from quizgen.cli.progress import progress_bar
-from quizgen.cli.stopping import telling_what_stands
+from quizgen.cli.stopping import as_errors, telling_what_stands
 from quizgen.cli.suggesting import suggestion
 from quizgen.errors import QuizgenError
 from quizgen.language import Message, join_messages
@@ -27,7 +27,7 @@ def command(folder: Path, paths: tuple[Path, ...], pdf: bool) -> None:
         from quizgen.cli.summary import show_grading
 
         try:
-            with progress_bar() as progress:
+            with as_errors(), progress_bar() as progress:
                 graded = grade(folder, paths, pdf=pdf, progress=progress)
         except QuizgenError as error:
             raise QuizgenError(_explained(error.message, folder, paths)) from None

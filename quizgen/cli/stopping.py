@@ -31,12 +31,15 @@ def as_errors() -> Iterator[None]:
         yield
     except BrokenPipeError:
         raise
-    except OSError as error:
-        cause = Message(cause_of(error), _CAUSES.get(error.errno or 0, ""))
-        raise QuizgenError(cause, at=str(error.filename2 or error.filename or "")) from None
-    except KeyboardInterrupt as interruption:
-        notes = getattr(interruption, "__notes__", ())
-        raise QuizgenError(join_messages([_INTERRUPTED, *notes], "; ", "；")) from None
+    except (QuizgenError, OSError, KeyboardInterrupt) as error:
+        raise QuizgenError(join_messages([_cause(error), *getattr(error, "__notes__", ())])) from None
+
+
+def _cause(error: BaseException) -> Message:
+    if isinstance(error, OSError):
+        path = str(error.filename2 or error.filename or "")
+        return Message(cause_of(error), _CAUSES.get(error.errno or 0, ""), at=path)
+    return error.message if isinstance(error, QuizgenError) else _INTERRUPTED
 
 
 @contextmanager

@@ -6,7 +6,10 @@ import pickle
 import pytest
 
 import quizgen
-from tests.grading.sitting import hand_in, make
+from quizgen.api.teaching.settling import IN_BROWSER
+from quizgen.files.records import Records
+from quizgen.grading.decisions import Confirm, Entry
+from tests.grading.sitting import BANK, hand_in, make
 from tests.grading.test_summary import run
 
 
@@ -29,6 +32,28 @@ def test_grading_and_adjusting(made, tmp_path):
         2,
         "Error: 本场考试没有题目 `explian`；是不是 `explain`？\n",
     )
+
+
+def test_a_change_of_pending_points_is_called_so(made, tmp_path):
+    run("grade", made.folder, tmp_path / "answers")
+    assert (
+        "1 人的成绩有变化：1 人待评分数有变。" in run("adjust", made.folder, "mark", "0001", "1b", 0).output
+    )
+
+
+def test_marks_from_the_browser_are_listed(made, tmp_path):
+    run("grade", made.folder, tmp_path / "answers")
+    entries = [Entry((Confirm(1),), source=IN_BROWSER + marker) for marker in ("", "王")]
+    Records(made.folder / "records.sqlite").add_entries(entries)
+    lines = run("adjust", made.folder, "list").output.splitlines()
+    assert [line.split()[-1] for line in lines] == ["[网页评阅]", "[网页评阅：王]"]
+
+
+def test_a_swap_is_refused(made):
+    refused = run(
+        "swap", made.folder, 1, "--with", "layers", "--bank", BANK, "--no-pdf", "--out", made.folder
+    )
+    assert "已存在" in refused.output
 
 
 def test_a_roster_for_late_students(made, tmp_path):

@@ -80,3 +80,9 @@ def test_a_later_decision_is_not_blamed_for_the_stopped_one(graded):
     assert "3 totals changed: 3 up" in earlier and "0002  6/10 -> 10/10" in earlier
     assert "1 total changed: 1 down" in own and "0002  10/10 -> " in own
     assert "Earlier" not in run("adjust", graded, "undo").output
+
+
+def test_a_stopped_run_still_says_where_a_changed_table_went(graded):
+    (graded / "results" / "grades.csv").write_text("mine", encoding="utf-8")
+    result = stopped("grade", graded, at="quizgen.api.regrade.rewrite_keys")
+    assert str(next(graded.glob("results/earlier/*"))) in result.stderr

@@ -1,3 +1,4 @@
+import re
 import shutil
 
 import pikepdf
@@ -6,6 +7,9 @@ import pytest
 
 import quizgen
 from quizgen.files.exports import pdf
+from quizgen.render.layout import Layout
+from quizgen.render.pages import markers_key_html
+from quizgen.render.pdf import to_pdf
 from tests.grading.sitting import BANK, make
 
 
@@ -80,6 +84,16 @@ def test_an_exam_without_pdfs_is_printed_and_a_long_markers_key_loses_no_row(tmp
     assert len(bookmarks_of(markers_key)) == 3
     text = "".join(pages_of(markers_key))
     assert [text.count(paper.id) for paper in made.papers] == [2, 2, 2]
+    numbers = [re.findall(r"Page (\d+) of (\d+)", page) for page in pages_of(markers_key)]
+    assert numbers == [[(str(number), "6")] for number in range(1, 7)]
+
+
+def test_each_page_of_the_markers_key_names_its_question(tmp_path):
+    made = make(tmp_path, "layers", students=150)
+    printed = tmp_path / "key.pdf"
+    printed.write_bytes(to_pdf(markers_key_html(made.exam, Layout())))
+    assert len(pages := pages_of(printed)) > 1
+    assert all(re.search(r"1\. .*layers", page) for page in pages)
 
 
 def test_a_damaged_paper_is_named_and_nothing_is_written(printed, folder):

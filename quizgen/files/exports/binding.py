@@ -1,7 +1,7 @@
 """Joins PDFs into one, for printing on both sides."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from io import BytesIO
 from string import ascii_uppercase
@@ -21,12 +21,19 @@ class Document:
     """The file that it was read from, if any."""
 
 
-def bind(title: str, documents: Iterable[Document]) -> bytes:
-    """Each document starts on a fresh sheet. A font or picture that several have is stored once."""
+def bind(title: str, documents: Iterable[Document], numbers: Callable[[int], bytes] | None = None) -> bytes:
+    """Each document starts on a fresh sheet. A font or picture that several have is stored once.
+
+    `numbers` gives a PDF of so many pages, to lie beneath those of the book.
+    """
     book, shared, starts = Pdf.new(), _Shared(), []
     for document in documents:
         starts.append((document.bookmark, len(book.pages)))
         _append(book, document, shared)
+    if numbers:
+        beneath = Pdf.open(BytesIO(numbers(len(book.pages))))
+        for page, number in zip(book.pages, beneath.pages, strict=False):
+            page.add_underlay(number)
     with book.open_outline() as outline:
         outline.root.extend(OutlineItem(bookmark, page) for bookmark, page in starts)
     book.docinfo[Name.Title] = title

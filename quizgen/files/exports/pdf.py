@@ -98,14 +98,22 @@ class _Shop:
     def markers_key(self, title: str, exam: Exam) -> bytes:
         pieces, layout = list(_pieces(exam)), self.job.layout
         printed = print_documents(
-            (pages.markers_key_html(piece, layout) for _, piece in pieces),
+            (pages.markers_key_html(piece, layout, is_piece=len(pieces) > 1) for _, piece in pieces),
             layout,
             lambda done: self.job.progress("Marker's key", done, len(pieces)),
             self.printer,
         )
         if len(pieces) == 1:
             return next(printed)
-        return bind(title, (Document(name, pdf) for (name, _), pdf in zip(pieces, printed, strict=True)))
+
+        def numbers(count: int) -> bytes:
+            (pdf,) = print_documents(
+                [pages.page_numbers_html(exam, layout, count)], layout, None, self.printer
+            )
+            return pdf
+
+        documents = (Document(name, pdf) for (name, _), pdf in zip(pieces, printed, strict=True))
+        return bind(title, documents, numbers)
 
 
 def _pieces(exam: Exam) -> Iterator[tuple[str, Exam]]:

@@ -4,8 +4,9 @@ from quizgen.exam.model import Exam, Paper
 from quizgen.render.layout import Layout
 from quizgen.render.pages import front, tables
 from quizgen.render.pages.templating import fill
+from quizgen.render.plain_text import plain_text
 
-__all__ = ["key_html", "markers_key_html", "paper_html", "preview_html"]
+__all__ = ["key_html", "markers_key_html", "page_numbers_html", "paper_html", "preview_html"]
 
 
 def paper_html(exam: Exam, paper: Paper, layout: Layout, code: str = "") -> str:
@@ -37,6 +38,12 @@ def preview_html(exam: Exam, layout: Layout) -> str:
     return fill("preview", exam, layout)
 
 
-def markers_key_html(exam: Exam, layout: Layout) -> str:
-    """Question by question, every paper's answer."""
-    return fill("markers_key", exam, layout, slots=tables.across_papers(exam, layout))
+def markers_key_html(exam: Exam, layout: Layout, *, is_piece: bool = False) -> str:
+    """Question by question, every paper's answer. A piece of a longer one has no page numbers."""
+    slots = tables.across_papers(exam, layout)
+    return fill("markers_key", exam, layout, slots=slots, is_piece=is_piece, plain_text=plain_text)
+
+
+def page_numbers_html(exam: Exam, layout: Layout, count: int) -> str:
+    """Pages with nothing but their numbers, for a document that was printed in pieces."""
+    return fill("page_numbers", exam, layout, count=count)
