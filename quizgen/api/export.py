@@ -13,7 +13,7 @@ from quizgen.exam.model import Exam
 from quizgen.files.exports import format_named, formats
 from quizgen.files.exports.job import Job
 from quizgen.files.exports.variants import MAX_VARIANTS
-from quizgen.files.folder import ExamFolder, write_whole
+from quizgen.files.folder import ExamFolder, read_only, write_whole
 from quizgen.files.outdated import export_edition, note_exports
 from quizgen.language import Language, Message
 from quizgen.render.layout import Layout, PageForm, Size
@@ -140,6 +140,8 @@ def _check_destination(path: Path) -> None:
         raise QuizgenError(
             f"{path} is not a file; name the file to write", f"{path} 不是文件；请给出要写入的文件名"
         )
+    if problem := read_only(target):
+        raise QuizgenError(problem)
     for inner in (target, *target.parents):
         folder = ExamFolder(inner.parent)
         kept = (

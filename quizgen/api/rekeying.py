@@ -102,5 +102,5 @@ def rewrite_keys(
             for path, pdf in zip(paths, printed, strict=True):
                 write(path, pdf)
     except QuizgenError as error:  # Marking must go on where nothing can be printed.
-        upkeep.notes.append(join_messages([_NOT_PRINTED, error.message]))
+        upkeep.remarks.append(join_messages([_NOT_PRINTED, error.message]))
     return [folder.keys]

@@ -10,12 +10,19 @@ from quizgen.files.outdated import put_away
 from quizgen.files.written import Written
 from quizgen.language import Message
 
+_MOST_NAMED = 4
+
 
 class Upkeep:
     def __init__(self, folder: ExamFolder) -> None:
         self.written = Written(folder)
         self.problems: list[str] = []
-        self.notes: list[str] = []
+        self.remarks: list[str] = []
+        self._kept: dict[Path, list[tuple[Path, Path]]] = {}
+
+    @property
+    def notes(self) -> list[str]:
+        return [*(note for kept in self._kept.values() for note in _notes_on(kept)), *self.remarks]
 
     def __enter__(self) -> Self:
         return self
@@ -52,18 +59,11 @@ class Upkeep:
         """Copies a file that is about to go, unless it is as quizgen wrote it or has this content."""
         if not path.is_file():
             return
-        content, name = path.read_bytes(), written_as or path
-        if content == unless or self.written.is_ours(name, content):
+        content = path.read_bytes()
+        if content == unless or self.written.is_ours(written_as or path, content):
             return
-        copy, is_sure = self.written.keep_copy(path, content), self.written.lists(name)
-        self.notes.append(
-            Message(
-                f"this file {'was' if is_sure else 'may have been'} changed outside quizgen, "
-                f"so that version is kept as {copy}",
-                f"该文件{'' if is_sure else '可能'}在 quizgen 之外修改过，原文件已另存为 {copy}",
-                at=str(path),
-            )
-        )
+        copy = self.written.keep_copy(path, content)
+        self._kept.setdefault(copy.parent, []).append((path, copy))
 
     def retire(self, exports: Iterable[Path]) -> None:
         moved = []
@@ -72,9 +72,28 @@ class Upkeep:
                 self.keep_if_changed(path.parent / "outdated" / path.name, written_as=path)
                 moved.append(put_away(path))
         if names := [path.name for path in moved]:
-            self.notes.append(
+            self.remarks.append(
                 Message(
                     f"moved to {moved[0].parent} as out of date, so export again: {', '.join(names)}",
                     f"以下导出文件已过时，已移至 {moved[0].parent}，请重新导出：{'、'.join(names)}",
                 )
             )
+
+
+def _notes_on(kept: list[tuple[Path, Path]]) -> list[Message]:
+    """Each file with its copy, or many in one note."""
+    if len(kept) > _MOST_NAMED:
+        first, copies = kept[0][0], kept[0][1].parent
+        return [
+            Message(
+                f"{first} and {len(kept) - 1} more may hold changes of yours, so they are kept in {copies}",
+                f"{first} 等 {len(kept)} 个文件中可能有你的修改，原文件已另存到 {copies}",
+            )
+        ]
+    return [
+        Message(
+            f"{path} may hold changes of yours, so that version is kept as {copy}",
+            f"{path} 中可能有你的修改，原文件已另存为 {copy}",
+        )
+        for path, copy in kept
+    ]

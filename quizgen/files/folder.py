@@ -146,6 +146,19 @@ def read_only(path: Path) -> Message | None:
     )
 
 
+def unusable(database: Path, error: Exception) -> QuizgenError:
+    """SQLite has the same words for a read-only file and a read-only folder."""
+    name = getattr(error, "sqlite_errorname", "")
+    if name.startswith(("SQLITE_READONLY", "SQLITE_CANTOPEN")) and (problem := read_only(database)):
+        return QuizgenError(problem)
+    if name == "SQLITE_READONLY":
+        return QuizgenError(
+            f"{database} is read-only; allow writing to it, and try again",
+            f"{database} 是只读的；请允许写入，然后重试",
+        )
+    return QuizgenError(f"{database} can't be used: {error}", f"无法使用 {database}：{error}")
+
+
 @contextmanager
 def new_folder(destination: Path) -> Iterator[ExamFolder]:
     """Builds in a hidden folder, so that the exam appears only once it is whole.
@@ -170,9 +183,8 @@ def new_folder(destination: Path) -> Iterator[ExamFolder]:
         if error.filename and _UNFINISHED not in str(error.filename):
             raise
         cause = error.strerror or error
-        raise QuizgenError(
-            f"{destination} could not be written: {cause}", f"无法写入 {destination}：{cause}"
-        ) from None
+        failed = Message(f"{destination} could not be written: {cause}", f"无法写入 {destination}：{cause}")
+        raise QuizgenError(read_only(destination) or failed) from None
 
 
 def _check_free(destination: Path) -> None:

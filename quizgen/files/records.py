@@ -18,7 +18,7 @@ from pydantic import TypeAdapter
 
 from quizgen.errors import QuizgenError
 from quizgen.files.additions import WATCHED, Table
-from quizgen.files.folder import read_only
+from quizgen.files.folder import unusable
 from quizgen.grading.decisions import Decision, Entry, subjects_of
 from quizgen.grading.marks import Change, Total
 from quizgen.grading.submission import FROM_BROWSER, Answer, Enclosure, Submission
@@ -218,18 +218,7 @@ class Records:
                 yield db
                 db.execute("COMMIT")
         except sqlite3.Error as error:
-            raise self._explained(error) from None
-
-    def _explained(self, error: sqlite3.Error) -> QuizgenError:
-        name = getattr(error, "sqlite_errorname", "")
-        if name.startswith(("SQLITE_READONLY", "SQLITE_CANTOPEN")) and (problem := read_only(self.path)):
-            return QuizgenError(problem)
-        if name == "SQLITE_READONLY":
-            return QuizgenError(
-                f"{self.path} is read-only; allow writing to it, and try again",
-                f"{self.path} 是只读的；请允许写入，然后重试",
-            )
-        return QuizgenError(f"{self.path} can't be used: {error}", f"无法使用 {self.path}：{error}")
+            raise unusable(self.path, error) from None
 
     def _prepare(self, db: sqlite3.Connection) -> None:
         (version,) = db.execute("PRAGMA user_version").fetchone()

@@ -124,3 +124,11 @@ def test_a_read_only_folder_is_named_once(tmp_path, monkeypatch):
     monkeypatch.setattr(os, "access", lambda path, mode: path != results)
     (problem,) = quizgen.grade(made.folder, answers).set_aside
     assert f"{results} is read-only" in problem
+
+
+def test_many_changed_files_share_one_note(tmp_path):
+    made = make(tmp_path, "layers", students=6)
+    for key in made.folder.glob("keys/*.txt"):
+        add_to(key)
+    (note,) = quizgen.export(made.folder, "pdf", answer_sheet=True).notes
+    assert "and 5 more" in note and len(kept_in(made.folder / "keys")) == 6

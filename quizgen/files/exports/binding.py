@@ -33,7 +33,7 @@ def bind(title: str, documents: Iterable[Document], numbers: Callable[[int], byt
     if numbers:
         beneath = Pdf.open(BytesIO(numbers(len(book.pages))))
         for page, number in zip(book.pages, beneath.pages, strict=False):
-            page.add_underlay(number)
+            page.add_underlay(number, None)
     with book.open_outline() as outline:
         outline.root.extend(OutlineItem(bookmark, page) for bookmark, page in starts)
     book.docinfo[Name.Title] = title
