@@ -16,9 +16,8 @@ This is each command's `--help`, collected by `tools/write_reference.py`.
 | Exit status | Meaning |
 |---|---|
 | 0 | Done. Answers may still wait for a person. |
-| 1 | Done, but some input was set aside or a check failed. |
+| 1 | Done, but some input was set aside or a check failed; or stopped after recording something, which the message lists. |
 | 2 | Nothing was done. |
-| 3 | Stopped after recording something. The message says what stands, and how to finish or undo it. |
 """
 
 

@@ -34,11 +34,10 @@ def issue_totals(
         write_whole(folder.results / _ISSUED, _edition(history))
     if midway is None:
         return [], changes
-    earlier = [replace(change, after=midway.get(change.student)) for change in changes]
-    own = [replace(change, before=midway.get(change.student)) for change in changes]
-    return [one for one in earlier if one.before != one.after], [
-        one for one in own if one.before != one.after
-    ]
+    split = [(change, midway.get(change.student)) for change in changes]
+    earlier = [replace(change, after=between) for change, between in split if between != change.before]
+    own = [replace(change, before=between) for change, between in split if between != change.after]
+    return earlier, own
 
 
 def _edition(history: History) -> bytes:

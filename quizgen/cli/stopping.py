@@ -14,7 +14,7 @@ from quizgen.errors import QuizgenError, cause_of
 from quizgen.files.additions import Additions, watching
 from quizgen.language import Message, join_messages
 
-UNFINISHED = 3
+_PARTLY_DONE = 1
 _INTERRUPTED = Message("interrupted", "已中断")
 _CAUSES = {
     errno.EACCES: "没有访问权限",
@@ -61,7 +61,7 @@ def telling_what_stands(folder: Path) -> Iterator[None]:
                 language = language_of(folder)
             said = join_messages([cause, *_what_stands(added, folder)], "\n\n", "\n\n")
             click.echo(f"Error: {worded(said, language)}", err=True)
-            raise SystemExit(UNFINISHED) from None
+            raise SystemExit(_PARTLY_DONE) from None
 
 
 def _what_stands(added: Additions, folder: Path) -> Iterator[Message]:

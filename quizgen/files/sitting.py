@@ -15,7 +15,7 @@ from pydantic import TypeAdapter
 
 from quizgen.errors import QuizgenError
 from quizgen.exam.model import Student
-from quizgen.files.folder import ExamFolder
+from quizgen.files.folder import ExamFolder, unusable
 from quizgen.grading.submission import Answer
 
 _Value = TypeVar("_Value")
@@ -227,7 +227,7 @@ class SittingStore:
         if not failure:
             return commit.set_result(None)
         self._disconnect()
-        return commit.set_exception(StorageError(f"{self.path} can't be used: {failure}"))
+        return commit.set_exception(StorageError(unusable(self.path, failure).message))
 
     def _disconnect(self) -> None:
         if self._db:

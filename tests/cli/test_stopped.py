@@ -46,7 +46,7 @@ def graded(tmp_path):
 @pytest.mark.parametrize("failure", FAILURES, ids=repr)
 def test_a_recorded_decision_is_told_with_its_undoing(graded, failure):
     result = stopped("adjust", graded, "award", "explain", by=failure)
-    assert result.exit_code == 3 and "Decision 1 was recorded, and stands" in result.stderr
+    assert result.exit_code == 1 and "Decision 1 was recorded, and stands" in result.stderr
     undo, finish = suggested(result)
     assert finish == ["grade", str(graded)]
     assert "No total changed" in run(*undo).output
@@ -55,7 +55,7 @@ def test_a_recorded_decision_is_told_with_its_undoing(graded, failure):
 
 def test_recorded_submissions_are_told(tmp_path):
     result = stopped("grade", sat(tmp_path, lang="zh"), tmp_path / "answers")
-    assert result.exit_code == 3 and "已中断" in result.stderr and "3 份答卷已记录" in result.stderr
+    assert result.exit_code == 1 and "已中断" in result.stderr and "3 份答卷已记录" in result.stderr
     void, finish = suggested(result)
     assert "已评阅 3 名学生" in run(*finish).output
     run(*void)
@@ -65,7 +65,7 @@ def test_recorded_submissions_are_told(tmp_path):
 def test_an_undoing_is_told(graded):
     run("adjust", graded, "award", "explain")
     result = stopped("adjust", graded, "undo")
-    assert result.exit_code == 3 and "undoing of decision 1 stands" in result.stderr
+    assert result.exit_code == 1 and "undoing of decision 1 stands" in result.stderr
 
 
 def test_with_nothing_recorded_nothing_was_done(tmp_path):

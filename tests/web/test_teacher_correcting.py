@@ -88,3 +88,13 @@ def test_a_decision_about_a_statement_quotes_it(tmp_path, client_of):
     site, (paper,) = served(tmp_path, {}, only="ideas")
     quizgen.Adjuster(site.folder).drop("1", paper="001", option="A")
     assert paper.parts[0].options[0].text in words(signed_in(client_of, site).get("/teacher/adjust"))
+
+
+def test_a_decision_says_where_a_changed_table_went(tmp_path, client_of):
+    make_exam(tmp_path)
+    _, client = teacher_of(tmp_path, client_of)
+    results = tmp_path / "exam" / "results"
+    (results / "grades.csv").write_text("mine", encoding="utf-8")
+    page = words(corrected(client, downloaded(client).replace("6 * 7", "6 * 8")))
+    (copy,) = results.glob("earlier/*")
+    assert copy.name in page and copy.read_text(encoding="utf-8") == "mine"

@@ -68,6 +68,8 @@ def _decide(decide: Callable[[Adjuster], Graded]) -> Response:
         flash(t("was_undone" if entry.undone else "was_decided"), "good")
         for problem in graded.set_aside[:_MOST_MESSAGES]:
             flash(worded(problem)[:250], "warn")
+        for note in graded.notes[:_MOST_MESSAGES]:
+            flash(worded(note)[:400], "warn")
         return redirect(url_for("teacher.adjusting.decision", number=entry.number))
 
     return jobs.start("regrading", lambda progress: decide(Adjuster(root, progress, exam=exam)), show)
