@@ -16,7 +16,7 @@ This is each command's `--help`, collected by `tools/write_reference.py`.
 | Exit status | Meaning |
 |---|---|
 | 0 | Done. Answers may still wait for a person. |
-| 1 | Done, but some input was set aside or a check failed; or stopped after recording something, which the message lists. |
+| 1 | Some input was set aside, a check failed, or it stopped partway. The message says what stands. |
 | 2 | Nothing was done. |
 """
 
