@@ -13,9 +13,10 @@ from quizgen.files.intake.archives import unpacked
 from quizgen.files.intake.arrivals import Arrival, on_disk, uploaded
 from quizgen.files.intake.class_table import read_class_table
 from quizgen.files.intake.draft import Draft, as_sentence
+from quizgen.files.intake.exam_folders import ExamFolders
 from quizgen.files.intake.identity import Register
 from quizgen.files.intake.lines import read_text
-from quizgen.files.intake.own_files import OwnFiles, outside_exam_folders
+from quizgen.files.intake.own_files import OwnFiles
 from quizgen.files.intake.pictures import Pictures
 from quizgen.files.intake.senders import Senders
 from quizgen.files.intake.skipping import Skipped, skipping_notes
@@ -142,6 +143,14 @@ def read_uploads(
     return desk.take(found, [], [])
 
 
+def _first_draft(file: Arrival) -> Draft | None:
+    with suppress(QuizgenError):
+        if reader := READERS.get(file.suffix):
+            drafts = reader.read(file.name, file.read(reader.max_bytes))
+            return next((draft for draft in drafts if isinstance(draft, Draft)), None)
+    return None
+
+
 class _Desk:
     def __init__(self, exam: Exam, folder: ExamFolder, alone_allowed: bool) -> None:
         self.register, self.own, self.records = (
@@ -155,8 +164,10 @@ class _Desk:
         self.skipped: list[Skipped] = []
 
     def take(self, found: Sequence[Arrival], beside: Sequence[Arrival], problems: list[str]) -> Intake:
-        opened = [inner for arrival in outside_exam_folders(found) for inner in unpacked(arrival, problems)]
-        arrivals = outside_exam_folders(opened)
+        folders = ExamFolders(self.register.exam, _first_draft)
+        opened = [inner for file in folders.without_outputs(found) for inner in unpacked(file, problems)]
+        arrivals = folders.without_other_exams(folders.without_outputs(opened))
+        self.intake.notes.extend(folders.notes())
         pictures = {file.name: file for file in (*beside, *arrivals) if file.suffix in PICTURE_SUFFIXES}
         self.pictures = Pictures(pictures.values(), (file for file in arrivals if file.suffix in READERS))
         self._take_files([arrival for arrival in arrivals if arrival.suffix not in PICTURE_SUFFIXES])

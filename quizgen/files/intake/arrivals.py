@@ -51,9 +51,12 @@ class Arrival:
             raise QuizgenError(
                 f"a file of this type may hold at most {most}", f"此类文件不能超过 {most}", at=self.name
             )
+        # Asking for the stated size keeps a zip that lies about it from filling the memory.
+        return self.start(self.size + 1)
+
+    def start(self, length: int) -> bytes:
         with self._opened() as file:
-            # Asking for the stated size keeps a zip that lies about it from filling the memory.
-            return file.read(self.size + 1)
+            return file.read(length)
 
     @cached_property
     def path(self) -> Path:

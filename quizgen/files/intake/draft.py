@@ -158,6 +158,8 @@ class Draft:
     excerpt: bytes | None = None
     """This student's share of a file that holds a whole class."""
     is_marked_as_key: bool = False
+    is_unfilled: bool = False
+    """Whether it is a text file of bare labels, and so blank on any paper."""
 
     def collected(self, paper: Paper) -> Collector:
         collector = Collector(paper, self.file)

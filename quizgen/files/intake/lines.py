@@ -24,6 +24,7 @@ _USUAL_FIELD = re.compile(
     r"|\b(?:(?:student|paper)(?: ?(?:id|no\.?|number|name))?|name|id|class)) {0,3}[:=]",
     re.IGNORECASE,
 )
+_UNFILLED = re.compile(r"|#.*|[0-9]+[a-z]?:")
 _FENCED = re.compile(r"(\s*+)```\w*+ *+(\r?\n.*\n)``` *+\s*+", re.DOTALL)
 
 
@@ -72,6 +73,7 @@ def read_answer_file(name: str, text: str) -> Draft:
         values.get("name", ""),
         stated[0].line if stated else 1,
         is_marked_as_key=KEY_NOTICE.en in text or KEY_NOTICE.zh in text,
+        is_unfilled=all(_UNFILLED.fullmatch(line.folded) for line in body),
     )
 
 

@@ -1,8 +1,6 @@
 """Recognises what quizgen itself wrote, so that sweeping a folder never grades it."""
 
-import re
 from collections import defaultdict
-from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 
@@ -13,26 +11,7 @@ from quizgen.files.intake.arrivals import Arrival
 from quizgen.files.intake.draft import Collector, Draft
 from quizgen.files.intake.lines import read_answer_file
 
-# Within an exam's folder. A text file in handout/ may have been filled in, so its content decides.
-_OUTPUT = re.compile(
-    r"exam\.json|(?:papers|links)\.csv|(?:records|sitting)\.sqlite.*|(?:keys|results|marking|server|style|exports?)/.*"
-    r"|handout/.*\.(?:pdf|html)|[^/]*\.(?:html|xml)"
-)
 _COPIED_WHOLE = (".pdf", ".html", ".xlsx", ".json")
-
-
-def outside_exam_folders(arrivals: Sequence[Arrival]) -> list[Arrival]:
-    """Leaves out the outputs in any exam's folder, whether it is this one, a copy or another."""
-    roots = {arrival.folder for arrival in arrivals if arrival.name.rpartition("/")[2] == "exam.json"}
-
-    def is_output(name: str) -> bool:
-        steps = name.split("/")
-        return any(
-            "/".join(steps[:cut]) in roots and _OUTPUT.fullmatch("/".join(steps[cut:]))
-            for cut in range(len(steps))
-        )
-
-    return [arrival for arrival in arrivals if arrival.is_named or not (roots and is_output(arrival.name))]
 
 
 class OwnFiles:
