@@ -1,6 +1,7 @@
 """Which answers a file may hold when no answer names it, and whose it is as the decisions stand."""
 
 import re
+import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
@@ -38,6 +39,8 @@ def standing_enclosures(
     submissions: Mapping[int, Submission],
     decisions: Sequence[Decision],
     counting: Mapping[int, Submission],
+    *,
+    with_mended: bool = False,
 ) -> dict[int, Submission]:
     """Those that count, each under its student, or under "" if it is nobody's. `counting` is `counted`."""
     voided = {d.submission for d in decisions if isinstance(d, Void)}
@@ -54,16 +57,22 @@ def standing_enclosures(
     }
     named = {(s.student, answer.picture) for s in counting.values() for answer in s.answers.values()}
     claimed = {picture for _, picture in named} | {found[n][1].sha256 for n in found if owners[n] in known}
-    read = {(s.student, s.source): number for number, s in counting.items() if not s.pages}
+    read = {(s.student, _file_name(s.source)): number for number, s in counting.items() if not s.pages}
     standing = {}
     for number, (held, enclosure) in found.items():
-        if read.get((owners[number], held.source), 0) > number:  # It was mended, and graded again.
+        is_mended = read.get((owners[number], _file_name(held.source)), 0) > number
+        if is_mended and not with_mended:
             continue
         if owners[number] in known and (owners[number], enclosure.sha256) not in named:
             standing[number] = replace(held, student=owners[number])
         elif not enclosure.sha256 or enclosure.sha256 not in claimed:
             standing[number] = replace(held, student="")
     return standing
+
+
+def _file_name(source: str) -> str:
+    """Without its folder, and without what copying or retyping it may change."""
+    return "".join(unicodedata.normalize("NFKC", source.rpartition("/")[2]).casefold().split())
 
 
 def with_enclosures(
@@ -95,7 +104,11 @@ def _may_hold(
         return own
     if is_drawn(part):  # One picture may show two drawings.
         return own if _is_empty(part, answer) else unplaced
-    return unplaced if _verdict(part, answer) in (Verdict.BLANK, Verdict.UNREADABLE) else ()
+    return unplaced if verdict_of(part, answer.typed) in (Verdict.BLANK, Verdict.UNREADABLE) else ()
+
+
+def points_to(answer: Answer, enclosure: Enclosure) -> bool:
+    return _names(answer, enclosure) or bool(_POINTS_ELSEWHERE.search(answer.typed))
 
 
 def _names(answer: Answer, enclosure: Enclosure) -> bool:
@@ -103,8 +116,8 @@ def _names(answer: Answer, enclosure: Enclosure) -> bool:
 
 
 def _is_empty(part: Part, answer: Answer) -> bool:
-    return not (answer.picture or answer.doubt) and _verdict(part, answer) is Verdict.BLANK
+    return not (answer.picture or answer.doubt) and verdict_of(part, answer.typed) is Verdict.BLANK
 
 
-def _verdict(part: Part, answer: Answer) -> Verdict:
-    return answers.judge(part.form, part.keys[0], answer.typed).verdict
+def verdict_of(part: Part, typed: str) -> Verdict:
+    return answers.judge(part.form, part.keys[0], typed).verdict

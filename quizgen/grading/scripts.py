@@ -12,11 +12,14 @@ from quizgen.answers.working import is_blank
 from quizgen.exam.model import Exam, Paper, Part, Student, content_digest
 from quizgen.grading import notes
 from quizgen.grading.carrying import Carrier, Finding, Former, Work
-from quizgen.grading.decisions import Choose, Confirm, Decision, Reassign, SatOnPaper, Void
+from quizgen.grading.decisions import AboutAnswers, Choose, Confirm, Decision, Reassign, SatOnPaper, Void
 from quizgen.grading.enclosures import standing_enclosures, with_enclosures
+from quizgen.grading.late_files import State, outlasting
 from quizgen.grading.standing import Standing
 from quizgen.grading.submission import BLANK, Answer, Enclosure, Submission
 from quizgen.language import Language, Phrase
+
+_MOST_EARLIER_FILES = 30
 
 
 @dataclass(frozen=True)
@@ -28,7 +31,9 @@ class Script:
     in_conflict: bool = False
     may_be_anothers: bool = False
     carried: Mapping[str, Finding] = field(default_factory=dict)
-    """By label, what was decided about work that was confirmed or reassigned, or whose ID such work had."""
+    """By label, what was decided before a file came or went, or before work was confirmed or reassigned."""
+    with_earlier_files: Sequence[Mapping[str, Answer]] = ()
+    """The answers as they stood while the student had other files, or none. The latest come first."""
 
     @cached_property
     def digest(self) -> str:
@@ -110,12 +115,13 @@ def gather(exam: Exam, submissions: Mapping[int, Submission], decisions: Sequenc
     papers = {paper.id: paper for paper in exam.papers}
     own_papers = {paper.student.id: paper for paper in exam.papers if paper.student}
     by_student: defaultdict[str, dict[int, Submission]] = defaultdict(dict)
-    files: defaultdict[str, list[Enclosure]] = defaultdict(list)
-    for number, submission in in_force(exam, submissions, decisions).items():
-        if submission.enclosure:
-            files[submission.student].append(submission.enclosure)
-        else:
-            by_student[submission.student][number] = submission
+    counting = counted(submissions, decisions)
+    for number, submission in counting.items():
+        by_student[submission.student][number] = submission
+    files, ever = (
+        _by_owner(standing_enclosures(exam, submissions, decisions, counting, with_mended=with_mended))
+        for with_mended in (False, True)
+    )
     scripts = {
         sat.student: _not_entered(sat, papers[sat.paper]) for sat in decisions if isinstance(sat, SatOnPaper)
     }
@@ -125,17 +131,34 @@ def gather(exam: Exam, submissions: Mapping[int, Submission], decisions: Sequenc
         scripts[student] = _merged(handed_in, next((p for p in sat_papers if p is own), sat_papers[0]))
     for student in files.keys() - scripts.keys() - {""}:
         scripts[student] = Script(Student(student), own_papers[student].id, {})
-    for student in scripts if "" in files else files:
-        script, own_files = scripts[student], files.get(student, [])
-        given = with_enclosures(script.answers, papers[script.paper], own_files, "" in files)
-        scripts[student] = replace(script, answers=given)
-    if any(isinstance(decision, Confirm | Reassign) for decision in decisions):
+    for student in scripts if "" in files else ever.keys() & scripts.keys():
+        script, own_files = scripts[student], files.get(student, ())
+        given = partial(with_enclosures, script.answers, papers[script.paper], is_any_unowned="" in files)
+        earlier = tuple(map(given, _earlier_files(own_files, ever.get(student, ()))))
+        scripts[student] = replace(script, answers=given(own_files), with_earlier_files=earlier)
+    turning = (Confirm | Reassign | AboutAnswers) if ever else (Confirm | Reassign)
+    if any(isinstance(decision, turning) for decision in decisions):
         standing = Standing.of(decisions)
         scripts |= dict(with_carried(exam, scripts, submissions, standing, range(len(exam.slots))))
     return [
         replace(script, student=own.student) if (own := own_papers.get(name)) and own.student else script
         for name, script in sorted(scripts.items())
     ]
+
+
+def _by_owner(files: Mapping[int, Submission]) -> dict[str, tuple[Enclosure, ...]]:
+    owned: dict[str, tuple[Enclosure, ...]] = {}
+    for one in files.values():
+        if one.enclosure:
+            owned[one.student] = (*owned.get(one.student, ()), one.enclosure)
+    return owned
+
+
+def _earlier_files(own: tuple[Enclosure, ...], ever: tuple[Enclosure, ...]) -> list[tuple[Enclosure, ...]]:
+    """Each set of files that a marker may have seen. `ever` has the answer files that were since mended."""
+    counts = range(min(len(ever), _MOST_EARLIER_FILES), -1, -1)
+    seen = (one for n in counts for one in (tuple(file for file in ever[:n] if file in own), ever[:n]))
+    return [files for files in dict.fromkeys(seen) if files != own]
 
 
 def with_carried(
@@ -147,21 +170,27 @@ def with_carried(
 ) -> Iterator[tuple[str, Script]]:
     """Each script whose `carried` is out of date for these questions, brought up to date.
 
-    It can only be one that was confirmed or reassigned, or one that reassigned work has left.
+    It can only be one with files, one that was confirmed or reassigned, or one that reassigned work has left.
     """
     turns = [(place, one) for place, one in standing.wider.items() if isinstance(one, Confirm | Reassign)]
-    if not turns:
-        return
     turned = {turn.submission for _, turn in turns}
     moves = [turn for _, turn in turns if isinstance(turn, Reassign) and turn.submission in submissions]
     left = {name for move in moves for name in (submissions[move.submission].student, move.student)}
     carrier = Carrier(standing, partial(counted, submissions))
     papers = {paper.id: paper for paper in exam.papers}
     for student, script in scripts.items():
-        if script.submissions and (student in left or not turned.isdisjoint(script.submissions)):
+        is_turned = script.submissions and (student in left or not turned.isdisjoint(script.submissions))
+        if is_turned or script.with_earlier_files:
             paper = papers[script.paper].only(slots)
             formerly = list(_former_states(script, submissions, turns))
-            found = dict(carrier.findings(Work(student, paper, script.answers, script.submissions, formerly)))
+            works = (
+                Work(student, paper, given, script.submissions, formerly)
+                for given in (script.answers, *script.with_earlier_files)
+            )
+            states = [
+                State(work.answers, dict(carrier.findings(work)) if is_turned else {}) for work in works
+            ]
+            found = {**states[0].carried, **dict(outlasting(student, paper, states, standing))}
             # A part in conflict with another submission is no longer the answer that was marked.
             torn = {label for label, answer in script.answers.items() if script.in_conflict and answer.doubt}
             asked = {part.label for part in paper.parts}
