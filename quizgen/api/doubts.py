@@ -1,20 +1,55 @@
 """A file that is graded again raises its doubts again. Only those that still stand are passed on."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from quizgen.files.intake.doubts import AnswersInDoubt, PagesMissing
+from quizgen.files.intake.doubts import AnswersInDoubt, Kept, PagesMissing
 from quizgen.files.intake.draft import as_sentence, with_outcome
 from quizgen.files.records import History
 from quizgen.files.submissions import Intake
+from quizgen.grading.decisions import SatOnPaper
 from quizgen.grading.marks import ClassMarks
-from quizgen.grading.scripts import counted
+from quizgen.grading.scripts import counted, in_force
+from quizgen.language import Message
 
 
-def unsettled(intake: Intake, recorded: Sequence[int], history: History, marks: ClassMarks) -> list[str]:
-    """The intake's problems, after the teacher's decisions. `recorded` are the new submissions."""
+def unsettled(intake: Intake, recorded: Sequence[int], history: History, marks: ClassMarks) -> Intake:
+    """With its problems and notes as the decisions leave them. `recorded` are the new submissions."""
     now = dict(_reworded(intake, set(recorded), history, marks))
-    standing = (problem for problem in intake.set_aside if not _is_made_up_for(problem, marks))
-    return [said for problem in standing if (said := now.get(problem, problem))]
+    now |= _no_longer_kept(intake, set(recorded), history, marks)
+    problems = (problem for problem in intake.set_aside if not _is_made_up_for(problem, marks))
+    set_aside, notes = (
+        [said for one in some if (said := now.get(one, one))] for some in (problems, intake.notes)
+    )
+    return replace(intake, set_aside=set_aside, notes=notes)
+
+
+def how_to_void(recorded: Sequence[int], history: History) -> list[str]:
+    """The note, if files have come for students whose work was held already."""
+    new, held = set(recorded), history.submissions
+    earlier = {one.student for number, one in held.items() if number not in new}
+    earlier |= {one.student for one in history.decisions if isinstance(one, SatOnPaper)}
+    files = (n for n in recorded if held[n].enclosure and not held[n].is_document_of_answers)
+    late = " ".join(str(number) for number in files if held[number].student in earlier - {""})
+    note = Message(
+        "a late file reopens the answers that it may add to; if it holds none, "
+        f"`quizgen adjust DIR void {late}` puts the marks back",
+        "补交的附件可能涉及的题目会重新待评；如果其中没有作答内容，"
+        f"运行 `quizgen adjust DIR void {late}` 即可恢复原来的成绩",
+    )
+    return [note] if late else []
+
+
+def _no_longer_kept(
+    intake: Intake, recorded: set[int], history: History, marks: ClassMarks
+) -> Iterator[tuple[str, str]]:
+    """Nothing is said of a file that has been mended, voided or given to its student since it was kept."""
+    if not (kept := [one for one in (*intake.set_aside, *intake.notes) if isinstance(one, Kept)]):
+        return
+    standing = in_force(marks.exam, history.submissions, history.decisions)
+    as_kept = {one.identity for one in standing.values() if one.enclosure}
+    as_kept |= {history.submissions[number].identity for number in recorded}
+    yield from ((one, "") for one in kept if one.identity not in as_kept)
 
 
 def _is_made_up_for(problem: str, marks: ClassMarks) -> bool:

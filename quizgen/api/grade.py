@@ -6,7 +6,7 @@ from os import PathLike
 from pathlib import Path
 
 from quizgen.api.arguments import Progress, StrPath, no_progress
-from quizgen.api.doubts import unsettled
+from quizgen.api.doubts import how_to_void, unsettled
 from quizgen.api.hand_ins import collect_if_sat
 from quizgen.api.receiving import with_other_files
 from quizgen.api.regrade import Graded, regrade
@@ -67,10 +67,11 @@ def record_and_mark(
 ) -> Graded:
     recorded = Records(folder.records).add_submissions(intake.received)
     graded = regrade(folder, exam, progress=progress, pdf=pdf)
+    intake = unsettled(intake, recorded, graded.history, graded.marks)
     return replace(
         graded,
         received=len(intake.received),
         recorded=recorded,
-        set_aside=[*unsettled(intake, recorded, graded.history, graded.marks), *graded.set_aside],
-        notes=[*intake.notes, *graded.notes],
+        set_aside=[*intake.set_aside, *graded.set_aside],
+        notes=[*intake.notes, *how_to_void(recorded, graded.history), *graded.notes],
     )

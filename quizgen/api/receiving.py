@@ -31,7 +31,7 @@ def _with_kept(intake: Intake, folder: ExamFolder, exam: Exam, passed_over: list
     if refusal := wrong_exam(intake.unread, len(intake.received), exam):
         is_one_file = len(intake.unread) == 1 and not (intake.received or intake.loose or intake.scans)
         return Intake(set_aside=intake.set_aside if is_one_file else [refusal])
-    if intake.loose or intake.beside or intake.unread or passed_over:
+    if intake.loose or intake.beside or intake.unread or intake.documents or passed_over:
         return with_loose_files(intake, exam, Records(folder.records).history(), passed_over)
     return intake
 

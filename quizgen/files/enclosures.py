@@ -2,18 +2,20 @@
 
 import hashlib
 import re
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from quizgen.errors import QuizgenError
 from quizgen.exam.model import Exam
 from quizgen.files.intake.arrivals import Arrival
-from quizgen.files.intake.doubts import Doubt
+from quizgen.files.intake.doubts import Doubt, Kept
 from quizgen.files.intake.identity import Register
 from quizgen.files.intake.pictures import MAX_PICTURE_BYTES, as_sent
 from quizgen.files.intake.senders import Sender, Senders
+from quizgen.files.intake.skipping import not_filled_in
 from quizgen.files.intake.unread import Unread
-from quizgen.files.naming import label_of
+from quizgen.files.intake.word.reading import SUFFIX
+from quizgen.files.naming import clean_id, label_of
 from quizgen.files.records import History
 from quizgen.files.submissions import READERS, WORK_SUFFIXES, Intake, Received
 from quizgen.grading.enclosures import is_drawn
@@ -47,27 +49,79 @@ def with_loose_files(
     held = [*counted(history.submissions, history.decisions).values(), *new]
     senders = Senders(exam, intake.students_by_file(), held)
     may_be_drawing = bool(held) and any(is_drawn(part) for paper in exam.papers for part in paper.parts)
-    known = {
-        (s.student, s.enclosure.sha256 or s.enclosure.name)
-        for s in history.submissions.values()
-        if s.enclosure
-    }
+    known = {one.identity for one in history.submissions.values()}
     received, set_aside, notes = list(intake.received), list(intake.set_aside), list(intake.notes)
     unrecognised = set(intake.scans).intersection(intake.loose)
-    owned = (file for file in passed_over if senders.of(file.name))
-    others = (*intake.loose, *owned, *_sent_along(intake.beside, senders, new))
-    traced = _traced(intake.unread, exam, senders, {submission.student for submission in held})
-    for file, sender in (*((file, senders.of(file.name)) for file in others), *traced):
+    blanks = {one.arrival for one in intake.unread if one.is_blank and one.draft}
+    texts = {one.arrival for one in intake.unread if _is_only_text(intake, one.arrival)}
+    read = {one.name for one in intake.received}
+    received += _documents_needed(intake)
+    for file, sender in _with_senders(intake, exam, senders, held, passed_over):
         if not (sender or (may_be_drawing and file.suffix in WORK_SUFFIXES)):
             set_aside += _unused([file], exam)
             continue
-        received.append(kept := _kept(file, sender or Sender(""), set_aside))
-        if (kept.submission.student, next(iter(kept.pictures), as_sent(file.name)[1])) in known:
-            continue
-        advice = [_MAY_BE_SHEET] if file in unrecognised else []
-        said = join_messages([_taken_as(sender.student) if sender else _NOBODYS, *advice], "; ", "；")
-        (notes if sender else set_aside).append(Doubt(said, at=file.name))
+        received.append(kept := _kept(file, sender or Sender(""), set_aside, is_text=file in texts))
+        causes = [] if file.name in read else _taken_from(set_aside, file)
+        is_problem = bool(causes) or not sender
+        if file in blanks:
+            _taken_from(notes, file)
+            causes.append(not_filled_in(file.name))
+        if causes or kept.submission.identity not in known:
+            advice = [_MAY_BE_SHEET] if file in unrecognised else []
+            outcome = join_messages([_taken_as(sender.student) if sender else _NOBODYS, *advice], "; ", "；")
+            said = Kept(join_messages([*causes, outcome], "; ", "；"), at="" if causes else file.name)
+            said.identity = kept.submission.identity
+            (set_aside if is_problem else notes).append(said)
     return replace(intake, received=received, set_aside=set_aside, notes=notes)
+
+
+def _with_senders(
+    intake: Intake, exam: Exam, senders: Senders, held: Sequence[Submission], passed_over: Sequence[Arrival]
+) -> Iterator[tuple[Arrival, Sender | None]]:
+    register, present = Register(exam), {submission.student for submission in held}
+    owned = (file for file in passed_over if senders.of(file.name))
+    along = _sent_along(intake.beside, senders, (one.submission for one in intake.received))
+    for file in (*intake.loose, *owned, *along):
+        document = intake.documents.get(file)
+        is_signed = document and register.listed_as(clean_id(document.draft.student))
+        student = (
+            Unread(file, draft=document.draft).whose(register, senders) if document and is_signed else ""
+        )
+        yield file, _sender(student, file, senders) if student else senders.of(file.name)
+    # The student of an answer file that was set aside must not pass for absent.
+    for one in intake.unread:
+        student, is_no_work = one.whose(register, senders), one.is_blank or one.other_exam(exam)
+        if student and not (student in present and is_no_work):
+            yield one.own_share, _sender(student, one.arrival, senders)
+        elif one.arrival in intake.documents and not (
+            is_no_work or (one.draft and one.draft.is_marked_as_key)
+        ):
+            yield one.arrival, senders.of(one.arrival.name)
+
+
+def _sender(student: str, file: Arrival, senders: Senders) -> Sender:
+    near = senders.of(file.name)
+    return near if near and near.student == student else Sender(student)
+
+
+def _is_only_text(intake: Intake, file: Arrival) -> bool:
+    return file in intake.documents and not intake.documents[file].unread
+
+
+def _documents_needed(intake: Intake) -> Iterator[Received]:
+    """Those whose answers were read only in part. Their doubts have said so."""
+    files = {file.name: file for file in intake.documents}
+    for one in intake.received:
+        if one.name in files and one.submission.needs_document:
+            yield _kept(files[one.name], Sender(one.submission.student, one.name), [])
+
+
+def _taken_from(messages: list[str], file: Arrival) -> list[str]:
+    """Removes and gives those that say that the file was not used."""
+    about = [one for one in messages if one.startswith(f"{file.name}:") and not isinstance(one, Doubt)]
+    for one in about:
+        messages.remove(one)
+    return about
 
 
 def _taken_as(student: str) -> Message:
@@ -75,18 +129,6 @@ def _taken_as(student: str) -> Message:
         f"taken as {student}'s; the parts it may answer wait for a person",
         f"已作为 {student} 的附件，相关题目待人工评阅",
     )
-
-
-def _traced(
-    unread: Iterable[Unread], exam: Exam, senders: Senders, present: Container[str]
-) -> Iterator[tuple[Arrival, Sender]]:
-    """The answer files that were set aside and are some student's, who must not pass for absent."""
-    register = Register(exam)
-    for one in unread:
-        student = one.whose(register, senders)
-        if student and not (student in present and (one.is_blank or one.other_exam(exam))):
-            near = senders.of(one.arrival.name)
-            yield one.own_share, near if near and near.student == student else Sender(student)
 
 
 def _unused(files: Iterable[Arrival], exam: Exam) -> list[str]:
@@ -110,18 +152,20 @@ def _plainly_whose(file: Arrival, senders: Senders) -> str:
         return student
     if not (file.found_at and _label_in(name, "") and (sender := senders.of(file.name))):
         return ""
-    answer_files = [path for path in file.found_at.parent.glob("[!.]*.*") if path.suffix.lower() in READERS]
+    suffixes = [path.suffix.lower() for path in file.found_at.parent.glob("[!.~]*.*")]
+    answer_files = [one for one in suffixes if one in READERS] or [one for one in suffixes if one == SUFFIX]
     return sender.student if len(answer_files) == 1 else ""
 
 
-def _kept(file: Arrival, sender: Sender, problems: list[str]) -> Received:
+def _kept(file: Arrival, sender: Sender, problems: list[str], *, is_text: bool = False) -> Received:
     try:
         content = file.read(MAX_PICTURE_BYTES)
     except QuizgenError as error:
         problems.append(Message(f"{error}; only its name is kept", f"{error.phrase.zh}；只保留了文件名"))
         content = b""
     name, sha256 = as_sent(file.name)[1], hashlib.sha256(content).hexdigest() if content else ""
-    enclosure = Enclosure(sha256, name, _label_in(name, sender.student), sender.answer_file)
+    label = "" if sender.answer_file == file.name else _label_in(name, sender.student)
+    enclosure = Enclosure(sha256, name, label, sender.answer_file, is_text)
     submission = Submission("", sender.student, "", {}, file.name, enclosure=enclosure)
     return Received(submission, file.name, content, {sha256: content} if content else {})
 

@@ -271,7 +271,7 @@ def _body(submission: Submission) -> str:
 
 
 def _stored(value: object) -> dict[str, Any]:
-    unused = ("enclosure", "enclosures")
+    unused = ("enclosure", "enclosures", "is_text")
     return {name: held for name, held in vars(value).items() if held or name not in unused}
 
 

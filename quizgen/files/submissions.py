@@ -12,10 +12,11 @@ from quizgen.files.folder import ExamFolder
 from quizgen.files.intake.archives import unpacked
 from quizgen.files.intake.arrivals import Arrival, on_disk, uploaded
 from quizgen.files.intake.class_table import read_class_table
+from quizgen.files.intake.documents import Documents
 from quizgen.files.intake.draft import Draft, as_sentence
 from quizgen.files.intake.exam_folders import ExamFolders
 from quizgen.files.intake.identity import Register
-from quizgen.files.intake.lines import read_text
+from quizgen.files.intake.lines import MAX_TEXT_BYTES, read_text
 from quizgen.files.intake.own_files import OwnFiles
 from quizgen.files.intake.pictures import Pictures
 from quizgen.files.intake.senders import Senders
@@ -23,12 +24,12 @@ from quizgen.files.intake.skipping import Skipped, skipping_notes
 from quizgen.files.intake.spellings import Spellings
 from quizgen.files.intake.structured import read_json_answers, read_yaml_answers
 from quizgen.files.intake.unread import Unread, taken_from_place
+from quizgen.files.intake.word import reading as word
 from quizgen.files.records import Records
 from quizgen.files.tables import MAX_TABLE_BYTES
 from quizgen.grading.submission import DOCUMENT_SUFFIXES, PICTURE_SUFFIXES, Submission
 from quizgen.language import Message
 
-MAX_TEXT_BYTES = 1_000_000
 MAX_DATA_BYTES = 20_000_000
 
 
@@ -60,8 +61,8 @@ _ADVICE = {
     ),
     **dict.fromkeys((".heic", ".heif"), Message("save this photo as JPEG", "请把该照片保存为 JPEG")),
     **dict.fromkeys(
-        (".doc", ".docx", ".rtf", ".odt", ".pages", ".wps"),
-        Message("save this document as plain text", "请把该文档保存为纯文本"),
+        (".doc", ".rtf", ".odt", ".pages", ".wps"),
+        Message("save this document as plain text or .docx", "请把该文档保存为纯文本或 .docx"),
     ),
     **dict.fromkeys(
         (".rar", ".7z", ".tar", ".gz", ".tgz"),
@@ -69,8 +70,8 @@ _ADVICE = {
     ),
 }
 _USUAL_ADVICE = Message(
-    "answers are read from text, YAML, JSON, CSV and xlsx files",
-    "只能读取纯文本、YAML、JSON、CSV 和 xlsx 格式的答案",
+    "answers are read from text, Word, YAML, JSON, CSV and xlsx files",
+    "只能读取纯文本、Word、YAML、JSON、CSV 和 xlsx 格式的答案",
 )
 _OWN_FILE = Message(
     "this is the exam's own file, and is taken as a student's work",
@@ -106,6 +107,8 @@ class Intake:
     """Answer files that gave no submission."""
     answer_files: list[str] = field(default_factory=list)
     """Their names, whether or not they could be read."""
+    documents: dict[Arrival, word.WordFile] = field(default_factory=dict)
+    """The Word documents that could be opened, whether or not they are answer files."""
 
     def students_by_file(self) -> dict[str, set[str]]:
         students = defaultdict[str, set[str]](set, {name: set() for name in self.answer_files})
@@ -143,14 +146,6 @@ def read_uploads(
     return desk.take(found, [], [])
 
 
-def _first_draft(file: Arrival) -> Draft | None:
-    with suppress(QuizgenError):
-        if reader := READERS.get(file.suffix):
-            drafts = reader.read(file.name, file.read(reader.max_bytes))
-            return next((draft for draft in drafts if isinstance(draft, Draft)), None)
-    return None
-
-
 class _Desk:
     def __init__(self, exam: Exam, folder: ExamFolder, alone_allowed: bool) -> None:
         self.register, self.own, self.records = (
@@ -159,17 +154,18 @@ class _Desk:
             Records(folder.records),
         )
         self.alone_allowed, self.takes_scans = alone_allowed, exam.has_sheets
-        self.intake = Intake()
+        self.documents = Documents(self.register, self.records)
+        self.intake = Intake(documents=self.documents.opened)
         self.pictures = Pictures([], [])
         self.skipped: list[Skipped] = []
 
     def take(self, found: Sequence[Arrival], beside: Sequence[Arrival], problems: list[str]) -> Intake:
-        folders = ExamFolders(self.register.exam, _first_draft)
+        folders = ExamFolders(self.register.exam, self._first_draft)
         opened = [inner for file in folders.without_outputs(found) for inner in unpacked(file, problems)]
         arrivals = folders.without_other_exams(folders.without_outputs(opened))
         self.intake.notes.extend(folders.notes())
         pictures = {file.name: file for file in (*beside, *arrivals) if file.suffix in PICTURE_SUFFIXES}
-        self.pictures = Pictures(pictures.values(), (file for file in arrivals if file.suffix in READERS))
+        self.pictures = Pictures(pictures.values(), filter(self._is_answer_file, arrivals))
         self._take_files([arrival for arrival in arrivals if arrival.suffix not in PICTURE_SUFFIXES])
         self._take_nameless()
         # Pictures go last, when it is known which of them the answers name.
@@ -187,6 +183,20 @@ class _Desk:
             notes=list(notes),
             beside=left,
         )
+
+    def _first_draft(self, file: Arrival) -> Draft | None:
+        with suppress(QuizgenError):
+            if file.suffix == word.SUFFIX:
+                return self.documents.open(file).draft
+            if reader := READERS.get(file.suffix):
+                drafts = reader.read(file.name, file.read(reader.max_bytes))
+                return next((draft for draft in drafts if isinstance(draft, Draft)), None)
+        return None
+
+    def _is_answer_file(self, file: Arrival) -> bool:
+        with suppress(QuizgenError):
+            return file.suffix in READERS or (file.suffix == word.SUFFIX and bool(self.documents.draft(file)))
+        return False
 
     def _take_files(self, arrivals: Sequence[Arrival]) -> None:
         for arrival in arrivals:
@@ -265,10 +275,20 @@ class _Desk:
                 self.intake.notes.append(Message(_OWN_FILE, at=arrival.name))
             self.intake.scans.append(arrival)
             return
-        if (reader := READERS.get(arrival.suffix)) is None:
+        if arrival.suffix == word.SUFFIX:
+            self._take_document(arrival)
+        elif (reader := READERS.get(arrival.suffix)) is None:
             self._take_loose(arrival)
         else:
             self._read(arrival, reader)
+
+    def _take_document(self, arrival: Arrival) -> None:
+        try:
+            draft = self.documents.draft(arrival)
+        except QuizgenError:
+            self.intake.loose.append(arrival)
+            raise
+        self._read(arrival, Reader(lambda name, content: iter([draft]), arrival.size))
 
     def _take_loose(self, arrival: Arrival) -> None:
         if not self.own.is_copy(arrival):

@@ -18,6 +18,8 @@ _TEXT_SUFFIXES = (".txt", ".text", ".md", ".yaml", ".yml", ".json", ".csv", ".ts
 _ONE_ROW = re.compile(r":\d+$")
 FROM_BROWSER = "the browser, receipt "
 """Starts the source of a submission that was made in a sitting."""
+IN_DOCUMENT = "[见文档 see document]"
+"""Stands in an answer from a Word document for what could not be read. Records hold it."""
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,8 @@ class Enclosure:
     """The question or part that it is named after."""
     came_with: str = ""
     """The `Submission.source` of the answers that it lay beside."""
+    is_text: bool = False
+    """Whether it is a Word document that holds an answer file's text, and nothing else."""
 
     @property
     def suffix(self) -> str:
@@ -93,10 +97,21 @@ class Submission:
     """Such a submission is that file alone. It has no paper and no answers, and may have no student."""
 
     @property
+    def needs_document(self) -> bool:
+        return any(IN_DOCUMENT in answer.typed for answer in self.answers.values())
+
+    @property
+    def is_document_of_answers(self) -> bool:
+        """Whether it is the Word document that another submission's answers were read from."""
+        file = self.enclosure
+        return bool(file and file.suffix == ".docx" and file.came_with == self.source)
+
+    @property
     def identity(self) -> str:
         """The same for the same work, in whatever file. The records hold it, so it must stay as it is."""
         if self.enclosure:
-            return digest(self.student, self.enclosure.sha256 or self.source)
+            once_read = ["read"] if self.is_document_of_answers else []
+            return digest(self.student, self.enclosure.sha256 or self.source, *once_read)
         said = {
             label: (answer.typed, answer.doubt is None, answer.picture)
             for label, answer in self.answers.items()

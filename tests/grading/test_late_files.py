@@ -41,7 +41,10 @@ def scores(graded):
     ],
 )
 def test_an_essays_mark(course, way, share, name, stands):
-    sheet, score = course.grade({"a.txt": course.typed(ANN, why="The gates.")}).to_mark, share * points(course, "1b")
+    sheet, score = (
+        course.grade({"a.txt": course.typed(ANN, why="The gates.")}).to_mark,
+        share * points(course, "1b"),
+    )
     if way == "sheet":
         fill_in(sheet, {ANN: {"points": score}})
         quizgen.grade(course.folder)
@@ -57,6 +60,12 @@ def test_a_short_answer_that_was_found_in_one_file_is_not_looked_for_in_the_next
     Adjuster(course.folder).mark(ANN, "1a", score := share * points(course, "1a"))
     send(course, f"more/{ANN}-2.jpg")
     assert scores(send(course, f"yet more/{ANN}-3.jpg")) == [score if stands else None, None]
+
+
+def test_the_way_back_is_given_for_a_late_file_only(course):
+    first = course.grade({"a.txt": course.typed(ANN), f"{ANN}.jpg": picture()})
+    assert not any("void" in note for note in first.notes)
+    assert "void 3` puts the marks back" in send(course, f"late/{ANN}.jpg").notes[-1]
 
 
 def test_a_reading_stands_too(course):

@@ -59,8 +59,20 @@ def test_a_file_that_is_set_aside_waits_under_its_student(course, name, content)
     graded = with_class(course, {name: content})
     shown = [name.rpartition("/")[2]]
     assert waiting(graded) == {(ANN, "1a"): shown, (ANN, "1b"): shown}
-    assert absent(graded) == [] and len(graded.refused) == 1
+    assert (absent(graded), graded.refused, graded.notes) == ([], [], [])
+    (said,) = graded.in_doubt
+    assert said.count(";") >= 2 and f"taken as {ANN}'s" in said
     assert quizgen.grade(course.folder, course.root / "in").recorded == []
+
+
+def test_a_blank_that_is_kept_is_not_also_said_to_be_skipped(course):
+    (note,) = with_class(course, {ANNS: blank(course).read_bytes()}).notes
+    assert "nothing is typed" in note and f"taken as {ANN}'s" in note and "skipped" not in note
+
+
+def test_nothing_more_is_said_of_a_file_once_it_is_mended(course):
+    with_class(course, {ANNS: b"\0\0"})
+    assert with_class(course, {f"late/{ANNS}": course.typed(ANN)}).set_aside == []
 
 
 def test_the_marker_can_open_it(course):

@@ -7,9 +7,9 @@ def test_why_files_were_set_aside_is_said_in_chinese(tmp_path, client_of):
     site, (paper,) = served(tmp_path, absent=1)
     client = signed_in(client_of, site)
     client.post("/language", data={"language": "zh"})
-    files = {"a.docx": b"PK", "b.txt": b"paper: ZZZZ-9\nstudent: 0001\n1a: 1\n"}
+    files = {"a.doc": b"PK", "b.txt": b"paper: ZZZZ-9\nstudent: 0001\n1a: 1\n"}
     page = words(sent(client, "/teacher/answers", files=[(BytesIO(v), name) for name, v in files.items()]))
-    assert "a.docx: 请把该文档保存为纯文本" in page
+    assert "a.doc: 请把该文档保存为纯文本" in page
     assert f"试卷号 “ZZZZ-9” 有误，或属于另一场考试；本场考试只有试卷 {paper.id}" in page
 
 

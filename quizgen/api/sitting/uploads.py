@@ -11,6 +11,7 @@ from quizgen.exam.model import Exam, Paper
 from quizgen.files.intake.draft import Collector, Draft, quoted
 from quizgen.files.intake.identity import Register
 from quizgen.files.intake.pictures import MISSING, names_picture
+from quizgen.files.intake.word import reading as word
 from quizgen.files.submissions import READERS
 from quizgen.grading.submission import Answer
 from quizgen.language import Phrase
@@ -18,7 +19,7 @@ from quizgen.render.pictures import PHOTO_FORMATS, as_jpeg
 
 PHOTO_KINDS = ("diagram", "open")
 PHOTO_MEGABYTES = 20
-FILE_SUFFIXES = (".txt", ".text", ".md", ".yaml", ".yml", ".json")
+FILE_SUFFIXES = (".txt", ".text", ".md", ".yaml", ".yml", ".json", word.SUFFIX)
 _MOST_PIXELS = 30_000_000
 _KEPT_SIZE = (2400, 2400)
 _HOW_TO_MEND_ZH = "无法读取该文件。请下载空白答题文件，不要改动题号，填写后保存为纯文本（UTF-8）再上传。"
@@ -75,14 +76,33 @@ def pointing_to(flagged: list[str]) -> list[Phrase]:
 def _only_draft(name: str, content: bytes) -> Draft:
     suffix = PurePath(name).suffix.lower()
     if suffix not in FILE_SUFFIXES:
-        raise Refusal("Upload the answer file as plain text (.txt).", "请上传纯文本（.txt）格式的答题文件。")
+        raise Refusal(
+            "Upload the answer file as plain text (.txt) or from Word (.docx).",
+            "请上传纯文本（.txt）或 Word（.docx）格式的答题文件。",
+        )
     try:
+        if suffix == word.SUFFIX:
+            return _plain_draft(word.read_word(name, content))
         drafts = list(islice((d for d in READERS[suffix].read(name, content) if isinstance(d, Draft)), 2))
+    except Refusal:
+        raise
     except QuizgenError as error:
         raise Refusal(f"That file can’t be read: {error}", _HOW_TO_MEND_ZH) from None
     if len(drafts) != 1:
         raise Refusal("The file must hold one student’s answers.", "文件中应有且只有一名学生的答案。")
     return drafts[0]
+
+
+def _plain_draft(file: word.WordFile) -> Draft:
+    """A sitting keeps no documents for the marker, and the student is still there to type the rest."""
+    if file.unread:
+        what = word.listed(file.unread)
+        raise Refusal(
+            f"That document holds {what.en}, which can’t be read. Leave only plain text in it, "
+            "and give the other answers on this page.",
+            f"该文档中有{what.zh}，无法读取。请在文档中只保留普通文字，其余答案在本页作答。",
+        )
+    return file.draft
 
 
 def read_photo(content: bytes) -> bytes:

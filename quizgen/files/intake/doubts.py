@@ -17,6 +17,13 @@ class AnswersInDoubt(Doubt):
     place: str
 
 
+class Kept(Doubt):
+    """All that is said of a file that the marker will be shown."""
+
+    identity: str
+    """Of its submission."""
+
+
 class PagesMissing(Doubt):
     """Stands until the pages come, or their parts are marked some other way."""
 

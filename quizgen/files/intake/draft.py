@@ -64,6 +64,18 @@ class Collector:
     def has_unknown_labels(self) -> bool:
         return bool(self._unknown)
 
+    @property
+    def mentioned(self) -> list[str]:
+        """The parts whose labels have come, with an answer or without."""
+        return list(self._typed)
+
+    @property
+    def doubted(self) -> set[str]:
+        return set(self._doubts)
+
+    def append(self, label: str, words: str) -> None:
+        self._typed[label] = f"{self.typed(label)} {words}".strip()
+
     def put(self, line: int, written_label: str, typed: str) -> None:
         self._count += 1
         if self._count > MAX_ANSWERS:

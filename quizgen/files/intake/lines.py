@@ -15,6 +15,7 @@ from quizgen.files.intake.labelled import collect_lines
 from quizgen.files.intake.labels import Line, may_be_answer, starts_with_label
 from quizgen.files.naming import Field, field_of, fold
 
+MAX_TEXT_BYTES = 1_000_000
 MAX_LINES = 5_000
 
 _MOST_FIELDS = 8  # In one line.
@@ -42,7 +43,7 @@ def read_text(name: str, content: bytes) -> Iterator[Draft | str]:
         yield read_answer_file(name, text)
 
 
-def read_answer_file(name: str, text: str) -> Draft:
+def read_answer_file(name: str, text: str, *, may_be_prose: bool = False) -> Draft:
     written = text.splitlines()
     if len(written) > MAX_LINES:
         raise QuizgenError(
@@ -58,7 +59,7 @@ def read_answer_file(name: str, text: str) -> Draft:
         raise QuizgenError(NOT_TEXT, at=name)
     lines = [Line(number, line, fold(line).strip()) for number, line in enumerate(written, 1)]
     stated, body = _split_heading(lines)
-    if not stated and not any(map(starts_with_label, body)):
+    if not (may_be_prose or stated or any(map(starts_with_label, body))):
         raise QuizgenError(
             "this is no answer file: it has no line such as `student: 00731` or `1: B`",
             "这不是答题文件：其中没有 `student: 00731` 或 `1: B` 这样的行",

@@ -1,0 +1,58 @@
+"""Decides which Word documents are read as answer files. The others are kept for the marker."""
+
+import hashlib
+from contextlib import suppress
+from functools import cached_property
+
+from quizgen.errors import QuizgenError
+from quizgen.files.intake.arrivals import Arrival
+from quizgen.files.intake.draft import Draft
+from quizgen.files.intake.identity import Register
+from quizgen.files.intake.pictures import MAX_PICTURE_BYTES
+from quizgen.files.intake.word.reading import NO_ANSWERS, WordFile, read_word
+from quizgen.files.records import Records
+from quizgen.grading.decisions import AboutAnswers
+from quizgen.grading.scripts import in_force
+from quizgen.language import Message
+
+_BEING_MARKED = Message(
+    "this document came before the marking began, so it is left to the marker; "
+    "to have it read, void it and grade it again",
+    "该文档在评阅开始前已经记录，因此仍由人工评阅；如需自动读取，请先将其作废再重新批改",
+)
+
+
+class Documents:
+    def __init__(self, register: Register, records: Records) -> None:
+        self._register, self._records = register, records
+        self.opened: dict[Arrival, WordFile] = {}
+
+    def open(self, file: Arrival) -> WordFile:
+        if file not in self.opened:
+            self.opened[file] = read_word(file.name, file.read(MAX_PICTURE_BYTES))
+        return self.opened[file]
+
+    def draft(self, file: Arrival) -> Draft:
+        """Raises QuizgenError, with the cause, for one that is not to be read."""
+        document = self.open(file)
+        paper = self._register.paper(document.draft.paper) or self._register.exam.papers[0]
+        with suppress(QuizgenError):
+            paper = self._register.identify(document.draft, may_be_nameless=True).paper
+        if not document.is_answer_file(paper, is_named=bool(document.draft.paper)):
+            raise QuizgenError(NO_ANSWERS, at=file.name)
+        if self._being_marked and hashlib.sha256(file.read(file.size)).hexdigest() in self._being_marked:
+            raise QuizgenError(_BEING_MARKED, at=file.name)
+        return document.for_marking
+
+    @cached_property
+    def _being_marked(self) -> set[str]:
+        """The SHA-256 of each file that was kept unread. Marks given from it would not pass to its text."""
+        history = self._records.history()
+        if not any(isinstance(decision, AboutAnswers) for decision in history.decisions):
+            return set()
+        files = in_force(self._register.exam, history.submissions, history.decisions).values()
+        return {
+            one.enclosure.sha256
+            for one in files
+            if one.student and one.enclosure and not (one.enclosure.is_text or one.is_document_of_answers)
+        }

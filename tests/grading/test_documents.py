@@ -1,0 +1,64 @@
+"""Word documents, from handing in to the marker."""
+
+import pytest
+
+import quizgen
+from quizgen import Adjuster
+from tests.files.test_word import EQUATION, INLINE, run, word
+from tests.grading.test_enclosures import ANN, BO, Course, picture, waiting
+from tests.grading.test_late_files import scores, send
+
+
+@pytest.fixture
+def course(tmp_path):
+    return Course(tmp_path)
+
+
+def answers(course, *more, **typed):
+    return word(course.typed(ANN, **typed).decode(), *more)
+
+
+def test_plain_text_needs_no_person(course):
+    graded = course.grade({"答案.docx": answers(course)})
+    assert (scores(graded), graded.recorded, graded.set_aside) == ([2, 0], [1], [])
+
+
+def test_a_picture_that_it_names_is_attached(course):
+    graded = course.grade({"a/x.docx": answers(course, why="p.jpg"), "a/p.jpg": picture()})
+    assert graded.marks.students[0].marks[1].picture
+
+
+def test_what_is_not_read_reaches_the_marker_even_if_confirmed(course):
+    content = word(f"student: {ANN}", run("1a: dropout") + EQUATION, "1b:", INLINE)
+    graded = course.grade({"答案.docx": content})
+    shown = {(ANN, "1a"): ["答案.docx"], (ANN, "1b"): ["答案.docx"]}
+    assert waiting(graded) == waiting(Adjuster(course.folder).confirm(1)) == shown
+    assert (len(graded.in_doubt), graded.refused, graded.notes) == (1, [], [])
+    assert [file.read_bytes() for file in (course.folder / "marking").rglob("*.docx")] == [content]
+    Adjuster(course.folder).mark(ANN, "1a", 1)
+    again = course.grade({})
+    assert (again.recorded, scores(again)) == ([], [1, None])
+    assert Adjuster(course.folder).void(1).marks.students == ()
+
+
+def test_one_that_is_no_answer_file_is_kept_under_the_id_that_it_states(course):
+    graded = course.grade({"b.txt": course.typed(BO), "作图.docx": word(f"学号：{ANN}", INLINE)})
+    assert waiting(graded) == {(ANN, "1a"): ["作图.docx"], (ANN, "1b"): ["作图.docx"]}
+
+
+@pytest.mark.parametrize(("more", "left"), [((), []), ((INLINE,), [(ANN, "1b")])])
+def test_mending_one_that_was_set_aside_loses_no_drawing(course, more, left):
+    send(course, f"old/{ANN}.docx", word("paper: mine", course.typed(ANN).decode(), *more))
+    assert list(waiting(send(course, f"new/{ANN}.docx", answers(course)))) == left
+
+
+@pytest.mark.parametrize("more", [(), (INLINE,)])
+def test_one_that_was_marked_unread_keeps_its_marks_until_it_is_voided(course, monkeypatch, more):
+    with monkeypatch.context() as unable:
+        unable.setattr("quizgen.files.intake.word.package.MAX_PARTS", 0)
+        course.grade({f"{ANN}.docx": answers(course, *more)})
+    Adjuster(course.folder).mark(ANN, "1a", 1)
+    assert scores(course.grade({})) == [1, None]
+    Adjuster(course.folder).void(1)
+    graded = quizgen.grade(course.folder, course.root / "in")
+    assert (scores(graded)[0], waiting(graded)) == (2, {(ANN, "1b"): [f"{ANN}.docx"]} if more else {})
