@@ -58,7 +58,8 @@ def test_one_that_was_marked_unread_keeps_its_marks_until_it_is_voided(course, m
         unable.setattr("quizgen.files.intake.word.package.MAX_PARTS", 0)
         course.grade({f"{ANN}.docx": answers(course, *more)})
     Adjuster(course.folder).mark(ANN, "1a", 1)
-    assert scores(course.grade({})) == [1, None]
+    again = course.grade({})
+    assert (scores(again), again.recorded, again.set_aside) == ([1, None], [], [])
     Adjuster(course.folder).void(1)
     graded = quizgen.grade(course.folder, course.root / "in")
     assert (scores(graded)[0], waiting(graded)) == (2, {(ANN, "1b"): [f"{ANN}.docx"]} if more else {})

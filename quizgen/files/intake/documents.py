@@ -15,7 +15,7 @@ from quizgen.grading.decisions import AboutAnswers
 from quizgen.grading.scripts import in_force
 from quizgen.language import Message
 
-_BEING_MARKED = Message(
+BEING_MARKED = Message(
     "this document came before the marking began, so it is left to the marker; "
     "to have it read, void it and grade it again",
     "该文档在评阅开始前已经记录，因此仍由人工评阅；如需自动读取，请先将其作废再重新批改",
@@ -40,9 +40,11 @@ class Documents:
             paper = self._register.identify(document.draft, may_be_nameless=True).paper
         if not document.is_answer_file(paper, is_named=bool(document.draft.paper)):
             raise QuizgenError(NO_ANSWERS, at=file.name)
-        if self._being_marked and hashlib.sha256(file.read(file.size)).hexdigest() in self._being_marked:
-            raise QuizgenError(_BEING_MARKED, at=file.name)
         return document.for_marking
+
+    def is_being_marked(self, file: Arrival) -> bool:
+        known = self._being_marked
+        return bool(known) and hashlib.sha256(file.read(file.size)).hexdigest() in known
 
     @cached_property
     def _being_marked(self) -> set[str]:
