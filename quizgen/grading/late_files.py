@@ -12,7 +12,7 @@ from quizgen.exam.model import Paper, Part, Question
 from quizgen.grading import decisions as d
 from quizgen.grading.carrying import Finding
 from quizgen.grading.enclosures import is_drawn, points_to, verdict_of
-from quizgen.grading.fingerprints import fingerprints
+from quizgen.grading.fingerprints import fingerprints, set_apart
 from quizgen.grading.standing import Standing
 from quizgen.grading.submission import BLANK, Answer
 
@@ -50,9 +50,10 @@ def _decided(
     prints = fingerprints(student, state.answers, question)
     for part in question.parts:
         answer, finding = state.answers.get(part.label, BLANK), state.carried.get(part.label)
-        shared = _oldest_first(
-            standing, d.IdenticalAnswers(prints[part.name], question.slot, part.name), answer
-        )
+        alike = d.IdenticalAnswers(prints[part.name], question.slot, part.name)
+        shared = [
+            x for one in (alike, set_apart(alike, student)) for x in _oldest_first(standing, one, answer)
+        ]
         own = _oldest_first(standing, d.OneAnswer(student, paper.id, question.slot, part.name), answer)
         if finding and finding.disputed_as:
             yield part.label, finding.decisions

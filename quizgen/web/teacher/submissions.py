@@ -64,8 +64,9 @@ def _owners() -> dict[str, object]:
 @blueprint.get("/<int(max=1000000000):number>/original")
 def original(number: int) -> Response:
     records = classroom().records
-    content, enclosure = records.original(number), records.history().submissions[number].enclosure
-    return download(content, f"submission-{number}{enclosure.suffix if enclosure else '.txt'}")
+    content, held = records.original(number), records.history().submissions[number]
+    typed_in = ".docx" if held.source.lower().endswith(".docx") else ".txt"
+    return download(content, f"submission-{number}{held.enclosure.suffix if held.enclosure else typed_in}")
 
 
 @blueprint.get("/compare")
