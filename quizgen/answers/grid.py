@@ -7,6 +7,7 @@ from quizgen.answers.reasons import AMBIGUOUS, Unreadable, not_understood
 from quizgen.answers.tidy import outside_brackets, unwrapped
 from quizgen.language import Phrase
 
+GAPS = Phrase("Some entries are left empty.", "有些元素没有填写。")
 _RAGGED = Phrase("The rows are not all the same length.", "各行的长度不一致。")
 _TRANSPOSE = re.compile(r"(?<=[)\]}]) ?(?:\^ ?[({]?T[)}]?|\.?T|')$", re.IGNORECASE)
 _BRACKETED_ROWS = re.compile(r"(?:[(\[{]#*[)\]}][,;\s]*)+")
@@ -14,6 +15,7 @@ _GROUP = re.compile(r"[(\[{]#*[)\]}]")
 _ROW = re.compile(r"[^;\n]+")
 _COMMA_CELL = re.compile(r"(?:^|(?<=[,&]))[^,&]*")
 _SPACED_CELL = re.compile(r"(?:\S| (?=[*/×^·])|(?<=[*/×^·]) )+")
+_EMPTY_TABLE_CELL = re.compile(r"(?<=\|) (?=\|)")
 _LONE_SIGN = re.compile(r"\S [-+] ")
 _NAMED_ENTRY = re.compile(
     r"(?:^|(?:[,;\s]|\band\b|和)+)"
@@ -28,6 +30,14 @@ class Grid:
     rows: tuple[tuple[str, ...], ...]
     flat: bool
     """Whether it is a plain list, in which no rows are marked."""
+
+    def filled(self) -> "Grid":
+        """Without the empty rows and columns at its end. A gap may be a 0 or no answer, so a person decides."""
+        used = [(r, c) for r, row in enumerate(self.rows) for c, cell in enumerate(row) if cell.strip("_")]
+        height, width = (1 + max((place[side] for place in used), default=0) for side in (0, 1))
+        if len(used) < height * width:
+            raise Unreadable(GAPS)
+        return Grid(tuple(row[:width] for row in self.rows[:height]), self.flat)
 
 
 def named_entries(text: str) -> str | None:
@@ -75,8 +85,10 @@ def _lines(text: str) -> list[str]:
 
 def _cells(line: str) -> tuple[str, ...]:
     if line[0] == line[-1] == "|":
-        line = line[1:-1].replace("|", " ")
-    line = unwrapped(line.strip(", ")).strip(", ")
+        line = _EMPTY_TABLE_CELL.sub("_", line)[1:-1].replace("|", " ")
+    bare = line.strip(", ")
+    line = line.strip() if unwrapped(bare) == bare else unwrapped(bare)
+    line = line.removesuffix(",")  # As Python allows. Any other comma at an end marks an empty entry.
     masked = outside_brackets(line)
     if "," in masked or "&" in masked:
         cells = _pieces(_COMMA_CELL, line)

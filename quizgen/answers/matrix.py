@@ -35,6 +35,8 @@ _DASH_AFTER_A_NUMBER = re.compile(r"(?<=\d)-")
 _DRAWN_FRAME = re.compile(r"\n\|[-:| ]+\|(?=\n)|(?m:^[⎡⎢⎣] ?| ?[⎤⎥⎦]$)")
 """The rule under a Markdown table's first row, and the pieces of SymPy's tall brackets."""
 _OTHER_SEPARATOR = re.compile(r"\d(?:, |[ ;\n]+)-?\d")
+_LOOSE_SEPARATOR = re.compile(r"[,，、;；&\t][ _\n]*(?:[;；\t\])}】）］]|\Z)|(?m:^\t|\t$)")
+"""One with no entry on one side of it."""
 _COMMON_FACTOR = re.compile(r"([^\[\]]*[-\d)}]) ?[*×·]? ?(\[.*\])|(\[.*\]) ?/ ?([\d.]+)", re.DOTALL)
 
 Cell = tuple[Reading[Amount], ...]
@@ -47,6 +49,8 @@ class _Typed:
     flat: bool
     is_named: bool = False
     """Whether each entry was given under a name, as in `s1=1.5, s2=-0.5`."""
+    has_spare_room: bool = False
+    """Whether it ends in empty rows or columns, which `shape` leaves out."""
 
     @property
     def entries(self) -> list[float]:
@@ -79,11 +83,12 @@ def _matrix(text: str) -> _Typed:
     if common := _COMMON_FACTOR.fullmatch(text):
         text = common[2] or common[3]
         factor = "-1" if common[1] == "-" else common[1] or f"1/{common[4]}"
-    table = grid.cut(text)
+    whole = grid.cut(text)
+    table = whole.filled()
     cells = tuple(read_amount(cell, decimal_comma=False) for row in table.rows for cell in row)
     if factor:
         cells = tuple(map(partial(_scaled, read_amount(factor, decimal_comma=False)), cells))
-    return _Typed(cells, (len(table.rows), len(table.rows[0])), table.flat)
+    return _Typed(cells, (len(table.rows), len(table.rows[0])), table.flat, has_spare_room=table != whole)
 
 
 def _scaled(factor: Cell, cell: Cell) -> Cell:
@@ -124,6 +129,8 @@ def _refuse_if_misread(form: Form, key: Key, matrix: _Typed, typed: str) -> None
     unmarked = matrix.flat or (len(shape) == 1 and "\n" in typed.strip())
     if unmarked and len(matrix.cells) == math.prod(shape) and all(_right_entries(form, key, matrix)):
         raise Unreadable(_NO_ROWS)
+    if matrix.has_spare_room or (len(matrix.cells) < math.prod(shape) and _LOOSE_SEPARATOR.search(typed)):
+        raise Unreadable(grid.GAPS)
     text = without_printing(tidy(typed))
     if len(matrix.cells) < math.prod(shape) and has_earlier_results(text):
         raise Unreadable(IN_PIECES)
@@ -197,9 +204,12 @@ class Matrix(Kind):
         def entry(amount: Amount) -> str:
             return "?" if math.isnan(amount.value) else to_latex(amount.tree)
 
+        matrices = _read(_without_unit(form, typed))
+        if any(matrix.has_spare_room for matrix in matrices):
+            raise Unreadable(grid.GAPS)
         shown = (
             _latex([entry(cell[0].value) for cell in matrix.cells], matrix.shape[matrix.flat :])
-            for matrix in _read(_without_unit(form, typed))
+            for matrix in matrices
         )
         return either([f"${latex}$" for latex in shown], language)
 

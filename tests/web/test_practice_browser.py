@@ -76,7 +76,10 @@ def test_the_matrix_grid(page, url, expect):
     for entry in "123":
         page.keyboard.type(entry)
         page.keyboard.press("Enter")
-    expect(field).to_have_value("[[1, 2, 3]]")
+    expect(field).to_have_value("[[1, 2, 3], [_, _, _]]")
+    page.reload()
+    expect(page.get_by_text("Some entries are empty")).to_be_visible()
+    page.get_by_label("Row 2, column 1").focus()
     page.keyboard.type("4")
     page.reload()
     expect(page.get_by_label("Row 2, column 1")).to_have_value("4")
@@ -85,6 +88,7 @@ def test_the_matrix_grid(page, url, expect):
     page.get_by_label("Columns").select_option("2")
     page.get_by_label("Columns").select_option("3")
     expect(field).to_have_value("[[1, 2, 3], [4, 5, 6]]")
+    expect(page.get_by_text("Some entries are empty")).to_be_hidden()
     page.click("[data-primary]")
     expect(page.locator(".result")).to_contain_text("Correct")
 

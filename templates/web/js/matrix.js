@@ -1,18 +1,18 @@
 // A grid of entries, kept as text such as [[1, 2], [3, 4]].
 
 const LARGEST = 12;
+const GAP = "_";
 
-/** Rows and columns that are left empty at the end are no part of the answer. */
+/** The size that was chosen is part of the answer, so an empty entry keeps its place. */
 function toText(rows) {
-  const used = rows.slice(0, rows.findLastIndex((row) => row.some(Boolean)) + 1);
-  const width = Math.max(...used.map((row) => row.findLastIndex(Boolean) + 1));
-  return used.length ? `[${used.map((row) => `[${row.slice(0, width).join(", ")}]`).join(", ")}]` : "";
+  const lines = rows.map((row) => `[${row.map((entry) => entry || GAP).join(", ")}]`);
+  return rows.flat().some(Boolean) ? `[${lines.join(", ")}]` : "";
 }
 
 /** The rows of text that a grid could have written, or null. */
 function toRows(text) {
   if (/^\[[^[\];\n]*, [^[\];\n]*\]$/.test(text)) return toRows(`[${text}]`);
-  const rows = text.slice(2, -2).split("], [").map((row) => row.split(", "));
+  const rows = text.slice(2, -2).split("], [").map((row) => row.split(", ").map((entry) => (entry === GAP ? "" : entry)));
   const fits = rows.length <= LARGEST && rows.every((row) => row.length === rows[0].length && row.length <= LARGEST);
   return fits && toText(rows) === text ? rows : null;
 }
@@ -24,7 +24,17 @@ export function matrix(widget, field, write) {
   // Entries outside the grid are remembered, so that making it smaller by mistake loses nothing.
   let entries = [];
   const range = (select) => [...Array(Number(select.value)).keys()];
-  const save = () => write(toText(range(height).map((r) => range(width).map((c) => entries[r]?.[c]?.trim() ?? ""))));
+  const shown = () => range(height).map((r) => range(width).map((c) => entries[r]?.[c]?.trim() ?? ""));
+
+  function showGaps() {
+    const filled = new Set(shown().flat().map(Boolean));
+    widget.querySelector("[data-gaps]").hidden = asText.checked || filled.size < 2;
+  }
+
+  function save() {
+    write(toText(shown()));
+    showGaps();
+  }
 
   function cell(row, column) {
     const input = Object.assign(document.createElement("input"), {
@@ -53,6 +63,7 @@ export function matrix(widget, field, write) {
     grid.replaceChildren(...range(height).flatMap((row) => range(width).map((column) => cell(row, column))));
     for (const element of widget.querySelectorAll("[data-for-grid]")) element.hidden = asText.checked;
     field.hidden = widget.querySelector("[data-for-text]").hidden = !asText.checked;
+    showGaps();
   }
 
   function show() {

@@ -7,7 +7,7 @@ import { Photos } from "./photos.js";
 import { Saver } from "./saver.js";
 
 const WARNINGS = [1, 5, 15]; // Minutes left.
-const FLAGS = ".unread, .doubt:not([hidden]), [data-stray]:not([hidden])";
+const FLAGS = ":is(.unread, .doubt, [data-stray]):not([hidden])";
 
 const [questions, dialog] = [byId("questions"), byId("confirm")];
 const fieldsIn = (root) => [...root.querySelectorAll("[data-answer]")];
