@@ -149,6 +149,18 @@ def test_building_a_diagram_from_the_palette(new_page, url, expect, language):
     expect(page.locator("[data-verdict]")).to_have_attribute("data-verdict", "correct")
 
 
+def test_undo_leaves_a_diagram_that_came_from_elsewhere(page, url, expect):
+    begin(page, url, 4)
+    page.get_by_role("toolbar").get_by_role("button", name="Input", exact=True).click()
+    expect(page.locator("[data-undo]")).to_be_enabled()
+    page.evaluate("""async () => {
+        const { restore } = await import(document.querySelector("script[src$='widgets.js']").src);
+        restore(document.querySelector("[data-answer]"), "x --> y");
+    }""")
+    expect(page.locator("[data-node]")).to_have_count(2)
+    expect(page.locator("[data-undo]")).to_be_disabled()
+
+
 def test_a_typed_diagram_is_drawn_and_survives_a_half_typed_line(page, url, expect):
     begin(page, url, 4)
     page.fill("[data-answer]", 'x --> r["<em>ReLU"]')

@@ -21,6 +21,12 @@ export function diagram(widget, field, write) {
     write(text);
   }
 
+  /** Undo takes back clicks only, and never text that was typed or that came from elsewhere. */
+  function forgetHistory() {
+    history.length = 0;
+    part("undo").disabled = true;
+  }
+
   const append = (line) => edit(`${field.value.trimEnd()}\n${line}`.trimStart());
 
   function rewrite(nodes, arrows) {
@@ -95,11 +101,7 @@ export function diagram(widget, field, write) {
     write(history.pop());
     part("undo").disabled = !history.length;
   });
-  // Typing has its own undo, and ours must not take typed text back with it.
-  field.addEventListener("beforeinput", () => {
-    history.length = 0;
-    part("undo").disabled = true;
-  });
+  field.addEventListener("beforeinput", forgetHistory);
 
   widget.addEventListener("read", ({ detail: reply }) => {
     const isKept = Boolean(field.value.trim() && !reply?.chart); // Half a line shouldn't wipe the picture.
@@ -115,4 +117,5 @@ export function diagram(widget, field, write) {
     if (focused) (nodeButton(focused.dataset.node) ?? canvas).focus({ preventScroll: true });
     select(selected);
   });
+  return forgetHistory;
 }
