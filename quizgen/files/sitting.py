@@ -62,7 +62,7 @@ class Seat:
     receipt: Receipt | None = None
     reopened_until: datetime | None = None
     is_sealed: bool = False
-    """Handed in while the marks were out, so its student may know the keys. Only reopening opens it."""
+    """Its link had marks to show, so its student may know the keys. Only reopening opens it."""
 
 
 @dataclass(frozen=True)
@@ -76,6 +76,14 @@ class Saved:
 
 Work = dict[str, Saved]
 """By the part's label."""
+
+
+@dataclass(frozen=True)
+class Bookmark:
+    """How far the exam's records went: the numbers of their last submission and their last entry."""
+
+    submission: int = 0
+    entry: int = 0
 
 
 @dataclass(frozen=True)
@@ -120,6 +128,12 @@ class Ledger:
 
     def put_released(self, is_released: bool) -> None:
         self._db.execute("REPLACE INTO settings VALUES ('released', ?)", (_dump(bool, is_released),))
+
+    def released_at(self) -> Bookmark:
+        return self._one(Bookmark, "SELECT body FROM settings WHERE name = ?", "released_at") or Bookmark()
+
+    def put_released_at(self, bookmark: Bookmark) -> None:
+        self._db.execute("REPLACE INTO settings VALUES ('released_at', ?)", (_dump(Bookmark, bookmark),))
 
     def seats(self) -> list[Seat]:
         return [_load(Seat, body) for (body,) in self._db.execute("SELECT body FROM seats")]

@@ -83,6 +83,42 @@ def test_a_paper_that_came_as_a_file_stays_closed(sitting, clock, tmp_path, way,
     assert desk.start().standing.stage is Stage.WRITING
 
 
+def stages_on_opening_again(sitting):
+    sitting.withdraw()
+    sitting.open_now()
+    return [standing.stage for standing in sitting.standings()[:2]]
+
+
+def test_a_late_file_that_is_voided_leaves_its_paper_closed(sitting, clock, tmp_path):
+    close_and_release(sitting, clock)
+    grade_a_file(tmp_path, desk_and_paper(sitting)[1])
+    quizgen.Adjuster(tmp_path / "exam").void(1)
+    sitting.release()
+    assert stages_on_opening_again(sitting) == [Stage.MISSED, Stage.READY]
+
+
+def test_a_late_file_closes_the_paper_of_everyone_it_was_put_down_to(sitting, clock, tmp_path):
+    close_and_release(sitting, clock)
+    grade_a_file(tmp_path, desk_and_paper(sitting)[1])
+    quizgen.Adjuster(tmp_path / "exam").reassign(1, "002")
+    quizgen.Adjuster(tmp_path / "exam").void(1)
+    assert stages_on_opening_again(sitting) == [Stage.MISSED, Stage.MISSED]
+
+
+@pytest.mark.parametrize(("comes_back", "stage"), [(False, Stage.READY), (True, Stage.MISSED)])
+def test_a_file_voided_before_the_release_counts_only_if_shown(sitting, clock, tmp_path, comes_back, stage):
+    desk, paper = desk_and_paper(sitting)
+    grade_a_file(tmp_path, paper)
+    quizgen.Adjuster(tmp_path / "exam").void(1)
+    close_and_release(sitting, clock)
+    if comes_back:
+        quizgen.Adjuster(tmp_path / "exam").undo(1)
+        assert "Multiply to get 42" in desk.feedback()
+        quizgen.Adjuster(tmp_path / "exam").void(1)
+    assert desk.feedback() is None
+    assert stages_on_opening_again(sitting) == [stage, Stage.READY]
+
+
 def test_a_make_up_that_ends_while_marks_are_out_stays_closed(sitting, clock):
     desk, paper = desk_and_paper(sitting)
     close_and_release(sitting, clock)

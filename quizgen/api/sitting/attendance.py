@@ -1,13 +1,14 @@
 """Who has handed in, whether in the browser, as a file or on paper."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from quizgen.api.sitting.timing import Stage, Standing
 from quizgen.exam.model import Exam
 from quizgen.files.records import History
-from quizgen.grading.decisions import SatOnPaper
+from quizgen.files.sitting import Bookmark, Seat
+from quizgen.grading.decisions import Reassign, SatOnPaper
 from quizgen.grading.scripts import in_force
 
 _HANDED_IN, _UNUSED = "handed_in", "unused"
@@ -50,3 +51,12 @@ def attendance(
     counts = Counter(status for status in statuses.values() if status not in (_HANDED_IN, _UNUSED))
     counts[Stage.SUBMITTED] += len(students - online)
     return Attendance(statuses, counts)
+
+
+def given_work_since(bookmark: Bookmark, history: History, seats: Iterable[Seat]) -> set[str]:
+    """The papers that work has been put down to, even if it was then voided or moved, or that was undone."""
+    later = [one for number, one in history.submissions.items() if number > bookmark.submission]
+    decisions = [decision for entry in history.since(bookmark.entry) for decision in entry.decisions]
+    students = {one.student for one in later}
+    students |= {one.student for one in decisions if isinstance(one, Reassign | SatOnPaper)}
+    return {seat.paper for seat in seats if seat.student and seat.student.id in students}

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from quizgen.api.refusal import Refusal
 from quizgen.api.sitting import uploads
-from quizgen.api.sitting.hall import Hall, handed_in, is_answered, settled
+from quizgen.api.sitting.hall import Hall, handed_in, is_answered, seal, settled
 from quizgen.api.sitting.results import Results
 from quizgen.api.sitting.timing import Stage, Standing, Timing
 from quizgen.exam.model import Exam, Paper, Student
@@ -137,9 +137,18 @@ class Desk:
     def marks(self) -> StudentMarks | None:
         """None unless they are released, and the student has some and can write no more."""
         view = self.view()
-        if not view.timing.is_released or view.standing.stage not in (Stage.SUBMITTED, Stage.MISSED):
+        if not (
+            view.timing.shows_marks(view.standing.seat) and (marks := self._results.marks(view.standing.seat))
+        ):
             return None
-        return self._results.marks(view.standing.seat)
+        # The records don't say when a decision was undone, so they can't always tell later what was shown.
+        with self._hall.visit() as (ledger, timing):
+            seat = ledger.seat_with(self._token)
+            if not (seat and timing.shows_marks(seat)):
+                return None
+            if not seat.is_sealed:
+                seal(ledger, seat)
+        return marks
 
     def feedback(self) -> str | None:
         """The marks with the solutions, as a self-contained page."""

@@ -104,6 +104,12 @@ def settled(ledger: Ledger, timing: Timing, seat: Seat) -> Seat:
     return handed_in(ledger, seat, ended, is_timed_out=True)
 
 
+def seal(ledger: Ledger, seat: Seat) -> None:
+    # Extra time would revive an unused leave to start late.
+    until = seat.reopened_until if seat.started else None
+    ledger.put_seat(replace(seat, is_sealed=True, reopened_until=until))
+
+
 def handed_in(ledger: Ledger, seat: Seat, time: datetime, *, is_timed_out: bool) -> Seat:
     assert seat.student, "nobody starts without an ID"
     work = ledger.work(seat.paper)

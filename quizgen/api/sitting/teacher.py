@@ -8,16 +8,16 @@ from pathlib import Path
 
 from quizgen.api.arguments import StrPath
 from quizgen.api.refusal import Refusal
-from quizgen.api.sitting.attendance import Attendance, attendance
+from quizgen.api.sitting.attendance import Attendance, attendance, given_work_since
 from quizgen.api.sitting.collecting import collect
 from quizgen.api.sitting.desk import Desk
-from quizgen.api.sitting.hall import Clock, Hall, new_token, settled, wall_clock
+from quizgen.api.sitting.hall import Clock, Hall, new_token, seal, settled, wall_clock
 from quizgen.api.sitting.results import Results
 from quizgen.api.sitting.timing import Stage, Standing, Timing
 from quizgen.exam.model import Exam, Student
 from quizgen.files.folder import ExamFolder, write_whole
-from quizgen.files.records import Records
-from quizgen.files.sitting import Ledger, Schedule, Seat
+from quizgen.files.records import History, Records
+from quizgen.files.sitting import Bookmark, Ledger, Schedule, Seat
 from quizgen.files.tables import csv_bytes
 
 MOST_MINUTES = 100_000
@@ -46,7 +46,7 @@ class Sitting:
     def attendance(self, standings: Sequence[Standing]) -> Attendance:
         with self._hall.store.transaction() as ledger:
             own = {number for numbers in ledger.submissions().values() for number in numbers}
-        return attendance(self.exam, standings, Records(self._hall.folder.records).history(), own)
+        return attendance(self.exam, standings, self._history(), own)
 
     @staticmethod
     def link(seat: Seat, address: str) -> str:
@@ -153,7 +153,7 @@ class Sitting:
 
     def release(self) -> None:
         """Each student's link then shows their marks and solutions, as they stand at each visit."""
-        elsewhere = self._handed_in_elsewhere()
+        history, elsewhere = self._history(), self._handed_in_elsewhere()
         with self._visit() as (ledger, timing, seats):
             if count := sum(timing.stage(seat) in (Stage.READY, Stage.WRITING) for seat in seats.values()):
                 raise Refusal(
@@ -161,20 +161,26 @@ class Sitting:
                     f"还有 {count} 份试卷可以作答。请先结束考试，并等待加时结束。",
                 )
             _seal(ledger, timing, seats.values(), elsewhere)
+            if not timing.is_released:
+                ledger.put_released_at(Bookmark(max(history.submissions, default=0), history.latest))
             ledger.put_released(True)
         self.collect()
 
     def withdraw(self) -> None:
-        """The papers that are handed in stay closed, whatever the times, until each is reopened."""
-        elsewhere = self._handed_in_elsewhere()
+        """The papers that had marks to show stay closed, whatever the times, until each is reopened."""
+        history, elsewhere = self._history(), self._handed_in_elsewhere()
         with self._visit() as (ledger, timing, seats):
             if timing.is_released:  # More may have come in since the release.
+                elsewhere |= given_work_since(ledger.released_at(), history, seats.values())
                 _seal(ledger, timing, seats.values(), elsewhere)
             ledger.put_released(False)
 
     def close(self) -> None:
         """Lets go of the database."""
         self._hall.store.close()
+
+    def _history(self) -> History:
+        return Records(self._hall.folder.records).history()
 
     def _handed_in_elsewhere(self) -> set[str]:
         return self.attendance(self.standings()).handed_in_elsewhere
@@ -208,9 +214,7 @@ def _is_handed_in(timing: Timing, seat: Seat, elsewhere: set[str]) -> bool:
 def _seal(ledger: Ledger, timing: Timing, seats: Iterable[Seat], elsewhere: set[str]) -> None:
     for seat in seats:
         if _is_handed_in(timing, seat, elsewhere):
-            # Extra time would revive an unused leave to start late.
-            until = seat.reopened_until if seat.started else None
-            ledger.put_seat(replace(seat, is_sealed=True, reopened_until=until))
+            seal(ledger, seat)
 
 
 def _resume_if_due(ledger: Ledger, timing: Timing, seat: Seat) -> None:

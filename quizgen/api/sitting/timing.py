@@ -60,6 +60,9 @@ class Timing:
         deadline = self.deadline(seat)
         return self.stage(seat) is Stage.WRITING and deadline is not None and self.now > deadline + GRACE
 
+    def shows_marks(self, seat: Seat) -> bool:
+        return self.is_released and self.stage(seat) in (Stage.SUBMITTED, Stage.MISSED)
+
     def stage(self, seat: Seat) -> Stage:
         if seat.receipt:
             return Stage.SUBMITTED
