@@ -1,3 +1,4 @@
+import hashlib
 import random
 import re
 from concurrent.futures import ThreadPoolExecutor
@@ -8,9 +9,15 @@ import quizgen
 from quizgen.api.teaching.classroom import Classroom
 from quizgen.api.teaching.settling import Overtaken, Ruling, settle_group
 from quizgen.files.folder import ExamFolder
+from quizgen.files.submissions import Received
 from quizgen.grading import decisions as d
 from quizgen.grading.marking import Marker, mark_class
+from quizgen.grading.submission import Answer, Enclosure, Submission
+from quizgen.language import Phrase
+from quizgen.web.site import Site
 from tests.grading.sitting import hand_in
+from tests.web.practice_bank import write_bank
+from tests.web.sitting_exam import picture
 from tests.web.teaching import field, records_of, scanned, scores, sent, served, signed_in, words
 
 # `halves` is worth 6 points and the term 2, so a student with everything else right has 8, and 4 are open.
@@ -153,6 +160,25 @@ def test_what_was_not_read_cannot_be_confirmed(client_of, tmp_path, reading, typ
     client = signed_in(client_of, site)
     assert save(client, shown(client, FIRST_PILE), reading=typed).status_code == 400
     assert scores(site) == [(2, 4)]
+
+
+@pytest.mark.parametrize("doubt", [None, Phrase("A stray line.")])
+@pytest.mark.parametrize("is_attached", [True, False], ids=["attached", "sent apart"])
+def test_a_sketch_beside_a_photo_is_no_reading_of_it(client_of, tmp_path, doubt, is_attached):
+    folder, sketch, photo = tmp_path / "exam", 'a["Input"] --> b["ReLU"]', picture()
+    made = quizgen.make(bank=write_bank(tmp_path / "bank"), only="cell", pdf=False, out=folder)
+    site, name = Site(tmp_path / "state", folder), hashlib.sha256(photo).hexdigest()
+    given = {"1": Answer(sketch, doubt, name if is_attached else None)}
+    sent_in = [Submission(made.exam.papers[0].id, "7", "", given)]
+    sent_in += [] if is_attached else [Submission("", "7", "", {}, enclosure=Enclosure(name, "1.jpg", "1"))]
+    records_of(site).add_submissions([Received(one, "", b"", {name: photo}) for one in sent_in])
+    client = signed_in(client_of, site)
+    card = shown(client, "/teacher/marking/0/drawing")
+    assert "The student also typed this" in words(card)
+    assert "Read as" not in words(card)
+    assert "Give the points first" in words(save(client, card, reading=sketch))
+    save(client, card, reading=sketch, points="2")
+    assert scores(site) == [(2, 0)]
 
 
 def test_differing_submissions_are_compared_and_one_is_chosen(client_of, tmp_path):

@@ -12,6 +12,7 @@ from quizgen.errors import QuizgenError
 from quizgen.files.intake.pictures import names_picture
 from quizgen.files.marking.sheet import points_in
 from quizgen.grading import decisions as d
+from quizgen.grading.enclosures import is_drawn
 from quizgen.grading.lapsing import seal_of
 from quizgen.grading.marks import Mark, StudentMarks
 from quizgen.language import Phrase
@@ -45,8 +46,15 @@ def first_reading(mark: Mark) -> str:
     return "" if names_picture(mark.typed) else _tidy(mark.typed)
 
 
+def is_scanned(mark: Mark) -> bool:
+    """Whether its text was read from its picture. No drawing is, so text beside one is the student's own."""
+    return bool(mark.picture) and not (is_drawn(mark.part) or names_picture(mark.typed))
+
+
 def can_confirm(mark: Mark) -> bool:
     """Whether all that it waits for is a person's word that its text is what the student wrote."""
+    if mark.enclosures or (mark.picture and not is_scanned(mark)):
+        return False  # The answer may be in those, and confirming would set them aside.
     in_question = bool(mark.pending and (mark.doubt or mark.picture) and first_reading(mark))
     is_legible = mark.judgement.verdict is not Verdict.UNREADABLE
     return in_question and is_legible and answers.is_automatic(mark.part.form.kind)

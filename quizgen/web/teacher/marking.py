@@ -95,6 +95,7 @@ def _card(now: Snapshot, one: StudentMarks, mark: Mark, **values: object) -> str
         mark=mark,
         earlier=one.earlier(mark),
         can_read=answers.is_automatic(mark.part.form.kind),
+        is_scanned=settling.is_scanned(mark),
         can_confirm=settling.can_confirm(mark),
         reading=settling.first_reading(mark),
         pages=common.scanned_pages(now, one, mark.part.label),

@@ -283,6 +283,7 @@ not_entered:
 see_results: {en: See the results, zh: 查看成绩}
 left_here: {en: "{count} left in this question", zh: "本题还剩 {count} 个"}
 students_answer: {en: The student’s answer, zh: 学生答案}
+typed_too: {en: "The student also typed this, which may differ:", zh: 学生另外输入了以下内容，可能与上面不同：}
 whole_page: {en: "See the whole page, name included", zh: 查看整页（含姓名）}
 identical: {en: "{count} identical answers", zh: "{count} 个相同答案"}
 whose: {en: "Whose answer is this?", zh: 这是谁的答案？}
