@@ -5,7 +5,7 @@ import threading
 from collections.abc import Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cache
 from pathlib import Path
@@ -72,6 +72,10 @@ class Saved:
     """When the text was typed, in milliseconds. It orders saves, however late they arrive."""
     photo_stamp: int = 0
     """Likewise, when the photo was chosen or removed."""
+    heard: dict[int, int] = field(default_factory=dict)
+    """By `Edit.writer`, the stamp of its last edit that arrived."""
+    displaced: tuple[str, ...] = ()
+    """Texts that lost to one which was typed without sight of them. They wait for the student to choose."""
 
 
 Work = dict[str, Saved]

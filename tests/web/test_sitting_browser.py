@@ -91,6 +91,7 @@ def test_a_device_that_was_offline_does_not_undo_later_work(new_page, links, exp
     expect(phone.locator("#saving")).to_have_text("All saved")
     laptop.context.set_offline(False)
     expect(laptop.locator("#answer-1a")).to_have_value("42")
+    expect(laptop.locator("#differences .text")).to_have_text(["42", "older"])
     phone.reload()
     expect(phone.locator("#answer-1b")).to_have_value("54")
     assert phone.evaluate("document.documentElement.scrollWidth") <= 360
@@ -126,6 +127,86 @@ def held(sitting):
     return {label: saved.answer.typed for label, saved in work.items()}
 
 
+ESSAY = "Intro. " + "A long essay. " * 40
+
+
+@pytest.mark.parametrize("offline_device", ["writes first", "writes first and reloads", "writes last"])
+def test_an_essay_outlives_a_keystroke_on_another_device(new_page, sitting, links, expect, offline_device):
+    laptop, phone = new_page(), new_page()
+    laptop.on("dialog", lambda dialog: dialog.accept())
+    start(laptop, links[0], expect)
+    laptop.fill("#answer-1c", "Intro.")
+    expect(laptop.locator("#saving")).to_have_text("All saved")
+    laptop.route("**/save", lambda route: route.abort())
+    phone.goto(links[0])
+    first, last = (phone, laptop) if offline_device == "writes last" else (laptop, phone)
+    for device, text in ((first, ESSAY), (last, "Intro. ")):
+        device.fill("#answer-1c", text)
+        expect(device.locator("#saving")).to_have_text("All saved" if device is phone else "Not saved")
+    if "reloads" in offline_device:
+        laptop.reload()
+    laptop.unroute("**/save")
+    dialog = laptop.locator("#differences")
+    expect(dialog.locator(".text")).to_have_text(["Intro.", ESSAY])
+    dialog.get_by_role("button", name="Choose later").click()
+    review(laptop)
+    laptop.locator("#flagged a", has_text="1c").click()
+    laptop.get_by_role("button", name="Compare them").click()
+    dialog.get_by_label("A long essay").check()
+    dialog.get_by_role("button", name="Use those picked").click()
+    expect(laptop.locator("#answer-1c")).to_have_value(ESSAY)
+    expect(laptop.get_by_role("button", name="Compare them")).to_be_hidden()
+    assert held(sitting) == {"1c": ESSAY}
+
+
+@pytest.mark.parametrize("is_reviewing", [False, True])
+def test_a_tab_submits_what_a_closed_tab_left_unsent(page, sitting, links, expect, tmp_path, is_reviewing):
+    start(page, links[0], expect)
+    if is_reviewing:
+        review(page)
+    other = page.context.new_page()
+    other.goto(links[0])
+    other.route("**/exam/*/**", lambda route: route.abort())
+    other.fill("#answer-1b", "54")
+    attach(other, picture())
+    expect(other.locator(".photo")).to_contain_text("not saved yet")
+    other.close()
+    if is_reviewing:
+        page.locator("#submit").click()  # It finds the photo, which has to arrive first.
+    else:
+        review(page)
+    expect(page.locator("#blanks a")).to_have_text(["1a"])
+    page.locator("#submit").click()
+    expect(page.get_by_text("Your paper is submitted")).to_be_visible()
+    assert graded(tmp_path / "exam")["001"] == ("2", "1")
+
+
+def test_a_refused_file_leaves_the_unsent_photo_that_it_replaced(page, links, expect):
+    start(page, links[0], expect)
+    page.context.set_offline(True)
+    attach(page, picture())
+    expect(page.locator(".photo img")).to_have_js_property("naturalWidth", 60)
+    attach(page, b"no picture")
+    expect(page.locator(".photo img")).to_have_js_property("naturalWidth", 0)
+    page.context.set_offline(False)
+    expect(page.locator(".photo img[src*='/photo/']")).to_have_js_property("naturalWidth", 60)
+    expect(page.locator(".photo")).to_contain_text("not a whole JPEG")
+
+
+def test_a_files_answer_that_is_picked_replaces_unsent_typing(page, sitting, links, expect):
+    start(page, links[0], expect)
+    page.route("**/save", lambda route: route.abort())
+    page.fill("#answer-1b", "53")
+    upload(page, "1b: 54")
+    page.locator("#differences").get_by_label("54").check()
+    page.get_by_role("button", name="Use those picked").click()
+    expect(page.locator("#answer-1b")).to_have_value("54")
+    page.unroute("**/save")
+    expect(page.locator("#saving")).to_have_text("All saved")
+    expect(page.locator("#displaced-1b")).to_be_hidden()
+    assert held(sitting) == {"1b": "54"}
+
+
 def test_the_student_picks_between_a_file_and_typed_work(page, sitting, links, expect):
     start(page, links[0], expect)
     page.fill("#answer-1b", "53")
@@ -146,6 +227,7 @@ def test_the_student_picks_between_a_file_and_typed_work(page, sitting, links, e
     page.unroute("**/save")
     expect(page.locator("#saving")).to_have_text("All saved")
     assert held(sitting) == {"1a": "42", "1b": "54", "1c": "My <b>essay"}
+    expect(dialog).to_be_hidden()
 
 
 def test_a_photo_attached_offline_is_unsaved_until_it_is_sent(page, sitting, links, expect):

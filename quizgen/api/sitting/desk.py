@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from quizgen.api.refusal import Refusal
 from quizgen.api.sitting import uploads
+from quizgen.api.sitting.edits import Edit, merged
 from quizgen.api.sitting.hall import Hall, handed_in, is_answered, seal, settled
 from quizgen.api.sitting.results import Results
 from quizgen.api.sitting.timing import Stage, Standing, Timing
@@ -19,6 +20,7 @@ from quizgen.language import Phrase
 
 LONGEST_ANSWER = 20_000
 _LATEST_STAMP = 2**52  # A browser can still add one to it.
+_WRITERS = 2**32
 _NOTHING = Saved(Answer(""))
 
 
@@ -28,13 +30,6 @@ class UnknownLink(Refusal):
             "This link leads to no paper. Check that it was copied whole, or ask your teacher for a new one.",
             "此链接没有对应的试卷。请检查链接是否复制完整，或向老师索取新链接。",
         )
-
-
-@dataclass(frozen=True)
-class Edit:
-    typed: str
-    stamp: int
-    """As `Saved.stamp`. An edit is dropped unless it is later than the text that is held."""
 
 
 @dataclass(frozen=True)
@@ -79,13 +74,33 @@ class Desk:
         return self._act(lambda ledger, view: _store(ledger, view, _edited(view, edits)), Stage.WRITING)
 
     def submit(self, edits: Mapping[str, Edit]) -> View:
-        """With the last edits. Submitting again gives the same receipt."""
+        """With the last edits. Submitting again gives the same receipt.
+        If those edits displace a text or are displaced, they are only saved, so that the student can choose."""
 
         def hand_in(ledger: Ledger, view: View) -> Seat:
-            seat = _store(ledger, view, _edited(view, edits))
+            changes = _edited(view, edits)
+            seat = _store(ledger, view, changes)
+            if any(
+                new.displaced != view.work.get(label, _NOTHING).displaced for label, new in changes.items()
+            ):
+                return seat
             return handed_in(ledger, seat, view.timing.now, is_timed_out=False)
 
         return self._act(hand_in, Stage.WRITING)
+
+    def choose(self, label: str, displaced: str, *, is_wanted: bool) -> View:
+        """Makes one of a part's displaced texts its answer, or else discards it."""
+
+        def settle(ledger: Ledger, view: View) -> Seat:
+            held = view.work.get(label, _NOTHING)
+            if displaced not in held.displaced:
+                return view.standing.seat
+            if is_wanted:
+                held = merged(held, Edit(displaced, _next_stamp(view, held.stamp)))
+            rest = tuple(text for text in held.displaced if text != displaced)
+            return _store(ledger, view, {label: replace(held, displaced=rest)})
+
+        return self._act(settle, Stage.WRITING)
 
     def upload(
         self, name: str, content: bytes, replacing: Collection[str] = ()
@@ -178,8 +193,9 @@ def _edited(view: View, edits: Mapping[str, Edit]) -> Work:
     changes = {}
     for label, edit in edits.items():
         held, typed = view.work.get(label, _NOTHING), _checked(view, label, edit.typed)
-        if _checked_stamp(edit.stamp) > held.stamp:
-            changes[label] = Saved(Answer(typed, picture=held.answer.picture), edit.stamp, held.photo_stamp)
+        new = merged(held, Edit(typed, _checked_stamp(edit.stamp), edit.over, edit.writer % _WRITERS))
+        if new is not held:
+            changes[label] = new
     return changes
 
 

@@ -1,6 +1,7 @@
 """A student's link leads to whichever page is due: the start, the paper or the receipt."""
 
 from datetime import datetime
+from typing import TypeVar
 
 from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from markupsafe import Markup
@@ -25,6 +26,8 @@ blueprint = Blueprint("sitting", __name__, url_prefix="/exam/<token>")
 
 _RULES_OF_PRINT = ("general", "letters")
 _EDITS = TypeAdapter(dict[str, Edit])
+_CHOICE = TypeAdapter(tuple[str, str, bool])
+_Body = TypeVar("_Body")
 
 
 @blueprint.errorhandler(UnknownLink)
@@ -67,12 +70,18 @@ def start(token: str) -> Response | tuple[str, int]:
 
 @blueprint.post("/save")
 def save(token: str) -> dict[str, object]:
-    return _state(_desk(token).save(_edits()))
+    return _state(_desk(token).save(_sent(_EDITS)))
 
 
 @blueprint.post("/submit")
 def submit(token: str) -> dict[str, object]:
-    return _state(_desk(token).submit(_edits()))
+    return _state(_desk(token).submit(_sent(_EDITS)))
+
+
+@blueprint.post("/choose")
+def choose(token: str) -> dict[str, object]:
+    label, displaced, is_wanted = _sent(_CHOICE)
+    return _state(_desk(token).choose(label, displaced, is_wanted=is_wanted))
 
 
 @blueprint.get("/answer-file")
@@ -125,9 +134,9 @@ def _desk(token: str) -> Desk:
     return served.current().desk(token)
 
 
-def _edits() -> dict[str, Edit]:
+def _sent(shape: TypeAdapter[_Body]) -> _Body:
     try:
-        return _EDITS.validate_python(request.get_json())
+        return shape.validate_python(request.get_json())
     except ValidationError:
         abort(400)
 
@@ -164,6 +173,8 @@ def _state(view: View) -> dict[str, object]:
             label: {
                 "typed": saved.answer.typed,
                 "stamp": saved.stamp,
+                "heard": saved.heard,
+                "displaced": saved.displaced,
                 "photo": saved.answer.picture,
                 "photo_stamp": saved.photo_stamp,
                 "doubt": saved.answer.doubt and worded(saved.answer.doubt),

@@ -2,6 +2,7 @@
 import { readAgain } from "../js/widgets.js";
 import { AnswerFile } from "./answer-file.js";
 import { element, inPaperOrder, moveOn } from "./common.js";
+import { offerDisplaced } from "./displaced.js";
 import { byId, listed, say, setText, tell } from "./display.js";
 import { Photos } from "./photos.js";
 import { Saver } from "./saver.js";
@@ -13,6 +14,7 @@ const [questions, dialog] = [byId("questions"), byId("confirm")];
 const fieldsIn = (root) => [...root.querySelectorAll("[data-answer]")];
 const saver = new Saver(fieldsIn(questions), Number(questions.dataset.longest));
 const [photos, answerFile] = [new Photos(questions, saver), new AnswerFile(saver)];
+const showDisplaced = offerDisplaced(questions, saver);
 const isAnswered = (field) => Boolean(field.value.trim() || photos.source(field.name));
 const isUploading = () => photos.waiting.size > 0 || answerFile.isSending;
 const unsaved = (typed = saver.edits.keys()) => inPaperOrder([...typed, ...photos.waiting.keys()]);
@@ -86,7 +88,7 @@ function show() {
     isLeaving = true;
     return moveOn();
   }
-  for (const part of [showClock, showSaving, showMap, showAttachments, showReview]) part();
+  for (const part of [showClock, showSaving, showMap, showAttachments, showDisplaced, showReview]) part();
 }
 
 /** Answers are read and sent while the dialog is open, so it keeps up with them. */
@@ -110,16 +112,23 @@ function showReview() {
   byId("submit").disabled = isUploading();
 }
 
-function review() {
+async function review() {
+  saver.gather();
+  await photos.gather();
   tell(dialog, "");
   readAgain(questions);
   dialog.showModal();
   showReview();
 }
 
+async function submit() {
+  await photos.gather();
+  if (!isUploading()) await saver.submit().catch(({ message }) => tell(dialog, message, "bad"));
+}
+
 questions.addEventListener("read", showReview, { capture: true });
 for (const button of document.querySelectorAll("[data-review]")) button.addEventListener("click", review);
-byId("submit").addEventListener("click", () => saver.submit().catch(({ message }) => tell(dialog, message, "bad")));
+byId("submit").addEventListener("click", submit);
 dialog.addEventListener("click", ({ target }) => target.matches("a") && dialog.close());
 
 const toggle = byId("show-map");

@@ -28,9 +28,15 @@ export class Photos extends EventTarget {
         this.#choose(label, null);
       });
     }
-    unsentPhotos.beyond(saver.state.answers).then((kept) => {
-      for (const [label, photo] of kept) if (this.#boxes.has(label) && !this.waiting.has(label)) this.#deliver(photo);
-    });
+    document.addEventListener("visibilitychange", () => this.gather());
+    this.gather();
+  }
+
+  /** Takes on what this browser holds unsent, from before a reload or from another tab. */
+  async gather() {
+    for (const [label, photo] of await unsentPhotos.beyond(this.#saver.state.answers)) {
+      if (this.#boxes.has(label) && photo.stamp > (this.waiting.get(label)?.stamp ?? 0)) this.#deliver(photo);
+    }
   }
 
   get isStuck() {
@@ -81,6 +87,7 @@ export class Photos extends EventTarget {
     if (isWanted()) {
       await unsentPhotos.forget(photo);
       if (isWanted()) this.waiting.delete(photo.label);
+      await this.gather(); // If it was refused, the unsent photo that it replaced is due again.
     }
     if (photo.source) URL.revokeObjectURL(photo.source);
     this.dispatchEvent(new Event("change"));

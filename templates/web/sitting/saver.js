@@ -1,13 +1,15 @@
-// Keeps the page's answers and the server's in step. For each part, the text that was typed last wins.
+// Keeps the page's answers and the server's in step. For each part, the text that was typed last stands,
+// and the server keeps any that it displaced unseen.
 import { post } from "../js/site.js";
 import { restore } from "../js/widgets.js";
 import { address, state } from "./common.js";
-import { unsent } from "./unsent.js";
+import { isHeard, unsent } from "./unsent.js";
 
 const AFTER_TYPING = 700;
 const AFTER_FAILURE = 2000;
 const WHEN_IDLE = 15000;
 const PATIENCE = 10000;
+const [WRITER] = crypto.getRandomValues(new Uint32Array(1));
 export const UPLOAD_PATIENCE = 300000;
 
 /** Fires `change` whenever `state`, `edits` or `failure` may have changed. */
@@ -25,13 +27,10 @@ export class Saver extends EventTarget {
     super();
     this.fields = new Map(fields.map((field) => [field.name, field]));
     this.longest = longest;
-    for (const [label, edit] of unsent.beyond(state.answers)) {
-      if (!this.fields.has(label)) continue;
-      this.edits.set(label, edit);
-      restore(this.fields.get(label), edit.typed);
-    }
+    this.gather();
     for (const field of fields) field.addEventListener("input", () => this.#edited(field));
     addEventListener("online", () => this.saveIn(0));
+    addEventListener("storage", () => this.gather());
     // A phone may never wake a tab that is out of sight, and another tab may have been used meanwhile.
     document.addEventListener("visibilitychange", () => this.save());
     this.saveIn(0);
@@ -66,7 +65,27 @@ export class Saver extends EventTarget {
     }, wait);
   }
 
+  /** Takes on what this browser holds unsent, from before a reload or from another tab. */
+  gather() {
+    for (const [label, edit] of unsent.beyond(this.state.answers)) {
+      if (!this.fields.has(label) || edit.stamp <= this.edits.get(label)?.stamp) continue;
+      this.edits.set(label, edit);
+      restore(this.fields.get(label), edit.typed);
+      this.saveIn(AFTER_TYPING);
+    }
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** The student is shown this saved text and picks it or not, so unsent typing is not offered against it again. */
+  haveSeen(label, typed, isPicked) {
+    const [edit, answer] = [this.edits.get(label), this.state.answers[label]];
+    if (!edit || answer?.typed !== typed) return;
+    this.#keep(label, { ...edit, over: answer.stamp, typed: isPicked ? typed : edit.typed });
+    if (isPicked) restore(this.fields.get(label), typed);
+  }
+
   submit() {
+    this.gather();
     return this.send("submit", Object.fromEntries(this.edits));
   }
 
@@ -81,11 +100,15 @@ export class Saver extends EventTarget {
   #edited(field) {
     const label = field.name;
     const known = [this.state.answers[label], this.edits.get(label), unsent.get(label)];
-    const edit = { typed: field.value, stamp: this.stampAfter(known.map((one) => one?.stamp)) };
-    this.edits.set(label, edit);
-    unsent.put(label, edit);
+    const run = this.edits.get(label) ?? { writer: WRITER, over: this.state.answers[label]?.stamp ?? 0 };
+    this.#keep(label, { ...run, typed: field.value, stamp: this.stampAfter(known.map((one) => one?.stamp)) });
     this.saveIn(AFTER_TYPING);
     this.dispatchEvent(new Event("change"));
+  }
+
+  #keep(label, edit) {
+    this.edits.set(label, edit);
+    unsent.put(label, edit);
   }
 
   #sendable() {
@@ -95,6 +118,7 @@ export class Saver extends EventTarget {
   /** Saves at once, and tells whether the paper took it. */
   async save() {
     this.#isSending = true;
+    this.gather();
     try {
       await this.send("save", Object.fromEntries(this.#sendable()), PATIENCE);
     } catch (failure) {
@@ -118,7 +142,7 @@ export class Saver extends EventTarget {
       if (isOvertaken) continue;
       answers[label] = answer;
       const [edit, field] = [this.edits.get(label), this.fields.get(label)];
-      if (edit && edit.stamp > answer.stamp) continue;
+      if (edit && !isHeard(edit, answer)) continue;
       this.edits.delete(label);
       if ((edit || answer.stamp !== before?.stamp) && field.value !== answer.typed) restore(field, answer.typed);
     }

@@ -63,6 +63,15 @@ in_file: {en: File, zh: 文件}
 pick_all: {en: Pick the file’s for all, zh: 全部选文件}
 keep_all: {en: Change nothing, zh: 都不替换}
 use_picked: {en: Use those picked, zh: 采用所选答案}
+two_versions: {en: You have two versions of an answer, zh: 同一题有两个版本的答案}
+two_versions_help:
+  en: They were typed in different tabs or on different devices. Pick the one to keep, or copy from one to the other.
+  zh: 它们是在不同的标签页或设备上输入的。请选择要保留的一个，也可以先复制需要的内容。
+other_version: {en: Other, zh: 另一版}
+choose_later: {en: Choose later, zh: 稍后再选}
+displaced: {en: You have another version of this answer. Only the one above counts., zh: 本题还有另一个版本的答案，目前以上面的为准。}
+compare: {en: Compare them, zh: 对比并选择}
+not_counted: {en: "Another version, which doesn’t count:", zh: 另一个版本（不计入答卷）：}
 in_doubt: {en: "Check this answer. In your file: ", zh: 请核对此答案。你的文件中：}
 add_photo: {en: Attach a photo, zh: 上传照片}
 remove_photo: {en: Remove the photo, zh: 删除照片}

@@ -11,18 +11,21 @@ function attempt(action) {
   }
 }
 
+/** Whether the server has had this edit, or a later one from the same page. It may not be the one that stands. */
+export const isHeard = ({ writer = 0, stamp }, answer) => stamp <= (answer?.heard[writer] ?? 0);
+
 /** Edits that the server has not acknowledged. Each part has its own key, so tabs don't undo each other. */
 export const unsent = {
   get: (label) => attempt(() => JSON.parse(localStorage.getItem(prefix + label))),
   put: (label, edit) => attempt(() => localStorage.setItem(prefix + label, JSON.stringify(edit))),
-  /** Forgets those that the server's answers have caught up with, and gives the rest. */
+  /** Forgets those that the server has had, and gives the rest. */
   beyond(answers) {
     const keys = attempt(() => Object.keys(localStorage)) ?? [];
     return keys.flatMap((key) => {
       const label = key.slice(prefix.length);
       const edit = key.startsWith(prefix) && unsent.get(label);
       if (!edit) return [];
-      if (edit.stamp > (answers[label]?.stamp ?? 0)) return [[label, edit]];
+      if (!isHeard(edit, answers[label])) return [[label, edit]];
       localStorage.removeItem(key);
       return [];
     });
@@ -51,8 +54,7 @@ const inStore = (action) =>
 /** Likewise the photos, which are too big for localStorage. Each is `{ label, stamp, bytes }`, and a removal has no bytes. */
 export const unsentPhotos = {
   put: (photo) => inStore((store) => store.put(photo, [paper, photo.label, photo.stamp])),
-  /** Forgets this one, and any that it replaced. */
-  forget: ({ label, stamp }) => inStore((store) => store.delete(IDBKeyRange.bound([paper, label], [paper, label, stamp]))),
+  forget: ({ label, stamp }) => inStore((store) => store.delete([paper, label, stamp])),
   /** Forgets those that the server's answers have caught up with, and gives the latest of the rest by label. */
   async beyond(answers) {
     const latest = new Map();

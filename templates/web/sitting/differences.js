@@ -1,0 +1,39 @@
+// Asks which of two answers to keep, where a file or another device has one that differs from the page's.
+import { byId, say, tell } from "./display.js";
+
+const dialog = byId("differences");
+const picks = () => [...dialog.querySelectorAll("input[value=file]")];
+let lastAsked = Promise.resolve();
+
+/** True and false are held in English, whatever the page's language. */
+function worded(label, typed) {
+  const pair = [...byId(`part-${label}`).querySelectorAll(".pair input")];
+  return pair.find((input) => input.value === typed)?.parentElement.textContent.trim() ?? typed;
+}
+
+function rowFor({ label, typed, doubt }, place) {
+  const row = byId("difference").content.cloneNode(true);
+  row.querySelector("legend").textContent = say("question", { number: label });
+  for (const input of row.querySelectorAll("input")) input.name = place;
+  row.querySelector("[data-on-page]").textContent = worded(label, byId(`answer-${label}`).value.trim()) || say("blank");
+  row.querySelector("[data-other]").textContent = worded(label, typed);
+  Object.assign(row.querySelector(".notice"), { textContent: doubt, hidden: !doubt });
+  return row;
+}
+
+async function show(source, others, remarks) {
+  byId("difference-list").replaceChildren(...others.map(rowFor));
+  for (const words of dialog.querySelectorAll("[data-source]")) words.hidden = words.dataset.source !== source;
+  tell(dialog, remarks.join("\n"), remarks.length ? "warn" : "");
+  byId("pick-all").hidden = source !== "file" || others.length < 2;
+  dialog.returnValue = "";
+  dialog.showModal();
+  await new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
+  return dialog.returnValue ? others.filter((_, place) => picks()[place].checked) : null;
+}
+
+/** Those of `others` that the student picks, or null if they don't decide. One question waits for another. */
+export const ask = (source, others, remarks = []) => (lastAsked = lastAsked.then(() => show(source, others, remarks)));
+
+byId("keep-all").addEventListener("click", () => dialog.close());
+byId("pick-all").addEventListener("click", () => picks().forEach((input) => (input.checked = true)));
