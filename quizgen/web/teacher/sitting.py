@@ -1,6 +1,8 @@
 """Giving the exam: its times, its links, who has got how far, and the release of marks."""
 
+from collections.abc import Callable
 from datetime import datetime
+from typing import TypeVar
 from urllib.parse import urlsplit
 
 import segno
@@ -14,6 +16,7 @@ from quizgen.web.teacher.common import collected, download, go, sitting, whole_n
 from quizgen.web.teacher.wording import t
 
 blueprint = Blueprint("sitting", __name__, url_prefix="/sitting")
+_Value = TypeVar("_Value")
 
 
 def _address() -> str:
@@ -77,11 +80,31 @@ def schedule() -> Response:
 
 def _typed_times() -> Schedule:
     held = sitting().schedule()
-    return Schedule(_time("opens", held.opens), _time("closes", held.closes), whole_number("minutes"))
+    return Schedule(
+        _changed("opens", _time, held.opens, _to_the_minute),
+        _changed("closes", _time, held.closes, _to_the_minute),
+        _changed("minutes", whole_number, held.minutes),
+    )
 
 
-def _time(name: str, held: datetime | None) -> datetime | None:
-    """A field shows no seconds, so one that was left alone means the time that is held."""
+def _changed(
+    name: str, read: Callable[[str], _Value], held: _Value, as_shown: Callable[[_Value], _Value] = lambda v: v
+) -> _Value:
+    """A field that was left alone means what is held now, which a colleague may have set since."""
+    typed = read(name)
+    was = read(f"was_{name}") if f"was_{name}" in request.form else held
+    if as_shown(typed) in (as_shown(was), as_shown(held)):
+        return held
+    if was != held:
+        abort(400, t("changed_meanwhile"))
+    return typed
+
+
+def _to_the_minute(time: datetime | None) -> datetime | None:
+    return time and time.astimezone().replace(second=0, microsecond=0)
+
+
+def _time(name: str) -> datetime | None:
     typed = request.form.get(name, "")
     try:
         time = datetime.fromisoformat(typed) if typed else None
@@ -89,7 +112,7 @@ def _time(name: str, held: datetime | None) -> datetime | None:
         abort(400, t("not_a_time"))
     if time and not 2000 <= time.year < 3000:
         abort(400, t("not_a_time"))
-    return held if time and held and time.astimezone() == held.replace(second=0, microsecond=0) else time
+    return time
 
 
 @blueprint.post("/open")
@@ -143,7 +166,8 @@ def seat(paper: str) -> str:
 
 @blueprint.post("/papers/<paper>/extra-time")
 def extra_time(paper: str) -> Response:
-    sitting().set_extra_time(paper, whole_number("minutes") or 0)
+    held = _standing(paper).seat.extra_minutes
+    sitting().set_extra_time(paper, _changed("minutes", whole_number, held) or 0)
     return _done("extra_saved", paper)
 
 

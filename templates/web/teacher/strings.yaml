@@ -164,6 +164,9 @@ none: {en: "None", zh: 不限}
 save_times: {en: Save the times, zh: 保存时间}
 times_help: {en: In this device’s time zone. The limit runs from each student’s own start., zh: 按本设备的时区。限时从每位学生开始作答时算起。}
 times_saved: {en: The times are saved., zh: 考试时间已保存。}
+changed_meanwhile:
+  en: Nothing was saved, because this setting has changed since the page was loaded. Reload it to see the new one.
+  zh: 此设置在本页加载后已被修改，因此未保存。请刷新页面查看最新设置。
 not_a_time: {en: That is not a date and time in this millennium., zh: 日期或时间无效。}
 links: {en: Students’ links, zh: 学生链接}
 links_help: {en: "Each link opens one paper, with no password. Give each student only their own.", zh: 每个链接对应一份试卷，无需密码。请只把本人的链接发给学生。}
@@ -193,7 +196,7 @@ extra_time_do: {en: Save, zh: 保存}
 extra_saved: {en: The extra time is saved., zh: 加时已保存。}
 reopen: {en: Reopen the paper, zh: 重新开放试卷}
 reopen_help:
-  en: "They can go on, or start late, for so many minutes from now. Leave it empty for the time that they had left."
+  en: "They can go on, or start late, for at least so many minutes from now. Leave it empty for the time that they had left."
   zh: 从现在起，该学生可在这段时间内继续作答或补考。留空则使用其剩余时间。
 reopen_do: {en: Reopen, zh: 重新开放}
 reopened: {en: The paper is open again., zh: 试卷已重新开放。}
