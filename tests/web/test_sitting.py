@@ -79,6 +79,16 @@ def test_a_latecomer_starts_only_when_let_in(sitting, clock):
     assert desk.start().standing.deadline == clock() + timedelta(minutes=20)
 
 
+@pytest.mark.parametrize("is_open", [True, False])
+def test_reopening_sets_no_limit_where_an_open_exam_has_none(sitting, clock, is_open):
+    sitting.set_schedule(Schedule(clock() if is_open else None))
+    seat = sitting.standings()[0].seat
+    sitting.reopen(seat.paper, 1)
+    assert sitting.standings()[0].deadline == (None if is_open else clock() + timedelta(minutes=1))
+    clock.move(minutes=2)
+    assert sitting.desk(seat.token).start().standing.stage is (Stage.WRITING if is_open else Stage.MISSED)
+
+
 def test_older_text_never_replaces_newer(sitting):
     desk, _ = started(sitting)
     desk.save({"1a": Edit("42", 20)})

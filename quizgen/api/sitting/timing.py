@@ -49,8 +49,10 @@ class Timing:
         """Extra time moves both the student's time limit and their closing time."""
         start, closes, minutes = self.start(seat), self.schedule.closes, self.schedule.minutes
         ends = [end for end in (closes, minutes and start + timedelta(minutes=minutes)) if end]
-        usual = min(ends) + timedelta(minutes=seat.extra_minutes) if ends else None
-        return max(filter(None, (usual, seat.reopened_until)), default=None)
+        if not ends:  # Reopening only ever adds time.
+            return None if self._is_open_to(seat) else seat.reopened_until
+        usual = min(ends) + timedelta(minutes=seat.extra_minutes)
+        return max(usual, seat.reopened_until or usual)
 
     def has_time(self, seat: Seat) -> bool:
         deadline = self.deadline(seat)
@@ -72,5 +74,8 @@ class Timing:
             return Stage.READY
         if self.is_released or seat.is_sealed or not self.has_time(seat):
             return Stage.MISSED
+        return Stage.READY if self._is_open_to(seat) else Stage.WAITING
+
+    def _is_open_to(self, seat: Seat) -> bool:
         opens = self.schedule.opens
-        return Stage.READY if opens and opens <= self.now else Stage.WAITING
+        return bool(opens and opens <= self.now) and not (self.is_released or seat.is_sealed)
