@@ -42,11 +42,11 @@ parts:
 """
 
 
-def make_exam(tmp_path, lang="en"):
+def make_exam(tmp_path, lang="en", question=QUESTION):
     """Papers for 001 and 002, and a spare. 1a is 42 (one point), 1b is 54 (two), and 1c is open (one)."""
     (tmp_path / "bank").mkdir()
     (tmp_path / "bank/course.yaml").write_text(COURSE, encoding="utf-8")
-    (tmp_path / "bank/pens.yaml").write_text(QUESTION, encoding="utf-8")
+    (tmp_path / "bank/pens.yaml").write_text(question, encoding="utf-8")
     (tmp_path / "roster.csv").write_text("student,name\n001,王芳\n002,Ann Other\n", encoding="utf-8")
     folder = tmp_path / "exam"
     quizgen.make(

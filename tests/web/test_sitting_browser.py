@@ -230,6 +230,34 @@ def test_the_student_picks_between_a_file_and_typed_work(page, sitting, links, e
     expect(dialog).to_be_hidden()
 
 
+CHOICES = """
+topic: 1.adding
+text: Pick.
+parts:
+  one: {kind: choice, ask: Which is even, options: {a: One, b: Two, c: Five}, answer: b, solution: Halve.}
+  some: {kind: multi, ask: Which are odd, options: {a: One, b: Two, c: Five}, answer: '[a, c]', solution: Try.}
+  even: {kind: truefalse, ask: One is even., answer: 'False', solution: It is odd.}
+  odd: {kind: truefalse, ask: Two is odd., answer: 'False', solution: It is even.}
+  hedged: {kind: truefalse, ask: Five is odd., answer: 'True', solution: It is.}
+"""
+
+
+def test_a_files_choices_are_ticked_however_they_are_spelt(new_page, url_of, expect, tmp_path):
+    site, page = Site(tmp_path / "state", make_exam(tmp_path, question=CHOICES)), new_page(locale="zh-CN")
+    with closing(Sitting(site.folder)) as sitting:
+        sitting.open_now()
+        page.goto(sitting.link(sitting.standings()[0].seat, url_of(site)))
+    page.get_by_role("button", name="开始答题").click()
+    for label, value in (("1b", "A"), ("1b", "C"), ("1c", "False"), ("1d", "True")):
+        page.check(f"[name=pick-{label}][value={value}]")
+    upload(page, "1a: （B）\n1b: C、A\n1c: F\n1d: 错\n1e: T or F\n")
+    expect(page.locator("#differences .text")).to_have_text(["正确", "错误"])
+    page.locator("#keep-all").click()
+    expect(page.locator("[name=pick-1a][value=B]")).to_be_checked()
+    page.locator("[data-review]").first.click()
+    expect(page.locator("#flagged a")).to_have_text(["1e"])
+
+
 def test_a_photo_attached_offline_is_unsaved_until_it_is_sent(page, sitting, links, expect):
     asked = []
     page.on("dialog", lambda dialog: (asked.append(dialog.type), dialog.accept()))

@@ -83,3 +83,12 @@ def test_a_sitting_in_the_first_format_opens_whole(tmp_path):
     with closing(Sitting(folder)) as sitting:
         view = sitting.desk(sitting.standings()[4].seat.token).view()
     assert (view.standing.seat.receipt.code, len(view.work)) == ("E920-6AE7-E604", 3)
+
+
+@pytest.mark.parametrize("file_comes_first", [True, False])
+def test_a_photo_stands_for_the_picture_that_a_file_names(desk, file_comes_first):
+    steps = [lambda: desk.upload("a.txt", b"1c: photo.jpg"), lambda: desk.attach("1c", picture())]
+    for step in steps if file_comes_first else reversed(steps):
+        step()
+    assert desk.view().work["1c"].answer.doubt is None
+    assert "missing" in desk.attach("1c", None).work["1c"].answer.doubt.en

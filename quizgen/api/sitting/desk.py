@@ -8,10 +8,12 @@ from quizgen.api.refusal import Refusal
 from quizgen.api.sitting import uploads
 from quizgen.api.sitting.edits import Edit, merged
 from quizgen.api.sitting.hall import Hall, handed_in, is_answered, seal, settled
+from quizgen.api.sitting.picks import as_picked
 from quizgen.api.sitting.results import Results
 from quizgen.api.sitting.timing import Stage, Standing, Timing
 from quizgen.exam.model import Exam, Paper, Student
 from quizgen.files.intake.identity import MAX_ID_LENGTH
+from quizgen.files.intake.pictures import MISSING, names_picture
 from quizgen.files.naming import clean_id, clean_name, loose_id
 from quizgen.files.sitting import Ledger, Saved, Seat, Work
 from quizgen.grading.marks import StudentMarks
@@ -109,6 +111,7 @@ class Desk:
         Also gives the labels of the parts that now have the file's text, and any remarks."""
         view = self._writing()
         answers, remarks = uploads.read_answer_file(name, content, view.exam, view.paper)
+        answers = as_picked(answers, view.paper)
         view = self._act(
             lambda ledger, view: _store(ledger, view, _from_file(view, answers, replacing)), Stage.WRITING
         )
@@ -133,7 +136,7 @@ class Desk:
             chosen = _next_stamp(view, held.photo_stamp) if stamp is None else _checked_stamp(stamp)
             if chosen <= held.photo_stamp:
                 return view.standing.seat
-            change = {label: replace(held, answer=replace(held.answer, picture=sha256), photo_stamp=chosen)}
+            change = {label: replace(held, answer=_with_photo(held.answer, sha256), photo_stamp=chosen)}
             if photo and sha256:
                 ledger.put_picture(view.paper.id, sha256, photo)
             in_use = {saved.answer.picture for saved in (view.work | change).values()}
@@ -203,7 +206,7 @@ def _from_file(view: View, answers: Mapping[str, Answer], replacing: Collection[
     changes = {}
     for label, answer in answers.items():
         held = view.work.get(label, _NOTHING)
-        new = Answer(_checked(view, label, answer.typed), answer.doubt, held.answer.picture)
+        new = _with_photo(Answer(_checked(view, label, answer.typed), answer.doubt), held.answer.picture)
         is_chosen = bool(new.typed) and label in replacing
         is_free = not held.answer.typed.strip() if new.typed else not is_answered(held.answer)
         is_mended = bool(held.answer.doubt) and _agree(held.answer, new)
@@ -212,6 +215,12 @@ def _from_file(view: View, answers: Mapping[str, Answer], replacing: Collection[
             stamp = _next_stamp(view, held.stamp) if is_chosen else held.stamp + 1
             changes[label] = replace(held, answer=new, stamp=stamp)
     return changes
+
+
+def _with_photo(answer: Answer, photo: str | None) -> Answer:
+    """The part's photo stands for the picture that its text names."""
+    missing = MISSING if names_picture(answer.typed) and not photo else None
+    return Answer(answer.typed, missing if answer.doubt in (None, MISSING) else answer.doubt, photo)
 
 
 def _agree(one: Answer, other: Answer) -> bool:
