@@ -56,6 +56,9 @@ undo: {en: Undo, zh: 撤销}
 pick_nodes: {en: "Add some nodes, then join them with arrows.", zh: 先添加节点，再用箭头连接。}
 pick_source: {en: "To draw an arrow, pick the node where it starts.", zh: 要画箭头，请先选择起点。}
 pick_target: {en: "Now pick the node where it ends.", zh: 再选择箭头的终点。}
+cannot_draw:
+  en: "The server can’t be reached, so the picture can’t be drawn. Your diagram is in the text box below: go on there, with a line such as a1 --> a2 for each arrow."
+  zh: 无法连接服务器，暂时不能显示图形。你的图仍在下方的文本框中，可在那里继续作答，每条箭头写一行，如 a1 --> a2。
 arrow_label: {en: Arrow label, zh: 箭头标签}
 arrow_label_help: {en: "A label for the next arrow, if it needs one", zh: 下一条箭头的标签（可不填）}
 arrows: {en: "Arrows ({count})", zh: "箭头（{count}）"}

@@ -161,6 +161,16 @@ def test_undo_leaves_a_diagram_that_came_from_elsewhere(page, url, expect):
     expect(page.locator("[data-undo]")).to_be_disabled()
 
 
+def test_the_canvas_says_why_it_is_empty_offline_and_catches_up(page, url, expect):
+    begin(page, url, 4)
+    page.context.set_offline(True)
+    page.get_by_role("toolbar").get_by_role("button", name="Input", exact=True).click()
+    expect(page.locator("[data-prompt]")).to_contain_text("in the text box below")
+    page.context.set_offline(False)
+    expect(page.locator("[data-node]")).to_have_count(1)
+    expect(page.locator("[data-prompt]")).to_contain_text("Add some nodes")
+
+
 def test_a_typed_diagram_is_drawn_and_survives_a_half_typed_line(page, url, expect):
     begin(page, url, 4)
     page.fill("[data-answer]", 'x --> r["<em>ReLU"]')

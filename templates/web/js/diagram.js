@@ -7,6 +7,7 @@ export function diagram(widget, field, write) {
   let chart = { nodes: [], arrows: [] };
   let drawn = ""; // The text that `chart` was read from.
   let selected = null;
+  let isOffline = false;
 
   const nodeButton = (id) => [...canvas.querySelectorAll("[data-node]")].find((button) => button.dataset.node === id);
   const quoted = (label) => `["${label.replaceAll('"', "'")}"]`;
@@ -47,8 +48,9 @@ export function diagram(widget, field, write) {
     for (const button of canvas.querySelectorAll("[data-node]")) {
       button.setAttribute("aria-pressed", button.dataset.node === selected);
     }
-    const step = selected !== null ? "target" : chart.nodes.length > 1 ? "source" : "nodes";
+    const step = isOffline ? "offline" : selected !== null ? "target" : chart.nodes.length > 1 ? "source" : "nodes";
     part("prompt").textContent = part("prompt").dataset[step];
+    part("prompt").classList.toggle("unreached", isOffline);
     part("remove-node").disabled = selected === null;
   }
 
@@ -106,7 +108,8 @@ export function diagram(widget, field, write) {
   widget.addEventListener("read", ({ detail: reply }) => {
     const isKept = Boolean(field.value.trim() && !reply?.chart); // Half a line shouldn't wipe the picture.
     canvas.classList.toggle("stale", isKept);
-    if (isKept) return;
+    isOffline = isKept && !reply;
+    if (isKept) return select(selected);
     const focused = canvas.contains(document.activeElement) && document.activeElement;
     const wasOpen = canvas.querySelector("details[open]");
     const left = canvas.querySelector(".scroll")?.scrollLeft;

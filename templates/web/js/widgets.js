@@ -91,4 +91,5 @@ document.addEventListener("click", ({ target }) => {
   if (target.matches(".figure-frame .figure") && !target.closest("label")) target.classList.toggle("enlarged");
 });
 
+addEventListener("online", () => readAgain(document));
 start(document);
