@@ -164,3 +164,13 @@ def test_the_teacher_is_told_which_papers_stay_closed(sitting, clock, client_of,
     assert "1 paper stays closed" in teacher.get("/teacher/sitting").text
     pages = [teacher.get(f"/teacher/sitting/papers/{one}").text for one in (paper, absentees_paper)]
     assert ["may have read the solutions" in page for page in pages] == [True, False]
+
+
+def test_a_student_whose_file_was_graded_is_not_taken_for_absent(sitting, clock, client_of, tmp_path):
+    grade_a_file(tmp_path, desk_and_paper(sitting)[1])
+    close_and_release(sitting, clock)
+    sitting.withdraw()
+    client = client_of(Site(tmp_path / "state", tmp_path / "exam"))
+    pages = [client.get(sitting.link(one.seat, "")).text for one in sitting.standings()[:2]]
+    said = [("Your teacher has your answers" in page, "was not started" in page) for page in pages]
+    assert said == [(True, False), (False, True)]

@@ -168,6 +168,11 @@ class Desk:
                 seal(ledger, seat)
         return marks
 
+    def came_another_way(self) -> bool:
+        """Whether the paper was not written here, but handed in as a file or on paper."""
+        standing = self.view().standing
+        return not standing.seat.started and self._results.came_another_way(standing)
+
     def feedback(self) -> str | None:
         """The marks with the solutions, as a self-contained page."""
         marks = self.marks()

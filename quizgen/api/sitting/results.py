@@ -2,6 +2,8 @@
 
 import threading
 
+from quizgen.api.sitting import timing
+from quizgen.api.sitting.attendance import attendance
 from quizgen.api.sitting.collecting import collect
 from quizgen.api.sitting.hall import Hall, Watched
 from quizgen.files.records import Records
@@ -16,6 +18,7 @@ from quizgen.render.results import Feedback
 class Results:
     def __init__(self, hall: Hall) -> None:
         self._hall, self._records = hall, Records(hall.folder.records)
+        self._history = Watched(hall.folder.records, self._records.history)
         self._class = Watched(hall.folder.records, self._read)
         self._lock = threading.Lock()  # A Feedback keeps what it has set, for one thread at a time.
 
@@ -24,6 +27,9 @@ class Results:
         scripts, marker, _ = self._class.get()
         script = self._script(scripts, seat)
         return marker.mark(script) if script else None
+
+    def came_another_way(self, standing: timing.Standing) -> bool:
+        return bool(attendance(self._hall.exam, [standing], self._history.get(), ()).handed_in_elsewhere)
 
     def page(self, marks: StudentMarks) -> str:
         with self._lock:
@@ -38,7 +44,7 @@ class Results:
         return next((script for script in scripts if _is_their_work(script, own)), None)
 
     def _read(self) -> tuple[list[Script], Marker, Feedback]:
-        history, exam = self._records.history(), self._hall.exam
+        history, exam = self._history.get(), self._hall.exam
         marker = Marker(exam, Standing.of(history.decisions))
         feedback = Feedback(marker.exam, self._records.file, self._hall.folder.layout(exam))
         return gather(exam, history.submissions, history.decisions), marker, feedback

@@ -51,7 +51,7 @@ def page(token: str) -> str:
             file_suffixes=FILE_SUFFIXES,
         )
     if view.standing.stage in (Stage.SUBMITTED, Stage.MISSED):
-        return _render("receipt", view, marks=desk.marks())
+        return _render("receipt", view, marks=desk.marks(), came_another_way=desk.came_another_way())
     questions.set_ahead(view)
     return _render("start", view, screen=Screen(view.exam.language, view.exam.images))
 

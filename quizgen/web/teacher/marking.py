@@ -13,7 +13,7 @@ from quizgen import answers
 from quizgen.api.teaching import settling
 from quizgen.api.teaching.settling import Overtaken, Ruling
 from quizgen.api.teaching.snapshot import Snapshot
-from quizgen.grading.decisions import Entry, IdenticalAnswers, subjects_of
+from quizgen.grading.decisions import Entry, IdenticalAnswers, SetMark, subjects_of
 from quizgen.grading.lapsing import seal_of
 from quizgen.grading.marks import Mark, StudentMarks, Waiting
 from quizgen.grading.submission import Enclosure
@@ -81,9 +81,17 @@ def group(slot: int, part: str, fingerprint: str) -> Response | str:
         waiting.mark,
         students=waiting.students,
         pile={"left": now.queue.left[slot, part], "marked": now.marked[slot, part]},
+        undone_comment=_undone_comment(now, subject),
         back=_first_free(now.queue.before(waiting)),
         skip=_first_free(now.queue.after(waiting)),
     )
+
+
+def _undone_comment(now: Snapshot, subject: IdenticalAnswers) -> str:
+    """What this marker wrote beside the mark that they last took back."""
+    mine = (e for e in reversed(now.history.entries) if e.undone and wording.author(e) == _me().name)
+    marks = (decision for entry in mine for decision in entry.decisions if isinstance(decision, SetMark))
+    return next((mark.comment for mark in marks if mark.answers == subject), "")
 
 
 def _card(now: Snapshot, one: StudentMarks, mark: Mark, **values: object) -> str:
@@ -168,7 +176,7 @@ def _own_answer(now: Snapshot, label: str) -> tuple[StudentMarks, Mark]:
 def single(label: str) -> str:
     now = classroom().now()
     one, mark = _own_answer(now, label)
-    return _card(now, one, mark, students=(one.student.id,), pile=None)
+    return _card(now, one, mark, students=(one.student.id,), pile=None, undone_comment="")
 
 
 @blueprint.post("/one/<label>")

@@ -106,6 +106,8 @@ unsent:
   zh: 以下修改未能及时发送到服务器，仍保存在此浏览器中，请告知老师。
 closed: {en: The exam has closed, zh: 考试已结束}
 closed_help: {en: This paper was not started. Ask your teacher if you still need to sit it., zh: 本试卷未开始作答。如需补考，请联系老师。}
+handed_in: {en: Your teacher has your answers, zh: 老师已收到你的答卷}
+handed_in_help: {en: They were handed in as a file or on paper., zh: 答卷是以文件或纸质形式提交的。}
 marks_later: {en: Your marks will appear at this link when your teacher releases them., zh: 老师发布成绩后，可通过此链接查看。}
 no_marks: {en: There are no marks for this paper. Ask your teacher., zh: 本试卷暂无成绩，请联系老师。}
 no_marks_to_show: {en: There are no released marks for this paper., zh: 本试卷暂无已发布的成绩。}
