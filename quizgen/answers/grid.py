@@ -32,7 +32,7 @@ class Grid:
     """Whether it is a plain list, in which no rows are marked."""
 
     def filled(self) -> "Grid":
-        """Without the empty rows and columns at its end. A gap may be a 0 or no answer, so a person decides."""
+        """Without empty rows and columns at its end. Any other gap may be a 0, so a person decides."""
         used = [(r, c) for r, row in enumerate(self.rows) for c, cell in enumerate(row) if cell.strip("_")]
         height, width = (1 + max((place[side] for place in used), default=0) for side in (0, 1))
         if len(used) < height * width:

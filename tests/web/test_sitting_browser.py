@@ -148,6 +148,7 @@ def test_an_essay_outlives_a_keystroke_on_another_device(new_page, sitting, link
     laptop.unroute("**/save")
     dialog = laptop.locator("#differences")
     expect(dialog.locator(".text")).to_have_text(["Intro.", ESSAY])
+    dialog.get_by_role("button", name="Use those picked").click()  # None is, so the dialog stays.
     dialog.get_by_role("button", name="Choose later").click()
     review(laptop)
     laptop.locator("#flagged a", has_text="1c").click()
@@ -235,18 +236,19 @@ topic: 1.adding
 text: Pick.
 parts:
   one: {kind: choice, ask: Which is even, options: {a: One, b: Two, c: Five}, answer: b, solution: Halve.}
-  some: {kind: multi, ask: Which are odd, options: {a: One, b: Two, c: Five}, answer: '[a, c]', solution: Try.}
+  some: {kind: multi, ask: Odd ones, options: {a: One, b: Two, c: Five}, answer: '[a, c]', solution: Try.}
   even: {kind: truefalse, ask: One is even., answer: 'False', solution: It is odd.}
   odd: {kind: truefalse, ask: Two is odd., answer: 'False', solution: It is even.}
   hedged: {kind: truefalse, ask: Five is odd., answer: 'True', solution: It is.}
 """
 
 
-def test_a_files_choices_are_ticked_however_they_are_spelt(new_page, url_of, expect, tmp_path):
-    site, page = Site(tmp_path / "state", make_exam(tmp_path, question=CHOICES)), new_page(locale="zh-CN")
+def test_a_files_choices_are_ticked_however_they_are_spelt(page, url_of, expect, tmp_path):
+    site = Site(tmp_path / "state", make_exam(tmp_path, question=CHOICES))
     with closing(Sitting(site.folder)) as sitting:
         sitting.open_now()
         page.goto(sitting.link(sitting.standings()[0].seat, url_of(site)))
+    page.get_by_role("button", name="中文").click()
     page.get_by_role("button", name="开始答题").click()
     for label, value in (("1b", "A"), ("1b", "C"), ("1c", "False"), ("1d", "True")):
         page.check(f"[name=pick-{label}][value={value}]")

@@ -121,9 +121,9 @@ def test_a_mark_from_the_command_line_is_not_overwritten(client_of, tmp_path):
 def test_undo_gives_the_comment_back(client_of, tmp_path):
     site, _ = served(tmp_path, {"why": "One"}, {"why": "Two"})
     client = signed_in(client_of, site)
-    other = save(client, shown(client), points="1", comment="Say why.")
-    assert 'value="Say why."' in sent(client, "/teacher/marking/undo").text
-    assert "Say why." not in shown(client, other.request.full_path).text
+    other = save(client, shown(client), points="1", comment="Half of it.")
+    assert 'value="Half of it."' in sent(client, "/teacher/marking/undo").text
+    assert "Half of it." not in shown(client, other.request.full_path).text
 
 
 def test_undo_steps_back_through_ones_own_marks(client_of, tmp_path):

@@ -77,7 +77,7 @@ class Desk:
 
     def submit(self, edits: Mapping[str, Edit]) -> View:
         """With the last edits. Submitting again gives the same receipt.
-        If those edits displace a text or are displaced, they are only saved, so that the student can choose."""
+        Edits that clash with another device's are only saved, so that the student can choose."""
 
         def hand_in(ledger: Ledger, view: View) -> Seat:
             changes = _edited(view, edits)

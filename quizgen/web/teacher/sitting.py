@@ -166,7 +166,7 @@ def seat(paper: str) -> str:
 
 @blueprint.post("/papers/<paper>/extra-time")
 def extra_time(paper: str) -> Response:
-    held = _standing(paper).seat.extra_minutes
+    held: int | None = _standing(paper).seat.extra_minutes
     sitting().set_extra_time(paper, _changed("minutes", whole_number, held) or 0)
     return _done("extra_saved", paper)
 

@@ -23,6 +23,8 @@ function rowFor({ label, typed, doubt }, place) {
 
 async function show(source, others, remarks) {
   byId("difference-list").replaceChildren(...others.map(rowFor));
+  // A file can be uploaded again, but another device's text is gone once it is turned down, so that is never the default.
+  for (const input of dialog.querySelectorAll("input[value=page]")) input.checked = source === "file";
   for (const words of dialog.querySelectorAll("[data-source]")) words.hidden = words.dataset.source !== source;
   tell(dialog, remarks.join("\n"), remarks.length ? "warn" : "");
   byId("pick-all").hidden = source !== "file" || others.length < 2;

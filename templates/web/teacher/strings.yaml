@@ -197,7 +197,7 @@ extra_saved: {en: The extra time is saved., zh: 加时已保存。}
 reopen: {en: Reopen the paper, zh: 重新开放试卷}
 reopen_help:
   en: "They can go on, or start late, for at least so many minutes from now. Leave it empty for the time that they had left."
-  zh: 从现在起，该学生可在这段时间内继续作答或补考。留空则使用其剩余时间。
+  zh: 从现在起，该学生至少有这么长的时间继续作答或补考。留空则使用其剩余时间。
 reopen_do: {en: Reopen, zh: 重新开放}
 reopened: {en: The paper is open again., zh: 试卷已重新开放。}
 release: {en: Release marks, zh: 发布成绩}
