@@ -5,7 +5,7 @@ import threading
 from collections.abc import Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cache
 from pathlib import Path
@@ -62,7 +62,7 @@ class Seat:
     receipt: Receipt | None = None
     reopened_until: datetime | None = None
     is_sealed: bool = False
-    """Handed in while the marks were out, so its student may know the keys. Only reopening opens it."""
+    """Its link had marks to show, so its student may know the keys. Only reopening opens it."""
 
 
 @dataclass(frozen=True)
@@ -72,10 +72,22 @@ class Saved:
     """When the text was typed, in milliseconds. It orders saves, however late they arrive."""
     photo_stamp: int = 0
     """Likewise, when the photo was chosen or removed."""
+    heard: dict[int, int] = field(default_factory=dict)
+    """By `Edit.writer`, the stamp of its last edit that arrived."""
+    displaced: tuple[str, ...] = ()
+    """Texts that lost to one which was typed without sight of them. They wait for the student to choose."""
 
 
 Work = dict[str, Saved]
 """By the part's label."""
+
+
+@dataclass(frozen=True)
+class Bookmark:
+    """How far the exam's records went: the numbers of their last submission and their last entry."""
+
+    submission: int = 0
+    entry: int = 0
 
 
 @dataclass(frozen=True)
@@ -120,6 +132,12 @@ class Ledger:
 
     def put_released(self, is_released: bool) -> None:
         self._db.execute("REPLACE INTO settings VALUES ('released', ?)", (_dump(bool, is_released),))
+
+    def released_at(self) -> Bookmark:
+        return self._one(Bookmark, "SELECT body FROM settings WHERE name = ?", "released_at") or Bookmark()
+
+    def put_released_at(self, bookmark: Bookmark) -> None:
+        self._db.execute("REPLACE INTO settings VALUES ('released_at', ?)", (_dump(Bookmark, bookmark),))
 
     def seats(self) -> list[Seat]:
         return [_load(Seat, body) for (body,) in self._db.execute("SELECT body FROM seats")]

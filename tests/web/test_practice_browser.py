@@ -76,7 +76,10 @@ def test_the_matrix_grid(page, url, expect):
     for entry in "123":
         page.keyboard.type(entry)
         page.keyboard.press("Enter")
-    expect(field).to_have_value("[[1, 2, 3]]")
+    expect(field).to_have_value("[[1, 2, 3], [_, _, _]]")
+    page.reload()
+    expect(page.get_by_text("Some entries are empty")).to_be_visible()
+    page.get_by_label("Row 2, column 1").focus()
     page.keyboard.type("4")
     page.reload()
     expect(page.get_by_label("Row 2, column 1")).to_have_value("4")
@@ -85,6 +88,7 @@ def test_the_matrix_grid(page, url, expect):
     page.get_by_label("Columns").select_option("2")
     page.get_by_label("Columns").select_option("3")
     expect(field).to_have_value("[[1, 2, 3], [4, 5, 6]]")
+    expect(page.get_by_text("Some entries are empty")).to_be_hidden()
     page.click("[data-primary]")
     expect(page.locator(".result")).to_contain_text("Correct")
 
@@ -143,6 +147,28 @@ def test_building_a_diagram_from_the_palette(new_page, url, expect, language):
     page.click("[data-undo]")
     page.click("[data-primary]")
     expect(page.locator("[data-verdict]")).to_have_attribute("data-verdict", "correct")
+
+
+def test_undo_leaves_a_diagram_that_came_from_elsewhere(page, url, expect):
+    begin(page, url, 4)
+    page.get_by_role("toolbar").get_by_role("button", name="Input", exact=True).click()
+    expect(page.locator("[data-undo]")).to_be_enabled()
+    page.evaluate("""async () => {
+        const { restore } = await import(document.querySelector("script[src$='widgets.js']").src);
+        restore(document.querySelector("[data-answer]"), "x --> y");
+    }""")
+    expect(page.locator("[data-node]")).to_have_count(2)
+    expect(page.locator("[data-undo]")).to_be_disabled()
+
+
+def test_the_canvas_says_why_it_is_empty_offline_and_catches_up(page, url, expect):
+    begin(page, url, 4)
+    page.context.set_offline(True)
+    page.get_by_role("toolbar").get_by_role("button", name="Input", exact=True).click()
+    expect(page.locator("[data-prompt]")).to_contain_text("in the text box below")
+    page.context.set_offline(False)
+    expect(page.locator("[data-node]")).to_have_count(1)
+    expect(page.locator("[data-prompt]")).to_contain_text("Add some nodes")
 
 
 def test_a_typed_diagram_is_drawn_and_survives_a_half_typed_line(page, url, expect):

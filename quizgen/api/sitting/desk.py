@@ -6,11 +6,14 @@ from dataclasses import dataclass, field, replace
 
 from quizgen.api.refusal import Refusal
 from quizgen.api.sitting import uploads
-from quizgen.api.sitting.hall import Hall, handed_in, is_answered, settled
+from quizgen.api.sitting.edits import Edit, merged
+from quizgen.api.sitting.hall import Hall, handed_in, is_answered, seal, settled
+from quizgen.api.sitting.picks import as_picked
 from quizgen.api.sitting.results import Results
 from quizgen.api.sitting.timing import Stage, Standing, Timing
 from quizgen.exam.model import Exam, Paper, Student
 from quizgen.files.intake.identity import MAX_ID_LENGTH
+from quizgen.files.intake.pictures import MISSING, names_picture
 from quizgen.files.naming import clean_id, clean_name, loose_id
 from quizgen.files.sitting import Ledger, Saved, Seat, Work
 from quizgen.grading.marks import StudentMarks
@@ -19,6 +22,7 @@ from quizgen.language import Phrase
 
 LONGEST_ANSWER = 20_000
 _LATEST_STAMP = 2**52  # A browser can still add one to it.
+_WRITERS = 2**32
 _NOTHING = Saved(Answer(""))
 
 
@@ -28,13 +32,6 @@ class UnknownLink(Refusal):
             "This link leads to no paper. Check that it was copied whole, or ask your teacher for a new one.",
             "此链接没有对应的试卷。请检查链接是否复制完整，或向老师索取新链接。",
         )
-
-
-@dataclass(frozen=True)
-class Edit:
-    typed: str
-    stamp: int
-    """As `Saved.stamp`. An edit is dropped unless it is later than the text that is held."""
 
 
 @dataclass(frozen=True)
@@ -79,13 +76,33 @@ class Desk:
         return self._act(lambda ledger, view: _store(ledger, view, _edited(view, edits)), Stage.WRITING)
 
     def submit(self, edits: Mapping[str, Edit]) -> View:
-        """With the last edits. Submitting again gives the same receipt."""
+        """With the last edits. Submitting again gives the same receipt.
+        Edits that clash with another device's are only saved, so that the student can choose."""
 
         def hand_in(ledger: Ledger, view: View) -> Seat:
-            seat = _store(ledger, view, _edited(view, edits))
+            changes = _edited(view, edits)
+            seat = _store(ledger, view, changes)
+            if any(
+                new.displaced != view.work.get(label, _NOTHING).displaced for label, new in changes.items()
+            ):
+                return seat
             return handed_in(ledger, seat, view.timing.now, is_timed_out=False)
 
         return self._act(hand_in, Stage.WRITING)
+
+    def choose(self, label: str, displaced: str, *, is_wanted: bool) -> View:
+        """Makes one of a part's displaced texts its answer, or else discards it."""
+
+        def settle(ledger: Ledger, view: View) -> Seat:
+            held = view.work.get(label, _NOTHING)
+            if displaced not in held.displaced:
+                return view.standing.seat
+            if is_wanted:
+                held = merged(held, Edit(displaced, _next_stamp(view, held.stamp)))
+            rest = tuple(text for text in held.displaced if text != displaced)
+            return _store(ledger, view, {label: replace(held, displaced=rest)})
+
+        return self._act(settle, Stage.WRITING)
 
     def upload(
         self, name: str, content: bytes, replacing: Collection[str] = ()
@@ -94,6 +111,7 @@ class Desk:
         Also gives the labels of the parts that now have the file's text, and any remarks."""
         view = self._writing()
         answers, remarks = uploads.read_answer_file(name, content, view.exam, view.paper)
+        answers = as_picked(answers, view.paper)
         view = self._act(
             lambda ledger, view: _store(ledger, view, _from_file(view, answers, replacing)), Stage.WRITING
         )
@@ -118,7 +136,7 @@ class Desk:
             chosen = _next_stamp(view, held.photo_stamp) if stamp is None else _checked_stamp(stamp)
             if chosen <= held.photo_stamp:
                 return view.standing.seat
-            change = {label: replace(held, answer=replace(held.answer, picture=sha256), photo_stamp=chosen)}
+            change = {label: replace(held, answer=_with_photo(held.answer, sha256), photo_stamp=chosen)}
             if photo and sha256:
                 ledger.put_picture(view.paper.id, sha256, photo)
             in_use = {saved.answer.picture for saved in (view.work | change).values()}
@@ -137,9 +155,23 @@ class Desk:
     def marks(self) -> StudentMarks | None:
         """None unless they are released, and the student has some and can write no more."""
         view = self.view()
-        if not view.timing.is_released or view.standing.stage not in (Stage.SUBMITTED, Stage.MISSED):
+        if not (
+            view.timing.shows_marks(view.standing.seat) and (marks := self._results.marks(view.standing.seat))
+        ):
             return None
-        return self._results.marks(view.standing.seat)
+        # The records don't say when a decision was undone, so they can't always tell later what was shown.
+        with self._hall.visit() as (ledger, timing):
+            seat = ledger.seat_with(self._token)
+            if not (seat and timing.shows_marks(seat)):
+                return None
+            if not seat.is_sealed:
+                seal(ledger, seat)
+        return marks
+
+    def came_another_way(self) -> bool:
+        """Whether the paper was not written here, but handed in as a file or on paper."""
+        standing = self.view().standing
+        return not standing.seat.started and self._results.came_another_way(standing)
 
     def feedback(self) -> str | None:
         """The marks with the solutions, as a self-contained page."""
@@ -169,8 +201,9 @@ def _edited(view: View, edits: Mapping[str, Edit]) -> Work:
     changes = {}
     for label, edit in edits.items():
         held, typed = view.work.get(label, _NOTHING), _checked(view, label, edit.typed)
-        if _checked_stamp(edit.stamp) > held.stamp:
-            changes[label] = Saved(Answer(typed, picture=held.answer.picture), edit.stamp, held.photo_stamp)
+        new = merged(held, Edit(typed, _checked_stamp(edit.stamp), edit.over, edit.writer % _WRITERS))
+        if new is not held:
+            changes[label] = new
     return changes
 
 
@@ -178,7 +211,7 @@ def _from_file(view: View, answers: Mapping[str, Answer], replacing: Collection[
     changes = {}
     for label, answer in answers.items():
         held = view.work.get(label, _NOTHING)
-        new = Answer(_checked(view, label, answer.typed), answer.doubt, held.answer.picture)
+        new = _with_photo(Answer(_checked(view, label, answer.typed), answer.doubt), held.answer.picture)
         is_chosen = bool(new.typed) and label in replacing
         is_free = not held.answer.typed.strip() if new.typed else not is_answered(held.answer)
         is_mended = bool(held.answer.doubt) and _agree(held.answer, new)
@@ -187,6 +220,12 @@ def _from_file(view: View, answers: Mapping[str, Answer], replacing: Collection[
             stamp = _next_stamp(view, held.stamp) if is_chosen else held.stamp + 1
             changes[label] = replace(held, answer=new, stamp=stamp)
     return changes
+
+
+def _with_photo(answer: Answer, photo: str | None) -> Answer:
+    """The part's photo stands for the picture that its text names."""
+    missing = MISSING if names_picture(answer.typed) and not photo else None
+    return Answer(answer.typed, missing if answer.doubt in (None, MISSING) else answer.doubt, photo)
 
 
 def _agree(one: Answer, other: Answer) -> bool:

@@ -7,6 +7,7 @@ export function diagram(widget, field, write) {
   let chart = { nodes: [], arrows: [] };
   let drawn = ""; // The text that `chart` was read from.
   let selected = null;
+  let isOffline = false;
 
   const nodeButton = (id) => [...canvas.querySelectorAll("[data-node]")].find((button) => button.dataset.node === id);
   const quoted = (label) => `["${label.replaceAll('"', "'")}"]`;
@@ -19,6 +20,12 @@ export function diagram(widget, field, write) {
     history.push(field.value);
     part("undo").disabled = false;
     write(text);
+  }
+
+  /** Undo takes back clicks only, and never text that was typed or that came from elsewhere. */
+  function forgetHistory() {
+    history.length = 0;
+    part("undo").disabled = true;
   }
 
   const append = (line) => edit(`${field.value.trimEnd()}\n${line}`.trimStart());
@@ -41,8 +48,9 @@ export function diagram(widget, field, write) {
     for (const button of canvas.querySelectorAll("[data-node]")) {
       button.setAttribute("aria-pressed", button.dataset.node === selected);
     }
-    const step = selected !== null ? "target" : chart.nodes.length > 1 ? "source" : "nodes";
+    const step = isOffline ? "offline" : selected !== null ? "target" : chart.nodes.length > 1 ? "source" : "nodes";
     part("prompt").textContent = part("prompt").dataset[step];
+    part("prompt").classList.toggle("unreached", isOffline);
     part("remove-node").disabled = selected === null;
   }
 
@@ -95,16 +103,13 @@ export function diagram(widget, field, write) {
     write(history.pop());
     part("undo").disabled = !history.length;
   });
-  // Typing has its own undo, and ours must not take typed text back with it.
-  field.addEventListener("beforeinput", () => {
-    history.length = 0;
-    part("undo").disabled = true;
-  });
+  field.addEventListener("beforeinput", forgetHistory);
 
   widget.addEventListener("read", ({ detail: reply }) => {
     const isKept = Boolean(field.value.trim() && !reply?.chart); // Half a line shouldn't wipe the picture.
     canvas.classList.toggle("stale", isKept);
-    if (isKept) return;
+    isOffline = isKept && !reply;
+    if (isKept) return select(selected);
     const focused = canvas.contains(document.activeElement) && document.activeElement;
     const wasOpen = canvas.querySelector("details[open]");
     const left = canvas.querySelector(".scroll")?.scrollLeft;
@@ -115,4 +120,5 @@ export function diagram(widget, field, write) {
     if (focused) (nodeButton(focused.dataset.node) ?? canvas).focus({ preventScroll: true });
     select(selected);
   });
+  return forgetHistory;
 }
