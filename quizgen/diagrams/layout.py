@@ -12,6 +12,8 @@ from quizgen.language import Phrase
 
 _ROW, _GAP, _HEIGHT = 44, 16, 20
 _MOST_DRAWN = 150
+_PHONE = 240
+"""The widest row that a phone shows without scrolling."""
 
 
 def palette() -> list[Phrase]:
@@ -31,6 +33,8 @@ def sketch(typed: str, printed: Iterable[str] = ()) -> Scene:
     names = {name.partition(" ")[0]: name[:MAX_LABEL] for name in printed}
     texts = {id: (label or names.get(id.lower(), id)).replace("$", "") for id, label in chart.labels.items()}
     widths = {id: 14 + sum(9 if ord(c) > 0x2E80 else 4.8 for c in text) for id, text in texts.items()}
+    joined = {id for ends in chart.arrows if ends[0] != ends[1] for id in ends}
+    ranks |= _rows_with_room({id: ranks[id] for id in joined}, widths)
     paths = {}
     for source, target in (ends for ends in chart.arrows if ends[0] != ends[1]):
         step = 1 if ranks[target] > ranks[source] else -1
@@ -55,6 +59,17 @@ def sketch(typed: str, printed: Iterable[str] = ()) -> Scene:
         shapes += [outline(spots[id], "light"), Label(spots[id].centre, Phrase(text), fit=widths[id] - 6)]
     width = max(spot.centre[0] + spot.size[0] / 2 for spot in spots.values()) + _GAP
     return Scene(width, _ROW * (max(ranks.values()) + 1), tuple(shapes))
+
+
+def _rows_with_room(joined: dict[str, int], widths: dict[str, float]) -> dict[str, int]:
+    """For each node that has no arrow yet, the lowest row that it fits in."""
+    taken, rows = [0.0] * len(widths), {}
+    for id, row in joined.items():
+        taken[row] += widths[id] + _GAP
+    for id in (id for id in widths if id not in joined):
+        rows[id] = next(row for row, used in enumerate(taken) if not used or used + widths[id] <= _PHONE)
+        taken[rows[id]] += widths[id] + _GAP
+    return rows
 
 
 def _ranks(ids: list[str], arrows: list[tuple[str, str]]) -> dict[str, int]:

@@ -101,3 +101,8 @@ def test_a_figures_tags_name_the_nodes_that_the_marker_takes_them_for(name):
 def test_a_sketch_names_a_printed_node_unless_it_is_given_a_label():
     scene = sketch("N1 --> n2[mine] --> n3", ["n1 Q", "n2 K", "n4 V"])
     assert [shape.text.en for shape in scene.shapes if hasattr(shape, "text")] == ["n1 Q", "mine", "n3"]
+
+
+def test_nodes_with_no_arrows_yet_fit_a_phone():
+    scene = sketch("; ".join(f"n{number}[Add & Norm]" for number in range(21)) + "; a --> b")
+    assert scene.width < 360

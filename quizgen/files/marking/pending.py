@@ -12,6 +12,7 @@ from quizgen.files.intake.pictures import names_picture
 from quizgen.files.marking.sheet import Column, Filled, Stamp, Table, points_in, workbook
 from quizgen.files.tables import MAX_TABLE_BYTES, Row, Sheet
 from quizgen.grading.decisions import Decision, Entry, IdenticalAnswers, ReadAs, SetMark
+from quizgen.grading.enclosures import is_drawn
 from quizgen.grading.lapsing import seal_of
 from quizgen.grading.marks import Mark, Waiting, column_of
 from quizgen.grading.submission import PICTURE_SUFFIXES, Enclosure
@@ -60,7 +61,7 @@ _Worths = dict[str, set[float]]
 
 
 def pending_sheet(exam: Exam, queue: Sequence[Waiting], edition: str, file: Callable[[str], bytes]) -> bytes:
-    language, has_scans = exam.language, any(_is_scanned(waiting.mark) for waiting in queue)
+    language, has_scans = exam.language, any(_shows_a_picture(waiting.mark) for waiting in queue)
     has_pictures = has_scans or any(one.is_picture for waiting in queue for one in waiting.mark.enclosures)
     headings = [
         heading for heading in _COLUMNS if {_SCAN: has_pictures, _READ_RIGHT: has_scans}.get(heading, True)
@@ -74,7 +75,7 @@ def pending_sheet(exam: Exam, queue: Sequence[Waiting], edition: str, file: Call
     readable = cache(lambda sha256: for_reading(file(sha256)) or b"")
     for waiting in queue:
         mark, scan = waiting.mark, b""
-        if room > 0 and mark.picture and _is_scanned(mark):
+        if room > 0 and mark.picture and _shows_a_picture(mark):
             scan = file(mark.picture)
         elif room > 0:
             scan = next((readable(one.sha256) for one in mark.enclosures if one.is_picture), b"")
@@ -85,8 +86,8 @@ def pending_sheet(exam: Exam, queue: Sequence[Waiting], edition: str, file: Call
     return workbook(Stamp(exam.id, "pending", edition), advice, columns, rows)
 
 
-def _is_scanned(mark: Mark) -> bool:
-    """Any other picture is one that the typed answer names."""
+def _shows_a_picture(mark: Mark) -> bool:
+    """A scan's, or a photo from a sitting. Any other is one that the typed answer names."""
     return bool(mark.picture) and not names_picture(mark.typed)
 
 
@@ -110,12 +111,16 @@ def _row(exam: Exam, waiting: Waiting, scan: bytes) -> list[str | bytes]:
     see_figures = _FIGURES[exam.language].format(waiting.paper)
     earlier = (f"{used.part.label}: {used.typed}" for used in waiting.earlier)
     files = (f"{enclosure_name(one)} ({one.name})" if one.sha256 else one.name for one in mark.enclosures)
+    given = [mark.typed, picture_name(mark) if mark.picture else "", *files]
+    # Only text before a picture can be confirmed as its reading.
+    if (is_drawn(part) or mark.enclosures) and not names_picture(mark.typed):
+        given.append(given.pop(0))
     return [
         f"{column_of(exam, question.slot)}\n{part.name}",
         _lines([plain(question.text), plain(part.ask), *options, see_figures if question.figures else ""]),
         _lines([*keys, *rubric, plain(part.solution) if rubric else ""]),
         scan or "",
-        _lines([mark.typed, picture_name(mark) if mark.picture else "", *files]),
+        _lines(given),
         "",
         f"{part.points:g}",
         "",
