@@ -90,7 +90,7 @@ def test_the_marker_gets_every_file_and_the_mark_counts(course):
     files = {"a/x.txt": course.typed(ANN, why="见附图"), "a/第1题.jpg": picture(), "a/run.exe": b"MZ"}
     sheet = course.grade(files).to_mark
     (cell,) = (cell for cell in cells_of(sheet)[2] if cell.startswith("见附图"))
-    copies = [sheet.parent / line.split()[0] for line in cell.splitlines()[1:]]
+    copies = [sheet.parent / line.split()[1] for line in cell.splitlines()[1:]]
     assert [(copy.suffix, copy.read_bytes()) for copy in copies] == [(".jpg", picture()), (".bin", b"MZ")]
     assert any(name.startswith("xl/media/") for name in zipfile.ZipFile(sheet).namelist())
     fill_in(sheet, {ANN: {"points": 1}})

@@ -16,6 +16,7 @@ from quizgen.grading.submission import Answer, Enclosure, Submission
 from quizgen.language import Phrase
 from quizgen.web.site import Site
 from tests.grading.sitting import hand_in
+from tests.grading.test_sheets import fill_in
 from tests.web.practice_bank import write_bank
 from tests.web.sitting_exam import picture
 from tests.web.teaching import field, records_of, scanned, scores, sent, served, signed_in, words
@@ -185,6 +186,9 @@ def test_a_sketch_beside_a_photo_is_no_reading_of_it(client_of, tmp_path, doubt,
     assert "The student also typed this" in words(card)
     assert "Read as" not in words(card)
     assert "Give the points first" in words(save(client, card, reading=sketch))
+    if is_attached:
+        fill_in(quizgen.grade(folder).to_mark, {"7": {"read right": "y"}})
+        assert "no whole reading" in quizgen.grade(folder).set_aside[0]
     save(client, card, reading=sketch, points="2")
     assert scores(site) == [(2, 0)]
 

@@ -61,7 +61,9 @@ def test_uploaded_work_is_not_absent_and_a_spare_is_nobody(client, papers, sat):
 def test_a_blank_that_was_handed_in_is_named_with_its_student(site, client, papers, is_renamed):
     name = "002_Ann.txt" if is_renamed else f"{papers[1]}.txt"
     page = words(upload(client, {"a.txt": "student: 001\n1a: 42", name: blank(site, papers[1])}))
-    assert f"{name}: skipped, as nothing is typed in this answer file for 002 Ann Other" in page
+    kept = "nothing is typed in this answer file; it may have been sent unsaved; taken as 002's"
+    skipped = "skipped, as nothing is typed in this answer file for 002 Ann Other"
+    assert f"{name}: {kept if is_renamed else skipped}" in page
 
 
 def test_a_copy_of_all_the_handouts_blames_nobody(site, client, papers):

@@ -111,16 +111,15 @@ def _row(exam: Exam, waiting: Waiting, scan: bytes) -> list[str | bytes]:
     see_figures = _FIGURES[exam.language].format(waiting.paper)
     earlier = (f"{used.part.label}: {used.typed}" for used in waiting.earlier)
     files = (f"{enclosure_name(one)} ({one.name})" if one.sha256 else one.name for one in mark.enclosures)
-    given = [mark.typed, picture_name(mark) if mark.picture else "", *files]
-    # Only text before a picture can be confirmed as its reading.
-    if (is_drawn(part) or mark.enclosures) and not names_picture(mark.typed):
-        given.append(given.pop(0))
+    # The sign says that the text is no reading of the picture, and so can't be confirmed.
+    beside = "+ " if mark.typed and (mark.enclosures or (is_drawn(part) and _shows_a_picture(mark))) else ""
+    shown = [beside + name for name in (picture_name(mark) if mark.picture else "", *files) if name]
     return [
         f"{column_of(exam, question.slot)}\n{part.name}",
         _lines([plain(question.text), plain(part.ask), *options, see_figures if question.figures else ""]),
         _lines([*keys, *rubric, plain(part.solution) if rubric else ""]),
         scan or "",
-        _lines(given),
+        _lines([mark.typed, *shown]),
         "",
         f"{part.points:g}",
         "",
@@ -184,7 +183,7 @@ def _confirmed(tick: str, answer: str) -> str:
             f"`{tick:.40}` is no yes; type y, or clear the cell and type the answer under “read as”",
             f"`{tick:.40}` 不表示确认；请填 y，或清空该格并在“辨认为”中写出答案",
         )
-    reading, named, _ = answer.partition("pictures/")
+    reading, named, _ = answer.partition("\npictures/")
     if not (named and reading.strip()) or "?" in reading:
         raise QuizgenError(
             "there is no whole reading to agree with; type the answer under “read as”, or give points",
