@@ -11,6 +11,7 @@ from pathlib import Path
 from tempfile import mkdtemp
 from typing import Any, Self
 
+import docx
 import numpy as np
 import xlsxwriter
 from PIL import Image
@@ -149,6 +150,18 @@ def _hand_in(folder: Path, records: Sequence[Mapping[str, str]]) -> None:
         sheet = book.add_worksheet()
         for number, row in enumerate([headings, *([*map(record.get, headings)] for record in records)]):
             sheet.write_row(number, 0, row)
+
+
+@cache
+def sat_in_word(setting: Setting, students: int) -> Inputs:
+    inputs = sat(setting, students).copied(setting)
+    for file in sorted((inputs.folder / "answers").iterdir()):
+        document = docx.Document()
+        for line in file.read_text(encoding="utf-8").splitlines():
+            document.add_paragraph(line)
+        document.save(str(file.with_suffix(".docx")))
+        file.unlink()
+    return inputs
 
 
 def _write_cases(path: Path, parts: Sequence[Part]) -> None:

@@ -5,6 +5,7 @@ import io
 import json
 import zipfile
 
+import docx
 import pytest
 import yaml
 from hypothesis import given, settings
@@ -44,7 +45,16 @@ def as_rows(answers):
     return [["student", "name", *answers], ["00731", "王芳", *answers.values()]]
 
 
+def as_document(answers):
+    document, file = docx.Document(), io.BytesIO()
+    for line in as_text(answers).decode("utf-8-sig").splitlines():
+        document.add_paragraph(line)
+    document.save(file)
+    return file.getvalue()
+
+
 WRITERS = {
+    "a.docx": as_document,
     "a.txt": as_text,
     "a.json": lambda answers: json.dumps(as_record(answers), indent=1, ensure_ascii=False).encode(),
     "a.yaml": lambda answers: yaml.safe_dump(as_record(answers), allow_unicode=True).encode(),

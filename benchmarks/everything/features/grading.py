@@ -33,6 +33,7 @@ FEATURES = (
     ),
     Feature("grade-zip", inputs.sat, outcomes.marked, *_grade("class.zip")),
     Feature("grade-files", inputs.sat, outcomes.marked, *_grade("answers", "answers/*")),
+    Feature("grade-word", inputs.sat_in_word, outcomes.marked, *_grade("answers", "answers/*")),
     Feature("grade-table", inputs.sat, outcomes.marked, *_grade("class.xlsx")),
     Feature("grade-scans", inputs.scanned, outcomes.read_from_scans, *_grade("scans.pdf"), FEW),
     Feature("grade-again", inputs.graded, outcomes.regraded, *_grade("class.zip"), "nothing new"),

@@ -1,5 +1,6 @@
 """From a document's lines to a draft, in which whatever text can't hold is left to a person."""
 
+import gc
 import re
 from collections.abc import Sequence
 from contextlib import suppress
@@ -58,6 +59,7 @@ def read_word(name: str, content: bytes) -> WordFile:
     from quizgen.files.intake.word.package import open_document
     from quizgen.files.intake.word.text import DocumentText
 
+    gc.collect(0)  # The last document's parts refer to each other, and hold megabytes that Python can't see.
     try:
         found = DocumentText(open_document(name, content))
         lines = list(islice(found.lines(), MAX_LINES + 1))
