@@ -21,7 +21,7 @@ _CHARGE = re.compile(r"\^[({]?(\d*[-+])(?:[)}]|(?![\w({]))")
 _GROUPED_SCRIPT = re.compile(r"([_^])[({](-?\w+)[)}]")
 # A hyphen joins words, and an apostrophe stands in one. The minus of Cl- and the prime of f' do neither.
 _IGNORED = re.compile(
-    r"(?<=[\w)\]])\s?-+\s?(?=[^\W\d]|[(\[])|(?<=[^\W\d])\s?-+\s?(?=\d)|^- (?=[^\W\d])"
+    r"(?<=[\w)\]'])\s?-+\s?(?=[\w(\[])|^-+(?= [^\W\d]|[\u4e00-\u9fff])"
     r"|(?<=[^\W\d]{2})'|'(?=[^\W\d]{2})|[\s_]"
 )
 _SIGNS = re.compile(r"[-+^'(){}\[\]]")
@@ -72,7 +72,7 @@ class Text(Kind):
         terms = list(map(_outline, key.value))
         if answer in terms:
             raise Unreadable(_OTHER_SIGNS)
-        if any(term in whole or term in _fold(typed) for term in terms):
+        if any(_fold(term) in _fold(typed) for term in key.value):
             raise Unreadable(_CONTAINS)
         close = (term for term in terms if len(term) >= _SHORTEST_MISSPELT)
         if any(_one_edit_apart(text, term) for term in close for text in (answer, whole)):

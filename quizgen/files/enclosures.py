@@ -53,14 +53,13 @@ def with_loose_files(
     received, set_aside, notes = list(intake.received), list(intake.set_aside), list(intake.notes)
     unrecognised = set(intake.scans).intersection(intake.loose)
     blanks = {one.arrival for one in intake.unread if one.is_blank and one.draft}
-    texts = {one.arrival for one in intake.unread if _is_only_text(intake, one.arrival)}
     read = {one.name for one in intake.received}
     received += _documents_needed(intake)
     for file, sender in _with_senders(intake, exam, senders, held, passed_over):
         if not (sender or (may_be_drawing and file.suffix in WORK_SUFFIXES)):
             set_aside += _unused([file], exam)
             continue
-        received.append(kept := _kept(file, sender or Sender(""), set_aside, is_text=file in texts))
+        received.append(kept := _kept(file, sender or Sender(""), set_aside))
         causes = [] if file.name in read else _taken_from(set_aside, file)
         is_problem = bool(causes) or not sender
         if file in blanks:
@@ -102,10 +101,6 @@ def _with_senders(
 def _sender(student: str, file: Arrival, senders: Senders) -> Sender:
     near = senders.of(file.name)
     return near if near and near.student == student else Sender(student)
-
-
-def _is_only_text(intake: Intake, file: Arrival) -> bool:
-    return file in intake.documents and not intake.documents[file].unread
 
 
 def _documents_needed(intake: Intake) -> Iterator[Received]:
@@ -157,7 +152,7 @@ def _plainly_whose(file: Arrival, senders: Senders) -> str:
     return sender.student if len(answer_files) == 1 else ""
 
 
-def _kept(file: Arrival, sender: Sender, problems: list[str], *, is_text: bool = False) -> Received:
+def _kept(file: Arrival, sender: Sender, problems: list[str]) -> Received:
     try:
         content = file.read(MAX_PICTURE_BYTES)
     except QuizgenError as error:
@@ -165,7 +160,7 @@ def _kept(file: Arrival, sender: Sender, problems: list[str], *, is_text: bool =
         content = b""
     name, sha256 = as_sent(file.name)[1], hashlib.sha256(content).hexdigest() if content else ""
     label = "" if sender.answer_file == file.name else _label_in(name, sender.student)
-    enclosure = Enclosure(sha256, name, label, sender.answer_file, is_text)
+    enclosure = Enclosure(sha256, name, label, sender.answer_file)
     submission = Submission("", sender.student, "", {}, file.name, enclosure=enclosure)
     return Received(submission, file.name, content, {sha256: content} if content else {})
 

@@ -271,7 +271,7 @@ def _body(submission: Submission) -> str:
 
 
 def _stored(value: object) -> dict[str, Any]:
-    unused = ("enclosure", "enclosures", "is_text")
+    unused = ("enclosure", "enclosures")
     return {name: held for name, held in vars(value).items() if held or name not in unused}
 
 

@@ -12,7 +12,7 @@ from quizgen.files.folder import ExamFolder
 from quizgen.files.intake.archives import unpacked
 from quizgen.files.intake.arrivals import Arrival, on_disk, uploaded
 from quizgen.files.intake.class_table import read_class_table
-from quizgen.files.intake.documents import BEING_MARKED, Documents
+from quizgen.files.intake.documents import KEPT_UNREAD, Documents
 from quizgen.files.intake.draft import Draft, as_sentence
 from quizgen.files.intake.exam_folders import ExamFolders
 from quizgen.files.intake.identity import Register
@@ -288,8 +288,8 @@ class _Desk:
         except QuizgenError:
             self.intake.loose.append(arrival)
             raise
-        if self.documents.is_being_marked(arrival):
-            self.intake.notes.append(Message(BEING_MARKED, at=arrival.name))
+        if self.documents.is_kept_unread(arrival):
+            self.intake.notes.append(Message(KEPT_UNREAD, at=arrival.name))
         else:
             self._read(arrival, Reader(lambda name, content: iter([draft]), arrival.size))
 

@@ -1,8 +1,6 @@
 """Which answers a file may hold when no answer names it, and whose it is as the decisions stand."""
 
 import re
-import unicodedata
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
@@ -58,36 +56,20 @@ def standing_enclosures(
     }
     named = {(s.student, answer.picture) for s in counting.values() for answer in s.answers.values()}
     claimed = {picture for _, picture in named} | {found[n][1].sha256 for n in found if owners[n] in known}
-    read: defaultdict[str, dict[int, Submission]] = defaultdict(dict)
-    for number, one in counting.items():
-        read[one.student][number] = one
+    read = {(s.student, s.source): number for number, s in counting.items() if not s.pages}
+    present = {s.student for s in counting.values()}
     standing = {}
     for number, (held, enclosure) in found.items():
-        if held.is_document_of_answers and not read[owners[number]]:  # They are void.
+        if held.is_document_of_answers and owners[number] not in present:  # They are void.
             continue
-        later = (one for n, one in read[owners[number]].items() if n > number and not one.pages)
-        if not with_mended and any(_mends(one, held.source, enclosure) for one in later):
+        is_mended = read.get((owners[number], held.source), 0) > number and not held.is_document_of_answers
+        if is_mended and not with_mended:
             continue
         if owners[number] in known and (owners[number], enclosure.sha256) not in named:
             standing[number] = replace(held, student=owners[number])
         elif not enclosure.sha256 or enclosure.sha256 not in claimed:
             standing[number] = replace(held, student="")
     return standing
-
-
-def _mends(later: Submission, source: str, enclosure: Enclosure) -> bool:
-    """Whether the same student's later answers take the place of a file that was kept."""
-    old, new = _file_name(source), _file_name(later.source)
-    if enclosure.is_text:
-        return old.rpartition(".")[0] == new.rpartition(".")[0]
-    if enclosure.suffix == ".docx":  # Another of that name may lack its drawings.
-        return source == later.source and enclosure.came_with != source
-    return old == new
-
-
-def _file_name(source: str) -> str:
-    """Without its folder, and without what copying or retyping it may change."""
-    return "".join(unicodedata.normalize("NFKC", source.rpartition("/")[2]).casefold().split())
 
 
 def with_enclosures(

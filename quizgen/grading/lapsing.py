@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from operator import attrgetter
 
 from quizgen import answers
 from quizgen.answers import Key
@@ -78,25 +79,26 @@ class Given:
         return not ((has_gained and score < now.part.points) or (has_lost and score > 0))
 
 
-def counting(given: Sequence[Given], now: Mark) -> SetMark | None:
+def counting(given: Sequence[Given], keys: Seen, now: Mark) -> SetMark | None:
     """`given` has the strongest first, and `now` is automatic. A mark that was overruled never comes back."""
     for rank, one in enumerate(given):
         later = (stronger for stronger in given[:rank] if stronger.place > one.place)
-        if one.holds_under(Seen(now.part), now) and not any(one.holds_under(x.seen, now) for x in later):
+        if one.holds_under(keys, now) and not any(one.holds_under(other.seen, now) for other in later):
             return one.mark
     return None
 
 
-def after_lapse(score: float, now: Mark, language: Language) -> Mark:
+def after_lapse(given: Sequence[Given], now: Mark, language: Language) -> Mark:
     """No points that a person gave are taken away unseen."""
+    last = counting(given, max(given, key=attrgetter("place")).seen, now) or given[0].mark
     if now.verdict is not Outcome.PENDING:
-        if now.score >= score:
+        if now.score >= max(last.score, given[0].mark.score):
             return now
         note = notes.FOR_A_PERSON[language]
         now = replace(
             now, verdict=Outcome.PENDING, score=0.0, mistake="", diagnosis=None, note=note, comment=""
         )
-    why = notes.KEY_CHANGED[language].format(f"{score:g} / {now.part.points:g}")
+    why = notes.KEY_CHANGED[language].format(f"{last.score:g} / {now.part.points:g}")
     doubt = "" if now.doubt == notes.NOT_ENTERED[language] else now.doubt
     return replace(
         now,

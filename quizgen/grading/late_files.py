@@ -3,7 +3,6 @@
 A file changes the digests that decisions are recorded under, though it can only add to what was marked.
 """
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
@@ -15,13 +14,6 @@ from quizgen.grading.enclosures import is_drawn, points_to, verdict_of
 from quizgen.grading.fingerprints import fingerprints, set_apart
 from quizgen.grading.standing import Standing
 from quizgen.grading.submission import BLANK, Answer
-
-_PAPERWORK = re.compile(
-    r"承诺|诚信|保证书|声明|签名|签字|签到|请假|假条|申请[书表]|证明(?:信|材料)|(?:诊断|病假|在读)证明"
-    r"|(?:学生|身份|准考)证|证件|(?:校园|学生|一)卡|自拍|(?<![a-z])(?:pledge|hono(?:u?r|esty)|integrity|declaration"
-    r"|signature|consent|certificate|passport|selfie|cover.?(?:sheet|page)|(?:id|student|campus).?card)",
-    re.IGNORECASE,
-)
 
 
 class State(NamedTuple):
@@ -39,7 +31,8 @@ def outlasting(
         decided = [dict(_decided(student, paper, question, state, standing)) for state in states]
         for part in question.parts:
             age = next((age for age, found in enumerate(decided) if part.label in found), 0)
-            if age and _stands(found := decided[age][part.label], part, question, states[age], states[0]):
+            found = decided[age].get(part.label, ())
+            if age and _stands(_last_words(found, standing), part, question, states[age], states[0]):
                 yield part.label, Finding(found)
 
 
@@ -66,25 +59,35 @@ def _oldest_first(standing: Standing, subject: d.Answers, answer: Answer) -> lis
     return [*reversed(standing.newest_first(d.ReadAs, subject, answer)), *reversed(marks)]
 
 
+def _last_words(decided: Sequence[d.AboutAnswers], standing: Standing) -> list[d.AboutAnswers]:
+    """The one that counts most, and the latest, which counts if that one has lapsed."""
+    rivals = [one for one in decided if isinstance(one, d.SetMark)] or decided
+    return [rivals[-1], max(rivals, key=standing.place_of)] if rivals else []
+
+
 def _stands(
     decided: Sequence[d.AboutAnswers], part: Part, question: Question, then: State, now: State
 ) -> bool:
     """It does unless a file that the person hasn't seen may earn more."""
-    if not decided:
-        return False
-    last = next((one for one in reversed(decided) if isinstance(one, d.SetMark)), decided[-1])
-    if isinstance(last, d.SetMark):
-        is_full, is_answered = last.score >= part.points, last.score > 0
-    else:
-        verdict = verdict_of(part, last.typed)
-        is_full, is_answered = verdict is Verdict.CORRECT, verdict is not Verdict.BLANK
     sources = [one.label for one in question.parts if one.name in (part.name, *part.uses)]
     unseen = [
         file
         for label in sources
         for file in now.answers.get(label, BLANK).enclosures
-        if file not in then.answers.get(label, BLANK).enclosures and not _PAPERWORK.search(file.name)
+        if file not in then.answers.get(label, BLANK).enclosures
     ]
-    # A drawing or an essay may go on over a further page. A short answer that has been found is whole.
-    is_whole, answer = is_answered and not is_drawn(part), now.answers.get(part.label, BLANK)
-    return is_full or all(is_whole and not points_to(answer, file) for file in unseen)
+    is_elsewhere = any(points_to(now.answers.get(part.label, BLANK), file) for file in unseen)
+    had_no_file = not then.answers.get(part.label, BLANK).enclosures
+
+    def stands(one: d.AboutAnswers) -> bool:
+        if is_elsewhere and had_no_file and isinstance(one.answers, d.IdenticalAnswers):
+            return False  # A classmate's "see the photo" is no identical answer.
+        if isinstance(one, d.SetMark):
+            is_full, is_answered = one.score >= part.points, one.score > 0
+        else:
+            verdict = verdict_of(part, one.typed)
+            is_full, is_answered = verdict is Verdict.CORRECT, verdict is not Verdict.BLANK
+        # A drawing or an essay may go on over a further page. A short answer that has been found is whole.
+        return is_full or not unseen or (is_answered and not is_drawn(part) and not is_elsewhere)
+
+    return bool(decided) and all(map(stands, decided))

@@ -103,6 +103,8 @@ class Marker:
             mark, answer, (own, shared) = marker.mark(part), given[part.name], subjects[part.name]
             if set_marks := [*chain(*self._decided(SetMark, script, part, own, shared))]:
                 mark = self._as_set(mark, set_marks, readings[part.name], script.paper)
+                if mark.waits_again:
+                    mark = replace(mark, waits_alone=set_marks[0].answers != shared)
             if part.name in read and not (mark.by_teacher or mark.waits_again):
                 mark = self._noting(mark, notes.READ_BY_TEACHER)
             marker.settle(mark)
@@ -120,15 +122,13 @@ class Marker:
 
     def _as_set(self, mark: Mark, set_marks: Sequence[SetMark], reading: ReadAs | None, paper: str) -> Mark:
         """The strongest of `set_marks` comes first."""
-        standing, first = self._standing, set_marks[0]
-        given = [self._given(one, mark, paper) for one in set_marks]
-        if counting := lapsing.counting(given, mark):
+        standing, given = self._standing, [self._given(one, mark, paper) for one in set_marks]
+        if counting := lapsing.counting(given, lapsing.Seen(mark.part), mark):
             return self._set_by_teacher(mark, counting)
-        last = max([given[0].place, *standing.keys_of(mark.question.template)])
+        last = max([*(one.place for one in given), *standing.keys_of(mark.question.template)])
         if reading and standing.place_of(reading) > last and mark.verdict is not Outcome.PENDING:
             return mark  # A person has looked at it again.
-        mark = lapsing.after_lapse(first.score, mark, self.exam.language)
-        return replace(mark, waits_alone=mark.waits_again and isinstance(first.answers, OneAnswer))
+        return lapsing.after_lapse(given, mark, self.exam.language)
 
     def _given(self, decision: SetMark, mark: Mark, paper: str) -> lapsing.Given:
         place, keys = self._standing.place_of(decision), self._standing.keys_of(mark.question.template)

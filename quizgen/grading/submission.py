@@ -33,8 +33,6 @@ class Enclosure:
     """The question or part that it is named after."""
     came_with: str = ""
     """The `Submission.source` of the answers that it lay beside."""
-    is_text: bool = False
-    """Whether it is a Word document that holds an answer file's text, and nothing else."""
 
     @property
     def suffix(self) -> str:

@@ -132,9 +132,10 @@ def test_a_blank_with_only_a_picture_added_is_not_skipped_as_untouched():
     assert "1" in left_to_a_person(intake)
 
 
-def test_an_id_in_the_header():
+@pytest.mark.parametrize("header", ["学号：00732", "期末考试\t学号：00732\t1", "学号：\t00732\t2027年1月4日"])
+def test_an_id_in_the_header(header):
     def add_header(document):
-        document.sections[0].header.paragraphs[0].text = "学号：00732"
+        document.sections[0].header.paragraphs[0].text = header
 
     intake = read(word(*(f"{label}: {text}" for label, text in ANSWERS.items()), edit=add_header))
     assert (intake.received[0].submission.student, typed(intake)) == ("00732", ANSWERS)
@@ -150,6 +151,12 @@ def test_labels_that_a_style_numbers():
 
     intake = read(word(HEADING, edit=add_list), parts=PICKS)
     assert (typed(intake), intake.set_aside) == ({"1": "C", "3": "16"}, [])
+
+
+def test_letters_under_a_matrix_leave_no_part_blank():
+    parts = dict.fromkeys(("1a", "1b", "1c"), ("matrix", [1, 2]))
+    intake = hand_in({"a.txt": HEADING + "\n1. a) [1, 2]\nb) [1, 2]\n（c）[1, 2]"}, exam(CLASS, parts=parts))
+    assert doubted(intake) == {"1a", "1b", "1c"}
 
 
 def test_a_list_that_is_not_defined_is_not_guessed():

@@ -46,10 +46,15 @@ def test_one_that_is_no_answer_file_is_kept_under_the_id_that_it_states(course):
     assert waiting(graded) == {(ANN, "1a"): ["作图.docx"], (ANN, "1b"): ["作图.docx"]}
 
 
-@pytest.mark.parametrize(("more", "left"), [((), []), ((INLINE,), [(ANN, "1b")])])
-def test_mending_one_that_was_set_aside_loses_no_drawing(course, more, left):
-    send(course, f"old/{ANN}.docx", word("paper: mine", course.typed(ANN).decode(), *more))
-    assert list(waiting(send(course, f"new/{ANN}.docx", answers(course)))) == left
+def test_one_that_was_set_aside_can_be_mended(course):
+    send(course, f"{ANN}.docx", word("paper: mine", course.typed(ANN).decode()))
+    assert scores(send(course, f"{ANN}.docx", answers(course))) == [2, 0]
+
+
+def test_an_essay_sent_beside_the_answers_is_no_second_submission(course):
+    essay = word(f"paper: {Adjuster(course.folder).exam.papers[0].id}\nstudent: {ANN}\n1b: The gates.")
+    graded = course.grade({"a/x.txt": course.typed(ANN), "a/essay.docx": essay})
+    assert (scores(graded)[0], waiting(graded)) == (2, {(ANN, "1b"): ["essay.docx"]})
 
 
 @pytest.mark.parametrize("more", [(), (INLINE,)])

@@ -313,6 +313,38 @@ def test_an_export_does_not_outlive_the_decisions_that_a_backup_lacks(unreadable
     assert [path.parent.name for path in (unreadable / "exports").rglob("*.xml")] == ["outdated"]
 
 
+def test_a_second_correction_takes_no_points_away_unseen(tmp_path):
+    made = make(tmp_path, "conv", students=1)
+    quizgen.grade(made.folder, hand_in(tmp_path, made.papers[0], memory="7"))
+    adjuster = Adjuster(made.folder)
+    adjuster.mark("0001", "1c", 0)
+    adjuster.correct("1", edited(tmp_path, "conv", DOUBLED))
+    adjuster.mark("0001", "1c", 2, identical=True)
+    graded = adjuster.correct("1", edited(tmp_path, "conv", ("4 * values", "2 * values")))
+    assert standings(graded) == [None]
+    assert any("marked 2 / 2" in cell for cell in cells_of(graded.to_mark)[2])
+
+
+@pytest.mark.parametrize("points", [1, 2])
+def test_an_old_sheet_under_the_usual_name_overrules_nothing_either(unreadable, tmp_path, points):
+    copy = shutil.copy(unreadable / "marking/pending.xlsx", tmp_path / "copy.xlsx")
+    pending = Adjuster(unreadable).accept("1c", mistake="in-bits").to_mark
+    fill_in(pending, {"0001": {"points": 0}})
+    quizgen.grade(unreadable)
+    fill_in(copy, {"0001": {"points": points}}, pending)
+    graded = quizgen.grade(unreadable)
+    assert (standings(graded), len(graded.set_aside)) == ([0, None], 1)
+
+
+def test_a_sheet_with_todays_key_counts_whatever_was_decided_about_other_parts(unreadable, tmp_path):
+    old = shutil.copy(unreadable / "marking/pending.xlsx", tmp_path / "old.xlsx")
+    adjuster = Adjuster(unreadable)
+    new = shutil.copy(adjuster.correct("1", edited(tmp_path, "conv", DOUBLED)).to_mark, tmp_path / "new.xlsx")
+    assert returned(unreadable, old, 1) == [None, None]
+    adjuster.accept("1a", mistake="no-plus-one")
+    assert returned(unreadable, new, 1) == [1, 1]
+
+
 def test_a_seal_is_as_the_records_of_earlier_versions_have_it():
     part = Part("p", Form("number", 2), 1, "", "", (Key(0.1 + 0.2),), "")
     assert seal_of(part) == hashlib.sha256(b"[0.3]").hexdigest()[:6]

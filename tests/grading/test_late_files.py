@@ -6,6 +6,7 @@ import quizgen
 from quizgen import Adjuster
 from quizgen.api.teaching.classroom import Classroom
 from quizgen.files.folder import ExamFolder
+from tests.grading.test_decisions import edited
 from tests.grading.test_enclosures import ANN, BO, Course, picture, waiting
 from tests.grading.test_sheets import fill_in
 
@@ -36,8 +37,7 @@ def scores(graded):
         (1, "IMG", True),
         (1, "1b", True),
         (0.5, "IMG", False),
-        (0.5, "诚信承诺书", True),
-        (0, "Honor Code", True),
+        (0, "答题纸和诚信承诺书", False),
     ],
 )
 def test_an_essays_mark(course, way, share, name, stands):
@@ -100,13 +100,27 @@ def test_a_mark_outlasts_both_a_reassignment_and_a_file(course):
     assert scores(send(course, f"late/{ANN}.jpg"))[1] == full
 
 
-@pytest.mark.parametrize(
-    ("name", "is_mended"), [("王　芳.txt", True), ("王 芳.TXT", True), ("王芳2.txt", False)]
-)
-def test_a_mended_file_may_come_from_another_folder(course, name, is_mended):
-    send(course, f"收 作业/{ANN}-王　芳.txt", UNREADABLE)
-    graded = send(course, f"补交/{ANN}-{name}", course.typed(ANN))
-    assert list(waiting(graded)) == ([] if is_mended else [(ANN, "1b")])
+def test_a_later_file_of_the_same_name_may_only_add_to_the_first(course):
+    send(course, f"收 作业/{ANN}.txt", UNREADABLE)
+    graded = send(course, f"补交/{ANN}.txt", course.typed(ANN, term="", why="One more thing."))
+    assert (ANN, "1a") in waiting(graded)
+
+
+def test_a_classmates_mark_does_not_pass_to_an_answer_in_a_photo(course):
+    files = {f"{id}/a.txt": course.typed(id, why="见附图") for id in (ANN, BO)}
+    sheet = course.grade(files | {f"{ANN}/IMG.jpg": picture()}).to_mark
+    fill_in(sheet, {BO: {"points": points(course, "1b")}})
+    assert list(waiting(quizgen.grade(course.folder))) == [(ANN, "1b")]
+
+
+def test_full_marks_that_have_lapsed_keep_no_file_from_the_marker(course, tmp_path):
+    course.grade({"a.txt": course.typed(ANN, why="The gates.")})
+    adjuster = Adjuster(course.folder)
+    adjuster.mark(ANN, "1b", points(course, "1b"))
+    sheet = adjuster.correct("1", edited(tmp_path, "explain", ("are small", "are large"))).to_mark
+    fill_in(sheet, {ANN: {"points": 0}})
+    assert scores(quizgen.grade(course.folder))[1] == 0
+    assert scores(send(course, f"late/{ANN}.jpg"))[1] is None
 
 
 def test_a_classmates_file_of_the_same_name_mends_nothing(course):
@@ -117,4 +131,4 @@ def test_a_classmates_file_of_the_same_name_mends_nothing(course):
 def test_points_given_with_the_original_outlast_its_mending(course):
     send(course, f"old/{ANN}.txt", UNREADABLE)
     Adjuster(course.folder).mark(ANN, "1b", 1)
-    assert scores(send(course, f"new/{ANN}.txt", course.typed(ANN)))[1] == 1
+    assert scores(send(course, f"old/{ANN}.txt", course.typed(ANN)))[1] == 1

@@ -70,8 +70,9 @@ def test_a_blank_that_is_kept_is_not_also_said_to_be_skipped(course):
     assert "nothing is typed" in note and f"taken as {ANN}'s" in note and "skipped" not in note
 
 
-def test_nothing_more_is_said_of_a_file_once_it_is_mended(course):
-    with_class(course, {ANNS: b"\0\0"})
+def test_nothing_more_is_said_of_a_file_once_it_is_void(course):
+    held = with_class(course, {ANNS: b"\0\0"}).history.submissions
+    quizgen.Adjuster(course.folder).void(*(number for number, one in held.items() if one.enclosure))
     assert with_class(course, {f"late/{ANNS}": course.typed(ANN)}).set_aside == []
 
 

@@ -11,14 +11,12 @@ from quizgen.files.intake.identity import Register
 from quizgen.files.intake.pictures import MAX_PICTURE_BYTES
 from quizgen.files.intake.word.reading import NO_ANSWERS, WordFile, read_word
 from quizgen.files.records import Records
-from quizgen.grading.decisions import AboutAnswers
 from quizgen.grading.scripts import in_force
 from quizgen.language import Message
 
-BEING_MARKED = Message(
-    "this document came before the marking began, so it is left to the marker; "
-    "to have it read, void it and grade it again",
-    "该文档在评阅开始前已经记录，因此仍由人工评阅；如需自动读取，请先将其作废再重新批改",
+KEPT_UNREAD = Message(
+    "this document is recorded for the marker already; to have it read, void it and grade it again",
+    "该文档已作为附件记录，由人工评阅；如需自动读取，请先将其作废再重新批改",
 )
 
 
@@ -38,23 +36,21 @@ class Documents:
         paper = self._register.paper(document.draft.paper) or self._register.exam.papers[0]
         with suppress(QuizgenError):
             paper = self._register.identify(document.draft, may_be_nameless=True).paper
-        if not document.is_answer_file(paper, is_named=bool(document.draft.paper)):
+        if not document.is_answer_file(paper):
             raise QuizgenError(NO_ANSWERS, at=file.name)
         return document.for_marking
 
-    def is_being_marked(self, file: Arrival) -> bool:
-        known = self._being_marked
+    def is_kept_unread(self, file: Arrival) -> bool:
+        known = self._kept_unread
         return bool(known) and hashlib.sha256(file.read(file.size)).hexdigest() in known
 
     @cached_property
-    def _being_marked(self) -> set[str]:
+    def _kept_unread(self) -> set[str]:
         """The SHA-256 of each file that was kept unread. Marks given from it would not pass to its text."""
         history = self._records.history()
-        if not any(isinstance(decision, AboutAnswers) for decision in history.decisions):
-            return set()
         files = in_force(self._register.exam, history.submissions, history.decisions).values()
         return {
             one.enclosure.sha256
             for one in files
-            if one.student and one.enclosure and not (one.enclosure.is_text or one.is_document_of_answers)
+            if one.student and one.enclosure and not one.is_document_of_answers
         }

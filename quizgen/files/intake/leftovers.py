@@ -24,6 +24,8 @@ from quizgen.files.naming import fold
 from quizgen.language import LANGUAGES, Phrase
 
 _BRACKETED_ANSWER = re.compile(r"\d+ ?: ?\(")
+_LETTER_ALONE = re.compile(r"\(?([a-z]) ?[).:、]")
+"""The `b)` of a line under `4. a)`."""
 
 
 @dataclass
@@ -160,6 +162,8 @@ class Leftovers:
         named = [] if answers.runs_on(part.form.kind) else labels_within(block.texts[0])
         if block.is_numbered:
             named += later_parts_in("\n".join(block.texts), block.label)
+        letters = (_LETTER_ALONE.match(fold(text).strip()) for text in block.texts[1:])
+        named += (block.label[:-1] + letter[1] for letter in letters if letter and block.label[-1].isalpha())
         if others := list(filter(self._is_unanswered, named)):
             said = quoted(block.texts[0])
             cause = Phrase(

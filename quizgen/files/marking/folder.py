@@ -2,8 +2,9 @@
 
 import hashlib
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import count
 from pathlib import Path
 
@@ -16,8 +17,10 @@ from quizgen.files.marking.pending import enclosure_name, pending_sheet, picture
 from quizgen.files.marking.sheet import Filled, Stamp
 from quizgen.files.records import History, Records
 from quizgen.files.tables import read_table
-from quizgen.grading.decisions import Decision, Entry, ReadAs, SatOnPaper, SetMark
+from quizgen.grading.decisions import Decision, Entry, IdenticalAnswers, ReadAs, SatOnPaper, SetMark
+from quizgen.grading.lapsing import seal_of
 from quizgen.grading.marks import ClassMarks, Waiting
+from quizgen.grading.revision import revise
 from quizgen.grading.scripts import lacks_a_paper
 from quizgen.language import Message
 
@@ -75,12 +78,25 @@ class MarkingFolder:
                 said = Message(cause_of(error), at=str(path)) if isinstance(error, OSError) else error.message
                 self._returned[path.name] = _Returned(None, [said])
                 continue
-            if entries := _new_entries(filled, path.name, history.since(edition)):
+            if entries := _new_entries(filled, path.name, history.since(edition), self._is_current):
                 added = records.add_entries(entries, sheet=content)
                 self.recorded += added
                 history = replace(history, entries=(*history.entries, *added))
             self._returned[path.name] = _Returned(content, filled.problems, filled, edition)
         return history
+
+    def _is_current(self, decision: Decision) -> bool:
+        """Whether it is a mark that was given against keys that stand."""
+        return (
+            isinstance(decision, SetMark)
+            and (decision.answers.slot, decision.answers.part, decision.against) in self._seals
+        )
+
+    @cached_property
+    def _seals(self) -> set[tuple[int, str, str]]:
+        papers = revise(self.exam, Records(self.folder.records).without_submissions().decisions).exam.papers
+        questions = (question for paper in papers for question in paper.questions)
+        return {(one.slot, part.name, seal_of(part)) for one in questions for part in one.parts}
 
     def settle(self, marks: ClassMarks, history: History) -> None:
         """A bad cell is no longer a problem once its answer has been marked in another way."""
@@ -158,11 +174,12 @@ def read_back(folder: ExamFolder, exam: Exam) -> tuple[MarkingFolder, History]:
     return sheets, sheets.record(before)
 
 
-def _new_entries(filled: Filled, source: str, since: Sequence[Entry]) -> list[Entry]:
+def _new_entries(
+    filled: Filled, source: str, since: Sequence[Entry], is_current: Callable[[Decision], bool]
+) -> list[Entry]:
     """A cell counts once, so a sheet left lying about never brings back what was undone or marked again."""
-    already_read = _latest(entry for entry in since if entry.source == source)
-    standing = _latest(entry for entry in since if not entry.undone)
-    has_todays_keys = not any(entry.is_about_keys for entry in since)
+    already_read = {_cell(one): one for entry in since if entry.source == source for one in entry.decisions}
+    standing = {_subject(one): (one, entry) for entry in since if not entry.undone for one in entry.decisions}
     entries = []
     first: dict[object, tuple[Decision, str]] = {}
     for place, entry in filled.entries.items():
@@ -179,12 +196,15 @@ def _new_entries(filled: Filled, source: str, since: Sequence[Entry]) -> list[En
                         )
                     )
                 continue
-            ours, theirs = already_read.get(_subject(decision)), standing.get(_subject(decision))
-            if theirs and has_todays_keys and _differ_in_keys(theirs[0], decision):
-                theirs = None  # It came from an older sheet.
-            if any(known and known[0] == decision for known in (ours, theirs)):
+            theirs = standing.get(_subject(decision))
+            has_other_keys = theirs and _differ_in_keys(theirs[0], decision)
+            if already_read.get(_cell(decision)) == decision:
                 continue
-            if theirs and theirs[1].source != source:
+            if has_other_keys and is_current(decision):
+                theirs = None
+            if theirs and theirs[0] == decision:
+                continue
+            if theirs and (has_other_keys or theirs[1].source != source):
                 filled.problems.append(
                     Message(
                         f"decision {theirs[1].number} has settled this differently since the sheet was "
@@ -202,8 +222,11 @@ def _new_entries(filled: Filled, source: str, since: Sequence[Entry]) -> list[En
     return entries
 
 
-def _latest(entries: Iterable[Entry]) -> dict[object, tuple[Decision, Entry]]:
-    return {_subject(decision): (decision, entry) for entry in entries for decision in entry.decisions}
+def _cell(decision: Decision) -> object:
+    """A pending sheet has new rows for a new key, while an entry sheet keeps its cells."""
+    if isinstance(decision, SetMark) and isinstance(decision.answers, IdenticalAnswers):
+        return _subject(decision), decision.against
+    return _subject(decision)
 
 
 def _subject(decision: Decision) -> object:

@@ -42,11 +42,9 @@ class WordFile:
         """Its doubts depend on the keys, so a student who is still writing must not see them."""
         return replace(self.draft, collect=partial(_collect, self))
 
-    def is_answer_file(self, paper: Paper, *, is_named: bool) -> bool:
+    def is_answer_file(self, paper: Paper) -> bool:
         """A report, a pledge or a page of drawings may state an ID and number its lines too."""
         collector = self.draft.collected(paper)
-        if is_named and not self.unread and collector.mentioned:
-            return True
         parts = (collector.parts[label] for label in collector.mentioned)
         return 2 * sum(_may_answer(part, collector.typed(part.label)) for part in parts) > len(paper.parts)
 

@@ -80,7 +80,9 @@ def _has_label(text: str) -> bool:
 
 
 def _paragraphs_in(element: Any) -> list[str]:
-    return ["".join(text.text or "" for text in p.iter(f"{_WORD}t")) for p in element.iter(f"{_WORD}p")]
+    """A tab starts a line too, since a header's title, ID and page number are set apart by tabs."""
+    pieces = (one for one in element.iter() if _tag(one) in ("p", "t", "tab", "ptab", "br"))
+    return "".join((one.text or "") if _tag(one) == "t" else "\n" for one in pieces).splitlines()
 
 
 class DocumentText:
