@@ -18,8 +18,8 @@ from quizgen.grading.describe import describe
 from quizgen.language import Message, join_messages
 
 
-def correction_from_bank(name: str, banks: Sequence[str]) -> CorrectTemplate:
-    return _correction(load_bank(banks), name)
+def correction_from_bank(name: str, banks: Sequence[str], exam: Exam | None = None) -> CorrectTemplate:
+    return _correction(load_bank(banks), name, exam)
 
 
 def correction_from_file(exam: Exam, name: str, path: Path) -> CorrectTemplate:
@@ -47,11 +47,11 @@ def correction_from_file(exam: Exam, name: str, path: Path) -> CorrectTemplate:
         bank.sources[name] = Source(own, document, (exam.language,))
     if own.problems:
         raise QuizgenError(join_messages(problem.message for problem in own.problems))
-    return _correction(bank, name)
+    return _correction(bank, name, exam)
 
 
-def _correction(bank: Bank, name: str) -> CorrectTemplate:
-    template = bank.prepare(name)
+def _correction(bank: Bank, name: str, exam: Exam | None) -> CorrectTemplate:
+    template = bank.prepare(name, in_use=exam.templates.get(name) if exam else None)
     return CorrectTemplate(
         template, {mistake: bank.mistakes[mistake] for mistake in (*template.mistakes, UNCHANGED)}
     )

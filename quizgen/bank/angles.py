@@ -7,10 +7,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
+from quizgen.bank.dependencies import Formulas, names_behind
 from quizgen.bank.expressions import parsed
 from quizgen.bank.review import ANSWER, phrases_in, uses_in
 from quizgen.bank.schema import PartSpec
-from quizgen.bank.sources import Formulas, names_behind, sources_of
+from quizgen.bank.sources import sources_of
 from quizgen.bank.template import Template
 from quizgen.bank.text import Substitution, split_text
 from quizgen.language import Message, phrase_of

@@ -4,14 +4,18 @@ import ast
 import re
 from collections.abc import Iterator
 
+from quizgen.bank.dependencies import Formulas, names_behind
 from quizgen.bank.expressions import parsed
 from quizgen.bank.review import Fault, uses_in
 from quizgen.bank.schema import PartSpec
-from quizgen.bank.sources import Formulas, names_behind, sources_of
+from quizgen.bank.sources import sources_of
 from quizgen.bank.template import Template
 from quizgen.language import Message
 
-_CIRCUIT = re.compile(r"电阻|阻抗|电感|resistor|resistance|impedance|inductor|\bohms?\b", re.IGNORECASE)
+_CIRCUIT = re.compile(
+    r"电阻|阻抗|电感|resistor|(?<!air )resistance|impedance|inductor|\bohms?\b", re.IGNORECASE
+)
+_PARALLEL = re.compile("并联|parallel", re.IGNORECASE)
 _OHMS = re.compile(r"[kM千兆]?(?:[Ω\u2126欧]|欧姆|ohms?)")
 
 
@@ -22,12 +26,18 @@ def wrong_divisions(template: Template) -> Iterator[Fault]:
     formulas, _ = sources_of(template)
     for name, part in template.parts.items():
         if division := division_behind(template, name, formulas):
-            words = " ".join(text.en + text.zh for text in (template.text, part.ask))
-            is_a_circuit = _OHMS.fullmatch(part.unit or "") or (
-                part.kind in ("number", "expression") and _CIRCUIT.search(words)
-            )
-            if is_a_circuit or (asks_for_decimals(part) and _ends_in_one(name, formulas, set())):
+            is_parallel = is_about_a_circuit(template, part) and _PARALLEL.search(_words(template, part))
+            is_whole = asks_for_decimals(part) and _ends_in_one(name, formulas, set())
+            if is_parallel or is_whole or _OHMS.fullmatch(part.unit or ""):
                 yield ("parts", name, "answer"), drops_the_fraction(division)
+
+
+def is_about_a_circuit(template: Template, part: PartSpec) -> bool:
+    return part.kind in ("number", "expression") and bool(_CIRCUIT.search(_words(template, part)))
+
+
+def _words(template: Template, part: PartSpec) -> str:
+    return " ".join(text.en + text.zh for text in (template.text, part.ask))
 
 
 def asks_for_decimals(part: PartSpec) -> bool:

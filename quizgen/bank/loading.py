@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 from pydantic import TypeAdapter
@@ -13,13 +14,13 @@ from quizgen.bank.expressions import message_of
 from quizgen.bank.floor_division import wrong_divisions
 from quizgen.bank.folder import BUILTIN, BankFolder, enclosing_bank
 from quizgen.bank.images import read_image
-from quizgen.bank.review import faults_in, is_in_chinese, phrases_in, uses_in
+from quizgen.bank.review import Fault, faults_in, is_in_chinese, phrases_in, uses_in
 from quizgen.bank.template import Image, Template
 from quizgen.bank.text import IMAGE
 from quizgen.diagrams import Diagram
 from quizgen.errors import QuizgenError, did_you_mean
 from quizgen.language import Language, Message, join_messages, phrase_of
-from quizgen.yamlfile import Document
+from quizgen.yamlfile import Document, Place
 
 _ONLY_CHINESE = re.compile(rb"languages\W*zh\b(?!\W*en\b)")
 
@@ -49,20 +50,24 @@ class Bank:
             raise _no_template(name, self.templates)
         return self.templates[name]
 
-    def faults(self, name: str) -> list[QuizgenError]:
+    def faults(self, name: str, in_use: Template | None = None) -> list[QuizgenError]:
+        """`in_use` is the template as an exam has it. A fault on a line that is as it was there may stay."""
         template, document = self.templates[name], self.sources[name].document
-        faults = list(faults_in(template, self.mistakes))
-        faults = faults or [
-            *((it.place, it.message) for it in mix_ups(template) if it.is_certain),
-            *wrong_divisions(template),
-        ]
+        faults: list[Fault] = []
+        for review in (partial(faults_in, mistakes=self.mistakes), _wrong_keys):
+            faults = list(review(template))
+            if faults and in_use:
+                old = [(fault, _sources_at(fault[0], in_use)) for fault in review(in_use)]
+                faults = [fault for fault in faults if (fault, _sources_at(fault[0], template)) not in old]
+            if faults:
+                break
         found = (document.error(*fault) for fault in faults)
         return list({str(error): error for error in found}.values())
 
-    def prepare(self, name: str) -> Template:
+    def prepare(self, name: str, in_use: Template | None = None) -> Template:
         """The template, reviewed, and holding all it refers to, so that an exam can keep it whole."""
         template = self.find(name)
-        if faults := self.faults(name):
+        if faults := self.faults(name, in_use):
             raise _in_one(faults)
         added = {
             "terms": self.course.terms | template.terms,
@@ -96,6 +101,16 @@ class Bank:
                     yield link, read_image(link, Path(source.document.name).parent, source.folder.root)
                 except (QuizgenError, ValueError) as error:
                     raise source.document.error(place, message_of(error)) from None
+
+
+def _wrong_keys(template: Template) -> Iterator[Fault]:
+    """The template's expressions must be readable."""
+    yield from ((it.place, it.message) for it in mix_ups(template) if it.is_certain)
+    yield from wrong_divisions(template)
+
+
+def _sources_at(place: Place, template: Template) -> list[str]:
+    return [use.source for use in uses_in(template) if use.place[: len(place)] == place]
 
 
 def load_bank(names: Sequence[str | Path] = (), *, strict: bool = True, only: Sequence[str] = ()) -> Bank:

@@ -3,9 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from typing import Any
+from decimal import Decimal
+from typing import Any, NamedTuple
 
-from quizgen.language import Message
+from quizgen.language import Message, join_messages
 
 _DECIMAL = r"\d+(?:\.\d+)?"
 _SIGNED = rf"[-+]?{_DECIMAL}(?:[eE][-+]?\d+)?"
@@ -14,19 +15,15 @@ _PERCENT = re.compile(r"(?<![\w.])(?P<amount>\d*\.?\d+|[^\W\d][\w.]*)(?P<gap> *)
 # A remainder by a negative number is spaced as `7 % -3`. Nobody takes one by `+k`.
 _NO_DIVISOR = re.compile(r"\s*(?:$|[+*/,)\]=<>]|(?:if|else|for|and|or)\b)|-|\s+-\s")
 
-_YEAR, _DAY = r"(?:19|20)\d\d", r"(?:[0-2]?\d|3[01])"
-_DATE = re.compile(
-    rf"\d+(?:-\d+){{2,}}|{_YEAR}([/.]){_DAY}\1{_DAY}|{_DAY}/{_DAY}/{_YEAR}|{_YEAR}-(?:0?\d|1[0-2])"
-)
+_YEAR, _DAY = r"(?!1920|2000|2048)(?:19|20)\d\d", r"(?:[0-2]?\d|3[01])"
+_DATE = re.compile(rf"\d+(?:-\d+){{2,}}|{_YEAR}([/.]){_DAY}\1{_DAY}|{_DAY}/{_DAY}/{_YEAR}")
+_MONTH = re.compile(rf"{_YEAR}-(?:0?\d|1[0-2])")
 _RANGE = re.compile(rf"\[?({_SIGNED}) *(-|--|[~〜–—到至]|\.\.+|to) *({_SIGNED})\]?")
 _RATIO = re.compile(rf"({_DECIMAL}) *[:∶] *({_DECIMAL})")
 _TOLERANCE = re.compile(rf"({_SIGNED}) *(?:±|\+/?-) *{_DECIMAL}")
 _TIMES = r" *[*×xX·] *"
-# 1024 is a number in its own right, unless it follows as many decimals as a measurement has.
-_LOST_POWER = re.compile(
-    rf"\[?(?:(-?{_DECIMAL}){_TIMES})?10(?:[-−](\d\d?))(?:\]|,.*|[*/].*)?"
-    rf"|(-?[1-9](?:\.\d+)?){_TIMES}10(?!(?<!\.\d\d\*10)24)([1-9]\d?)"
-)
+_LOST_MINUS_POWER = re.compile(rf"\[?(?:(-?{_DECIMAL}){_TIMES})?10[-−](\d\d?)(\]|,.*|[*/].*)?")
+_LOST_POWER = re.compile(rf"(-?[1-9](?:\.\d+)?){_TIMES}10([2-9]|[1-9]\d)")
 _LOST_IN_A_FORMULA = re.compile(r"(?<![\w.])([1-9]\.\d+) *\* *10(-\d\d?)(?![\w.])")
 _TEN_TWICE = re.compile(rf"(?<![\w.])({_DECIMAL}) *\* *10[eE]([-+]?\d+)")
 
@@ -56,15 +53,9 @@ def misread_in_a_formula(source: str, text: str) -> str | None:
 def misread_as_a_given(written: str) -> str | None:
     """Arithmetic on plain numbers, such as `1/3` or `1 - 0.05`, is welcome where it can mean nothing else."""
     written = _ordinary(written)
-    as_text = Message(
-        f"to print it as it stands, write `{{en: '{written}'}}`",
-        f"若要原样印出，请写成 `{{zh: '{written}'}}`",
-    )
+    as_text = _as_text(written)
     if _DATE.fullmatch(written):
-        return Message(
-            f"`{written}` would be calculated, not read as a date or a code; {as_text}",
-            f"`{written}` 会被当作算式，而不是日期或编号；{as_text.phrase.zh}",
-        )
+        return _no_date(written)
     if (ends := _RANGE.fullmatch(written)) and (ends[2] != "-" or float(ends[1]) < float(ends[3])):
         between = f"`{{between: [{ends[1]}, {ends[3]}]}}`"
         may_be_a_power = (ends[1], ends[2]) == ("10", "-")
@@ -76,8 +67,8 @@ def misread_as_a_given(written: str) -> str | None:
             + f"；10 的负 {ends[3]} 次方请写成 `1e-{ends[3]}`" * may_be_a_power
             + f"；{as_text.phrase.zh}",
         )
-    if power := _LOST_POWER.fullmatch(written):
-        return _no_power(written, power[1] or power[3] or "1", power[4] or f"-{power[2]}")
+    if (power := _lost_power(written)) and power.is_certain:
+        return _no_power(written, power.factor, power.exponent)
     if pair := _RATIO.fullmatch(written) or _TOLERANCE.fullmatch(written):
         number = " / ".join(pair.groups())
         return Message(
@@ -85,6 +76,14 @@ def misread_as_a_given(written: str) -> str | None:
             f"`{written}` 不是一个数；要参与计算，请写成 `{number}`；{as_text.phrase.zh}",
         )
     return None
+
+
+def doubted_as_a_given(written: str) -> str | None:
+    """Such as `3*108` or `2024-10`, which may be the arithmetic that they seem."""
+    written = _ordinary(written)
+    if power := _lost_power(written):
+        return _no_power(written, power.factor, power.exponent)
+    return _no_date(written) if _MONTH.fullmatch(written) else None
 
 
 def percentage_as_a_given(name: str, written: str) -> str | None:
@@ -101,6 +100,41 @@ def entries_of(written: Any) -> Iterator[str]:
     """Of a list, however deep. A record's fields are never calculated, and are left out."""
     for entry in written if isinstance(written, list) else ():
         yield from [entry] if isinstance(entry, str) else entries_of(entry)
+
+
+class _Power(NamedTuple):
+    factor: str
+    exponent: str
+    is_certain: bool
+
+
+def _lost_power(written: str) -> _Power | None:
+    """The power of ten that this was, if its exponent has come down in copying."""
+    if lost := _LOST_MINUS_POWER.fullmatch(written):
+        is_a_difference = lost[2] == "1" or (not lost[1] and (lost[3] or "").startswith(("*", "/")))
+        return _Power(lost[1] or "1", f"-{lost[2]}", not is_a_difference)
+    if lost := _LOST_POWER.fullmatch(written):
+        factor, exponent = lost.groups()
+        # 6.02*1023 has a measurement's decimals, and unlike 1.25*1024 it comes to no whole number.
+        is_measured = bool(re.search(r"\.\d\d", factor) and Decimal(factor) * int(f"10{exponent}") % 1)
+        if is_measured or exponent not in ("24", "80"):
+            return _Power(factor, exponent, is_measured and exponent != "80")
+    return None
+
+
+def _as_text(written: str) -> Message:
+    return Message(
+        f"to print it as it stands, write `{{en: '{written}'}}`",
+        f"若要原样印出，请写成 `{{zh: '{written}'}}`",
+    )
+
+
+def _no_date(written: str) -> str:
+    lead = Message(
+        f"`{written}` would be calculated, not read as a date or a code",
+        f"`{written}` 会被当作算式，而不是日期或编号",
+    )
+    return join_messages([lead, _as_text(written)], "; ", "；")
 
 
 def _no_power(written: str, factor: str, power: str) -> str:

@@ -11,12 +11,7 @@ from quizgen.bank.literals import is_expression
 from quizgen.bank.misprints import misprints_in, value_slips
 from quizgen.bank.misreadings import calculates_with, in_the_wrong_form, misread_signs, misused_name
 from quizgen.bank.option_order import order_faults
-from quizgen.bank.paper_signs import (
-    entries_of,
-    misread_as_a_given,
-    misread_in_a_formula,
-    percentage_as_a_given,
-)
+from quizgen.bank.paper_signs import entries_of
 from quizgen.bank.schema import PartSpec, loop_ends, split_loop
 from quizgen.bank.template import Template
 from quizgen.bank.text import prices_as_maths, prose_of, substitutions_in, unclosed_mark
@@ -75,12 +70,10 @@ def _listed_faults(template: Template, uses: Sequence[Use]) -> Iterator[Fault]:
     """In a list, `5%` and `3~5` are words, and may be printed. `10-20` is calculated."""
     for name, given in template.given.items():
         for entry in (*entries_of(given.value), *entries_of(given.one_of)):
-            if fault := percentage_as_a_given(name, entry):
-                is_misread = any(calculates_with(name, use.source) for use in uses)
-            else:
-                fault = misread_as_a_given(entry) or misread_in_a_formula(entry, "")
-                is_misread = bool(fault) and is_expression(entry, template.given, in_a_list=True)
-            if fault and is_misread:
+            if (fault := misread_signs(template, ("given", name, "value"), entry)) and (
+                is_expression(entry, template.given, in_a_list=True)
+                or (entry.endswith(("%", "％")) and any(calculates_with(name, use.source) for use in uses))
+            ):
                 yield ("given", name), fault
                 break
 

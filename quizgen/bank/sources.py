@@ -2,13 +2,11 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
 
-from quizgen.bank.expressions import compile_expression
+from quizgen.bank.dependencies import Formulas
 from quizgen.bank.review import uses_in
 from quizgen.bank.template import Template
 
-Formulas = Mapping[str, list[str]]
 _NOT_SHOWN_BY_A_DRAW = ("between", "step", "except")
 
 
@@ -31,13 +29,3 @@ def sources_of(template: Template) -> tuple[Formulas, list[str]]:
         listed = (written for written in (given.value, given.one_of) if isinstance(written, list))
         formulas[name] += (word for word in re.findall(r"\w+", str([*listed])) if word in template.given)
     return formulas, printed
-
-
-def names_behind(sources: Iterable[str], formulas: Formulas, stop_at: Iterable[str] = ()) -> set[str]:
-    found: set[str] = set()
-    waiting = list(sources)
-    while waiting:
-        for name in compile_expression(waiting.pop()).names.difference(found, stop_at):
-            found.add(name)
-            waiting += formulas[name]
-    return found

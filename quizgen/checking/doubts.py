@@ -6,10 +6,18 @@ from typing import Any
 
 from quizgen.bank import Template
 from quizgen.bank.angles import mix_ups
-from quizgen.bank.floor_division import asks_for_decimals, division_behind, drops_the_fraction
+from quizgen.bank.dependencies import names_behind
+from quizgen.bank.floor_division import (
+    asks_for_decimals,
+    division_behind,
+    drops_the_fraction,
+    is_about_a_circuit,
+)
+from quizgen.bank.literals import is_expression
+from quizgen.bank.paper_signs import doubted_as_a_given, entries_of
 from quizgen.bank.review import Fault, is_in_chinese
 from quizgen.bank.series import split_node
-from quizgen.bank.sources import names_behind, sources_of
+from quizgen.bank.sources import sources_of
 from quizgen.exam.model import Part
 from quizgen.language import Language, Message
 
@@ -51,7 +59,8 @@ def doubts_about(template: Template, parts: Sequence[Part], languages: Sequence[
                 )
         is_sample_enough = len(keys) >= _ENOUGH_KEYS or not template.is_parametrized
         is_whole = asks_for_decimals(part) and is_sample_enough and _are_whole(keys)
-        if is_whole and (division := division_behind(template, name, formulas)):
+        is_suspect = is_whole or is_about_a_circuit(template, part)
+        if is_suspect and (division := division_behind(template, name, formulas)):
             yield ("parts", name, "answer"), drops_the_fraction(division)
         if part.kind == "text" and (symbol := _symbol_among(keys)):
             doubt = Message(
@@ -61,6 +70,7 @@ def doubts_about(template: Template, parts: Sequence[Part], languages: Sequence[
                 "请改用 `kind: choice`",
             )
             yield ("parts", name, "answer"), doubt
+    yield from _doubted_givens(template)
     yield from ((mix_up.place, mix_up.message) for mix_up in mix_ups(template))
     if "zh" not in languages and is_in_chinese(template):
         yield (
@@ -70,6 +80,16 @@ def doubts_about(template: Template, parts: Sequence[Part], languages: Sequence[
                 "这道题是中文的，但课程或试卷是英文的；请设置 `languages: [zh]`",
             ),
         )
+
+
+def _doubted_givens(template: Template) -> Iterator[Fault]:
+    for name, given in template.given.items():
+        for written in entries_of([given.value, given.one_of, given.between]):
+            if (doubt := doubted_as_a_given(written)) and is_expression(
+                written, template.given, in_a_list=True
+            ):
+                yield ("given", name), doubt
+                break
 
 
 def _symbol_among(keys: Sequence[Any]) -> str | None:

@@ -3,7 +3,7 @@
 import pytest
 
 import quizgen
-from quizgen.bank import load_bank
+from quizgen.bank import Bank, load_bank
 from quizgen.errors import QuizgenError
 from quizgen.exam.solver import Solution
 from tests.authoring import questions_from, write_bank
@@ -65,8 +65,7 @@ def test_an_answer_is_refused(tmp_path, answer, mend):
         ("10-14", "`1e-14`"),
         ("6.02*1023", "`6.02e23`"),
         ("5.97*1024", "`5.97e24`"),
-        ("3*108", "`3e8`"),
-        *((k, "not read as a date") for k in ("2024-1-5", "2024/1/5", "2024.1.5", "5/1/2024", "2024-10")),
+        *((k, "not read as a date") for k in ("2024-1-5", "2024/1/5", "2024.1.5", "5/1/2024")),
         ("1:3", "`1 / 3`"),
         ("5+-0.1", "write `5`"),
     ],
@@ -79,7 +78,9 @@ def test_a_given_is_refused(tmp_path, given, mend):
 @pytest.mark.parametrize(
     ("given", "value"),
     [("1/2", 0.5), ("1.8e-5", 1.8e-5), ("1.8*10**-5", 1.8e-5), ("1-0.05", 0.95), ("m-60", -10), ("-3", -3),
-     ("4*1024", 4096), ("1.5*1024", 1536), ("1.5*100", 150), ("2000/16", 125), ("m*10-5", 495)],
+     ("4*1024", 4096), ("1.5*1024", 1536), ("1.5*100", 150), ("2000/16", 125), ("m*10-5", 495),
+     ("2*1080", 2160), ("3 * 1050", 3150), ("2*101", 202), ("2048-1", 2047), ("1.25*1024", 1280),
+     ("1.33*1080", 1436.4), ("2048/8/4", 64), ("2*10-1", 19), ("10-2*3", 4)],
 )  # fmt: skip
 def test_arithmetic_in_a_given(tmp_path, given, value):
     assert key(tmp_path, question(given, "k", part="figures: 4")) == pytest.approx(value)
@@ -103,6 +104,48 @@ def test_words_are_printed(tmp_path, word):
 @pytest.mark.parametrize(("text", "part"), [("两个电阻并联。", "places: 2"), ("Find it.", "unit: kΩ")])
 def test_parallel_resistors_anywhere_in_a_key(tmp_path, text, part):
     assert "resistors in parallel" in refusal(tmp_path, question("4", "6 / (m//k + 3)", text, part))
+
+
+def advice(folder, text):
+    report = quizgen.check(write_bank(folder, q=text))
+    assert not [fault for fault in report.faults if "write `" in fault]
+    return " ".join(report.advice)
+
+
+@pytest.mark.parametrize(
+    ("given", "mend"),
+    [("3*108", "`3e8`"), ("{one_of: [1, 2.1*106]}", "`2.1e6`"), ("2*10-1", "`2e-1`"), ("2024-10", "a date")],
+)
+def test_a_given_is_doubted(tmp_path, given, mend):
+    assert mend in advice(tmp_path, question(given))
+
+
+@pytest.mark.parametrize("given", ["2*1080", "4*1024", "2*101", "2048-1"])
+def test_a_usual_size_is_not_doubted(tmp_path, given):
+    assert given not in advice(tmp_path, question(given))
+
+
+@pytest.mark.parametrize(
+    ("text", "is_doubted"), [("Air resistance; whole seconds?", False), ("买电阻，每包 4 个。", True)]
+)
+def test_a_word_of_circuits_is_at_most_a_doubt(tmp_path, text, is_doubted):
+    assert ("drops the fraction" in advice(tmp_path, question("4", "m//k / 8", text))) == is_doubted
+
+
+def test_a_correction_may_keep_a_line_that_new_exams_refuse(tmp_path, monkeypatch):
+    old = question("10-20", "m // k") + "  b: {kind: integer, answer: m + 1}\n"
+    with monkeypatch.context() as earlier_version:
+        earlier_version.setattr(Bank, "faults", lambda *_: [])
+        made = quizgen.make(bank=write_bank(tmp_path / "bank", q=old), pdf=False, out=tmp_path / "exam")
+
+    def correct(text):
+        quizgen.Adjuster(made.folder).correct("q", write_bank(tmp_path / "bank", q=text) / "q.yaml")
+
+    correct(old.replace("m + 1", "m + 2"))
+    assert "1b: 52" in next(made.folder.glob("keys/*.txt")).read_text(encoding="utf-8")
+    for touched in (old.replace("10-20", "10-30"), old.replace("m // k", "(m // k)")):
+        with pytest.raises(QuizgenError, match=r"q\.yaml:(4|10): "):
+            correct(touched)
 
 
 def test_a_whole_key_is_doubted_unless_it_follows_from_a_count(tmp_path):
