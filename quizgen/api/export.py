@@ -6,7 +6,7 @@ from pathlib import Path
 
 from quizgen.api.arguments import Names, Progress, StrPath, names_in, no_progress
 from quizgen.api.hand_ins import collect_if_sat
-from quizgen.api.rekeying import keep_changed_keys, update_keys
+from quizgen.api.rekeying import update_keys
 from quizgen.api.upkeep import Upkeep
 from quizgen.errors import QuizgenError
 from quizgen.exam.model import Exam
@@ -104,7 +104,8 @@ def _add_sheets(folder: ExamFolder, names: Sequence[str], progress: Progress) ->
         papers = [paper for paper in named if not paper.sheet or sheets.is_unfinished(folder, paper)]
         for paper in papers:
             upkeep.keep_if_changed(folder.handout / f"{paper.id}.pdf")
-            keep_changed_keys(folder, exam, paper, upkeep)
+            upkeep.keep_if_changed(folder.keys / f"{paper.id}.pdf")
+            upkeep.keep_if_changed(folder.keys / f"{paper.id}.sheet.pdf")
         try:
             return upkeep.notes + sheets.issue(folder, exam, papers, printer, progress)[1]
         except KeyboardInterrupt as interruption:

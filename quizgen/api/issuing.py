@@ -9,9 +9,10 @@ from quizgen.api.arguments import Progress, StrPath
 from quizgen.api.upkeep import Upkeep
 from quizgen.exam.model import Exam, Paper
 from quizgen.files.answer_file import blank_answer_file, filled_answer_file
-from quizgen.files.folder import ExamFolder, new_folder, write_whole
+from quizgen.files.folder import ExamFolder, new_folder
 from quizgen.files.outdated import first_key
 from quizgen.files.roster import paper_list
+from quizgen.files.written import Written
 from quizgen.language import Message
 from quizgen.render import fonts
 from quizgen.render.press import PangoMissing
@@ -48,10 +49,15 @@ def keep_paper_list(folder: ExamFolder, exam: Exam) -> list[str]:
 
 def _finish(folder: ExamFolder, exam: Exam, papers: Sequence[Paper]) -> None:
     """Writes exam.json last, so that it never lists a paper whose files are missing."""
-    for paper in papers:
-        blank, filled = blank_answer_file(exam, paper), filled_answer_file(exam, paper)
-        _write(folder, paper.id, ".txt", blank.encode(), filled.encode())
-    write_whole(folder.paper_list, paper_list(exam))
+    files = {
+        paper.id: (blank_answer_file(exam, paper).encode(), filled_answer_file(exam, paper).encode())
+        for paper in papers
+    }
+    written = Written(folder)
+    written.log({folder.keys / f"{name}.txt": key for name, (_, key) in files.items()})
+    for name, (blank, key) in files.items():
+        _write(folder, name, ".txt", blank, key)
+    written.write(folder.paper_list, paper_list(exam))
     folder.save(exam)
 
 
@@ -69,11 +75,13 @@ def _print(
         from quizgen.render.pages import key_html, paper_html
         from quizgen.render.pdf import standalone
 
+        written = Written(folder)
         for paper in papers:
-            pages = (
+            handout, key = (
                 standalone(page(exam, paper, layout), layout).encode() for page in (paper_html, key_html)
             )
-            _write(folder, paper.id, ".html", *pages)
+            written.log({folder.keys / f"{paper.id}.html": key})
+            _write(folder, paper.id, ".html", handout, key)
         return [f"{missing}\nUntil then, the pages are HTML files: open one in a browser and print it."]
     return boxed_names(folder, exam, papers)
 

@@ -44,14 +44,15 @@ def withdraw_keys(folder: ExamFolder, exam: Exam, history: History, upkeep: Upke
     for paper, edition in _editions(exam, revised):
         with upkeep.unless_in_use():
             if edition != on_disk.get(paper.id, unrecorded):
-                keep_changed_keys(folder, exam, paper, upkeep)
+                _keep_changed_keys(folder, exam, paper, upkeep)
                 outdated.withdraw_key(folder, paper.id)
             on_disk[paper.id] = edition
     outdated.write_editions(folder.key_editions, on_disk)
     return revised
 
 
-def keep_changed_keys(folder: ExamFolder, printed: Exam, paper: Paper, upkeep: Upkeep) -> None:
+def _keep_changed_keys(folder: ExamFolder, printed: Exam, paper: Paper, upkeep: Upkeep) -> None:
+    """An older folder has no log, but its answers may be as they would be written today."""
     for suffix in outdated.KEY_SUFFIXES:
         as_made = filled_answer_file(printed, paper).encode() if suffix == "txt" else b""
         upkeep.keep_if_changed(folder.keys / f"{paper.id}.{suffix}", unless=as_made)
@@ -102,5 +103,5 @@ def rewrite_keys(
             for path, pdf in zip(paths, printed, strict=True):
                 write(path, pdf)
     except QuizgenError as error:  # Marking must go on where nothing can be printed.
-        upkeep.remarks.append(join_messages([_NOT_PRINTED, error.message]))
+        upkeep.note(join_messages([_NOT_PRINTED, error.message]))
     return [folder.keys]

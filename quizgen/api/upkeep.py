@@ -17,12 +17,15 @@ class Upkeep:
     def __init__(self, folder: ExamFolder) -> None:
         self.written = Written(folder)
         self.problems: list[str] = []
-        self.remarks: list[str] = []
+        self._other_notes: list[str] = []
         self._kept: dict[Path, list[tuple[Path, Path]]] = {}
 
     @property
     def notes(self) -> list[str]:
-        return [*(note for kept in self._kept.values() for note in _notes_on(kept)), *self.remarks]
+        return [*(note for kept in self._kept.values() for note in _notes_on(kept)), *self._other_notes]
+
+    def note(self, message: str) -> None:
+        self._other_notes.append(message)
 
     def __enter__(self) -> Self:
         return self
@@ -72,7 +75,7 @@ class Upkeep:
                 self.keep_if_changed(path.parent / "outdated" / path.name, written_as=path)
                 moved.append(put_away(path))
         if names := [path.name for path in moved]:
-            self.remarks.append(
+            self.note(
                 Message(
                     f"moved to {moved[0].parent} as out of date, so export again: {', '.join(names)}",
                     f"以下导出文件已过时，已移至 {moved[0].parent}，请重新导出：{'、'.join(names)}",

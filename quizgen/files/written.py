@@ -3,6 +3,7 @@
 import re
 import zlib
 from collections import defaultdict
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -27,19 +28,27 @@ class Written:
         return bool(self._checksums[self._name(path)])
 
     def is_ours(self, path: Path, content: bytes) -> bool:
-        """Where the log is silent, as in an older folder, only a page or a printed PDF can be told."""
+        """The log lacks an exam's first PDFs, and all of an older folder. A page or a PDF tells itself."""
         if self.lists(path):
             return _checksum(content) in self._checksums[self._name(path)]
         if content.startswith(_OUR_PDF):
             return content.count(b"startxref") == 1 and content.endswith(b"%%EOF\n")
         return bool(_OUR_PAGE.match(content))
 
-    def write(self, path: Path, content: bytes) -> None:
-        name, checksum = self._name(path), _checksum(content)
-        if checksum not in self._checksums[name]:
+    def log(self, files: Mapping[Path, bytes]) -> None:
+        """Of files that are about to be written."""
+        lines = []
+        for path, content in files.items():
+            name, checksum = self._name(path), _checksum(content)
+            if checksum not in self._checksums[name]:
+                lines.append(f"{checksum} {name}\n")
+                self._checksums[name].add(checksum)
+        if lines:
             with self._folder.written.open("ab") as log:
-                log.write(f"{checksum} {name}\n".encode(errors="replace"))
-            self._checksums[name].add(checksum)
+                log.write("".join(lines).encode(errors="replace"))
+
+    def write(self, path: Path, content: bytes) -> None:
+        self.log({path: content})
         write_whole(path, content)
 
     def keep_copy(self, path: Path, content: bytes) -> Path:

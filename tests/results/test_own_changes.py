@@ -8,6 +8,7 @@ import pikepdf
 import pytest
 
 import quizgen
+from quizgen.api import issuing
 from tests.grading.sitting import BANK, hand_in, make
 from tests.results.test_files import graded_class, listed
 
@@ -102,6 +103,26 @@ def test_an_annotated_key_or_paper_is_kept_and_no_other(tmp_path):
     assert (kept_in(keys), kept_in(handout)) == (sorted(changed), [paper])
 
 
+def test_what_another_version_worded_is_not_taken_for_a_change(tmp_path, monkeypatch):
+    with monkeypatch.context() as other_version:
+        other_version.setattr(issuing, "filled_answer_file", lambda *_: "worded otherwise")
+        other_version.setattr(issuing, "paper_list", lambda _: b"listed otherwise")
+        made = make(tmp_path, "layers", students=1)
+        added = quizgen.add_papers(made.folder, spares=1, pdf=False)
+    quizgen.add_papers(made.folder, spares=1, pdf=False)
+    for paper in (*made.papers, *added.papers):
+        quizgen.Adjuster(made.folder).accept("layers.one", "12345", paper=paper.id)
+        assert b"otherwise" not in (made.folder / "keys" / f"{paper.id}.txt").read_bytes()
+    assert not list(made.folder.rglob("earlier"))
+
+
+def test_a_file_that_stays_is_not_copied(tmp_path):
+    made = make(tmp_path, "layers", students=1)
+    changed = add_to(key := next(made.folder.glob("keys/*.txt")))
+    assert not quizgen.export(made.folder, "pdf", answer_sheet=True).notes
+    assert key.read_bytes() == changed
+
+
 def test_a_changed_list_of_papers_is_kept(tmp_path):
     made = make(tmp_path, "layers", students=1)
     assert not quizgen.add_papers(made.folder, spares=1, pdf=False).notes
@@ -128,7 +149,7 @@ def test_a_read_only_folder_is_named_once(tmp_path, monkeypatch):
 
 def test_many_changed_files_share_one_note(tmp_path):
     made = make(tmp_path, "layers", students=6)
-    for key in made.folder.glob("keys/*.txt"):
-        add_to(key)
+    for paper in made.papers:
+        (made.folder / "keys" / f"{paper.id}.pdf").write_bytes(b"the teacher's own")
     (note,) = quizgen.export(made.folder, "pdf", answer_sheet=True).notes
     assert "and 5 more" in note and len(kept_in(made.folder / "keys")) == 6
