@@ -10,7 +10,7 @@ from quizgen.answers.model import Form, Judgement, Key
 from quizgen.answers.reasons import Unreadable, quotable
 from quizgen.answers.tidy import CACHED_ANSWERS, tidy
 from quizgen.answers.working import alternatives
-from quizgen.language import Language, Phrase
+from quizgen.language import Language, Message, Phrase
 
 _AROUND_LETTERS = re.compile(
     r"\b(?:(?:i )?(?:choose|chose|pick|select)|options?|choices?|and|both|only|either)\b"
@@ -49,7 +49,12 @@ def _read(typed: str, options: int) -> tuple[str, ...]:
 def _letter(form: Form, value: Any) -> str:
     letters = list(ascii_uppercase[: form.options])
     if not isinstance(value, str) or value.upper() not in letters:
-        raise ValueError(f"expected a letter from A to {letters[-1]}, but got {value!r}")
+        raise ValueError(
+            Message(
+                f"expected a letter from A to {letters[-1]}, but got {value!r}",
+                f"结果应为 A 至 {letters[-1]} 中的一个字母，却是 {value!r}",
+            )
+        )
     return value.upper()
 
 
@@ -93,7 +98,12 @@ class Multi(_Lettered):
 
     def to_key(self, form: Form, value: Any) -> list[str]:
         if not isinstance(value, str | list | tuple | set | frozenset) or not value:
-            raise ValueError(f"expected one or more letters, but got {value!r}")
+            raise ValueError(
+                Message(
+                    f"expected one or more letters, but got {value!r}",
+                    f"结果应为一个或几个字母，却是 {value!r}",
+                )
+            )
         return sorted({_letter(form, letter) for letter in value})
 
     def hint(self, form: Form) -> Phrase:

@@ -13,7 +13,7 @@ from quizgen.diagrams.drawing import View, draw
 from quizgen.diagrams.marking import Marks, as_mermaid, mark
 from quizgen.diagrams.matching import Reference
 from quizgen.diagrams.mermaid import NotUnderstood, read
-from quizgen.language import Language, Phrase
+from quizgen.language import Language, Message, Phrase
 from quizgen.resources import shipped
 
 _PICTURE = re.compile(r"\w\.(png|jpe?g|gif|svg|pdf|heic|webp|bmp)\b|data:image|<img|!\[", re.I)
@@ -57,7 +57,10 @@ class Drawing(Kind):
             value = built_in(value)
         if not isinstance(value, Diagram | Completion):
             raise ValueError(
-                f"the answer is `diagram` or `figure.completion(diagram, gap)`, but got {value!r}"
+                Message(
+                    f"the answer is `diagram` or `figure.completion(diagram, gap)`, but got {value!r}",
+                    f"答案应为 `diagram` 或 `figure.completion(diagram, gap)`，却是 {value!r}",
+                )
             )
         diagram, gap = (value.diagram, value.gap) if isinstance(value, Completion) else (value, ())
         data = diagram.model_dump(mode="json", exclude_defaults=True, exclude={"errors", "decoys", "reasons"})
@@ -86,7 +89,12 @@ def built_in(name: str) -> Diagram:
 
     files = {file.stem: file for file in (shipped("question_bank") / "diagrams").glob("*.yaml")}
     if name.lower() not in files:
-        raise ValueError(f"a diagram's key is one of {', '.join(sorted(files))}")
+        raise ValueError(
+            Message(
+                f"a diagram's key is one of {', '.join(sorted(files))}",
+                f"图的答案应为以下之一：{'、'.join(sorted(files))}",
+            )
+        )
     text = files[name.lower()].read_text(encoding="utf-8")
     return Diagram.model_validate(yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
 

@@ -122,8 +122,13 @@ def _key(text: str, symbols: Symbols) -> _Formula:
     try:
         return _formula(parse_literally(tokenize(spelled_out, symbols), symbols), symbols)
     except Unreadable as error:
-        names = ", ".join(name for name, _ in symbols) or "none"
-        raise ValueError(f"can't read the formula `{text}` (symbols: {names}). {error}") from None
+        names = ", ".join(name for name, _ in symbols)
+        raise ValueError(
+            Message(
+                f"can't read the formula `{text}` (symbols: {names or 'none'}). {error}",
+                f"无法识别公式 `{text}`（符号：{names or '无'}）。{error.reason.zh}",
+            )
+        ) from None
 
 
 def plain_domains(key: str, names: Iterable[str]) -> dict[str, Domain]:
@@ -167,7 +172,12 @@ class Expression(Kind):
         else:
             text = repr(finite_number(value))
         if not sampling.is_defined(_key(text, _symbols(form)).sample):
-            raise ValueError(f"`{text}` has no finite value, or its matrices don't fit together")
+            raise ValueError(
+                Message(
+                    f"`{text}` has no finite value, or its matrices don't fit together",
+                    f"`{text}` 没有有限的值，或其中矩阵的形状不匹配",
+                )
+            )
         return text
 
     def from_key(self, form: Form, value: Any) -> Any:
@@ -201,15 +211,7 @@ class Expression(Kind):
         return Phrase(f"in terms of {', '.join(names)}", f"用 {'、'.join(names)} 表示") if names else Phrase()
 
     def flaw(self, form: Form, key: Key) -> str | None:
-        too_long = len(self.as_typed(form, key)) > self.max_length
-        return (
-            Message(
-                f"the key takes over {self.max_length} characters to type",
-                f"答案超过 {self.max_length} 个字符",
-            )
-            if too_long
-            else None
-        )
+        return self.too_long_to_type(form, key)
 
     def is_near(self, form: Form, key: Key, other: Any) -> bool:
         symbols = _symbols(form)

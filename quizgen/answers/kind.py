@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 from quizgen.answers.model import Form, Judgement, Key, Style, Verdict
 from quizgen.answers.reasons import AMBIGUOUS, HEDGE, Unreadable
 from quizgen.answers.working import is_blank
-from quizgen.language import Language, Phrase
+from quizgen.language import Language, Message, Phrase
 
 T = TypeVar("T")
 
@@ -67,6 +67,13 @@ class Kind(ABC):
 
     def flaw(self, form: Form, key: Key) -> str | None:
         return None
+
+    def too_long_to_type(self, form: Form, key: Key) -> str | None:
+        if len(self.as_typed(form, key)) <= self.max_length:
+            return None
+        return Message(
+            f"the key takes over {self.max_length} characters to type", f"答案超过 {self.max_length} 个字符"
+        )
 
     def is_near(self, form: Form, key: Key, other: Any) -> bool:
         return bool(key.value == other)

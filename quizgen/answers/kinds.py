@@ -39,7 +39,7 @@ class BadQuestion(QuizgenError, ValueError):
 def kind_of(name: KindName) -> Kind:
     if name not in KINDS:
         mend = did_you_mean(name, KINDS) or Message(
-            f"; use one of {', '.join(KINDS)}", "；可用的题型有 {', '.join(KINDS)}"
+            f"; use one of {', '.join(KINDS)}", f"；可用的题型有 {', '.join(KINDS)}"
         )
         raise BadQuestion(
             Message(f"`{name}` is not an answer kind{mend}", f"没有题型 `{name}`{phrase_of(mend).zh}")

@@ -216,7 +216,12 @@ class Matrix(Kind):
     def to_key(self, form: Form, value: Any) -> list[Any]:
         array = np.asarray(value, dtype=object)
         if array.ndim not in (1, 2) or array.size == 0:
-            raise ValueError(f"expected a vector or a matrix, but got something of shape {array.shape}")
+            raise ValueError(
+                Message(
+                    f"expected a vector or a matrix, but got something of shape {array.shape}",
+                    f"结果应为向量或矩阵，其形状却是 {array.shape}",
+                )
+            )
         entries = [real_key(form, entry) for entry in array.flat]
         noise = 1e-15 * max(map(abs, entries))
         return _nested([entry if abs(entry) > noise else 0.0 for entry in entries], array.shape)
@@ -244,12 +249,8 @@ class Matrix(Kind):
         return tolerance.round_each(form, value, extra)
 
     def flaw(self, form: Form, key: Key) -> str | None:
-        if len(self.as_typed(form, key)) > self.max_length:
-            return Message(
-                f"the key takes over {self.max_length} characters to type",
-                f"答案超过 {self.max_length} 个字符",
-            )
-        return next(filter(None, (tolerance.flaw(form, *target) for target in _targets(key))), None)
+        flaws = (tolerance.flaw(form, *target) for target in _targets(key))
+        return self.too_long_to_type(form, key) or next(filter(None, flaws), None)
 
     def is_near(self, form: Form, key: Key, other: Any) -> bool:
         if _shape(other) != _shape(key.value):

@@ -11,13 +11,18 @@ from quizgen.answers.model import Form, Key
 from quizgen.answers.numerals import finite_number
 from quizgen.answers.quantity import QuantityKind
 from quizgen.answers.units import memory_sizes
-from quizgen.language import Language, Phrase
+from quizgen.language import Language, Message, Phrase
 
 
 def _asked_sizes(asked: str | None) -> tuple[Fraction, ...]:
     sizes = memory_sizes(asked or "B")
     if not sizes:
-        raise ValueError(f"`{asked}` is not a unit of memory; use B, KB, MB, GB, KiB, MiB or GiB")
+        raise ValueError(
+            Message(
+                f"`{asked}` is not a unit of memory; use B, KB, MB, GB, KiB, MiB or GiB",
+                f"`{asked}` 不是存储单位；请用 B、KB、MB、GB、KiB、MiB 或 GiB",
+            )
+        )
     return sizes
 
 

@@ -33,7 +33,7 @@ def format_number(x: float, places: int | None = None, figures: int | None = Non
     """Plain decimal text, with its trailing zeros if `places` or `figures` is given."""
     number = _decimal(x)
     if not number.is_finite():
-        raise ValueError(f"{x} is not a finite number")
+        raise ValueError(Message(f"{x} is not a finite number", f"{x} 不是有限的数"))
     if places is None and figures is not None:
         number = Context(prec=figures, rounding=ROUND_HALF_UP).plus(number)
         places = figures - 1 - number.adjusted()
@@ -78,7 +78,7 @@ def finite_number(value: Any) -> int | float:
     except (TypeError, OverflowError):
         number = math.nan
     if not math.isfinite(number):
-        raise ValueError("the value is not a finite real number")
+        raise ValueError(Message("the value is not a finite real number", "结果不是有限的实数"))
     return int(value) if isinstance(value, Integral) else number
 
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from quizgen.answers.kind import Kind
 from quizgen.answers.model import Form, Judgement, Key, Verdict
-from quizgen.language import Language, Phrase
+from quizgen.language import Language, Message, Phrase
 
 _FOR_A_PERSON = Phrase("A person marks this answer.", "本题由教师评分。")
 _LONGEST_DECLINE = 500
@@ -29,7 +29,9 @@ class Open(Kind):
 
     def to_key(self, form: Form, value: Any) -> str | None:
         if value is not None and not isinstance(value, str):
-            raise ValueError(f"a model answer is text, but got {value!r}")
+            raise ValueError(
+                Message(f"a model answer is text, but got {value!r}", f"参考答案应为文字，却是 {value!r}")
+            )
         return value
 
     def display(self, form: Form, key: Key, language: Language) -> str:

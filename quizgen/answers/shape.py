@@ -11,7 +11,7 @@ from quizgen.answers.numerals import whole_number
 from quizgen.answers.reasons import AMBIGUOUS, IN_PIECES, Unreadable, not_understood
 from quizgen.answers.tidy import CACHED_ANSWERS, tidy, unwrapped
 from quizgen.answers.working import alternatives, has_earlier_results
-from quizgen.language import Language, Phrase
+from quizgen.language import Language, Message, Phrase
 
 _BATCH = Phrase("There seems to be an extra batch axis.", "似乎多写了批量维度。")
 _WRAPPER = re.compile(r"^(?:(?:torch\.)?size|(?:tensor)?shape|tuple) ?(?=[(\[])", re.IGNORECASE)
@@ -95,10 +95,19 @@ class Shape(Kind):
 
     def to_key(self, form: Form, value: Any) -> list[int]:
         if isinstance(value, str) or not hasattr(value, "__len__") or len(value) == 0:
-            raise ValueError(f"a shape is a list of sizes, but got {value!r}")
+            raise ValueError(
+                Message(
+                    f"a shape is a list of sizes, but got {value!r}",
+                    f"形状应为各维大小的列表，却是 {value!r}",
+                )
+            )
         sizes = [whole_number(size) for size in value]
         if min(sizes) < 1:
-            raise ValueError(f"a shape's sizes are at least 1, but got {sizes}")
+            raise ValueError(
+                Message(
+                    f"a shape's sizes are at least 1, but got {sizes}", f"形状的各维至少为 1，却是 {sizes}"
+                )
+            )
         return sizes
 
     def from_key(self, form: Form, value: Any) -> tuple[int, ...]:

@@ -10,6 +10,7 @@ from sympy.matrices.expressions import hadamard_power
 from quizgen.answers.model import Domain
 from quizgen.answers.tree import Node, walk
 from quizgen.engine import computer_algebra, symbolic
+from quizgen.language import Message
 
 _MOST_NODES = 300
 _MOST_BITS = 256
@@ -49,11 +50,13 @@ _OPERATIONS: dict[str, Callable[..., Any]] = {
 
 def to_sympy(tree: Node, domains: Mapping[str, Domain]) -> Any:
     if sum(1 for _ in walk(tree)) > _MOST_NODES:
-        raise ValueError("the formula is too long to work with")
+        raise ValueError(Message("the formula is too long to work with", "公式过长，无法处理"))
     try:
         return _build(tree, domains)
     except (TypeError, NotImplementedError) as error:
-        raise ValueError(f"the formula can't be worked with: {error}") from None
+        raise ValueError(
+            Message(f"the formula can't be worked with: {error}", f"无法处理这个公式：{error}")
+        ) from None
 
 
 def _build(node: Node, domains: Mapping[str, Domain]) -> Any:
@@ -67,7 +70,9 @@ def _build(node: Node, domains: Mapping[str, Domain]) -> Any:
     operands = [_build(child, domains) for child in node.args]
     # SymPy works out (2x)^n and exp(n ln 2) at once, however large n is.
     if node.op in ("**", "hadamard_power", "exp") and _largest(operands[-1]) > _LARGEST_IN_EXPONENT:
-        raise ValueError("the formula has too large an exponent to work with")
+        raise ValueError(
+            Message("the formula has too large an exponent to work with", "公式中的指数过大，无法处理")
+        )
     if node.op in _OPERATIONS:
         return _bounded(_OPERATIONS[node.op](*operands))
     return _bounded(computer_algebra.apply(node.op, *operands))
@@ -82,5 +87,7 @@ def _largest(expr: Any) -> int:
 
 def _bounded(expr: Any) -> Any:
     if _largest(expr).bit_length() > _MOST_BITS:
-        raise ValueError("the formula has too large a number to work with")
+        raise ValueError(
+            Message("the formula has too large a number to work with", "公式中的数过大，无法处理")
+        )
     return expr

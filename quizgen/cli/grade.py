@@ -7,10 +7,10 @@ import click
 from quizgen.cli import options
 from quizgen.cli.messages import language_of
 from quizgen.cli.progress import progress_bar
-from quizgen.cli.stopping import as_errors, telling_what_stands
+from quizgen.cli.stopping import telling_what_stands
 from quizgen.cli.suggesting import suggestion
 from quizgen.errors import QuizgenError
-from quizgen.language import Message, join_messages
+from quizgen.language import Message
 
 
 @click.command("grade")
@@ -27,23 +27,24 @@ def command(folder: Path, paths: tuple[Path, ...], pdf: bool) -> None:
         from quizgen.cli.summary import show_grading
 
         try:
-            with as_errors(), progress_bar() as progress:
+            with progress_bar() as progress:
                 graded = grade(folder, paths, pdf=pdf, progress=progress)
-        except QuizgenError as error:
-            raise QuizgenError(_explained(error.message, folder, paths)) from None
+        except (QuizgenError, OSError) as error:
+            if advice := _advice_on_order(folder, paths):
+                error.add_note(advice)
+            raise
         show_grading(graded, folder)
     if graded.set_aside:
         raise click.exceptions.Exit(1)
 
 
-def _explained(message: str, folder: Path, paths: tuple[Path, ...]) -> str:
+def _advice_on_order(folder: Path, paths: tuple[Path, ...]) -> str | None:
     from quizgen.files.folder import ExamFolder
 
     exams = (path for path in (*paths, *folder.parents) if ExamFolder(path).exam_file.is_file())
     if language_of(folder) is None and (exam := next(exams, None)):
         command = suggestion("grade", exam, folder, *(path for path in paths if path != exam))
-        advice = Message(
+        return Message(
             f"name the exam's folder first, as in `{command}`", f"请把试卷文件夹写在最前面，例如 `{command}`"
         )
-        message = join_messages([message, advice])
-    return message
+    return None

@@ -53,6 +53,48 @@ def test_no_message_lacks_chinese():
     assert found == []
 
 
+def test_no_kind_refuses_a_key_in_english_alone():
+    paths = set(PACKAGE.glob("answers/*.py")) - {
+        PACKAGE / "answers/check.py"
+    }  # That is for Python's callers.
+    found = [
+        f"{path.name}:{node.lineno}"
+        for path in paths - {PACKAGE / "answers/text.py"}
+        for raised in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(raised, ast.Raise)
+        for node in english_only(raised)
+    ]
+    assert found == []
+
+
+def is_filled_at_once(node):
+    """A Phrase with no `f` in either language is a pattern, to be filled later."""
+    called = ast.unparse(node.func) if isinstance(node, ast.Call) else ""
+    has_an_f = called == "Phrase" and any(isinstance(argument, ast.JoinedStr) for argument in node.args)
+    return has_an_f or called.endswith(("Message", "Error"))
+
+
+def unfilled(tree):
+    """What the messages have in braces with no `f` before them, where it uses one of the module's names."""
+    nodes = list(ast.walk(tree))
+    names = {node.id for node in nodes if isinstance(node, ast.Name)}
+    for call in filter(is_filled_at_once, nodes):
+        for node in (node for argument in call.args for node in ast.walk(argument)):
+            if isinstance(node, ast.Constant) and isinstance(node.value, str):
+                fields = re.findall(r"\{[^{}]+\}", re.sub(r"\{\w+: .*?\}", "", node.value))
+                yield from (field for field in fields if not names.isdisjoint(re.findall(r"\w+", field)))
+
+
+def test_no_message_lacks_its_f():
+    assert list(unfilled(ast.parse("""Message(f"use {KINDS}", "可用 {', '.join(KINDS)}")""")))
+    found = [
+        f"{path.relative_to(PACKAGE)}: {field}"
+        for path in PACKAGE.rglob("*.py")
+        for field in unfilled(ast.parse(path.read_text(encoding="utf-8")))
+    ]
+    assert found == []
+
+
 IN_CHINESE = COURSE.replace("[en]", "[zh]")
 SOUND = """\
 given:
@@ -76,6 +118,8 @@ parts:
         ("n / 7", "a + 1", "`a` 循环引用了自己"),
         ("places: 2", "places: 20", "q.yaml:8: `parts.a.places`: 不能大于 8"),
         ("places: 2", "places: 2\n    figures: 2", "`places` 和 `figures` 只能写一个"),
+        ("kind: number", "kind: zzzz", "可用的题型有 integer, number"),
+        ("kind: number", "kind: matrix", "结果应为向量或矩阵"),
         ("  a:", "  甲:", "名称只能用英文字母"),
         ("text:", "require: n > 99\ntext:", "不满足 `n > 99`"),
         ("共有", r"$\ce{H2O}$", r"q.yaml:4: LaTeX 有误：不支持命令 `\ce`；请仿照 `\mathrm{"),
