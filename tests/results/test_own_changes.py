@@ -111,7 +111,7 @@ def test_what_another_version_worded_is_not_taken_for_a_change(tmp_path, monkeyp
         added = quizgen.add_papers(made.folder, spares=1, pdf=False)
     quizgen.add_papers(made.folder, spares=1, pdf=False)
     for paper in (*made.papers, *added.papers):
-        quizgen.Adjuster(made.folder).accept("layers.one", "12345", paper=paper.id)
+        quizgen.Adjuster(made.folder).accept("layers.one", f"12{paper.id[-3:]}", paper=paper.id)
         assert b"otherwise" not in (made.folder / "keys" / f"{paper.id}.txt").read_bytes()
     assert not list(made.folder.rglob("earlier"))
 
