@@ -53,6 +53,10 @@ class Message(str):
         message.phrase = Phrase(str(en), zh)
         return message
 
+    def __add__(self, more: str) -> "Message":
+        """Keeps the Chinese of both."""
+        return join_messages([self, more], "", "")
+
 
 def phrase_of(message: str) -> Phrase:
     """A plain string, such as a library's words, is the same in both languages."""

@@ -14,7 +14,7 @@ from quizgen.answers.shape import Shape
 from quizgen.answers.text import Text
 from quizgen.answers.truefalse import TrueFalse
 from quizgen.errors import QuizgenError, did_you_mean
-from quizgen.language import Message, phrase_of
+from quizgen.language import Message
 
 KINDS: dict[KindName, Kind] = {
     "integer": Integer(),
@@ -41,7 +41,5 @@ def kind_of(name: KindName) -> Kind:
         mend = did_you_mean(name, KINDS) or Message(
             f"; use one of {', '.join(KINDS)}", f"；可用的题型有 {', '.join(KINDS)}"
         )
-        raise BadQuestion(
-            Message(f"`{name}` is not an answer kind{mend}", f"没有题型 `{name}`{phrase_of(mend).zh}")
-        )
+        raise BadQuestion(Message(f"`{name}` is not an answer kind", f"没有题型 `{name}`") + mend)
     return KINDS[name]

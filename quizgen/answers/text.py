@@ -9,7 +9,7 @@ from quizgen.answers.model import Form, Judgement, Key
 from quizgen.answers.reasons import Unreadable
 from quizgen.answers.tidy import CACHED_ANSWERS, tidy, unwrapped
 from quizgen.answers.working import answer_starts, without_lead_in
-from quizgen.language import Language, Phrase
+from quizgen.language import Language, Message, Phrase
 
 _CONTAINS = Phrase("This has an accepted term among other words.", "答案含有可接受的术语，但还有其他内容。")
 _MISSPELT = Phrase("This may be a misspelling of an accepted term.", "这可能是某个可接受术语的笔误。")
@@ -85,7 +85,12 @@ class Text(Kind):
     def to_key(self, form: Form, value: Any) -> list[str]:
         terms = list(value) if isinstance(value, list | tuple) else [value]
         if not terms or not all(isinstance(term, str) and _fold(term) for term in terms):
-            raise ValueError(f"expected a term or a list of terms, but got {value!r}")
+            raise ValueError(
+                Message(
+                    f"expected a term or a list of terms, but got {value!r}",
+                    f"结果应为一个词语或词语的列表，却是 {value!r}",
+                )
+            )
         return terms
 
     def display(self, form: Form, key: Key, language: Language) -> str:

@@ -137,7 +137,9 @@ class Adjuster:
                 "请给出更正后的文件，或用 --bank 指定它所在的题库",
             )
         correction = (
-            correction_from_file(self.exam, name, Path(file)) if file else correction_from_bank(name, banks)
+            correction_from_file(self.exam, name, Path(file))
+            if file
+            else correction_from_bank(name, banks, self.exam)
         )
         earlier = self.history().decisions
         standing = [old for old in earlier if isinstance(old, d.CorrectTemplate)]

@@ -18,7 +18,7 @@ from quizgen.grading.describe import describe
 from quizgen.language import Message, join_messages
 
 
-def correction_from_bank(name: str, banks: Sequence[str], exam: Exam | None = None) -> CorrectTemplate:
+def correction_from_bank(name: str, banks: Sequence[str], exam: Exam) -> CorrectTemplate:
     return _correction(load_bank(banks), name, exam)
 
 
@@ -50,8 +50,8 @@ def correction_from_file(exam: Exam, name: str, path: Path) -> CorrectTemplate:
     return _correction(bank, name, exam)
 
 
-def _correction(bank: Bank, name: str, exam: Exam | None) -> CorrectTemplate:
-    template = bank.prepare(name, in_use=exam.templates.get(name) if exam else None)
+def _correction(bank: Bank, name: str, exam: Exam) -> CorrectTemplate:
+    template = bank.prepare(name, in_use=exam.templates.get(name))
     return CorrectTemplate(
         template, {mistake: bank.mistakes[mistake] for mistake in (*template.mistakes, UNCHANGED)}
     )

@@ -21,7 +21,7 @@ from quizgen.exam.planning import Planner
 from quizgen.exam.points import SMALLEST, share_out
 from quizgen.exam.selection import candidates_for, most_on_a_paper, topics_in
 from quizgen.files.folder import ExamFolder
-from quizgen.language import Language, Message, Phrase, phrase_of
+from quizgen.language import Language, Message, Phrase
 from quizgen.render.crew import on_every_core
 from quizgen.yamlfile import read_yaml
 
@@ -211,8 +211,7 @@ def _read_blueprint(bank: Bank, request: Request) -> Blueprint:
             Message(f"; the bank has {known}", f"；题库中有 {known}") if known else ""
         )
         raise QuizgenError(
-            f"there is no blueprint or file `{name}`{mend}",
-            f"找不到组卷方案或文件 `{name}`{phrase_of(mend).zh}",
+            Message(f"there is no blueprint or file `{name}`", f"找不到组卷方案或文件 `{name}`") + mend
         )
     document = read_yaml(path)
     blueprint = document.validate(TypeAdapter(Blueprint))

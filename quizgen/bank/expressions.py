@@ -278,9 +278,7 @@ class _Compiler(ast.NodeVisitor):
             )
         if name not in FUNCTIONS:
             mend = did_you_mean(_SPELT_OTHERWISE.get(name, name), FUNCTIONS)
-            raise SyntaxError(
-                Message(f"unknown function `{name}`{mend}", f"没有函数 `{name}`{phrase_of(mend).zh}")
-            )
+            raise SyntaxError(Message(f"unknown function `{name}`", f"没有函数 `{name}`") + mend)
         if any((keyword.arg or "_").startswith("_") for keyword in node.keywords):
             return self.generic_visit(node)
         function, options = FUNCTIONS[name], {str(k.arg): self.visit(k.value) for k in node.keywords}

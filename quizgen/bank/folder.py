@@ -14,7 +14,7 @@ from quizgen.bank.course import Course, Mistake
 from quizgen.bank.schema import QuestionFile
 from quizgen.bank.template import Template
 from quizgen.errors import QuizgenError, did_you_mean
-from quizgen.language import Message, phrase_of
+from quizgen.language import Message
 from quizgen.resources import shipped
 from quizgen.yamlfile import Document, read_yaml
 
@@ -156,10 +156,7 @@ class BankFolder:
                 self.problems.append(
                     document.error(
                         ["topic"],
-                        Message(
-                            f"unknown topic `{question.topic}`{mend}",
-                            f"没有知识点 `{question.topic}`{phrase_of(mend).zh}",
-                        ),
+                        Message(f"unknown topic `{question.topic}`", f"没有知识点 `{question.topic}`") + mend,
                     )
                 )
         return templates

@@ -19,7 +19,7 @@ from quizgen.bank.template import Image, Template
 from quizgen.bank.text import IMAGE
 from quizgen.diagrams import Diagram
 from quizgen.errors import QuizgenError, did_you_mean
-from quizgen.language import Language, Message, join_messages, phrase_of
+from quizgen.language import Language, Message, join_messages
 from quizgen.yamlfile import Document, Place
 
 _ONLY_CHINESE = re.compile(rb"languages\W*zh\b(?!\W*en\b)")
@@ -88,7 +88,7 @@ class Bank:
         name = str(template.diagram)
         if name not in self.diagrams:
             mend = did_you_mean(name, self.diagrams)
-            message = Message(f"unknown diagram `{name}`{mend}", f"没有图 `{name}`{phrase_of(mend).zh}")
+            message = Message(f"unknown diagram `{name}`", f"没有图 `{name}`") + mend
             raise self.sources[template.id].document.error(["diagram"], message)
         folder, path = self.diagrams[name]
         return folder.read(path).validate(TypeAdapter(Diagram))
@@ -171,9 +171,7 @@ def _no_template(name: str, known: Iterable[str]) -> QuizgenError:
             f"; for the bank in that folder, give `--bank {name}`",
             f"；要使用该文件夹中的题库，请写 `--bank {name}`",
         )
-    return QuizgenError(
-        f"the bank has no template `{name}`{mend}", f"题库中没有题目 `{name}`{phrase_of(mend).zh}"
-    )
+    return QuizgenError(Message(f"the bank has no template `{name}`", f"题库中没有题目 `{name}`") + mend)
 
 
 def _add_templates(

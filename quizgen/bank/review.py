@@ -79,7 +79,7 @@ def _listed_faults(template: Template, uses: Sequence[Use]) -> Iterator[Fault]:
 
 
 def _unknown(sort: str, word: str, mend: str) -> Message:
-    return Message(f"unknown {sort} `{word}`{mend}", f"{_SORTS[sort]} `{word}` 未定义{phrase_of(mend).zh}")
+    return Message(f"unknown {sort} `{word}`", f"{_SORTS[sort]} `{word}` 未定义") + mend
 
 
 def _text_faults(text: str, values: Collection[str]) -> Iterator[str]:

@@ -10,7 +10,7 @@ import numpy as np
 from quizgen.bank import Bank, SectionKind, Template
 from quizgen.errors import QuizgenError, did_you_mean
 from quizgen.exam.blueprint import SectionPlan
-from quizgen.language import Message, phrase_of
+from quizgen.language import Message
 
 _STAR_WEIGHT = 4
 # The scarcest sections come first, to be chosen before other questions rule theirs out.
@@ -33,9 +33,7 @@ def topics_in(bank: Bank, chapters: Sequence[int], topics: Sequence[str]) -> lis
             mend = did_you_mean(topic, course.topics) or Message(
                 "; `quizgen list` shows them", "；可用 `quizgen list` 查看"
             )
-            raise QuizgenError(
-                f"there is no topic `{topic}`{mend}", f"没有知识点 `{topic}`{phrase_of(mend).zh}"
-            )
+            raise QuizgenError(Message(f"there is no topic `{topic}`", f"没有知识点 `{topic}`") + mend)
     whole = set(chapters or (() if topics else course.chapters)) - {course.chapter_of[t] for t in topics}
     return [topic for topic in course.topics if topic in topics or course.chapter_of[topic] in whole]
 

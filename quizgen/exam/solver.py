@@ -159,10 +159,8 @@ class Solution(Context):
                 else ""
             )
             raise ValueError(
-                Message(
-                    f"`{node}` depends on itself ({circle}){mend}",
-                    f"`{node}` 循环引用了自己（{circle}）{phrase_of(mend).zh}",
-                )
+                Message(f"`{node}` depends on itself ({circle})", f"`{node}` 循环引用了自己（{circle}）")
+                + mend
             )
         self._in_progress.append(node)
         try:
@@ -194,9 +192,7 @@ class Solution(Context):
             if index in starts
             else ""
         )
-        raise IndexError(
-            Message(f"`{name}` has no entry {index}{mend}", f"`{name}` 没有第 {index} 项{phrase_of(mend).zh}")
-        )
+        raise IndexError(Message(f"`{name}` has no entry {index}", f"`{name}` 没有第 {index} 项") + mend)
 
     def _passes_of(self, name: str) -> dict[int, Local]:
         if name not in self._passes:

@@ -59,7 +59,7 @@ def test_no_kind_refuses_a_key_in_english_alone():
     }  # That is for Python's callers.
     found = [
         f"{path.name}:{node.lineno}"
-        for path in paths - {PACKAGE / "answers/text.py"}
+        for path in paths
         for raised in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
         if isinstance(raised, ast.Raise)
         for node in english_only(raised)

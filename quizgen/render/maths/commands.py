@@ -5,7 +5,7 @@ from difflib import get_close_matches
 from functools import cache
 
 from quizgen.errors import did_you_mean
-from quizgen.language import Message, phrase_of
+from quizgen.language import Message
 from quizgen.render.maths import symbols, tree
 from quizgen.render.maths.environments import environment, substack
 from quizgen.render.maths.reader import LatexError, Reader
@@ -55,7 +55,7 @@ def _symbol(token: str, alphabet: str | None) -> Atom:
         )
     if token.startswith("\\") and token not in symbols.SYMBOLS:
         mend = _mend_for(token)
-        raise LatexError(f"unknown command `{token}`{mend}", f"不支持命令 `{token}`{phrase_of(mend).zh}")
+        raise LatexError(Message(f"unknown command `{token}`", f"不支持命令 `{token}`") + mend)
     character, role = symbols.SYMBOLS.get(token, (token, "ord"))
     limits = None if role == "op" and character not in "∫∬∮" else False
     return Atom(Symbol(lettered(character, alphabet)), role, limits=limits)

@@ -3,7 +3,7 @@
 import re
 
 from quizgen.errors import did_you_mean
-from quizgen.language import phrase_of
+from quizgen.language import Message
 from quizgen.render.maths import tree
 from quizgen.render.maths.reader import LatexError, Reader
 from quizgen.render.maths.tree import Atom, Row
@@ -21,9 +21,7 @@ def environment(reader: Reader, command: str) -> Atom:
     name = written.removesuffix("*")
     if name not in _ENVIRONMENTS:
         mend = did_you_mean(name, _ENVIRONMENTS)
-        raise LatexError(
-            f"unknown environment `{written}`{mend}", f"不支持环境 `{written}`{phrase_of(mend).zh}"
-        )
+        raise LatexError(Message(f"unknown environment `{written}`", f"不支持环境 `{written}`") + mend)
     columns, left, right = _ENVIRONMENTS[name]
     if name == "array":
         columns = reader.verbatim(r"\begin{array}").replace(" ", "")

@@ -113,7 +113,7 @@ def correct() -> Response:
     if name not in exam.templates:
         abort(404)
     if "from_bank" in request.form:
-        correction = correction_from_bank(name, site.current().banks or (BUILTIN,))
+        correction = correction_from_bank(name, site.current().banks or (BUILTIN,), exam)
     else:
         correction = correcting.correction_in(sent[0] if sent else abort(400, t("choose_files")), exam, name)
     if changes_nothing(correction, exam):
