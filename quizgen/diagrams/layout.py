@@ -1,6 +1,6 @@
 """Lays out whatever a student has typed, so that they can watch their diagram being drawn."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from statistics import fmean
 
@@ -13,7 +13,7 @@ from quizgen.language import Phrase
 _ROW, _GAP, _HEIGHT = 44, 16, 20
 _MOST_DRAWN = 150
 _PHONE = 240
-"""The widest row that a phone shows without scrolling."""
+"""The widest drawing that a phone shows without scrolling."""
 
 
 def palette() -> list[Phrase]:
@@ -29,20 +29,28 @@ def sketch(typed: str, printed: Iterable[str] = ()) -> Scene:
     chart = read(typed)
     if len(chart.arrows) > _MOST_DRAWN:
         raise NotUnderstood("There are too many arrows to draw.", "箭头太多，无法绘制。")
-    ranks = _ranks(list(chart.labels), list(chart.arrows))
+    arrows = [(source, target) for source, target in chart.arrows if source != target]
+    joined = {id for ends in arrows for id in ends}
+    ranks = _ranks([id for id in chart.labels if id in joined], arrows)
     names = {name.partition(" ")[0]: name[:MAX_LABEL] for name in printed}
     texts = {id: (label or names.get(id.lower(), id)).replace("$", "") for id, label in chart.labels.items()}
     widths = {id: 14 + sum(9 if ord(c) > 0x2E80 else 4.8 for c in text) for id, text in texts.items()}
-    joined = {id for ends in chart.arrows if ends[0] != ends[1] for id in ends}
-    ranks |= _rows_with_room({id: ranks[id] for id in joined}, widths)
     paths = {}
-    for source, target in (ends for ends in chart.arrows if ends[0] != ends[1]):
+    for source, target in arrows:
         step = 1 if ranks[target] > ranks[source] else -1
         # A long arrow takes a place of its own in each row that it passes, and so crosses no node.
         passed = {f"{source}\n{target}\n{r}": r for r in range(ranks[source] + step, ranks[target], step)}
         ranks |= passed
         paths[source, target] = [source, *passed, target]
-    spots = _place(ranks, widths, [link for path in paths.values() for link in pairwise(path)])
+    xs = _place(ranks, widths, [link for path in paths.values() for link in pairwise(path)])
+    loose = {id: width for id, width in widths.items() if id not in joined}
+    for id, row, x in _shelved(loose, max(ranks.values(), default=-1) + 1):
+        ranks[id], xs[id] = row, x
+    height = _ROW * (max(ranks.values()) + 1)
+    spots = {
+        id: Spot((round(x, 1), height - _ROW * (ranks[id] + 0.5)), (widths.get(id, 0), _HEIGHT), "box")
+        for id, x in xs.items()
+    }
     shapes: list[Shape] = []
     for (source, target), path in paths.items():
         points = [spots[source].centre]
@@ -58,18 +66,17 @@ def sketch(typed: str, printed: Iterable[str] = ()) -> Scene:
     for id, text in texts.items():
         shapes += [outline(spots[id], "light"), Label(spots[id].centre, Phrase(text), fit=widths[id] - 6)]
     width = max(spot.centre[0] + spot.size[0] / 2 for spot in spots.values()) + _GAP
-    return Scene(width, _ROW * (max(ranks.values()) + 1), tuple(shapes))
+    return Scene(width, height, tuple(shapes))
 
 
-def _rows_with_room(joined: dict[str, int], widths: dict[str, float]) -> dict[str, int]:
-    """For each node that has no arrow yet, the lowest row that it fits in."""
-    taken, rows = [0.0] * len(widths), {}
-    for id, row in joined.items():
-        taken[row] += widths[id] + _GAP
-    for id in (id for id in widths if id not in joined):
-        rows[id] = next(row for row, used in enumerate(taken) if not used or used + widths[id] <= _PHONE)
-        taken[rows[id]] += widths[id] + _GAP
-    return rows
+def _shelved(widths: dict[str, float], row: int) -> Iterator[tuple[str, int, float]]:
+    """Each node that has no arrow yet, with its row and its middle, in rows of their own from `row` up."""
+    edge: float = _GAP
+    for id, width in widths.items():
+        if edge > _GAP and edge + width + _GAP > _PHONE:
+            row, edge = row + 1, _GAP
+        yield id, row, edge + width / 2
+        edge += width + _GAP
 
 
 def _ranks(ids: list[str], arrows: list[tuple[str, str]]) -> dict[str, int]:
@@ -89,26 +96,21 @@ def _ranks(ids: list[str], arrows: list[tuple[str, str]]) -> dict[str, int]:
     return {id: max(ranks[id], 0) for id in ids}
 
 
-def _place(ranks: dict[str, int], widths: dict[str, float], links: list[tuple[str, str]]) -> dict[str, Spot]:
+def _place(ranks: dict[str, int], widths: dict[str, float], links: list[tuple[str, str]]) -> dict[str, float]:
     """Sweeps up and down the rows, moving each node towards the middle of its neighbours."""
-    rows = [[id for id in ranks if ranks[id] == rank] for rank in range(max(ranks.values()) + 1)]
+    rows = [[id for id in ranks if ranks[id] == rank] for rank in sorted(set(ranks.values()))]
     neighbours: dict[str, list[str]] = {id: [] for id in ranks}
     for source, target in links:
         neighbours[source].append(target)
         neighbours[target].append(source)
     xs = {id: 60.0 * index for row in rows for index, id in enumerate(row)}
-    for row in filter(None, (rows + rows[::-1]) * 3):
-        wished = {id: fmean(xs[other] for other in neighbours[id] or [id]) for id in row}
+    for row in (rows + rows[::-1]) * 3:
+        wished = {id: fmean(xs[other] for other in neighbours[id]) for id in row}
         edge = float("-inf")
         for id in sorted(row, key=wished.__getitem__):
             xs[id] = max(wished[id], edge + widths.get(id, 0) / 2)
             edge = xs[id] + widths.get(id, 0) / 2 + _GAP
         drift = fmean(xs[id] - wished[id] for id in row)
         xs |= {id: xs[id] - drift for id in row}
-    left = min(x - widths.get(id, 0) / 2 for id, x in xs.items()) - _GAP
-    return {
-        id: Spot(
-            (round(x - left, 1), _ROW * (len(rows) - ranks[id] - 0.5)), (widths.get(id, 0), _HEIGHT), "box"
-        )
-        for id, x in xs.items()
-    }
+    left = min((x - widths.get(id, 0) / 2 for id, x in xs.items()), default=0) - _GAP
+    return {id: x - left for id, x in xs.items()}

@@ -76,6 +76,8 @@ class Saved:
     """By `Edit.writer`, the stamp of its last edit that arrived."""
     displaced: tuple[str, ...] = ()
     """Texts that lost to one which was typed without sight of them. They wait for the student to choose."""
+    writer: int = 0
+    """The `Edit.writer` that typed or uploaded the text."""
 
 
 Work = dict[str, Saved]

@@ -45,8 +45,8 @@ grid_help:
   en: Set the size, then fill in the entries. A vector is one row.
   zh: 先设定行数和列数，再填写各元素。向量填一行即可。
 grid_gaps:
-  en: Some entries are empty. Fill in each one, zeros too, or set a smaller size.
-  zh: 有些元素尚未填写。请逐个填写（0 也要填），或减少行数、列数。
+  en: Some entries are empty. Fill in zeros too. Only spare rows and columns at the end may stay empty.
+  zh: 有些元素尚未填写。0 也要填，只有末尾多余的行、列可以留空。
 
 add_node: {en: Add a node, zh: 添加节点}
 own_label: {en: Your own label, zh: 自定义标签}

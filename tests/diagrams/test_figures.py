@@ -103,6 +103,9 @@ def test_a_sketch_names_a_printed_node_unless_it_is_given_a_label():
     assert [shape.text.en for shape in scene.shapes if hasattr(shape, "text")] == ["n1 Q", "mine", "n3"]
 
 
-def test_nodes_with_no_arrows_yet_fit_a_phone():
-    scene = sketch("; ".join(f"n{number}[Add & Norm]" for number in range(21)) + "; a --> b")
-    assert scene.width < 360
+@pytest.mark.parametrize("count", [1, 3, 12])
+@pytest.mark.parametrize("joined", ["; a --> b", "; a --> a"])
+def test_nodes_with_no_arrows_yet_fit_a_phone(count, joined):
+    labels = ["Input", "Output", "Previous hidden state", "tanh", "上一步的隐藏状态", "Add & Norm"] * 2
+    scene = sketch("; ".join(f"n{place}[{label}]" for place, label in enumerate(labels[:count])) + joined)
+    assert scene.width <= 245  # What a page 360 pixels wide has room for.

@@ -4,11 +4,14 @@ and `page` or `new_page()` is a tab in Chromium, for tests marked `browser`."""
 import re
 import shutil
 import threading
+from contextlib import closing
 
 import pytest
 
+from quizgen.api.sitting import Sitting
 from quizgen.web.app import create_app
 from quizgen.web.server import Server
+from tests.web.sitting_exam import make_exam
 
 QUIET = [
     "--disable-gpu",
@@ -18,6 +21,16 @@ QUIET = [
     "--disable-component-update",
     "--disable-sync",
 ]
+
+
+@pytest.fixture
+def desk(tmp_path):
+    """A student who has started the small exam."""
+    with closing(Sitting(make_exam(tmp_path))) as sitting:
+        sitting.open_now()
+        desk = sitting.desk(sitting.standings()[0].seat.token)
+        desk.start()
+        yield desk
 
 
 @pytest.fixture

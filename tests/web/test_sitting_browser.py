@@ -91,6 +91,7 @@ def test_a_device_that_was_offline_does_not_undo_later_work(new_page, links, exp
     expect(phone.locator("#saving")).to_have_text("All saved")
     laptop.context.set_offline(False)
     expect(laptop.locator("#answer-1a")).to_have_value("42")
+    compare(laptop)
     expect(laptop.locator("#differences .text")).to_have_text(["42", "older"])
     phone.reload()
     expect(phone.locator("#answer-1b")).to_have_value("54")
@@ -122,6 +123,16 @@ def review(page):
     page.get_by_role("button", name="Review and submit").first.click()
 
 
+def compare(page):
+    page.get_by_role("button", name="Compare them").click()
+    return page.locator("#differences")
+
+
+def pick(page, text):
+    page.locator("#differences").get_by_label(text).check()
+    page.get_by_role("button", name="Use those picked").click()
+
+
 def held(sitting):
     work = sitting.desk(sitting.standings()[0].seat.token).view().work
     return {label: saved.answer.typed for label, saved in work.items()}
@@ -146,7 +157,7 @@ def test_an_essay_outlives_a_keystroke_on_another_device(new_page, sitting, link
     if "reloads" in offline_device:
         laptop.reload()
     laptop.unroute("**/save")
-    dialog = laptop.locator("#differences")
+    dialog = compare(laptop)
     expect(dialog.locator(".text")).to_have_text(["Intro.", ESSAY])
     dialog.get_by_role("button", name="Use those picked").click()  # None is, so the dialog stays.
     dialog.get_by_role("button", name="Choose later").click()
@@ -158,6 +169,138 @@ def test_an_essay_outlives_a_keystroke_on_another_device(new_page, sitting, link
     expect(laptop.locator("#answer-1c")).to_have_value(ESSAY)
     expect(laptop.get_by_role("button", name="Compare them")).to_be_hidden()
     assert held(sitting) == {"1c": ESSAY}
+
+
+def until(page, holds):
+    assert any(holds() or page.wait_for_timeout(50) for _ in range(400))
+
+
+def saved(page, expect):
+    expect(page.locator("#saving")).to_have_text("All saved")
+
+
+@pytest.fixture
+def clashing(new_page, links, expect):
+    """A laptop whose saves fail, and a phone that has since saved another answer to the same part."""
+    laptop, phone = new_page(), new_page()
+    start(laptop, links[0], expect)
+    phone.goto(links[0])
+    laptop.route("**/save", lambda route: route.abort())
+    laptop.fill("#answer-1a", "41")
+    expect(laptop.locator("#saving")).to_have_text("Not saved")
+    phone.fill("#answer-1a", "42")
+    saved(phone, expect)
+    return laptop, phone
+
+
+def test_a_clash_does_not_interrupt_typing(clashing, expect):
+    laptop, _ = clashing
+    laptop.focus("#answer-1c")
+    laptop.unroute("**/save")
+    expect(laptop.locator("#trouble")).to_contain_text("two versions of 1a")
+    laptop.keyboard.type("boxes")
+    expect(laptop.locator("#answer-1c")).to_have_value("boxes")
+
+
+def test_a_clash_that_stops_submitting_says_so(clashing, expect):
+    laptop, _ = clashing
+    review(laptop)
+    laptop.locator("#submit").click()
+    expect(laptop.locator("#confirm")).to_contain_text("was not submitted")
+    expect(laptop.locator("#flagged a")).to_have_text(["1a"])
+
+
+@pytest.mark.parametrize("phone_hears", [False, True])
+def test_a_dialog_that_another_device_has_overtaken(clashing, sitting, expect, phone_hears):
+    laptop, phone = clashing
+    laptop.unroute("**/save")
+    compare(laptop)
+    phone.reload()
+    phone.route("**/save", lambda route: route.abort())
+    dialog = compare(phone)
+    pick(laptop, "41")
+    expect(laptop.locator("#displaced-1a")).to_be_hidden()
+    if not phone_hears:
+        pick(phone, "42")
+        expect(phone.locator("#saving")).to_have_text("Not saved")
+    phone.unroute("**/save")
+    phone.evaluate("dispatchEvent(new Event('online'))")
+    expect(dialog).to_be_hidden()
+    saved(phone, expect)
+    assert held(sitting) == {"1a": "41" if phone_hears else "42"}
+
+
+def test_a_tab_that_slept_does_not_undo_the_one_that_took_over(page, links, expect):
+    start(page, links[0], expect)
+    page.route("**/save", lambda route: route.abort())
+    page.fill("#answer-1c", "First.")
+    other = page.context.new_page()
+    other.goto(links[0])
+    expect(other.locator("#answer-1c")).to_have_value("First.")
+    page.evaluate("() => { Storage.prototype.getItem = () => null }")  # Asleep, it hears of no other tab.
+    other.fill("#answer-1c", ESSAY)
+    saved(other, expect)
+    page.fill("#answer-1c", "First. Hm")
+    other.close()
+    page.unroute("**/save")
+    expect(compare(page).locator(".text")).to_have_text(["First. Hm", ESSAY])
+
+
+def test_a_page_that_was_made_before_the_last_save_shows_it(page, sitting, links, expect):
+    start(page, links[0], expect)
+    early = page.request.get(links[0])
+    page.fill("#answer-1c", "One. Two.")
+    saved(page, expect)
+    page.route(links[0], lambda route: route.fulfill(response=early))
+    page.route("**/save", lambda route: route.abort())
+    page.reload()
+    expect(page.locator("#answer-1c")).to_have_value("One. Two.")
+    page.fill("#answer-1c", "One. Three.")
+    page.unroute("**/save")
+    saved(page, expect)
+    expect(page.locator("#displaced-1c")).to_be_hidden()
+    assert held(sitting) == {"1c": "One. Three."}
+
+
+def test_a_slow_upload_asks_once_and_waits_for_the_typing(page, sitting, links, expect):
+    start(page, links[0], expect)
+    replies = []
+    page.route("**/save", lambda route: route.abort())
+    page.route("**/answer-file", lambda route: replies.append((route, route.fetch())))
+    upload(page, "1c: filed")
+    until(page, lambda: replies)
+    page.fill("#answer-1c", "typed")
+    page.unroute("**/save")
+    until(page, lambda: held(sitting) == {"1c": "typed"})
+    page.keyboard.type(" on")
+    replies[0][0].fulfill(response=replies[0][1])
+    expect(page.locator("#by-file")).to_contain_text("left as they were")
+    page.keyboard.type(" and on")
+    expect(page.locator("#differences .text")).to_have_text(["typed on and on", "filed"])
+    expect(page.locator("#displaced-1c")).to_be_hidden()
+
+
+VECTOR = """
+topic: 1.adding
+text: Count.
+parts:
+  both: {kind: matrix, ask: The first two, answer: '[1, 2]', solution: Count.}
+  next: {kind: matrix, ask: The next two, answer: '[3, 4]', solution: Go on.}
+"""
+
+
+def test_a_grid_with_a_spare_row_is_not_called_unreadable(page, url_of, expect, tmp_path):
+    site = Site(tmp_path / "state", make_exam(tmp_path, question=VECTOR))
+    with closing(Sitting(site.folder)) as sitting:
+        sitting.open_now(Schedule(minutes=30))
+        start(page, sitting.link(sitting.standings()[0].seat, url_of(site)), expect)
+    for label, entries in (("1a", "12"), ("1b", "3(4(")):
+        for place, entry in enumerate(entries):
+            page.locator(f"#part-{label} .cells input").nth(place).fill(entry)
+    expect(page.locator(".reading.stale")).to_have_count(0)
+    review(page)
+    expect(page.locator("#gaps a")).to_have_text(["1a"])
+    expect(page.locator("#flagged a")).to_have_text(["1b"])
 
 
 @pytest.mark.parametrize("is_reviewing", [False, True])

@@ -1,22 +1,11 @@
 """Two devices that type in one part."""
 
-from contextlib import closing
-
 import pytest
 
-from quizgen.api.sitting import Edit, Sitting, Stage
-from tests.web.sitting_exam import make_exam
+from quizgen.api.refusal import Refusal
+from quizgen.api.sitting import Edit, Stage
 
 LAPTOP, PHONE = 1, 2
-
-
-@pytest.fixture
-def desk(tmp_path):
-    with closing(Sitting(make_exam(tmp_path))) as sitting:
-        sitting.open_now()
-        desk = sitting.desk(sitting.standings()[0].seat.token)
-        desk.start()
-        yield desk
 
 
 def after(desk, *edits):
@@ -37,10 +26,31 @@ def after(desk, *edits):
         (Edit("", 20, 0, PHONE), ("", "essay")),
         (Edit("old", 5, 0, PHONE), ("essay", "old")),
         (Edit("tied", 10, 0, PHONE), ("essay", "tied")),
+        (Edit("new", 20, 0, PHONE, {LAPTOP: 10}), ("new",)),
+        (Edit("new", 20, 0, PHONE, {LAPTOP: 15}), ("new",)),
+        (Edit("new", 20, 0, PHONE, {LAPTOP: 5}), ("new", "essay")),
     ],
 )
 def test_only_text_that_loses_unseen_is_kept(desk, second, kept):
     assert after(desk, Edit("essay", 10, 0, LAPTOP), second) == kept
+
+
+def test_two_pages_that_go_on_from_one_unsent_edit_both_keep_their_text(desk):
+    first, adopted = Edit("First.", 10, 0, LAPTOP), Edit("An essay.", 20, 0, PHONE, {LAPTOP: 10})
+    assert after(desk, adopted, first) == ("An essay.",)
+    assert after(desk, Edit("First. Hm", 30, 0, LAPTOP)) == ("First. Hm", "An essay.")
+
+
+@pytest.mark.parametrize(("typist", "kept"), [(LAPTOP, ("typed",)), (PHONE, ("typed", "filed"))])
+def test_a_file_gives_way_only_to_the_page_that_sent_it(desk, typist, kept):
+    desk.upload("a.txt", b"1c: filed", writer=LAPTOP)
+    assert after(desk, Edit("typed", 20, 0, typist)) == kept
+
+
+@pytest.mark.parametrize("edit", [Edit("x", 1, writer=-1), Edit("x", 1, follows={2**32: 1})])
+def test_a_writer_that_no_page_could_be_is_refused(desk, edit):
+    with pytest.raises(Refusal, match="Reload"):
+        desk.save({"1c": edit})
 
 
 def test_a_text_that_was_turned_down_stays_gone_if_it_is_sent_again(desk):

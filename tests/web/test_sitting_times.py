@@ -21,9 +21,8 @@ def sitting(tmp_path):
 
 
 @pytest.fixture
-def open_now(sitting, client_of, tmp_path):
-    teacher = signed_in(client_of, Site(tmp_path / "state", tmp_path / "exam"))
-    return lambda **typed: sent(teacher, "/teacher/sitting/schedule", open_now="", **typed)
+def open_now(load_form):
+    return lambda **typed: load_form()(open_now="", **typed)
 
 
 @pytest.mark.parametrize(("typed", "minutes"), [("5", 5), ("", None)])

@@ -7,16 +7,7 @@ from pathlib import Path
 import pytest
 
 from quizgen.api.sitting import Edit, Sitting
-from tests.web.sitting_exam import make_exam, picture
-
-
-@pytest.fixture
-def desk(tmp_path):
-    with closing(Sitting(make_exam(tmp_path))) as sitting:
-        sitting.open_now()
-        desk = sitting.desk(sitting.standings()[0].seat.token)
-        desk.start()
-        yield desk
+from tests.web.sitting_exam import picture
 
 
 def typed(view):

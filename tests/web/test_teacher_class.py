@@ -22,7 +22,7 @@ def test_the_sitting_is_scheduled_watched_and_released(client_of, tmp_path):
     client, seat = signed_in(client_of, site), f"/teacher/sitting/papers/{papers[0].id}"
     times = {"opens": "2020-03-01T09:00+08:00", "closes": "2999-03-01T00:00:00.000Z", "minutes": "90"}
     sent(client, "/teacher/sitting/schedule", **times)
-    sent(client, f"{seat}/extra-time", minutes="15")
+    sent(client, f"{seat}/extra-time", minutes="15", was_minutes="0")
     rows = list(
         csv.DictReader(client.get("/teacher/sitting/links.csv").data.decode("utf-8-sig").splitlines())
     )

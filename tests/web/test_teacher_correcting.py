@@ -37,6 +37,8 @@ def test_the_template_comes_from_the_exam_and_the_decision_shows_both_keys(tmp_p
     assert re.search(r"Q1a On 3 of 3 papers\. Shown for \S+ (42 )+(48 )+", page) and "Q1b" not in page
     assert scores(site) == [(3, 0)]
     assert "6 * 8" in downloaded(client)
+    undone = words(sent(client, "/teacher/adjust/decisions/1/undo"))
+    assert re.search(r"With it Without it Q1a .*? Shown for \S+ (48 )+(42 )+", undone)
 
 
 def test_a_template_that_is_the_same_records_nothing(tmp_path, client_of):

@@ -105,15 +105,17 @@ class Desk:
         return self._act(settle, Stage.WRITING)
 
     def upload(
-        self, name: str, content: bytes, replacing: Collection[str] = ()
+        self, name: str, content: bytes, replacing: Collection[str] = (), *, writer: int = 0
     ) -> tuple[View, list[str], list[Phrase]]:
         """Fills in the blank parts that an answer file answers, and those labelled in `replacing`.
-        Also gives the labels of the parts that now have the file's text, and any remarks."""
+        Also gives the labels of the parts that now have the file's text, and any remarks.
+        `writer` is as an edit's: that page's typing takes the place of the file's text with no clash."""
         view = self._writing()
         answers, remarks = uploads.read_answer_file(name, content, view.exam, view.paper)
         answers = as_picked(answers, view.paper)
         view = self._act(
-            lambda ledger, view: _store(ledger, view, _from_file(view, answers, replacing)), Stage.WRITING
+            lambda ledger, view: _store(ledger, view, _from_file(view, answers, replacing, writer)),
+            Stage.WRITING,
         )
         held = {label: view.work.get(label, _NOTHING).answer for label in answers}
         given = {label: answer for label, answer in answers.items() if answer.typed}
@@ -153,7 +155,8 @@ class Desk:
             return ledger.picture(paper, sha256) if sha256 else None
 
     def marks(self) -> StudentMarks | None:
-        """None unless they are released, and the student has some and can write no more."""
+        """None unless they are released, and the student has some and can write no more.
+        Giving them seals the paper, so that it stays closed if they are withdrawn."""
         view = self.view()
         if not (
             view.timing.shows_marks(view.standing.seat) and (marks := self._results.marks(view.standing.seat))
@@ -201,13 +204,14 @@ def _edited(view: View, edits: Mapping[str, Edit]) -> Work:
     changes = {}
     for label, edit in edits.items():
         held, typed = view.work.get(label, _NOTHING), _checked(view, label, edit.typed)
-        new = merged(held, Edit(typed, _checked_stamp(edit.stamp), edit.over, edit.writer % _WRITERS))
+        lineage = {_checked_writer(writer): _checked_stamp(stamp) for writer, stamp in edit.lineage.items()}
+        new = merged(held, replace(edit, typed=typed, follows=lineage))
         if new is not held:
             changes[label] = new
     return changes
 
 
-def _from_file(view: View, answers: Mapping[str, Answer], replacing: Collection[str]) -> Work:
+def _from_file(view: View, answers: Mapping[str, Answer], replacing: Collection[str], writer: int) -> Work:
     changes = {}
     for label, answer in answers.items():
         held = view.work.get(label, _NOTHING)
@@ -218,7 +222,7 @@ def _from_file(view: View, answers: Mapping[str, Answer], replacing: Collection[
         if is_chosen or is_free or is_mended:
             # Unasked, the file takes the least stamp, and so gives way to typing that has yet to arrive.
             stamp = _next_stamp(view, held.stamp) if is_chosen else held.stamp + 1
-            changes[label] = replace(held, answer=new, stamp=stamp)
+            changes[label] = replace(held, answer=new, stamp=stamp, writer=_checked_writer(writer))
     return changes
 
 
@@ -240,6 +244,12 @@ def _checked_stamp(stamp: int) -> int:
     if stamp > _LATEST_STAMP:
         raise Refusal("The answer’s time can’t be right.", "答案的时间有误。")
     return stamp
+
+
+def _checked_writer(writer: int) -> int:
+    if not 0 <= writer < _WRITERS:
+        raise Refusal("The page’s number can’t be right. Reload the page.", "页面编号有误，请刷新页面。")
+    return writer
 
 
 def _checked(view: View, label: str, typed: str) -> str:

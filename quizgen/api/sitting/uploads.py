@@ -82,27 +82,23 @@ def _only_draft(name: str, content: bytes) -> Draft:
         )
     try:
         if suffix == word.SUFFIX:
-            return _plain_draft(word.read_word(name, content))
-        drafts = list(islice((d for d in READERS[suffix].read(name, content) if isinstance(d, Draft)), 2))
-    except Refusal:
-        raise
+            document = word.read_word(name, content)
+            drafts, unread = [document.draft], document.unread
+        else:
+            found = (one for one in READERS[suffix].read(name, content) if isinstance(one, Draft))
+            drafts, unread = list(islice(found, 2)), None
     except QuizgenError as error:
         raise Refusal(f"That file can’t be read: {error}", _HOW_TO_MEND_ZH) from None
-    if len(drafts) != 1:
-        raise Refusal("The file must hold one student’s answers.", "文件中应有且只有一名学生的答案。")
-    return drafts[0]
-
-
-def _plain_draft(file: word.WordFile) -> Draft:
-    """A sitting keeps no documents for the marker, and the student is still there to type the rest."""
-    if file.unread:
-        what = word.listed(file.unread)
+    if unread:  # A sitting keeps no documents for the marker, and the student is there to type the rest.
+        what = word.listed(unread)
         raise Refusal(
             f"That document holds {what.en}, which can’t be read. Leave only plain text in it, "
             "and give the other answers on this page.",
             f"该文档中有{what.zh}，无法读取。请在文档中只保留普通文字，其余答案在本页作答。",
         )
-    return file.draft
+    if len(drafts) != 1:
+        raise Refusal("The file must hold one student’s answers.", "文件中应有且只有一名学生的答案。")
+    return drafts[0]
 
 
 def read_photo(content: bytes) -> bytes:

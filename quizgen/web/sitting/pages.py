@@ -26,7 +26,7 @@ blueprint = Blueprint("sitting", __name__, url_prefix="/exam/<token>")
 
 _RULES_OF_PRINT = ("general", "letters")
 _EDITS = TypeAdapter(dict[str, Edit])
-_CHOICE = TypeAdapter(tuple[str, str, bool])
+_LABELLED_TEXT = TypeAdapter(tuple[str, str])
 _Body = TypeVar("_Body")
 
 
@@ -78,10 +78,9 @@ def submit(token: str) -> dict[str, object]:
     return _state(_desk(token).submit(_sent(_EDITS)))
 
 
-@blueprint.post("/choose")
-def choose(token: str) -> dict[str, object]:
-    label, displaced, is_wanted = _sent(_CHOICE)
-    return _state(_desk(token).choose(label, displaced, is_wanted=is_wanted))
+@blueprint.post("/discard")
+def discard(token: str) -> dict[str, object]:
+    return _state(_desk(token).choose(*_sent(_LABELLED_TEXT), is_wanted=False))
 
 
 @blueprint.get("/answer-file")
@@ -97,8 +96,8 @@ def answer_file(token: str) -> Response:
 @blueprint.post("/answer-file")
 def upload(token: str) -> dict[str, object]:
     file = request.files["file"]
-    replacing = request.form.getlist("replacing")
-    view, filled, remarks = _desk(token).upload(file.filename or "", file.read(), replacing)
+    replacing, writer = request.form.getlist("replacing"), request.form.get("writer", 0, type=int)
+    view, filled, remarks = _desk(token).upload(file.filename or "", file.read(), replacing, writer=writer)
     # The page may have typing for a filled part that the server has yet to see, so it gets the whole file.
     answers = {label: view.work[label].answer for label in filled} | dict(view.offered)
     in_file = [

@@ -73,7 +73,8 @@ def slips() -> str:
 @blueprint.post("/schedule")
 def schedule() -> Response:
     if "open_now" in request.form:
-        return open_now()
+        sitting().open_now(_typed_times())
+        return _done("opened")
     sitting().set_schedule(_typed_times())
     return _done("times_saved")
 
@@ -91,8 +92,7 @@ def _changed(
     name: str, read: Callable[[str], _Value], held: _Value, as_shown: Callable[[_Value], _Value] = lambda v: v
 ) -> _Value:
     """A field that was left alone means what is held now, which a colleague may have set since."""
-    typed = read(name)
-    was = read(f"was_{name}") if f"was_{name}" in request.form else held
+    typed, was = read(name), read(f"was_{name}")
     if as_shown(typed) in (as_shown(was), as_shown(held)):
         return held
     if was != held:
@@ -113,12 +113,6 @@ def _time(name: str) -> datetime | None:
     if time and not 2000 <= time.year < 3000:
         abort(400, t("not_a_time"))
     return time
-
-
-@blueprint.post("/open")
-def open_now() -> Response:
-    sitting().open_now(_typed_times() if "minutes" in request.form else None)
-    return _done("opened")
 
 
 @blueprint.post("/close")

@@ -1,10 +1,18 @@
 // Uploading an answer file. It fills in the blanks, and takes the place of another answer only if the student picks it.
 import { ask } from "./differences.js";
 import { byId, listed, say, takeFiles, tell } from "./display.js";
-import { UPLOAD_PATIENCE } from "./saver.js";
+import { UPLOAD_PATIENCE, WRITER } from "./saver.js";
 
 const MEGABYTES = 1;
+const PAUSE = 3000;
 const box = byId("by-file");
+let lastTyped = -Infinity;
+byId("questions").addEventListener("input", ({ target }) => (lastTyped = box.contains(target) ? -Infinity : performance.now()));
+
+/** A slow reply may come while the student is typing, and a dialog would swallow their keys. */
+async function pauseInTyping() {
+  while (performance.now() < lastTyped + PAUSE) await new Promise((resolve) => setTimeout(resolve, 250));
+}
 
 /** Fires `change` whenever `isSending` may have changed. */
 export class AnswerFile extends EventTarget {
@@ -26,6 +34,7 @@ export class AnswerFile extends EventTarget {
   async #take(file) {
     this.#latest = file;
     const { differing, remarks } = await this.#send(file, []);
+    await pauseInTyping();
     if (!differing.length || file !== this.#latest || this.#saver.state.stage !== "writing") return;
     const chosen = await ask("file", differing, remarks);
     if (chosen?.length) await this.#send(file, chosen.map(({ label }) => label));
@@ -34,6 +43,7 @@ export class AnswerFile extends EventTarget {
   async #send(file, replacing) {
     const body = new FormData();
     body.append("file", file);
+    body.append("writer", WRITER);
     for (const label of replacing) body.append("replacing", label);
     tell(box, say("uploading"));
     this.#count(1);

@@ -3,7 +3,7 @@ import { byId, say, tell } from "./display.js";
 
 const dialog = byId("differences");
 const picks = () => [...dialog.querySelectorAll("input[value=file]")];
-let lastAsked = Promise.resolve();
+let [lastAsked, onPage] = [Promise.resolve(), new Map()];
 
 /** True and false are held in English, whatever the page's language. */
 function worded(label, typed) {
@@ -22,6 +22,7 @@ function rowFor({ label, typed, doubt }, place) {
 }
 
 async function show(source, others, remarks) {
+  onPage = new Map(others.map(({ label }) => [label, byId(`answer-${label}`).value]));
   byId("difference-list").replaceChildren(...others.map(rowFor));
   // A file can be uploaded again, but another device's text is gone once it is turned down, so that is never the default.
   for (const input of dialog.querySelectorAll("input[value=page]")) input.checked = source === "file";
@@ -36,6 +37,11 @@ async function show(source, others, remarks) {
 
 /** Those of `others` that the student picks, or null if they don't decide. One question waits for another. */
 export const ask = (source, others, remarks = []) => (lastAsked = lastAsked.then(() => show(source, others, remarks)));
+
+/** Nobody is left to choose between texts of which one has since been replaced. */
+export function closeIfStale() {
+  if ([...onPage].some(([label, typed]) => byId(`answer-${label}`).value !== typed)) dialog.close();
+}
 
 byId("keep-all").addEventListener("click", () => dialog.close());
 byId("pick-all").addEventListener("click", () => picks().forEach((input) => (input.checked = true)));

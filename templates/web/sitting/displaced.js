@@ -1,33 +1,24 @@
-// Text that lost its place to typing in another tab or on another device. It is offered until the student chooses.
+// Text that lost its place to one from another tab or device. The student compares the two when they like.
 import { ask } from "./differences.js";
 import { byId } from "./display.js";
 
-export function offerDisplaced(root, saver) {
-  const offered = new Set();
-  const held = () => Object.entries(saver.state.answers).flatMap(([label, { displaced }]) => displaced.map((typed) => ({ label, typed })));
+/** Gives a function that brings the notices up to date. */
+export function offerDisplaced(saver) {
+  const labels = [...saver.fields.keys()];
 
-  /** One text for each part at a time, so that no pick undoes another. */
-  async function offer(texts) {
-    const others = [...new Map(texts.map((one) => [one.label, one])).values()];
-    for (const one of others) offered.add(JSON.stringify(one));
-    const picked = await ask("device", others);
-    if (picked) for (const one of others) await saver.send("choose", [one.label, one.typed, picked.includes(one)]);
+  async function compare(label) {
+    const typed = saver.displaced(label).at(-1);
+    const picked = await ask("device", [{ label, typed }]);
+    if (!picked) return;
+    // A pick is saved as typing is, so it holds offline too, and whatever another device has done since.
+    const kept = picked.length ? typed : saver.typed(label);
+    saver.write(label, kept);
+    const stands = (await saver.save()) && saver.typed(label) === kept;
+    if (stands) await saver.send("discard", [label, typed]).catch(() => saver.save());
   }
 
-  let isAsking = false;
-  async function offerInTurn(texts) {
-    if (isAsking || !texts.length || root.disabled || saver.state.stage !== "writing") return;
-    isAsking = true;
-    await offer(texts).catch(() => saver.save()); // The text is still held, and its notice stays.
-    isAsking = false;
-    show();
-  }
-
-  function show() {
-    for (const label of saver.fields.keys()) byId(`displaced-${label}`).hidden = !saver.state.answers[label]?.displaced.length;
-    offerInTurn(held().filter((one) => !offered.has(JSON.stringify(one))));
-  }
-
-  root.addEventListener("click", ({ target }) => target.matches("[data-compare]") && offerInTurn(held()));
-  return show;
+  for (const label of labels) byId(`displaced-${label}`).querySelector("button").addEventListener("click", () => compare(label));
+  return () => {
+    for (const label of labels) byId(`displaced-${label}`).hidden = !saver.displaced(label).length;
+  };
 }

@@ -2,19 +2,22 @@
 import { readAgain } from "../js/widgets.js";
 import { AnswerFile } from "./answer-file.js";
 import { element, inPaperOrder, moveOn } from "./common.js";
+import { closeIfStale } from "./differences.js";
 import { offerDisplaced } from "./displaced.js";
 import { byId, listed, say, setText, tell } from "./display.js";
 import { Photos } from "./photos.js";
 import { Saver } from "./saver.js";
 
 const WARNINGS = [1, 5, 15]; // Minutes left.
-const FLAGS = ":is(.unread, .doubt, [data-stray]):not([hidden])";
+// A grid with empty entries has no reading, though it may be a whole answer with room to spare.
+const GAPS = "[data-gaps]:not([hidden])";
+const FLAGS = `:is(.unread, .doubt, [data-stray]):not([hidden], ${GAPS}, ${GAPS} + .reading *)`;
 
 const [questions, dialog] = [byId("questions"), byId("confirm")];
 const fieldsIn = (root) => [...root.querySelectorAll("[data-answer]")];
 const saver = new Saver(fieldsIn(questions), Number(questions.dataset.longest));
 const [photos, answerFile] = [new Photos(questions, saver), new AnswerFile(saver)];
-const showDisplaced = offerDisplaced(questions, saver);
+const showDisplaced = offerDisplaced(saver);
 const isAnswered = (field) => Boolean(field.value.trim() || photos.source(field.name));
 const isUploading = () => photos.waiting.size > 0 || answerFile.isSending;
 const unsaved = (typed = saver.edits.keys()) => inPaperOrder([...typed, ...photos.waiting.keys()]);
@@ -24,9 +27,11 @@ function troubles() {
   const { failure, tooLong } = saver;
   if (isOver && !failure) return [say("time_up")];
   if (isOver) return [say("time_up_offline"), unsaved().length > 0 && say("too_late", { labels: listed(unsaved()) })];
+  const twice = [...saver.fields.keys()].filter((label) => saver.displaced(label).length);
   return [
     failure && (failure.status >= 400 && failure.status < 500 ? failure.message : say("offline_help")),
     ...tooLong.map((label) => say("too_long", { label })),
+    twice.length > 0 && say("two_versions_of", { labels: listed(twice) }),
   ];
 }
 
@@ -88,7 +93,7 @@ function show() {
     isLeaving = true;
     return moveOn();
   }
-  for (const part of [showClock, showSaving, showMap, showAttachments, showDisplaced, showReview]) part();
+  for (const part of [showClock, showSaving, showMap, showAttachments, showDisplaced, closeIfStale, showReview]) part();
 }
 
 /** Answers are read and sent while the dialog is open, so it keeps up with them. */
@@ -98,6 +103,7 @@ function showReview() {
   const lists = {
     unsaved: unsaved(saver.failure ? saver.edits.keys() : saver.tooLong),
     flagged: labels.filter((label) => photos.refused.has(label) || byId(`part-${label}`).querySelector(FLAGS)),
+    gaps: labels.filter((label) => byId(`part-${label}`).querySelector(GAPS)),
     blanks: labels.filter((label) => !isAnswered(saver.fields.get(label))),
   };
   for (const [id, some] of Object.entries(lists)) {
@@ -123,7 +129,9 @@ async function review() {
 
 async function submit() {
   await photos.gather();
-  if (!isUploading()) await saver.submit().catch(({ message }) => tell(dialog, message, "bad"));
+  if (isUploading()) return;
+  const trouble = await saver.submit().then(({ stage }) => stage === "writing" && say("not_submitted"), ({ message }) => message);
+  if (trouble) tell(dialog, trouble, "bad");
 }
 
 questions.addEventListener("read", showReview, { capture: true });

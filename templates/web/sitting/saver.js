@@ -3,13 +3,13 @@
 import { post } from "../js/site.js";
 import { restore } from "../js/widgets.js";
 import { address, state } from "./common.js";
-import { isHeard, unsent } from "./unsent.js";
+import { isHeard, lastEdits } from "./unsent.js";
 
 const AFTER_TYPING = 700;
 const AFTER_FAILURE = 2000;
 const WHEN_IDLE = 15000;
 const PATIENCE = 10000;
-const [WRITER] = crypto.getRandomValues(new Uint32Array(1));
+export const [WRITER] = crypto.getRandomValues(new Uint32Array(1));
 export const UPLOAD_PATIENCE = 300000;
 
 /** Fires `change` whenever `state`, `edits` or `failure` may have changed. */
@@ -50,6 +50,10 @@ export class Saver extends EventTarget {
     return (this.edits.get(label) ?? this.state.answers[label])?.typed ?? "";
   }
 
+  displaced(label) {
+    return this.state.answers[label]?.displaced ?? [];
+  }
+
   stampAfter(stamps) {
     return Math.max(this.now, ...stamps.map((stamp) => (stamp ?? 0) + 1));
   }
@@ -65,9 +69,9 @@ export class Saver extends EventTarget {
     }, wait);
   }
 
-  /** Takes on what this browser holds unsent, from before a reload or from another tab. */
+  /** Takes on what this browser holds that is newer, from before a reload or from another tab. */
   gather() {
-    for (const [label, edit] of unsent.beyond(this.state.answers)) {
+    for (const [label, edit] of lastEdits.beyond(this.state.answers)) {
       if (!this.fields.has(label) || edit.stamp <= this.edits.get(label)?.stamp) continue;
       this.edits.set(label, edit);
       restore(this.fields.get(label), edit.typed);
@@ -82,6 +86,12 @@ export class Saver extends EventTarget {
     if (!edit || answer?.typed !== typed) return;
     this.#keep(label, { ...edit, over: answer.stamp, typed: isPicked ? typed : edit.typed });
     if (isPicked) restore(this.fields.get(label), typed);
+  }
+
+  /** As if the student had typed it. */
+  write(label, typed) {
+    restore(this.fields.get(label), typed);
+    this.#edited(this.fields.get(label));
   }
 
   submit() {
@@ -99,16 +109,21 @@ export class Saver extends EventTarget {
 
   #edited(field) {
     const label = field.name;
-    const known = [this.state.answers[label], this.edits.get(label), unsent.get(label)];
-    const run = this.edits.get(label) ?? { writer: WRITER, over: this.state.answers[label]?.stamp ?? 0 };
-    this.#keep(label, { ...run, typed: field.value, stamp: this.stampAfter(known.map((one) => one?.stamp)) });
+    const [answer, edit] = [this.state.answers[label], this.edits.get(label)];
+    this.#keep(label, {
+      typed: field.value,
+      stamp: this.stampAfter([answer, edit, lastEdits.get(label)].map((one) => one?.stamp)),
+      writer: WRITER,
+      over: edit?.over ?? answer?.stamp ?? 0,
+      follows: edit && { ...edit.follows, [edit.writer ?? 0]: edit.stamp },
+    });
     this.saveIn(AFTER_TYPING);
     this.dispatchEvent(new Event("change"));
   }
 
   #keep(label, edit) {
     this.edits.set(label, edit);
-    unsent.put(label, edit);
+    lastEdits.put(label, edit);
   }
 
   #sendable() {
@@ -147,7 +162,6 @@ export class Saver extends EventTarget {
       if ((edit || answer.stamp !== before?.stamp) && field.value !== answer.typed) restore(field, answer.typed);
     }
     this.state = { ...reply, answers };
-    unsent.beyond(answers);
     this.dispatchEvent(new Event("change"));
   }
 }

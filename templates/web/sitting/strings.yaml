@@ -65,8 +65,9 @@ keep_all: {en: Change nothing, zh: 都不替换}
 use_picked: {en: Use those picked, zh: 采用所选答案}
 two_versions: {en: You have two versions of an answer, zh: 同一题有两个版本的答案}
 two_versions_help:
-  en: They were typed in different tabs or on different devices. Pick the one to keep, or copy from one to the other.
-  zh: 它们是在不同的标签页或设备上输入的。请选择要保留的一个，也可以先复制需要的内容。
+  en: One came from another tab, device or file. Pick the one to keep, or copy from one to the other.
+  zh: 其中一个来自其他标签页、设备或文件。请选择要保留的一个，也可以先复制需要的内容。
+two_versions_of: {en: "You have two versions of {labels}. Compare them there.", zh: "以下各题有两个版本的答案，请到题目处对比：{labels}。"}
 other_version: {en: Other, zh: 另一版}
 choose_later: {en: Choose later, zh: 稍后再选}
 displaced: {en: You have another version of this answer. Only the one above counts., zh: 本题还有另一个版本的答案，目前以上面的为准。}
@@ -87,9 +88,13 @@ confirm: {en: "Submit your paper?", zh: 确认交卷？}
 not_saved_yet: {en: "These are not saved yet:", zh: 以下题目尚未保存：}
 photos_first: {en: "To submit, wait until each photo is sent, or remove it.", zh: 照片发送完毕或删除后才能交卷。}
 flagged: {en: "Check these, which can’t be read or are in doubt:", zh: 以下答案无法识别或存在疑问，请核对：}
+gaps: {en: "These have empty entries, which is fine if they are spare rows or columns:", zh: 以下各题有未填写的元素（多余的行、列可以留空）：}
 blanks: {en: "These have no answer:", zh: 以下题目尚未作答：}
 no_blanks: {en: Everything has an answer., zh: 所有题目均已作答。}
 confirm_help: {en: You can’t change your answers afterwards., zh: 交卷后将不能再修改答案。}
+not_submitted:
+  en: Your paper was not submitted, since an answer listed above has two versions. Compare them, then submit again.
+  zh: 尚未交卷：上面列出的题目中有答案存在两个版本。请对比后重新交卷。
 keep_working: {en: Keep working, zh: 继续作答}
 submit: {en: Submit, zh: 交卷}
 

@@ -1,4 +1,4 @@
-// Work that the server has not acknowledged, kept in the browser through a reload.
+// Work that the server may not have, kept in the browser through a reload.
 import { paper } from "./common.js";
 
 const prefix = `quizgen:${paper}:`;
@@ -11,24 +11,24 @@ function attempt(action) {
   }
 }
 
+const storedLabels = () =>
+  (attempt(() => Object.keys(localStorage)) ?? []).flatMap((key) => (key.startsWith(prefix) ? key.slice(prefix.length) : []));
+
 /** Whether the server has had this edit, or a later one from the same page. It may not be the one that stands. */
 export const isHeard = ({ writer = 0, stamp }, answer) => stamp <= (answer?.heard[writer] ?? 0);
 
-/** Edits that the server has not acknowledged. Each part has its own key, so tabs don't undo each other. */
-export const unsent = {
+/** Each part's last edit in this browser, under its own key, so that tabs don't undo each other.
+ * It stays once it is saved, for a tab that was asleep or still loading, and so has yet to hear of it. */
+export const lastEdits = {
   get: (label) => attempt(() => JSON.parse(localStorage.getItem(prefix + label))),
   put: (label, edit) => attempt(() => localStorage.setItem(prefix + label, JSON.stringify(edit))),
-  /** Forgets those that the server has had, and gives the rest. */
+  /** Those that the answers don't take account of, by label. */
   beyond(answers) {
-    const keys = attempt(() => Object.keys(localStorage)) ?? [];
-    return keys.flatMap((key) => {
-      const label = key.slice(prefix.length);
-      const edit = key.startsWith(prefix) && unsent.get(label);
-      if (!edit) return [];
-      if (!isHeard(edit, answers[label])) return [[label, edit]];
-      localStorage.removeItem(key);
-      return [];
-    });
+    const edits = storedLabels().map((label) => [label, lastEdits.get(label)]);
+    return new Map(edits.filter(([label, edit]) => edit && !isHeard(edit, answers[label])));
+  },
+  forgetAllBut(kept) {
+    for (const label of storedLabels()) if (!kept.has(label)) localStorage.removeItem(prefix + label);
   },
 };
 
@@ -51,7 +51,7 @@ const inStore = (action) =>
     )
     .catch(() => null); // As with the edits, the open page still holds the photos.
 
-/** Likewise the photos, which are too big for localStorage. Each is `{ label, stamp, bytes }`, and a removal has no bytes. */
+/** Unsent photos, which are too big for localStorage. Each is `{ label, stamp, bytes }`, and a removal has no bytes. */
 export const unsentPhotos = {
   put: (photo) => inStore((store) => store.put(photo, [paper, photo.label, photo.stamp])),
   forget: ({ label, stamp }) => inStore((store) => store.delete([paper, label, stamp])),

@@ -1,13 +1,15 @@
 // The start page and the receipt, which change when the teacher opens, reopens or releases.
 import { post } from "../js/site.js";
 import { address, element, inPaperOrder, moveOn, sourceOf, state } from "./common.js";
-import { unsent, unsentPhotos } from "./unsent.js";
+import { lastEdits, unsentPhotos } from "./unsent.js";
 
 const format = new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle: "medium", timeStyle: "medium", hourCycle: "h23" });
 for (const time of document.querySelectorAll("time")) time.textContent = format.format(new Date(time.dateTime));
 
 async function listUnsent(notice) {
-  const [edits, photos] = [new Map(unsent.beyond(state.answers)), await unsentPhotos.beyond(state.answers)];
+  const edits = lastEdits.beyond(state.answers);
+  lastEdits.forgetAllBut(edits);
+  const photos = await unsentPhotos.beyond(state.answers);
   const { blank, removed, photo: alt } = notice.dataset;
   const remark = (textContent) => element("p", { textContent, className: "muted" });
   for (const label of inPaperOrder([...edits.keys(), ...photos.keys()])) {

@@ -372,6 +372,8 @@ download_template: {en: Download the template, zh: 下载本题模板}
 bank_is_same: {en: "The bank’s version is the one that the exam uses already, so nothing was recorded.", zh: 题库中的版本与考试当前所用的相同，未作调整。}
 file_is_same: {en: "This file is the template that the exam uses already, so nothing was recorded. Was it saved?", zh: 该文件与考试当前所用的模板相同，未作调整。请确认修改已保存。}
 keys_changed: {en: Keys that it changed, zh: 答案的变化}
+with_it: {en: With it, zh: 有此调整时}
+without_it: {en: Without it, zh: 无此调整时}
 key_changed_on: {en: "On {changed} of {papers} papers. Shown for {paper}.", zh: "{papers} 份试卷中 {changed} 份有变化，此处以 {paper} 为例。"}
 no_key_changed: {en: It changed no key., zh: 答案均无变化。}
 corrected_file: {en: Corrected YAML file, zh: 更正后的 YAML 文件}
