@@ -53,7 +53,7 @@ FEATURES = (
     Feature("teacher-slips", inputs.sat, outcomes.names_students, web=teacher.page("/teacher/sitting/slips")),
     Feature(
         "teacher-extra-time", inputs.sat, outcomes.names_paper, is_fixed=True,
-        web=teacher.form("/teacher/sitting/papers/{paper}/extra-time", minutes="10"),
+        web=teacher.form("/teacher/sitting/papers/{paper}/extra-time", minutes="10", was_minutes="0"),
     ),
     Feature("teacher-release", inputs.graded, None, web=teacher.page("/teacher/sitting/release")),
     _page("submission", "answers/{choose}"),

@@ -14,7 +14,7 @@ SAVES = 5
 
 def _links(teacher: Browser) -> dict[str, str]:
     """Opens the sitting, and gives each student's link."""
-    teacher.post("/teacher/sitting/open")
+    teacher.post("/teacher/sitting/schedule", open_now="")
     rows = csv.DictReader(teacher.get("/teacher/sitting/links.csv").text.lstrip("\ufeff").splitlines())
     return {row["student"]: row["link"] for row in rows}
 
