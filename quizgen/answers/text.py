@@ -43,6 +43,11 @@ def _outline(text: str) -> str:
     return _SIGNS.sub("", _fold(text)) or _fold(text)
 
 
+def _unjoined(text: str) -> str:
+    """Before another word, the minus of `Cl- ion` looks like a hyphen."""
+    return re.sub("[-']", "", _fold(text)) or _fold(text)
+
+
 def _one_edit_apart(a: str, b: str) -> bool:
     """One letter added, dropped or changed, or two neighbours swapped."""
     start = next((i for i, (x, y) in enumerate(zip(a, b, strict=False)) if x != y), min(len(a), len(b)))
@@ -72,7 +77,7 @@ class Text(Kind):
         terms = list(map(_outline, key.value))
         if answer in terms:
             raise Unreadable(_OTHER_SIGNS)
-        if any(_fold(term) in _fold(typed) for term in key.value):
+        if any(_unjoined(term) in _unjoined(typed) for term in key.value):
             raise Unreadable(_CONTAINS)
         close = (term for term in terms if len(term) >= _SHORTEST_MISSPELT)
         if any(_one_edit_apart(text, term) for term in close for text in (answer, whole)):

@@ -92,7 +92,7 @@ TERMS = [
     ("text", ["L2正则化"], {}, {"correct": "L₂正则化¦L2-正则化¦L_2 正则化", "unreadable": "L²正则化"}),
     ("text", ["Fe3+"], {}, {"correct": "Fe³⁺¦Fe^{3+}¦Fe^3+¦Fe 3+", "wrong": "Fe²⁺", "unreadable": "Fe3¦Fe3-¦Fe+3"}),
     ("text", ["SO4^2-"], {}, {"correct": "SO₄²⁻¦SO4 2-¦SO_4^{2-}", "unreadable": "SO₄²⁺"}),
-    ("text", ["Cl-"], {}, {"correct": "Cl⁻¦Cl^-¦Cl－", "unreadable": "Cl¦-Cl¦Cl+"}),
+    ("text", ["Cl-"], {}, {"correct": "Cl⁻¦Cl^-¦Cl－", "unreadable": "Cl¦-Cl¦Cl+¦Cl- ion¦Cl⁻离子¦Cl- (chloride)"}),
     ("text", ["NO2"], {}, {"unreadable": "NO2-¦NO₂⁻"}),
     ("text", ["-2"], {}, {"correct": "−2¦- 2", "wrong": "-3", "unreadable": "2¦+2"}),
     ("text", ["0-1损失", "5'端"], {}, {"correct": "0 1 损失¦0–1损失¦01损失¦5'-端"}),

@@ -5,6 +5,7 @@ import pytest
 import quizgen
 from quizgen import Adjuster
 from tests.files.test_word import EQUATION, INLINE, run, word
+from tests.grading.sitting import hand_in, key_of, make
 from tests.grading.test_enclosures import ANN, BO, Course, picture, waiting
 from tests.grading.test_late_files import scores, send
 
@@ -49,6 +50,14 @@ def test_one_that_is_no_answer_file_is_kept_under_the_id_that_it_states(course):
 def test_one_that_was_set_aside_can_be_mended(course):
     send(course, f"{ANN}.docx", word("paper: mine", course.typed(ANN).decode()))
     assert scores(send(course, f"{ANN}.docx", answers(course))) == [2, 0]
+
+
+def test_with_no_roster_a_few_answers_are_the_students_own(tmp_path):
+    made = make(tmp_path, "conv")
+    file = hand_in(tmp_path, made.papers[0], "002").with_name("001.docx")
+    file.write_bytes(word(f"paper: {made.papers[0].id}\nstudent: 001\n1a: {key_of(made.papers[0].parts[0])}"))
+    totals = quizgen.grade(made.folder, file.parent).marks.totals
+    assert {id: total.score for id, total in totals.items()} == {"001": 2, "002": 6}
 
 
 def test_an_essay_sent_beside_the_answers_is_no_second_submission(course):

@@ -345,6 +345,16 @@ def test_a_sheet_with_todays_key_counts_whatever_was_decided_about_other_parts(u
     assert returned(unreadable, new, 1) == [1, 1]
 
 
+def test_a_cell_that_was_refused_stays_refused_when_its_key_is_back(unreadable, tmp_path):
+    copy = shutil.copy(pending := unreadable / "marking/pending.xlsx", tmp_path / "copy.xlsx")
+    full = {id: {"points": 2} for id in ("0001", "0002")}
+    fill_in(pending, full)
+    correction = Adjuster(unreadable).correct("1", edited(tmp_path, "conv", DOUBLED)).decided[-1]
+    fill_in(pending, full)
+    Adjuster(unreadable).undo(correction.number)
+    assert returned(unreadable, copy, 0) == [2, 2]
+
+
 def test_a_seal_is_as_the_records_of_earlier_versions_have_it():
     part = Part("p", Form("number", 2), 1, "", "", (Key(0.1 + 0.2),), "")
     assert seal_of(part) == hashlib.sha256(b"[0.3]").hexdigest()[:6]

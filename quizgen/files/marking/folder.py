@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import count
@@ -12,12 +12,13 @@ from quizgen.errors import QuizgenError, cause_of
 from quizgen.exam.model import Exam
 from quizgen.files.folder import ExamFolder, write_whole
 from quizgen.files.marking.entry import read_entry
+from quizgen.files.marking.new_cells import new_entries
 from quizgen.files.marking.overtaking import overtaken
 from quizgen.files.marking.pending import enclosure_name, pending_sheet, picture_name, read_pending
 from quizgen.files.marking.sheet import Filled, Stamp
 from quizgen.files.records import History, Records
 from quizgen.files.tables import read_table
-from quizgen.grading.decisions import Decision, Entry, IdenticalAnswers, ReadAs, SatOnPaper, SetMark
+from quizgen.grading.decisions import Decision, Entry, SetMark
 from quizgen.grading.lapsing import seal_of
 from quizgen.grading.marks import ClassMarks, Waiting
 from quizgen.grading.revision import revise
@@ -78,7 +79,7 @@ class MarkingFolder:
                 said = Message(cause_of(error), at=str(path)) if isinstance(error, OSError) else error.message
                 self._returned[path.name] = _Returned(None, [said])
                 continue
-            if entries := _new_entries(filled, path.name, history.since(edition), self._is_current):
+            if entries := new_entries(filled, path.name, history.since(edition), self._is_current):
                 added = records.add_entries(entries, sheet=content)
                 self.recorded += added
                 history = replace(history, entries=(*history.entries, *added))
@@ -172,67 +173,3 @@ def read_back(folder: ExamFolder, exam: Exam) -> tuple[MarkingFolder, History]:
     before = Records(folder.records).history()
     sheets = MarkingFolder(folder, folder.load() if lacks_a_paper(exam, before.submissions) else exam)
     return sheets, sheets.record(before)
-
-
-def _new_entries(
-    filled: Filled, source: str, since: Sequence[Entry], is_current: Callable[[Decision], bool]
-) -> list[Entry]:
-    """A cell counts once, so a sheet left lying about never brings back what was undone or marked again."""
-    already_read = {_cell(one): one for entry in since if entry.source == source for one in entry.decisions}
-    standing = {_subject(one): (one, entry) for entry in since if not entry.undone for one in entry.decisions}
-    entries = []
-    first: dict[object, tuple[Decision, str]] = {}
-    for place, entry in filled.entries.items():
-        new: list[Decision] = []
-        for decision in (d for d in entry.decisions if not isinstance(d, SatOnPaper)):
-            said, there = first.setdefault(_subject(decision), (decision, place))
-            if there != place:
-                if said != decision:
-                    filled.problems.append(
-                        Message(
-                            f"{there} settles this answer differently; clear one",
-                            f"{there} 对同一答案的评定与此不同；请清除其中一处",
-                            at=place,
-                        )
-                    )
-                continue
-            theirs = standing.get(_subject(decision))
-            has_other_keys = theirs and _differ_in_keys(theirs[0], decision)
-            if already_read.get(_cell(decision)) == decision:
-                continue
-            if has_other_keys and is_current(decision):
-                theirs = None
-            if theirs and theirs[0] == decision:
-                continue
-            if theirs and (has_other_keys or theirs[1].source != source):
-                filled.problems.append(
-                    Message(
-                        f"decision {theirs[1].number} has settled this differently since the sheet was "
-                        "written; undo that one, or clear the cell",
-                        f"生成此表之后，调整 {theirs[1].number} 已对该答案作出不同的评定；"
-                        "请撤销该调整，或清空此格",
-                        at=place,
-                    )
-                )
-            else:
-                new.append(decision)
-        if new:
-            sat = (decision for decision in entry.decisions if isinstance(decision, SatOnPaper))
-            entries.append(Entry((*sat, *new), source=source))
-    return entries
-
-
-def _cell(decision: Decision) -> object:
-    """A pending sheet has new rows for a new key, while an entry sheet keeps its cells."""
-    if isinstance(decision, SetMark) and isinstance(decision.answers, IdenticalAnswers):
-        return _subject(decision), decision.against
-    return _subject(decision)
-
-
-def _subject(decision: Decision) -> object:
-    return (type(decision), decision.answers) if isinstance(decision, SetMark | ReadAs) else None
-
-
-def _differ_in_keys(one: Decision, other: Decision) -> bool:
-    seals = {mark.against for mark in (one, other) if isinstance(mark, SetMark) and mark.against}
-    return len(seals) > 1

@@ -20,7 +20,10 @@ from quizgen.grading.submission import IN_DOCUMENT
 from quizgen.language import Message, Phrase
 
 SUFFIX = ".docx"
-NO_ANSWERS = Message("this document is not laid out as an answer file", "该文档不是答题文件的格式")
+NO_ANSWERS = Message(
+    "this document is not laid out as an answer file; if it is one, save it as plain text",
+    "该文档不是答题文件的格式；如果它就是答题文件，请保存为纯文本",
+)
 
 _RETYPED = re.compile(r"[•‘’–—…©®€™_]|\^\(")
 """Signs that AutoCorrect or formatting may have put in place of what the student meant."""
@@ -45,6 +48,8 @@ class WordFile:
     def is_answer_file(self, paper: Paper) -> bool:
         """A report, a pledge or a page of drawings may state an ID and number its lines too."""
         collector = self.draft.collected(paper)
+        if self.draft.paper and not (paper.student or self.unread) and collector.mentioned:
+            return True  # With no roster, it could be kept for no student.
         parts = (collector.parts[label] for label in collector.mentioned)
         return 2 * sum(_may_answer(part, collector.typed(part.label)) for part in parts) > len(paper.parts)
 
