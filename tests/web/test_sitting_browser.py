@@ -77,6 +77,41 @@ def test_a_whole_sitting(page, sitting, links, expect, tmp_path):
     expect(page.get_by_text("Multiply to get 42")).to_be_visible()
 
 
+def test_the_next_student_at_a_computer_gets_nothing_of_the_last(page, sitting, links, expect):
+    start(page, links[0], expect)
+    page.fill("#answer-1a", "42")
+    expect(page.locator("#saving")).to_have_text("All saved")
+    page.goto(links[1])
+    assert page.evaluate("localStorage.length") == 0
+    # As a copy of the exam's folder leaves it, if it was sat earlier at this address.
+    key, stamp = (
+        f"quizgen:{sitting.standings()[1].seat.paper}:1a",
+        int(datetime.now(UTC).timestamp() - 60) * 1000,
+    )
+    page.evaluate(
+        f"localStorage.setItem('{key}', JSON.stringify({{typed: '42', stamp: {stamp}, writer: 7}}))"
+    )
+    start(page, links[1], expect)
+    page.fill("#answer-1b", "54")
+    expect(page.locator("#saving")).to_have_text("All saved")
+    assert (page.input_value("#answer-1a"), sitting.standings()[1].seat.answered) == ("", 1)
+
+
+def test_the_receipt_lists_as_unsent_only_what_the_paper_lacks(new_page, sitting, links, expect):
+    laptop, phone = new_page(), new_page()
+    start(laptop, links[0], expect)
+    laptop.route("**/save", lambda route: route.abort())
+    laptop.fill("#answer-1a", "42")
+    laptop.fill("#answer-1c", "Half a")
+    phone.goto(links[0])
+    phone.fill("#answer-1c", "Half a sentence.")
+    expect(phone.locator("#saving")).to_have_text("All saved")
+    sitting.desk(sitting.standings()[0].seat.token).submit({})
+    laptop.on("dialog", lambda dialog: dialog.accept())
+    laptop.reload()
+    expect(laptop.locator("#unsent dt")).to_have_text(["1a"])
+
+
 def test_a_device_that_was_offline_does_not_undo_later_work(new_page, links, expect):
     laptop, phone = new_page(), new_page(viewport={"width": 360, "height": 700})
     start(laptop, links[0], expect)
@@ -478,7 +513,7 @@ def test_offline_at_the_deadline(page, sitting, links, expect):
     expect(page.locator("#unsent img")).to_have_js_property("naturalWidth", 60)
     page.evaluate(
         """(paper) => ["10", "2", "17b", "9", "17a"].forEach((label) =>
-            localStorage.setItem(`quizgen:${paper}:${label}`, '{"typed": "A", "stamp": 1}'))""",
+            localStorage.setItem(`quizgen:${paper}:${label}`, `{"typed": "A", "stamp": ${Date.now()}}`))""",
         sitting.standings()[0].seat.paper,
     )
     page.reload()

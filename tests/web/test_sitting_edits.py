@@ -35,6 +35,11 @@ def test_only_text_that_loses_unseen_is_kept(desk, second, kept):
     assert after(desk, Edit("essay", 10, 0, LAPTOP), second) == kept
 
 
+def test_a_text_that_is_typed_back_is_no_longer_a_second_version(desk):
+    assert after(desk, Edit("essay", 10, 0, LAPTOP), Edit("new", 20, 0, PHONE)) == ("new", "essay")
+    assert after(desk, Edit("essay", 30, 20, PHONE)) == ("essay",)
+
+
 def test_two_pages_that_go_on_from_one_unsent_edit_both_keep_their_text(desk):
     first, adopted = Edit("First.", 10, 0, LAPTOP), Edit("An essay.", 20, 0, PHONE, {LAPTOP: 10})
     assert after(desk, adopted, first) == ("An essay.",)

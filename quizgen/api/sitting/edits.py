@@ -31,10 +31,11 @@ def merged(held: Saved, edit: Edit) -> Saved:
     new, loser = replace(held, heard=_heard(held, edit)), edit.typed
     if edit.stamp > held.stamp:
         answer, loser = Answer(edit.typed, picture=held.answer.picture), held.answer.typed
-        new = replace(new, answer=answer, stamp=edit.stamp, writer=edit.writer)
+        others = tuple(text for text in held.displaced if text.strip() != edit.typed.strip())
+        new = replace(new, answer=answer, stamp=edit.stamp, writer=edit.writer, displaced=others)
     if _has_seen(edit, held) or _goes_on_from(new.answer.typed, loser):
         return new
-    earlier = [text for text in held.displaced if not _goes_on_from(loser, text)]
+    earlier = [text for text in new.displaced if not _goes_on_from(loser, text)]
     return replace(new, displaced=(*earlier, loser)[-_MOST_DISPLACED:])
 
 

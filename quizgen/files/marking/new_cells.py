@@ -13,10 +13,7 @@ def new_entries(
 ) -> list[Entry]:
     """A cell counts once, so a sheet left lying about never brings back what was undone or marked again."""
     already_read = {_cell(one): one for entry in since if entry.source == source for one in entry.decisions}
-    standing = defaultdict[object, list[tuple[Decision, Entry]]](list)
-    for entry in since:
-        for one in () if entry.undone else entry.decisions:
-            standing[_subject(one)].append((one, entry))
+    standing = _standing_by_subject(since)
     first: dict[object, tuple[Decision, str]] = {}
 
     def is_new(decision: Decision, place: str) -> bool:
@@ -42,6 +39,14 @@ def new_entries(
         if new := [one for one in entry.decisions if one not in sat and is_new(one, place)]:
             entries.append(Entry((*sat, *new), source=source))
     return entries
+
+
+def _standing_by_subject(entries: Sequence[Entry]) -> defaultdict[object, list[tuple[Decision, Entry]]]:
+    found = defaultdict(list)
+    for entry in (entry for entry in entries if not entry.undone):
+        for one in entry.decisions:
+            found[_subject(one)].append((one, entry))
+    return found
 
 
 def _twice(there: str, place: str) -> Message:

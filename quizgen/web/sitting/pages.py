@@ -162,11 +162,12 @@ def _time(time: datetime) -> Markup:
 
 def _state(view: View) -> dict[str, object]:
     """All that the page's script is told. It is built from the student's own work, never from the paper."""
-    deadline = view.standing.deadline
+    deadline, started = view.standing.deadline, view.standing.seat.started
     return {
         "stage": view.standing.stage,
         "released": view.timing.is_released,
         "now": _milliseconds(view.timing.now),
+        "started": started and _milliseconds(started),
         "deadline": deadline and _milliseconds(deadline),
         "answers": {
             label: {

@@ -55,7 +55,7 @@ export class Saver extends EventTarget {
   }
 
   stampAfter(stamps) {
-    return Math.max(this.now, ...stamps.map((stamp) => (stamp ?? 0) + 1));
+    return Math.max(this.now, state.started, ...stamps.map((stamp) => (stamp ?? 0) + 1));
   }
 
   /** Saves within so many milliseconds. Typing on doesn't put it off. */
@@ -156,6 +156,7 @@ export class Saver extends EventTarget {
       const isOvertaken = before && (answer.stamp < before.stamp || answer.photo_stamp < before.photo_stamp);
       if (isOvertaken) continue;
       answers[label] = answer;
+      lastEdits.noteSaved(label, answer);
       const [edit, field] = [this.edits.get(label), this.fields.get(label)];
       if (edit && !isHeard(edit, answer)) continue;
       this.edits.delete(label);

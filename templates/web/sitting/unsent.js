@@ -1,7 +1,11 @@
 // Work that the server may not have, kept in the browser through a reload.
-import { paper } from "./common.js";
+import { paper, state } from "./common.js";
 
 const prefix = `quizgen:${paper}:`;
+const KEPT_ONCE_SAVED = 60000;
+
+/** Another student may have had this paper here earlier, from a copy of the exam's folder. */
+const isOurs = ({ stamp }) => stamp >= state.started;
 
 function attempt(action) {
   try {
@@ -11,21 +15,36 @@ function attempt(action) {
   }
 }
 
-const storedLabels = () =>
-  (attempt(() => Object.keys(localStorage)) ?? []).flatMap((key) => (key.startsWith(prefix) ? key.slice(prefix.length) : []));
+const stored = (key) => attempt(() => JSON.parse(localStorage.getItem(key)));
+const storedKeys = (start) => (attempt(() => Object.keys(localStorage)) ?? []).filter((key) => key.startsWith(start));
+const storedLabels = () => storedKeys(prefix).map((key) => key.slice(prefix.length));
+
+/** The next person at a shared computer must not find the answers. */
+function forgetSaved() {
+  for (const key of storedKeys("quizgen:")) {
+    const age = Date.now() - stored(key)?.savedAt;
+    if (Math.abs(age) >= (key.startsWith(prefix) ? KEPT_ONCE_SAVED : 0)) localStorage.removeItem(key);
+  }
+}
+forgetSaved();
+setInterval(forgetSaved, KEPT_ONCE_SAVED / 4);
 
 /** Whether the server has had this edit, or a later one from the same page. It may not be the one that stands. */
 export const isHeard = ({ writer = 0, stamp }, answer) => stamp <= (answer?.heard[writer] ?? 0);
 
 /** Each part's last edit in this browser, under its own key, so that tabs don't undo each other.
- * It stays once it is saved, for a tab that was asleep or still loading, and so has yet to hear of it. */
+ * It stays a while once it is saved, for a tab that was asleep or still loading, and so has yet to hear of it. */
 export const lastEdits = {
-  get: (label) => attempt(() => JSON.parse(localStorage.getItem(prefix + label))),
+  get: (label) => stored(prefix + label),
   put: (label, edit) => attempt(() => localStorage.setItem(prefix + label, JSON.stringify(edit))),
+  noteSaved(label, answer) {
+    const edit = lastEdits.get(label);
+    if (edit && !edit.savedAt && isHeard(edit, answer)) lastEdits.put(label, { ...edit, savedAt: Date.now() });
+  },
   /** Those that the answers don't take account of, by label. */
   beyond(answers) {
     const edits = storedLabels().map((label) => [label, lastEdits.get(label)]);
-    return new Map(edits.filter(([label, edit]) => edit && !isHeard(edit, answers[label])));
+    return new Map(edits.filter(([label, edit]) => edit && isOurs(edit) && !isHeard(edit, answers[label])));
   },
   forgetAllBut(kept) {
     for (const label of storedLabels()) if (!kept.has(label)) localStorage.removeItem(prefix + label);
@@ -59,7 +78,7 @@ export const unsentPhotos = {
   async beyond(answers) {
     const latest = new Map();
     for (const photo of (await inStore((store) => store.getAll(IDBKeyRange.bound([paper], [paper, []])))) ?? []) {
-      if (photo.stamp > (answers[photo.label]?.photo_stamp ?? 0)) latest.set(photo.label, photo);
+      if (isOurs(photo) && photo.stamp > (answers[photo.label]?.photo_stamp ?? 0)) latest.set(photo.label, photo);
       else unsentPhotos.forget(photo);
     }
     return latest;

@@ -7,7 +7,9 @@ const format = new Intl.DateTimeFormat(document.documentElement.lang, { dateStyl
 for (const time of document.querySelectorAll("time")) time.textContent = format.format(new Date(time.dateTime));
 
 async function listUnsent(notice) {
-  const edits = lastEdits.beyond(state.answers);
+  // The student may have typed it again on another device.
+  const isIn = ([label, { typed }]) => typed.trim() && state.answers[label]?.typed.trim().startsWith(typed.trim());
+  const edits = new Map([...lastEdits.beyond(state.answers)].filter((entry) => !isIn(entry)));
   lastEdits.forgetAllBut(edits);
   const photos = await unsentPhotos.beyond(state.answers);
   const { blank, removed, photo: alt } = notice.dataset;
