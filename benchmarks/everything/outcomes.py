@@ -182,7 +182,9 @@ def dropped(inputs: Inputs, _: str) -> None:
 
 def exported_pdf(inputs: Inputs, _: str) -> None:
     for name, folder in (("papers", "handout"), ("keys", "keys")):
-        due = sum(map(_pages, (inputs.folder / "exam" / folder).glob("*.pdf")))
+        due = sum(
+            map(_pages, (inputs.folder / "exam" / folder).glob("*[0-9].pdf"))
+        )  # Not the filled-in sheets.
         require(_pages(inputs.folder / f"exam/exports/{name}.pdf") >= due, f"{name}.pdf lacks pages")
 
 
