@@ -49,6 +49,8 @@ def test_a_whole_sitting(page, sitting, links, expect, tmp_path):
     page.route("**/save", lambda route: route.abort())
     page.fill("#answer-1b", "54")
     expect(page.locator("#saving")).to_have_text("Not saved")
+    # A page saves once more as it is left, and a route may no longer catch that.
+    page.evaluate("() => { window.fetch = () => Promise.reject(new TypeError()); }")
     page.reload()
     expect(page.locator("#answer-1a")).to_have_value("42")
     expect(page.locator("#answer-1b")).to_have_value("54")
