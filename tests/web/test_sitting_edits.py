@@ -40,6 +40,11 @@ def test_a_text_that_is_typed_back_is_no_longer_a_second_version(desk):
     assert after(desk, Edit("essay", 30, 20, PHONE)) == ("essay",)
 
 
+def test_a_last_edit_that_ends_a_clash_does_not_hold_the_paper(desk):
+    after(desk, Edit("essay", 10, 0, LAPTOP), Edit("new", 20, 0, PHONE))
+    assert desk.submit({"1c": Edit("essay", 30, 20, PHONE)}).standing.stage is Stage.SUBMITTED
+
+
 def test_two_pages_that_go_on_from_one_unsent_edit_both_keep_their_text(desk):
     first, adopted = Edit("First.", 10, 0, LAPTOP), Edit("An essay.", 20, 0, PHONE, {LAPTOP: 10})
     assert after(desk, adopted, first) == ("An essay.",)

@@ -82,9 +82,8 @@ class Desk:
         def hand_in(ledger: Ledger, view: View) -> Seat:
             changes = _edited(view, edits)
             seat = _store(ledger, view, changes)
-            if any(
-                new.displaced != view.work.get(label, _NOTHING).displaced for label, new in changes.items()
-            ):
+            before = {label: view.work.get(label, _NOTHING).displaced for label in changes}
+            if any(text not in before[label] for label, new in changes.items() for text in new.displaced):
                 return seat
             return handed_in(ledger, seat, view.timing.now, is_timed_out=False)
 
