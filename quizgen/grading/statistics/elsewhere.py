@@ -5,6 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from quizgen import answers
 from quizgen.answers import Key
@@ -32,6 +33,16 @@ class RightElsewhere:
     chance: float
 
 
+class _Hit(NamedTuple):
+    """An answer that is written as some paper's key is."""
+
+    mark: Mark
+    paper: Paper
+    part: Part
+    chance: float
+    """Of hitting it on a given paper by accident."""
+
+
 def right_elsewhere(exam: Exam, sitters: Sequence[Sitter]) -> list[RightElsewhere]:
     """For each student the one paper that fits best, the least likely coincidence first."""
     keys: _Keys = defaultdict(lambda: defaultdict(list))
@@ -46,20 +57,27 @@ def right_elsewhere(exam: Exam, sitters: Sequence[Sitter]) -> list[RightElsewher
 
 
 def _best_fit(one: Sitter, keys: _Keys, papers: int) -> RightElsewhere | None:
-    hits = defaultdict(list)
+    by_paper = defaultdict(list)
     for mark in filter(_is_unexplained, one.marks):
-        for paper, chance in _holders(mark, keys, papers):
-            if paper.id != one.student.paper.id:
-                hits[paper.id].append((paper, mark, chance))
+        for hit in _hits(mark, keys, papers):
+            if hit.paper.id != one.student.paper.id:
+                by_paper[hit.paper.id].append(hit)
     fits = []
-    for own in hits.values():
-        # A question's parts come from the same numbers, so only its least likely one counts.
-        by_slot: dict[int, float] = {}
-        for _, mark, chance in own:
-            by_slot[mark.question.slot] = min(chance, by_slot.get(mark.question.slot, 1))
-        chance = (papers - 1) * math.prod(by_slot.values())
-        fits.append(RightElsewhere(one.student, own[0][0], tuple(mark for _, mark, _ in own), chance))
+    for written_alike in by_paper.values():
+        if _chance(written_alike, papers) >= _CHANCE:
+            continue  # Judging is slow, and could only leave fewer hits.
+        if hits := [hit for hit in written_alike if matches(hit.part, hit.part.keys[0], hit.mark.typed)]:
+            marks = tuple(hit.mark for hit in hits)
+            fits.append(RightElsewhere(one.student, hits[0].paper, marks, _chance(hits, papers)))
     return min((fit for fit in fits if fit.chance < _CHANCE), key=lambda fit: fit.chance, default=None)
+
+
+def _chance(hits: Sequence[_Hit], papers: int) -> float:
+    """A question's parts come from the same numbers, so only its least likely one counts."""
+    by_slot: dict[int, float] = {}
+    for hit in hits:
+        by_slot[hit.mark.question.slot] = min(hit.chance, by_slot.get(hit.mark.question.slot, 1))
+    return (papers - 1) * math.prod(by_slot.values())
 
 
 def _is_unexplained(mark: Mark) -> bool:
@@ -71,8 +89,7 @@ def _is_unexplained(mark: Mark) -> bool:
     )
 
 
-def _holders(mark: Mark, keys: _Keys, papers: int) -> Iterator[tuple[Paper, float]]:
-    """The papers with this key, and the chance of hitting it on a given one by accident."""
+def _hits(mark: Mark, keys: _Keys, papers: int) -> Iterator[_Hit]:
     form = mark.part.form
     try:
         written = answers.as_typed(form, Key(answers.to_key(form, mark.judgement.value)))
@@ -81,7 +98,7 @@ def _holders(mark: Mark, keys: _Keys, papers: int) -> Iterator[tuple[Paper, floa
     holders = keys[mark.question.slot, mark.part.name].get(written, [])
     if 0 < len(holders) <= _MOST_HOLDERS:
         chance = max(10.0 ** -_digits(written), (len(holders) - 1) / papers)
-        yield from ((paper, chance) for paper, part in holders if matches(part, part.keys[0], mark.typed))
+        yield from (_Hit(mark, paper, part, chance) for paper, part in holders)
 
 
 def _digits(written: str) -> int:

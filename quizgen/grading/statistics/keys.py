@@ -133,9 +133,9 @@ def _rival(slot: int, name: str, strong: Sequence[_Given]) -> Suspect | None:
         mark = given.mark
         if not _is_right(given) and mark.judgement.value is not None:
             rivals[mark.mistake or (_basis(mark), _meaning(mark))].append(given)
-    if not rivals:
+    alike = max(rivals.values(), key=len, default=[])
+    if not outnumbers(len(alike), 0):
         return None
-    alike = max(rivals.values(), key=len)
     mark, paper = alike[0].mark, alike[0].paper
     if not mark.mistake:
         strong = [given for given in strong if _basis(given.mark) == _basis(mark)]
