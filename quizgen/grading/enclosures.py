@@ -38,10 +38,8 @@ def standing_enclosures(
     submissions: Mapping[int, Submission],
     decisions: Sequence[Decision],
     counting: Mapping[int, Submission],
-    *,
-    with_mended: bool = False,
 ) -> dict[int, Submission]:
-    """Those that count, each under its student, or under "" if it is nobody's. `counting` is `counted`."""
+    """Mended ones too, each under its student, or under "" if it is nobody's. `counting` is `counted`."""
     voided = {d.submission for d in decisions if isinstance(d, Void)}
     found = {n: (s, s.enclosure) for n, s in submissions.items() if s.enclosure and n not in voided}
     if not found:
@@ -56,20 +54,26 @@ def standing_enclosures(
     }
     named = {(s.student, answer.picture) for s in counting.values() for answer in s.answers.values()}
     claimed = {picture for _, picture in named} | {found[n][1].sha256 for n in found if owners[n] in known}
-    read = {(s.student, s.source): number for number, s in counting.items() if not s.pages}
     present = {s.student for s in counting.values()}
     standing = {}
     for number, (held, enclosure) in found.items():
         if held.is_document_of_answers and owners[number] not in present:  # They are void.
-            continue
-        is_mended = read.get((owners[number], held.source), 0) > number and not held.is_document_of_answers
-        if is_mended and not with_mended:
             continue
         if owners[number] in known and (owners[number], enclosure.sha256) not in named:
             standing[number] = replace(held, student=owners[number])
         elif not enclosure.sha256 or enclosure.sha256 not in claimed:
             standing[number] = replace(held, student="")
     return standing
+
+
+def unmended(files: Mapping[int, Submission], counting: Mapping[int, Submission]) -> dict[int, Submission]:
+    """Without the answer files that could not be read, and have since been handed in again."""
+    read = {(one.student, one.source): number for number, one in counting.items() if not one.pages}
+    return {
+        number: file
+        for number, file in files.items()
+        if file.is_document_of_answers or read.get((file.student, file.source), 0) < number
+    }
 
 
 def with_enclosures(

@@ -13,7 +13,7 @@ from quizgen.exam.model import Exam, Paper, Part, Student, content_digest
 from quizgen.grading import notes
 from quizgen.grading.carrying import Carrier, Finding, Former, Work
 from quizgen.grading.decisions import AboutAnswers, Choose, Confirm, Decision, Reassign, SatOnPaper, Void
-from quizgen.grading.enclosures import standing_enclosures, with_enclosures
+from quizgen.grading.enclosures import standing_enclosures, unmended, with_enclosures
 from quizgen.grading.late_files import State, outlasting
 from quizgen.grading.standing import Standing
 from quizgen.grading.submission import BLANK, Answer, Enclosure, Submission
@@ -67,7 +67,7 @@ def in_force(
 ) -> dict[int, Submission]:
     """As `counted`, with the files that no answer names. One that is nobody's has no student."""
     counting = counted(submissions, decisions)
-    return counting | standing_enclosures(exam, submissions, decisions, counting)
+    return counting | unmended(standing_enclosures(exam, submissions, decisions, counting), counting)
 
 
 def unowned(
@@ -118,10 +118,8 @@ def gather(exam: Exam, submissions: Mapping[int, Submission], decisions: Sequenc
     counting = counted(submissions, decisions)
     for number, submission in counting.items():
         by_student[submission.student][number] = submission
-    files, ever = (
-        _by_owner(standing_enclosures(exam, submissions, decisions, counting, with_mended=with_mended))
-        for with_mended in (False, True)
-    )
+    enclosed = standing_enclosures(exam, submissions, decisions, counting)
+    files, ever = _by_owner(unmended(enclosed, counting)), _by_owner(enclosed)
     scripts = {
         sat.student: _not_entered(sat, papers[sat.paper]) for sat in decisions if isinstance(sat, SatOnPaper)
     }
