@@ -13,5 +13,8 @@ _LEFT_BY_THE_COURSE = 1e-14
 
 def noise_in(sources: Iterable[object]) -> float:
     """The size up to which a result of these expressions stands for 0."""
-    is_noisy = any(isinstance(source, str) and _CALL_OF_THE_COURSE.search(source) for source in sources)
-    return _LEFT_BY_THE_COURSE if is_noisy else 0
+    return _LEFT_BY_THE_COURSE if calls_the_course(sources) else 0
+
+
+def calls_the_course(sources: Iterable[object]) -> bool:
+    return any(isinstance(source, str) and _CALL_OF_THE_COURSE.search(source) for source in sources)

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Literal
 
 from quizgen.answers import Form, KindName, Style, is_automatic, kind_of
+from quizgen.bank.conventions import conventions_in
 from quizgen.bank.course import SectionKind
 from quizgen.bank.dependencies import Spec, reach_of_each
 from quizgen.bank.noise import noise_in
@@ -66,12 +67,21 @@ class Template(QuestionFile):
         return bool(self.symbols) or any(part.kind == "expression" for part in self.parts.values())
 
     @cached_property
-    def noise(self) -> float:
-        """The size up to which the value of a step, a part or their working stands for 0."""
+    def _working(self) -> list[str]:
+        """The expressions of its steps and parts, and of their solutions."""
         steps, parts = self.steps.values(), self.parts.values()
         sources = [*(s.value for s in steps), *(s.start for s in steps), *(part.answer for part in parts)]
         solutions = filter(None, [*(step.solution for step in steps), *(part.solution for part in parts)])
-        return noise_in([*sources, *(x for text in solutions for x in substitutions_in(text.en + text.zh))])
+        return [*filter(None, sources), *(x for t in solutions for x in substitutions_in(t.en + t.zh))]
+
+    @cached_property
+    def noise(self) -> float:
+        """The size up to which the value of a step, a part or their working stands for 0."""
+        return noise_in(self._working)
+
+    @cached_property
+    def conventions(self) -> set[str]:
+        return conventions_in(self._working, has_formulas=self.has_formulas)
 
     @property
     def is_automatic(self) -> bool:

@@ -41,6 +41,12 @@ rule_multi:
     choose a wrong one.
   zh: 不定项选择题按选出的正确选项所占比例得分，有错选则不得分。
 rule_logarithms:
+  en: Unless a question says otherwise, logarithms are natural ($\ln$).
+  zh: 如无特别说明，对数均为自然对数（$\ln$）。
+rule_angles:
+  en: Unless a question says otherwise, angles are in radians.
+  zh: 如无特别说明，角度均用弧度。
+rule_angles_and_logarithms:
   en: Unless a question says otherwise, logarithms are natural ($\ln$) and angles are in radians.
   zh: 如无特别说明，对数均为自然对数（$\ln$），角度均用弧度。
 rule_rounding:

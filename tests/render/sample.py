@@ -191,6 +191,9 @@ def exam_of(written, language="en", papers=1, student=None):
         Phrase("Short answers", "简答题"),
     )
     chapter = SimpleNamespace(topics={"6.conv": Topic.model_construct(title=Phrase("Convolution", "卷积"))})
+    template = SimpleNamespace(
+        topic="6.conv", images={}, section_kind="short", conventions={"angles", "logarithms"}
+    )
     mistake = Mistake.model_construct(
         did=Phrase("left out the biases", "漏掉了偏置"),
         why=Phrase("Each filter has one.", "每个卷积核各有一个偏置。"),
@@ -210,7 +213,7 @@ def exam_of(written, language="en", papers=1, student=None):
         sections=tuple(Section("choice", title[language]) for title in titles),
         slots=tuple(Slot("sample", section) for section, _, _ in written),
         course=Course.model_construct(chapters={6: chapter}),
-        templates={"sample": SimpleNamespace(topic="6.conv", images={}, section_kind="short")},
+        templates={"sample": template},
         mistakes={"no-bias": mistake},
         papers=tuple(Paper(f"K7Q2-{n + 1:03}", tuple(numbered), student) for n in range(papers)),
     )

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from functools import cache, cached_property, lru_cache
 from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from quizgen import answers
@@ -16,7 +15,9 @@ from quizgen.files.exports.pictures import Pictures
 from quizgen.language import Phrase
 from quizgen.render import figures, markup, maths
 from quizgen.render.layout import Layout
+from quizgen.render.pages.front import conventions
 from quizgen.render.pages.templating import Page
+from quizgen.render.templating import environment_for
 from quizgen.resources import shipped
 
 _PLAIN_NUMBERS = Phrase(
@@ -39,10 +40,7 @@ _CELL = re.compile(r'<(t[hd])(?: style="([^"]*)")?>')
 
 @cache
 def _macros() -> Any:
-    loader = FileSystemLoader(shipped("templates") / "exports")
-    environment = Environment(
-        loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
-    )
+    environment = environment_for(shipped("templates") / "exports")
     environment.globals.update(LETTERS=LETTERS, diagnosis=diagnosis)
     return environment.get_template("question.html").module
 
@@ -63,7 +61,8 @@ class Wording:
         return Markup(getattr(_macros(), macro)(self, *arguments).strip())
 
     def instructions(self) -> Markup:
-        rules = [self.page.say("rule_logarithms"), self.page.say("rule_rounding")]
+        names = [*conventions(self.exam, self.exam.papers[0]), "rounding"]
+        rules = [self.page.say(f"rule_{name}") for name in names]
         own = self.exam.heading.instructions
         return self.text("\n\n".join([*rules, _PLAIN_NUMBERS[self.exam.language], own]))
 

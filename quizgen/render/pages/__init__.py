@@ -14,7 +14,7 @@ def paper_html(exam: Exam, paper: Paper, layout: Layout, code: str = "") -> str:
 
     It has no answer spaces, since nobody would read them.
     """
-    header, rules = front.own_header(exam, paper, layout), front.rules(paper, has_sheet=bool(code))
+    header, rules = front.own_header(exam, paper, layout), front.rules(exam, paper, has_sheet=bool(code))
     return fill(
         "paper",
         exam,

@@ -46,22 +46,36 @@ def sections(exam: Exam, paper: Paper) -> list[PrintedSection]:
     ]
 
 
-def rules(paper: Paper, *, has_sheet: bool) -> list[str]:
+def rules(exam: Exam, paper: Paper, *, has_sheet: bool) -> list[str]:
     """The names, in strings.yaml, of the rules that bear on this paper."""
     parts = paper.parts
     kinds = {part.form.kind for part in parts}
-    has_numbers = any(isinstance(option.value, float) for part in parts for option in part.options)
     applies = {
         "general": not has_sheet,
         "sheet": has_sheet,
         "letters": bool(kinds & {"choice", "multi"}) and not has_sheet,
         "multi": "multi" in kinds,
-        "logarithms": has_numbers or bool(kinds & {"number", "matrix", "expression"}),
+        **dict.fromkeys(conventions(exam, paper), True),
         "rounding": any(part.form.places is not None or part.form.figures is not None for part in parts),
         "follow_through": any(part.uses for part in parts),
         "matrix": "matrix" in kinds,
     }
     return [name for name, holds in applies.items() if holds]
+
+
+def conventions(exam: Exam, paper: Paper) -> list[str]:
+    """The one rule, if any, on logarithms and angles."""
+    inexact = filter(_has_inexact_answers, paper.questions)
+    needed = {name for question in inexact for name in exam.templates[question.template].conventions}
+    return ["_and_".join(sorted(needed))] if needed else []
+
+
+def _has_inexact_answers(question: Question) -> bool:
+    return any(
+        part.form.kind in ("number", "matrix", "expression")
+        or any(isinstance(option.value, float) for option in part.options)
+        for part in question.parts
+    )
 
 
 def is_vector(part: Part) -> bool:

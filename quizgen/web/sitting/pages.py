@@ -146,7 +146,7 @@ def _stamp() -> int | None:
 
 def _rules(view: View) -> list[str]:
     """What the printed paper says of conventions and marking."""
-    printed, names = Page(view.exam, Layout()), front.rules(view.paper, has_sheet=False)
+    printed, names = Page(view.exam, Layout()), front.rules(view.exam, view.paper, has_sheet=False)
     return [printed.say(f"rule_{name}") for name in names if name not in _RULES_OF_PRINT]
 
 
