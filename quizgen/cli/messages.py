@@ -1,7 +1,7 @@
 """Messages in the language of whoever reads them."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 
 from quizgen.errors import QuizgenError
@@ -17,20 +17,16 @@ def worded(message: str, language: Language | None) -> str:
 
 
 @contextmanager
-def errors_in(language: Language | None) -> Iterator[None]:
+def errors_in(language: Callable[[], Language | None]) -> Iterator[None]:
+    """The language is looked up only when there is an error to word."""
     try:
         yield
     except QuizgenError as error:
-        raise QuizgenError(worded(error.message, language)) from None
+        raise QuizgenError(worded(error.message, language())) from None
 
 
-@contextmanager
-def errors_about(folder: Path) -> Iterator[None]:
-    """In the language of the exam there, which is looked up only when there is an error to word."""
-    try:
-        yield
-    except QuizgenError as error:
-        raise QuizgenError(worded(error.message, language_of(folder))) from None
+def errors_about(folder: Path) -> AbstractContextManager[None]:
+    return errors_in(lambda: language_of(folder))
 
 
 def language_of(folder: Path) -> Language | None:

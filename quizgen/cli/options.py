@@ -1,11 +1,12 @@
 """Options that several commands share."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from pathlib import Path
 
 import click
 
+from quizgen.cli.messages import errors_in
 from quizgen.errors import QuizgenError
 from quizgen.language import Language
 
@@ -28,13 +29,8 @@ def language_of_author(banks: Sequence[str | Path], asked: str | None) -> Langua
     return "zh" if asked == "zh" or (asked is None and is_chinese_only(banks)) else "en"
 
 
-@contextmanager
-def errors_for_author(banks: Sequence[str | Path], asked: str | None) -> Iterator[None]:
-    """The banks' language is looked up only when there is an error to word."""
-    try:
-        yield
-    except QuizgenError as error:
-        raise QuizgenError(error.phrase[language_of_author(banks, asked)]) from None
+def errors_for_author(banks: Sequence[str | Path], asked: str | None) -> AbstractContextManager[None]:
+    return errors_in(lambda: language_of_author(banks, asked))
 
 
 def question_number(typed: str) -> int:

@@ -55,7 +55,7 @@ def _lines(exam: "Exam", question: "Question", solutions: bool) -> Iterator[str]
         points = f"{part.points:g} {_POINTS[exam.language]}"
         notes = _COMMA[exam.language].join(filter(None, [points, plain(precision(part.form, exam.language))]))
         yield f"{click.style(part.label, fg='cyan')} [{notes}] {plain(part.ask)}"
-        for letter, option in zip("ABCDE", part.options, strict=False):
+        for letter, option in part.lettered.items():
             yield f"    {letter}. {plain(option.text)}"
         for text in _solution(exam, part, plain) if solutions else ():
             yield from (f"    | {line}" for line in text.splitlines() if line)
@@ -64,7 +64,7 @@ def _lines(exam: "Exam", question: "Question", solutions: bool) -> Iterator[str]
 def _solution(exam: "Exam", part: "Part", plain: Callable[[str], str]) -> Iterator[str]:
     yield click.style(f"{_KEY[exam.language]}{plain(part.shown)}", fg="green") if part.shown else ""
     yield plain(part.solution)
-    for letter, option in zip("ABCDE", part.options, strict=False):
+    for letter, option in part.lettered.items():
         yield f"{letter}: {plain(option.why)}" if option.why else ""
     yield from (f"☐ {plain(item.text)} ({item.points:g} {_POINTS[exam.language]})" for item in part.rubric)
     for slip in part.slips:

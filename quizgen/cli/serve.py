@@ -30,7 +30,7 @@ def command(folder: Path | None, **choices: Any) -> None:
     """Serve practice in the browser, or give the exam in DIR."""
     from quizgen.web.server import serve
 
-    with errors_in(None):
+    with errors_in(lambda: None):
         serve(folder, **choices, ready=_announce)
 
 

@@ -139,7 +139,7 @@ def _show_what_is_left(graded: Graded, folder: Path, voice: Voice) -> None:
     say()
     for path in graded.written:
         say(f"  {path}")
-    if waiting := sum(bool(mark.pending) for one in graded.marks.students for mark in one.marks):
+    if waiting := sum(len(one.waiting) for one in graded.marks.students):
         voice.say(
             f"\nPending: {count_of(waiting, 'answer')}. "
             f"Fill in {graded.to_mark or 'the entry sheet'}, then run:",

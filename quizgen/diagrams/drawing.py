@@ -7,7 +7,7 @@ from itertools import pairwise
 from math import dist
 
 from quizgen.diagrams.model import Diagram, Edge, Ends, Node, Note
-from quizgen.diagrams.scene import Box, Circle, Dash, Fill, Label, Line, Point, Scene, Shape, Stroke
+from quizgen.diagrams.scene import Box, Circle, Fill, Label, Line, Point, Scene, Shape, Stroke
 from quizgen.diagrams.vocabulary import Outline
 from quizgen.language import Phrase
 
@@ -111,10 +111,10 @@ def clipped(points: list[Point], source: Spot, target: Spot) -> tuple[Point, ...
     return tuple(points)
 
 
-def outline(spot: Spot, fill: Fill, stroke: Stroke = "normal", dash: Dash = "solid") -> Shape:
+def outline(spot: Spot, fill: Fill, stroke: Stroke = "normal") -> Shape:
     if spot.shape == "circle":
-        return Circle(spot.centre, spot.size[0] / 2, fill, stroke, dash)
-    return Box(spot.centre, spot.size, min(spot.size) / 2 if spot.shape == "pill" else 3, fill, stroke, dash)
+        return Circle(spot.centre, spot.size[0] / 2, fill, stroke)
+    return Box(spot.centre, spot.size, min(spot.size) / 2 if spot.shape == "pill" else 3, fill, stroke)
 
 
 def _node(diagram: Diagram, id: str, spot: Spot, view: View) -> Iterator[Shape]:

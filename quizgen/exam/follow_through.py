@@ -10,14 +10,14 @@ from quizgen import answers
 from quizgen.answers import Key
 from quizgen.bank import AskedPart, Template
 from quizgen.bank.series import Series, split_node
+from quizgen.engine.values import is_float
 from quizgen.errors import QuizgenError
 from quizgen.exam.keys import is_near, key_value, keys_of, mistakes_for
-from quizgen.exam.model import LETTERS, Question
+from quizgen.exam.model import Question
 from quizgen.exam.options import letters_for
 from quizgen.exam.solver import Givens, Overrides, Solution
 from quizgen.exam.values import thaw
 
-_CALCULATED = ("integer", "number", "bytes", "matrix", "expression")
 # A student's values can lead the engine anywhere, and marking must go on.
 _FAILURES = (QuizgenError, ValueError, TypeError, LookupError, AttributeError, ArithmeticError)
 
@@ -82,8 +82,7 @@ class FrozenQuestion:
         asked = self.asked[name]
 
         def rounded(node: str, value: Any) -> Any:
-            is_inexact = isinstance(value, float | np.ndarray) and np.asarray(value).dtype.kind == "f"
-            return np.round(value, places) if is_inexact and node != asked.node else value
+            return np.round(value, places) if is_float(value) and node != asked.node else value
 
         try:
             return Key(key_value(asked, Solution(self.template, self.givens, None, rounded).value(name)))
@@ -112,7 +111,7 @@ class FrozenQuestion:
     def _as_solved(self, name: str, value: Any) -> Any:
         part, form = self.parts[name], self.asked[name].form
         if part.options:
-            chosen = [part.options[LETTERS.index(letter)].value for letter in value]
+            chosen = [part.lettered[letter].value for letter in value]
             value = chosen if part.form.kind == "multi" else chosen[0]
             if self.asked[name].spec.options:
                 return value
@@ -121,7 +120,10 @@ class FrozenQuestion:
         return answers.from_key(form, value)
 
     def _collapses(self, part: AskedPart, solution: Solution, overrides: Overrides) -> bool:
-        if part.spec.kind not in _CALCULATED:
+        if (
+            answers.kind_of(part.spec.kind).style not in ("calculation", "symbolic")
+            or part.spec.kind == "shape"
+        ):
             return False
         ours, true = solution.value(part.name), self._true.value(part.name)
         if part.spec.kind == "expression":

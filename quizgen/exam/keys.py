@@ -17,6 +17,7 @@ from quizgen.bank.review import WHEN
 from quizgen.bank.schema import OPTION_KINDS
 from quizgen.bank.series import name_of, split_node
 from quizgen.engine.record import Record
+from quizgen.engine.values import is_float
 from quizgen.exam.givens import Rejected
 from quizgen.exam.solver import Givens, Mistaken, Overrides, Rounding, Solution
 from quizgen.language import Message, Phrase
@@ -177,8 +178,7 @@ def _rounding(template: Template, form_of_steps: Form) -> Rounding:
     def rounded(node: str, value: Any) -> Any:
         if isinstance(value, list):
             return [rounded(node, entry) for entry in value]
-        is_inexact = isinstance(value, float) or (isinstance(value, np.ndarray) and value.dtype.kind == "f")
-        return answers.round_like_student(forms.get(node, form_of_steps), value) if is_inexact else value
+        return answers.round_like_student(forms.get(node, form_of_steps), value) if is_float(value) else value
 
     return rounded
 

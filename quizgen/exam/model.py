@@ -88,6 +88,10 @@ class Part:
     is_unanswerable: bool = False
     """Whether a correction has left none of its options right. `keys` are then those that were printed."""
 
+    @property
+    def lettered(self) -> dict[str, Option]:
+        return dict(zip(LETTERS, self.options, strict=False))
+
     def credits(self, letter: str) -> bool:
         return not self.is_unanswerable and any(letter in key.value for key in self.keys)
 

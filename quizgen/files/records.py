@@ -20,7 +20,7 @@ from quizgen.errors import QuizgenError
 from quizgen.files.additions import WATCHED, Table
 from quizgen.files.folder import unusable
 from quizgen.grading.decisions import Decision, Entry, digest, subjects_of
-from quizgen.grading.marks import Change, Total
+from quizgen.grading.marks import Change, Total, changes_between
 from quizgen.grading.submission import FROM_BROWSER, Answer, Enclosure, Submission
 from quizgen.language import Phrase
 
@@ -194,11 +194,7 @@ class Records:
         with self._transaction() as db:
             rows = db.execute("SELECT student, score, pending, max FROM totals ORDER BY number")
             issued = {student: None if total[0] is None else Total(*total) for student, *total in rows}
-            changes = [
-                Change(student, issued.get(student), totals.get(student))
-                for student in sorted(issued.keys() | totals.keys())
-                if issued.get(student) != totals.get(student)
-            ]
+            changes = changes_between(issued, totals)
             new_rows = [(_now(), change.student, *(change.after or (None,) * 3)) for change in changes]
             db.executemany("INSERT INTO totals VALUES (NULL, ?, ?, ?, ?, ?)", new_rows)
         return changes

@@ -1,10 +1,10 @@
 """grades.xlsx: the totals for a registrar, and the points by question."""
 
 import io
-import unicodedata
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import Any, Literal, NamedTuple
+
+from rich.cells import cell_len
 
 from quizgen.exam.model import Exam
 from quizgen.grading.marks import ClassMarks, Enrolled, Mark, StudentMarks, column_of, total
@@ -120,7 +120,7 @@ def _fill(sheet: Any, table: Sequence[Sequence[_Cell]], formats: dict[_Look, Any
     for column, (heading, *cells) in enumerate(zip(*table, strict=True)):
         texts = {cell.value for cell in cells if isinstance(cell.value, str)}
         # A heading wraps, and needs room for its filter's button.
-        widest = max([min(text_width(str(heading.value)) + 2, _WIDEST_HEADING), *map(text_width, texts)])
+        widest = max([min(cell_len(str(heading.value)) + 2, _WIDEST_HEADING), *map(cell_len, texts)])
         sheet.set_column(column, column, min(widest + 2, _WIDEST_COLUMN))
     sheet.set_row(0, 48 if any("\n" in str(cell.value) for cell in table[0]) else 22)
     sheet.freeze_panes(1, len(_WHO))
@@ -134,13 +134,6 @@ def write_text(sheet: Any, row: int, column: int, text: str, look: Any) -> None:
         sheet.write_rich_string(row, column, text[:1], text[1:2], text[2:], look)
     else:
         sheet.write_string(row, column, text, look)
-
-
-@lru_cache(maxsize=4096)
-def text_width(text: str) -> int:
-    if text.isascii():
-        return len(text)
-    return sum(1 + (unicodedata.east_asian_width(character) in "WF") for character in text)
 
 
 def _set_up_printing(sheet: Any, exam: Exam, is_wide: bool) -> None:

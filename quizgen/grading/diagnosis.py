@@ -11,7 +11,7 @@ from quizgen import answers
 from quizgen.answers import Form, Key
 from quizgen.answers.tidy import tidy
 from quizgen.bank import Mistake, Template
-from quizgen.exam.model import LETTERS, Part
+from quizgen.exam.model import Part
 from quizgen.grading.judging import matches
 from quizgen.language import Phrase
 
@@ -148,7 +148,7 @@ def misjudged_statement(template: Template, part: Part, value: Any) -> tuple[str
     else:
         right = set(part.keys[0].value)
         letters = [letter for letter in value if letter not in right] or sorted(right - set(value))
-        name = part.options[LETTERS.index(letters[0])].value
+        name = part.lettered[letters[0]].value
     statement = template.statements[name]
     says = Phrase(statement.says["en"].strip().rstrip("."), statement.says["zh"].strip().rstrip("。"))
     if name in template.myths:

@@ -1,6 +1,6 @@
 """What marking gives: a mark for each part, for each student, for the class."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields
 from enum import StrEnum
 from functools import cached_property
@@ -97,6 +97,11 @@ class Change:
     student: str
     before: Total | None
     after: Total | None
+
+
+def changes_between(before: Mapping[str, Total | None], after: Mapping[str, Total]) -> list[Change]:
+    changes = (Change(id, before.get(id), after.get(id)) for id in sorted(before.keys() | after.keys()))
+    return [change for change in changes if change.before != change.after]
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from quizgen import answers
 from quizgen.answers import Verdict
 from quizgen.errors import QuizgenError, did_you_mean
-from quizgen.exam.model import LETTERS, Exam, Paper, Part, Question
+from quizgen.exam.model import Exam, Paper, Part, Question
 from quizgen.grading.decisions import (
     Acceptance,
     AcceptAnswer,
@@ -86,7 +86,7 @@ def _narrowed(exam: Exam, target: Target, detail: str) -> Target:
 def statement_under(exam: Exam, papers: Sequence[Paper], target: Target, letter: str) -> Target:
     """The statement of a pool that is printed under a letter, wherever else it is printed too."""
     _, part = one_part(papers, target)
-    printed = dict(zip(LETTERS, part.options, strict=False))
+    printed = part.lettered
     if not exam.templates[target.template].is_pool or letter.upper() not in printed:
         raise QuizgenError(
             f"question {part.label} has no statement under the letter `{letter}`",
@@ -153,12 +153,12 @@ def _disputed(part: Part, value: str | list[str], key: list[str]) -> list[str]:
     if part.statement:
         return [part.statement]
     letters = set(value) ^ set(key) if part.form.kind == "multi" else set(value)
-    return [part.options[LETTERS.index(letter)].value for letter in sorted(letters)]
+    return [part.lettered[letter].value for letter in sorted(letters)]
 
 
 def _unlettered(part: Part, value: str | list[str]) -> object:
     if part.options:
-        chosen = [part.options[LETTERS.index(letter)].value for letter in value]
+        chosen = [part.lettered[letter].value for letter in value]
         return chosen if part.form.kind == "multi" else chosen[0]
     try:
         return answers.to_key(part.form, value)

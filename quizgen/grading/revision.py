@@ -153,7 +153,7 @@ def _further_keys(question: Question, part: Part, acceptance: Acceptance) -> Ite
             yield Key(acceptance.value)
             return
         chosen = acceptance.value if part.form.kind == "multi" else [acceptance.value]
-        letters = [letter for letter, o in zip(LETTERS, part.options, strict=False) if o.value in chosen]
+        letters = [letter for letter, o in part.lettered.items() if o.value in chosen]
         if len(letters) == len(chosen):
             yield Key(letters if part.form.kind == "multi" else letters[0])
 
@@ -161,7 +161,7 @@ def _further_keys(question: Question, part: Part, acceptance: Acceptance) -> Ite
 def _either_way(part: Part, statement: str) -> Iterator[Key]:
     if part.statement == statement:
         yield Key(not part.keys[0].value)
-    for letter, option in zip(LETTERS, part.options, strict=False):
+    for letter, option in part.lettered.items():
         if option.value != statement:
             continue
         if part.form.kind == "multi":

@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from quizgen.exam.sheet import BUBBLE_SHARE, LETTER_OFFSET, Box
-from quizgen.scan.boxes import find
-from quizgen.scan.locating import SCALE, cut
+from quizgen.scan.boxes import cells_of, find
+from quizgen.scan.locating import SCALE
 from quizgen.scan.sources import Grey
 
 Mask = NDArray[np.bool_]
@@ -71,8 +71,7 @@ def measure(page: Grey, printed: Box, *, is_lettered: bool) -> list[Bubble] | No
     box, is_seen = find(page, printed, bubbles=True)
     if not is_seen:
         return None
-    slots = (box._replace(x=box.x + slot * box.pitch, width=box.pitch) for slot in range(box.slots))
-    return [_bubble(cut(page, slot), box, is_lettered) for slot in slots]
+    return [_bubble(cell, box, is_lettered) for cell in cells_of(page, box)]
 
 
 def judged(bubbles: Sequence[Bubble] | None, *, several: bool) -> Marked:

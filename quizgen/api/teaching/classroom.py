@@ -10,7 +10,7 @@ from quizgen.exam.model import Exam
 from quizgen.files.folder import ExamFolder
 from quizgen.files.records import Records
 from quizgen.grading.decisions import Entry
-from quizgen.grading.marks import Change
+from quizgen.grading.marks import Change, changes_between
 
 
 class Classroom:
@@ -45,6 +45,4 @@ class Classroom:
         now = self.now()
         others = (one.turned if one.number == entry.number else one for one in now.history.entries)
         before = advanced(now, replace(now.history, entries=tuple(others)), self.folder).marks.totals
-        after = now.marks.totals
-        changes = (Change(id, before.get(id), after.get(id)) for id in sorted(before.keys() | after.keys()))
-        return [change for change in changes if change.before != change.after]
+        return changes_between(before, now.marks.totals)

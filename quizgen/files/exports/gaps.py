@@ -9,7 +9,7 @@ from typing import Literal
 from quizgen import answers
 from quizgen.answers import Key
 from quizgen.answers.entries import Entry, entries
-from quizgen.exam.model import LETTERS, Exam, Part, Question, Slip
+from quizgen.exam.model import Exam, Part, Question, Slip
 from quizgen.files.exports.job import listing
 from quizgen.language import Message, Phrase
 
@@ -70,7 +70,7 @@ def gaps_of(exam: Exam, part: Part) -> tuple[Gap, ...]:
 
 
 def _options(exam: Exam, part: Part, keys: tuple[Key, ...]) -> Iterator[Response]:
-    for letter, option in zip(LETTERS, part.options, strict=False):
+    for letter, option in part.lettered.items():
         slip = next((slip for slip in part.slips if slip.key.value == letter), None)
         is_right = any(letter in key.value for key in keys)
         if slip and not is_right:

@@ -132,10 +132,7 @@ def _pieces(exam: Exam) -> Iterator[tuple[str, Exam]]:
         width = sum(len(q.parts) for q in exam.papers[0].questions if q.slot in slots)
         step = max(1, _ANSWERS_AT_ONCE // width)
         for start in range(0, len(exam.papers), step):
-            papers = tuple(
-                replace(paper, questions=tuple(q for q in paper.questions if q.slot in slots))
-                for paper in exam.papers[start : start + step]
-            )
+            papers = tuple(paper.only(slots) for paper in exam.papers[start : start + step])
             yield f"{numbers} · {papers[0].id}–{papers[-1].id}", replace(exam, papers=papers)
 
 

@@ -9,7 +9,7 @@ from quizgen.bank import Template
 from quizgen.bank.option_order import may_refer_to_order
 from quizgen.bank.series import name_of
 from quizgen.errors import QuizgenError
-from quizgen.exam.model import LETTERS, Exam, Paper, Part, Question
+from quizgen.exam.model import Exam, Paper, Part, Question
 from quizgen.exam.papers import Memory, TemplateFailure, draw_slot, stream, with_number
 from quizgen.exam.pools import split_pool
 from quizgen.files.exports.job import Job, listing
@@ -116,8 +116,9 @@ def _lettered(question: Question, template: Template) -> Question:
         spec, texts = template.parts.get(name_of(part.name)), [Phrase(o.text) for o in part.options]
         if not (spec and spec.options and may_refer_to_order(template, spec, texts)):
             return part
-        options = zip(LETTERS, part.options, strict=False)
-        return replace(part, options=tuple(replace(o, text=f"({at}) {o.text}") for at, o in options))
+        return replace(
+            part, options=tuple(replace(o, text=f"({at}) {o.text}") for at, o in part.lettered.items())
+        )
 
     return replace(question, parts=tuple(map(lettered, question.parts)))
 
@@ -126,8 +127,9 @@ def _identity(question: Question, is_pool: bool) -> Hashable:
     """Another order makes no new variant, and nor do other distractors, except from a pool."""
 
     def telling(part: Part) -> frozenset[str]:
-        lettered = zip(LETTERS, part.options, strict=False)
-        return frozenset(o.text for letter, o in lettered if is_pool or letter in part.keys[0].value)
+        return frozenset(
+            o.text for letter, o in part.lettered.items() if is_pool or letter in part.keys[0].value
+        )
 
     return question.text, frozenset((part.ask, telling(part)) for part in question.parts), question.figures
 

@@ -79,8 +79,9 @@ class Wording:
 
     def shown(self, part: Part, letters: str) -> str:
         """Options by their text, since the platform shuffles them."""
-        options = zip(LETTERS, part.options, strict=False)
-        return Phrase("; ", "；")[self.exam.language].join(o.text for name, o in options if name in letters)
+        return Phrase("; ", "；")[self.exam.language].join(
+            o.text for name, o in part.lettered.items() if name in letters
+        )
 
     def key(self, part: Part) -> str:
         if not part.options:

@@ -7,7 +7,7 @@ from pathlib import PurePath
 
 from quizgen import answers
 from quizgen.errors import QuizgenError
-from quizgen.exam.model import LETTERS, Exam
+from quizgen.exam.model import Exam
 from quizgen.files.intake.pictures import names_picture
 from quizgen.files.marking.sheet import Column, Filled, Stamp, Table, points_in, workbook
 from quizgen.files.tables import MAX_TABLE_BYTES, Row, Sheet
@@ -105,9 +105,9 @@ def _row(exam: Exam, waiting: Waiting, scan: bytes) -> list[str | bytes]:
     mark, subject = waiting.mark, waiting.answers
     question, part = mark.question, mark.part
     plain = partial(plain_text, language=exam.language)
-    options = (f"{letter}. {plain(o.text)}" for letter, o in zip(LETTERS, part.options, strict=False))
+    options = (f"{letter}. {plain(o.text)}" for letter, o in part.lettered.items())
     rubric = [f"[{item.points:g}] {plain(item.text)}" for item in part.rubric]
-    keys = [] if rubric else [answers.as_typed(part.form, key) for key in part.keys]
+    keys = [] if rubric else [answers.as_typed(part.form, key, exam.language) for key in part.keys]
     see_figures = _FIGURES[exam.language].format(waiting.paper)
     earlier = (f"{used.part.label}: {used.typed}" for used in waiting.earlier)
     files = (f"{enclosure_name(one)} ({one.name})" if one.sha256 else one.name for one in mark.enclosures)

@@ -7,9 +7,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from rich.cells import cell_len
+
 from quizgen.errors import QuizgenError
 from quizgen.files.tables import Row, Sheet
-from quizgen.files.workbook import text_width, write_text
+from quizgen.files.workbook import write_text
 from quizgen.grading.decisions import Answers, Entry
 
 _STAMP = re.compile(r"quizgen (\S+) (pending|answers|points) (\d{1,18}(?:-[0-9a-f]{4})?)")
@@ -142,7 +144,7 @@ def workbook(
 
 def _text_height(text: str, column_width: int) -> int:
     """In pixels, allowing for Chinese being twice as wide and for the room that wrapping leaves."""
-    widths = map(text_width, text.split("\n"))
+    widths = map(cell_len, text.split("\n"))
     return _LINE_PIXELS * sum(1 + int(width / (0.9 * column_width)) for width in widths)
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from quizgen.bank import Mistake
-from quizgen.exam.model import LETTERS, Exam
+from quizgen.exam.model import Exam
 from quizgen.grading.diagnosis import GENERAL_MISTAKES
 from quizgen.grading.marks import Mark, Outcome
 from quizgen.grading.statistics import FEWEST_STUDENTS, Sitter
@@ -99,7 +99,7 @@ def judged_statements(mark: Mark) -> Iterator[tuple[str, bool]]:
         yield part.statement, is_wrong
         return
     disputed = set(value) ^ set(part.keys[0].value) if is_wrong else set()
-    for letter, option in zip(LETTERS, part.options, strict=False):
+    for letter, option in part.lettered.items():
         yield option.value, letter in disputed
 
 

@@ -18,9 +18,9 @@ from quizgen.render.maths.typesetter import typeset
 __all__ = ["LatexError", "delimited", "problems", "to_html"]
 
 
-def delimited(latex: str, display: bool = False) -> str:
+def delimited(latex: str) -> str:
     """A formula as HTML for a platform that sets maths itself."""
-    return escape(rf"\[{latex}\]" if display else rf"\({latex}\)", quote=False)
+    return escape(rf"\({latex}\)", quote=False)
 
 
 def problems(latex: str) -> list[str]:

@@ -129,7 +129,7 @@ def before_release() -> str:
         now=now,
         unfinished=sum(standing.stage in (Stage.READY, Stage.WRITING) for standing in standings),
         unstarted=sitting().attendance(standings).counts[Stage.WAITING],
-        pending=sum(bool(mark.pending) for one in now.marks.students for mark in one.marks),
+        pending=sum(len(one.waiting) for one in now.marks.students),
         is_released=sitting().is_released(),
     )
 

@@ -44,7 +44,7 @@ def upload() -> Response:
 
 
 def show_graded(graded: Graded) -> str:
-    pending = sum(bool(mark.pending) for one in graded.marks.students for mark in one.marks)
+    pending = sum(len(one.waiting) for one in graded.marks.students)
     return render_template("teacher/graded.html", graded=graded, pending=pending)
 
 
