@@ -25,6 +25,7 @@ class Drawing(Kind):
     max_length = 8_000
     runs_on = True
     style = "drawing"
+    is_free_form = True
 
     def judge(self, form: Form, key: Key, typed: str) -> Judgement:
         if _PICTURE.search(typed):

@@ -28,6 +28,10 @@ class Kind(ABC):
     is_automatic = True
     is_rounded = False
     """Whether a part may ask for `places` or `figures`."""
+    is_numeric = False
+    """Whether an answer is an amount, or an array of them."""
+    is_free_form = False
+    """Whether a picture of the work will do for an answer."""
 
     @abstractmethod
     def judge(self, form: Form, key: Key, typed: str) -> Judgement:

@@ -180,7 +180,7 @@ def _written(form: Form, key: Key, write: Callable[[float, int | None, int | Non
 class Matrix(Kind):
     style = "calculation"
     runs_on = True
-    is_rounded = True
+    is_rounded = is_numeric = True
 
     def judge(self, form: Form, key: Key, typed: str) -> Judgement:
         typed = _without_unit(form, typed)

@@ -16,6 +16,7 @@ class Open(Kind):
     max_length = 20_000
     runs_on = True
     is_automatic = False
+    is_free_form = True
 
     def is_blank(self, key: Key | None, typed: str) -> bool:
         words = typed.strip("_-. \r\n")

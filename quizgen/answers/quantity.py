@@ -78,7 +78,7 @@ class QuantityKind(Kind):
     """A kind whose answer is one number. Comparisons are made in the asked unit."""
 
     style = "calculation"
-    is_rounded = True
+    is_rounded = is_numeric = True
     decimal_comma = True
 
     def factors(self, unit: str, asked: str | None) -> tuple[Fraction, ...]:

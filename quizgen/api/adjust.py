@@ -1,7 +1,7 @@
 """The teacher's decisions. Each is recorded, and the class is marked again."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -15,8 +15,9 @@ from quizgen.api.template_file import changes_nothing
 from quizgen.errors import QuizgenError, did_you_mean
 from quizgen.exam.model import Exam, Paper, Part, Student
 from quizgen.files.folder import ExamFolder, write_whole
+from quizgen.files.intake.identity import Register
 from quizgen.files.marking.entry import entry_sheet
-from quizgen.files.naming import fold, label_of
+from quizgen.files.naming import clean_id, fold, label_of, loose_id
 from quizgen.files.records import History, Records
 from quizgen.grading import decisions as d
 from quizgen.grading import pointing
@@ -46,6 +47,13 @@ def _as_printed(exam: Exam, question: str) -> str:
     if column and (exam.shuffled or not column["letter"]):
         return folded
     return label_of(question) or question
+
+
+def _as_listed(typed: str, known: Collection[str]) -> str:
+    """As in an answer file, an ID may be full-width or have lost its zeros."""
+    student = typed if typed in known else clean_id(typed)
+    alike = [one for one in known if loose_id(one) == loose_id(student)]
+    return alike[0] if len(alike) == 1 else student
 
 
 class Adjuster:
@@ -175,9 +183,10 @@ class Adjuster:
 
     def reassign(self, submission: int, student: str, *, comment: str = "") -> Graded:
         held = self.history().submissions.values()
-        listed = (paper.student for paper in self.exam.papers if paper.student)
+        listed = [paper.student for paper in self.exam.papers if paper.student]
         refuse_if_name(student.strip(), [*listed, *(Student(one.student, one.name) for one in held)])
-        return self.record(d.Reassign(submission, student.strip()), comment=comment)
+        student = _as_listed(student, [one.id for one in listed])
+        return self.record(d.Reassign(submission, student), comment=comment)
 
     def choose(self, submission: int, *, comment: str = "") -> Graded:
         history = self.history()
@@ -237,14 +246,15 @@ class Adjuster:
             raise QuizgenError("give --paper or --student, but not both", "--paper 和 --student 只能给出一个")
         if student:
             paper = self._script(self.history(), student).paper
-        return [paper_named(exam, paper)] if paper else exam.papers
+        return [Register(exam).paper(paper) or paper_named(exam, paper)] if paper else exam.papers
 
     def _script(self, history: History, student: str) -> Script:
         scripts = {s.student.id: s for s in gather(self.exam, history.submissions, history.decisions)}
+        listed = [paper.student for paper in self.exam.papers if paper.student]
+        student = _as_listed(student, {*scripts, *(one.id for one in listed)})
         if student not in scripts:
-            listed = (paper.student for paper in self.exam.papers if paper.student)
             refuse_if_name(student, [*listed, *(script.student for script in scripts.values())])
-            is_absent = any(paper.student and paper.student.id == student for paper in self.exam.papers)
+            is_absent = any(one.id == student for one in listed)
             advice = _ON_PAPER if is_absent else phrase_of(did_you_mean(student, scripts))
             raise QuizgenError(
                 f"nothing has been handed in by `{student}`{advice.en}",
@@ -256,6 +266,7 @@ class Adjuster:
         """Each with `SetMark.written`, which a fingerprint makes needless. Also the part, as it now is."""
         history = self.history()
         script = self._script(history, student)
+        student = script.student.id
         papers, question = [paper_named(self.exam, script.paper)], _as_printed(self.exam, question)
         target = pointing.target_of(self.exam, papers, question)
         labelled = [

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from os import PathLike
 
 from quizgen.errors import QuizgenError
-from quizgen.language import LANGUAGES, Language
+from quizgen.language import LANGUAGES, Language, Message
 
 MAX_PAPERS = 10_000
 
@@ -16,6 +16,7 @@ Chapters = str | int | Iterable[int]
 """`"5,6,8"`, `"2-9"`, `5` or `[5, 6, 8]`."""
 Banks = StrPath | Iterable[StrPath]
 Progress = Callable[[str, int, int], None]
+PRINTING = Message("Printing", "生成 PDF")
 """Is told what is being done, how many are finished, and how many there are."""
 
 
@@ -34,7 +35,7 @@ def chapters_in(chapters: Chapters) -> tuple[int, ...]:
     try:
         return parse_numbers(chapters if isinstance(chapters, str | int) else list(chapters))
     except ValueError as error:
-        raise QuizgenError(f"chapters: {error}") from None
+        raise QuizgenError(Message(error.args[0], at=Message("chapters", "章节"))) from None
 
 
 def banks_in(banks: Banks) -> tuple[str, ...]:

@@ -16,7 +16,8 @@ from quizgen.api.arguments import (
     language_for,
     names_in,
 )
-from quizgen.api.drawing import located, refuse_unprintable
+from quizgen.api.drawing import located
+from quizgen.api.vetting import refuse_unprintable
 from quizgen.bank import Bank, PoolForm, load_bank
 from quizgen.errors import QuizgenError
 from quizgen.exam.blueprint import Blueprint, SectionPlan

@@ -71,5 +71,5 @@ def check(
     findings, fewest = [], 1 + _DRAWS_WORTH_A_PROCESS // draws
     for each in on_every_core(partial(try_template, loaded, draws=draws), names, fewest):
         findings.append(each)
-        progress("Checking", len(findings), len(names))
+        progress(Message("Checking", "检查题目"), len(findings), len(names))
     return CheckReport([problem.message for problem in loaded.problems], findings)

@@ -1,7 +1,6 @@
 """From what a teacher asks for to an exam with its papers drawn."""
 
 import secrets
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -55,55 +54,6 @@ def located(bank: Bank) -> Iterator[None]:
         raise bank.locate(failure.template, failure.cause) from None
 
 
-def refuse_unprintable(bank: Bank, exam: Exam) -> None:
-    """Names the file and line of bad LaTeX, which would otherwise be frozen in the exam."""
-    from quizgen.checking.wording import texts_of, unprintable
-
-    for question in exam.papers[0].questions:
-        for text in texts_of(question):
-            for place, problem in unprintable(text, bank.templates[question.template]):
-                if place:
-                    raise bank.sources[question.template].document.error(place, problem)
-
-
-def remarks_on(bank: Bank, exam: Exam) -> list[str]:
-    """What a teacher should know before handing the exam out, even one who never ran `check`."""
-    from quizgen.checking.doubts import doubts_about
-
-    remarks: list[str] = []
-    if exam.language not in bank.course.languages:
-        remarks.append(
-            Message(
-                f"the bank is not written in `{exam.language}`, so only the headings and instructions are",
-                f"题库没有 `{exam.language}` 版本，因此只有标题和说明使用该语言",
-            )
-        )
-    uses = Counter(slot.template for slot in exam.slots)
-    if again := ", ".join(f"{name} ×{count}" for name, count in uses.most_common() if count > 1):
-        remarks.append(
-            Message(
-                f"there are too few templates for {len(exam.slots)} questions, "
-                f"so these are set more than once: {again}",
-                f"题目模板不足 {len(exam.slots)} 个，以下模板重复使用：{again}",
-            )
-        )
-    needed = round(sum(exam.templates[slot.template].expected_minutes for slot in exam.slots))
-    if (allowed := exam.heading.minutes) and needed > allowed:
-        remarks.append(
-            Message(
-                f"these questions take about {needed} minutes, and the paper allows {allowed}",
-                f"这些题目约需 {needed} 分钟，而试卷上的考试时长为 {allowed} 分钟",
-            )
-        )
-    for name, template in exam.templates.items():
-        if not (source := bank.sources[name]).folder.is_builtin:
-            drawn = (question for paper in exam.papers for question in paper.questions)
-            parts = [part for question in drawn if question.template == name for part in question.parts]
-            doubts = doubts_about(template, parts, [exam.language])
-            remarks += (source.document.error(*doubt).message for doubt in doubts)
-    return remarks
-
-
 def refuse_garbled(what: str, text: str) -> None:
     """Python keeps a command's bytes that are not in the terminal's encoding, but they can't be saved."""
     try:
@@ -148,7 +98,7 @@ def with_more_papers(exam: Exam, students: Sequence[Student | None], progress: P
     draw = partial(_numbered_paper, replace(exam, papers=()), Memory())
     for done, paper in enumerate(on_every_core(draw, numbered, ceil(_FEWEST_QUESTIONS / len(exam.slots))), 1):
         papers.append(paper)
-        progress("Drawing papers", done, len(students))
+        progress(Message("Drawing papers", "生成各份试卷的数据"), done, len(students))
     return replace(exam, papers=tuple(papers))
 
 

@@ -151,6 +151,7 @@ def _check_destination(path: Path) -> None:
             folder.records,
             folder.sitting,
             folder.links,
+            folder.server,
             folder.key_editions,
             folder.export_editions,
             folder.written,

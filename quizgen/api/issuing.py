@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from quizgen.api.arguments import Progress, StrPath
+from quizgen.api.arguments import PRINTING, Progress, StrPath
 from quizgen.api.upkeep import Upkeep
 from quizgen.exam.model import Exam, Paper
 from quizgen.files.answer_file import blank_answer_file, filled_answer_file
@@ -67,7 +67,7 @@ def _print(
     layout = folder.layout(exam)
     try:
         printed = print_papers(
-            exam, papers, layout, lambda done: progress("Printing", done, len(papers)), printer
+            exam, papers, layout, lambda done: progress(PRINTING, done, len(papers)), printer
         )
         for paper_id, handout, key in printed:
             _write(folder, paper_id, ".pdf", handout, key)

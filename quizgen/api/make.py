@@ -77,7 +77,7 @@ def make(
     """Takes the options of `quizgen make`."""
     unnamed = _unnamed_papers(variants, roster, spares)
     with _printer(pdf, None if roster else 2 * unnamed) as printer:
-        from quizgen.api import drawing, issuing
+        from quizgen.api import drawing, issuing, vetting
         from quizgen.bank import load_bank
 
         students, notes = _students_on(roster)
@@ -91,15 +91,9 @@ def make(
         with issuing.new_exam_folder(exam, out, layout.style) as (folder, destination):
             with drawing.located(loaded):
                 drawn = drawing.with_more_papers(exam, [*students, *[None] * unnamed], progress)
-            if bank and not pdf:
-                drawing.refuse_unprintable(loaded, drawn)
-            try:
-                exam, remarks = _issue(folder, exam, drawn.papers, printer, progress, answer_sheet)
-            except QuizgenError:
-                # Printing finds bad LaTeX too, but not where it is written.
-                drawing.refuse_unprintable(loaded, drawn)
-                raise
-    return Made(destination, exam, exam.papers, notes + drawing.remarks_on(loaded, exam) + remarks)
+            notes += vetting.vetted(loaded, drawn)
+            exam, remarks = issue_papers(folder, exam, drawn.papers, printer, progress, answer_sheet)
+    return Made(destination, exam, exam.papers, notes + remarks)
 
 
 def add_papers(
@@ -139,7 +133,9 @@ def add_papers(
             corrections.check_solvable(exam_folder, before, added)
             notes += issuing.keep_paper_list(exam_folder, before)
             with adding.without_strays(exam_folder, added):
-                exam, remarks = _issue(exam_folder, before, [*unfinished, *added], printer, progress, sheets)
+                exam, remarks = issue_papers(
+                    exam_folder, before, [*unfinished, *added], printer, progress, sheets
+                )
             written = {paper.id for paper in (*begun, *unfinished, *added)}
             papers = tuple(paper for paper in exam.papers if paper.id in written)
         upkeep = rekeying.update_keys(exam_folder, exam, progress, printer)
@@ -160,7 +156,7 @@ def swap(
 ) -> Swapped:
     """A new exam that differs in one question, numbered as on the first paper. The old one is untouched."""
     with _printer(pdf, None) as printer:
-        from quizgen.api import corrections, drawing, issuing, rekeying
+        from quizgen.api import corrections, drawing, issuing, rekeying, vetting
         from quizgen.bank import load_bank
         from quizgen.files.folder import ExamFolder
 
@@ -170,14 +166,16 @@ def swap(
         replaced, sheets = before.papers[0].questions[question - 1], answer_sheet or before.has_sheets
         style = source.style if source.style.is_dir() else None
         with issuing.new_exam_folder(exam, out, style) as (new, destination):
-            notes = corrections.carry_over(source, before, new, exam)
-            exam, remarks = _issue(new, replace(exam, papers=()), exam.papers, printer, progress, sheets)
+            notes = vetting.vetted(loaded, exam) + corrections.carry_over(source, before, new, exam)
+            exam, remarks = issue_papers(
+                new, replace(exam, papers=()), exam.papers, printer, progress, sheets
+            )
             upkeep = rekeying.update_keys(new, exam, progress, printer)
     remarks += upkeep.problems + upkeep.notes
     return Swapped(destination, exam, exam.papers, notes + remarks, replaced.template)
 
 
-def _issue(
+def issue_papers(
     folder: "ExamFolder",
     exam: "Exam",
     papers: Sequence["Paper"],

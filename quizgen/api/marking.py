@@ -13,6 +13,7 @@ from quizgen.grading.marks import ClassMarks
 from quizgen.grading.recall import Columns, Recall, Rows, script_digest
 from quizgen.grading.scripts import Script
 from quizgen.grading.standing import Standing
+from quizgen.language import Message
 from quizgen.render import processes
 from quizgen.render.crew import Crew
 
@@ -39,7 +40,7 @@ def mark_with_recall(
             if script.student.id in firsts:
                 recall.known |= next(ahead)
             yield script
-            progress("Marking", done, len(scripts))
+            progress(Message("Marking", "评分"), done, len(scripts))
 
     return mark_class(exam, history.submissions, decisions, track, recall)
 

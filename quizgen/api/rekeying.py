@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
 
-from quizgen.api.arguments import Progress
+from quizgen.api.arguments import PRINTING, Progress
 from quizgen.api.upkeep import Upkeep
 from quizgen.errors import QuizgenError
 from quizgen.exam.model import Exam, Paper, content_digest
@@ -98,7 +98,7 @@ def rewrite_keys(
                 (sheet_html(revised, paper, layout, is_key=True) for paper in sheets.values()),
             )
             printed = print_documents(
-                pages, layout, lambda done: progress("Printing", done, len(paths)), printer
+                pages, layout, lambda done: progress(PRINTING, done, len(paths)), printer
             )
             for path, pdf in zip(paths, printed, strict=True):
                 write(path, pdf)

@@ -58,7 +58,7 @@ def write_results(
         folder.results / "report.html": lambda: report_html(marks, links).encode(),
     }
     for done, (path, content) in enumerate(files.items()):
-        progress("Reporting", done, len(files))
+        progress(Message("Reporting", "生成报告"), done, len(files))
         with upkeep.unless_in_use():
             upkeep.write(path, content())
     with upkeep.unless_in_use():
@@ -94,13 +94,13 @@ def _write_feedback(
                 writing.append(disk.submit(_replace, path, page, upkeep))
             while writing and (len(writing) > _WRITERS or done == len(names)):
                 writing.popleft().result()
-            progress("Updating feedback", done, len(names))
+            progress(Message("Updating feedback", "更新学生反馈"), done, len(names))
     anew = {path: one for path, one in anew.items() if not path.with_suffix(".pdf").exists()}
     pages = feedback_pages(marks.exam, list(anew.values()), pictures, crew)
     for done, (path, page) in enumerate(zip(anew, pages, strict=True), 1):
         with upkeep.unless_in_use():
             upkeep.write(path, page)
-        progress("Writing feedback", done, len(anew))
+        progress(Message("Writing feedback", "生成学生反馈"), done, len(anew))
 
 
 def _left_over(folder: ExamFolder, wanted: Collection[str], upkeep: Upkeep) -> list[Path]:
@@ -142,7 +142,7 @@ def print_feedback(folder: ExamFolder, marks: ClassMarks, upkeep: Upkeep, progre
             for done, (name, pdf) in enumerate(zip(names.values(), printed, strict=True), 1):
                 with upkeep.unless_in_use():
                     upkeep.write(folder.results / _FEEDBACK / f"{name}.pdf", pdf)
-                progress("Printing feedback", done, len(names))
+                progress(Message("Printing feedback", "生成反馈的 PDF"), done, len(names))
     except PangoMissing as missing:
         return [join_messages([missing.message, _FROM_A_BROWSER])]
     return []

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import islice
 
 from quizgen.api import issuing
-from quizgen.api.arguments import Progress
+from quizgen.api.arguments import PRINTING, Progress
 from quizgen.errors import QuizgenError
 from quizgen.exam.model import Exam, Paper
 from quizgen.files.folder import ExamFolder, write_whole
@@ -41,7 +41,7 @@ def issue(
         batch = []
         for one in islice(printed, size):
             batch.append(one)
-            progress("Printing", start + len(batch), len(papers))
+            progress(PRINTING, start + len(batch), len(papers))
         exam = _recorded(folder, exam, [one.paper for one in batch], progress)
         for one in batch:
             _write(folder, one)

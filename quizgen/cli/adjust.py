@@ -5,10 +5,11 @@ from typing import TYPE_CHECKING, Any, Literal
 
 import click
 
+from quizgen.api.suggesting import suggestion
 from quizgen.cli import options
+from quizgen.cli.messages import language_of
 from quizgen.cli.progress import progress_bar
 from quizgen.cli.stopping import telling_what_stands
-from quizgen.cli.suggesting import suggestion
 from quizgen.language import Phrase
 
 if TYPE_CHECKING:
@@ -62,7 +63,9 @@ def _folder() -> Path:
 def _adjuster() -> "Adjuster":
     from quizgen.api.adjust import Adjuster
 
-    return Adjuster(_folder(), click.get_current_context().with_resource(progress_bar()))
+    return Adjuster(
+        _folder(), click.get_current_context().with_resource(progress_bar(lambda: language_of(_folder())))
+    )
 
 
 def _show(graded: "Graded") -> None:

@@ -44,7 +44,7 @@ def command(verbose: bool, lang: str | None, **request: Any) -> None:
     language = options.language_of_author(request["bank"], lang)
     banks = [_BUILT_IN[language] if name == "builtin" else name for name in request["bank"] or ["builtin"]]
     click.echo(Phrase(f"Checking {' and '.join(banks)}.", f"正在检查：{'、'.join(banks)}")[language])
-    with errors_in(lambda: language), progress_bar() as progress:
+    with errors_in(lambda: language), progress_bar(lambda: language) as progress:
         report = check(**request, progress=progress)
     for findings in report.findings if verbose or len(report.findings) <= _FEW else ():
         _show(findings, language)

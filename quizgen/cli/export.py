@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from quizgen.cli import options
-from quizgen.cli.messages import SET_ASIDE, worded
+from quizgen.cli.messages import SET_ASIDE, language_of, worded
 from quizgen.cli.progress import progress_bar
 from quizgen.cli.stopping import telling_what_stands
 from quizgen.files.exports import FORMATS
@@ -36,7 +36,7 @@ def command(folder: Path, **request: Any) -> None:
     """Export for a print shop, Moodle or Canvas."""
     from quizgen.api.export import export
 
-    with telling_what_stands(folder), progress_bar() as progress:
+    with telling_what_stands(folder), progress_bar(lambda: language_of(folder)) as progress:
         exported = export(folder, **request, progress=progress)
     width, language = max(len(str(path)) for path in exported.files), exported.language
     for path, meaning in exported.files.items():

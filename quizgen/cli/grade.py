@@ -4,11 +4,11 @@ from pathlib import Path
 
 import click
 
+from quizgen.api.suggesting import suggestion
 from quizgen.cli import options
 from quizgen.cli.messages import language_of
 from quizgen.cli.progress import progress_bar
 from quizgen.cli.stopping import telling_what_stands
-from quizgen.cli.suggesting import suggestion
 from quizgen.errors import QuizgenError
 from quizgen.language import Message
 
@@ -27,7 +27,7 @@ def command(folder: Path, paths: tuple[Path, ...], pdf: bool) -> None:
         from quizgen.cli.summary import show_grading
 
         try:
-            with progress_bar() as progress:
+            with progress_bar(lambda: language_of(folder)) as progress:
                 graded = grade(folder, paths, pdf=pdf, progress=progress)
         except (QuizgenError, OSError) as error:
             if advice := _advice_on_order(folder, paths):

@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from quizgen.api.suggesting import suggestion
 from quizgen.cli import options
 from quizgen.cli.messages import worded
 from quizgen.cli.progress import progress_bar
 from quizgen.cli.stopping import as_errors
-from quizgen.cli.suggesting import suggestion
 from quizgen.language import Phrase
 from quizgen.render.layout import Layout, PageForm, Size
 
@@ -70,7 +70,11 @@ def command(size: Size | None, form: PageForm | None, style: Path | None, **requ
     """Make an exam: papers, answer files and worked keys."""
     from quizgen.api.make import make
 
-    with options.errors_for_author(request["bank"], request["lang"]), as_errors(), progress_bar() as progress:
+    with (
+        options.errors_for_author(request["bank"], request["lang"]),
+        as_errors(),
+        progress_bar(lambda: options.language_of_author(request["bank"], request["lang"])) as progress,
+    ):
         made = make(**request, layout=Layout(size or "a4", form or "standard", style), progress=progress)
     report(made, request["pdf"])
 

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
+from quizgen.api.suggesting import suggestion
 from quizgen.cli import options
-from quizgen.cli.suggesting import suggestion
 
 
 @click.command("new")

@@ -2,11 +2,13 @@
 
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from functools import cache
 from typing import TYPE_CHECKING
 
 from quizgen.api.arguments import Progress
+from quizgen.language import Language, phrase_of
 
 if TYPE_CHECKING:
     import rich.progress
@@ -16,7 +18,9 @@ _PATIENCE = 1.5
 
 
 @contextmanager
-def progress_bar() -> Iterator[Progress]:
+def progress_bar(language: Callable[[], Language | None]) -> Iterator[Progress]:
+    """The language is looked up only when there is a bar to show."""
+    language = cache(language)
     started = time.monotonic()
     bars: list[rich.progress.Progress] = []
 
@@ -24,7 +28,9 @@ def progress_bar() -> Iterator[Progress]:
         if not bars and done < total and sys.stderr.isatty() and time.monotonic() - started > _PATIENCE:
             bars.append(stack.enter_context(_new_bar()))
         for bar in bars:
-            bar.update(bar.task_ids[0], description=task, completed=done, total=total)
+            bar.update(
+                bar.task_ids[0], description=phrase_of(task)[language() or "en"], completed=done, total=total
+            )
 
     with ExitStack() as stack:
         yield report

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import click
 
+from quizgen.api.suggesting import suggestion
 from quizgen.cli.messages import errors_about, language_of, worded
-from quizgen.cli.suggesting import suggestion
 from quizgen.errors import QuizgenError, cause_of
 from quizgen.files.additions import Additions, watching
 from quizgen.language import Message, join_messages

@@ -5,11 +5,11 @@ from pathlib import Path
 
 from quizgen.answers import Verdict
 from quizgen.api.regrade import Graded
+from quizgen.api.suggesting import suggestion
 from quizgen.cli.alone import show_alone
 from quizgen.cli.changes import show_changes, show_new_keys, total_text
 from quizgen.cli.findings import show_findings
 from quizgen.cli.messages import SET_ASIDE, worded
-from quizgen.cli.suggesting import suggestion
 from quizgen.cli.terminal import Voice, count_of, say, show_table
 from quizgen.files.intake.identity import Register
 from quizgen.files.marking.folder import PENDING

@@ -6,7 +6,7 @@ import click
 
 from quizgen.cli import options
 from quizgen.cli.make import report
-from quizgen.cli.messages import errors_about
+from quizgen.cli.messages import errors_about, language_of
 from quizgen.cli.progress import progress_bar
 from quizgen.cli.stopping import as_errors
 from quizgen.language import Phrase
@@ -27,7 +27,11 @@ def command(question: int, **request: Any) -> None:
     """
     from quizgen.api.make import swap
 
-    with errors_about(request["folder"]), as_errors(), progress_bar() as progress:
+    with (
+        errors_about(request["folder"]),
+        as_errors(),
+        progress_bar(lambda: language_of(request["folder"])) as progress,
+    ):
         made = swap(question=question, **request, progress=progress)
     first, language = made.papers[0], made.exam.language
     old, new = made.replaced, first.questions[question - 1].template

@@ -120,10 +120,8 @@ class FrozenQuestion:
         return answers.from_key(form, value)
 
     def _collapses(self, part: AskedPart, solution: Solution, overrides: Overrides) -> bool:
-        if (
-            answers.kind_of(part.spec.kind).style not in ("calculation", "symbolic")
-            or part.spec.kind == "shape"
-        ):
+        kind = answers.kind_of(part.spec.kind)
+        if not (kind.is_numeric or kind.style == "symbolic"):
             return False
         ours, true = solution.value(part.name), self._true.value(part.name)
         if part.spec.kind == "expression":

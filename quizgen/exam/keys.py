@@ -90,7 +90,7 @@ def check_fairness(template: Template, worked: Worked) -> None:
 
 def _has_vanished(part: AskedPart, worked: Worked) -> bool:
     """Without `figures`, a key as small as 3.2e-19 is read as noise."""
-    if part.spec.kind not in ("integer", "number", "matrix") or np.any(worked.keys[part.name][0].value):
+    if not answers.kind_of(part.spec.kind).is_numeric or np.any(worked.keys[part.name][0].value):
         return False
     solution = worked.solution
     return not solution.template.noise and bool(np.any(np.array(solution.value(part.name), dtype=float)))

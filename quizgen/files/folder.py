@@ -64,6 +64,10 @@ class ExamFolder:
         return self.root / "links.csv"
 
     @property
+    def server(self) -> Path:
+        return self.root / "server"
+
+    @property
     def results(self) -> Path:
         return self.root / "results"
 

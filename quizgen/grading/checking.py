@@ -15,7 +15,7 @@ from quizgen.grading.pointing import parts_in
 from quizgen.grading.revision import revise
 from quizgen.grading.scripts import counted
 from quizgen.grading.submission import Submission
-from quizgen.language import phrase_of
+from quizgen.language import Message, phrase_of
 
 _TRIVIAL = re.compile(r"\s*[01](?:\.0*)?\s*")
 
@@ -34,8 +34,11 @@ def check_decision(
         case d.AcceptMistake(target, mistake):
             known = {slip.mistake for _, part in parts_in(exam.papers, target) for slip in part.slips}
             if mistake not in known:
-                listed = ", ".join(sorted(known)) or "none"
-                raise QuizgenError(f"that question has no mistake `{mistake}`; it has {listed}")
+                listed = ", ".join(sorted(known))
+                raise QuizgenError(
+                    f"that question has no mistake `{mistake}`; it has {listed or 'none'}",
+                    f"该题没有常见错误 `{mistake}`；现有：{listed or '无'}",
+                )
         case d.CorrectTemplate():
             check_correction(exam, decision)
         case d.SetMark() | d.ReadAs():
@@ -47,8 +50,7 @@ def check_decision(
 
 
 def paper_named(exam: Exam, name: str) -> Paper:
-    papers = {paper.id: paper for paper in exam.papers}
-    if paper := papers.get(name.upper()) or papers.get(f"{exam.id}-{name.zfill(3)}"):
+    if paper := next((paper for paper in exam.papers if paper.id == name), None):
         return paper
     raise QuizgenError(
         f"the exam has no paper `{name}`; papers.csv lists them",
@@ -69,19 +71,25 @@ def refuse_if_name(typed: str, students: Sequence[Student]) -> None:
 
 def _check_printed(exam: Exam, target: d.Target) -> None:
     if not any(parts_in(exam.papers, target)):
-        raise QuizgenError("that is printed on no paper of this exam")
+        raise QuizgenError("that is printed on no paper of this exam", "本场考试的试卷上都没有该内容")
 
 
 def check_correction(exam: Exam, correction: d.CorrectTemplate) -> None:
     template = correction.template
     if template.id not in exam.templates:
         raise QuizgenError(
-            f"the exam has no template `{template.id}`{did_you_mean(template.id, exam.templates)}"
+            Message(f"the exam has no template `{template.id}`", f"本场考试没有题目模板 `{template.id}`")
+            + did_you_mean(template.id, exam.templates)
         )
     if template.topic not in exam.course.topics:
-        raise QuizgenError(f"the exam's course has no topic `{template.topic}`")
+        raise QuizgenError(
+            f"the exam's course has no topic `{template.topic}`",
+            f"本场考试的课程没有知识点 `{template.topic}`",
+        )
     if undescribed := template.mistakes.keys() - correction.mistakes.keys() - exam.mistakes.keys():
-        raise QuizgenError(f"the mistake `{min(undescribed)}` is not described")
+        raise QuizgenError(
+            f"the mistake `{min(undescribed)}` is not described", f"常见错误 `{min(undescribed)}` 没有说明"
+        )
     try:
         revise(exam, [correction])
         _refuse_fixed_answers(exam, template)
@@ -125,7 +133,10 @@ def _check_answer(exam: Exam, decision: d.SetMark | d.ReadAs) -> None:
     )
     worth = [part.points for question in questions for part in question.parts if part.name == answers.part]
     if not worth:
-        raise QuizgenError(f"question Q{answers.slot + 1} has no part `{answers.part}`")
+        raise QuizgenError(
+            f"question Q{answers.slot + 1} has no part `{answers.part}`",
+            f"Q{answers.slot + 1} 没有小题 `{answers.part}`",
+        )
     if isinstance(decision, d.SetMark) and not 0 <= decision.score <= max(worth):
         raise QuizgenError(
             f"the points must be from 0 to {max(worth):g}, and not {decision.score:g}",
@@ -147,7 +158,8 @@ def _check_submissions(
     held = submissions[decision.submission]
     if held.enclosure and isinstance(decision, d.Choose | d.Confirm):
         raise QuizgenError(
-            f"submission {decision.submission} is a file with no answers; mark, reassign or void it"
+            f"submission {decision.submission} is a file with no answers; mark, reassign or void it",
+            f"答卷 {decision.submission} 是不含答案的文件；请评分、更正学号或作废",
         )
     if isinstance(decision, d.Reassign):
         roster = [paper.student.id for paper in exam.papers if paper.student]
@@ -157,12 +169,14 @@ def _check_submissions(
         if held.enclosure:
             known = students_of(exam, counted(submissions, decisions), decisions)
             if decision.student not in known:
-                advice = did_you_mean(decision.student, known)
-                raise QuizgenError(f"no student has the ID {decision.student}{advice}")
+                problem = Message(
+                    f"no student has the ID {decision.student}", f"没有学号为 {decision.student} 的学生"
+                )
+                raise QuizgenError(problem + did_you_mean(decision.student, known))
         elif not is_spare and decision.student not in roster:
             mend = phrase_of(did_you_mean(decision.student, roster))
             raise QuizgenError(
                 f"{decision.student} is not on the roster{mend.en}", f"{decision.student} 不在名单中{mend.zh}"
             )
     if isinstance(decision, d.Choose) and decision.submission in decision.over:
-        raise QuizgenError("a submission can't be chosen in place of itself")
+        raise QuizgenError("a submission can't be chosen in place of itself", "不能用一份答卷取代它自己")

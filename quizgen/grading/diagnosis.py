@@ -17,7 +17,6 @@ from quizgen.language import Phrase
 
 SIGN, TRANSPOSED, POWER_OF_TEN, ROUNDED_EARLY = "sign", "transposed", "power-of-ten", "rounded-too-early"
 TOO_FEW_DIGITS = "too-few-digits"
-_NUMBERS = ("integer", "number", "bytes", "matrix")
 _DECIMAL = re.compile(r"\d+\.\d+")
 _ROUNDING_REACH = 0.25
 """How far from the key, relatively, an answer can be and still be blamed on rounding."""
@@ -68,7 +67,7 @@ def general_mistake(
         return ""
     if part.form.kind == "expression":
         return SIGN if answers.is_near(part.form, key, f"-({value})") else ""
-    if part.form.kind not in _NUMBERS:
+    if not answers.kind_of(part.form.kind).is_numeric:
         return ""
     if np.ndim(key.value) == 2 and matches(part, _changed(key, np.transpose), typed):
         return TRANSPOSED

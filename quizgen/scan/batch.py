@@ -66,7 +66,7 @@ def _read_pages(
             if result:
                 pages.append(result[0])
                 records.add_files(result[1])
-        progress("Reading scans", done, total)
+        progress(Message("Reading scans", "识别扫描件"), done, total)
     return pages, problems
 
 

@@ -18,6 +18,7 @@ from waitress.server import create_server
 
 from quizgen.api.arguments import Banks, StrPath, banks_in
 from quizgen.errors import QuizgenError
+from quizgen.files.folder import ExamFolder
 from quizgen.web.app import create_app
 from quizgen.web.guards import LARGEST_UPLOAD
 from quizgen.web.site import Site
@@ -94,7 +95,7 @@ def serve(
 ) -> None:
     """Serves practice, or the exam in `folder`, until interrupted. `ready` is called once it is listening."""
     exam = Path(folder).resolve() if folder else None
-    usual_state = exam / "server" if exam else user_data_path("quizgen", appauthor=False)
+    usual_state = ExamFolder(exam).server if exam else user_data_path("quizgen", appauthor=False)
     site = Site(
         state=Path(state) if state else usual_state,
         folder=exam,

@@ -115,7 +115,7 @@ def test_a_gradebook_holds_a_student_who_was_never_collected(sitting, folder):
     assert path.read_text(encoding="utf-8-sig").splitlines()[1].endswith(",1")
 
 
-@pytest.mark.parametrize("name", ["sitting.sqlite", "links.csv"])
+@pytest.mark.parametrize("name", ["sitting.sqlite", "links.csv", "server/teacher-secret.txt"])
 def test_an_export_never_replaces_the_sittings_files(sitting, folder, name):
     with pytest.raises(quizgen.QuizgenError, match="belongs to the exam"):
         quizgen.export(folder, "moodle", out=folder / name)

@@ -7,8 +7,9 @@ from pathlib import Path
 
 from quizgen.api import drawing, issuing
 from quizgen.api.arguments import MAX_PAPERS, Progress, no_progress
-from quizgen.api.make import Made
+from quizgen.api.make import Made, issue_papers
 from quizgen.api.refusal import Refusal
+from quizgen.api.vetting import vetted
 from quizgen.bank import Bank
 from quizgen.exam.model import Exam, Student
 from quizgen.exam.papers import redraw_slot
@@ -58,6 +59,10 @@ class Draft:
             swapped = replace(swapped, papers=(redraw_slot(swapped, exam.papers[0], 1, slot),))
         return replace(self, exam=swapped, replacements=replacements)
 
+    @property
+    def notes(self) -> list[str]:
+        return vetted(self.bank, self.exam)
+
     def printed(self) -> tuple[bytes, bytes]:
         """The PDFs of the first paper and of its key."""
         ((_, paper, key),) = print_papers(
@@ -72,10 +77,6 @@ class Draft:
         ):
             with drawing.located(self.bank):
                 exam = drawing.with_more_papers(self.exam, self.sitters[1:], progress)
-            if answer_sheet:
-                from quizgen.api import sheets
-
-                exam, notes = sheets.issue(folder, replace(exam, papers=()), exam.papers, printer, progress)
-            else:
-                notes = issuing.issue(folder, exam, exam.papers, printer, progress)
-        return Made(destination, exam, exam.papers, notes)
+            notes, bare = vetted(self.bank, exam), replace(exam, papers=())
+            exam, remarks = issue_papers(folder, bare, exam.papers, printer, progress, answer_sheet)
+        return Made(destination, exam, exam.papers, notes + remarks)

@@ -9,6 +9,7 @@ from quizgen.exam.model import Exam, Paper
 from quizgen.files.exports.binding import Document, bind
 from quizgen.files.exports.job import Built, File, Format, Job, counted
 from quizgen.files.folder import ExamFolder
+from quizgen.files.intake.identity import Register
 from quizgen.language import Message, Phrase, phrase_of
 from quizgen.render import pages
 from quizgen.render.layout import Layout
@@ -31,9 +32,11 @@ def build(job: Job) -> Built:
     title, ending = f"{job.exam.heading.title} · {job.exam.id}", _ending(job, papers)
     with Printer() as printer:
         shop = _Shop(job, printer)
-        handouts = shop.documents("Papers", job.exam, papers, reprint_handouts, shop.kept(job.folder.handout))
+        handouts = shop.documents(
+            Message("Papers", "汇总试卷"), job.exam, papers, reprint_handouts, shop.kept(job.folder.handout)
+        )
         kept_keys = shop.kept(job.folder.keys) if job.has_current_keys else {}
-        keys = shop.documents("Keys", revised, revised.papers, _print_keys, kept_keys)
+        keys = shop.documents(Message("Keys", "汇总答案"), revised, revised.papers, _print_keys, kept_keys)
         for_the_shop = Message(
             f"{counted(len(papers), 'paper')}, to print on both sides", f"{len(papers)} 份试卷，请双面打印"
         )
@@ -100,7 +103,7 @@ class _Shop:
         printed = print_documents(
             (pages.markers_key_html(piece, layout, is_piece=len(pieces) > 1) for _, piece in pieces),
             layout,
-            lambda done: self.job.progress("Marker's key", done, len(pieces)),
+            lambda done: self.job.progress(Message("Marker's key", "生成阅卷用答案"), done, len(pieces)),
             self.printer,
         )
         if len(pieces) == 1:
@@ -140,15 +143,17 @@ def papers_named(folder: ExamFolder, exam: Exam, names: Sequence[str]) -> list[P
     """By their own IDs or their students'. With no names, all."""
     by_student = {paper.student.id: paper.id for paper in exam.papers if paper.student}
     known = by_student | {paper.id: paper.id for paper in exam.papers}
-    folded = {name.casefold(): paper for name, paper in known.items()}
+    register, chosen = Register(exam), set()
     for name in names:
-        if name.casefold() not in folded:
+        alike = {by_student[student] for student in register.listed_as(name)}
+        alike |= {paper.id for paper in [register.paper(name)] if paper}
+        if name not in known and len(alike) != 1:
             listed = Message(f"; {folder.paper_list} lists them", f"；清单见 {folder.paper_list}")
             advice = phrase_of(did_you_mean(name, known) or listed)
             raise QuizgenError(
                 f"there is no paper or student `{name}`{advice.en}", f"没有试卷或学生 `{name}`{advice.zh}"
             )
-    chosen = {folded[name.casefold()] for name in names}
+        chosen.add(known.get(name) or alike.pop())
     return [paper for paper in exam.papers if paper.id in chosen or not names]
 
 

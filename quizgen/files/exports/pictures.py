@@ -12,6 +12,7 @@ from PIL import Image
 
 from quizgen.errors import QuizgenError
 from quizgen.files.exports.painting import ZOOM, png_of, size_on_screen
+from quizgen.language import Message
 from quizgen.render import fonts
 from quizgen.render.crew import Crew, WorkerStopped
 
@@ -54,7 +55,7 @@ class Pictures:
         try:
             for done, (picture, content) in enumerate(zip(self._figures.values(), pngs, strict=True), 1):
                 contents[picture.name] = content
-                progress("Painting figures", done, len(self._figures))
+                progress(Message("Painting figures", "绘制插图"), done, len(self._figures))
         except WorkerStopped as error:
             raise QuizgenError(
                 "the process that paints figures stopped; memory may have run out",

@@ -12,6 +12,7 @@ from quizgen.files.exports.job import Job
 from quizgen.files.exports.pictures import Pictures
 from quizgen.files.exports.variants import Source, notes_on, sources, variants_wanted
 from quizgen.files.exports.wording import Wording
+from quizgen.language import Message
 from quizgen.render.crew import Crew
 
 _Variant = TypeVar("_Variant")
@@ -43,7 +44,7 @@ def write_variants(job: Job, address: str, write: Write[_Variant]) -> Written[_V
             found |= slots
             losses.update(lost)
             wording.pictures.update(pictures)
-            job.progress("Writing questions", len(found), len(job.exam.slots))
+            job.progress(Message("Writing questions", "导出题目"), len(found), len(job.exam.slots))
         in_order = [found[slot] for slot in sorted(found)]
         notes = [*losses.notes(), *notes_on(job, list(map(len, in_order)))]
         return Written(in_order, wording, wording.pictures.contents(crew, job.progress), notes)

@@ -131,7 +131,7 @@ def preview(id: str) -> str:
         id=id,
         exam=exam,
         sitters=opened.draft.sitters,
-        notes=opened.roster.notes if opened.roster else (),
+        notes=[*(opened.roster.notes if opened.roster else ()), *opened.draft.notes],
         screen=Screen(exam.language, exam.images),
     )
 

@@ -1,9 +1,6 @@
 """Decisions and steps of work in the reader's language. Templates call it as `words`."""
 
-import os
-import shlex
-import subprocess
-
+from quizgen.api.suggesting import suggestion
 from quizgen.api.teaching.settling import IN_BROWSER
 from quizgen.exam.model import Exam
 from quizgen.grading import decisions as d
@@ -11,17 +8,7 @@ from quizgen.grading.describe import source_of, what_was_decided
 from quizgen.grading.marks import Mark
 from quizgen.grading.submission import Submission
 from quizgen.language import Phrase
-from quizgen.web.strings import language, say, worded
-
-_STEPS = {
-    "Drawing papers": "step_drawing",
-    "Printing": "step_printing",
-    "Reading scans": "step_scans",
-    "Marking": "step_marking",
-    "Reporting": "step_reporting",
-    "Writing feedback": "step_feedback",
-    "Printing feedback": "step_feedback",
-}
+from quizgen.web.strings import say, worded
 
 
 def t(name: str, /, **values: object) -> str:
@@ -29,14 +16,11 @@ def t(name: str, /, **values: object) -> str:
 
 
 def step(task: str) -> str:
-    if task in _STEPS:
-        return t(_STEPS[task])
-    return task if task and language() == "en" else t("step_working")
+    return worded(task) if task else t("step_working")
 
 
 def command(*arguments: object) -> str:
-    join = subprocess.list2cmdline if os.name == "nt" else shlex.join
-    return join(["quizgen", *map(str, arguments)])
+    return suggestion(*arguments)
 
 
 def points(value: float) -> str:

@@ -49,12 +49,6 @@ grading: {en: Reading and marking, zh: 正在读取并评分}
 regrading: {en: Marking the class again, zh: 正在重新评分}
 job_help: {en: It carries on if you leave this page., zh: 离开此页面不会中断。}
 step_working: {en: Working…, zh: 处理中…}
-step_drawing: {en: Drawing the papers’ numbers, zh: 生成各份试卷的数据}
-step_printing: {en: Printing the PDFs, zh: 生成 PDF}
-step_scans: {en: Reading the scans, zh: 识别扫描件}
-step_marking: {en: Marking, zh: 评分}
-step_reporting: {en: Writing the reports, zh: 生成报告}
-step_feedback: {en: Writing the feedback, zh: 生成学生反馈}
 
 # Building
 build_lead: {en: Choose what it covers and who sits it. You see every question before anything is made., zh: 选择考试范围和考生。正式生成前可以逐题预览。}

@@ -1,0 +1,49 @@
+"""Every way of making an exam gives the same refusals and notes."""
+
+import pytest
+
+import quizgen
+from quizgen.web.site import Site
+from tests.authoring import write_bank
+from tests.web.teaching import field, sent, signed_in, words
+
+QUESTION = """
+given:
+  speed: {between: [30, 90]}
+  hours: {between: [2, 9]}
+text: A train runs at <<speed>> km/h for <<hours>> hours.
+parts:
+  far: {kind: integer, ask: How far does it go, answer: speed * hours, solution: It goes <<far>> km.}
+"""
+
+
+@pytest.fixture
+def bank(tmp_path):
+    hidden, bad = QUESTION.replace("<<hours>>", "some"), QUESTION.replace("A train", r"A $\nosuch$ train")
+    return write_bank(tmp_path / "bank", sound=QUESTION, hidden=hidden, bad=bad)
+
+
+@pytest.fixture
+def folder(bank, tmp_path):
+    return quizgen.make(bank=bank, only="sound", pdf=False, out=tmp_path / "exam").folder
+
+
+def test_a_swap_refuses_what_cannot_be_printed(bank, folder, tmp_path):
+    with pytest.raises(quizgen.QuizgenError, match=r"bad\.yaml:\d+.*nosuch"):
+        quizgen.swap(folder, 1, replacement="bad", bank=bank, pdf=False, out=tmp_path / "new")
+    assert not (tmp_path / "new").exists()
+
+
+def test_a_swap_tells_of_a_number_that_students_never_see(bank, folder, tmp_path):
+    swapped = quizgen.swap(folder, 1, replacement="hidden", bank=bank, pdf=False, out=tmp_path / "new")
+    assert "never see" in " ".join(swapped.notes)
+
+
+def test_the_browser_tells_of_it_before_and_after_making(client_of, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    bank = write_bank(tmp_path / "bank", hidden=QUESTION.replace("<<hours>>", "some"))
+    client = signed_in(client_of, Site(state=tmp_path / "state", banks=(str(bank),)))
+    preview = sent(client, "/teacher/new", n="1", variants="2")
+    made = sent(client, preview.request.path + "/make", exam=field(preview, "exam"))
+    assert "never see" in words(preview)
+    assert "never see" in words(made)
