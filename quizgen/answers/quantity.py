@@ -19,7 +19,7 @@ from quizgen.answers.reasons import NOT_FINITE, NOT_WORKED_OUT, TOO_COMPLEX, Unr
 from quizgen.answers.tidy import CACHED_ANSWERS, tidy, unwrapped
 from quizgen.answers.tree import to_latex
 from quizgen.answers.uncertainty import UNCERTAIN, central_values
-from quizgen.answers.units import split_unit, unit_factors
+from quizgen.answers.units import split_unit, thing_counted, unit_factors
 from quizgen.answers.working import MOST_OFFERED, alternatives, without_printing
 from quizgen.language import Language, Phrase
 
@@ -259,7 +259,7 @@ def _quantity(kind: QuantityKind, text: str, asked: str | None) -> Quantity:
         if -1e300 < amount.value < 1e300:
             readings += (Reading(replace(amount, value=amount.value * 100), _AS_FRACTION),)
     # 1亿2500万 names its own scale, so it counts ones even where millions were asked for.
-    if not unit and re.search("[万亿]", digits) and (ones := kind.factors("个", asked)):
+    if not unit and re.search("[万亿]", digits) and (ones := kind.factors(thing_counted(asked), asked)):
         return Quantity(readings, unit, ones)
     return Quantity(
         readings + _if_prefix_differs(readings[0].value, unit, asked), unit, kind.factors(unit, asked)

@@ -13,7 +13,11 @@ _LONGEST_UNIT = 30
 _SCALES = {
     "k": 10**3, "thousand": 10**3, "千": 10**3, "w": 10**4, "万": 10**4, "m": 10**6, "million": 10**6,
     "百万": 10**6, "亿": 10**8, "b": 10**9, "g": 10**9, "billion": 10**9, "t": 10**12, "trillion": 10**12,
+    "十万": 10**5, "千万": 10**7, "十亿": 10**9, "万亿": 10**12,
 }  # fmt: skip
+_SCALE_WORDS = sorted((word for word in _SCALES if word not in "kwmbgt"), key=len, reverse=True)
+_BULK = re.compile(r"({0})s? ?(?:of )?(\D+)|(\D+) ({0})s?".format("|".join(_SCALE_WORDS)), re.IGNORECASE)
+_POWER_OF_TEN = re.compile(r"[×x]?10\^\(?(\d\d?)\)? ?(\D+)")
 _COUNTED = (
     r"(?:(?:learnable|trainable) )?(?:param(?:eter)?|weight|value|number|element|neuron|unit|filter|kernel"
     r"|channel|layer|pixel|step|iteration|update|epoch|token|patch|head|box|anchor|float|time|sample|image"
@@ -87,6 +91,8 @@ def unit_factors(unit: str, asked: str | None) -> tuple[Fraction, ...]:
     if not unit:
         return (Fraction(1),)
     asked = tidy(asked or "")
+    if in_bulk := _bulk_factors(unit, asked):
+        return in_bulk
     count = _count_factor(unit, asked)
     as_count = [count] if count else []
     if not measures.is_measure(asked) or (count and asked in _SCALE_OR_MEASURE):
@@ -99,6 +105,33 @@ def unit_factors(unit: str, asked: str | None) -> tuple[Fraction, ...]:
     elif not factors:
         factors = [*as_count, prefix] if prefix and unit in _THOUSAND else as_count
     return tuple(dict.fromkeys(factors))
+
+
+def thing_counted(asked: str | None) -> str:
+    """The unit for one of what is asked: 元 for 万元."""
+    bulk = _in_bulk(tidy(asked or ""))
+    return bulk[1] if bulk else "个"
+
+
+def _in_bulk(asked: str) -> tuple[int, str] | None:
+    """The scale and the thing of a unit such as 万元, `million dollars`, `USD million` or `10^4 t`."""
+    if power := _POWER_OF_TEN.fullmatch(asked):
+        return 10 ** int(power[1]), power[2]
+    found = None if measures.is_measure(asked) or _COUNT_UNIT.fullmatch(asked) else _BULK.fullmatch(asked)
+    return (_SCALES[(found[1] or found[4]).lower()], found[2] or found[3]) if found else None
+
+
+def _bulk_factors(unit: str, asked: str) -> tuple[Fraction, ...]:
+    """Either half of 万元 may be left out. Then `3.5万` might also be 35,000 of them."""
+    if not (wanted := _in_bulk(asked)):
+        return ()
+    scale, thing = wanted
+    if (word := unit.lower().removesuffix("s")) in _SCALE_WORDS or _SCALES.get(word) == scale:
+        return Fraction(_SCALES[word], scale), Fraction(_SCALES[word])
+    for size, typed in filter(None, [_in_bulk(unit), (1, unit)]):
+        if _singular(typed.lower()) == _singular(thing.lower()):
+            return (Fraction(size, scale),)
+    return ()
 
 
 def _count_factor(unit: str, asked: str) -> Fraction | None:

@@ -13,6 +13,18 @@ from quizgen.engine.symbolic import symbol
 from tests.answers.spellings import each_spelling
 
 UNITS = [
+    ("number", 672.22, {"unit": "万元", "places": 2}, {
+        "correct": "672.22¦672.22万¦672.22 万元¦6722200元¦0.067222亿¦0.067222亿元¦6722.2千元¦672万2200¦672万2200元¦6.7222百万元",
+        "wrong": "672.22元¦672.22亿¦6722200¦673万", "unreadable": "0.067222万¦672.22万吨¦672.22个",
+    }),
+    ("number", 35000, {"unit": "万元"}, {"correct": "3.5亿¦3.5亿元¦三亿五千万¦3亿5000万元¦35000万", "unreadable": "3.5万", "wrong": "3.5万元"}),
+    ("number", 1.25, {"unit": "亿元"}, {"correct": "1.25亿¦12500万¦12500万元¦1亿2500万¦12.5千万元¦125000000元", "wrong": "1.25万¦1.25元"}),
+    ("number", 1.2, {"unit": "万亿元"}, {"correct": "1.2万亿¦1.2万亿元¦12000亿¦12000亿元", "wrong": "1.2亿元"}),
+    ("integer", 35, {"unit": "千元"}, {"correct": "35k¦35千¦35千元¦3.5万元¦35000元¦三万五千元", "wrong": "35元"}),
+    ("number", 4.5, {"unit": "10⁴ t"}, {"correct": "4.5¦4.5万¦45000 t¦4.5×10⁴ t¦4.5万t", "wrong": "4.5 t"}),
+    ("number", 4.5, {"unit": "万吨"}, {"correct": "4.5万¦45000吨¦四万五千吨", "wrong": "4.5吨"}),
+    ("number", 12.5, {"unit": "million dollars"}, {"correct": "12.5M¦12.5 million¦12.5 Million Dollars¦12,500,000 dollars¦0.0125 billion¦12.5 millions of dollars", "wrong": "12.5 dollars¦12.5 billion"}),
+    ("number", 12.5, {"unit": "USD million"}, {"correct": "12.5 million¦12.5 million USD¦12500000 usd"}),
     ("number", 4.3, {"unit": "kΩ", "places": 1}, {
         "correct": r"4.3¦4.3k¦4.3 K¦4.3kΩ¦4.3 KΩ¦4.3 k Ω¦4300Ω¦4,300 ohms¦4300欧姆¦4.3千欧¦4.3k欧¦4.3 kohm¦4.3 Kilohms"
         r"¦4.3 kilo-ohms¦0.0043 MΩ¦4.3\,\mathrm{k}\Omega¦4.3e3 Ω¦4.3×10³Ω¦4.3 (kΩ)¦4.3kΩ（4300Ω）¦R=4300Ω=4.3kΩ" "¦4.3k\u2126",
