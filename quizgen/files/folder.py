@@ -123,12 +123,13 @@ class ExamFolder:
         write_whole(self.exam_file, exam_json(exam))
 
 
-def write_whole(path: Path, content: bytes) -> None:
+def write_whole(path: Path, content: bytes, mode: int = 0o666) -> None:
     """Replaces a file in one step, so that an interruption leaves the old one or the new one."""
     path.parent.mkdir(parents=True, exist_ok=True)
     # Not from tempfile, whose files only their owner can read.
     draft = path.with_name(_UNFINISHED + secrets.token_hex(8))
     try:
+        draft.touch(mode)
         draft.write_bytes(content)
         draft.replace(path)
     except OSError as error:

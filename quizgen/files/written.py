@@ -58,7 +58,7 @@ class Written:
         # The teacher may have gone on working in an earlier copy.
         while copy.exists() and copy.read_bytes() != content:
             copy = copy.with_stem(f"{copy.stem}+")
-        write_whole(copy, content)
+        write_whole(copy, content, path.stat().st_mode & 0o666 | 0o600)  # As private as the original.
         return copy
 
     def _name(self, path: Path) -> str:

@@ -1,6 +1,6 @@
 """The teacher's side of a sitting."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import timedelta
@@ -14,6 +14,7 @@ from quizgen.api.sitting.desk import Desk
 from quizgen.api.sitting.hall import Clock, Hall, new_token, seal, settled, wall_clock
 from quizgen.api.sitting.results import Results
 from quizgen.api.sitting.timing import Stage, Standing, Timing
+from quizgen.api.upkeep import Upkeep
 from quizgen.exam.model import Exam, Student
 from quizgen.files.folder import ExamFolder, write_whole
 from quizgen.files.records import History, Records
@@ -21,6 +22,7 @@ from quizgen.files.sitting import Bookmark, Ledger, Schedule, Seat
 from quizgen.files.tables import csv_bytes
 
 MOST_MINUTES = 100_000
+_PRIVATE = 0o600
 
 
 class Sitting:
@@ -60,12 +62,20 @@ class Sitting:
             rows.append((seat.paper, student.id, student.name, self.link(seat, address)))
         return csv_bytes(rows)
 
-    def write_links(self, address: str) -> Path:
-        """Outside handout/, since each link is for one student only."""
+    def write_links(self, address: str, tell: Callable[[str], object] = lambda note: None) -> Path:
+        """Outside handout/, since each link is for one student only.
+        A list that a person has changed is copied first, and `tell` is given a note of where."""
         path, content = self._hall.folder.links, self.links_csv(address)
-        if not path.exists() or path.read_bytes() != content:
-            write_whole(path, content)
-            path.chmod(0o600)
+        upkeep = Upkeep(self._hall.folder)
+        upkeep.written.log({path: content})
+        if path.exists():
+            if path.read_bytes() == content:
+                return path
+            path.chmod(_PRIVATE)  # A spreadsheet saves a new file, and the copy takes after that.
+        upkeep.keep_if_changed(path)
+        for note in upkeep.notes:
+            tell(note)
+        write_whole(path, content, _PRIVATE)
         return path
 
     def reissue(self, paper: str) -> Seat:
