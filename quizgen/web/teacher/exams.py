@@ -9,6 +9,7 @@ from flask import Blueprint, abort, render_template, request, send_file, send_fr
 from werkzeug import Response
 
 from quizgen.api.export import Exported, export
+from quizgen.api.hand_ins import collect_if_sat
 from quizgen.files.exports import formats
 from quizgen.files.folder import ExamFolder
 from quizgen.files.outdated import OUTDATED
@@ -89,6 +90,8 @@ def start_export(name: str) -> Response:
     if name == SERVED:
         common.sitting().collect()
         exam = common.sitting().exam
+    else:  # Within the job, what this records would be told as if it were the served exam's.
+        collect_if_sat(ExamFolder(root))
 
     def show_files(exported: Exported) -> str:
         return render_template("teacher/exported.html", name=name, exported=exported)

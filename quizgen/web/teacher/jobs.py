@@ -12,7 +12,9 @@ from werkzeug import Response
 
 from quizgen.api.arguments import Progress
 from quizgen.errors import QuizgenError
+from quizgen.files.additions import watching
 from quizgen.web.teacher.common import go, kept
+from quizgen.web.teacher.stopping import explained
 from quizgen.web.teacher.wording import t
 
 blueprint = Blueprint("jobs", __name__, url_prefix="/work")
@@ -28,22 +30,33 @@ class _Job(Generic[_Result]):
     def __init__(
         self, title: str, work: Callable[[Progress], _Result], then: Callable[[_Result], ResponseReturnValue]
     ) -> None:
-        self.title, self.then = title, then
+        self.title, self._then = title, then
         self.step: tuple[str, int, int] = ("", 0, 0)
         self.error: Exception | None = None
         self.ended = threading.Event()
         threading.Thread(target=self._run, args=(work,), daemon=True).start()
 
+    def outcome(self) -> ResponseReturnValue:
+        if self.error:
+            raise self.error
+        try:
+            return self._then(self.result)
+        except Exception as error:
+            raise self._explained(error) from None
+
     def _run(self, work: Callable[[Progress], _Result]) -> None:
         try:
-            self.result = work(self._tell)
-        except (QuizgenError, OSError) as error:
-            self.error = error if isinstance(error, QuizgenError) else QuizgenError(str(error))
+            with watching() as self._added:
+                self.result = work(self._tell)
         except Exception as error:
-            logging.getLogger(__name__).exception("%s failed", self.title)
-            self.error = error
+            self.error = self._explained(error)
         finally:
             self.ended.set()
+
+    def _explained(self, error: Exception) -> Exception:
+        if not isinstance(error, QuizgenError | OSError):
+            logging.getLogger(__name__).error("%s failed", self.title, exc_info=error)
+        return explained(error, self._added)
 
     def _tell(self, task: str, done: int, total: int) -> None:
         self.step = task, done, total
@@ -74,6 +87,4 @@ def show(id: str) -> ResponseReturnValue:
         return {"ended": has_ended, "html": render_template("teacher/progress.html", job=job)}
     if not job.ended.is_set():
         return render_template("teacher/job.html", job=job), 202
-    if job.error:
-        raise job.error
-    return job.then(job.result)
+    return job.outcome()
