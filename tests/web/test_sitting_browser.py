@@ -317,6 +317,86 @@ def test_a_slow_upload_asks_once_and_waits_for_the_typing(page, sitting, links, 
     expect(page.locator("#displaced-1c")).to_be_hidden()
 
 
+@pytest.mark.parametrize("before", ["41", ""])
+def test_a_slow_upload_leaves_an_answer_that_was_cleared_meanwhile(page, sitting, links, expect, before):
+    start(page, links[0], expect)
+    page.fill("#answer-1a", before)
+    page.fill("#answer-1b", "5")
+    page.fill("#answer-1b", "")
+    on_its_way = []
+    page.route("**/answer-file", lambda route: on_its_way.append(route))
+    upload(page, "1a: 42\n1b: 54")
+    until(page, lambda: on_its_way)
+    page.fill("#answer-1a", "4")
+    page.fill("#answer-1a", "")
+    page.fill("#answer-1c", "boxes")
+    until(page, lambda: held(sitting).get("1c"))
+    on_its_way[0].continue_()
+    expect(page.locator("#differences .text")).to_have_text(["No answer", "42"])
+    assert held(sitting) == {"1a": "", "1b": "54", "1c": "boxes"}
+
+
+def test_picking_one_of_a_files_answers_refills_no_other(page, sitting, links, expect):
+    start(page, links[0], expect)
+    page.fill("#answer-1b", "53")
+    saved(page, expect)
+    replies = []
+    page.route("**/answer-file", lambda route: replies.append((route, route.fetch())), times=1)
+    upload(page, "1a: 42\n1b: 54")
+    until(page, lambda: replies)
+    page.fill("#answer-1c", "boxes")
+    expect(page.locator("#answer-1a")).to_have_value("42")
+    page.fill("#answer-1a", "")
+    replies[0][0].fulfill(response=replies[0][1])
+    pick(page, "54")
+    expect(page.locator("#answer-1b")).to_have_value("54")
+    saved(page, expect)
+    assert held(sitting) == {"1a": "", "1b": "54", "1c": "boxes"}
+    expect(page.locator("#by-file")).to_contain_text("left as they were: 1a.")
+
+
+@pytest.mark.parametrize("is_saved", [True, False])
+def test_a_slow_pick_leaves_what_was_typed_after_it(page, sitting, links, expect, is_saved):
+    start(page, links[0], expect)
+    page.fill("#answer-1b", "53")
+    saved(page, expect)
+    upload(page, "1b: 54")
+    expect(page.locator("#differences")).to_be_visible()
+    on_its_way = []
+    page.route("**/answer-file", lambda route: on_its_way.append(route))
+    pick(page, "54")
+    until(page, lambda: on_its_way)
+    if not is_saved:
+        page.route("**/save", lambda route: route.abort())
+    page.fill("#answer-1b", "55")
+    until(page, lambda: not is_saved or held(sitting) == {"1b": "55"})
+    on_its_way[0].continue_()
+    expect(page.locator("#by-file")).not_to_contain_text("Uploading")
+    page.unroute("**/save")
+    saved(page, expect)
+    assert (page.input_value("#answer-1b"), held(sitting)) == ("55", {"1b": "55"})
+
+
+@pytest.mark.parametrize("slow", ["request", "reply"])
+def test_a_slow_photo_brings_back_nothing_that_was_cleared(page, sitting, links, expect, slow):
+    start(page, links[0], expect)
+    page.fill("#answer-1c", "boxes")
+    saved(page, expect)
+    late = []
+    page.route("**/photo/1c", lambda route: late.append((route, slow == "reply" and route.fetch())))
+    attach(page, picture())
+    until(page, lambda: late)
+    page.fill("#answer-1c", "")
+    page.get_by_role("button", name="Remove the photo").click()
+    saved(page, expect)
+    route, reply = late[0]
+    with page.expect_request_finished(lambda request: request.url.endswith("/photo/1c")):
+        route.fulfill(response=reply) if reply else route.continue_()
+    review(page)
+    expect(page.locator("#blanks a")).to_have_text(["1a", "1b", "1c"])
+    assert sitting.standings()[0].seat.answered == 0
+
+
 VECTOR = """
 topic: 1.adding
 text: Count.

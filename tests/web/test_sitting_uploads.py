@@ -58,6 +58,12 @@ def test_typing_that_was_still_on_its_way_outlasts_a_file(desk):
     assert typed(desk.save({"1c": Edit("My essay", typed_at)})) == {"1c": "My essay"}
 
 
+def test_a_file_that_was_held_up_fills_only_what_was_blank_when_it_was_picked(desk):
+    desk.save({"1a": Edit("", 30), "1b": Edit("", 10)})
+    view, filled, _ = desk.upload("a.txt", b"1a: 42\n1b: 54\n", stamp=20)
+    assert (typed(view), filled, list(view.offered)) == ({"1a": "", "1b": "54"}, ["1b"], ["1a"])
+
+
 @pytest.mark.parametrize("late", [picture("blue"), None], ids=["photo", "removal"])
 def test_a_photo_that_was_held_up_leaves_a_later_one(desk, late):
     desk.attach("1c", picture("red"), stamp=20)

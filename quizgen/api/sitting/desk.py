@@ -53,6 +53,16 @@ class View:
         return round((deadline - start).total_seconds() / 60) if deadline else None
 
 
+@dataclass(frozen=True)
+class _Request:
+    """How a file is to be used, as `Desk.upload` was told."""
+
+    replacing: Collection[str]
+    writer: int
+    stamp: int | None
+    replacing_stamp: int | None
+
+
 class Desk:
     """A change that comes too early or too late is left out. The view that is returned shows what is held."""
 
@@ -104,17 +114,25 @@ class Desk:
         return self._act(settle, Stage.WRITING)
 
     def upload(
-        self, name: str, content: bytes, replacing: Collection[str] = (), *, writer: int = 0
+        self,
+        name: str,
+        content: bytes,
+        replacing: Collection[str] = (),
+        *,
+        writer: int = 0,
+        stamp: int | None = None,
+        replacing_stamp: int | None = None,
     ) -> tuple[View, list[str], list[Phrase]]:
         """Fills in the blank parts that an answer file answers, and those labelled in `replacing`.
         Also gives the labels of the parts that now have the file's text, and any remarks.
-        `writer` is as an edit's: that page's typing takes the place of the file's text with no clash."""
+        `writer` is as an edit's: that page's typing takes the place of the file's text with no clash.
+        The stamps say when the file and the labels were picked. A part that was changed later is left."""
+        request = _Request(replacing, writer, stamp, replacing_stamp)
         view = self._writing()
         answers, remarks = uploads.read_answer_file(name, content, view.exam, view.paper)
         answers = as_picked(answers, view.paper)
         view = self._act(
-            lambda ledger, view: _store(ledger, view, _from_file(view, answers, replacing, writer)),
-            Stage.WRITING,
+            lambda ledger, view: _store(ledger, view, _from_file(view, answers, request)), Stage.WRITING
         )
         held = {label: view.work.get(label, _NOTHING).answer for label in answers}
         given = {label: answer for label, answer in answers.items() if answer.typed}
@@ -134,7 +152,7 @@ class Desk:
 
         def put(ledger: Ledger, view: View) -> Seat:
             held = view.work.get(label, _NOTHING)
-            chosen = _next_stamp(view, held.photo_stamp) if stamp is None else _checked_stamp(stamp)
+            chosen = _stamp_of_change(view, stamp, held.photo_stamp)
             if chosen <= held.photo_stamp:
                 return view.standing.seat
             change = {label: replace(held, answer=_with_photo(held.answer, sha256), photo_stamp=chosen)}
@@ -210,18 +228,20 @@ def _edited(view: View, edits: Mapping[str, Edit]) -> Work:
     return changes
 
 
-def _from_file(view: View, answers: Mapping[str, Answer], replacing: Collection[str], writer: int) -> Work:
+def _from_file(view: View, answers: Mapping[str, Answer], request: _Request) -> Work:
     changes = {}
     for label, answer in answers.items():
         held = view.work.get(label, _NOTHING)
         new = _with_photo(Answer(_checked(view, label, answer.typed), answer.doubt), held.answer.picture)
-        is_chosen = bool(new.typed) and label in replacing
+        sent = _stamp_of_change(view, request.stamp, held.stamp)
+        chosen = _stamp_of_change(view, request.replacing_stamp, held.stamp)
+        is_chosen = bool(new.typed) and label in request.replacing and chosen > held.stamp
         is_free = not held.answer.typed.strip() if new.typed else not is_answered(held.answer)
         is_mended = bool(held.answer.doubt) and _agree(held.answer, new)
-        if is_chosen or is_free or is_mended:
+        if is_chosen or (is_free and sent > held.stamp) or is_mended:
             # Unasked, the file takes the least stamp, and so gives way to typing that has yet to arrive.
-            stamp = _next_stamp(view, held.stamp) if is_chosen else held.stamp + 1
-            changes[label] = replace(held, answer=new, stamp=stamp, writer=_checked_writer(writer))
+            stamp = chosen if is_chosen else held.stamp + 1
+            changes[label] = replace(held, answer=new, stamp=stamp, writer=_checked_writer(request.writer))
     return changes
 
 
@@ -237,6 +257,11 @@ def _agree(one: Answer, other: Answer) -> bool:
 
 def _next_stamp(view: View, held: int) -> int:
     return max(int(view.timing.now.timestamp() * 1000), held + 1)
+
+
+def _stamp_of_change(view: View, given: int | None, held: int) -> int:
+    """A change with no stamp of its own is made now."""
+    return _next_stamp(view, held) if given is None else _checked_stamp(given)
 
 
 def _checked_stamp(stamp: int) -> int:

@@ -97,7 +97,14 @@ def answer_file(token: str) -> Response:
 def upload(token: str) -> dict[str, object]:
     file = request.files["file"]
     replacing, writer = request.form.getlist("replacing"), request.form.get("writer", 0, type=int)
-    view, filled, remarks = _desk(token).upload(file.filename or "", file.read(), replacing, writer=writer)
+    view, filled, remarks = _desk(token).upload(
+        file.filename or "",
+        file.read(),
+        replacing,
+        writer=writer,
+        stamp=_stamp(),
+        replacing_stamp=_stamp("replacing_stamp"),
+    )
     # The page may have typing for a filled part that the server has yet to see, so it gets the whole file.
     answers = {label: view.work[label].answer for label in filled} | dict(view.offered)
     in_file = [
@@ -140,8 +147,8 @@ def _sent(shape: TypeAdapter[_Body]) -> _Body:
         abort(400)
 
 
-def _stamp() -> int | None:
-    return request.form.get("stamp", type=int)
+def _stamp(name: str = "stamp") -> int | None:
+    return request.form.get(name, type=int)
 
 
 def _rules(view: View) -> list[str]:

@@ -33,22 +33,26 @@ export class AnswerFile extends EventTarget {
 
   async #take(file) {
     this.#latest = file;
-    const { differing, remarks } = await this.#send(file, []);
+    const stamp = this.#saver.stampAfterTyping();
+    const { differing, remarks } = await this.#send(file, stamp, []);
     await pauseInTyping();
     if (!differing.length || file !== this.#latest || this.#saver.state.stage !== "writing") return;
     const chosen = await ask("file", differing, remarks);
-    if (chosen?.length) await this.#send(file, chosen.map(({ label }) => label));
+    if (chosen?.length) await this.#send(file, stamp, chosen.map(({ label }) => label));
   }
 
-  async #send(file, replacing) {
-    const body = new FormData();
+  /** With the stamps, a slow upload leaves alone whatever is typed or cleared while it is on its way. */
+  async #send(file, stamp, replacing) {
+    const [body, picked] = [new FormData(), this.#saver.stampAfterTyping()];
     body.append("file", file);
     body.append("writer", WRITER);
+    body.append("stamp", stamp);
+    body.append("replacing_stamp", picked);
     for (const label of replacing) body.append("replacing", label);
     tell(box, say("uploading"));
     this.#count(1);
     const { in_file: answers, remarks } = await this.#saver.send("answer-file", body, UPLOAD_PATIENCE).finally(() => this.#count(-1));
-    for (const { label, typed } of answers) this.#saver.haveSeen(label, typed, replacing.includes(label));
+    for (const { label, typed } of answers) this.#saver.haveSeen(label, typed, replacing.includes(label) ? picked : 0);
     const differing = answers.filter(({ label, typed }) => this.#saver.typed(label).trim() !== typed.trim());
     const filled = answers.filter((answer) => !differing.includes(answer));
     const naming = (name, some) => (some.length ? say(name, { labels: listed(some.map(({ label }) => label)) }) : []);

@@ -19,6 +19,7 @@ export class Saver extends EventTarget {
   edits = new Map();
   failure = null;
   #offset = state.now - Date.now();
+  #lastStamp = state.started;
   #timer;
   #due = Infinity;
   #isSending = false;
@@ -54,8 +55,13 @@ export class Saver extends EventTarget {
     return this.state.answers[label]?.displaced ?? [];
   }
 
+  /** Also after all that this page has given, since a slow reply sets its clock back. */
   stampAfter(stamps) {
-    return Math.max(this.now, state.started, ...stamps.map((stamp) => (stamp ?? 0) + 1));
+    return (this.#lastStamp = Math.max(this.now, ...[this.#lastStamp, ...stamps].map((stamp) => (stamp ?? 0) + 1)));
+  }
+
+  stampAfterTyping() {
+    return this.stampAfter([...Object.values(this.state.answers), ...this.edits.values()].map(({ stamp }) => stamp));
   }
 
   /** Saves within so many milliseconds. Typing on doesn't put it off. */
@@ -80,10 +86,12 @@ export class Saver extends EventTarget {
     this.dispatchEvent(new Event("change"));
   }
 
-  /** The student is shown this saved text and picks it or not, so unsent typing is not offered against it again. */
-  haveSeen(label, typed, isPicked) {
+  /** The student is shown this saved text and picks it or not, so unsent typing is not offered against it again.
+   * `picked` is the stamp of the pick, or 0. */
+  haveSeen(label, typed, picked) {
     const [edit, answer] = [this.edits.get(label), this.state.answers[label]];
     if (!edit || answer?.typed !== typed) return;
+    const isPicked = edit.stamp < picked;
     this.#keep(label, { ...edit, over: answer.stamp, typed: isPicked ? typed : edit.typed });
     if (isPicked) restore(this.fields.get(label), typed);
   }
