@@ -205,8 +205,6 @@ class Matrix(Kind):
             return "?" if math.isnan(amount.value) else to_latex(amount.tree)
 
         matrices = _read(_without_unit(form, typed))
-        if any(matrix.has_spare_room for matrix in matrices):
-            raise Unreadable(grid.GAPS)
         shown = (
             _latex([entry(cell[0].value) for cell in matrix.cells], matrix.shape[matrix.flat :])
             for matrix in matrices

@@ -1,6 +1,9 @@
 """Matrices with entries left empty, as the page's grid and people write them. `¦` separates them."""
 
+import pytest
+
 from quizgen import check_answer
+from quizgen.answers import Form, preview
 from tests.answers.spellings import each_spelling
 
 QUESTIONS = [
@@ -25,3 +28,15 @@ QUESTIONS = [
 @each_spelling(QUESTIONS)
 def test_spelling(kind, key, options, typed, verdict):
     assert check_answer(kind, key, typed, **options) == verdict
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("[[3, 5], [_, _]]", r"$\begin{bmatrix} 3 & 5 \end{bmatrix}$"),
+        ("[[3, _], [5, _]]", r"$\begin{bmatrix} 3 \\ 5 \end{bmatrix}$"),
+        ("[[3, _], [_, 5]]", None),
+    ],
+)
+def test_the_preview_passes_over_what_grading_does(typed, shown):
+    assert preview(Form("matrix"), typed, "en") == shown

@@ -415,9 +415,18 @@ def test_a_grid_with_a_spare_row_is_not_called_unreadable(page, url_of, expect, 
         for place, entry in enumerate(entries):
             page.locator(f"#part-{label} .cells input").nth(place).fill(entry)
     expect(page.locator(".reading.stale")).to_have_count(0)
+    expect(page.locator("#part-1a").get_by_text("Read as")).to_be_visible()
     review(page)
     expect(page.locator("#gaps a")).to_have_text(["1a"])
     expect(page.locator("#flagged a")).to_have_text(["1b"])
+    page.locator("#flagged a").click()
+    page.locator("#part-1b .cells input").nth(1).fill("")  # This gap may be a 0, so grading can't read it.
+    page.locator("#part-1b .cells input").nth(3).fill("5")
+    page.locator("#part-1a [data-as-text]").check()
+    expect(page.locator(".reading.stale")).to_have_count(0)
+    review(page)
+    expect(page.locator("#flagged a")).to_have_text(["1b"])
+    expect(page.locator("#gaps")).to_be_hidden()
 
 
 @pytest.mark.parametrize("is_reviewing", [False, True])

@@ -9,9 +9,8 @@ import { Photos } from "./photos.js";
 import { Saver } from "./saver.js";
 
 const WARNINGS = [1, 5, 15]; // Minutes left.
-// A grid with empty entries has no reading, though it may be a whole answer with room to spare.
 const GAPS = "[data-gaps]:not([hidden])";
-const FLAGS = `:is(.unread, .doubt, [data-stray]):not([hidden], ${GAPS}, ${GAPS} + .reading *)`;
+const FLAGS = ":is(.reading .unread, .doubt, [data-stray]):not([hidden])";
 
 const [questions, dialog] = [byId("questions"), byId("confirm")];
 const fieldsIn = (root) => [...root.querySelectorAll("[data-answer]")];
@@ -100,10 +99,12 @@ function show() {
 function showReview() {
   if (!dialog.open) return;
   const labels = [...saver.fields.keys()];
+  const has = (label, selector) => byId(`part-${label}`).querySelector(selector);
+  const flagged = labels.filter((label) => photos.refused.has(label) || has(label, FLAGS));
   const lists = {
     unsaved: unsaved(saver.failure ? saver.edits.keys() : saver.tooLong),
-    flagged: labels.filter((label) => photos.refused.has(label) || byId(`part-${label}`).querySelector(FLAGS)),
-    gaps: labels.filter((label) => byId(`part-${label}`).querySelector(GAPS)),
+    flagged,
+    gaps: labels.filter((label) => has(label, GAPS) && !flagged.includes(label)),
     blanks: labels.filter((label) => !isAnswered(saver.fields.get(label))),
   };
   for (const [id, some] of Object.entries(lists)) {
@@ -112,7 +113,7 @@ function showReview() {
     if (String([...list.children].map((link) => link.textContent)) !== String(some)) list.replaceChildren(...links);
     byId(id).hidden = !some.length;
   }
-  const isReading = labels.some((label) => saver.typed(label).trim() && byId(`part-${label}`).querySelector(".reading.stale"));
+  const isReading = labels.some((label) => saver.typed(label).trim() && has(label, ".reading.stale"));
   byId("no-blanks").hidden = isReading || Object.values(lists).some((some) => some.length);
   byId("photos-first").hidden = !photos.waiting.size;
   byId("submit").disabled = isUploading();
