@@ -199,7 +199,7 @@ def test_an_essay_outlives_a_keystroke_on_another_device(new_page, sitting, link
     dialog.get_by_role("button", name="Use those picked").click()  # None is, so the dialog stays.
     dialog.get_by_role("button", name="Choose later").click()
     review(laptop)
-    laptop.locator("#flagged a", has_text="1c").click()
+    laptop.locator("#clashes a", has_text="1c").click()
     laptop.get_by_role("button", name="Compare them").click()
     dialog.get_by_label("A long essay").check()
     dialog.get_by_role("button", name="Use those picked").click()
@@ -244,7 +244,27 @@ def test_a_clash_that_stops_submitting_says_so(clashing, expect):
     review(laptop)
     laptop.locator("#submit").click()
     expect(laptop.locator("#confirm")).to_contain_text("was not submitted")
-    expect(laptop.locator("#flagged a")).to_have_text(["1a"])
+    expect(laptop.locator("#clashes")).to_contain_text("two versions")
+    expect(laptop.locator("#clashes a")).to_have_text(["1a"])
+    expect(laptop.locator("#flagged")).to_be_hidden()
+
+
+def test_a_clash_that_the_page_has_yet_to_hear_of_stops_submitting_once(new_page, sitting, links, expect):
+    laptop, phone = new_page(), new_page()
+    start(laptop, links[0], expect)
+    phone.goto(links[0], wait_until="networkidle")
+    phone.route("**/save", lambda route: route.abort())
+    laptop.fill("#answer-1c", ESSAY)
+    saved(laptop, expect)
+    laptop.route("**/save", lambda route: route.abort())
+    review(laptop)
+    phone.fill("#answer-1c", "x")
+    phone.unroute("**/save")
+    saved(phone, expect)
+    laptop.locator("#submit").click()
+    expect(laptop.locator("#confirm")).to_contain_text("was not submitted")
+    laptop.locator("#submit").click()
+    expect(laptop.get_by_text("Your paper is submitted")).to_be_visible()
 
 
 @pytest.mark.parametrize("phone_hears", [False, True])

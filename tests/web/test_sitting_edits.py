@@ -76,3 +76,9 @@ def test_a_clash_in_the_last_edits_holds_up_submitting_once(desk):
     stages = [desk.submit({"1c": Edit("x", 20, 0, PHONE)}).standing.stage for _ in range(2)]
     assert stages == [Stage.WRITING, Stage.SUBMITTED]
     assert after(desk) == ("x", "essay")
+
+
+def test_a_clash_holds_up_submitting_until_the_student_has_been_shown_it(desk):
+    after(desk, Edit("essay", 10, 0, LAPTOP), Edit("x", 20, 0, PHONE))
+    stages = [desk.submit({}, known_clashes=known).standing.stage for known in ([], ["1a"], ["1c"])]
+    assert stages == [Stage.WRITING, Stage.WRITING, Stage.SUBMITTED]

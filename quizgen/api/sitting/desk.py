@@ -85,15 +85,19 @@ class Desk:
     def save(self, edits: Mapping[str, Edit]) -> View:
         return self._act(lambda ledger, view: _store(ledger, view, _edited(view, edits)), Stage.WRITING)
 
-    def submit(self, edits: Mapping[str, Edit]) -> View:
+    def submit(self, edits: Mapping[str, Edit], *, known_clashes: Collection[str] | None = None) -> View:
         """With the last edits. Submitting again gives the same receipt.
-        Edits that clash with another device's are only saved, so that the student can choose."""
+        Edits that clash with another device's are only saved, so that the student can choose.
+        `known_clashes` labels those that the student was shown, and any other holds the paper too."""
 
         def hand_in(ledger: Ledger, view: View) -> Seat:
             changes = _edited(view, edits)
             seat = _store(ledger, view, changes)
             before = {label: view.work.get(label, _NOTHING).displaced for label in changes}
             if any(text not in before[label] for label, new in changes.items() for text in new.displaced):
+                return seat
+            clashes = {label for label, saved in (view.work | changes).items() if saved.displaced}
+            if known_clashes is not None and clashes.difference(known_clashes):
                 return seat
             return handed_in(ledger, seat, view.timing.now, is_timed_out=False)
 

@@ -75,7 +75,8 @@ def save(token: str) -> dict[str, object]:
 
 @blueprint.post("/submit")
 def submit(token: str) -> dict[str, object]:
-    return _state(_desk(token).submit(_sent(_EDITS)))
+    clashes = request.args.get("clashes", type=lambda labels: labels.split(","))
+    return _state(_desk(token).submit(_sent(_EDITS), known_clashes=clashes))
 
 
 @blueprint.post("/discard")

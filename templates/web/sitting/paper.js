@@ -23,14 +23,13 @@ const unsaved = (typed = saver.edits.keys()) => inPaperOrder([...typed, ...photo
 let [isLeaving, isOver, lastWarning] = [false, false, undefined];
 
 function troubles() {
-  const { failure, tooLong } = saver;
+  const { failure, tooLong, clashes } = saver;
   if (isOver && !failure) return [say("time_up")];
   if (isOver) return [say("time_up_offline"), unsaved().length > 0 && say("too_late", { labels: listed(unsaved()) })];
-  const twice = [...saver.fields.keys()].filter((label) => saver.displaced(label).length);
   return [
     failure && (failure.status >= 400 && failure.status < 500 ? failure.message : say("offline_help")),
     ...tooLong.map((label) => say("too_long", { label })),
-    twice.length > 0 && say("two_versions_of", { labels: listed(twice) }),
+    clashes.length > 0 && say("two_versions_of", { labels: listed(clashes) }),
   ];
 }
 
@@ -103,6 +102,7 @@ function showReview() {
   const flagged = labels.filter((label) => photos.refused.has(label) || has(label, FLAGS));
   const lists = {
     unsaved: unsaved(saver.failure ? saver.edits.keys() : saver.tooLong),
+    clashes: saver.clashes,
     flagged,
     gaps: labels.filter((label) => has(label, GAPS) && !flagged.includes(label)),
     blanks: labels.filter((label) => !isAnswered(saver.fields.get(label))),

@@ -46,6 +46,11 @@ export class Saver extends EventTarget {
     return [...this.edits].flatMap(([label, { typed }]) => (typed.length > this.longest ? label : []));
   }
 
+  /** The labels of the parts that have two versions. */
+  get clashes() {
+    return [...this.fields.keys()].filter((label) => this.displaced(label).length);
+  }
+
   /** The part's latest text, saved or not. */
   typed(label) {
     return (this.edits.get(label) ?? this.state.answers[label])?.typed ?? "";
@@ -104,7 +109,7 @@ export class Saver extends EventTarget {
 
   submit() {
     this.gather();
-    return this.send("submit", Object.fromEntries(this.edits));
+    return this.send(`submit?${new URLSearchParams({ clashes: this.clashes })}`, Object.fromEntries(this.edits));
   }
 
   async send(action, body, patience = 3 * PATIENCE) {

@@ -87,6 +87,9 @@ review: {en: Review and submit, zh: 检查并交卷}
 confirm: {en: "Submit your paper?", zh: 确认交卷？}
 not_saved_yet: {en: "These are not saved yet:", zh: 以下题目尚未保存：}
 photos_first: {en: "To submit, wait until each photo is sent, or remove it.", zh: 照片发送完毕或删除后才能交卷。}
+clashes:
+  en: "These have two versions, from different tabs or devices. Only the one on the page counts, so compare them:"
+  zh: 以下各题在不同的标签页或设备上作答过，有两个版本。只有页面上的版本计入答卷，请对比：
 flagged: {en: "Check these, which can’t be read or are in doubt:", zh: 以下答案无法识别或存在疑问，请核对：}
 gaps: {en: "These have empty entries, which is fine if they are spare rows or columns:", zh: 以下各题有未填写的元素（多余的行、列可以留空）：}
 blanks: {en: "These have no answer:", zh: 以下题目尚未作答：}
