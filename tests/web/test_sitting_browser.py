@@ -69,7 +69,7 @@ def test_a_whole_sitting(page, sitting, links, expect, tmp_path):
     page.get_by_role("button", name="Submit", exact=True).click()
     expect(page.get_by_text("Your paper is submitted")).to_be_visible()
     expect(page.locator(".receipt code")).to_have_text(sitting.standings()[0].seat.receipt.code)
-    assert page.evaluate("localStorage.length") == 0
+    assert page.evaluate("localStorage.length + sessionStorage.length") == 0
     assert graded(tmp_path / "exam")["001"] == ("3", "1")
 
     sitting.close_now()
@@ -83,8 +83,9 @@ def test_the_next_student_at_a_computer_gets_nothing_of_the_last(page, sitting, 
     start(page, links[0], expect)
     page.fill("#answer-1a", "42")
     expect(page.locator("#saving")).to_have_text("All saved")
+    assert page.evaluate("localStorage.length") == 0  # However the tab now ends.
     page.goto(links[1])
-    assert page.evaluate("localStorage.length") == 0
+    assert page.evaluate("sessionStorage.length") == 0
     # As a copy of the exam's folder leaves it, if it was sat earlier at this address.
     key, stamp = (
         f"quizgen:{sitting.standings()[1].seat.paper}:1a",
@@ -112,6 +113,33 @@ def test_the_receipt_lists_as_unsent_only_what_the_paper_lacks(new_page, sitting
     laptop.on("dialog", lambda dialog: dialog.accept())
     laptop.reload()
     expect(laptop.locator("#unsent dt")).to_have_text(["1a"])
+
+
+def test_an_unsent_shortening_is_listed_and_outlasts_the_receipt(page, sitting, links, expect):
+    start(page, links[0], expect)
+    page.fill("#answer-1a", "420")
+    saved(page, expect)
+    page.context.set_offline(True)
+    page.fill("#answer-1a", "42")
+    page.fill("#answer-1b", "5")
+    page.fill("#answer-1b", "")
+    sitting.set_schedule(Schedule(closes=datetime.now(UTC) - timedelta(minutes=1)))
+    page.context.set_offline(False)
+    expect(page.locator("#unsent dd")).to_have_text(["42"])
+    sitting.open_now()
+    page.reload()
+    until(page, lambda: held(sitting) == {"1a": "42"})
+
+
+def test_a_paper_that_was_never_started_lists_nobodys_unsent_work(page, sitting, links, expect):
+    page.goto(links[0])
+    key = f"quizgen:{sitting.standings()[0].seat.paper}:1a"
+    page.evaluate("(key) => localStorage.setItem(key, JSON.stringify({typed: '42', stamp: 5}))", key)
+    sitting.close_now()
+    page.reload(wait_until="networkidle")
+    expect(page.get_by_role("heading", name="The exam has closed")).to_be_visible()
+    assert page.locator("#unsent").is_hidden()
+    assert page.evaluate("localStorage.length") == 1  # Its own student may yet need it.
 
 
 def test_a_device_that_was_offline_does_not_undo_later_work(new_page, links, expect):

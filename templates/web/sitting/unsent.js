@@ -2,10 +2,9 @@
 import { paper, state } from "./common.js";
 
 const prefix = `quizgen:${paper}:`;
-const KEPT_ONCE_SAVED = 60000;
 
 /** Another student may have had this paper here earlier, from a copy of the exam's folder. */
-const isOurs = ({ stamp }) => stamp >= state.started;
+const isOurs = ({ stamp }) => stamp >= (state.started ?? Infinity);
 
 function attempt(action) {
   try {
@@ -15,39 +14,46 @@ function attempt(action) {
   }
 }
 
-const stored = (key) => attempt(() => JSON.parse(localStorage.getItem(key)));
-const storedKeys = (start) => (attempt(() => Object.keys(localStorage)) ?? []).filter((key) => key.startsWith(start));
-const storedLabels = () => storedKeys(prefix).map((key) => key.slice(prefix.length));
-
-/** The next person at a shared computer must not find the answers. */
-function forgetSaved() {
-  for (const key of storedKeys("quizgen:")) {
-    const age = Date.now() - stored(key)?.savedAt;
-    if (Math.abs(age) >= (key.startsWith(prefix) ? KEPT_ONCE_SAVED : 0)) localStorage.removeItem(key);
-  }
+/** Each part's last edit, under its own key, so that tabs don't undo each other. */
+function shelf(storage) {
+  const keys = () => (attempt(() => Object.keys(storage())) ?? []).filter((key) => key.startsWith("quizgen:"));
+  const read = (key) => {
+    const edit = key.startsWith(prefix) && attempt(() => JSON.parse(storage().getItem(key)));
+    return edit && isOurs(edit) ? edit : null;
+  };
+  return {
+    get: (label) => read(prefix + label),
+    put: (label, edit) => attempt(() => storage().setItem(prefix + label, JSON.stringify(edit))),
+    forget: (label) => attempt(() => storage().removeItem(prefix + label)),
+    labels: () => keys().flatMap((key) => (read(key) ? key.slice(prefix.length) : [])),
+    forgetOthers: () => keys().forEach((key) => read(key) || storage().removeItem(key)),
+  };
 }
-forgetSaved();
-setInterval(forgetSaved, KEPT_ONCE_SAVED / 4);
+
+// The next person at a shared computer must not find the answers, so only what is unsent outlasts the tab.
+// The tab keeps saved edits too, since a reload may bring a page that was made before they arrived.
+const [inBrowser, inTab] = [shelf(() => localStorage), shelf(() => sessionStorage)];
+const shelves = [inBrowser, inTab];
+const storedLabels = () => shelves.flatMap((one) => one.labels());
+inTab.forgetOthers();
 
 /** Whether the server has had this edit, or a later one from the same page. It may not be the one that stands. */
 export const isHeard = ({ writer = 0, stamp }, answer) => stamp <= (answer?.heard[writer] ?? 0);
 
-/** Each part's last edit in this browser, under its own key, so that tabs don't undo each other.
- * It stays a while once it is saved, for a tab that was asleep or still loading, and so has yet to hear of it. */
 export const lastEdits = {
-  get: (label) => stored(prefix + label),
-  put: (label, edit) => attempt(() => localStorage.setItem(prefix + label, JSON.stringify(edit))),
+  get: (label) => shelves.flatMap((one) => one.get(label) ?? []).sort((a, b) => b.stamp - a.stamp)[0],
+  put: (label, edit) => shelves.forEach((one) => one.put(label, edit)),
   noteSaved(label, answer) {
-    const edit = lastEdits.get(label);
-    if (edit && !edit.savedAt && isHeard(edit, answer)) lastEdits.put(label, { ...edit, savedAt: Date.now() });
+    const edit = inBrowser.get(label);
+    if (edit && isHeard(edit, answer)) inBrowser.forget(label);
   },
   /** Those that the answers don't take account of, by label. */
   beyond(answers) {
     const edits = storedLabels().map((label) => [label, lastEdits.get(label)]);
-    return new Map(edits.filter(([label, edit]) => edit && isOurs(edit) && !isHeard(edit, answers[label])));
+    return new Map(edits.filter(([label, edit]) => edit && !isHeard(edit, answers[label])));
   },
   forgetAllBut(kept) {
-    for (const label of storedLabels()) if (!kept.has(label)) localStorage.removeItem(prefix + label);
+    for (const label of storedLabels()) if (!kept.has(label)) shelves.forEach((one) => one.forget(label));
   },
 };
 
@@ -78,7 +84,8 @@ export const unsentPhotos = {
   async beyond(answers) {
     const latest = new Map();
     for (const photo of (await inStore((store) => store.getAll(IDBKeyRange.bound([paper], [paper, []])))) ?? []) {
-      if (isOurs(photo) && photo.stamp > (answers[photo.label]?.photo_stamp ?? 0)) latest.set(photo.label, photo);
+      if (!isOurs(photo)) continue;
+      if (photo.stamp > (answers[photo.label]?.photo_stamp ?? 0)) latest.set(photo.label, photo);
       else unsentPhotos.forget(photo);
     }
     return latest;

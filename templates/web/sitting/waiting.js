@@ -6,10 +6,14 @@ import { lastEdits, unsentPhotos } from "./unsent.js";
 const format = new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle: "medium", timeStyle: "medium", hourCycle: "h23" });
 for (const time of document.querySelectorAll("time")) time.textContent = format.format(new Date(time.dateTime));
 
+/** Whether the paper has this text, or one that was typed later on another device and goes on from it. */
+function isIn(edit, answer) {
+  const [typed, held] = [edit.typed.trim(), answer?.typed.trim() ?? ""];
+  return held === typed || (answer?.stamp > edit.stamp && held.startsWith(typed));
+}
+
 async function listUnsent(notice) {
-  // The student may have typed it again on another device.
-  const isIn = ([label, { typed }]) => typed.trim() && state.answers[label]?.typed.trim().startsWith(typed.trim());
-  const edits = new Map([...lastEdits.beyond(state.answers)].filter((entry) => !isIn(entry)));
+  const edits = new Map([...lastEdits.beyond(state.answers)].filter(([label, edit]) => !isIn(edit, state.answers[label])));
   lastEdits.forgetAllBut(edits);
   const photos = await unsentPhotos.beyond(state.answers);
   const { blank, removed, photo: alt } = notice.dataset;
