@@ -89,6 +89,12 @@ class Part:
     """Whether a correction has left none of its options right. `keys` are then those that were printed."""
 
     @property
+    def is_vector(self) -> bool:
+        """The paper shows this, by the shape of the answer's box."""
+        arrays = (key.value for key in self.keys if isinstance(key.value, list))
+        return self.form.kind == "matrix" and any(not isinstance(array[0], list) for array in arrays)
+
+    @property
     def lettered(self) -> dict[str, Option]:
         return dict(zip(LETTERS, self.options, strict=False))
 

@@ -11,7 +11,6 @@ from quizgen.exam.model import Exam, Paper
 from quizgen.exam.sheet import Code
 from quizgen.files.folder import ExamFolder
 from quizgen.grading.submission import Answer
-from quizgen.render.pages.front import is_vector
 from quizgen.scan import locating
 from quizgen.scan.blanks import Blanks
 from quizgen.scan.fields import Asked, Signature, read_fields, read_student
@@ -70,10 +69,7 @@ class PageReader:
             )
         paper = self._paper(code, place)
         layout = paper.sheet[code.page - 1]
-        asked = {
-            part.label: Asked(part.form, part.form.kind == "matrix" and is_vector(part))
-            for part in paper.parts
-        }
+        asked = {part.label: Asked(part.form, part.is_vector) for part in paper.parts}
         written = read_fields(found, layout, asked, lambda: self._blanks.page(code))
         answers = {
             label: Answer(one.typed, one.doubt, _sha256(one.picture) if one.picture else None)

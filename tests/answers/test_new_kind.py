@@ -9,6 +9,7 @@ import quizgen
 from quizgen.answers import Form, Judgement, Key
 from quizgen.answers.kind import Kind, marked
 from quizgen.answers.kinds import KINDS
+from quizgen.answers.number import Number
 from quizgen.answers.reasons import not_understood
 from quizgen.answers.tidy import tidy
 from quizgen.language import Phrase
@@ -100,3 +101,12 @@ def test_it_has_a_widget(bank, tmp_path):
 def test_an_unknown_kind_is_a_clear_error(tmp_path):
     with pytest.raises(quizgen.QuizgenError, match=r"run\.yaml:6: .*`clock` is not an answer kind; use one"):
         quizgen.list_templates(write_bank(tmp_path, run=QUESTION))
+
+
+def test_a_kind_of_number_is_marked_as_a_number_is(tmp_path, monkeypatch):
+    monkeypatch.setitem(KINDS, "angle", Number())
+    bank = write_bank(tmp_path / "bank", run=QUESTION.replace("clock", "angle").replace("+ 50", "* 3"))
+    made = quizgen.make(bank=bank, pdf=False, n=1, out=tmp_path / "exam")
+    (tmp_path / "zeros.txt").write_text("1a: 0\n1b: 0\n", encoding="utf-8")
+    (marks,) = quizgen.grade(made.folder, tmp_path / "zeros.txt").marks.students
+    assert marks.score == 0

@@ -677,3 +677,13 @@ def test_open_now_takes_the_typed_times_and_enter_only_saves_them(new_page, url_
             datetime(2999, 1, 1, 8, tzinfo=UTC),
             5,
         )
+
+
+def test_a_paper_whose_script_did_not_load_takes_no_answers_and_says_so(page, links, expect):
+    start(page, links[0], expect)
+    expect(page.get_by_text("has not fully loaded")).to_have_count(0)
+    page.route("**/saver.js*", lambda route: route.abort())
+    page.reload()
+    expect(page.get_by_text("has not fully loaded")).to_be_visible()
+    expect(page.locator("#answer-1a")).to_be_disabled()
+    expect(page.get_by_text("All saved")).to_have_count(0)

@@ -125,14 +125,15 @@ def without_secrets(exam):
         options = tuple(replace(option, value="", why="") for option in part.options)
         blanked = {"name": "", "solution": "", "shown": "", "statement": "", "slips": (), "rubric": ()}
         uses = ("",) if part.uses else ()  # The printed rules say whether follow-through applies.
-        return replace(part, keys=(Key(None),), options=options, uses=uses, **blanked)
+        key = Key([0] if part.is_vector else None)  # So does the printed box, whether it is for a vector.
+        return replace(part, keys=(key,), options=options, uses=uses, **blanked)
 
     def bare(question):
         texts = [question.text, *(t for p in question.parts for t in (p.ask, *(o.text for o in p.options)))]
         shown = {int(n) for n in re.findall(r"figure:(\d+)", " ".join(texts))}
         figures = tuple(s if n in shown else Scene(1, 1, ()) for n, s in enumerate(question.figures))
         parts = tuple(map(bare_part, question.parts))
-        return replace(question, template="", givens={}, figures=figures, parts=parts)
+        return replace(question, givens={}, figures=figures, parts=parts)
 
     papers = tuple(replace(paper, questions=tuple(map(bare, paper.questions))) for paper in exam.papers)
     slots = tuple(replace(slot, template="") for slot in exam.slots)
@@ -186,3 +187,13 @@ def test_a_whole_papers_answers_can_be_replaced_at_once(tmp_path, client_of):
         reply = client.post(own + "/answer-file", data=data).json
         assert [answer["label"] for answer in reply["in_file"]] == labels
         assert {answer["typed"] for answer in reply["answers"].values()} == {expected}
+
+
+@pytest.mark.parametrize(("template", "rows"), [("causal-mask-weights", "1"), ("pooling-by-hand", "2")])
+def test_the_grid_for_a_vector_opens_as_one_row(tmp_path, client_of, template, rows):
+    quizgen.make(only=template, pdf=False, out=tmp_path / "exam")
+    with closing(Sitting(tmp_path / "exam")) as sitting:
+        sitting.open_now()
+        own, client = link(sitting), client_of(Site(tmp_path / "state", tmp_path / "exam"))
+    client.post(own + "/start", data={"student": "7", "name": "Bo"})
+    assert re.findall(r"data-rows>.*?<option selected>(\d)", client.get(own).text)[-1] == rows

@@ -7,7 +7,7 @@ from jinja2 import StrictUndefined, TemplateError
 from markupsafe import Markup
 
 from quizgen.errors import QuizgenError
-from quizgen.exam.model import Exam, Paper, Part, Question
+from quizgen.exam.model import Exam, Paper, Question
 from quizgen.language import Language
 from quizgen.render import style
 from quizgen.render.layout import Layout
@@ -76,11 +76,6 @@ def _has_inexact_answers(question: Question) -> bool:
         or any(isinstance(option.value, float) for option in part.options)
         for part in question.parts
     )
-
-
-def is_vector(part: Part) -> bool:
-    """The paper shows this, by the shape of the answer's box."""
-    return any(isinstance(key.value, list) and not isinstance(key.value[0], list) for key in part.keys)
 
 
 def own_header(exam: Exam, paper: Paper, layout: Layout) -> Markup | None:

@@ -15,7 +15,6 @@ from quizgen.exam.model import LETTERS, Exam, Paper, Part, Question
 from quizgen.render import figures, fonts, markup, style
 from quizgen.render.layout import Layout
 from quizgen.render.pages.extent import extent, option_columns, plain_extent
-from quizgen.render.pages.front import is_vector
 from quizgen.render.pages.tables import is_by_rubric
 from quizgen.render.templating import environment_for, say_from
 from quizgen.resources import shipped
@@ -80,9 +79,6 @@ class Page:
         fits = plain_extent(start + name).width + _FOOTER_GAPS <= room
         return ("  ·  " if fits else "\n").join(filter(None, [start, name]))
 
-    def is_vector(self, part: Part) -> bool:
-        return is_vector(part)
-
     def explains(self, question: Question, part: Part, mistake: str) -> bool:
         """Whether this is the first part of its question in which the mistake is made."""
         made = (
@@ -120,7 +116,7 @@ class Page:
     def form_asked(self, part: Part) -> str:
         """The precision, and what the shape of the answer's space would have shown, as Markdown."""
         names = {"multi": "all_that_apply", "truefalse": "form_truefalse", "matrix": "form_matrix"}
-        name = "form_vector" if part.form.kind == "matrix" and is_vector(part) else names.get(part.form.kind)
+        name = "form_vector" if part.is_vector else names.get(part.form.kind)
         notes = name and self.say(name), answers.precision(part.form, self.exam.language)
         return self.say("comma").join(filter(None, notes))
 

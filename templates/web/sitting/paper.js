@@ -147,4 +147,6 @@ addEventListener("beforeunload", (event) => !isLeaving && (saver.edits.size || i
 
 for (const source of [saver, photos, answerFile]) source.addEventListener("change", show);
 setInterval(showClock, 250);
+questions.disabled = false;
 show();
+byId("needs-script").remove();

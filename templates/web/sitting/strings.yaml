@@ -14,7 +14,9 @@ rule_saving:
   en: Answers are saved as you type. If anything goes wrong, open this link again and carry on.
   zh: 答案会随输入自动保存。如遇故障，重新打开此链接即可继续作答。
 rule_private: {en: This link is yours alone. Don’t share it., zh: 此链接仅供你本人使用，请勿转发。}
-needs_script: {en: Turn on JavaScript. Answers can’t be saved without it., zh: 请启用 JavaScript，否则无法保存答案。}
+needs_script:
+  en: This page has not fully loaded, so it can’t take answers. Reload it. If this stays, turn on JavaScript or use a newer browser.
+  zh: 页面尚未加载完整，无法作答。请刷新页面；若仍有此提示，请启用 JavaScript 或换用较新的浏览器。
 name: {en: Your name, zh: 姓名}
 student: {en: Your student ID, zh: 学号}
 start: {en: Start the exam, zh: 开始答题}
@@ -33,6 +35,7 @@ too_late:
   en: "These changes were not sent in time, and don’t count: {labels}. They are kept in this browser, so tell your teacher."
   zh: "以下各题的修改未能及时发送，不会计入答卷：{labels}。内容仍保存在此浏览器中，请告知老师。"
 saved: {en: All saved, zh: 已全部保存}
+loading: {en: Loading…, zh: 正在加载…}
 saving: {en: Saving…, zh: 正在保存…}
 unsaved: {en: Not saved, zh: 尚未保存}
 offline_help:

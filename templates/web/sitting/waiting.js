@@ -28,6 +28,9 @@ async function listUnsent(notice) {
 }
 document.querySelectorAll("#unsent").forEach(listUnsent);
 
+// A browser that is too old for the paper is better found before the clock starts.
+if (window.HTMLDialogElement) document.querySelector("#needs-script")?.remove();
+
 // Spread out, so that a class doesn't ask all at once.
 const pause = (state.stage === "waiting" ? 3000 : 15000) * (1 + Math.random());
 setInterval(async () => {
