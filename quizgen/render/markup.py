@@ -11,6 +11,7 @@ from markdown_it.token import Token
 
 from quizgen.errors import QuizgenError
 from quizgen.render import maths as typesetting
+from quizgen.render.markup_rules import BLANK, keep_what_is_typed, underscores
 
 Maths = Callable[[str, bool], str]
 """Gives the HTML of a formula, from its LaTeX and whether it is displayed."""
@@ -33,12 +34,19 @@ _FORMULA = re.compile(
 _LETTER = "\U0010effd"
 _STARS_INSIDE_CHINESE = re.compile(
     rf"(?<=[^\s\w*\\])(?=\*+[{_WIDE}])|(?<=[{_STOPS}])(?=\*+\w)"
-    rf"|(?<=[{_WIDE}]\*\*)(?=[^\s\w*])|(?<=\w\*\*)(?=[{_STOPS}])"
+    rf"|(?![，。、；：？！）,;)])(?:(?<=[{_WIDE}]\*\*)(?=[^\s\w*])|(?<=\w\*\*)(?=[{_STOPS}]))"
+)
+# Between two such letters, underscores are neither emphasis nor a rule. After one, `>5` is no quotation.
+_UNDERSCORES = re.compile(r"\\.|(_+)")
+_SIGN_OPENING_A_LINE = re.compile(
+    rf"\A(?=[>#] *$)|^(?=# of |>[=\d]|> ?(?:[-−]?[\d.]+|{_PLACE}) ?[A-Za-z%]{{0,3}}$)", re.MULTILINE
 )
 # Markdown would drop the stars of `2*3 and 4*5` or `x**2 + y**2`, so they too are set aside.
+_P_VALUE = r"\** ?[pP] ?[<＜≤]"
 _STAR = "\U0010effc"
 _OPERATOR_STARS = re.compile(
-    rf"(?P<bold>(?<![A-Za-z0-9)\]*])(?<!{_PLACE})\*\*[^\s*][^*\n]*\*\*)"
+    rf"(?P<bold>(?<![A-Za-z0-9)\]*])(?<!{_PLACE})\*\*[^\s*][^*\n]*\*\*(?!{_P_VALUE}))"
+    rf"|\*(?={_P_VALUE})"
     rf"|(?:(?<=[\w)\]）%])|(?<={_PLACE}))\*(?=[\w(\[（]|[-−.]\d|{_PLACE})"
     rf"|(?:(?<=[A-Za-z0-9)\]])|(?<={_PLACE}))\*\*(?=[(\d]|-\d|[A-Za-z](?![A-Za-z])|{_PLACE})"
 )
@@ -78,6 +86,7 @@ def _set_aside(markdown: str) -> tuple[str, tuple[Formula, ...]]:
         latex = match["display"] or match["inline"]
         if not latex:
             return match[0]
+        latex = BLANK.sub(lambda blank: r"\_" * len(underscores(blank)), latex)
         formula = Formula(" ".join(latex.split()) + " " * latex.endswith("\\ "), bool(match["display"]))
         return found.setdefault(formula, chr(_ASIDE + len(found)))
 
@@ -100,6 +109,7 @@ _MARKDOWN = MarkdownIt("commonmark", {"html": False, "xhtmlOut": False, "typogra
 )
 _MARKDOWN.disable(["link", "autolink", "reference", "code", "lheading"])
 _MARKDOWN.add_render_rule("image", _image)
+_MARKDOWN.use(keep_what_is_typed)
 # It builds its tables of rules at first use, and a second thread would find them half built.
 _MARKDOWN.render("*Before* any thread starts.")
 
@@ -107,7 +117,8 @@ _MARKDOWN.render("*Before* any thread starts.")
 @lru_cache(maxsize=4096)
 def _render(text: str, inline: bool) -> str:
     text = _OPERATOR_STARS.sub(lambda stars: stars["bold"] or _STAR * len(stars[0]), text)
-    text = _STARS_INSIDE_CHINESE.sub(_LETTER, text)
+    text = _UNDERSCORES.sub(lambda run: f"{_LETTER}{run[1]}{_LETTER}" if run[1] else run[0], text)
+    text = _SIGN_OPENING_A_LINE.sub(_LETTER, _STARS_INSIDE_CHINESE.sub(_LETTER, text))
     html: str = _MARKDOWN.renderInline(text.strip()) if inline else _MARKDOWN.render(text)
     html = html.replace(_LETTER, "").replace(_STAR, "*").replace("<table>", '<table class="data">').rstrip()
     return _as_chinese(html) if _CHINESE.search(html) and "<pre>" not in html else html

@@ -16,6 +16,7 @@ _SOURCE_BREAK = re.compile(r"(?s)(<pre>.*?</pre>)|\s*\n\s*")
 _AS_TEXT = (
     (re.compile(r"</t[hd]> *<t[hd]\b[^>]*>"), " | "),
     (re.compile(r"<li>(?: *<p>)?"), "• "),
+    (re.compile(r'<li value="(\d+)">(?: *<p>)?'), r"\1. "),
     (
         re.compile(
             r" *(?:<br>|</(?:p|li|tr|pre|h\d)>)(?: |</?(?:table|thead|tbody|tr|t[hd]|[ou]l)\b[^>]*>)*"
@@ -123,6 +124,8 @@ def _node(node: tree.Node, gap: str) -> str:
             return f"{_script(degree, '^', _RAISED)}√{_grouped(_row(body, gap))}"
         case tree.Accent(body, mark):
             return unicodedata.normalize("NFC", _grouped(_row(body, gap)) + mark)
+        case tree.Decorated(body, r"\underline"):
+            return _row(body, gap) or "____"
         case tree.Decorated(body, command):
             return "" if command == r"\phantom" else _row(body, gap) + "\u0304" * (command == r"\overline")
         case tree.Fenced():

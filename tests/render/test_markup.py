@@ -1,11 +1,18 @@
+from html import escape
+
 import pytest
 
 from quizgen.errors import QuizgenError
-from quizgen.render import markup, maths
+from quizgen.render import markup
+from quizgen.render.plain_text import plain_text
+
+
+def delimited(latex, display):
+    return escape(rf"\[{latex}\]" if display else rf"\({latex}\)", quote=False)
 
 
 def plain(markdown, **options):
-    return markup.inline_html(markdown, maths=maths.delimited, **options)
+    return markup.inline_html(markdown, maths=delimited, **options)
 
 
 @pytest.mark.parametrize(
@@ -46,10 +53,87 @@ def test_images_go_through_the_callback():
 
 
 def test_bars_in_a_formula_do_not_split_a_table_cell():
-    html = markup.to_html("| $|x|$ | b |\n|---|---|\n| 1 | 2 |", maths=maths.delimited)
+    html = markup.to_html("| $|x|$ | b |\n|---|---|\n| 1 | 2 |", maths=delimited)
     assert r"<th>\(|x|\)</th>" in html
 
 
 def test_a_bad_formula_is_quoted():
     with pytest.raises(QuizgenError, match=r"\$x\^2\^3\$: double"):
         markup.to_html("So $x^2^3$.")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "黄河入海流。________，________。",
+        "（1）____，（2）____。",
+        "The three are ____, ____, and ____.",
+        "________，黄河入海流。欲穷千里目，___。",
+        "______",
+        "_ _ _ _",
+        "c_ _t and d_ _",
+        "（1）__，（2）__。",
+        "__init__ 方法",
+        "f(x)_，g(_)",
+        "0.35**，0.21**",
+        "显著**，不显著**。",
+        "*p<0.05，**p<0.01，***p<0.001",
+        "* p < 0.05, ** p < 0.01",
+        "* 表示显著",
+        "1911. 辛亥革命",
+        "1911.",
+        "1840. 鸦片战争\n1911. 辛亥革命",
+        "1. a\n3. b\n7. c",
+        "1. a\n2. b",
+        "5)",
+        "- 5",
+        "x\n+ y",
+        "-",
+        "#",
+        "# of layers",
+        ">",
+        ">5",
+        "> 0.5 kg",
+        ">= 0",
+        "2*3*4, a_1 + b_1, a<b and c>d",
+    ],
+)
+def test_a_teachers_text_is_printed_as_typed(text):
+    assert plain_text(text, "zh") == text
+
+
+@pytest.mark.parametrize(
+    ("markdown", "html"),
+    [
+        ("是＿＿＿，", "是______，"),
+        (r"\_\_\_，\_\_\_", "___，___"),
+        ("是**____**，____。", "是<strong>____</strong>，____。"),
+        ("`a = ___ + b\\_`", "<code>a = ___ + b\\_</code>"),
+        ("_" * 50, f"{'_' * 20}<wbr>{'_' * 20}<wbr>{'_' * 10}"),
+        ("$x_1 = ___$", r"\(x_1 = \_\_\_\)"),
+        ("是（  ）", "是（" + "\xa0" * 6 + "）"),
+        ("is (  ), not f()", "is (" + "\xa0" * 6 + "), not f()"),
+        ("**p<0.05** 即**第 3**，", "<strong>p&lt;0.05</strong> 即<strong>第 3</strong>，"),
+    ],
+)
+def test_blanks(markdown, html):
+    assert plain(markdown) == html
+
+
+@pytest.mark.parametrize(
+    ("markdown", "text"),
+    [
+        ("| a | b |\n|-|-|\n| （___，___） | ___ |", "a | b\n（___，___） | ___"),
+        ("- ___\n- ___", "• ___\n• ___"),
+        ("1. a\n1. b", "1. a\n2. b"),
+        ("> 1911年，武昌起义爆发。", "1911年，武昌起义爆发。"),
+        ("白日依山尽，\\\n____。", "白日依山尽，\n____。"),
+        (r"$x = ___$, $\text{是___}$, $\underline{\qquad}$", "x = ___, 是___, ____"),
+    ],
+)
+def test_blocks_keep_their_blanks_and_numbers(markdown, text):
+    assert plain_text(markdown, "zh") == text
+
+
+def test_an_images_underscores_are_left_alone():
+    assert plain("![a___b](image:_x___y_.png)", images=lambda *a: "|".join(a)) == "image:_x___y_.png|a___b"
