@@ -10,7 +10,7 @@ from quizgen.bank.review import Fault, phrases_in
 from quizgen.bank.text import formulas_in, prose_of, substitutions_in
 from quizgen.exam.model import Question
 from quizgen.language import LANGUAGES, Language, Message, phrase_of
-from quizgen.render import fonts, maths
+from quizgen.render import fonts, markup, maths
 from quizgen.yamlfile import Place
 
 _DIGITS = re.compile("[0-9]+")
@@ -72,7 +72,7 @@ def unprintable(text: str, template: Template) -> Iterator[Fault]:
                 f"自带的字体中没有 {fonts.describe(character)}",
             ),
         )
-    for formula in formulas_in(text):
+    for formula in (run.latex for run in markup.split(text) if isinstance(run, markup.Formula)):
         for problem in _problems(formula):
             yield (
                 _place_of(formula, template),

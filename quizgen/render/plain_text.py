@@ -107,6 +107,10 @@ def _fenced(node: tree.Fenced, gap: str) -> str:
     return opener + "".join(_row(row, gap) + end for row, end in zip(node.rows, ends, strict=True))
 
 
+def _decorated(text: str, command: str) -> str:
+    return {r"\phantom": "", r"\overline": text + "\u0304", r"\underline": text or "____"}.get(command, text)
+
+
 @lru_cache(maxsize=1024)
 def _upright(text: str) -> str:
     return "".join(unicodedata.normalize("NFKC", c) if c >= "𝐀" or c == "ℎ" else c for c in text)
@@ -124,10 +128,8 @@ def _node(node: tree.Node, gap: str) -> str:
             return f"{_script(degree, '^', _RAISED)}√{_grouped(_row(body, gap))}"
         case tree.Accent(body, mark):
             return unicodedata.normalize("NFC", _grouped(_row(body, gap)) + mark)
-        case tree.Decorated(body, r"\underline"):
-            return _row(body, gap) or "____"
         case tree.Decorated(body, command):
-            return "" if command == r"\phantom" else _row(body, gap) + "\u0304" * (command == r"\overline")
+            return _decorated(_row(body, gap), command)
         case tree.Fenced():
             return _fenced(node, gap)
         case tree.Arrow(character):

@@ -13,11 +13,12 @@ import pytest
 import quizgen
 from quizgen.files import exports
 from quizgen.render import maths
+from quizgen.render.plain_text import plain_text
 from tests.authoring import write_bank
 from tests.docs.manual import DOCS, ROOT, blocks, code_in, tables
 
 FORMAT = DOCS / "questions.md"
-_, STEPS, OPTIONS, SYMBOLS, DESCRIBED, COMPUTED, POOL = blocks(FORMAT, "yaml")
+_, STEPS, OPTIONS, SYMBOLS, DESCRIBED, COMPUTED, POOL, POEM = blocks(FORMAT, "yaml")
 SUM = "given: {n: {between: [1, 50]}}\nparts: {sum: {kind: integer, ask: <<n>> + 1, answer: n + 1}}"
 
 
@@ -38,6 +39,11 @@ def question_from(text):
 
 def keys(question):
     return [part.keys[0].value for part in question.parts]
+
+
+def test_the_poem():
+    text = question_from(f"{POEM}\n{SUM}").text
+    assert plain_text(text, "zh") == "白日依山尽，黄河入海流。\n________，________。"
 
 
 def test_the_blueprint():
