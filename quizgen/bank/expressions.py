@@ -36,6 +36,8 @@ _NO_OPERATOR = Message(
 _SPELT_OTHERWISE = {
     "binomial": "comb", "C": "comb", "integral": "integrate", "lg": "log10", "avg": "mean", "average": "mean",
     "arcsin": "asin", "arccos": "acos", "arctan": "atan", "deg": "degrees", "rad": "radians",
+    **dict.fromkeys(("norm.cdf", "normcdf", "pnorm", "Phi", "NORM.S.DIST"), "activation.normal_cdf"),
+    **dict.fromkeys(("norm.pdf", "normpdf", "dnorm"), "activation.normal_pdf"),
 }  # fmt: skip
 # The nearest name would be another function, and give a wrong key.
 _WRITTEN_OUT = {
@@ -181,6 +183,13 @@ def parsed(source: str) -> ast.expr:
     return tree
 
 
+def _function_like(name: str) -> str:
+    """By its own name, since all of a family look alike: `norm.ppf` is no slip for `norm.batch`."""
+    name = _SPELT_OTHERWISE.get(name.rpartition("stats.")[2], name)
+    own = name.rpartition(".")[2]
+    return did_you_mean(name, (it for it in FUNCTIONS if did_you_mean(own, [it.rpartition(".")[2]])))
+
+
 def _listed(value: Any) -> Any:
     return list(value) if isinstance(value, Series) else value
 
@@ -277,7 +286,7 @@ class _Compiler(ast.NodeVisitor):
                 )
             )
         if name not in FUNCTIONS:
-            mend = did_you_mean(_SPELT_OTHERWISE.get(name, name), FUNCTIONS)
+            mend = _function_like(name)
             raise SyntaxError(Message(f"unknown function `{name}`", f"没有函数 `{name}`") + mend)
         if any((keyword.arg or "_").startswith("_") for keyword in node.keywords):
             return self.generic_visit(node)

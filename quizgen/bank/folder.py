@@ -6,12 +6,13 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from pydantic import ConfigDict, TypeAdapter
 
 from quizgen.bank.course import Course, Mistake
 from quizgen.bank.schema import QuestionFile
+from quizgen.bank.stated_points import with_stated_points
 from quizgen.bank.template import Template
 from quizgen.errors import QuizgenError, did_you_mean
 from quizgen.language import Message
@@ -148,9 +149,9 @@ class BankFolder:
                 continue
             document, question = loaded
             if question.topic in course.topics:
-                templates.append(
-                    (Template.model_construct(**vars(question), id=path.stem, images={}), document)
-                )
+                parts = {name: with_stated_points(part) for name, part in question.parts.items()}
+                fields: dict[str, Any] = vars(question) | {"parts": parts}
+                templates.append((Template.model_construct(**fields, id=path.stem, images={}), document))
             else:
                 mend = self._mend_for(question.topic, course)
                 self.problems.append(

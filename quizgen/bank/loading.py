@@ -54,7 +54,7 @@ class Bank:
         """`in_use` is the template as an exam has it. A fault on a line that is as it was there may stay."""
         template, document = self.templates[name], self.sources[name].document
         faults: list[Fault] = []
-        for review in (partial(faults_in, mistakes=self.mistakes), _wrong_keys):
+        for review in (partial(faults_in, mistakes=self.mistakes, quoted=document.quoted), _wrong_keys):
             faults = list(review(template))
             if faults and in_use:
                 old = [(fault, _sources_at(fault[0], in_use)) for fault in review(in_use)]

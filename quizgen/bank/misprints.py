@@ -17,6 +17,7 @@ _JINJA = re.compile(r"\{\{ *([A-Za-z][^{}]*?) *\}\}")
 _OTHER_BRACKETS = re.compile(r"(?:[《〈＜«]+|< <)([^《〈＜«<]+?)(?:[》〉＞»]+|> >|>>)|<([^<>]+)>>")
 _IN_BRACES = re.compile(r"(?<!\\)\{ *(\w+) *\}")
 _LATEX = re.compile(r"\\\\|(\\[(\[]|\\[A-Za-z]{2,})")
+_TABLE = re.compile(r"^(.*\|.*)\n[-|: ]*-[-|: ]*((?:\n.*\|.*)+)", re.MULTILINE)
 _FRACTION = re.compile(r"\.\d*[1-9]|\d[eE]-")
 _MOST_WITHOUT_A_STEP = 1e9
 _WIDE_COMMA = Message(
@@ -44,6 +45,17 @@ def misprints_in(text: str, names: Collection[str]) -> Iterator[str]:
             f"`{command}` would not be set as maths; put LaTeX between `$` and `$`, and code in backticks",
             f"`{command}` 不会排成公式；LaTeX 请放在两个 `$` 之间，代码请放在反引号中",
         )
+    for heading, rows in _TABLE.findall(prose_of(text, "x")):
+        if max(map(_cells_in, rows.splitlines())) > _cells_in(heading):
+            yield Message(
+                "a table's row has more cells than its heading, and would lose the last; "
+                "write `\\|` for a bar within a cell",
+                "表格中有一行的格数比表头多，多出的格不会印出；单元格内的竖线请写成 `\\|`",
+            )
+
+
+def _cells_in(row: str) -> int:
+    return len(re.split(r"(?<!\\)\|", row.strip().removeprefix("|").removesuffix("|")))
 
 
 def _inside(match: re.Match[str]) -> str:
@@ -69,9 +81,6 @@ def value_slips(template: Template) -> Iterator[tuple[Place, str]]:
         numbers = [given.step, given.value, given.one_of]
         if not given.shape and any(_FRACTION.search(str(each)) for each in numbers if "(" not in str(each)):
             fractional.add(name)
-    for name, part in template.parts.items():
-        if part.kind == "text" and re.fullmatch(r"\['[^']*[，、][^']*'\]", part.answer or ""):
-            yield ("parts", name, "answer"), _WIDE_COMMA
 
 
 def _grouped_numbers(template: Template) -> Iterator[tuple[Place, str]]:

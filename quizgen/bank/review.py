@@ -13,7 +13,9 @@ from quizgen.bank.misreadings import calculates_with, in_the_wrong_form, misread
 from quizgen.bank.option_order import order_faults
 from quizgen.bank.paper_signs import entries_of
 from quizgen.bank.schema import PartSpec, loop_ends, split_loop
+from quizgen.bank.stated_points import point_faults
 from quizgen.bank.template import Template
+from quizgen.bank.terms import misread_terms
 from quizgen.bank.text import prices_as_maths, prose_of, substitutions_in, unclosed_mark
 from quizgen.errors import did_you_mean
 from quizgen.language import LANGUAGES, Message, Phrase, join_messages, phrase_of
@@ -43,12 +45,16 @@ class Use:
     known: frozenset[str]
 
 
-def faults_in(template: Template, mistakes: Mapping[str, Mistake]) -> Iterator[Fault]:
+def faults_in(
+    template: Template, mistakes: Mapping[str, Mistake], quoted: Collection[Place]
+) -> Iterator[Fault]:
+    """`quoted` is as its file's `Document` has it."""
     yield from _name_clashes(template)
     yield from _mistake_faults(template, mistakes)
     yield from _pool_faults(template)
     yield from value_slips(template)
     yield from order_faults(template)
+    yield from point_faults(template)
     for name, part in template.parts.items():
         for symbol in set(part.using) - template.symbols.keys():
             yield ("parts", name, "using"), _unknown("symbol", symbol, did_you_mean(symbol, template.symbols))
@@ -59,11 +65,17 @@ def faults_in(template: Template, mistakes: Mapping[str, Mistake]) -> Iterator[F
     uses = list(uses_in(template))
     yield from _listed_faults(template, uses)
     for use in uses:
-        if misread := misread_signs(template, use.place, use.source):
+        if misread := _term_fault(template, use, quoted) or misread_signs(template, use.place, use.source):
             yield use.place, misread
             continue
         for message in _expression_faults(use):
             yield use.place, in_the_wrong_form(template, use.place, use.source, use.known) or message
+
+
+def _term_fault(template: Template, use: Use, quoted: Collection[Place]) -> str | None:
+    if use.place[::2] == ("parts", "answer") and template.parts[str(use.place[1])].kind == "text":
+        return misread_terms(use.source, use.known - {use.place[1]}, is_quoted=(*use.place, 0) in quoted)
+    return None
 
 
 def _listed_faults(template: Template, uses: Sequence[Use]) -> Iterator[Fault]:

@@ -156,9 +156,9 @@ class PartSpec(_Repeatable):
         faults: dict[str, object] = {
             Message("`answer` is missing", "缺少 `answer`"): self.answer is None and not is_open,
             Message(
-                "an open part has a `rubric` and a `solution`, and no `answer` or `points`",
-                "open 小题要有 `rubric` 和 `solution`，不写 `answer` 和 `points`",
-            ): is_open and (not self.rubric or self.answer or self.points),
+                "an open part has a `rubric` and a `solution`, and no `answer`",
+                "open 小题要有 `rubric` 和 `solution`，不写 `answer`",
+            ): is_open and (not self.rubric or self.answer),
             Message("only an open part has a `rubric`", "只有 open 小题才有 `rubric`"): self.rubric
             and not is_open,
             Message(

@@ -19,6 +19,7 @@ from quizgen.yamlfile import Schema
 PoolForm = Literal["which-true", "which-false", "multi", "truefalse"]
 
 _REFERENCE = re.compile(r"(\w+)(?:\[ *(\w+) *\])?")
+_ASKS_FOR_A_YEAR = re.compile(r"哪一?年|何年|年份|[于在是元] *[_＿]+ *年|(?i:(?:what|which) year)")
 
 
 class Image(Schema):
@@ -95,7 +96,7 @@ class Template(QuestionFile):
 
     @cached_property
     def section_kind(self) -> SectionKind:
-        styles = {kind_of(kind).style for kind in self.kinds}
+        styles = {self._style_of(part) for part in self.parts.values()}
         if self.section:
             return self.section
         if self.diagram:
@@ -103,6 +104,13 @@ class Template(QuestionFile):
         if styles & {"calculation", "symbolic"}:
             return "calculation"
         return "short" if "short" in styles else "choice"
+
+    def _style_of(self, part: PartSpec) -> Style:
+        """A year that is simply written down is recalled, not calculated."""
+        kind = part.asked_as or part.kind
+        is_written_down = kind == "integer" and str(part.answer).lstrip("-").isdecimal()
+        is_a_year = is_written_down and _ASKS_FOR_A_YEAR.search(part.ask["zh"] or self.text["zh"])
+        return "short" if is_a_year else kind_of(kind).style
 
     @cached_property
     def shown_tags(self) -> frozenset[str]:

@@ -18,6 +18,7 @@ from quizgen.bank.paper_signs import doubted_as_a_given, entries_of
 from quizgen.bank.review import Fault, is_in_chinese
 from quizgen.bank.series import split_node
 from quizgen.bank.sources import sources_of
+from quizgen.bank.stated_points import point_doubts
 from quizgen.exam.model import Part
 from quizgen.language import Language, Message
 
@@ -71,6 +72,7 @@ def doubts_about(template: Template, parts: Sequence[Part], languages: Sequence[
             )
             yield ("parts", name, "answer"), doubt
     yield from _doubted_givens(template)
+    yield from point_doubts(template)
     yield from ((mix_up.place, mix_up.message) for mix_up in mix_ups(template))
     if "zh" not in languages and is_in_chinese(template):
         yield (

@@ -55,6 +55,8 @@ class Document:
     name: str
     data: Any
     lines: dict[Place, int]
+    quoted: set[Place]
+    """The entries of lists that are in quotes or follow a dash, so that a comma in them is meant as text."""
 
     def nearest(self, place: Sequence[str | int]) -> Place:
         """The part of a place that is in the file, leaving out keys that a schema implies."""

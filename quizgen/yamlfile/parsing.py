@@ -48,7 +48,7 @@ def parse_yaml(text: str, name: str, *, has_prose: bool = False) -> Document:
         written = LINE_BREAK.split(text) if has_prose and "#" in text else []
         may_group = has_prose and bool(re.search(r"\d,\d", text))
         builder = _Builder(name, _LOADER(text).get_event, written, may_group)
-        return Document(name, builder.document(), builder.lines)
+        return Document(name, builder.document(), builder.lines, builder.quoted)
     except yaml.MarkedYAMLError as error:
         line, cause = syntax_slip(error, text)
         raise QuizgenError(cause, at=f"{name}:{line}") from None
@@ -69,6 +69,7 @@ class _Builder:
         self.name = name
         self.next_event = next_event
         self.lines: dict[Place, int] = {}
+        self.quoted: set[Place] = set()
 
     def document(self) -> Any:
         starts = (event for event in iter(self.next_event, None) if isinstance(event, yaml.NodeEvent))
@@ -100,7 +101,7 @@ class _Builder:
             return event.value
         if len(place) > MAX_DEPTH:
             raise self._error(event, f"nested more than {MAX_DEPTH} deep", f"嵌套超过 {MAX_DEPTH} 层")
-        return self._list(place) if type(event) is yaml.SequenceStartEvent else self._mapping(place)
+        return self._list(event, place) if type(event) is yaml.SequenceStartEvent else self._mapping(place)
 
     def _check_uncut(self, event: Any, place: Place) -> None:
         end = event.end_mark
@@ -115,7 +116,7 @@ class _Builder:
                 "请把文字放在单引号中；真正的注释请以两个空格加 `# ` 开头",
             )
 
-    def _list(self, place: Place) -> list[Any]:
+    def _list(self, start: Any, place: Place) -> list[Any]:
         items: list[Any] = []
         events = []
         while type(item := self.next_event()) is not yaml.SequenceEndEvent:
@@ -123,6 +124,8 @@ class _Builder:
             self.lines[inner] = item.start_mark.line + 1
             items.append(self._value(item, inner))
             events.append(item)
+            if not start.flow_style or getattr(item, "style", None):
+                self.quoted.add(inner)
         if self.may_group and (number := split_number(events, place[-1:] == ("one_of",))):
             raise self._error(
                 events[0],
