@@ -36,8 +36,9 @@ _STARS_INSIDE_CHINESE = re.compile(
     rf"(?<=[^\s\w*\\])(?=\*+[{_WIDE}])|(?<=[{_STOPS}])(?=\*+\w)"
     rf"|(?![，。、；：？！）,;)])(?:(?<=[{_WIDE}]\*\*)(?=[^\s\w*])|(?<=\w\*\*)(?=[{_STOPS}]))"
 )
-# Between two such letters, underscores are neither emphasis nor a rule. After one, `>5` is no quotation.
-_UNDERSCORES = re.compile(r"\\.|(_+)")
+# Between two such letters, underscores are no rule, nor emphasis but as `_word_`.
+# After one, `>5` is no quotation.
+_UNDERSCORES = re.compile(r"\\.|(?<!\w)(?<!_ )_[^\W\d_](?:[^\W_]|[ -](?!_))*_(?!\w| _)|(_+)")
 _SIGN_OPENING_A_LINE = re.compile(
     rf"\A(?=[>#] *$)|^(?=# of |>[=\d]|> ?(?:[-−]?[\d.]+|{_PLACE}) ?[A-Za-z%]{{0,3}}$)", re.MULTILINE
 )

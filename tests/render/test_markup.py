@@ -137,3 +137,8 @@ def test_blocks_keep_their_blanks_and_numbers(markdown, text):
 
 def test_an_images_underscores_are_left_alone():
     assert plain("![a___b](image:_x___y_.png)", images=lambda *a: "|".join(a)) == "image:_x___y_.png|a___b"
+
+
+def test_single_underscores_round_words_are_still_emphasis():
+    html = markup.to_html("Which is _not at all_ true of ____, _x and y_1?")
+    assert html == "<p>Which is <em>not at all</em> true of ____, _x and y_1?</p>"
