@@ -2,13 +2,12 @@
 
 from datetime import datetime
 
-from quizgen.api.teaching.settling import IN_BROWSER
 from quizgen.cli.terminal import Voice, say, show_table
 from quizgen.exam.model import Exam, Student
 from quizgen.files.records import History
 from quizgen.grading.authors import authors_of
 from quizgen.grading.checking import refuse_if_name
-from quizgen.grading.describe import describe, source_of
+from quizgen.grading.describe import describe, origin_of, source_of
 from quizgen.grading.scripts import gather, in_force
 from quizgen.language import Phrase
 
@@ -23,7 +22,7 @@ def show_decisions(exam: Exam, history: History) -> None:
     authors = authors_of(history.entries, exam, gather(exam, history.submissions, history.decisions))
     for entry in history.entries:
         undone = Phrase("[undone] ", "[已撤销] ")[language] * entry.undone
-        source = f" [{_origin(entry.source)[language]}]" * bool(entry.source)
+        source = f" [{origin_of(entry)[language]}]" * bool(entry.source)
         said, time = describe(entry, exam).phrase[language], datetime.fromisoformat(entry.time).astimezone()
         if students := authors[entry.number][language]:
             said += f" [{students}]"
@@ -34,15 +33,6 @@ def show_decisions(exam: Exam, history: History) -> None:
         Voice(language).say(
             f"No decision has been made about exam {exam.id}.", f"考试 {exam.id} 还没有任何调整。"
         )
-
-
-def _origin(source: str) -> Phrase:
-    """The records hold it in English, with the marker's name if one was given."""
-    if not source.startswith(IN_BROWSER):
-        return Phrase(f"from {source}", f"来自 {source}")
-    if marker := source.removeprefix(IN_BROWSER):
-        return Phrase(f"from the browser: {marker}", f"网页评阅：{marker}")
-    return Phrase("from the browser", "网页评阅")
 
 
 def show_submissions(exam: Exam, history: History, student: str) -> None:

@@ -120,6 +120,11 @@ class Records:
         """A picture, by `Answer.picture`."""
         return self._content("SELECT content FROM files WHERE sha256 = ?", sha256)
 
+    def has_file(self, content: bytes) -> bool:
+        with self._transaction() as db:
+            query = "SELECT 1 FROM files WHERE sha256 = ?"
+            return bool(db.execute(query, (hashlib.sha256(content).hexdigest(),)).fetchone())
+
     def original(self, submission: int) -> bytes:
         """A submission as it arrived."""
         query = "SELECT content FROM submissions JOIN files ON file = sha256 WHERE number = ?"

@@ -23,12 +23,12 @@ def authors_of(entries: Sequence[Entry], exam: Exam, scripts: Iterable[Script]) 
                 for subject in (shared, set_apart(shared, script.student.id)):
                     wrote[subject].append(script.student.id)
     return {
-        entry.number: _listed(sorted({student for one in subjects_of(entry) for student in wrote[one]}))
+        entry.number: listed(sorted({student for one in subjects_of(entry) for student in wrote[one]}))
         for entry in entries
     }
 
 
-def _listed(students: Sequence[str]) -> Phrase:
+def listed(students: Sequence[str]) -> Phrase:
     named, more = students[:_MOST_NAMED], len(students) - _MOST_NAMED
     if more > 0:
         return Phrase(f"{', '.join(named)} and {more} more", f"{'、'.join(named)} 等 {len(students)} 人")

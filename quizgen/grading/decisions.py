@@ -9,6 +9,8 @@ from typing import Any
 from quizgen.bank import Mistake, Template
 from quizgen.exam.model import Part, Question
 
+IN_BROWSER = "the browser: "
+"""Starts the source of an entry that was made on a web page. The marker's name follows."""
 _AS_JSON = json.JSONEncoder(sort_keys=True).encode
 
 

@@ -22,6 +22,17 @@ def source_of(held: Submission) -> Phrase:
     return Phrase(held.source, zh)
 
 
+def origin_of(entry: d.Entry) -> Phrase:
+    """The records hold it in English, with the marker's name if one was given."""
+    if not (source := entry.source):
+        return Phrase("your own", "教师本人")
+    if not source.startswith(d.IN_BROWSER):
+        return Phrase(f"from {source}", f"来自 {source}")
+    if marker := source.removeprefix(d.IN_BROWSER):
+        return Phrase(f"from the browser: {marker}", f"网页评阅：{marker}")
+    return Phrase("from the browser", "网页评阅")
+
+
 def describe(entry: d.Entry, exam: Exam) -> Message:
     return _commented(what_was_decided(entry, exam), entry.comment)
 

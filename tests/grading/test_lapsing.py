@@ -244,7 +244,7 @@ def test_an_old_sheet_overrules_no_newer_mark(unreadable, tmp_path):
     quizgen.grade(unreadable)
     assert returned(unreadable, copy, 2) == [0, 2]
     (problem,) = quizgen.grade(unreadable).set_aside
-    assert "settled this differently" in problem
+    assert "this row gives 2, but decision" in problem
 
 
 @pytest.mark.parametrize(("second", "due"), [(0, 0), (1, None)])

@@ -106,7 +106,7 @@ def test_two_markers_who_disagree_are_told(essays):
         fill_in(sheet, {"=1+1": {"points": points}}, save_as=sheet.with_name(name))
     graded = quizgen.grade(folder)
     assert scores(graded) == [2, 2, 3]
-    assert graded.set_aside[0].startswith("marking/b.xlsx:4: decision 1")
+    assert graded.set_aside[0].startswith("marking/b.xlsx:4: 0003")
 
 
 def test_a_reading_is_marked_and_followed_through(tmp_path):

@@ -17,9 +17,6 @@ from quizgen.grading.lapsing import seal_of
 from quizgen.grading.marks import Mark, StudentMarks
 from quizgen.language import Phrase
 
-IN_BROWSER = "the browser: "
-"""Starts the source of an entry that was made here. The marker's name follows."""
-
 
 @dataclass(frozen=True)
 class Ruling:
@@ -84,7 +81,7 @@ def unsettle(room: Classroom, number: int) -> None:
 
 
 def _record(room: Classroom, subject: d.Answers, mark: Mark, ruling: Ruling, seen: int) -> d.Entry:
-    entry = d.Entry(_decisions(subject, mark, ruling), source=IN_BROWSER + ruling.marker)
+    entry = d.Entry(_decisions(subject, mark, ruling), source=d.IN_BROWSER + ruling.marker)
     try:
         return room.records.add_entries([entry], seen=seen)[0]
     except QuizgenError:

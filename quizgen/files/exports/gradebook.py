@@ -47,7 +47,7 @@ def gradebook(job: Job) -> Gradebook:
         (student, f"{round(one.scaled_to(out_of), 2):g}" if one and not one.pending else "")
         for student, _, one in marks.roll
     ]
-    notes = _notes(marks, out_of)
+    notes = sheets.notes + _notes(marks, out_of)
     if sheets.recorded:
         notes.append(
             Message(

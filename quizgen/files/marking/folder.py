@@ -11,6 +11,7 @@ from pathlib import Path
 from quizgen.errors import QuizgenError, cause_of
 from quizgen.exam.model import Exam
 from quizgen.files.folder import ExamFolder, write_whole
+from quizgen.files.marking.clashes import Clash, disputes
 from quizgen.files.marking.entry import read_entry
 from quizgen.files.marking.new_cells import new_entries
 from quizgen.files.marking.overtaking import overtaken
@@ -47,6 +48,9 @@ class _Returned:
     filled: Filled = field(default_factory=Filled)
     since: int = 0
     """The number of the latest decision when the sheet was written."""
+    clashes: Sequence[Clash] = ()
+    is_new: bool = False
+    """Whether its clashes are seen for the first time."""
 
 
 @dataclass
@@ -61,6 +65,8 @@ class MarkingFolder:
     to_mark: Path | None = None
     """The sheet that `write_pending` put the waiting answers in."""
     _returned: dict[str, _Returned] = field(default_factory=dict)
+    _latest: int = 0
+    """The number of the latest decision once the sheets were read."""
 
     @property
     def problems(self) -> list[str]:
@@ -79,11 +85,16 @@ class MarkingFolder:
                 said = Message(cause_of(error), at=str(path)) if isinstance(error, OSError) else error.message
                 self._returned[path.name] = _Returned(None, [said])
                 continue
-            if entries := new_entries(filled, path.name, history.since(edition), self._is_current):
+            entries, clashes = new_entries(filled, path.name, history.since(edition), self._is_current)
+            is_new = bool(clashes) and not records.has_file(content)
+            if entries or is_new:
                 added = records.add_entries(entries, sheet=content)
                 self.recorded += added
                 history = replace(history, entries=(*history.entries, *added))
-            self._returned[path.name] = _Returned(content, filled.problems, filled, edition)
+            self._returned[path.name] = _Returned(
+                content, [*filled.problems], filled, edition, clashes, is_new
+            )
+        self._latest = history.latest
         return history
 
     def _is_current(self, decision: Decision) -> bool:
@@ -100,11 +111,17 @@ class MarkingFolder:
         return {(one.slot, part.name, seal_of(part)) for one in questions for part in one.parts}
 
     def settle(self, marks: ClassMarks, history: History) -> None:
-        """A bad cell is no longer a problem once its answer has been marked in another way."""
+        """A bad or contradicted cell is no longer a problem once its answer is marked in another way."""
         for name, sheet in self._returned.items():
+            since = history.since(sheet.since)
             if about := sheet.filled.about:
-                done = overtaken(about.values(), name, history.since(sheet.since), marks)
+                done = overtaken(about.values(), name, since, marks)
                 sheet.problems = [problem for problem in sheet.problems if about.get(problem) not in done]
+            for one in disputes(sheet.clashes, since, marks):
+                if one.unsettled:
+                    sheet.problems.append(one.problem)
+                elif sheet.is_new or one.last_ruling > self._latest:
+                    self.notes.append(one.overruled)
 
     def write_pending(self, queue: Sequence[Waiting], edition: str) -> None:
         """Under the first of its names that is free, so that a sheet with a bad cell holds up nothing."""
@@ -131,7 +148,7 @@ class MarkingFolder:
     def _replace(self, path: Path, content: bytes | None) -> None:
         """A sheet with cells that were never used is put away first."""
         old, kept = self._returned.get(path.name), None
-        if old and old.content and old.filled.problems:
+        if old and old.content and (old.filled.problems or old.clashes):
             kept = path.parent / "earlier" / f"{path.stem}-{hashlib.sha256(old.content).hexdigest():.8}.xlsx"
             write_whole(kept, old.content)
         if content:

@@ -2,50 +2,105 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from dataclasses import replace
+from itertools import takewhile
 
+from quizgen.files.marking.clashes import Clash, is_by_hand
 from quizgen.files.marking.sheet import Filled
-from quizgen.grading.decisions import Decision, Entry, IdenticalAnswers, ReadAs, SatOnPaper, SetMark
+from quizgen.grading.decisions import AboutAnswers, Decision, Entry, IdenticalAnswers, SatOnPaper, SetMark
 from quizgen.language import Message
+
+_Said = tuple[AboutAnswers, Entry]
 
 
 def new_entries(
     filled: Filled, source: str, since: Sequence[Entry], is_current: Callable[[Decision], bool]
-) -> list[Entry]:
+) -> tuple[list[Entry], list[Clash]]:
     """A cell counts once, so a sheet left lying about never brings back what was undone or marked again."""
-    already_read = {_cell(one): one for entry in since if entry.source == source for one in entry.decisions}
-    standing = _standing_by_subject(since)
+    # An entry has the cell as it was typed, and then as it counts if others' comments were joined to it.
+    already_read = {
+        _cell(one): one for entry in since if entry.source == source for one in reversed(entry.decisions)
+    }
+    standing, clashes = _standing_by_subject(since), []
     first: dict[object, tuple[Decision, str]] = {}
 
-    def is_new(decision: Decision, place: str) -> bool:
-        said, there = first.setdefault(_subject(decision), (decision, place))
-        if there != place and said != decision:
+    def to_record(cell: AboutAnswers, place: str) -> Sequence[Decision]:
+        said, there = first.setdefault(_subject(cell), (cell, place))
+        if there != place and said != cell:
             filled.problems.append(_twice(there, place))
-        if there != place or already_read.get(_cell(decision)) == decision:
-            return False
+        if there != place or (before := already_read.get(_cell(cell))) == cell:
+            return []
         # A mark against the keys that stand has no rival in one against others.
-        for rival, entry in reversed(standing[_subject(decision)]):
-            has_other_keys = _differ_in_keys(rival, decision)
-            if has_other_keys and is_current(decision):
-                continue
-            is_own_cell = entry.source == source and not has_other_keys
-            if rival != decision and not is_own_cell:
-                filled.problems.append(_settled(entry, place))
-            return rival != decision and is_own_cell
-        return True
+        rivals = [
+            r for r in standing[_subject(cell)] if not (_differ_in_keys(r[0], cell) and is_current(cell))
+        ]
+        if not rivals:
+            return [cell]
+        if opponent := _opponent(cell, source, rivals):
+            clashes.append(Clash(place, cell, *opponent))
+            return []
+        latest = rivals[-1][0]
+        joined = _with_comments(cell, before, source, rivals)
+        if _agree(cell, latest) and _comments(joined) == _comments(latest):
+            return []
+        return [cell] if joined == cell else [cell, joined]
 
     entries = []
     for place, entry in filled.entries.items():
         sat = [one for one in entry.decisions if isinstance(one, SatOnPaper)]
-        if new := [one for one in entry.decisions if one not in sat and is_new(one, place)]:
+        cells = (one for one in entry.decisions if isinstance(one, AboutAnswers))
+        if new := [one for cell in cells for one in to_record(cell, place)]:
             entries.append(Entry((*sat, *new), source=source))
-    return entries
+    return entries, clashes
 
 
-def _standing_by_subject(entries: Sequence[Entry]) -> defaultdict[object, list[tuple[Decision, Entry]]]:
+def _opponent(cell: AboutAnswers, source: str, rivals: Sequence[_Said]) -> _Said | None:
+    """What the cell may not overrule. A sheet may change its own mark, unless another has shared it."""
+
+    def opposes(said: _Said) -> bool:
+        rival, entry = said
+        if _differ_in_keys(rival, cell):
+            return rival != cell
+        return entry.source != source and not _agree(rival, cell)
+
+    latest, entry = rivals[-1]
+    if is_by_hand(entry) and any(map(opposes, rivals)):
+        # The first of the others, so that a later mark by hand is seen to have settled the matter.
+        return next(said for said in rivals if said[1].source != source)
+    shared = takewhile(lambda said: _agree(said[0], latest), reversed(rivals))
+    return next(filter(opposes, shared), None)
+
+
+def _agree(one: AboutAnswers, other: AboutAnswers) -> bool:
+    """On all but the comment."""
+    if isinstance(one, SetMark) and isinstance(other, SetMark):
+        return one.score == other.score
+    return replace(one, written="") == replace(other, written="")
+
+
+def _with_comments(
+    cell: AboutAnswers, before: Decision | None, source: str, rivals: Sequence[_Said]
+) -> AboutAnswers:
+    """What others said stays as it now stands. What this cell said `before` is replaced."""
+    if not isinstance(cell, SetMark):
+        return cell
+    theirs = {line for rival, entry in rivals if entry.source != source for line in _comments(rival)}
+    theirs -= set(_comments(before))
+    lines = [line for line in _comments(rivals[-1][0]) if line in theirs]
+    lines += [line for line in _comments(cell) if line not in theirs]
+    return replace(cell, comment="\n".join(lines)) if theirs else cell
+
+
+def _comments(decision: Decision | None) -> list[str]:
+    return decision.comment.splitlines() if isinstance(decision, SetMark) else []
+
+
+def _standing_by_subject(entries: Sequence[Entry]) -> defaultdict[object, list[_Said]]:
     found = defaultdict(list)
     for entry in (entry for entry in entries if not entry.undone):
         for one in entry.decisions:
-            found[_subject(one)].append((one, entry))
+            if isinstance(one, AboutAnswers):
+                found[_subject(one)].append((one, entry))
     return found
 
 
@@ -53,15 +108,6 @@ def _twice(there: str, place: str) -> Message:
     return Message(
         f"{there} settles this answer differently; clear one",
         f"{there} 对同一答案的评定与此不同；请清除其中一处",
-        at=place,
-    )
-
-
-def _settled(entry: Entry, place: str) -> Message:
-    return Message(
-        f"decision {entry.number} has settled this differently since the sheet was written; "
-        "undo that one, or clear the cell",
-        f"生成此表之后，调整 {entry.number} 已对该答案作出不同的评定；请撤销该调整，或清空此格",
         at=place,
     )
 
@@ -74,7 +120,7 @@ def _cell(decision: Decision) -> object:
 
 
 def _subject(decision: Decision) -> object:
-    return (type(decision), decision.answers) if isinstance(decision, SetMark | ReadAs) else None
+    return (type(decision), decision.answers) if isinstance(decision, AboutAnswers) else None
 
 
 def _differ_in_keys(one: Decision, other: Decision) -> bool:

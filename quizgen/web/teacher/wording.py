@@ -1,7 +1,6 @@
 """Decisions and steps of work in the reader's language. Templates call it as `words`."""
 
 from quizgen.api.suggesting import suggestion
-from quizgen.api.teaching.settling import IN_BROWSER
 from quizgen.exam.model import Exam
 from quizgen.grading import decisions as d
 from quizgen.grading.describe import source_of, what_was_decided
@@ -34,7 +33,7 @@ def place(mark: Mark) -> str:
 
 def author(entry: d.Entry) -> str:
     """A marker's name or a marking sheet's, where it is known."""
-    return entry.source.removeprefix(IN_BROWSER)
+    return entry.source.removeprefix(d.IN_BROWSER)
 
 
 def source(held: Submission) -> str:
