@@ -1,12 +1,14 @@
-"""Who needs a paper when more are added to an exam, and what an interrupted addition leaves."""
+"""Who needs a paper when more are added to an exam, what that outdates, and what an interruption leaves."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
+from quizgen.api.upkeep import Upkeep
 from quizgen.exam.model import Exam, Paper, Student
 from quizgen.files.folder import ExamFolder, write_whole
 from quizgen.files.intake.identity import Register
-from quizgen.files.outdated import KEY_SUFFIXES, OUTDATED
+from quizgen.files.outdated import KEY_SUFFIXES, OUTDATED, note_addition, outdated_exports
+from quizgen.files.records import Records
 from quizgen.language import Message
 
 NOTHING_TO_ADD = Message(
@@ -70,6 +72,14 @@ def unfinished_papers(
     ids = {student.id for student in listed}
     named = (paper for paper in exam.papers if paper.student and paper.student.id in ids)
     return [paper for paper in (*named, *spares) if is_unfinished(folder, paper)]
+
+
+def retire_exports(folder: ExamFolder, exam: Exam, added: Sequence[Paper]) -> list[str]:
+    """Puts away those that lack these papers. Returns any notes."""
+    history, upkeep = Records(folder.records).history(), Upkeep(folder)
+    note_addition(folder, exam, history, has_students=any(paper.student for paper in added))
+    upkeep.retire(outdated_exports(folder, history))
+    return upkeep.problems + upkeep.notes
 
 
 @contextmanager

@@ -14,7 +14,7 @@ from quizgen.files.exports import format_named, formats
 from quizgen.files.exports.job import Job
 from quizgen.files.exports.variants import MAX_VARIANTS
 from quizgen.files.folder import ExamFolder, read_only, write_whole
-from quizgen.files.outdated import export_edition, note_exports
+from quizgen.files.outdated import LASTING, export_edition, note_exports
 from quizgen.language import Language, Message
 from quizgen.render.layout import Layout, PageForm, Size
 from quizgen.render.printing import Printer
@@ -86,7 +86,9 @@ def export(
         else:
             write_whole(path.resolve(), file.content)
     edition = export_edition(job.history, of_marks=format_named(format).is_gradebook)
-    note_exports(exam_folder, [path for path, file in written.items() if not file.is_lasting], edition)
+    note_exports(
+        exam_folder, {path: LASTING if file.is_lasting else edition for path, file in written.items()}
+    )
     meanings = {path: file.meaning for path, file in written.items()}
     return Exported(
         meanings, [*notes, *upkeep.notes, *built.notes], [*upkeep.problems, *built.set_aside], exam.language

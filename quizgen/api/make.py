@@ -138,6 +138,7 @@ def add_papers(
                 )
             written = {paper.id for paper in (*begun, *unfinished, *added)}
             papers = tuple(paper for paper in exam.papers if paper.id in written)
+            remarks += adding.retire_exports(exam_folder, exam, papers)
         upkeep = rekeying.update_keys(exam_folder, exam, progress, printer)
     remarks += upkeep.problems + upkeep.notes
     return Made(Path(folder), exam, papers, notes + matched + adding.notes_on(begun, spares) + remarks)
