@@ -58,6 +58,8 @@ class SheetPage:
     fields: tuple[Field, ...]
     student: tuple[Box, ...] = ()
     """On an unnamed paper, the cells for the ID, then a row of bubbles for each digit from 0 to 9."""
+    is_heading_aside: bool = False
+    """Whether corrections are explained in a note, and not by a heading over the first row's right half."""
 
 
 class Code(NamedTuple):

@@ -92,6 +92,9 @@ see_keys: {en: Each paper’s key has its own rubric., zh: 评分细则见各份
 sheet: {en: Answer sheet, zh: 答题卡}
 sheet_key: {en: "Answer sheet: key", zh: 答题卡（参考答案）}
 sheet_correction: {en: "Correction, if you need one", zh: 更正（无需更正则留空）}
+sheet_answer_aside:
+  en: "Answer (In rows like {label}, the right half is for a correction.)"
+  zh: "答案（像 {label} 这样只有左右两栏的题，右栏用于更正）"
 sheet_student:
   en: "**Student ID:** on every page, write its digits from the left, and fill in the bubble under each."
   zh: "**学号：**每页都须从左起填写学号中的数字，并涂黑每个数字下方对应的圆圈。"

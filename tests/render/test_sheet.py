@@ -12,14 +12,16 @@ import pypdfium2
 import pytest
 
 import quizgen
-from quizgen.answers import Key
+from quizgen.answers import Form, Key
 from quizgen.api import drawing
 from quizgen.bank import load_bank
 from quizgen.errors import QuizgenError
-from quizgen.exam.sheet import LETTER_OFFSET
+from quizgen.exam.sheet import LETTER_OFFSET, SheetPage
 from quizgen.files.folder import ExamFolder
 from quizgen.render.layout import Layout
+from quizgen.render.pdf import to_pdf
 from quizgen.render.sheet import plan
+from quizgen.render.sheet.document import measured, sheet_html
 from quizgen.resources import shipped
 from tests.grading.sitting import BANK, exam_of
 
@@ -137,3 +139,29 @@ def test_without_the_extra_a_scan_is_told_what_to_install(made, monkeypatch):
     project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text(encoding="utf-8"))
     named = shlex.split(str(refusal.value).partition("pip install")[2])
     assert sorted(named) == sorted(project["project"]["optional-dependencies"]["scan"])
+
+
+def starting_with_a_matrix():
+    exam = exam_of("conv")
+    (paper,) = exam.papers
+    (question,) = paper.questions
+    matrix = replace(question.parts[0], label="1z", form=Form("matrix"), keys=(Key([[1, 2], [3, 4]]),))
+    return exam, replace(paper, questions=(replace(question, parts=(matrix, *question.parts)),))
+
+
+def test_no_heading_tells_a_student_to_leave_a_matrixs_entries_empty():
+    exam, paper = starting_with_a_matrix()
+    html = sheet_html(exam, paper, Layout())
+    assert "Correction, if you need one" not in html and "In rows like 1a," in html
+
+
+def test_a_sheet_is_printed_again_as_it_first_was_since_scans_are_compared_with_that():
+    exam, paper = starting_with_a_matrix()
+    html = sheet_html(exam, paper, Layout())
+    pdf = to_pdf(html, Layout())
+    new = replace(paper, sheet=measured(paper, pdf))
+    old = replace(paper, sheet=tuple(SheetPage(page.fields, page.student) for page in new.sheet))
+    assert sheet_html(exam, new, Layout()) == html
+    again = sheet_html(exam, old, Layout())
+    assert "Correction, if you need one" in again and "In rows like" not in again
+    assert measured(old, to_pdf(again, Layout())) == old.sheet

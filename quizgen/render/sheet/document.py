@@ -13,7 +13,7 @@ from quizgen.render import style
 from quizgen.render.layout import Layout
 from quizgen.render.pages.templating import Page, fill
 from quizgen.render.sheet import drawings, plan
-from quizgen.render.sheet.plan import Row
+from quizgen.render.sheet.plan import PlannedPage, Row
 
 
 def sheet_html(exam: Exam, paper: Paper, layout: Layout, *, is_key: bool = False) -> str:
@@ -25,6 +25,7 @@ def sheet_html(exam: Exam, paper: Paper, layout: Layout, *, is_key: bool = False
         paper=paper,
         is_key=is_key,
         pages=pages,
+        headings_aside=_headings_aside(paper, pages),
         codes=[drawings.qr_code(Code(paper.id, number)) for number in range(1, len(pages) + 1)],
         pictures=lambda row: _pictures(row, Page(exam, layout), is_key),
         student_pictures=_student_pictures(pages[0].student, _key_student(paper) if is_key else ""),
@@ -33,6 +34,16 @@ def sheet_html(exam: Exam, paper: Paper, layout: Layout, *, is_key: bool = False
         plan=plan,
         sheet=sheet,
     )
+
+
+def _headings_aside(paper: Paper, pages: Sequence[PlannedPage]) -> list[bool]:
+    """Over a grid or a frame, "Correction" would say to leave half of it empty.
+
+    A sheet that was printed keeps its headings, since on a scan any ink that its blank lacks is writing.
+    """
+    if len(paper.sheet) == len(pages):
+        return [page.is_heading_aside for page in paper.sheet]
+    return [page.first_pair is not None and page.first_pair is not page.rows[0] for page in pages]
 
 
 def _pictures(row: Row, page: Page, is_key: bool) -> list[str]:
@@ -74,6 +85,7 @@ def measured(paper: Paper, pdf: bytes) -> tuple[SheetPage, ...]:
             for box, x, y in found
         )
 
+    pages = plan.plan(paper)
     return tuple(
         SheetPage(
             tuple(
@@ -81,6 +93,7 @@ def measured(paper: Paper, pdf: bytes) -> tuple[SheetPage, ...]:
                 for row in page.rows
             ),
             placed(number, f"student-{number}", page.student),
+            is_aside,
         )
-        for number, page in enumerate(plan.plan(paper), 1)
+        for number, (page, is_aside) in enumerate(zip(pages, _headings_aside(paper, pages), strict=True), 1)
     )

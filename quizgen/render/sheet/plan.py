@@ -46,6 +46,11 @@ class PlannedPage:
     rows: list[Row]
     student: tuple[Box, ...]
 
+    @property
+    def first_pair(self) -> Row | None:
+        """The first row that has its correction beside it."""
+        return next((row for row in self.rows if row.way in ("bubbles", "cells")), None)
+
 
 def plan(paper: Paper) -> list[PlannedPage]:
     # Copies of an unnamed paper go to several students, so each of its pages asks for the ID.
