@@ -1,6 +1,7 @@
 """The class's figures in the terminal: the first lines of what the report says, in the same numbers."""
 
 from quizgen.cli.terminal import Voice, say
+from quizgen.exam.model import Exam
 from quizgen.grading import statistics
 from quizgen.grading.marks import ClassMarks
 from quizgen.grading.statistics.mistakes import CommonMistake, Misjudged, commonest
@@ -29,7 +30,7 @@ def show_findings(marks: ClassMarks, voice: Voice) -> None:
         if rows:
             say(f"\n{heading[voice.language]}")
         for one in rows:
-            said = plain_text(_words(marks, one)[voice.language].strip(), voice.language)
+            said = _words(marks.exam, one)
             width = len(str(len(sitters)))
             voice.say(
                 f"  {one.students:>{width}} of {one.out_of:<{width}}  {said}",
@@ -37,7 +38,13 @@ def show_findings(marks: ClassMarks, voice: Voice) -> None:
             )
 
 
-def _words(marks: ClassMarks, finding: CommonMistake | Misjudged) -> Phrase:
+def _words(exam: Exam, finding: CommonMistake | Misjudged) -> str:
+    """With its questions. A statement may say only "it", so it has its topic too."""
+    language, about = exam.language, [f"Q{slot + 1}" for slot in finding.slots]
     if isinstance(finding, CommonMistake):
-        return finding.mistake.did
-    return marks.exam.templates[finding.template].statements[finding.statement].says
+        said = finding.mistake.did
+    else:
+        template = exam.templates[finding.template]
+        said = template.statements[finding.statement].says
+        about.append(plain_text(exam.course.topics[template.topic].title[language], language))
+    return f"[{' '.join(about)}] {plain_text(said[language].strip(), language)}"

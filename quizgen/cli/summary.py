@@ -14,7 +14,7 @@ from quizgen.cli.terminal import Voice, count_of, say, show_table
 from quizgen.files.intake.identity import Register
 from quizgen.files.marking.folder import PENDING
 from quizgen.files.records import History
-from quizgen.grading.describe import describe
+from quizgen.grading.describe import describe, source_of
 from quizgen.grading.marks import ClassMarks, StudentMarks, Total
 from quizgen.language import Language, Phrase
 
@@ -128,9 +128,10 @@ def _show_what_is_left(graded: Graded, folder: Path, voice: Voice) -> None:
     for one in graded.marks.students:
         _show_doubts(graded, one, folder, voice)
     for number, held in graded.unowned.items():
+        source = source_of(held)
         voice.say(
-            f"\nNothing says whose {held.source} is. Blank drawings and open answers wait until you do:",
-            f"\n无法确定 {held.source} 属于哪名学生。在你指定之前，未作答的作图题和问答题保持待评：",
+            f"\nNothing says whose {source.en} is. Blank drawings and open answers wait until you do:",
+            f"\n无法确定 {source.zh} 属于哪名学生。在你指定之前，未作答的作图题和问答题保持待评：",
             "yellow",
         )
         say(f"  {suggestion('adjust', folder, 'reassign', number, 'STUDENT')}")
@@ -170,9 +171,8 @@ def _show_doubts(graded: Graded, one: StudentMarks, folder: Path, voice: Voice) 
     _show_owners(graded, one, folder, voice)
     say(f"{one.student.id} {lead[voice.language]}", "yellow")
     for number in one.submissions:
-        say(
-            f"  {suggestion('adjust', folder, verb, number)}    # {graded.history.submissions[number].source}"
-        )
+        source = source_of(graded.history.submissions[number])[voice.language]
+        say(f"  {suggestion('adjust', folder, verb, number)}    # {source}")
 
 
 def _show_owners(graded: Graded, one: StudentMarks, folder: Path, voice: Voice) -> None:

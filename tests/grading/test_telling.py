@@ -1,11 +1,13 @@
 """What a teacher may type, and that what they are told is true."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
 import quizgen
 from quizgen import Adjuster, QuizgenError
+from quizgen.cli.summary import show_grading
 from quizgen.files.folder import ExamFolder
 from quizgen.files.tables import read_table
 from tests.grading.sitting import BANK, hand_in, make, rows_of, scores
@@ -163,3 +165,24 @@ def test_points_and_numbers_are_taken_as_they_are_typed_in_chinese(tmp_path):
         "swap", folder, "第1题", "--with", "conv", "--bank", BANK, "--no-pdf", "--out", tmp_path / "b"
     )
     assert "Question 1 was" in swapped.output
+
+
+def test_a_myth_in_the_terminal_says_what_it_is_about(tmp_path):
+    made = make(tmp_path, "ideas", students=9)
+    for paper in made.papers:
+        hand_in(tmp_path, paper, **{part.name: "A" for part in paper.parts})
+    said = run("grade", made.folder, tmp_path / "answers").output
+    rows = re.findall(r"^  \d of \d  (.*)", said, re.MULTILINE)
+    topic = made.exam.course.topics[made.exam.templates["ideas"].topic].title.en
+    assert rows and all(row.startswith(f"[Q1 {topic}] ") for row in rows)
+
+
+def test_the_pages_of_a_scan_to_choose_from_are_named_in_chinese(tmp_path, capsys):
+    made = make(tmp_path, "layers", students=1, lang="zh")
+    hand_in(tmp_path, made.papers[0])
+    hand_in(tmp_path, made.papers[0], file="again.txt", one=1)
+    graded = quizgen.grade(made.folder, tmp_path / "answers")
+    held = graded.history.submissions
+    held[1] = replace(held[1], source="scan.pdf, pages 1, 6", pages={"a": 1, "b": 2})
+    show_grading(graded, made.folder)
+    assert "# scan.pdf 第 1、6 页" in capsys.readouterr().out
