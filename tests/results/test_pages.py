@@ -3,10 +3,12 @@
 import pickle
 import re
 from base64 import b64decode
+from contextlib import closing
 from html import unescape
 from io import BytesIO
 from itertools import count
 
+import pypdfium2
 import pytest
 import uharfbuzz as hb
 from PIL import Image
@@ -14,6 +16,7 @@ from PIL import Image
 from quizgen.grading import decisions as d
 from quizgen.grading.submission import Answer
 from quizgen.render.crew import Crew
+from quizgen.render.pdf import to_pdf
 from quizgen.render.results import Feedback, chinese, feedback_pages, report_html
 from quizgen.render.results.commands import accept_line
 from tests.grading.sitting import key_of
@@ -145,3 +148,26 @@ def test_a_page_set_by_a_worker_is_known_to_be_current():
     (student,) = marks.students
     page = Feedback(marks.exam).file(pickle.loads(pickle.dumps(student)))
     assert Feedback(marks.exam).updated(student, BytesIO(page)) == "current"
+
+
+def png(width, height):
+    Image.new("L", (width, height), 200).save(file := BytesIO(), "PNG")
+    return file.getvalue()
+
+
+def test_scanned_cells_stand_beside_the_key_and_a_photo_above_it():
+    marks = marked(exam_of("layers", 3), [{"one": Answer("40", picture="abc")}])
+    assert 'class="compare stacked' not in page_of(marks, pictures=lambda _: png(950, 60))
+    assert 'class="compare stacked' in page_of(marks, pictures=lambda _: png(950, 700))
+
+
+@pytest.mark.parametrize("height", [500, 650, 800, 950])
+def test_an_answer_and_its_key_are_printed_on_one_page(height):
+    exam = exam_of("layers,conv", 3)
+    marks = marked(exam, [{part.name: Answer("1", picture="abc") for part in exam.papers[0].parts}])
+    feedback = Feedback(marks.exam, pictures=lambda _: png(1400, height))
+    pdf = to_pdf(feedback.printable(marks.students[0]), feedback.layout)
+    with closing(pypdfium2.PdfDocument(pdf)) as document:
+        pages = [page.get_textpage().get_text_range() for page in document]
+    assert len(pages) > 1 and "".join(pages).count("Your answer") == len(exam.papers[0].parts)
+    assert [page.count("Your answer") for page in pages] == [page.count("Key") for page in pages]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from html import unescape
+from io import BytesIO
 from typing import BinaryIO, Literal
 
 from quizgen import answers
@@ -35,6 +36,10 @@ _FEWEST_PAGES = 60
 """For a worker, which takes about as long to start as to set this many."""
 _NARROW = 60
 """The longest answer or key, in characters, that is set in half the page's width."""
+_STRIP = 3
+"""A picture this many times as wide as it is tall, with a reading, is of an answer sheet's cells."""
+_LONGEST_WHOLE = 12
+"""In lines of about `_NARROW` characters. A longer answer may go on over the page."""
 
 
 @dataclass(frozen=True)
@@ -46,7 +51,7 @@ class _Shown:
     is_withheld: bool
     key: str
     followed: str
-    picture: str | None
+    picture: bytes | None
     figure: str | None
 
     @property
@@ -78,9 +83,28 @@ class _Shown:
         return bool(self.chosen) and is_plain and not (self.followed or self.picture)
 
     @property
+    def picture_url(self) -> str:
+        return style.data_url(self.picture or b"", "image/jpeg")
+
+    @property
+    def is_strip(self) -> bool:
+        """Cells are far larger than print, and can be read in half the page's width."""
+        if not (self.picture and self.typed):
+            return False
+        from PIL import Image
+
+        width, height = Image.open(BytesIO(self.picture)).size
+        return width >= _STRIP * height
+
+    @property
+    def is_long(self) -> bool:
+        return sum(1 + len(line) // _NARROW for line in self.typed.split("\n")) > _LONGEST_WHOLE
+
+    @property
     def is_wide(self) -> bool:
         longest = max(len(self.key), *map(len, self.typed.split("\n")))
-        return bool(self.picture or self.figure or "![" in self.key) or longest > _NARROW
+        has_figure = (self.picture and not self.is_strip) or self.figure or "![" in self.key
+        return bool(has_figure) or longest > _NARROW
 
 
 class Feedback:
@@ -176,7 +200,7 @@ class Feedback:
             is_withheld,
             self._page.key(part),
             answers.display(part.form, mark.followed, language) if mark.followed else "",
-            style.data_url(picture, "image/jpeg") if picture else None,
+            picture,
             None if is_withheld else self._marked_figure(mark),
         )
 
