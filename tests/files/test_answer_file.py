@@ -111,7 +111,11 @@ def test_answers_typed_below_the_blank_form():
         ("1: B\n7: Gates.\n1: C\n", {"1"}, "a.txt:6: 1 may be answered twice"),
         ("2a: 1x1\n2c: 7\n", {"2b"}, "a.txt:5: the paper has no part `2c`"),
         ("1: B 2a: 1x1 2b: 7\n", {"1", "2a", "2b"}, "a.txt:4: `B 2a: 1x1 2b: 7` may hold several answers"),
-        ("1.B  2a.1x1; 6. A\n", {"1", "2a", "6"}, "a.txt:4: `B  2a.1x1; 6. A` may hold several answers"),
+        (
+            "1.B  2a.1x1; 6. A\n",
+            {"1", "2a", "2b", "6"},
+            "a.txt:4: `B  2a.1x1; 6. A` may hold several answers",
+        ),
         ("5：0.5，6：AC\n", {"5", "6"}, "a.txt:4: `0.5，6：AC` may hold several answers"),
         ("2: 7\n", {"2a", "2b"}, "a.txt:4: the paper has no part `2`"),
         ("4: Reasons\n4. one\n5: 0.5\n", {"4", "5"}, "a.txt:6: `5: 0.5` may start an answer"),

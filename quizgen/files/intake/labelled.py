@@ -1,10 +1,12 @@
 """Decides, line by line, which part of the paper the text of an answer file belongs to."""
 
+import math
 import re
 from collections import Counter
 from collections.abc import Sequence
 
 from quizgen import answers
+from quizgen.files.intake.dashes import dash_or_minus, without_dashes
 from quizgen.files.intake.draft import Collector
 from quizgen.files.intake.labels import (
     Block,
@@ -13,6 +15,8 @@ from quizgen.files.intake.labels import (
     claim_in,
     decimal_claim_in,
     either,
+    reads_as,
+    value_of,
 )
 from quizgen.files.intake.leftovers import Leftovers
 from quizgen.files.intake.numbering import (
@@ -27,6 +31,8 @@ _RULE = re.compile(r"[-=_*~]{3,}|```\w*")
 _MATRIX_ROW = re.compile(r"[\d()\[\]\\$]")
 _TIGHT_DOT = re.compile(r"[^\s.:、)]+\)?\.(?!\s)")
 _FORMULA = re.compile(r"\(?\d+ ?[a-z]?\)? ?[-+*/^×x] ")
+_OPERATOR = re.compile(r"[*/^×÷√(]|\d ?[-+]|ln|log")
+_ROUNDING = 0.05
 
 
 def collect_lines(lines: Sequence[Line], collector: Collector) -> None:
@@ -42,7 +48,9 @@ class _Reader:
             number: Claim(one.label, said[number].after(one.end), one.has_colon, is_numbered=True)
             for number, one in numbered.items()
         }
-        self.claims = {n: claim for n, claim in claims.items() if claim and n not in self.headings}
+        self.claims, self.dashed = without_dashes(
+            {n: claim for n, claim in claims.items() if claim and n not in self.headings}, said
+        )
         self.going_on = {number for number, one in numbered.items() if one.goes_on}
         self.order = {label: place for place, label in enumerate(self.parts)}
         self.said = said
@@ -51,6 +59,9 @@ class _Reader:
         with_colon = [claim.label for claim in self.claims.values() if claim.has_colon]
         self.with_colon = set(with_colon) & self.parts.keys()
         self.uses_colons = 2 * len(self.with_colon) >= len({claim.label for claim in self.claims.values()})
+        whole = [claim for claim in self.claims.values() if claim.label.isdigit()]
+        marked = {claim.label for claim in whole if not claim.is_bare}
+        self.uses_marks = 2 * len(marked) >= len({claim.label for claim in whole})
         self.to_come = Counter(
             claim.label for claim in self.claims.values() if claim.has_colon or not self.uses_colons
         )
@@ -91,8 +102,6 @@ class _Reader:
                 self.blocks[-1].add(line.text)
         elif self._continues(line):
             self.heading = None
-            if line.number not in self.claims:
-                self.left.run_on.append(line)
             self.blocks[-1].add(line.text)
         else:
             self.left.strays.append((line, len(self.blocks), self.announced))
@@ -116,8 +125,13 @@ class _Reader:
         self.blocks.append(Block(claim.label, line.number, is_numbered=claim.is_numbered))
         if claim.rest:
             self.blocks[-1].add(claim.rest)
+        if line.number in self.dashed and self._is_signed(claim):
+            self.collector.doubt(line.number, [claim.label], dash_or_minus(line))
         self.seen.add(claim.label)
         self.announced = ""
+
+    def _is_signed(self, claim: Claim) -> bool:
+        return self.parts[claim.label].form.kind in ("integer", "number", "bytes", "matrix", "expression")
 
     def _take_run(self, line: Line) -> bool:
         if not (run := run_in(line.folded, self.parts)):
@@ -153,7 +167,12 @@ class _Reader:
         """Whether a decimal may be what the answer above it comes to."""
         if not self.blocks or not _TIGHT_DOT.match(self.said[self.blocks[-1].line].folded):
             return True
-        is_unfinished = fold("".join(self.blocks[-1].texts)).endswith(("=", "≈"))
+        above = fold("".join(self.blocks[-1].texts))
+        worked_out = value_of(above) if _OPERATOR.search(above) else None
+        decimal = value_of(f"{claim.label}.{claim.rest}")
+        if worked_out and decimal and math.isclose(worked_out, decimal, rel_tol=_ROUNDING):
+            return True
+        is_unfinished = above.endswith(("=", "≈"))
         is_a_leap = "." not in claim.rest and not self._is_next(claim)
         return is_unfinished or (is_a_leap and self._kind not in ("choice", "multi", "truefalse"))
 
@@ -189,11 +208,27 @@ class _Reader:
             return True
         if claim.label in self.with_colon or (claim.is_bare and self.uses_colons):
             return False
+        if self._is_result(line, claim):
+            return False
         is_only = claim.label not in self.seen and self.to_come[claim.label] <= 0
         if claim.is_bare and self._kind == "matrix" and is_only and not re.search("[a-z]", claim.rest, re.I):
             self.collector.doubt(line.number, [self.blocks[-1].label, claim.label], either(line))
         may_continue = self._kind == "matrix" or (self._kind is not None and not self.blocks[-1].texts)
         return is_only or not (claim.is_bare and may_continue)
+
+    def _is_result(self, line: Line, claim: Claim) -> bool:
+        """Whether it is a number alone, a sum or a row, where no label would be written so."""
+        is_under_stray = self.left.strays and self.left.strays[-1][1] == len(self.blocks)
+        if claim.is_bare and self.uses_marks and is_under_stray:
+            return True
+        if (
+            not claim.is_bare
+            or self._kind in (None, "matrix")
+            or (claim.rest and not _FORMULA.match(line.folded))
+        ):
+            return False
+        above = self.blocks[-1]
+        return self.uses_marks or (not above.texts and self.order[claim.label] <= self.order[above.label])
 
     def _is_out_of_place(self, line: Line, claim: Claim) -> bool:
         """Whether a numbered label may be working, a point in an essay, or another question's part."""
@@ -249,7 +284,6 @@ class _Reader:
         part = self.parts[claim.label]
         if part.form.kind in ("open", "diagram"):
             return not in_list and not claim.is_bare
-        verdict = answers.judge(part.form, part.keys[0], claim.rest).verdict
-        if in_list and part.form.kind in ("text", "expression"):  # Almost any words can be read as these.
-            return verdict == answers.Verdict.CORRECT
-        return verdict in (answers.Verdict.CORRECT, answers.Verdict.WRONG)
+        if in_list and part.form.kind == "text":  # Any words can be read as a term.
+            return claim.label not in self.seen and self.to_come[claim.label] <= 0
+        return reads_as(part, claim.rest)

@@ -4,6 +4,8 @@ import re
 from collections.abc import Container
 from dataclasses import dataclass, field
 
+from quizgen import answers
+from quizgen.exam.model import Part
 from quizgen.files.intake.draft import quoted
 from quizgen.files.intake.numbering import starts_with_number
 from quizgen.files.naming import LABEL, fold, label_in
@@ -11,14 +13,15 @@ from quizgen.grading.submission import DOCUMENT_SUFFIXES, PICTURE_SUFFIXES
 from quizgen.language import Phrase
 
 _WITH_COLON = re.compile(rf"(?:[-*] )?\(?{LABEL}[.)]?\s*:", re.IGNORECASE)
-_THEN = r"(?:\s*(?P<mark>[)、=]|\.(?!\d)|(?<=[a-z)题])\.)|\s|$|(?<=[)题]))"
+_THEN = r"(?:\s*(?P<mark>\)\.?|[、=]|\.(?!\d)|(?<=[a-z)题])\.)|\s|$|(?<=[)题]))"
 # In `1. B` the letter is the answer, so a number alone is tried as well as a number with a letter.
 _WITHOUT_COLON = (
     re.compile(rf"\(?{LABEL}{_THEN}", re.IGNORECASE),
     re.compile(rf"(?:q|第|\()?(?P<number>[0-9]{{1,3}})题?(?P<bracketed>)(?P<letter>){_THEN}", re.IGNORECASE),
 )
 _FURTHER_ON = re.compile(
-    rf"(?<=[\s,;、])\(?{LABEL}(?:\)?\s*[:、]|\.(?!\d)|(?<=[a-z])[.)])(?=\s*\S)", re.IGNORECASE
+    rf"(?<=[\s,;、])\(?{LABEL}(?:\)?\s*[:、]|\.(?!\d)|(?<=[a-z])[.)]| ?=(?= ?[a-e]\b))(?=\s*\S)",
+    re.IGNORECASE,
 )
 _FILE_ENDING = "|".join(map(re.escape, (*PICTURE_SUFFIXES, *DOCUMENT_SUFFIXES)))
 _LIST_ITEM = re.compile(rf"\(?([0-9]{{1,2}})(?!(?:{_FILE_ENDING})(?![a-z]))[.:)、]", re.IGNORECASE)
@@ -88,6 +91,16 @@ def labels_within(typed: str) -> list[str]:
 def item_number(text: str) -> int | None:
     """Its place in a numbered list."""
     return int(item[1]) if (item := _LIST_ITEM.match(fold(text).strip())) else None
+
+
+def reads_as(part: Part, text: str) -> bool:
+    """Whether it has the form of an answer to that part. The key has no say, or a doubt would betray it."""
+    return answers.preview(part.form, text, "en") is not None
+
+
+def value_of(text: str) -> float | None:
+    value: float | None = answers.judge(answers.Form("number"), answers.Key(0.0), text).value
+    return value
 
 
 @dataclass

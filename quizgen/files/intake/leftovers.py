@@ -14,12 +14,8 @@ from quizgen.files.intake.labels import (
     either,
     labels_within,
 )
-from quizgen.files.intake.numbering import (
-    Run,
-    later_parts_in,
-    part_opening,
-    question_numbered,
-)
+from quizgen.files.intake.numbering import Run, later_parts_in, part_opening
+from quizgen.files.intake.swallowed import report_swallowed
 from quizgen.files.naming import fold
 from quizgen.language import LANGUAGES, Phrase
 
@@ -44,7 +40,6 @@ class Leftovers:
     """Each with the number of blocks before it, and the part that was announced."""
     buried: list[tuple[Line, Claim]] = field(default_factory=list)
     """Lines taken as run-on text, though they could be another part's answer."""
-    run_on: list[Line] = field(default_factory=list)
     unread_runs: list[tuple[Line, Run, bool]] = field(default_factory=list)
     """Each with whether it may be a line of an essay."""
 
@@ -64,9 +59,8 @@ class Leftovers:
         for line in self.lines:
             if line.folded[:1] == "#":
                 self._report_if_numbered(line)
-        for line in self.run_on:
-            self._report_if_misnumbered(line)
         self._report_lost_parts()
+        report_swallowed(self.lines, {line for line, _, _ in self.strays}, self.blocks, self.collector)
 
     def _report_run(self, line: Line, run: Run, in_essay: bool) -> None:
         said = quoted(line.text)
@@ -119,18 +113,12 @@ class Leftovers:
 
     def _report_if_numbered(self, line: Line) -> None:
         """`#3: B` may be struck out, or may mean "number 3"."""
-        rest = line.folded[1:].strip()
+        rest = line.folded.lstrip("# ")
         claim = claim_in(Line(line.number, rest, rest), ())
         if claim and claim.rest and self._is_unanswered(claim.label):
             said = quoted(line.text)
             cause = Phrase(f"{said} is a comment, but may be an answer", f"{said} 是注释行，但可能是答案")
             self.collector.doubt(line.number, [claim.label], cause)
-
-    def _report_if_misnumbered(self, line: Line) -> None:
-        """`26（9）：3` under an essay must not leave question 26 blank."""
-        question = question_numbered(line.folded)
-        if question and (labels := self.collector.unanswered_in(question)):
-            self.collector.doubt(line.number, labels, either(line))
 
     def _report_lost_parts(self) -> None:
         """A `（2）` that was not read as 26b must not leave it blank, or pass for question 2."""

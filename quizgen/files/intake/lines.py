@@ -13,7 +13,7 @@ from quizgen.files.intake.class_table import is_tab_separated_table, read_class_
 from quizgen.files.intake.draft import Draft, Stated, settle
 from quizgen.files.intake.labelled import collect_lines
 from quizgen.files.intake.labels import Line, may_be_answer, starts_with_label
-from quizgen.files.naming import Field, field_of, fold
+from quizgen.files.naming import LABEL, Field, field_of, fold
 
 MAX_TEXT_BYTES = 1_000_000
 MAX_LINES = 5_000
@@ -25,6 +25,7 @@ _USUAL_FIELD = re.compile(
     r"|\b(?:(?:student|paper)(?: ?(?:id|no\.?|number|name))?|name|id|class)) {0,3}[:=]",
     re.IGNORECASE,
 )
+_BOLD_LABEL = re.compile(rf"^\*\*({LABEL}[.:、：]?)\*\*", re.IGNORECASE | re.MULTILINE)
 _UNFILLED = re.compile(r"|#.*|[0-9]+[a-z]?:")
 _FENCED = re.compile(r"(\s*+)```\w*+ *+(\r?\n.*\n)``` *+\s*+", re.DOTALL)
 
@@ -44,7 +45,7 @@ def read_text(name: str, content: bytes) -> Iterator[Draft | str]:
 
 
 def read_answer_file(name: str, text: str, *, may_be_prose: bool = False) -> Draft:
-    written = text.splitlines()
+    written = _BOLD_LABEL.sub(r"\1", text).splitlines()
     if len(written) > MAX_LINES:
         raise QuizgenError(
             f"an answer file may have at most {MAX_LINES:,} lines",

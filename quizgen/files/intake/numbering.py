@@ -18,10 +18,10 @@ _JOINED = re.compile(
 )
 _LIKE_WORKING = re.compile(r"\d+ ?\(\d+\)(?:$| ?[-+*/^×(=])|\d+[-–—]\d+ (?![:、])")
 _LETTERED = re.compile(r"\d{1,3}[a-z](?:$|[ :.、)])")
-_ORDINAL = re.compile(ORDINAL)
+_ORDINAL = re.compile(rf"(?!第[0-9]+题){ORDINAL}")
 _QUESTION_ALONE = re.compile(rf"{QUESTION} ?[.、:]?", re.IGNORECASE)
 _OTHER_LABEL = re.compile(rf"{QUESTION}(?:[a-z]? ?[:、.]|(?<=题))", re.IGNORECASE)
-_MARK = re.compile(r"\s*(?:(?P<colon>\.?\s*:)|[、=]|\.(?!\d)|(?<=\))\.)?")
+_MARK = re.compile(r"\s*(?:(?P<colon>\.?\s*:)|[、=]|\.(?!\d)|(?<=[)①-⒇])\.)?")
 _RANGE = re.compile(rf"{QUESTION} ?(?:[-~–—]{{1,2}}|到|至) ?(?P<last>[0-9]{{1,3}})题?", re.IGNORECASE)
 _PICKS = re.compile(r"[A-ETF√✓×✗对错_?][A-ETF√✓×✗对错_?\s,;、]+\.?", re.IGNORECASE)
 _NEXT_RUN = re.compile(r"(?<=[^\d第])(?=第?[0-9]{1,3} ?(?:[-~–—]{1,2}|到|至) ?[0-9])")
@@ -111,12 +111,6 @@ def starts_with_number(text: str) -> bool:
     joined = _RANGE.match(text) or _JOINED.match(text)
     rest = text[joined.end() :].strip() if joined else ""
     return bool(_NUMBERED.match(text) or rest.startswith(":") or _PICKS.fullmatch(rest))
-
-
-def question_numbered(text: str) -> str:
-    """The `26` of `26（9）`, whether or not it has such a part."""
-    match = _NUMBERED.match(text) or _JOINED.match(text)
-    return match["number"].lstrip("0") if match else ""
 
 
 def later_parts_in(typed: str, label: str) -> list[str]:

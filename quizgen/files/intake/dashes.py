@@ -1,0 +1,47 @@
+"""Tells the dash that follows a label, as in `3 - 16`, from the minus of an answer."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+
+from quizgen.files.intake.draft import quoted
+from quizgen.files.intake.labels import Claim, Line
+from quizgen.files.naming import fold
+from quizgen.language import Phrase
+
+_LOOSE_DASH = re.compile(r"-+>|——|[-–—]+(?=\s|$)")
+_UNMARKED = re.compile(r"[^:=]*[^:=.、]")
+
+
+def without_dashes(
+    claims: Mapping[int, Claim], said: Mapping[int, Line]
+) -> tuple[dict[int, Claim], set[int]]:
+    """A dash that most labels have is no part of an answer. Also gives the lines where it may be either."""
+    heads = {n: fold(said[n].after(0).removesuffix(claim.rest)) for n, claim in claims.items()}
+    dashed = {
+        n: fold(claim.rest)
+        for n, claim in claims.items()
+        if fold(claim.rest).startswith(("-", "–", "—")) and _UNMARKED.fullmatch(heads[n].strip())
+    }
+    loose = {n: dash.end() for n, rest in dashed.items() if (dash := _LOOSE_DASH.match(rest))}
+    tight = {n for n in dashed.keys() - loose.keys() if not heads[n][-1].isspace()}
+
+    def is_usual(numbers: set[int]) -> bool:
+        labels = {claims[n].label for n in numbers}
+        return len(labels) > 1 and 2 * len(labels) > len({claim.label for claim in claims.values()})
+
+    if is_usual(set(loose)):
+        cut = {
+            n: replace(claims[n], rest=claims[n].rest[end:].strip(), is_bare=False)
+            for n, end in loose.items()
+        }
+        return {**claims, **cut}, tight
+    return dict(claims), {*loose, *(tight if is_usual(tight) else ())}
+
+
+def dash_or_minus(line: Line) -> Phrase:
+    said = quoted(line.text)
+    return Phrase(
+        f"the dash in {said} may be a minus, or may only follow the label",
+        f"{said} 中的横线可能是负号，也可能只是题号后的分隔符",
+    )
