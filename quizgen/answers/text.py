@@ -19,12 +19,20 @@ _OTHER_SIGNS = Phrase(
 _QUOTED = re.compile(r"^'([^']+)'$")
 _CHARGE = re.compile(r"\^[({]?(\d*[-+])(?:[)}]|(?![\w({]))")
 _GROUPED_SCRIPT = re.compile(r"([_^])[({](-?\w+)[)}]")
+_LETTER = "[a-zα-ω]"
+_OPERAND = rf"(?:\d+{_LETTER}?|{_LETTER}\d*)(?!{_LETTER}|\d)"
+# Between single letters or numbers a dash is a minus, but for ViT-B-16, 0-1 loss, F-1 score and 2-D conv.
+_MINUS = re.compile(
+    rf"((?<!{_LETTER}|\d)(?<![a-z]{{2}}-)(?!(?:[0fl]-\d|\d-d)[- ]?[^\W\d]{{2}}){_OPERAND}|[)\]])"
+    rf" ?- ?(?={_OPERAND}|\()",
+    re.IGNORECASE,
+)
 # A hyphen joins words, and an apostrophe stands in one. The minus of Cl- and the prime of f' do neither.
 _IGNORED = re.compile(
     r"(?<=[\w)\]'])\s?-+\s?(?=[\w(\[])|^-+(?= [^\W\d]|[\u4e00-\u9fff])"
     r"|(?<=[^\W\d]{2})'|'(?=[^\W\d]{2})|[\s_]"
 )
-_SIGNS = re.compile(r"[-+^'(){}\[\]]")
+_SIGNS = re.compile(r"[-−+^'(){}\[\]]")
 _MARKDOWN = re.compile(r"[!-/:-@\[-`{-~]")
 _CHINESE = re.compile("[\u4e00-\u9fff]")
 _SHORTEST_MISSPELT = 5
@@ -35,7 +43,11 @@ _LONGEST_LEAD_IN = 8
 def _fold(text: str) -> str:
     """As a plain keyboard has it: CO₂ is `CO2`, Fe³⁺ is `Fe3+` and n² is `n^2`."""
     bare = _QUOTED.sub(r"\1", unwrapped(tidy(text).rstrip("!")))
-    return _IGNORED.sub("", _GROUPED_SCRIPT.sub(r"\1\2", _CHARGE.sub(r"\1", bare))).casefold()
+    return _IGNORED.sub("", _MINUS.sub(r"\1−", _flat(bare))).casefold()
+
+
+def _flat(text: str) -> str:
+    return _GROUPED_SCRIPT.sub(r"\1\2", _CHARGE.sub(r"\1", text))
 
 
 def _outline(text: str) -> str:
@@ -43,9 +55,11 @@ def _outline(text: str) -> str:
     return _SIGNS.sub("", _fold(text)) or _fold(text)
 
 
-def _unjoined(text: str) -> str:
-    """Before another word, the minus of `Cl- ion` looks like a hyphen."""
-    return re.sub("[-']", "", _fold(text)) or _fold(text)
+def _contains(typed: str, term: str) -> bool:
+    """Beside other words a minus looks like a hyphen, so an outline counts too, if it stands as a word."""
+    spread = rf"(?:{_SIGNS.pattern}|[\s_])*".join(map(re.escape, _outline(term)))
+    as_word = rf"(?<![a-z\d]){spread}(?![a-z\d^])"
+    return _fold(term) in _fold(typed) or bool(re.search(as_word, _flat(tidy(typed)).casefold()))
 
 
 def _one_edit_apart(a: str, b: str) -> bool:
@@ -77,7 +91,7 @@ class Text(Kind):
         terms = list(map(_outline, key.value))
         if answer in terms:
             raise Unreadable(_OTHER_SIGNS)
-        if any(_unjoined(term) in _unjoined(typed) for term in key.value):
+        if any(_contains(typed, term) for term in key.value):
             raise Unreadable(_CONTAINS)
         close = (term for term in terms if len(term) >= _SHORTEST_MISSPELT)
         if any(_one_edit_apart(text, term) for term in close for text in (answer, whole)):

@@ -112,6 +112,11 @@ TERMS = [
     ("text", ["f'(x)"], {}, {"correct": "f′(x)¦f’（x）", "wrong": "g'(x)", "unreadable": "f(x)¦f''(x)"}),
     ("text", ["O(2^n)"], {}, {"correct": "O(2ⁿ)¦O(2^{n})", "wrong": "O(n²)", "unreadable": "O(2n)"}),
     ("text", ["Bayes' rule", "L'Hopital"], {}, {"correct": "Bayes rule¦- bayes_rule¦LHopital"}),
+    ("text", ["n-1", "1-p"], {}, {"correct": "n - 1¦N−1¦(1-p)", "wrong": "n-2¦p-1", "unreadable": "n1¦n 1¦n_1¦1p¦n-1 layers"}),
+    ("text", ["2n", "O(n-1)", "第k-1层", "1-2层"], {}, {"correct": "第 k - 1 层", "unreadable": "2-n¦O(n1)¦第k1层¦12层"}),
+    ("text", ["L-1"], {}, {"unreadable": "L1¦L-1 layers¦L-1层"}),
+    ("text", ["top-5", "k-means", "F1 score", "2D卷积", "ViT-B-16"], {}, {"correct": "top5¦kmeans¦F-1 score¦2-D 卷积¦ViT B16"}),
+    ("text", ["-2", "Cl-", "f'"], {}, {"wrong": "12¦nucleus¦softmax", "unreadable": "slope -2¦f' itself"}),
     ("text", ["VGG-16", "1x1-conv"], {}, {"correct": "VGG16¦vgg 16¦VGG - 16¦VGG——16¦1x1 conv"}),
 ]  # fmt: skip
 COUNTS_AND_RANGES = [
