@@ -141,6 +141,40 @@ def test_an_id_in_the_header(header):
     assert (intake.received[0].submission.student, typed(intake)) == ("00732", ANSWERS)
 
 
+def with_cover(rows):
+    def add_table(document):
+        table = document.add_table(len(rows), len(rows[0]))
+        for row, texts in zip(table.rows, rows, strict=True):
+            for cell, text in zip(row.cells, texts, strict=True):
+                cell.text = text
+        document.element.body.insert(0, table._tbl)
+
+    return add_table
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [["学号", "00731"], ["姓名", "王芳"]],
+        [["姓　名", "王芳"], ["学　号", "00731"], ["班级", "2101"]],
+        [["学号", "00731", "姓名", "王芳"]],
+        [["课程", "深度学习", "班级", "2101"], ["姓名：", "王芳", "学号：", "00731"]],
+        [["Name", "王芳"], ["Student ID", "00731"]],
+        [["姓名", "班级", "学号"], ["王芳", "2101", "00731"]],
+    ],
+)
+def test_an_id_in_a_cover_table(rows):
+    content = word("paper: K7Q2-002", *map(": ".join, ANSWERS.items()), edit=with_cover(rows))
+    submission = hand_in({"a.docx": content}).received[0].submission
+    assert (submission.student, submission.name) == ("00731", "王芳")
+
+
+def test_a_table_does_not_overrule_the_id_or_choose_among_a_group():
+    assert read(filled(edit=with_cover([["ID", "00732"]]))).received[0].submission.student == "00731"
+    group = with_cover([["姓名", "学号"], ["王芳", "00731"], ["Li Wei", "00732"]])
+    assert read(word(*map(": ".join, ANSWERS.items()), edit=group)).received == []
+
+
 PICKS = {"1": ("choice", "B"), "2": ("choice", "A"), "3": ("integer", 7)}
 
 

@@ -14,6 +14,8 @@ from quizgen.errors import QuizgenError
 from quizgen.exam.model import Paper, Part
 from quizgen.files.intake.draft import Collector, Draft
 from quizgen.files.intake.lines import MAX_LINES, MAX_TEXT_BYTES, read_answer_file
+from quizgen.files.intake.word.cover import cover_fields
+from quizgen.files.naming import Field
 from quizgen.files.tables import ZIP_ERRORS
 from quizgen.grading.enclosures import is_drawn, verdict_of
 from quizgen.grading.submission import IN_DOCUMENT
@@ -76,12 +78,17 @@ def read_word(name: str, content: bytes) -> WordFile:
     if len((text := "\n".join(lines)).encode()) > MAX_TEXT_BYTES:
         most = MAX_TEXT_BYTES // 10**6
         raise QuizgenError(f"its text may be at most {most} MB", f"其中的文字不能超过 {most} MB", at=name)
-    heading = _heading(name, found.aside)
+    heading, cover = _heading(name, found.aside), cover_fields(name, found.cover)
     draft = read_answer_file(name, text, may_be_prose=True)
-    student, paper, person = (
-        getattr(draft, key).replace(IN_DOCUMENT, "").strip() or getattr(heading, key, "")
-        for key in ("student", "paper", "name")
-    )
+
+    def stated(key: Field) -> str:
+        """A table's row is one line of the text, so its own cells know better."""
+        in_text: str = getattr(draft, key)
+        if key in cover and (IN_DOCUMENT in in_text or not in_text):
+            return cover[key]
+        return in_text.replace(IN_DOCUMENT, "").strip() or getattr(heading, key, "")
+
+    student, paper, person = stated("student"), stated("paper"), stated("name")
     if IN_DOCUMENT in draft.student and not re.search(r"\d", student):  # A table's next heading.
         student = ""
     first = next((number for number, line in enumerate(lines, 1) if IN_DOCUMENT in line), 1)

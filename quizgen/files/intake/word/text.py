@@ -93,6 +93,9 @@ class DocumentText:
         """Whether some of that may belong to any answer, and not only to the one that it stands in."""
         self.aside: list[str] = []
         """The lines of text boxes, headers and footers."""
+        self.cover: list[list[list[str]]] = []
+        """The rows of each table above the first label."""
+        self._is_cover = True
         self._styles = {own(one, "styleId"): one for one in document.styles.element.iterfind("{*}style")}
         self._inherited = cache(self._from_style)
         self._lists = Lists(OxmlElement("w:numbering"))
@@ -109,6 +112,7 @@ class DocumentText:
         """The attributes are complete once these have been read."""
         for line in self._blocks(self._body):
             self.is_scattered |= line.is_partial and fold(line.text).lstrip().startswith("#")
+            self._is_cover &= not _has_label(line.text)
             yield str(line)
 
     def _leave_out(self, line: _Line, what: Phrase, *, is_scattered: bool = False) -> None:
@@ -132,8 +136,13 @@ class DocumentText:
         if len(cells) == 1:
             yield from self._blocks(cells[0])
             return
-        for row in table.iterchildren(f"{_WORD}tr", f"{_WORD}sdt", f"{_WORD}customXml"):
-            texts = (line.text for cell in row.iterfind("{*}tc") for line in self._blocks(cell))
+        rows = [
+            [" ".join(line.text for line in self._blocks(cell)) for cell in row.iterfind("{*}tc")]
+            for row in table.iterchildren(f"{_WORD}tr", f"{_WORD}sdt", f"{_WORD}customXml")
+        ]
+        if self._is_cover:
+            self.cover.append(rows)
+        for texts in rows:
             self._leave_out(line := _Line([("", " ".join(texts))]), _TABLE, is_scattered=True)
             yield line
 
