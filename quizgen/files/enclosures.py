@@ -81,11 +81,12 @@ def _with_senders(
     owned = (file for file in passed_over if senders.of(file.name))
     along = _sent_along(intake.beside, senders, (one.submission for one in intake.received))
     for file in (*intake.loose, *owned, *along):
-        document = intake.documents.get(file)
-        is_signed = document and register.listed_as(clean_id(document.draft.student))
-        student = (
-            Unread(file, draft=document.draft).whose(register, senders) if document and is_signed else ""
-        )
+        draft = intake.documents[file].draft if file in intake.documents else None
+        student = clean_id(draft.student) if draft else ""
+        if register.listed_as(student):
+            student = Unread(file, draft=draft).whose(register, senders)
+        elif student not in present:
+            student = ""
         yield file, _sender(student, file, senders) if student else senders.of(file.name)
     # The student of an answer file that was set aside must not pass for absent.
     for one in intake.unread:
@@ -113,7 +114,8 @@ def _documents_needed(intake: Intake) -> Iterator[Received]:
 
 def _taken_from(messages: list[str], file: Arrival) -> list[str]:
     """Removes and gives those that say that the file was not used."""
-    about = [one for one in messages if one.startswith(f"{file.name}:") and not isinstance(one, Doubt)]
+    place = re.compile(rf"{re.escape(file.name)}(?::\d+)?: ")
+    about = [one for one in messages if place.match(one) and not isinstance(one, Doubt)]
     for one in about:
         messages.remove(one)
     return about

@@ -1,7 +1,7 @@
 """Turns whatever students sent into submissions, and says what could not be used."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -166,7 +166,8 @@ class _Desk:
         self.intake.notes.extend(folders.notes())
         pictures = {file.name: file for file in (*beside, *arrivals) if file.suffix in PICTURE_SUFFIXES}
         self.pictures = Pictures(pictures.values(), filter(self._is_answer_file, arrivals))
-        self._take_files([arrival for arrival in arrivals if arrival.suffix not in PICTURE_SUFFIXES])
+        others = (arrival for arrival in arrivals if arrival.suffix not in PICTURE_SUFFIXES)
+        self._take_files(sorted(others, key=self.documents.is_brief))
         self._take_nameless()
         # Pictures go last, when it is known which of them the answers name.
         self._take_files([arrival for arrival in arrivals if arrival.suffix in PICTURE_SUFFIXES])
@@ -280,18 +281,22 @@ class _Desk:
         elif (reader := READERS.get(arrival.suffix)) is None:
             self._take_loose(arrival)
         else:
-            self._read(arrival, reader)
+            self.intake.answer_files.append(arrival.name)
+            if not (content := arrival.read(reader.max_bytes)):
+                raise QuizgenError("the file is empty", "文件是空的", at=arrival.name)
+            self._take_drafts(reader.read(arrival.name, content), arrival, content)
 
     def _take_document(self, arrival: Arrival) -> None:
         try:
-            draft = self.documents.draft(arrival)
+            draft = self.documents.draft(arrival, (one.submission.student for one in self.intake.received))
         except QuizgenError:
             self.intake.loose.append(arrival)
             raise
         if self.documents.is_kept_unread(arrival):
             self.intake.notes.append(Message(KEPT_UNREAD, at=arrival.name))
         else:
-            self._read(arrival, Reader(lambda name, content: iter([draft]), arrival.size))
+            self.intake.answer_files.append(arrival.name)
+            self._take_drafts([draft], arrival, arrival.read(arrival.size))
 
     def _take_loose(self, arrival: Arrival) -> None:
         if not self.own.is_copy(arrival):
@@ -300,11 +305,8 @@ class _Desk:
         if arrival.suffix not in (*PICTURE_SUFFIXES, ".zip"):
             raise QuizgenError(_ADVICE.get(arrival.suffix, _USUAL_ADVICE), at=arrival.name)
 
-    def _read(self, arrival: Arrival, reader: Reader) -> None:
-        self.intake.answer_files.append(arrival.name)
-        if not (content := arrival.read(reader.max_bytes)):
-            raise QuizgenError("the file is empty", "文件是空的", at=arrival.name)
-        for draft in reader.read(arrival.name, content):
+    def _take_drafts(self, drafts: Iterable[Draft | str], arrival: Arrival, content: bytes) -> None:
+        for draft in drafts:
             if isinstance(draft, str):
                 self.intake.notes.append(draft)
                 continue

@@ -60,6 +60,17 @@ def test_with_no_roster_a_few_answers_are_the_students_own(tmp_path):
     assert {id: total.score for id, total in totals.items()} == {"001": 2, "002": 6}
 
 
+@pytest.mark.parametrize("name", ["0 working.docx", "working.docx"])
+def test_with_no_roster_a_few_lines_beside_the_answers_are_no_second_submission(tmp_path, name):
+    made = make(tmp_path, "conv")
+    hand_in(tmp_path, made.papers[0], "002")
+    file = hand_in(tmp_path, made.papers[0], "001").with_name(name)
+    file.write_bytes(word(f"paper: {made.papers[0].id}\nstudent: 001\n1a: {key_of(made.papers[0].parts[0])}"))
+    graded = quizgen.grade(made.folder, file.parent)
+    assert (scores(graded), waiting(graded)) == ([2, 2, 2], {})
+    assert "taken as 001's" in graded.set_aside[0]
+
+
 def test_an_essay_sent_beside_the_answers_is_no_second_submission(course):
     essay = word(f"paper: {Adjuster(course.folder).exam.papers[0].id}\nstudent: {ANN}\n1b: The gates.")
     graded = course.grade({"a/x.txt": course.typed(ANN), "a/essay.docx": essay})

@@ -12,6 +12,7 @@ from quizgen import Adjuster, QuizgenError
 from quizgen.api.teaching.classroom import Classroom
 from quizgen.cli import commands
 from quizgen.files.folder import ExamFolder
+from tests.files.sample import zipped
 from tests.grading.sitting import BANK, key_of
 from tests.grading.test_sheets import cells_of, fill_in
 
@@ -205,3 +206,10 @@ def test_a_drawing_that_is_kept_is_not_also_listed_as_unrecognised(tmp_path):
     assert (waiting(graded), graded.set_aside) == ({(ANN, "1b"): [f"{ANN}.jpg"]}, [])
     (problem,) = course.grade({"b.txt": course.typed(BO), "IMG.jpg": picture(1)}).set_aside
     assert "IMG.jpg: nothing says whose this is" in problem and "scan it again" in problem
+
+
+def test_a_kept_file_takes_no_message_of_one_whose_name_starts_like_its_own(course):
+    files = {f"{ANN}.doc": b"x", f"{ANN}.doc:old.rar": b"y"}
+    (archive := course.root / "in.zip").write_bytes(zipped(files))
+    said = quizgen.grade(course.folder, archive).set_aside
+    assert [("as plain text" in one, "only zip" in one) for one in said] == [(True, False), (False, True)]

@@ -1,15 +1,18 @@
 """Decides which Word documents are read as answer files. The others are kept for the marker."""
 
 import hashlib
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import cached_property
 
 from quizgen.errors import QuizgenError
+from quizgen.exam.model import Paper
 from quizgen.files.intake.arrivals import Arrival
 from quizgen.files.intake.draft import Draft
 from quizgen.files.intake.identity import Register
 from quizgen.files.intake.pictures import MAX_PICTURE_BYTES
-from quizgen.files.intake.word.reading import NO_ANSWERS, WordFile, read_word
+from quizgen.files.intake.word.reading import NO_ANSWERS, SUFFIX, WordFile, read_word
+from quizgen.files.naming import loose_id
 from quizgen.files.records import Records
 from quizgen.grading.scripts import in_force
 from quizgen.language import Message
@@ -30,15 +33,31 @@ class Documents:
             self.opened[file] = read_word(file.name, file.read(MAX_PICTURE_BYTES))
         return self.opened[file]
 
-    def draft(self, file: Arrival) -> Draft:
-        """Raises QuizgenError, with the cause, for one that is not to be read."""
+    def draft(self, file: Arrival, answered: Iterable[str] = ()) -> Draft:
+        """Raises QuizgenError, with the cause, for one that is not to be read.
+
+        Beside the answers of a student who has `answered`, a brief one is working or an essay.
+        """
         document = self.open(file)
+        is_alone = self.is_brief(file) and loose_id(document.draft.student) not in map(loose_id, answered)
+        if not (is_alone or document.is_answer_file(self._paper(document))):
+            raise QuizgenError(NO_ANSWERS, at=file.name)
+        return document.for_marking
+
+    def is_brief(self, file: Arrival) -> bool:
+        """Whether it has few answers, and is read only because with no roster it could be kept for nobody."""
+        with suppress(QuizgenError):
+            if file.suffix == SUFFIX and (document := self.open(file)).draft.paper:
+                paper = self._paper(document)
+                is_plain = not (paper.student or document.unread)
+                return is_plain and not document.is_answer_file(paper) and document.count_answers(paper) > 0
+        return False
+
+    def _paper(self, document: WordFile) -> Paper:
         paper = self._register.paper(document.draft.paper) or self._register.exam.papers[0]
         with suppress(QuizgenError):
             paper = self._register.identify(document.draft, may_be_nameless=True).paper
-        if not document.is_answer_file(paper):
-            raise QuizgenError(NO_ANSWERS, at=file.name)
-        return document.for_marking
+        return paper
 
     def is_kept_unread(self, file: Arrival) -> bool:
         known = self._kept_unread

@@ -49,11 +49,12 @@ class WordFile:
 
     def is_answer_file(self, paper: Paper) -> bool:
         """A report, a pledge or a page of drawings may state an ID and number its lines too."""
+        return 2 * self.count_answers(paper) > len(paper.parts)
+
+    def count_answers(self, paper: Paper) -> int:
         collector = self.draft.collected(paper)
-        if self.draft.paper and not (paper.student or self.unread) and collector.mentioned:
-            return True  # With no roster, it could be kept for no student.
         parts = (collector.parts[label] for label in collector.mentioned)
-        return 2 * sum(_may_answer(part, collector.typed(part.label)) for part in parts) > len(paper.parts)
+        return sum(_may_answer(part, collector.typed(part.label)) for part in parts)
 
 
 def _may_answer(part: Part, typed: str) -> bool:
