@@ -88,6 +88,7 @@ def test_a_label_that_is_not_understood_under_an_essay(line):
         ("2：门控。 3：0.5", "3"),
         ("6. a [1, 2]\nb [3, 4]", "6a 6b"),
         ("1: B\n#4. A", "4"),
+        ("2. Gates.\n第5题.\n1)：3\n2)：4", "2 5a 5b"),
         ("6. a = 1 2\nb = 3 4", "6a 6b"),
         ("1: B\n## 4: A\n4:", "4"),
     ],
@@ -104,7 +105,7 @@ def test_an_essays_list_does_not_stand_in_for_labels_that_are_not_understood():
 @pytest.mark.parametrize("dash", [" - ", " – ", "——", " — ", " -> "])
 def test_a_dash_after_every_label_is_no_minus(dash):
     given = {"1": "B", "3": "0.5", "5(a)": "-3", "5(b)": "3"}
-    intake = read("\n".join(map(dash.join, given.items())).replace("1——", "1 ——").replace("3——", "3 ——"))
+    intake = read("\n".join(map(dash.join, given.items())))
     assert (list(typed(intake).values()), intake.set_aside) == (list(given.values()), [])
 
 
@@ -179,3 +180,7 @@ def test_a_row_under_a_label_that_is_not_understood_is_no_answer(body):
 
 def test_a_heading_above_its_labels_is_only_a_comment():
     assert read("## Question 5\n5a: 3\n5b: 4\n## 7\n7: 5").set_aside == []
+
+
+def test_a_line_with_no_label_above_a_label_that_goes_back():
+    assert doubted(read("5a: 3\n(b) 4\n1: B\n6a: [1, 2]")) == {"5a", "5b"}

@@ -13,7 +13,7 @@ from quizgen.grading.submission import DOCUMENT_SUFFIXES, PICTURE_SUFFIXES
 from quizgen.language import Phrase
 
 _WITH_COLON = re.compile(rf"(?:[-*] )?\(?{LABEL}[.)]?\s*:", re.IGNORECASE)
-_THEN = r"(?:\s*(?P<mark>\)\.?|[、=]|\.(?!\d)|(?<=[a-z)题])\.)|\s|$|(?<=[)题]))"
+_THEN = r"(?:\s*(?P<mark>\)\.?|[、=]|\.(?!\d)|(?<=[a-z)题])\.)|\s|$|(?=——)|(?<=[)题]))"
 # In `1. B` the letter is the answer, so a number alone is tried as well as a number with a letter.
 _WITHOUT_COLON = (
     re.compile(rf"\(?{LABEL}{_THEN}", re.IGNORECASE),

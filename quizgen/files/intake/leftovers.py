@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from quizgen import answers
 from quizgen.files.intake.draft import Collector, quoted
@@ -93,6 +94,8 @@ class Leftovers:
             yield claim.label
         start = order.index(above[0]) + 1 if above else 0
         between = order[start : order.index(below[0])] if below else order[start:]
+        if below and order.index(below[0]) < start:  # The student went back, so the next answer ends the gap.
+            between = list(takewhile(self._is_unanswered, order[start:]))
         is_next_to_label = above or not self.hints
         for label in between + (below if is_next_to_label else []):
             if not self.collector.typed(label):

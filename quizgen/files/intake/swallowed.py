@@ -23,9 +23,9 @@ _FURTHER_ON = re.compile(rf"(?<=[\s,;、])[(\[*]{{0,3}}{_NUMBER}(?!$)", re.IGNOR
 _SET_APART = re.compile(rf"(?:\s\s|\t|; ?)[(\[*]{{0,3}}{_NUMBER}", re.IGNORECASE)
 _LETTER = re.compile(r"(?<![^\s,;、.])\(?([a-z])(?:(?<=\(.)\)|[:、]|(?<=^.)[). =])", re.IGNORECASE)
 _LIKE_PROSE = re.compile(r"[-•* (]*\d+(?:\w|[-+*/^.]\d|[ %]|$)")
-"""A number that may just start a sentence or a sum."""
 _ITEM = re.compile(r"[-•*①-⑳]|\(?[a-z][.)]")
 _OWN_WORDS = ("open", "text")
+_LAST_LINES = 100  # Of one answer. Each is read as an answer to many parts, which takes time.
 
 
 def report_swallowed(
@@ -38,15 +38,15 @@ def report_swallowed(
         if line.folded[:1] == "#":
             below = bisect(blocks, line.number, key=attrgetter("line"))
             search.in_comment(line, blocks[below].label if below < len(blocks) else "")
-        elif line in strays:
-            search.in_stray(line)
         elif line.number in starts:
             under[line.number] = [line]
+        elif line in strays:
+            search.in_stray(line)
         elif under and line.folded:
             under[next(reversed(under))].append(line)
-    for number, own in under.items():
-        if starts[number].label in collector.parts and starts[number].texts:
-            search.in_answer(starts[number], own)
+    for block in starts.values():
+        if block.texts and block.label in collector.parts:
+            search.in_answer(block, under[block.line])
 
 
 class _Search:
@@ -55,6 +55,7 @@ class _Search:
         self.absent = self.parts.keys() - collector.mentioned
         """Those with no label. A label that is there and empty says that the part was left blank."""
         self.held = collector.doubted
+        self.searched: set[str] = set()
 
     def in_comment(self, line: Line, below: str) -> None:
         """`## 3. B` is a heading in Markdown, and `#3. B` may mean "number 3". `below` is the next label."""
@@ -71,39 +72,36 @@ class _Search:
 
     def in_stray(self, line: Line) -> None:
         """Where `3，B` is not understood, the `3、` of an essay's list may have been taken for its label."""
-        named = self._opened_by(line)
-        is_weak = _is_item(line) or _LIKE_PROSE.match(line.folded)
+        named, is_weak = self._opened_by(line), _may_be_no_label(line)
         self._hold(line, [], [one for one in named if one in self.absent or not is_weak])
 
     def in_answer(self, block: Block, lines: Sequence[Line]) -> None:
         """`lines` start with that of the label."""
         part, typed = self.parts[block.label], "\n".join(block.texts).strip()
-        gap = self._gap_under(block.label)
+        kind, gap = part.form.kind, self._gap_under(block.label)
         missing = [label for label in gap if label in self.absent]
-        later = self.absent.intersection(dropwhile(block.label.__ne__, self.parts))
-        further = [line for line in lines[1:] if line.text.strip() != typed.partition("\n")[0].strip()]
-        if part.form.kind == "open":  # A person reads it in any case.
-            own, is_garbled, found = [], False, self._unlabelled(lines[1:], further, gap)
-        else:
-            own, is_garbled = [block.label], not reads_as(part, typed)
-            found = self._unlabelled(further if _has_ended(typed) else [], further, missing)
+        own = [] if kind == "open" else [block.label]  # A person reads an open answer in any case.
+        is_garbled = kind != "open" and not reads_as(part, typed)
         # In a matrix that reads well, every number is its own, unless it stands in the working.
-        is_unsure = is_garbled or (
-            bool(re.search("[=>]", typed)) if part.form.kind == "matrix" else answers.runs_on(part.form.kind)
+        is_loose = is_garbled or (
+            bool(re.search("[=>]", typed)) if kind == "matrix" else answers.runs_on(kind)
         )
+        first = typed.partition("\n")[0].strip()
+        later = self.absent.intersection(dropwhile(block.label.__ne__, self.parts))
         for line in lines[1:]:
             named = [one for one in self._opened_by(line) if not self.collector.typed(one)]
             if starts_with_number(line.folded):
-                self._hold(line, own if is_unsure else [], named)
-            elif is_unsure:
-                is_weak = line not in further or _is_item(line) or _LIKE_PROSE.match(line.folded)
+                self._hold(line, own if is_loose else [], named)
+            elif is_loose:
+                is_weak = line.text.strip() == first or _may_be_no_label(line)
                 self._hold(line, own, [one for one in named if one in later or not is_weak])
-        if is_unsure or not answers.runs_on(part.form.kind):
-            for line in lines:
-                text = fold(block.texts[0]) if line is lines[0] else line.folded
-                self._hold(line, own, _named_within(text, block.label, missing, is_garbled))
-        for line, label in found:
-            self._hold(line, own, [label])
+        for line in lines if is_loose or not answers.runs_on(kind) else ():
+            text = fold(first) if line is lines[0] else line.folded
+            self._hold(line, own, _named_within(text, block.label, missing, is_garbled))
+        if (kind == "open" or _has_ended(typed)) and block.label not in self.searched:
+            self.searched.add(block.label)
+            for line, label in self._unlabelled(lines[1:][-_LAST_LINES:], first, missing if own else gap):
+                self._hold(line, own, [label])
 
     def _gap_under(self, label: str) -> list[str]:
         """The parts down to the next answer. In an empty form, all may have been typed under the last."""
@@ -114,13 +112,14 @@ class _Search:
         return list(takewhile(lambda one: not self.collector.typed(one), order[order.index(label) + 1 :]))
 
     def _unlabelled(
-        self, lines: Sequence[Line], further: Sequence[Line], gap: Sequence[str]
+        self, lines: Sequence[Line], first: str, gap: Sequence[str]
     ) -> Iterator[tuple[Line, str]]:
         """Answers with no labels come in order, a line or more each. One part may have been skipped."""
+        further = [line for line in lines if line.text.strip() != first]
         prose = [line for line in further if not (_is_item(line) or _OPENING.match(line.folded))]
         used: set[Line] = set()
         found = 0
-        for place, label in enumerate(gap[: len(lines) + 1] if lines else ()):
+        for place, label in enumerate(gap[: len(lines) + 1]):
             if self.parts[label].form.kind in _OWN_WORDS:  # Any line reads as these, so more must fit.
                 fitting = prose if label in self.absent and place == found < len(further) else []
             else:
@@ -161,6 +160,11 @@ def _question(label: str) -> str:
 
 def _is_item(line: Line) -> bool:
     return item_number(line.text) is not None or bool(_ITEM.match(line.folded))
+
+
+def _may_be_no_label(line: Line) -> bool:
+    """Whether its number may just start an item, a sentence or a sum."""
+    return _is_item(line) or bool(_LIKE_PROSE.match(line.folded))
 
 
 def _has_ended(typed: str) -> bool:
