@@ -10,7 +10,7 @@ from msgspec import Raw
 from pydantic import ValidationInfo, ValidatorFunctionWrapHandler, WrapValidator
 from pydantic_core import to_json
 
-from quizgen.answers import Form, Key
+from quizgen.answers import Form, Key, kind_of
 from quizgen.bank import Course, Mistake, PoolForm, SectionKind, Template
 from quizgen.diagrams import Scene
 from quizgen.exam.sheet import SheetPage
@@ -87,6 +87,10 @@ class Part:
     """The ID of the pool's statement that a true-or-false part asks about."""
     is_unanswerable: bool = False
     """Whether a correction has left none of its options right. `keys` are then those that were printed."""
+
+    @property
+    def is_free_form(self) -> bool:
+        return kind_of(self.form.kind).is_free_form
 
     @property
     def is_vector(self) -> bool:

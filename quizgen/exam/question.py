@@ -175,7 +175,7 @@ class _PartWriter:
             right = key if isinstance(key, list) else [key]
             shown = "; ".join(option.text for option in self._options() if option.value in right)
         else:
-            shown = "" if part.spec.kind in ("open", "diagram") else self._display(key)
+            shown = "" if answers.kind_of(part.spec.kind).is_free_form else self._display(key)
         lines.append(self.writer.working(part.spec.solution, {**part.local, ANSWER: Printed(shown)}))
         return "\n\n".join(filter(None, lines))
 
@@ -238,7 +238,7 @@ def _earns_its_marks(form: Form, key: Key) -> bool:
 
 
 def _room(form: Form, steps: int, rubric_items: int) -> int:
-    if form.kind in ("open", "diagram"):
+    if answers.kind_of(form.kind).is_free_form:
         return rubric_items + (12 if form.kind == "diagram" else 2)
     if answers.kind_of(form.kind).style in ("choice", "short"):
         return 0

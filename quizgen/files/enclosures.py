@@ -18,7 +18,6 @@ from quizgen.files.intake.word.reading import SUFFIX
 from quizgen.files.naming import clean_id, label_of
 from quizgen.files.records import History
 from quizgen.files.submissions import READERS, WORK_SUFFIXES, Intake, Received
-from quizgen.grading.enclosures import is_drawn
 from quizgen.grading.scripts import counted
 from quizgen.grading.submission import PICTURE_SUFFIXES, Enclosure, Submission
 from quizgen.language import Message, join_messages
@@ -48,7 +47,7 @@ def with_loose_files(
         return replace(intake, set_aside=[*intake.set_aside, *_unused(intake.loose, exam)])
     held = [*counted(history.submissions, history.decisions).values(), *new]
     senders = Senders(exam, intake.students_by_file(), held)
-    may_be_drawing = bool(held) and any(is_drawn(part) for paper in exam.papers for part in paper.parts)
+    may_be_drawing = bool(held) and any(part.is_free_form for paper in exam.papers for part in paper.parts)
     known = {one.identity for one in history.submissions.values()}
     received, set_aside, notes = list(intake.received), list(intake.set_aside), list(intake.notes)
     unrecognised = set(intake.scans).intersection(intake.loose)

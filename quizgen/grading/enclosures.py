@@ -18,12 +18,8 @@ _POINTS_ELSEWHERE = re.compile(
 )
 
 
-def is_drawn(part: Part) -> bool:
-    return part.form.kind in ("diagram", "open")
-
-
 def _is_named_after(enclosure: Enclosure, part: Part) -> bool:
-    return is_drawn(part) and enclosure.label in (part.label, re.sub("[a-z]$", "", part.label))
+    return part.is_free_form and enclosure.label in (part.label, re.sub("[a-z]$", "", part.label))
 
 
 def students_of(exam: Exam, counting: Mapping[int, Submission], decisions: Sequence[Decision]) -> set[str]:
@@ -91,7 +87,7 @@ def with_enclosures(
             changed[part.label] = Answer(
                 answer.typed, None if has_come else answer.doubt, answer.picture, files
             )
-        elif is_any_unowned and is_drawn(part) and _is_empty(part, answer):
+        elif is_any_unowned and part.is_free_form and _is_empty(part, answer):
             changed[part.label] = Answer(answer.typed, notes.NOBODYS_FILE)
     return changed
 
@@ -103,7 +99,7 @@ def _may_hold(
         return [*named, *(one for one in unplaced if one not in named)]
     if _POINTS_ELSEWHERE.search(answer.typed):
         return own
-    if is_drawn(part):  # One picture may show two drawings.
+    if part.is_free_form:  # One picture may show two drawings.
         return own if _is_empty(part, answer) else unplaced
     return unplaced if verdict_of(part, answer.typed) in (Verdict.BLANK, Verdict.UNREADABLE) else ()
 

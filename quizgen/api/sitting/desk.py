@@ -149,7 +149,7 @@ class Desk:
         """A photo for a drawing or an open answer, in place of any before it. None removes it.
         `stamp` is as an edit's, for a change that may have been held up."""
         parts = self._writing().paper.parts
-        if not any(part.label == label and part.form.kind in uploads.PHOTO_KINDS for part in parts):
+        if not any(part.label == label and part.is_free_form for part in parts):
             raise Refusal("This part takes no photo.", "本题不能上传照片。")
         photo = None if content is None else uploads.read_photo(content)
         sha256 = hashlib.sha256(photo).hexdigest() if photo else None

@@ -17,7 +17,6 @@ from quizgen.grading.submission import Answer
 from quizgen.language import Phrase
 from quizgen.render.pictures import PHOTO_FORMATS, as_jpeg
 
-PHOTO_KINDS = ("diagram", "open")
 PHOTO_MEGABYTES = 20
 FILE_SUFFIXES = (".txt", ".text", ".md", ".yaml", ".yml", ".json", word.SUFFIX)
 _MOST_PIXELS = 30_000_000

@@ -12,7 +12,6 @@ from quizgen.errors import QuizgenError
 from quizgen.files.intake.pictures import names_picture
 from quizgen.files.marking.sheet import points_in
 from quizgen.grading import decisions as d
-from quizgen.grading.enclosures import is_drawn
 from quizgen.grading.lapsing import seal_of
 from quizgen.grading.marks import Mark, StudentMarks
 from quizgen.language import Phrase
@@ -45,7 +44,7 @@ def first_reading(mark: Mark) -> str:
 
 def is_scanned(mark: Mark) -> bool:
     """Whether its text was read from its picture. No drawing is, so text beside one is the student's own."""
-    return bool(mark.picture) and not (is_drawn(mark.part) or names_picture(mark.typed))
+    return bool(mark.picture) and not (mark.part.is_free_form or names_picture(mark.typed))
 
 
 def can_confirm(mark: Mark) -> bool:

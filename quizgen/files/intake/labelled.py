@@ -268,8 +268,8 @@ class _Reader:
             self.collector.doubt(line.number, [self.blocks[-1].label, claim.label], either(line))
             self.blocks[-1].add(line.text)
             return True
-        is_drawn = self.parts[claim.label].form.kind in ("open", "diagram")
-        if fits or (is_only and not claim.is_bare and (not in_list or (in_style and is_drawn))):
+        is_free_form = self.parts[claim.label].is_free_form
+        if fits or (is_only and not claim.is_bare and (not in_list or (in_style and is_free_form))):
             self.left.buried.append((line, claim))
         return False
 
@@ -282,7 +282,7 @@ class _Reader:
 
     def _could_answer(self, claim: Claim, in_list: bool) -> bool:
         part = self.parts[claim.label]
-        if part.form.kind in ("open", "diagram"):
+        if part.is_free_form:
             return not in_list and not claim.is_bare
         if in_list and part.form.kind == "text":  # Any words can be read as a term.
             return claim.label not in self.seen and self.to_come[claim.label] <= 0

@@ -152,7 +152,7 @@ def _collect(pairs: tuple[_Pair, ...], collector: Collector, question: str = "")
 def _put(pair: _Pair, written_label: str, collector: Collector) -> None:
     typed, label = _text(pair.value), part_label_of(written_label)
     if isinstance(pair.value, list) and label in collector.parts:
-        is_prose = collector.parts[label].form.kind in ("open", "diagram")
+        is_prose = collector.parts[label].is_free_form
         typed = "\n".join(map(_text, pair.value)) if is_prose else typed
     collector.put(pair.line, written_label, typed)
     if label in collector.parts and _EATEN_BACKSLASH.search(typed):

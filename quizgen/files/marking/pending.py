@@ -12,7 +12,6 @@ from quizgen.files.intake.pictures import names_picture
 from quizgen.files.marking.sheet import Column, Filled, Stamp, Table, points_in, workbook
 from quizgen.files.tables import MAX_TABLE_BYTES, Row, Sheet
 from quizgen.grading.decisions import Decision, Entry, IdenticalAnswers, ReadAs, SetMark
-from quizgen.grading.enclosures import is_drawn
 from quizgen.grading.lapsing import seal_of
 from quizgen.grading.marks import Mark, Waiting, column_of
 from quizgen.grading.submission import PICTURE_SUFFIXES, Enclosure
@@ -112,7 +111,9 @@ def _row(exam: Exam, waiting: Waiting, scan: bytes) -> list[str | bytes]:
     earlier = (f"{used.part.label}: {used.typed}" for used in waiting.earlier)
     files = (f"{enclosure_name(one)} ({one.name})" if one.sha256 else one.name for one in mark.enclosures)
     # The sign says that the text is no reading of the picture, and so can't be confirmed.
-    beside = "+ " if mark.typed and (mark.enclosures or (is_drawn(part) and _shows_a_picture(mark))) else ""
+    beside = (
+        "+ " if mark.typed and (mark.enclosures or (part.is_free_form and _shows_a_picture(mark))) else ""
+    )
     shown = [beside + name for name in (picture_name(mark) if mark.picture else "", *files) if name]
     return [
         f"{column_of(exam, question.slot)}\n{part.name}",

@@ -127,7 +127,7 @@ class Page:
 
     def room_to_work(self, part: Part) -> int:
         """On a paper with an answer sheet. Room after a written answer or a drawing would be taken for it."""
-        if part.form.kind in ("open", "diagram"):
+        if part.is_free_form:
             return 0
         return self.layout.room(min(ceil(part.lines / 2), _MOST_WORKING_LINES))
 

@@ -11,7 +11,6 @@ from flask import current_app, render_template
 from markupsafe import Markup
 
 from quizgen.api.sitting import View
-from quizgen.api.sitting.uploads import PHOTO_KINDS
 from quizgen.errors import QuizgenError
 from quizgen.exam.model import Paper
 from quizgen.language import Language
@@ -46,5 +45,4 @@ def _set(view: View) -> str:
         paper=view.paper,
         screen=Screen(view.exam.language, view.exam.images),
         typed={label: saved.answer.typed for label, saved in view.work.items()},
-        photo_kinds=PHOTO_KINDS,
     )

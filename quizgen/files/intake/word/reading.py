@@ -17,7 +17,7 @@ from quizgen.files.intake.lines import MAX_LINES, MAX_TEXT_BYTES, read_answer_fi
 from quizgen.files.intake.word.cover import cover_fields
 from quizgen.files.naming import Field
 from quizgen.files.tables import ZIP_ERRORS
-from quizgen.grading.enclosures import is_drawn, verdict_of
+from quizgen.grading.enclosures import verdict_of
 from quizgen.grading.submission import IN_DOCUMENT
 from quizgen.language import Message, Phrase
 
@@ -58,7 +58,7 @@ class WordFile:
 
 
 def _may_answer(part: Part, typed: str) -> bool:
-    return is_drawn(part) or IN_DOCUMENT in typed or verdict_of(part, typed) is not Verdict.UNREADABLE
+    return part.is_free_form or IN_DOCUMENT in typed or verdict_of(part, typed) is not Verdict.UNREADABLE
 
 
 def read_word(name: str, content: bytes) -> WordFile:
