@@ -6,6 +6,7 @@ from typing import Any
 
 from quizgen.answers.kind import Kind, marked
 from quizgen.answers.model import Form, Judgement, Key
+from quizgen.answers.number_words import to_digits
 from quizgen.answers.reasons import Unreadable
 from quizgen.answers.tidy import CACHED_ANSWERS, tidy, unwrapped
 from quizgen.answers.working import answer_starts, without_lead_in
@@ -15,6 +16,10 @@ _CONTAINS = Phrase("This has an accepted term among other words.", "答案含有
 _MISSPELT = Phrase("This may be a misspelling of an accepted term.", "这可能是某个可接受术语的笔误。")
 _OTHER_SIGNS = Phrase(
     "This differs from an accepted term only in signs or brackets.", "这与某个可接受术语只有符号或括号不同。"
+)
+_OTHER_NUMERALS = Phrase(
+    "This differs from an accepted term only in how its numbers are written.",
+    "这与某个可接受术语只有数字写法不同。",
 )
 _QUOTED = re.compile(r"^'([^']+)'$")
 _CHARGE = re.compile(r"\^[({]?(\d*[-+])(?:[)}]|(?![\w({]))")
@@ -32,7 +37,7 @@ _IGNORED = re.compile(
     r"(?<=[\w)\]'])\s?-+\s?(?=[\w(\[])|^-+(?= [^\W\d]|[\u4e00-\u9fff])"
     r"|(?<=[^\W\d]{2})'|'(?=[^\W\d]{2})|[\s_]"
 )
-_SIGNS = re.compile(r"[-−+^'(){}\[\]]")
+_SIGNS = re.compile(r"[-−+^'(){}\[\],、;>→]")
 _MARKDOWN = re.compile(r"[!-/:-@\[-`{-~]")
 _CHINESE = re.compile("[\u4e00-\u9fff]")
 _SHORTEST_MISSPELT = 5
@@ -53,6 +58,13 @@ def _flat(text: str) -> str:
 def _outline(text: str) -> str:
     """Near enough to send an answer to a person, but not to give it marks."""
     return _SIGNS.sub("", _fold(text)) or _fold(text)
+
+
+def _in_digits(text: str) -> str:
+    try:
+        return to_digits(text)
+    except Unreadable:
+        return text
 
 
 def _contains(typed: str, term: str) -> bool:
@@ -91,6 +103,8 @@ class Text(Kind):
         terms = list(map(_outline, key.value))
         if answer in terms:
             raise Unreadable(_OTHER_SIGNS)
+        if _in_digits(answer) in map(_in_digits, terms):
+            raise Unreadable(_OTHER_NUMERALS)
         if any(_contains(typed, term) for term in key.value):
             raise Unreadable(_CONTAINS)
         close = (term for term in terms if len(term) >= _SHORTEST_MISSPELT)

@@ -164,3 +164,18 @@ def test_the_constant_pi_in_a_key_is_not_a_symbol_named_pi():
     form = Form("expression", symbols={"pi": "real"})
     key = Key(answers.to_key(form, E["radians"](symbol("pi"))))
     assert answers.judge(form, key, "0.017453292519943295 pi").verdict == "correct"
+
+
+@pytest.mark.parametrize(
+    ("term", "waiting", "wrong"),
+    [
+        ("DBAC", "D、B、A、C¦D, B, A, C¦D→B→A→C¦D->B->A->C¦D>B>A>C¦d；b；a；c", "D、A、B、C¦D→B→C→A"),
+        ("④②①③", "④、②、①、③¦④→②→①→③", "④、①、②、③"),
+        ("欲穷千里目，更上一层楼", "欲穷千里目 更上一层楼¦欲穷千里目；更上一层楼", "欲穷千里目"),
+        ("10月10日", "十月十日", "五月四日"),
+        ("五四运动", "五、四运动", "五卅运动"),
+    ],
+)
+def test_a_term_with_other_separators_or_numerals_goes_to_a_person(term, waiting, wrong):
+    assert {check_answer("text", [term], typed) for typed in waiting.split("¦")} == {"unreadable"}
+    assert {check_answer("text", [term], typed) for typed in wrong.split("¦")} == {"wrong"}
