@@ -18,6 +18,10 @@ from quizgen.render import fonts
 from quizgen.render.press import PangoMissing
 from quizgen.render.printing import Printer, print_papers
 
+_FROM_A_BROWSER = Message(
+    "\nUntil then, the pages are HTML files: open one in a browser and print it.",
+    "\n在此之前，试卷和答案为 HTML 文件，请用浏览器打开后打印。",
+)
 _STYLE_FILES = ("logo.*", "header.html", "style.css", "fonts/*")
 
 
@@ -82,7 +86,7 @@ def _print(
             )
             written.log({folder.keys / f"{paper.id}.html": key})
             _write(folder, paper.id, ".html", handout, key)
-        return [f"{missing}\nUntil then, the pages are HTML files: open one in a browser and print it."]
+        return [missing.message + _FROM_A_BROWSER]
     return boxed_names(folder, exam, papers)
 
 

@@ -13,6 +13,7 @@ from io import StringIO
 from typing import TYPE_CHECKING, Any
 
 from quizgen.errors import QuizgenError
+from quizgen.language import Message
 from quizgen.render import style
 from quizgen.resources import shipped
 
@@ -20,12 +21,17 @@ if TYPE_CHECKING:
     from quizgen.render.maths.stamps import Stamp
 
 STAMP_FONT = "font:stamps"
-_WINDOWS = (
-    "install MSYS2 from msys2.org, run `pacman -S mingw-w64-x86_64-pango` in its shell, and then\n"
-    r"    setx WEASYPRINT_DLL_DIRECTORIES C:\msys64\mingw64\bin"
-    "\nin a Command Prompt, and open a new one"
+_NEEDED = Message(
+    "PDFs need the Pango library, which could not be loaded. To get it, ",
+    "生成 PDF 需要 Pango 库，但未能加载。请",
 )
-_MACOS = 'run\n    brew install pango && export DYLD_FALLBACK_LIBRARY_PATH="$(brew --prefix)/lib"'
+_PACMAN, _SETX = "pacman -S mingw-w64-x86_64-pango", r"setx WEASYPRINT_DLL_DIRECTORIES C:\msys64\mingw64\bin"
+_WINDOWS = Message(
+    f"install MSYS2 from msys2.org, run `{_PACMAN}` in its shell, and then\n    {_SETX}\n"
+    "in a Command Prompt, and open a new one",
+    f"从 msys2.org 安装 MSYS2，在其终端中运行 `{_PACMAN}`，再在命令提示符中运行\n    {_SETX}\n然后重新打开命令提示符",
+)
+_MACOS = 'brew install pango && export DYLD_FALLBACK_LIBRARY_PATH="$(brew --prefix)/lib"'
 _LINUX = {
     "apt-get": "sudo apt install libpango-1.0-0 libpangoft2-1.0-0",
     "dnf": "sudo dnf install pango",
@@ -41,10 +47,16 @@ class PangoMissing(QuizgenError):
 
 
 def how_to_get_pango(platform: str) -> str:
-    lines = [line for program, line in _LINUX.items() if shutil.which(program)]
-    linux = f"run\n    {lines[0]}" if lines else "install your system's `pango` package"
-    advice = {"win32": _WINDOWS, "darwin": _MACOS}.get(platform, linux)
-    return f"PDFs need the Pango library, which could not be loaded. To get it, {advice}"
+    lines = (
+        [_MACOS] if platform == "darwin" else [line for tool, line in _LINUX.items() if shutil.which(tool)]
+    )
+    if platform == "win32":
+        advice = _WINDOWS
+    elif lines:
+        advice = Message(f"run\n    {lines[0]}", f"运行\n    {lines[0]}")
+    else:
+        advice = Message("install your system's `pango` package", "安装系统的 `pango` 软件包")
+    return _NEEDED + advice
 
 
 @cache

@@ -108,7 +108,9 @@ def test_the_page_for_browsers_needs_no_other_file():
     ("platform", "line"), [("darwin", "brew install pango"), ("win32", "pacman -S mingw")]
 )
 def test_advice_on_pango_suits_the_system(platform, line):
-    assert line in press.how_to_get_pango(platform)
+    advice = press.how_to_get_pango(platform)
+    assert line in advice
+    assert advice.phrase.zh.startswith("生成 PDF")
 
 
 def test_workers_report_missing_pango(tmp_path, monkeypatch):
