@@ -260,14 +260,15 @@ def _quantity(kind: QuantityKind, text: str, asked: str | None) -> Quantity:
             readings += (Reading(replace(amount, value=amount.value * 100), _AS_FRACTION),)
     # 1亿2500万 names its own scale, so it counts ones even where millions were asked for.
     if not unit and re.search("[万亿]", digits) and (ones := kind.factors(thing_counted(asked), asked)):
-        return Quantity(readings, unit, ones)
-    return Quantity(
-        readings + _if_prefix_differs(readings[0].value, unit, asked), unit, kind.factors(unit, asked)
-    )
+        factors, possible = ones, (*ones, *_AS_ASKED)
+    else:
+        factors, possible = kind.factors(unit, asked), unit_factors(unit, asked)
+    return Quantity(readings + _if_prefix_differs(readings[0].value, possible), unit, factors)
 
 
-def _if_prefix_differs(amount: Amount, unit: str, asked: str | None) -> tuple[Reading[Amount], ...]:
+def _if_prefix_differs(amount: Amount, factors: tuple[Fraction, ...]) -> tuple[Reading[Amount], ...]:
     """`5 MW` may be a slip for 5 mW, and `12k` in km may be 12,000 km."""
-    factors = () if math.isnan(amount.value) else unit_factors(unit, asked)
+    if math.isnan(amount.value):
+        return ()
     values = (operate("*", [amount.value, other / factors[0]]) for other in factors[1:])
     return tuple(Reading(replace(amount, value=value), _PREFIX) for value in values)

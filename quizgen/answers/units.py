@@ -78,7 +78,7 @@ def _is_inside_numeral(digits: str, unit: str) -> bool:
     """The last 万 of 1亿2500万 belongs to the numeral, but the 千 of 1.2万千米 does not."""
     if unit[0] == "千" and digits.endswith(tuple("十百千万亿")):
         return False
-    return unit[0] in "千百万亿" and bool(re.search("[十百千万亿]", digits))
+    return unit[0] in "十千百万亿" and bool(re.search("[十百千万亿]", digits))
 
 
 def _singular(unit: str) -> str:
@@ -117,7 +117,8 @@ def _in_bulk(asked: str) -> tuple[int, str] | None:
     """The scale and the thing of a unit such as 万元, `million dollars`, `USD million` or `10^4 t`."""
     if power := _POWER_OF_TEN.fullmatch(asked):
         return 10 ** int(power[1]), power[2]
-    found = None if measures.is_measure(asked) or _COUNT_UNIT.fullmatch(asked) else _BULK.fullmatch(asked)
+    is_known = measures.is_measure(asked) or _COUNT_UNIT.fullmatch(asked) or memory_sizes(asked)
+    found = None if is_known else _BULK.fullmatch(asked)
     return (_SCALES[(found[1] or found[4]).lower()], found[2] or found[3]) if found else None
 
 
@@ -126,7 +127,8 @@ def _bulk_factors(unit: str, asked: str) -> tuple[Fraction, ...]:
     if not (wanted := _in_bulk(asked)):
         return ()
     scale, thing = wanted
-    if (word := unit.lower().removesuffix("s")) in _SCALE_WORDS or _SCALES.get(word) == scale:
+    word = unit.lower().removesuffix("s")
+    if word in _SCALE_WORDS or (_SCALES.get(word) == scale and word != thing.lower()):
         return Fraction(_SCALES[word], scale), Fraction(_SCALES[word])
     for size, typed in filter(None, [_in_bulk(unit), (1, unit)]):
         if _singular(typed.lower()) == _singular(thing.lower()):

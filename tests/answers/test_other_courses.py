@@ -13,11 +13,15 @@ from quizgen.engine.symbolic import symbol
 from tests.answers.spellings import each_spelling
 
 UNITS = [
+    ("integer", 1200000, {}, {"correct": "一百二十万¦一百二十万个参数¦1百2十万", "wrong": "一百二十亿¦二十万"}),
+    ("number", 120, {"unit": "万元"}, {"correct": "一百二十万¦一百二十万元"}),
+    ("number", 3, {"unit": "10^6 m"}, {"correct": "3000000 m", "wrong": "3 m"}),
+    ("number", 2, {"unit": "千字节"}, {"unreadable": "2048字节"}),
     ("number", 672.22, {"unit": "万元", "places": 2}, {
         "correct": "672.22¦672.22万¦672.22 万元¦6722200元¦0.067222亿¦0.067222亿元¦6722.2千元¦672万2200¦672万2200元¦6.7222百万元",
         "wrong": "672.22元¦672.22亿¦6722200¦673万", "unreadable": "0.067222万¦672.22万吨¦672.22个",
     }),
-    ("number", 35000, {"unit": "万元"}, {"correct": "3.5亿¦3.5亿元¦三亿五千万¦3亿5000万元¦35000万", "unreadable": "3.5万", "wrong": "3.5万元"}),
+    ("number", 35000, {"unit": "万元"}, {"correct": "3.5亿¦3.5亿元¦三亿五千万¦3亿5000万元¦35000万", "unreadable": "3.5万¦三万五千¦3万5千", "wrong": "3.5万元"}),
     ("number", 1.25, {"unit": "亿元"}, {"correct": "1.25亿¦12500万¦12500万元¦1亿2500万¦12.5千万元¦125000000元", "wrong": "1.25万¦1.25元"}),
     ("number", 1.2, {"unit": "万亿元"}, {"correct": "1.2万亿¦1.2万亿元¦12000亿¦12000亿元", "wrong": "1.2亿元"}),
     ("integer", 35, {"unit": "千元"}, {"correct": "35k¦35千¦35千元¦3.5万元¦35000元¦三万五千元", "wrong": "35元"}),
@@ -114,7 +118,7 @@ TERMS = [
     ("text", ["Bayes' rule", "L'Hopital"], {}, {"correct": "Bayes rule¦- bayes_rule¦LHopital"}),
     ("text", ["n-1", "1-p"], {}, {"correct": "n - 1¦N−1¦(1-p)", "wrong": "n-2¦p-1", "unreadable": "n1¦n 1¦n_1¦1p¦n-1 layers"}),
     ("text", ["2n", "O(n-1)", "第k-1层", "1-2层"], {}, {"correct": "第 k - 1 层", "unreadable": "2-n¦O(n1)¦第k1层¦12层"}),
-    ("text", ["L-1"], {}, {"unreadable": "L1¦L-1 layers¦L-1层"}),
+    ("text", ["KL divergence", "P-N结", "QKV", "3D", "F1", "U235"], {}, {"correct": "K-L divergence¦PN结¦Q-K-V¦3-D¦F-1¦U-235"}),
     ("text", ["top-5", "k-means", "F1 score", "2D卷积", "ViT-B-16"], {}, {"correct": "top5¦kmeans¦F-1 score¦2-D 卷积¦ViT B16"}),
     ("text", ["-2", "Cl-", "f'"], {}, {"wrong": "12¦nucleus¦softmax", "unreadable": "slope -2¦f' itself"}),
     ("text", ["VGG-16", "1x1-conv"], {}, {"correct": "VGG16¦vgg 16¦VGG - 16¦VGG——16¦1x1 conv"}),

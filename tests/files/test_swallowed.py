@@ -109,7 +109,16 @@ def test_a_dash_after_every_label_is_no_minus(dash):
     assert (list(typed(intake).values()), intake.set_aside) == (list(given.values()), [])
 
 
-@pytest.mark.parametrize("body", ["1. B\n4. A\n5a - 3", "5(a)-3\n5(b)-4", "5a - 3"])
+@pytest.mark.parametrize(
+    "body",
+    [
+        "1. B\n4. A\n5a - 3",
+        "5(a)-3\n5(b)-4",
+        "5a - 3",
+        "5(a) - 3\n5(b) - 4",
+        "1 -> B\n3 -> 1\n4 -> A\n5a - 3",
+    ],
+)
 def test_a_dash_that_may_be_a_minus_waits(body):
     assert "5a" in doubted(read(body))
 
@@ -184,3 +193,17 @@ def test_a_heading_above_its_labels_is_only_a_comment():
 
 def test_a_line_with_no_label_above_a_label_that_goes_back():
     assert doubted(read("5a: 3\n(b) 4\n1: B\n6a: [1, 2]")) == {"5a", "5b"}
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "1: B\n## 三、填空题\n3: 0.5",
+        "1: B\n2: 原因：\n### 1. 参数共享\n3: 0.5",
+        "1:\n2: 原因：\n第一，共享\n3×3 卷积\n3:\n4: A",
+        "3:\n6a: W = [1,\n3]\n6b: [1, 2]",
+        "5a: 不会\n6a: [1, 2]",
+    ],
+)
+def test_headings_and_ordinary_answers_hold_nothing(body):
+    assert not doubted(read(body))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import replace
+from statistics import mode
 
 from quizgen.files.intake.draft import quoted
 from quizgen.files.intake.labels import Claim, Line
@@ -23,19 +24,25 @@ def without_dashes(
         for n, claim in claims.items()
         if fold(claim.rest).startswith(("-", "–", "—")) and _UNMARKED.fullmatch(heads[n].strip())
     }
-    loose = {n: dash.end() for n, rest in dashed.items() if (dash := _LOOSE_DASH.match(rest))}
+    loose = {n: dash[0] for n, rest in dashed.items() if (dash := _LOOSE_DASH.match(rest))}
     tight = {n for n in dashed.keys() - loose.keys() if not heads[n][-1].isspace()}
 
     def is_usual(numbers: set[int]) -> bool:
         labels = {claims[n].label for n in numbers}
         return len(labels) > 1 and 2 * len(labels) > len({claim.label for claim in claims.values()})
 
-    if is_usual(set(loose)):
-        cut = {
-            n: replace(claims[n], rest=claims[n].rest[end:].strip(), is_bare=False)
-            for n, end in loose.items()
-        }
-        return {**claims, **cut}, tight
+    usual = mode(loose.values()) if loose else ""
+    cut = {
+        n: replace(claims[n], rest=claims[n].rest[len(usual) :].strip(), is_bare=False)
+        for n, dash in loose.items()
+        if dash == usual
+    }
+    # A bracket ends a label by itself, so only a word after the dash shows that it is no minus.
+    may_be_minus = len(usual) == 1 and all(
+        heads[n].strip()[-1] == ")" and not cut[n].rest[:1].isalpha() for n in cut
+    )
+    if is_usual(set(cut)) and not may_be_minus:
+        return {**claims, **cut}, {*tight, *loose} - cut.keys()
     return dict(claims), {*loose, *(tight if is_usual(tight) else ())}
 
 

@@ -22,7 +22,7 @@ _OPENING = re.compile(rf"[\W_]*(?:{_NUMBER}|第?(?P<han>[一二三四五六七�
 _FURTHER_ON = re.compile(rf"(?<=[\s,;、])[(\[*]{{0,3}}{_NUMBER}(?!$)", re.IGNORECASE)
 _SET_APART = re.compile(rf"(?:\s\s|\t|; ?)[(\[*]{{0,3}}{_NUMBER}", re.IGNORECASE)
 _LETTER = re.compile(r"(?<![^\s,;、.])\(?([a-z])(?:(?<=\(.)\)|[:、]|(?<=^.)[). =])", re.IGNORECASE)
-_LIKE_PROSE = re.compile(r"[-•* (]*\d+(?:\w|[-+*/^.]\d|[ %]|$)")
+_LIKE_PROSE = re.compile(r"[-•* (\[$]*\d+(?:\w|[-+*/^.×]\d|[ %]|$)|第?[一二三四五六七八九十]+[、,]|第\d+章")
 _ITEM = re.compile(r"[-•*①-⑳]|\(?[a-z][.)]")
 _OWN_WORDS = ("open", "text")
 _LAST_LINES = 100  # Of one answer. Each is read as an answer to many parts, which takes time.
@@ -60,7 +60,8 @@ class _Search:
     def in_comment(self, line: Line, below: str) -> None:
         """`## 3. B` is a heading in Markdown, and `#3. B` may mean "number 3". `below` is the next label."""
         if line.folded.startswith("##") and below not in (named := self._opened_by(line)):
-            self._hold(line, [], named)
+            is_title = len(line.folded.split()) > 2 or not line.folded.isascii()
+            self._hold(line, [], [one for one in named if one in self.absent or not is_title])
         rest = line.folded.lstrip("# ")
         claim = claim_in(Line(line.number, rest, rest), self.parts)
         if claim and claim.label in self.parts.keys() - self.absent:
@@ -81,10 +82,12 @@ class _Search:
         kind, gap = part.form.kind, self._gap_under(block.label)
         missing = [label for label in gap if label in self.absent]
         own = [] if kind == "open" else [block.label]  # A person reads an open answer in any case.
-        is_garbled = kind != "open" and not reads_as(part, typed)
+        is_garbled = kind != "open" and not (
+            reads_as(part, typed) or answers.kind_of(kind).is_blank(None, typed)
+        )
         # In a matrix that reads well, every number is its own, unless it stands in the working.
         is_loose = is_garbled or (
-            bool(re.search("[=>]", typed)) if kind == "matrix" else answers.runs_on(kind)
+            bool(re.search("[=>]", typed.partition("\n")[2])) if kind == "matrix" else answers.runs_on(kind)
         )
         first = typed.partition("\n")[0].strip()
         later = self.absent.intersection(dropwhile(block.label.__ne__, self.parts))

@@ -7,6 +7,7 @@ from itertools import pairwise
 from quizgen.files.intake.draft import Stated, settle
 from quizgen.files.naming import Field, field_of
 
+_PERSON = ("student", "name")
 _LIKE_ID = re.compile(r"\d{3}")
 
 
@@ -14,7 +15,7 @@ def cover_fields(file: str, tables: Iterable[Sequence[Sequence[str]]]) -> dict[F
     """Only a table that gives an ID counts, and that shows whether values stand beside or below."""
     for rows in tables:
         for pairs in _layouts(rows):
-            stated = [Stated(1, key, value.strip()) for key, value in pairs if field_of(key)]
+            stated = [Stated(1, key, value.strip()) for key, value in pairs if field_of(key) in _PERSON]
             stated = [one for one in stated if field_of(one.key) == "name" or _LIKE_ID.search(one.value)]
             if any(field_of(one.key) == "student" for one in stated):
                 return settle(file, stated)
