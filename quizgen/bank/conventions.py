@@ -10,10 +10,13 @@ _FUNCTIONS = {
     "angles": ({"sin", "cos", "tan", "asin", "acos", "atan", "atan2"}, {"radians", "degrees"}),
 }
 """Those that call for each convention, and those that show a question to use another base or unit."""
+_AS_PRINTED = {"ln": r"log(?![_\d₀-₉])|对数", "sin": r"\b(?:arc)?(?:sin|cos|tan)\b", "degrees": r"°|\\circ"}
 
 
-def conventions_in(working: list[str], *, has_formulas: bool) -> set[str]:
+def conventions_in(working: list[str], wording: str, *, has_formulas: bool) -> set[str]:
+    """The wording counts too, since a key may be written down as a number."""
     called = set(_CALL.findall(" ".join(working)))
+    called |= {function for function, sign in _AS_PRINTED.items() if re.search(sign, wording)}
     may_need_any = has_formulas or calls_the_course(working)
     return {
         name

@@ -11,6 +11,8 @@ from quizgen.bank.schema import PartSpec, QuestionFile, RubricLine
 from quizgen.language import Message, Phrase
 from quizgen.yamlfile import Place
 
+_MOST_UNASKED = 10
+"""More than this, as in `指出及格线（60分）`, may be a question's subject."""
 _NUMBER = r"(\d+(?:\.\d+)?|[一二两三四五六七八九十])"
 _BRACKETED = re.compile(rf" *[(（\[【] *共? *{_NUMBER} *(?:分|points?|marks?|pts?) *[)）\]】]", re.IGNORECASE)
 _IN_PASSING = re.compile(
@@ -30,7 +32,7 @@ def _lifted(line: RubricLine) -> RubricLine:
     found = [_BRACKETED.findall(text) for text in texts]
     stated = {_value(number) for each in found for number in each}
     given = {line.points} if "points" in line.model_fields_set else set()
-    if max(map(len, found)) == len(stated | given) == 1:
+    if max(map(len, found)) == len(stated | given) == 1 and (given or max(stated) <= _MOST_UNASKED):
         with suppress(ValidationError):
             return RubricLine(
                 text=Phrase(*(_BRACKETED.sub("", text).strip() for text in texts)), points=stated.pop()
@@ -42,18 +44,31 @@ def _value(number: str) -> float:
     return float(number) if number[0].isdecimal() else numeric(number.replace("两", "二"))
 
 
+def _misleading(line: RubricLine) -> str:
+    """Beside its own `points`, an item may share them out, or quote somebody's score."""
+    for text in (line.text.en, line.text.zh):
+        if found := list(_BRACKETED.finditer(text)):
+            is_total = (
+                len(found) == 1
+                and found[0].end() >= len(text.rstrip("。. "))
+                and _value(found[0][1]) <= _MOST_UNASKED
+            )
+            if is_total or "points" not in line.model_fields_set:
+                return found[0][0].strip()
+    return ""
+
+
 def point_faults(question: QuestionFile) -> Iterator[tuple[Place, str]]:
     for name, part in question.parts.items():
         for index, line in enumerate(part.rubric):
-            if stated := _BRACKETED.search(line.text.en + line.text.zh):
-                words = stated[0].strip()
+            if words := _misleading(line):
                 yield (
                     ("parts", name, "rubric", index),
                     Message(
                         f"the text says `{words}`, but the item is worth {line.points:g}; "
-                        "give each item its points once, in whole or half points",
+                        "give each item its points once, as `points`, in whole or half points",
                         f"文字中写着 `{words}`，而这一项实际为 {line.points:g} 分；"
-                        "每项只写一个分值，且为 0.5 的整数倍",
+                        "请用 `points` 为每项写一个分值，且为 0.5 的整数倍",
                     ),
                 )
         total = sum(line.points for line in part.rubric)

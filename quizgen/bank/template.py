@@ -82,7 +82,8 @@ class Template(QuestionFile):
 
     @cached_property
     def conventions(self) -> set[str]:
-        return conventions_in(self._working, has_formulas=self.has_formulas)
+        wording = " ".join(text.en + text.zh for text in (self.text, *(p.ask for p in self.parts.values())))
+        return conventions_in(self._working, wording, has_formulas=self.has_formulas)
 
     @property
     def is_automatic(self) -> bool:

@@ -9,7 +9,7 @@ from quizgen.language import Message
 
 _COMMA = re.compile(" *[，、] *")
 _ONE_WITH_A_COMMA = re.compile(r"\['([^']*[，、][^']*)'\]")
-_ONLY_IN_AN_EXPRESSION = re.compile(r"""^[\['"]| if .+ else |[a-z]\(""")
+_ONLY_IN_AN_EXPRESSION = re.compile(r"""^\(?[\['"]| if .+ else |[a-z]\(""")
 
 
 def misread_terms(answer: str, known: Collection[str], *, is_quoted: bool) -> str | None:

@@ -38,7 +38,7 @@ _STARS_INSIDE_CHINESE = re.compile(
 )
 # Between two such letters, underscores are no rule, nor emphasis but as `_word_`.
 # After one, `>5` is no quotation.
-_UNDERSCORES = re.compile(r"\\.|(?<!\w)(?<!_ )_[^\W\d_](?:[^\W_]|[ -](?!_))*_(?!\w| _)|(_+)")
+_UNDERSCORES = re.compile(r"\\.|(?<!\w)(?<!_ )_[^\W\d_][^_\n]*(?<! )_(?!\w| _)|(_+)")
 _SIGN_OPENING_A_LINE = re.compile(
     rf"\A(?=[>#] *$)|^(?=# of |>[=\d]|> ?(?:[-−]?[\d.]+|{_PLACE}) ?[A-Za-z%]{{0,3}}$)", re.MULTILINE
 )

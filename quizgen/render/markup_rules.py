@@ -41,7 +41,7 @@ def _settled(nodes: Sequence[SyntaxTreeNode]) -> Iterator[Token]:
     for node in nodes:
         if not node.nester_tokens:
             yield from node.to_tokens()
-        elif node.type.endswith("_list") and not _is_a_list(node.children):
+        elif node.type.endswith("_list") and not (node.level or _is_a_list(node.children)):
             for item in node.children:
                 yield from _as_paragraphs(item)
         else:

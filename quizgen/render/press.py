@@ -29,7 +29,8 @@ _PACMAN, _SETX = "pacman -S mingw-w64-x86_64-pango", r"setx WEASYPRINT_DLL_DIREC
 _WINDOWS = Message(
     f"install MSYS2 from msys2.org, run `{_PACMAN}` in its shell, and then\n    {_SETX}\n"
     "in a Command Prompt, and open a new one",
-    f"从 msys2.org 安装 MSYS2，在其终端中运行 `{_PACMAN}`，再在命令提示符中运行\n    {_SETX}\n然后重新打开命令提示符",
+    f"从 msys2.org 安装 MSYS2，在其终端中运行 `{_PACMAN}`，再在命令提示符中运行\n    {_SETX}\n"
+    "然后重新打开命令提示符",
 )
 _MACOS = 'brew install pango && export DYLD_FALLBACK_LIBRARY_PATH="$(brew --prefix)/lib"'
 _LINUX = {

@@ -6,7 +6,7 @@ import quizgen
 from quizgen.files.folder import ExamFolder
 from quizgen.render import pages
 from quizgen.render.layout import Layout
-from tests.authoring import write_bank
+from tests.authoring import template_from, write_bank
 
 QUESTION = """
 given:
@@ -37,3 +37,12 @@ def test_what_a_paper_states(tmp_path, answers, stated):
     exam = ExamFolder(made.folder).load()
     page = pages.paper_html(exam, exam.papers[0], Layout())
     assert [word for word in ("natural", "radians") if word in page] == stated
+
+
+@pytest.mark.parametrize(
+    ("asked", "stated"),
+    [(r"-\log p", {"logarithms"}), (r"\log_2 p", set()), (r"\sin 2", {"angles"}), (r"\sin 2^\circ", set())],
+)
+def test_a_key_that_is_written_down_goes_by_the_wording(tmp_path, asked, stated):
+    question = QUESTION.format("0.693147").replace("What comes out", f"Find ${asked}$")
+    assert template_from(tmp_path, question).conventions == stated

@@ -77,6 +77,8 @@ def test_a_function_is_suggested_for_its_own_name_and_not_its_family(tmp_path, c
         ("{text: 'Names it [3 marks]', points: 3}", "Names it", 3),
         ("{en: Names it (2 points), zh: 点明（2分）}", "Names it", 2),
         ("用时（5分钟）", "用时（5分钟）", 1),
+        ("{text: 公式（1分）和数值（1分）, points: 2}", "公式（1分）和数值（1分）", 2),
+        ("{text: 指出及格线（60分）, points: 1}", "指出及格线（60分）", 1),
     ],
 )
 def test_an_item_is_worth_the_points_in_its_brackets(tmp_path, item, text, points):
@@ -91,6 +93,7 @@ def test_an_item_is_worth_the_points_in_its_brackets(tmp_path, item, text, point
         ("rubric: [{text: 甲（2分）, points: 1}]", "says `（2分）`, but the item is worth 1"),
         ("rubric: [{en: A (2 points), zh: 甲（3分）}]", "but the item is worth 1"),
         ("rubric: [甲（2分）和乙（2分）]", "but the item is worth 1"),
+        ("rubric: [指出及格线（60分）]", "but the item is worth 1"),
         ("rubric: [甲（0.3分）]", "but the item is worth 1"),
         ("points: 6\n    rubric: [甲, 乙]", "`points` is 6, but the rubric's items add up to 2"),
     ],

@@ -6,9 +6,8 @@ import pickle
 import pytest
 
 import quizgen
-from quizgen.api.teaching.settling import IN_BROWSER
 from quizgen.files.records import Records
-from quizgen.grading.decisions import Confirm, Entry
+from quizgen.grading.decisions import IN_BROWSER, Confirm, Entry
 from tests.grading.sitting import BANK, hand_in, make
 from tests.grading.test_summary import run
 

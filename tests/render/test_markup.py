@@ -140,5 +140,5 @@ def test_an_images_underscores_are_left_alone():
 
 
 def test_single_underscores_round_words_are_still_emphasis():
-    html = markup.to_html("Which is _not at all_ true of ____, _x and y_1?")
-    assert html == "<p>Which is <em>not at all</em> true of ____, _x and y_1?</p>"
+    html = markup.to_html("Which is _not, at all,_ true of ____, _x and y_1?")
+    assert html == "<p>Which is <em>not, at all,</em> true of ____, _x and y_1?</p>"

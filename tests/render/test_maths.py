@@ -133,8 +133,8 @@ def test_checking_loads_no_pdf_library():
 
 
 def test_formulas_stay_text_in_html():
-    for render in (maths.to_html, maths.delimited):
-        assert "<script" not in render(r'\text{"><script>}', False)
+    latex = r'\text{"><script>}'
+    assert "<script" not in maths.to_html(latex, False) + maths.delimited(latex)
 
 
 WIDE = r"\\".join("&".join(f"{row}{column}.125" for column in range(7)) for row in range(1, 7))
