@@ -167,7 +167,8 @@ def swap(
         replaced, sheets = before.papers[0].questions[question - 1], answer_sheet or before.has_sheets
         style = source.style if source.style.is_dir() else None
         with issuing.new_exam_folder(exam, out, style) as (new, destination):
-            notes = vetting.vetted(loaded, exam) + corrections.carry_over(source, before, new, exam)
+            kept = {slot.template for index, slot in enumerate(exam.slots) if index != replaced.slot}
+            notes = vetting.vetted(loaded, exam, kept) + corrections.carry_over(source, before, new, exam)
             exam, remarks = issue_papers(
                 new, replace(exam, papers=()), exam.papers, printer, progress, sheets
             )

@@ -1,15 +1,17 @@
 """What a teacher must know of a newly drawn exam, even one who never ran `check`."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
+from dataclasses import replace
 
 from quizgen.bank import Bank
 from quizgen.exam.model import Exam
 from quizgen.language import Message
 
 
-def vetted(bank: Bank, exam: Exam) -> list[str]:
-    """Refuses what can't be printed, and returns any notes."""
+def vetted(bank: Bank, exam: Exam, kept: Container[str] = ()) -> list[str]:
+    """Refuses what can't be printed, and returns any notes. Templates `kept` from before are passed over."""
+    bank = replace(bank, sources={name: one for name, one in bank.sources.items() if name not in kept})
     refuse_unprintable(bank, exam)
     return [*_remarks_on(bank, exam), *_doubts_about(bank, exam)]
 
@@ -27,7 +29,6 @@ def refuse_unprintable(bank: Bank, exam: Exam) -> None:
 
 
 def _is_teachers_own(bank: Bank, template: str) -> bool:
-    """After a swap, the other questions may be from another bank."""
     return template in bank.sources and not bank.sources[template].folder.is_builtin
 
 

@@ -84,6 +84,7 @@ class Planner:
         new = selection.fix(self.bank.find(replacement)) if replacement else self._like(old, exam, selection)
         form = (slot.pool_form or "which-true") if new.is_pool else None
         points = slot.points or sum(self._pieces(slot))
+        self._prepared = {one.id: one for one in kept}  # The old one may come back from the bank, mended.
         swapped = Slot(new.id, slot.section, form, points, slot.redraws + 1)
         if not slot.points and len(self._pieces(swapped)) * SMALLEST > points:
             swapped = replace(swapped, points=None)

@@ -47,3 +47,14 @@ def test_the_browser_tells_of_it_before_and_after_making(client_of, tmp_path, mo
     made = sent(client, preview.request.path + "/make", exam=field(preview, "exam"))
     assert "never see" in words(preview)
     assert "never see" in words(made)
+
+
+def test_a_question_swapped_for_itself_comes_back_mended(bank, tmp_path):
+    made = quizgen.make(bank=bank, only="hidden,sound", pdf=False, out=tmp_path / "exam")
+    number = {question.template: question.number for question in made.papers[0].questions}
+    write_bank(bank, hidden=QUESTION.replace("A train", "A bus"))
+    for name in ("sound", "hidden"):
+        out = tmp_path / name
+        swapped = quizgen.swap(made.folder, number[name], replacement=name, bank=bank, pdf=False, out=out)
+        assert swapped.notes == []
+        assert ("A bus" in swapped.papers[0].questions[number["hidden"] - 1].text) == (name == "hidden")
