@@ -17,7 +17,7 @@ from quizgen.exam.model import Exam, Paper, Part, Student
 from quizgen.files.folder import ExamFolder, write_whole
 from quizgen.files.intake.identity import Register
 from quizgen.files.marking.entry import entry_sheet
-from quizgen.files.naming import clean_id, fold, label_of, loose_id
+from quizgen.files.naming import clean_id, fold, label_of
 from quizgen.files.records import History, Records
 from quizgen.grading import decisions as d
 from quizgen.grading import pointing
@@ -52,7 +52,7 @@ def _as_printed(exam: Exam, question: str) -> str:
 def _as_listed(typed: str, known: Collection[str]) -> str:
     """As in an answer file, an ID may be full-width or have lost its zeros."""
     student = typed if typed in known else clean_id(typed)
-    alike = [one for one in known if loose_id(one) == loose_id(student)]
+    alike = [one for one in known if one.casefold().lstrip("0") == student.casefold().lstrip("0")]
     return alike[0] if len(alike) == 1 else student
 
 
@@ -182,10 +182,12 @@ class Adjuster:
         return self.record(d.Confirm(submission), comment=comment)
 
     def reassign(self, submission: int, student: str, *, comment: str = "") -> Graded:
-        held = self.history().submissions.values()
+        held = self.history().submissions
         listed = [paper.student for paper in self.exam.papers if paper.student]
-        refuse_if_name(student.strip(), [*listed, *(Student(one.student, one.name) for one in held)])
-        student = _as_listed(student, [one.id for one in listed])
+        refuse_if_name(student.strip(), [*listed, *(Student(one.student, one.name) for one in held.values())])
+        # `731` may be the very student whose work was taken for 0731's.
+        taken_for = held[submission].student if submission in held else ""
+        student = _as_listed(student, [one.id for one in listed if one.id != taken_for])
         return self.record(d.Reassign(submission, student), comment=comment)
 
     def choose(self, submission: int, *, comment: str = "") -> Graded:

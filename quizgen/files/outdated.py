@@ -65,7 +65,7 @@ def note_addition(folder: ExamFolder, exam: Exam, history: "History", *, has_stu
         if path.suffix.lower() != ".pdf":
             return has_students and editions.get(path.name) == of_marks
         # An older folder has no edition for its papers.
-        is_ours = path.name in editions or path.name.startswith("papers")
+        is_ours = path.name in editions or path.name == "papers.pdf"
         return is_ours and not any(paper.id in path.name for paper in exam.papers)
 
     note_exports(folder, dict.fromkeys(filter(is_incomplete, folder.exports.glob("*")), _INCOMPLETE))

@@ -15,6 +15,8 @@ def repeated(exam: Exam, entries: Sequence[d.Entry], decisions: Sequence[d.Decis
         rivals = [(entry, old) for entry, old in standing if _overlap(exam, old, new)]
         if not rivals or not _says_all(exam, rivals[-1][1], new):
             return None
+        if rivals[-1][0].source and isinstance(new, d.AboutAnswers):
+            return None  # Siding with one marker settles a clash with another.
         if isinstance(old := rivals[-1][1], d.SetMark) and _is_against_other_keys(old, new, standing):
             return None
         found.append(rivals[-1][0])

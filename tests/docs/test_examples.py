@@ -35,7 +35,7 @@ def follow(page):
 def test_the_teachers_guide(page):
     follow(page)
     assert len(list(Path("out/quiz-b/handout").glob("*.pdf"))) == 3 + 1
-    assert Path("out/quiz-b/exports/papers.pdf").exists()
+    assert Path("out/quiz-b/exports/outdated/papers.pdf").exists()
     with Path("examples/exam/exports/moodle-grades.csv").open(encoding="utf-8-sig") as file:
         _, *rows = csv.reader(file)
     assert [float(row[-1]) for row in rows] == [30 + 4, 23, 18 + 2.5]

@@ -57,22 +57,22 @@ def test_a_conflict_names_the_student_the_question_and_both_marks(markers):
     assert "this row gives 3" in problem and "gave 1" in problem
 
 
-def test_markers_who_agree_on_the_points_both_reach_the_student(markers):
+def test_a_second_comment_is_reported_and_does_not_reach_the_student_unseen(markers):
     markers.hand_back("a", 3, "Clear.")
-    for graded in (markers.hand_back("b", 3, "No example."), markers.grade()):
-        assert (essay_of(graded), graded.set_aside) == ((3, "Clear.\nNo example."), [])
-    assert essay_of(markers.hand_back("b", 3, "One example.")) == (3, "Clear.\nOne example.")
-    assert essay_of(markers.hand_back("a", 3, "Very clear.")) == (3, "One example.\nVery clear.")
     graded = markers.hand_back("c", 3)
     assert (graded.decided, graded.set_aside) == ([], [])
-    assert "One example." in (markers.folder / "results/feedback/0003.html").read_text(encoding="utf-8")
+    graded = markers.hand_back("b", 3, "No example.")
+    assert essay_of(graded) == (3, "Clear.") and "No example." in graded.set_aside[0]
+    graded = markers.teacher.mark("0003", "1b", 3, comment="Clear, but no example.")
+    assert (essay_of(graded), graded.set_aside) == ((3, "Clear, but no example."), [])
 
 
-def test_a_comment_that_was_undone_stays_away(markers):
-    markers.hand_back("a", 3, "Clear.")
-    markers.hand_back("b", 3, "Rude.")
+def test_a_comment_is_added_to_a_bare_mark_until_it_is_undone(markers):
+    markers.hand_back("a", 3)
+    graded = markers.hand_back("b", 3, "Rude.")
+    assert (essay_of(graded), graded.set_aside) == ((3, "Rude."), [])
     markers.teacher.undo()
-    assert essay_of(markers.grade()) == (3, "Clear.")
+    assert essay_of(markers.grade()) == (3, "")
 
 
 def test_adding_a_comment_gives_no_right_to_change_the_points(markers):
@@ -82,7 +82,7 @@ def test_adding_a_comment_gives_no_right_to_change_the_points(markers):
     assert (essay_of(graded), len(graded.set_aside)) == ((3, "No example."), 1)
 
 
-@pytest.mark.parametrize(("points", "identical"), [(1, False), (3, False), (2, True), (3, True)])
+@pytest.mark.parametrize(("points", "identical"), [(1, False), (3, False), (1, True), (2, True), (3, True)])
 def test_the_teachers_mark_ends_a_conflict_until_it_is_undone(markers, points, identical):
     markers.hand_back("a", 1)
     markers.hand_back("b", 3, "Good.")

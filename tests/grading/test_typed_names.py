@@ -39,3 +39,16 @@ def test_a_number_that_is_one_students_id_and_anothers_paper_is_refused(tmp_path
     assert papers_named(ExamFolder(made.folder), made.exam, ["01"]) == [made.papers[1]]
     with pytest.raises(quizgen.QuizgenError, match="no paper or student `1`"):
         papers_named(ExamFolder(made.folder), made.exam, ["1"])
+
+
+def test_a_student_who_was_taken_for_another_can_be_set_apart(tmp_path):
+    made = make(tmp_path, "layers", students=1, spares=1)
+    hand_in(tmp_path, made.papers[0])
+    hand_in(tmp_path, made.papers[1], student="1")
+    assert set(quizgen.grade(made.folder, tmp_path / "answers").marks.totals) == {"0001"}
+    assert set(quizgen.Adjuster(made.folder).reassign(2, "1").marks.totals) == {"0001", "1"}
+
+
+def test_a_teachers_dash_counts(made):
+    with pytest.raises(quizgen.QuizgenError, match="nothing has been handed in by `00-01`"):
+        quizgen.Adjuster(made.folder).mark("00-01", "layers.one", 0)

@@ -17,39 +17,34 @@ def new_entries(
     filled: Filled, source: str, since: Sequence[Entry], is_current: Callable[[Decision], bool]
 ) -> tuple[list[Entry], list[Clash]]:
     """A cell counts once, so a sheet left lying about never brings back what was undone or marked again."""
-    # An entry has the cell as it was typed, and then as it counts if others' comments were joined to it.
-    already_read = {
-        _cell(one): one for entry in since if entry.source == source for one in reversed(entry.decisions)
-    }
+    already_read = {_cell(one): one for entry in since if entry.source == source for one in entry.decisions}
     standing, clashes = _standing_by_subject(since), []
     first: dict[object, tuple[Decision, str]] = {}
 
-    def to_record(cell: AboutAnswers, place: str) -> Sequence[Decision]:
+    def is_new(cell: AboutAnswers, place: str) -> bool:
         said, there = first.setdefault(_subject(cell), (cell, place))
         if there != place and said != cell:
             filled.problems.append(_twice(there, place))
-        if there != place or (before := already_read.get(_cell(cell))) == cell:
-            return []
+        if there != place or already_read.get(_cell(cell)) == cell:
+            return False
         # A mark against the keys that stand has no rival in one against others.
         rivals = [
             r for r in standing[_subject(cell)] if not (_differ_in_keys(r[0], cell) and is_current(cell))
         ]
         if not rivals:
-            return [cell]
+            return True
         if opponent := _opponent(cell, source, rivals):
             clashes.append(Clash(place, cell, *opponent))
-            return []
-        latest = rivals[-1][0]
-        joined = _with_comments(cell, before, source, rivals)
-        if _agree(cell, latest) and _comments(joined) == _comments(latest):
-            return []
-        return [cell] if joined == cell else [cell, joined]
+            return False
+        latest, entry = rivals[-1]
+        may_comment = _comment(cell) or entry.source == source
+        return not _agree(cell, latest) or bool(may_comment and _comment(cell) != _comment(latest))
 
     entries = []
     for place, entry in filled.entries.items():
         sat = [one for one in entry.decisions if isinstance(one, SatOnPaper)]
         cells = (one for one in entry.decisions if isinstance(one, AboutAnswers))
-        if new := [one for cell in cells for one in to_record(cell, place)]:
+        if new := [cell for cell in cells if is_new(cell, place)]:
             entries.append(Entry((*sat, *new), source=source))
     return entries, clashes
 
@@ -61,7 +56,11 @@ def _opponent(cell: AboutAnswers, source: str, rivals: Sequence[_Said]) -> _Said
         rival, entry = said
         if _differ_in_keys(rival, cell):
             return rival != cell
-        return entry.source != source and not _agree(rival, cell)
+        # A sheet may add a comment to another sheet's bare mark. The teacher may have taken one away.
+        is_unheard = _comment(cell) not in ("", _comment(rival)) and bool(
+            _comment(rival) or is_by_hand(entry)
+        )
+        return entry.source != source and (is_unheard or not _agree(rival, cell))
 
     latest, entry = rivals[-1]
     if is_by_hand(entry) and any(map(opposes, rivals)):
@@ -78,21 +77,8 @@ def _agree(one: AboutAnswers, other: AboutAnswers) -> bool:
     return replace(one, written="") == replace(other, written="")
 
 
-def _with_comments(
-    cell: AboutAnswers, before: Decision | None, source: str, rivals: Sequence[_Said]
-) -> AboutAnswers:
-    """What others said stays as it now stands. What this cell said `before` is replaced."""
-    if not isinstance(cell, SetMark):
-        return cell
-    theirs = {line for rival, entry in rivals if entry.source != source for line in _comments(rival)}
-    theirs -= set(_comments(before))
-    lines = [line for line in _comments(rivals[-1][0]) if line in theirs]
-    lines += [line for line in _comments(cell) if line not in theirs]
-    return replace(cell, comment="\n".join(lines)) if theirs else cell
-
-
-def _comments(decision: Decision | None) -> list[str]:
-    return decision.comment.splitlines() if isinstance(decision, SetMark) else []
+def _comment(decision: Decision) -> str:
+    return decision.comment if isinstance(decision, SetMark) else ""
 
 
 def _standing_by_subject(entries: Sequence[Entry]) -> defaultdict[object, list[_Said]]:
