@@ -12,7 +12,7 @@ from markdown_it.tree import SyntaxTreeNode
 
 BLANK = re.compile(r"(?:\\?_|＿){3,}")
 _UNBROKEN_BLANK = re.compile("_{20}(?=_)")
-_EMPTY_BRACKETS = re.compile(r"(?<=（)\s*(?=）)|(?<=[(（])(?<![A-Za-z]\()\s+(?=[)）])")
+_EMPTY_BRACKETS = re.compile(r"(?<=（)(?<![a-z]（)(?=）)|(?<=[(（])(?<![A-Za-z]\()\s+(?=[)）])")
 _ROOM_FOR_A_LETTER = "\xa0" * 6
 
 

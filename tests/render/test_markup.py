@@ -74,6 +74,7 @@ def test_a_bad_formula_is_quoted():
         "c_ _t and d_ _",
         "（1）__，（2）__。",
         "__init__ 方法",
+        "调用 forward（）方法",
         "f(x)_，g(_)",
         "0.35**，0.21**",
         "显著**，不显著**。",
