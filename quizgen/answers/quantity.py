@@ -23,7 +23,7 @@ from quizgen.answers.units import split_unit, thing_counted, unit_factors
 from quizgen.answers.working import MOST_OFFERED, alternatives, without_printing
 from quizgen.language import Language, Phrase
 
-_RANGE = re.compile(r"(?<=[^\s(]) ?(?:~|到|至|和|\bto\b|\band\b) ?")
+_RANGE = re.compile(r"(?<=[^\s(]) ?(?:~|到|至|和|\bto\b|(?<!dred |sand |lion )\band\b) ?")
 _PLUS_OR_MINUS = re.compile(r"±|\+/?-(?= ?[\d.]+$)|正负")
 _HEDGE_WORDS = re.compile(r"^(?:either|between|from) |(?:左右|之间)$", re.IGNORECASE)
 _RESTATED = re.compile(r"(?P<said>[^()]*[^-+*/^×·x(). ]) ?\(即?(?P<aside>.+)\)")

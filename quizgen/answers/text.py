@@ -24,10 +24,10 @@ _OTHER_NUMERALS = Phrase(
 _QUOTED = re.compile(r"^'([^']+)'$")
 _CHARGE = re.compile(r"\^[({]?(\d*[-+])(?:[)}]|(?![\w({]))")
 _GROUPED_SCRIPT = re.compile(r"([_^])[({](-?\w+)[)}]")
-# Between a number and a usual variable, or two numbers, a dash is a minus. In K-L or 0-1 it is a hyphen.
+_VARIABLE = r"\d*[kmnptxα-ω]"
+# Between numbers and the usual variables a dash is a minus. In K-L, P-N结 or 0-1 it is a hyphen.
 _MINUS = re.compile(
-    r"(?<![a-z\d])(?:(\d*[kmnptx]) ?- ?(?=\d+(?![a-z\d]))|([1-9]\d*) ?- ?(?=(?:\d+|\d*[kmnptx])(?![a-z\d])))",
-    re.IGNORECASE,
+    rf"(?<![a-z\d])({_VARIABLE}|[1-9]\d*) ?- ?(?=\d+(?![a-z\d])|{_VARIABLE}(?! ?\w))", re.IGNORECASE
 )
 # A hyphen joins words, and an apostrophe stands in one. The minus of Cl- and the prime of f' do neither.
 _IGNORED = re.compile(
@@ -45,7 +45,7 @@ _LONGEST_LEAD_IN = 8
 def _fold(text: str) -> str:
     """As a plain keyboard has it: CO₂ is `CO2`, Fe³⁺ is `Fe3+` and n² is `n^2`."""
     bare = _QUOTED.sub(r"\1", unwrapped(tidy(text).rstrip("!")))
-    return _IGNORED.sub("", _MINUS.sub(r"\1\2−", _flat(bare))).casefold()
+    return _IGNORED.sub("", _MINUS.sub(r"\1−", _flat(bare))).casefold()
 
 
 def _flat(text: str) -> str:

@@ -13,7 +13,7 @@ _LONGEST_UNIT = 30
 _SCALES = {
     "k": 10**3, "thousand": 10**3, "千": 10**3, "w": 10**4, "万": 10**4, "m": 10**6, "million": 10**6,
     "百万": 10**6, "亿": 10**8, "b": 10**9, "g": 10**9, "billion": 10**9, "t": 10**12, "trillion": 10**12,
-    "十万": 10**5, "千万": 10**7, "十亿": 10**9, "万亿": 10**12,
+    "十万": 10**5, "千万": 10**7, "十亿": 10**9, "万亿": 10**12, "百亿": 10**10, "千亿": 10**11,
 }  # fmt: skip
 _SCALE_WORDS = sorted((word for word in _SCALES if word not in "kwmbgt"), key=len, reverse=True)
 _BULK = re.compile(r"({0})s? ?(?:of )?(\D+)|(\D+) ({0})s?".format("|".join(_SCALE_WORDS)), re.IGNORECASE)
@@ -76,7 +76,7 @@ def split_unit(
 
 def _is_inside_numeral(digits: str, unit: str) -> bool:
     """The last 万 of 1亿2500万 belongs to the numeral, but the 千 of 1.2万千米 does not."""
-    if unit[0] == "千" and digits.endswith(tuple("十百千万亿")):
+    if unit[0] == "千" and re.search(r"[十百千万亿拾佰仟]$|[万亿]\d\d+$", digits):
         return False
     return unit[0] in "十千百万亿" and bool(re.search("[十百千万亿]", digits))
 
@@ -94,6 +94,8 @@ def unit_factors(unit: str, asked: str | None) -> tuple[Fraction, ...]:
     if in_bulk := _bulk_factors(unit, asked):
         return in_bulk
     count = _count_factor(unit, asked)
+    if count and unit in _SCALE_WORDS and _COUNT_UNIT.fullmatch(asked.lower()):
+        return count, Fraction(_SCALES[unit])  # As with 万元.
     as_count = [count] if count else []
     if not measures.is_measure(asked) or (count and asked in _SCALE_OR_MEASURE):
         return tuple(as_count)
@@ -128,7 +130,8 @@ def _bulk_factors(unit: str, asked: str) -> tuple[Fraction, ...]:
         return ()
     scale, thing = wanted
     word = unit.lower().removesuffix("s")
-    if word in _SCALE_WORDS or (_SCALES.get(word) == scale and word != thing.lower()):
+    is_thing = word == thing.lower() or measures.conversions(unit, thing)
+    if word in _SCALE_WORDS or (_SCALES.get(word) == scale and not is_thing):
         return Fraction(_SCALES[word], scale), Fraction(_SCALES[word])
     for size, typed in filter(None, [_in_bulk(unit), (1, unit)]):
         if _singular(typed.lower()) == _singular(thing.lower()):

@@ -17,6 +17,12 @@ from quizgen.grading.decisions import AboutKeys, CorrectTemplate, Entry, templat
 from quizgen.grading.describe import describe
 from quizgen.language import Message, join_messages
 
+_CARRIED = Message("These stand in the new exam too", "以下调整在新试卷中同样有效")
+_LEFT = Message(
+    "The bank's template has changed, so check its key. These do not stand in the new exam",
+    "题库中的模板已有改动，请核对其答案。以下调整在新试卷中不再有效",
+)
+
 
 def correction_from_bank(name: str, banks: Sequence[str], exam: Exam) -> CorrectTemplate:
     return _correction(load_bank(banks), name, exam)
@@ -77,22 +83,24 @@ def carry_over(source: ExamFolder, before: Exam, folder: ExamFolder, exam: Exam)
 
     Returns any notes.
     """
-    kept = {
-        name
+    is_alike = {
+        name: content_digest(old) == content_digest(exam.templates[name])
         for name, old in before.templates.items()
-        if name in exam.templates and content_digest(old) == content_digest(exam.templates[name])
+        if name in exam.templates
     }
-    carried = [
-        Entry((decision,), entry.comment)
-        for entry in Records(source.records).without_submissions().entries
-        for decision in entry.decisions
-        if not entry.undone and isinstance(decision, AboutKeys) and template_of(decision) in kept
-    ]
-    if not carried:
-        return []
-    Records(folder.records).add_entries(carried)
-    check_solvable(folder, exam, exam.papers)
-    lead = Message("These stand in the new exam too", "以下调整在新试卷中同样有效")
+    carried: list[Entry] = []
+    left: list[Entry] = []
+    for entry in Records(source.records).without_submissions().entries:
+        for decision in () if entry.undone else entry.decisions:
+            if isinstance(decision, AboutKeys) and (name := template_of(decision)) in is_alike:
+                (carried if is_alike[name] else left).append(Entry((decision,), entry.comment))
+    if carried:
+        Records(folder.records).add_entries(carried)
+        check_solvable(folder, exam, exam.papers)
     return [
-        join_messages([lead, join_messages([describe(one, exam) for one in carried], "; ", "；")], ": ", "：")
+        join_messages(
+            [lead, join_messages([describe(one, about) for one in entries], "; ", "；")], ": ", "："
+        )
+        for lead, entries, about in ((_CARRIED, carried, exam), (_LEFT, left, before))
+        if entries
     ]

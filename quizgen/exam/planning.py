@@ -80,7 +80,7 @@ class Planner:
         slot, old = exam.slots[index], exam.templates[exam.slots[index].template]
         self._prepared = dict(exam.templates)
         kept = [exam.templates[other.template] for place, other in enumerate(exam.slots) if place != index]
-        selection = Selection(self.bank, stream(self.seed, "swap", index, slot.redraws), chosen=kept)
+        selection = Selection(self.bank, stream(self.seed, "swap", index, slot.redraws), chosen=list(kept))
         new = selection.fix(self.bank.find(replacement)) if replacement else self._like(old, exam, selection)
         form = (slot.pool_form or "which-true") if new.is_pool else None
         points = slot.points or sum(self._pieces(slot))

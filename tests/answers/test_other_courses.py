@@ -13,6 +13,11 @@ from quizgen.engine.symbolic import symbol
 from tests.answers.spellings import each_spelling
 
 UNITS = [
+    ("number", 3, {"unit": "万瓦"}, {"correct": "3万¦30000瓦", "unreadable": "3W¦30000W"}),
+    ("number", 2, {"unit": "千亿元"}, {"correct": "2千亿¦2000亿¦2000亿元"}),
+    ("number", 12500, {"unit": "千克"}, {"correct": "1万2500千克"}),
+    ("number", 35000, {"unit": "万人"}, {"correct": "3.5亿", "unreadable": "3.5万"}),
+    ("integer", 1005, {}, {"unreadable": "one thousand and five", "wrong": "1005 and 1006"}),
     ("integer", 1200000, {}, {"correct": "一百二十万¦一百二十万个参数¦1百2十万", "wrong": "一百二十亿¦二十万"}),
     ("number", 120, {"unit": "万元"}, {"correct": "一百二十万¦一百二十万元"}),
     ("number", 3, {"unit": "10^6 m"}, {"correct": "3000000 m", "wrong": "3 m"}),
@@ -118,6 +123,7 @@ TERMS = [
     ("text", ["Bayes' rule", "L'Hopital"], {}, {"correct": "Bayes rule¦- bayes_rule¦LHopital"}),
     ("text", ["n-1", "1-p"], {}, {"correct": "n - 1¦N−1¦(1-p)", "wrong": "n-2¦p-1", "unreadable": "n1¦n 1¦n_1¦1p¦n-1 layers"}),
     ("text", ["2n", "O(n-1)", "第k-1层", "1-2层"], {}, {"correct": "第 k - 1 层", "unreadable": "2-n¦O(n1)¦第k1层¦12层"}),
+    ("text", ["np", "O(mn)", "n-k", "1-α"], {}, {"correct": "N - K", "unreadable": "n-p¦O(m-n)¦nk¦1α"}),
     ("text", ["KL divergence", "P-N结", "QKV", "3D", "F1", "U235"], {}, {"correct": "K-L divergence¦PN结¦Q-K-V¦3-D¦F-1¦U-235"}),
     ("text", ["top-5", "k-means", "F1 score", "2D卷积", "ViT-B-16"], {}, {"correct": "top5¦kmeans¦F-1 score¦2-D 卷积¦ViT B16"}),
     ("text", ["-2", "Cl-", "f'"], {}, {"wrong": "12¦nucleus¦softmax", "unreadable": "slope -2¦f' itself"}),

@@ -63,6 +63,7 @@ def test_a_second_comment_is_reported_and_does_not_reach_the_student_unseen(mark
     assert (graded.decided, graded.set_aside) == ([], [])
     graded = markers.hand_back("b", 3, "No example.")
     assert essay_of(graded) == (3, "Clear.") and "No example." in graded.set_aside[0]
+    assert "--comment" in graded.set_aside[0]
     graded = markers.teacher.mark("0003", "1b", 3, comment="Clear, but no example.")
     assert (essay_of(graded), graded.set_aside) == ((3, "Clear, but no example."), [])
 
@@ -139,3 +140,19 @@ def test_a_second_copy_of_a_sheet_does_not_contest_what_the_teacher_changed(mark
     markers.teacher.mark("0003", "1b", points, identical=True, comment=comment)
     graded = markers.grade()
     assert (essay_of(graded), graded.set_aside) == ((points, comment), [])
+
+
+def test_a_copy_does_not_bring_back_a_comment_that_was_deleted(markers):
+    markers.hand_back("a", 3, "Rude.")
+    markers.hand_back("copy", 3, "Rude.")
+    markers.hand_back("a", 3)
+    graded = markers.grade()
+    assert (essay_of(graded), len(graded.set_aside)) == ((3, ""), 1)
+
+
+def test_markers_end_a_clash_by_agreeing_on_a_comment(markers):
+    markers.hand_back("a", 3, "Clear.")
+    markers.hand_back("b", 3, "Brief.")
+    markers.hand_back("a", 3, "Clear, but brief.")
+    graded = markers.hand_back("b", 3, "Clear, but brief.")
+    assert (essay_of(graded), graded.set_aside) == ((3, "Clear, but brief."), [])

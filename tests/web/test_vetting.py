@@ -58,3 +58,16 @@ def test_a_question_swapped_for_itself_comes_back_mended(bank, tmp_path):
         swapped = quizgen.swap(made.folder, number[name], replacement=name, bank=bank, pdf=False, out=out)
         assert swapped.notes == []
         assert ("A bus" in swapped.papers[0].questions[number["hidden"] - 1].text) == (name == "hidden")
+
+
+def test_a_swap_names_the_decisions_that_a_changed_template_leaves_behind(bank, folder, tmp_path):
+    quizgen.Adjuster(folder).accept("1", "12345", paper="001")
+    write_bank(bank, sound=QUESTION.replace("A train", "A bus"))
+    (note,) = quizgen.swap(folder, 1, replacement="sound", bank=bank, pdf=False, out=tmp_path / "new").notes
+    assert "do not stand" in note and "12345" in note
+
+
+def test_a_swap_brings_in_a_template_with_its_diagram(tmp_path):
+    folder = quizgen.make(only="batchnorm-matrix", pdf=False, out=tmp_path / "exam").folder
+    swapped = quizgen.swap(folder, 1, replacement="diagram-residual-draw", pdf=False, out=tmp_path / "new")
+    assert [part.form.kind for part in swapped.papers[0].parts] == ["diagram"]

@@ -54,12 +54,13 @@ class Dispute:
             else ("read", Phrase("ANSWER", "答案"))
         )
         command = f"{verb} {students[0].id} Q{answers.slot + 1}.{answers.part}"
-        to_all = " --identical" * (len(students) > 1)
+        is_commented = any(isinstance(one, SetMark) and one.comment for one in (clash.cell, clash.rival))
+        options = " --identical" * (len(students) > 1) + " --comment …" * is_commented
         return Message(
             f"{what.en}: this row gives {cell.en}, but decision {number} ({origin.en}) gave {rival.en}. "
-            f"Clear the row to keep that, or run `quizgen adjust DIR {command} {value.en}{to_all}`",
+            f"Clear the row to keep that, or run `quizgen adjust DIR {command} {value.en}{options}`",
             f"{what.zh}：此行{cell.zh}，但调整 {number}（{origin.zh}）已{rival.zh}。"
-            f"清空此行即维持该调整；也可用 `quizgen adjust 文件夹 {command} {value.zh}{to_all}` 裁定",
+            f"清空此行即维持该调整；也可用 `quizgen adjust 文件夹 {command} {value.zh}{options}` 裁定",
             at=clash.place,
         )
 

@@ -51,18 +51,18 @@ def new_entries(
 
 def _opponent(cell: AboutAnswers, source: str, rivals: Sequence[_Said]) -> _Said | None:
     """What the cell may not overrule. A sheet may change its own mark, unless another has shared it."""
+    latest, entry = rivals[-1]
+    comment, theirs = _comment(cell), _comment(latest)
+    # A comment may be added to a bare mark, unless the teacher or another sheet may have taken it away.
+    was_removed = is_by_hand(entry) or any(comment == _comment(rival) for rival, _ in rivals)
+    is_unheard = comment not in ("", theirs) and bool(theirs or was_removed)
 
     def opposes(said: _Said) -> bool:
         rival, entry = said
         if _differ_in_keys(rival, cell):
             return rival != cell
-        # A sheet may add a comment to another sheet's bare mark. The teacher may have taken one away.
-        is_unheard = _comment(cell) not in ("", _comment(rival)) and bool(
-            _comment(rival) or is_by_hand(entry)
-        )
-        return entry.source != source and (is_unheard or not _agree(rival, cell))
+        return entry.source != source and (not _agree(rival, cell) or (is_unheard and said is rivals[-1]))
 
-    latest, entry = rivals[-1]
     if is_by_hand(entry) and any(map(opposes, rivals)):
         # The first of the others, so that a later mark by hand is seen to have settled the matter.
         return next(said for said in rivals if said[1].source != source)
