@@ -460,6 +460,7 @@ def test_a_grid_with_a_spare_row_is_not_called_unreadable(page, url_of, expect, 
         sitting.open_now(Schedule(minutes=30))
         start(page, sitting.link(sitting.standings()[0].seat, url_of(site)), expect)
     for label, entries in (("1a", "12"), ("1b", "3(4(")):
+        page.locator(f"#part-{label} [data-rows]").select_option("2")
         for place, entry in enumerate(entries):
             page.locator(f"#part-{label} .cells input").nth(place).fill(entry)
     expect(page.locator(".reading.stale")).to_have_count(0)

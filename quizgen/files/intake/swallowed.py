@@ -62,6 +62,8 @@ class _Search:
         if line.folded.startswith("##") and below not in (named := self._opened_by(line)):
             is_title = len(line.folded.split()) > 2 or not line.folded.isascii()
             self._hold(line, [], [one for one in named if one in self.absent or not is_title])
+        if not self.absent:
+            return
         rest = line.folded.lstrip("# ")
         claim = claim_in(Line(line.number, rest, rest), self.parts)
         if claim and claim.label in self.parts.keys() - self.absent:
@@ -78,6 +80,8 @@ class _Search:
 
     def in_answer(self, block: Block, lines: Sequence[Line]) -> None:
         """`lines` start with that of the label."""
+        if len(lines) == 1 and not self.absent:  # The usual case. Reading the answer takes time.
+            return
         part, typed = self.parts[block.label], "\n".join(block.texts).strip()
         kind, gap = part.form.kind, self._gap_under(block.label)
         missing = [label for label in gap if label in self.absent]
