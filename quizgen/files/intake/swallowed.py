@@ -80,11 +80,11 @@ class _Search:
 
     def in_answer(self, block: Block, lines: Sequence[Line]) -> None:
         """`lines` start with that of the label."""
-        if len(lines) == 1 and not self.absent:  # The usual case. Reading the answer takes time.
-            return
         part, typed = self.parts[block.label], "\n".join(block.texts).strip()
         kind, gap = part.form.kind, self._gap_under(block.label)
         missing = [label for label in gap if label in self.absent]
+        if len(lines) == 1 and not missing:  # The usual case. Reading the answer takes time.
+            return
         own = [] if kind == "open" else [block.label]  # A person reads an open answer in any case.
         is_garbled = kind != "open" and not (
             reads_as(part, typed) or answers.kind_of(kind).is_blank(None, typed)
