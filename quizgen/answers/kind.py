@@ -33,6 +33,11 @@ class Kind(ABC):
     is_free_form = False
     """Whether a picture of the work will do for an answer."""
 
+    @property
+    def is_calculated(self) -> bool:
+        """Whether an answer is an amount or a formula, and so may be negative or come to 0."""
+        return self.is_numeric or self.style == "symbolic"
+
     @abstractmethod
     def judge(self, form: Form, key: Key, typed: str) -> Judgement:
         """May raise `Unreadable`."""

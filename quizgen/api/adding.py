@@ -76,6 +76,8 @@ def unfinished_papers(
 
 def retire_exports(folder: ExamFolder, exam: Exam, added: Sequence[Paper]) -> list[str]:
     """Puts away those that lack these papers. Returns any notes."""
+    if not folder.exports.is_dir():  # Reading the history takes time in a large class.
+        return []
     history, upkeep = Records(folder.records).history(), Upkeep(folder)
     note_addition(folder, exam, history, has_students=any(paper.student for paper in added))
     upkeep.retire(outdated_exports(folder, history))

@@ -16,8 +16,8 @@ Chapters = str | int | Iterable[int]
 """`"5,6,8"`, `"2-9"`, `5` or `[5, 6, 8]`."""
 Banks = StrPath | Iterable[StrPath]
 Progress = Callable[[str, int, int], None]
-PRINTING = Message("Printing", "生成 PDF")
 """Is told what is being done, how many are finished, and how many there are."""
+PRINTING = Message("Printing", "生成 PDF")
 
 
 def no_progress(task: str, done: int, total: int) -> None:

@@ -120,8 +120,7 @@ class FrozenQuestion:
         return answers.from_key(form, value)
 
     def _collapses(self, part: AskedPart, solution: Solution, overrides: Overrides) -> bool:
-        kind = answers.kind_of(part.spec.kind)
-        if not (kind.is_numeric or kind.style == "symbolic"):
+        if not answers.kind_of(part.spec.kind).is_calculated:
             return False
         ours, true = solution.value(part.name), self._true.value(part.name)
         if part.spec.kind == "expression":

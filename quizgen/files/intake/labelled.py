@@ -125,13 +125,10 @@ class _Reader:
         self.blocks.append(Block(claim.label, line.number, is_numbered=claim.is_numbered))
         if claim.rest:
             self.blocks[-1].add(claim.rest)
-        if line.number in self.dashed and self._is_signed(claim):
+        if line.number in self.dashed and answers.kind_of(self.parts[claim.label].form.kind).is_calculated:
             self.collector.doubt(line.number, [claim.label], dash_or_minus(line))
         self.seen.add(claim.label)
         self.announced = ""
-
-    def _is_signed(self, claim: Claim) -> bool:
-        return self.parts[claim.label].form.kind in ("integer", "number", "bytes", "matrix", "expression")
 
     def _take_run(self, line: Line) -> bool:
         if not (run := run_in(line.folded, self.parts)):
