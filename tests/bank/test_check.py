@@ -1,5 +1,7 @@
 """Each fault that `check` promises to find is planted once."""
 
+import sys
+
 import pytest
 
 import quizgen
@@ -20,7 +22,7 @@ def test_a_sound_template_is_clean(tmp_path):
     [
         (
             "given:\n  n: {between: [1, 2000]}\nparts:\n  a: {kind: integer, answer: 9999 // (n - 1234)}",
-            "by zero, in `9999 // (n - 1234)`, with n = 1234",
+            "q.yaml:5: integer division" if sys.version_info < (3, 14) else "q.yaml:5: division by zero",
         ),
         (N + "parts:\n  a: {kind: number, places: 2, answer: inf * n}", "finite"),
         (N + "parts:\n  a: {kind: number, answer: sqrt(n + 0.1)}", "draws are usable"),

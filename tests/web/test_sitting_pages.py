@@ -128,12 +128,16 @@ def without_secrets(exam):
         key = Key([0] if part.is_vector else None)  # So does the printed box, whether it is for a vector.
         return replace(part, keys=(key,), options=options, uses=uses, **blanked)
 
+    # Of a template, the printed rules tell only which conventions it rests on.
+    stand_ins = {frozenset(template.conventions): name for name, template in exam.templates.items()}
+
     def bare(question):
         texts = [question.text, *(t for p in question.parts for t in (p.ask, *(o.text for o in p.options)))]
         shown = {int(n) for n in re.findall(r"figure:(\d+)", " ".join(texts))}
         figures = tuple(s if n in shown else Scene(1, 1, ()) for n, s in enumerate(question.figures))
         parts = tuple(map(bare_part, question.parts))
-        return replace(question, givens={}, figures=figures, parts=parts)
+        template = stand_ins[frozenset(exam.templates[question.template].conventions)]
+        return replace(question, template=template, givens={}, figures=figures, parts=parts)
 
     papers = tuple(replace(paper, questions=tuple(map(bare, paper.questions))) for paper in exam.papers)
     slots = tuple(replace(slot, template="") for slot in exam.slots)
