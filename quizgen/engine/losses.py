@@ -18,9 +18,10 @@ def one_hot(label: Tensor, classes: Whole) -> Any:
     """1 at the label and 0 elsewhere; a row for each label in a list."""
     labels = np.array(label)
     check_shape((labels.size, classes))
-    if not np.all(np.isin(labels, np.arange(classes))):
+    is_label = labels[..., None] == np.arange(classes)
+    if np.count_nonzero(is_label) != labels.size:
         raise ValueError(f"a label must be a whole number from 0 to {classes - 1}")
-    return (labels[..., None] == np.arange(classes)).astype(int)
+    return is_label.astype(int)
 
 
 def _is_label(scores: Any, label: Any) -> Any:
