@@ -15,11 +15,11 @@ from quizgen.answers.kind import HEDGED, Kind, Reading, all_right, either, likel
 from quizgen.answers.model import Form, Judgement, Key, Verdict
 from quizgen.answers.numerals import latex_number, typed_number
 from quizgen.answers.printed_units import printed_unit
-from quizgen.answers.reasons import NOT_FINITE, NOT_WORKED_OUT, TOO_COMPLEX, Unreadable
+from quizgen.answers.reasons import AMBIGUOUS, NOT_FINITE, NOT_WORKED_OUT, TOO_COMPLEX, Unreadable
 from quizgen.answers.tidy import CACHED_ANSWERS, tidy, unwrapped
 from quizgen.answers.tree import to_latex
 from quizgen.answers.uncertainty import UNCERTAIN, central_values
-from quizgen.answers.units import split_unit, thing_counted, unit_factors
+from quizgen.answers.units import splits, thing_counted, unit_factors
 from quizgen.answers.working import MOST_OFFERED, alternatives, without_printing
 from quizgen.language import Language, Phrase
 
@@ -29,6 +29,7 @@ _HEDGE_WORDS = re.compile(r"^(?:either|between|from) |(?:左右|之间)$", re.IG
 _RESTATED = re.compile(r"(?P<said>[^()]*[^-+*/^×·x(). ]) ?\(即?(?P<aside>.+)\)")
 _ASIDE = Phrase("The brackets may hold a remark or a factor.", "括号里可能是说明，也可能是乘数。")
 _AS_ASKED = (Fraction(1),)
+_LARGE_SCALES = str.maketrans("萬億", "万亿")
 _MOST_PLACES = 16
 _THEN_ROUNDED = re.compile(r"(?P<exact>.+)(?:≈|约等于).+")
 _ROUNDED_AWAY = Phrase(
@@ -64,6 +65,14 @@ class Quantity:
         if self.factors == _AS_ASKED or math.isnan(amount.value):
             return [amount.value]
         return [operate("*", [amount.value, factor]) for factor in self.factors]
+
+    def or_perhaps(self, amount: Amount, factors: tuple[Fraction, ...], doubt: Phrase) -> "Quantity":
+        """With far-fetched readings added: the amount times each of these factors, in the asked unit."""
+        if math.isnan(amount.value):
+            return self
+        values = (operate("*", [amount.value, factor / self.factors[0]]) for factor in factors)
+        more = (Reading(replace(amount, value=value), doubt) for value in values)
+        return replace(self, readings=(*self.readings, *more))
 
     def equals(self, other: "Quantity") -> bool:
         ours, theirs = self.values(self.readings[0].value), other.values(other.readings[0].value)
@@ -252,7 +261,17 @@ def _restated(kind: QuantityKind, text: str, asked: str | None) -> Quantity:
 
 def _quantity(kind: QuantityKind, text: str, asked: str | None) -> Quantity:
     text = text if _ROUNDED_DOWN.fullmatch(text) else unwrapped(text.strip())
-    digits, unit = split_unit(_PERCENT_IN_WORDS.sub(r"\1\2%", text), asked, kind.factors)
+    text, asked = text.translate(_LARGE_SCALES), asked and asked.translate(_LARGE_SCALES)
+    first, *others = splits(_PERCENT_IN_WORDS.sub(r"\1\2%", text), asked, kind.factors)
+    quantity = _in_unit(kind, *first, asked)
+    for digits, unit in others:
+        with suppress(Unreadable):
+            other = _in_unit(kind, digits, unit, asked)
+            quantity = quantity.or_perhaps(other.readings[0].value, other.factors, AMBIGUOUS)
+    return quantity
+
+
+def _in_unit(kind: QuantityKind, digits: str, unit: str, asked: str | None) -> Quantity:
     readings = read_amount(digits, decimal_comma=kind.decimal_comma)
     if asked == "%" and not unit:
         amount = readings[0].value
@@ -263,12 +282,5 @@ def _quantity(kind: QuantityKind, text: str, asked: str | None) -> Quantity:
         factors, possible = ones, (*ones, *_AS_ASKED)
     else:
         factors, possible = kind.factors(unit, asked), unit_factors(unit, asked)
-    return Quantity(readings + _if_prefix_differs(readings[0].value, possible), unit, factors)
-
-
-def _if_prefix_differs(amount: Amount, factors: tuple[Fraction, ...]) -> tuple[Reading[Amount], ...]:
-    """`5 MW` may be a slip for 5 mW, and `12k` in km may be 12,000 km."""
-    if math.isnan(amount.value):
-        return ()
-    values = (operate("*", [amount.value, other / factors[0]]) for other in factors[1:])
-    return tuple(Reading(replace(amount, value=value), _PREFIX) for value in values)
+    # `5 MW` may be a slip for 5 mW, and `12k` in km may be 12,000 km.
+    return Quantity(readings, unit, factors).or_perhaps(readings[0].value, possible[1:], _PREFIX)

@@ -9,6 +9,8 @@ from quizgen.answers.tidy import tidy
 
 _TRAILING_WORDS = re.compile(r"[^\d)\]}⌋⌉|!.]*$")
 _PLAIN_NUMBER = re.compile(r"[-\d.]+")
+_ONES = r"[\d.零一二两三四五六七八九点]*"
+_OUT_OF_PLACE = re.compile(rf"(?:[十百拾佰]{_ONES}[百千]|[千仟]{_ONES}千|[万亿](?:\d\d+)?千)$")
 _LONGEST_UNIT = 30
 _SCALES = {
     "k": 10**3, "thousand": 10**3, "千": 10**3, "w": 10**4, "万": 10**4, "m": 10**6, "million": 10**6,
@@ -58,27 +60,31 @@ _BINARY_PREFIXES = {"ki": 1, "kibi": 1, "mi": 2, "mebi": 2, "gi": 3, "gibi": 3, 
 _MEMORY_UNIT = re.compile(rf"个?({'|'.join(_BINARY_PREFIXES | _PREFIXES)}) ?(b|bytes?|字节|bits?|比特|位|)")
 
 
-def split_unit(
+def splits(
     text: str, asked: str | None, factors: Callable[[str, str | None], tuple[Fraction, ...]]
-) -> tuple[str, str]:
-    """The number, and the longest known unit that ends the text."""
+) -> list[tuple[str, str]]:
+    """The number and the longest known unit that ends the text; then 一万三 of 千米 for 一万三千 of 米."""
     start = max(len(text) - max(_LONGEST_UNIT, len(asked or "")), 1)
     # Only a unit like the asked one has digits or brackets, as m/s^2 does.
     words = None if asked and not _PLAIN_NUMBER.fullmatch(text) else _TRAILING_WORDS.search(text, start)
+    others: list[tuple[str, str]] = []
     for cut in range(words.start() if words else start, len(text)):
         digits, unit = text[:cut].strip(), text[cut:].strip()
         inside_word = text[cut - 1 : cut + 1].isascii() and text[cut - 1 : cut + 1].isalpha()
-        inside_number = text[cut].isdigit() or _is_inside_numeral(digits, unit)  # 21/s is not 2 of 1/s.
-        if not (inside_word or inside_number) and factors(unit, asked):
-            return digits, unit
-    return text, ""
+        # 21/s is not 2 of 1/s.
+        if inside_word or text[cut].isdigit() or not (worth := factors(unit, asked)):
+            continue
+        if not _is_inside_numeral(digits, unit):
+            return [(digits, unit), *others]
+        if 1 in worth or (unit[0] == "千" and not _COUNT_UNIT.fullmatch(unit)):
+            others.append((digits, unit))
+    return [(text, ""), *others]
 
 
 def _is_inside_numeral(digits: str, unit: str) -> bool:
-    """The last 万 of 1亿2500万 belongs to the numeral, but the 千 of 1.2万千米 does not."""
-    if unit[0] == "千" and re.search(r"[十百千万亿拾佰仟]$|[万亿]\d\d+$", digits):
-        return False
-    return unit[0] in "十千百万亿" and bool(re.search("[十百千万亿]", digits))
+    """The last 万 of 1亿2500万 belongs to the numeral, but the 千 of 1.2万千米 or 二百零三千米 does not."""
+    follows_a_scale = unit[0] in "十千百万亿" and re.search("[十百千万亿]", digits)
+    return bool(follows_a_scale) and not _OUT_OF_PLACE.search(digits + unit[0])
 
 
 def _singular(unit: str) -> str:
