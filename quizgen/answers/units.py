@@ -97,22 +97,28 @@ def unit_factors(unit: str, asked: str | None) -> tuple[Fraction, ...]:
     if not unit:
         return (Fraction(1),)
     asked = tidy(asked or "")
-    if in_bulk := _bulk_factors(unit, asked):
-        return in_bulk
+    in_bulk = _bulk_factor(unit, asked)
+    factors = [in_bulk] if in_bulk else _plain_factors(unit, asked)
+    # Asked in 万元 or 万人, `3.5万` is 3.5 of them, but might also be 35,000.
+    word = _singular(unit.lower())
+    if factors and (word in _SCALE_WORDS or (word in _SCALES and in_bulk == 1)):
+        factors.append(Fraction(_SCALES[word]))
+    return tuple(dict.fromkeys(factors))
+
+
+def _plain_factors(unit: str, asked: str) -> list[Fraction]:
     count = _count_factor(unit, asked)
-    if count and unit in _SCALE_WORDS and _COUNT_UNIT.fullmatch(asked.lower()):
-        return count, Fraction(_SCALES[unit])  # As with 万元.
     as_count = [count] if count else []
     if not measures.is_measure(asked) or (count and asked in _SCALE_OR_MEASURE):
-        return tuple(as_count)
+        return as_count
     if unit in ("k", "K") and measures.is_temperature(asked):
-        return ()
+        return []
     factors, prefix = measures.conversions(unit, asked), measures.bare_prefix(unit, asked)
     if prefix == 1 and unit != "千":  # 五千 is first of all a numeral.
         factors += [prefix, *as_count]
     elif not factors:
         factors = [*as_count, prefix] if prefix and unit in _THOUSAND else as_count
-    return tuple(dict.fromkeys(factors))
+    return factors
 
 
 def thing_counted(asked: str | None) -> str:
@@ -130,19 +136,19 @@ def _in_bulk(asked: str) -> tuple[int, str] | None:
     return (_SCALES[(found[1] or found[4]).lower()], found[2] or found[3]) if found else None
 
 
-def _bulk_factors(unit: str, asked: str) -> tuple[Fraction, ...]:
-    """Either half of 万元 may be left out. Then `3.5万` might also be 35,000 of them."""
+def _bulk_factor(unit: str, asked: str) -> Fraction | None:
+    """Either half of 万元 may be left out."""
     if not (wanted := _in_bulk(asked)):
-        return ()
+        return None
     scale, thing = wanted
     word = unit.lower().removesuffix("s")
     is_thing = word == thing.lower() or measures.conversions(unit, thing)
     if word in _SCALE_WORDS or (_SCALES.get(word) == scale and not is_thing):
-        return Fraction(_SCALES[word], scale), Fraction(_SCALES[word])
+        return Fraction(_SCALES[word], scale)
     for size, typed in filter(None, [_in_bulk(unit), (1, unit)]):
         if _singular(typed.lower()) == _singular(thing.lower()):
-            return (Fraction(size, scale),)
-    return ()
+            return Fraction(size, scale)
+    return None
 
 
 def _count_factor(unit: str, asked: str) -> Fraction | None:

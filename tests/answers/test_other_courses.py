@@ -27,6 +27,7 @@ UNITS = [
     ("number", 67, {"unit": "万元"}, {"correct": "67萬¦六十七萬元¦0.0067億", "wrong": "68萬"}),
     ("number", 67, {"unit": "萬元"}, {"correct": "67萬¦67萬元¦67万元¦670000元"}),
     ("number", 35000, {"unit": "万人"}, {"correct": "3.5亿", "unreadable": "3.5万"}),
+    ("number", 3500000, {"unit": "M params"}, {"unreadable": "3.5 million¦3.5 Million", "wrong": "3.5M"}),
     ("integer", 1005, {}, {"unreadable": "one thousand and five", "wrong": "1005 and 1006"}),
     ("integer", 1200000, {}, {"correct": "一百二十万¦一百二十万个参数¦1百2十万", "wrong": "一百二十亿¦二十万"}),
     ("number", 120, {"unit": "万元"}, {"correct": "一百二十万¦一百二十万元"}),
