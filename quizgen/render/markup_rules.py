@@ -41,7 +41,7 @@ def _settled(nodes: Sequence[SyntaxTreeNode]) -> Iterator[Token]:
     for node in nodes:
         if not node.nester_tokens:
             yield from node.to_tokens()
-        elif node.type.endswith("_list") and not (node.level or _is_a_list(node.children)):
+        elif node.type.endswith("_list") and not _is_a_list(node):
             for item in node.children:
                 yield from _as_paragraphs(item)
         else:
@@ -51,8 +51,11 @@ def _settled(nodes: Sequence[SyntaxTreeNode]) -> Iterator[Token]:
             yield from (node.nester_tokens.opening, *_settled(node.children), node.nester_tokens.closing)
 
 
-def _is_a_list(items: Sequence[SyntaxTreeNode]) -> bool:
-    return len(items) > 1 and all(item.info in ("", "1", str(n)) for n, item in enumerate(items, 1))
+def _is_a_list(node: SyntaxTreeNode) -> bool:
+    """One item is enough under a line of another item."""
+    is_under_a_line = node.parent and node.parent.type == "list_item" and node.previous_sibling
+    counts_from_one = all(item.info in ("", "1", str(n)) for n, item in enumerate(node.children, 1))
+    return counts_from_one and bool(len(node.children) > 1 or is_under_a_line)
 
 
 def _as_paragraphs(item: SyntaxTreeNode) -> list[Token]:

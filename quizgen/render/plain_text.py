@@ -19,7 +19,8 @@ _AS_TEXT = (
     (re.compile(r'<li value="(\d+)">(?: *<p>)?'), r"\1. "),
     (
         re.compile(
-            r" *(?:<br>|</(?:p|li|tr|pre|h\d)>)(?: |</?(?:table|thead|tbody|tr|t[hd]|[ou]l)\b[^>]*>)*"
+            r" *(?:<(?:br|p|[ou]l)>|</(?:p|li|tr|pre|h\d)>)"
+            r"(?: |</?(?:table|thead|tbody|tr|t[hd]|[ou]l)\b[^>]*>)*"
         ),
         "\n",
     ),

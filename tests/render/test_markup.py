@@ -74,6 +74,7 @@ def test_a_bad_formula_is_quoted():
         "c_ _t and d_ _",
         "（1）__，（2）__。",
         "__init__ 方法",
+        "__two words__",
         "调用 forward（）方法",
         "f(x)_，g(_)",
         "0.35**，0.21**",
@@ -127,6 +128,12 @@ def test_blanks(markdown, html):
         ("| a | b |\n|-|-|\n| （___，___） | ___ |", "a | b\n（___，___） | ___"),
         ("- ___\n- ___", "• ___\n• ___"),
         ("1. a\n1. b", "1. a\n2. b"),
+        ("- a\n\n  3. x\n  4. y\n- b", "• a\n3. x\n4. y\n• b"),
+        ("1. a\n   1. x\n   3. y\n2. b", "1. a\n1. x\n3. y\n2. b"),
+        ("- 1840. 鸦片战争\n- 1911. 辛亥革命", "• 1840. 鸦片战争\n• 1911. 辛亥革命"),
+        ("1. - 5\n2. - 3", "1. - 5\n2. - 3"),
+        ("> - 5", "- 5"),
+        ("- a\n  - b\n- c", "• a\n• b\n• c"),
         ("> 1911年，武昌起义爆发。", "1911年，武昌起义爆发。"),
         ("白日依山尽，\\\n____。", "白日依山尽，\n____。"),
         (r"$x = ___$, $\text{是___}$, $\underline{\qquad}$", "x = ___, 是___, ____"),
@@ -134,6 +141,10 @@ def test_blanks(markdown, html):
 )
 def test_blocks_keep_their_blanks_and_numbers(markdown, text):
     assert plain_text(markdown, "zh") == text
+
+
+def test_one_item_under_another_is_a_list():
+    assert markup.to_html("- a\n  - b\n- c").count("<ul>") == 2
 
 
 def test_an_images_underscores_are_left_alone():
