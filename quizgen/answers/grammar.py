@@ -264,11 +264,9 @@ class _Parser:
         is_negative = name in _INVERSES and self.accept("-")
         power = apply("neg", self.nested(self.atom)) if is_negative else self.nested(self.atom)
         if name in _INVERSES and power == apply("neg", number(1)):
-            return (
-                self.applied(name, power)
-                if self.twisted(Twist.RECIPROCAL)
-                else self.applied(_INVERSES[name], None)
-            )
+            if self.twisted(Twist.RECIPROCAL):
+                return self.applied(name, power)
+            return self.applied(_INVERSES[name], None)
         # On another function's name, a power of -1 may be either.
         if power.op != "number":
             raise Unreadable(AMBIGUOUS)

@@ -129,10 +129,11 @@ def _refuse_if_misread(form: Form, key: Key, matrix: _Typed, typed: str) -> None
     unmarked = matrix.flat or (len(shape) == 1 and "\n" in typed.strip())
     if unmarked and len(matrix.cells) == math.prod(shape) and all(_right_entries(form, key, matrix)):
         raise Unreadable(_NO_ROWS)
-    if matrix.has_spare_room or (len(matrix.cells) < math.prod(shape) and _LOOSE_SEPARATOR.search(typed)):
+    is_short = len(matrix.cells) < math.prod(shape)
+    if matrix.has_spare_room or (is_short and _LOOSE_SEPARATOR.search(typed)):
         raise Unreadable(grid.GAPS)
     text = without_printing(tidy(typed))
-    if len(matrix.cells) < math.prod(shape) and has_earlier_results(text):
+    if is_short and has_earlier_results(text):
         raise Unreadable(IN_PIECES)
     for spelling, doubt in (
         (text.replace(" / ", ";"), _NO_ROWS),

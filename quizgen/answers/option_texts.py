@@ -7,7 +7,6 @@ from string import ascii_uppercase
 from quizgen.answers.kinds import kind_of
 from quizgen.answers.model import Form, Key
 from quizgen.answers.operations import judge
-from quizgen.answers.reasons import Unreadable
 from quizgen.answers.tidy import tidy, unwrapped
 from quizgen.answers.working import without_lead_in
 
@@ -23,10 +22,7 @@ def as_letters(form: Form, options: Sequence[str], typed: str) -> str:
         return typed
     if judge(form, Key("A"), typed).value is not None:  # Letters come first, whatever the options say.
         return typed
-    try:
-        text, printed = tidy(typed), [_plain(tidy(option)) for option in options]
-    except Unreadable:
-        return typed
+    text, printed = tidy(typed), [_plain(tidy(option)) for option in options]
     if _may_be_places(form, without_lead_in(text)):
         return typed
     letters = [_letter(text, printed)]

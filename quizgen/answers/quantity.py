@@ -74,8 +74,13 @@ class Quantity:
         more = (Reading(replace(amount, value=value), doubt) for value in values)
         return replace(self, readings=(*self.readings, *more))
 
+    @property
+    def amount(self) -> Amount:
+        """By the most literal reading."""
+        return self.readings[0].value
+
     def equals(self, other: "Quantity") -> bool:
-        ours, theirs = self.values(self.readings[0].value), other.values(other.readings[0].value)
+        ours, theirs = self.values(self.amount), other.values(other.amount)
         return any(_same(a, b) for a in ours for b in theirs)
 
 
@@ -116,7 +121,7 @@ class QuantityKind(Kind):
         first, *others = offered = _read(self, typed, form.unit)
         if not all(first.equals(other) or self._is_same_rounded(form, key, first, other) for other in others):
             return HEDGED
-        quantity = next((one for one in offered if self.is_worked_out(form, one.readings[0].value)), first)
+        quantity = next((one for one in offered if self.is_worked_out(form, one.amount)), first)
         amount, *other_amounts = likely(quantity.readings)
         if math.isnan(amount.value):
             return Judgement(Verdict.WRONG, reason=NOT_FINITE)
@@ -153,17 +158,16 @@ class QuantityKind(Kind):
             exact = _read(self, rounded["exact"], form.unit) if rounded else ()
         except Unreadable:
             return
-        for quantity in exact:
-            amount = quantity.readings[0].value
-            is_right = any(self.accepts(form, key, value) for value in quantity.values(amount))
-            if is_right and self.is_worked_out(form, amount):
+        for one in exact:
+            is_right = any(self.accepts(form, key, value) for value in one.values(one.amount))
+            if is_right and self.is_worked_out(form, one.amount):
                 raise Unreadable(_ROUNDED_AWAY)
 
     def _is_same_rounded(self, form: Form, key: Key, *offered: Quantity) -> bool:
         """`1/3 or 0.333` is one answer, provided that both will do."""
-        if sum(one.readings[0].value.style == "decimal" for one in offered) != 1:
+        if sum(one.amount.style == "decimal" for one in offered) != 1:
             return False
-        a, b = (float(one.values(one.readings[0].value)[0]) for one in offered)
+        a, b = (float(one.values(one.amount)[0]) for one in offered)
         rounds = any(round(a, places) == b or round(b, places) == a for places in range(1, _MOST_PLACES))
         return rounds and self.accepts(form, key, a) and self.accepts(form, key, b)
 
@@ -227,7 +231,7 @@ def _measured(kind: QuantityKind, typed: str, asked: str | None) -> tuple[Quanti
     for value in () if others else central_values(text):
         with suppress(Unreadable):
             found.append(_quantity(kind, value, asked))
-    return tuple(one for one in found if not math.isnan(one.readings[0].value.value))
+    return tuple(one for one in found if not math.isnan(one.amount.value))
 
 
 @lru_cache(maxsize=CACHED_ANSWERS)
@@ -256,7 +260,7 @@ def _restated(kind: QuantityKind, text: str, asked: str | None) -> Quantity:
     if said.equals(again) and match["said"] != match["aside"]:
         return said
     product = _quantity(kind, text, asked)
-    return replace(product, readings=(*product.readings, Reading(said.readings[0].value, _ASIDE)))
+    return replace(product, readings=(*product.readings, Reading(said.amount, _ASIDE)))
 
 
 def _quantity(kind: QuantityKind, text: str, asked: str | None) -> Quantity:
@@ -267,7 +271,7 @@ def _quantity(kind: QuantityKind, text: str, asked: str | None) -> Quantity:
     for digits, unit in others:
         with suppress(Unreadable):
             other = _in_unit(kind, digits, unit, asked)
-            quantity = quantity.or_perhaps(other.readings[0].value, other.factors, AMBIGUOUS)
+            quantity = quantity.or_perhaps(other.amount, other.factors, AMBIGUOUS)
     return quantity
 
 

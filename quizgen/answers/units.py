@@ -33,29 +33,12 @@ _COUNT_UNIT = re.compile(rf"({'|'.join(_SCALES)})?? ?({_COUNTED})(?: in total| t
 _MEASURES = ("m", "g", "t", "w", "b")
 _SCALE_OR_MEASURE = ("K", "M", "T")
 _THOUSAND = ("k", "K", "千")
-_SAME_UNIT = {
-    "比特": "bit",
-    "位": "bit",
-    "奈特": "nat",
-    "字节": "byte",
-    "percent": "%",
-    "per cent": "%",
-}
+_SAME_UNIT = {"比特": "bit", "位": "bit", "奈特": "nat", "字节": "byte", "percent": "%", "per cent": "%"}
 
 _PREFIXES = {
-    "": 0,
-    "k": 1,
-    "kilo": 1,
-    "千": 1,
-    "m": 2,
-    "mega": 2,
-    "兆": 2,
-    "g": 3,
-    "giga": 3,
-    "吉": 3,
-    "t": 4,
-    "tera": 4,
-}
+    "": 0, "k": 1, "kilo": 1, "千": 1, "m": 2, "mega": 2, "兆": 2, "g": 3, "giga": 3, "吉": 3,
+    "t": 4, "tera": 4,
+}  # fmt: skip
 _BINARY_PREFIXES = {"ki": 1, "kibi": 1, "mi": 2, "mebi": 2, "gi": 3, "gibi": 3, "ti": 4, "tebi": 4}
 _MEMORY_UNIT = re.compile(rf"个?({'|'.join(_BINARY_PREFIXES | _PREFIXES)}) ?(b|bytes?|字节|bits?|比特|位|)")
 
