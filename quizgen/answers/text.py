@@ -21,6 +21,10 @@ _OTHER_NUMERALS = Phrase(
     "This differs from an accepted term only in how its numbers are written.",
     "这与某个可接受术语只有数字写法不同。",
 )
+_OTHER_SCRIPT = Phrase(
+    "This may be an accepted term in traditional or simplified characters.",
+    "这可能是某个可接受术语的繁体或简体写法。",
+)
 _QUOTED = re.compile(r"^'([^']+)'$")
 _CHARGE = re.compile(r"\^[({]?(\d*[-+])(?:[)}]|(?![\w({]))")
 _GROUPED_SCRIPT = re.compile(r"([_^])[({](-?\w+)[)}]")
@@ -38,6 +42,7 @@ _SIGNS = re.compile(r"[-−+^'(){}\[\],、;>→]")
 _MARKDOWN = re.compile(r"[!-/:-@\[-`{-~]")
 _CHINESE = re.compile("[\u4e00-\u9fff]")
 _SHORTEST_MISSPELT = 5
+_SHORTEST_LONGER_FORM = 4
 _LONGEST_LEAD_IN = 8
 
 
@@ -78,6 +83,18 @@ def _one_edit_apart(a: str, b: str) -> bool:
     return a[1:] == b[1:] or a[1:] == b or a == b[1:] or (a[:2] == b[:2][::-1] and a[2:] == b[2:])
 
 
+def _is_misspelt(answer: str, term: str) -> bool:
+    """过度拟合 is a longer form of 过拟合, but one changed character makes it 欠拟合."""
+    characters = len(_CHINESE.findall(max(answer, term, key=len)))
+    is_other_form = len(answer) != len(term) and characters >= _SHORTEST_LONGER_FORM
+    return (is_other_form or len(term) >= _SHORTEST_MISSPELT) and _one_edit_apart(answer, term)
+
+
+def _may_be_traditional(text: str) -> bool:
+    """GB 2312 holds the simplified characters in common use."""
+    return not all(character.encode("gb2312", "ignore") for character in _CHINESE.findall(text))
+
+
 def _is_term(key: Key, typed: str) -> bool:
     # A term may itself begin like a lead-in, as 解码器 does.
     text = tidy(typed)
@@ -104,9 +121,11 @@ class Text(Kind):
             raise Unreadable(_OTHER_NUMERALS)
         if any(_contains(typed, term) for term in key.value):
             raise Unreadable(_CONTAINS)
-        close = (term for term in terms if len(term) >= _SHORTEST_MISSPELT)
-        if any(_one_edit_apart(text, term) for term in close for text in (answer, whole)):
+        if any(_is_misspelt(text, term) for term in terms for text in (answer, whole)):
             raise Unreadable(_MISSPELT)
+        in_chinese = list(filter(_CHINESE.search, terms))
+        if in_chinese and _CHINESE.search(answer) and any(map(_may_be_traditional, [answer, *in_chinese])):
+            raise Unreadable(_OTHER_SCRIPT)
         return marked(False, [tidy(typed)])
 
     def preview(self, form: Form, typed: str, language: Language) -> str:

@@ -83,7 +83,7 @@ QUESTIONS = [
     ("truefalse", False, {}, {"correct": "Ｆ¦✘¦（×）¦错。¦FALSE¦tensor(False)¦\\times¦不正确！¦✖️", "wrong": "Ｔ¦✔️¦对的。¦tensor(True)", "unreadable": "np.False_¦不一定¦半对"}),
     ("text", ["batch normalization", "BN", "批归一化"], {}, {
         "correct": "Ｂａｔｃｈ　Ｎｏｒｍａｌｉｚａｔｉｏｎ¦批归一化。¦「批归一化」¦《批归一化》¦\\text{BN}",
-        "wrong": "batch normalizaiton layer¦批歸一化¦nn.BatchNorm2d¦batch norm¦layer normalization¦层归一化¦LN¦dropout¦批量归一化¦B.N.", "unreadable": "Batch Normalization (BN)¦批归一化（BN）¦batch normalisation",
+        "wrong": "batch normalizaiton layer¦nn.BatchNorm2d¦batch norm¦layer normalization¦层归一化¦LN¦dropout¦B.N.", "unreadable": "批歸一化¦批量归一化¦Batch Normalization (BN)¦批归一化（BN）¦batch normalisation",
     }),
 ]  # fmt: skip
 

@@ -119,6 +119,12 @@ ANGLES = [
 ]  # fmt: skip
 
 TERMS = [
+    ("text", ["孙中山"], {}, {"wrong": "蒋介石¦Sun", "unreadable": "孫中山¦答：孫 中山。¦孫中山\ud800"}),
+    ("text", ["内存", "卫星"], {}, {"wrong": "硬盘", "unreadable": "記憶體¦衞星"}),
+    ("text", ["捲積", "convolution"], {}, {"correct": "捲積", "wrong": "pooling", "unreadable": "卷积"}),
+    ("text", ["ReLU"], {}, {"wrong": "線性"}),
+    ("text", ["overfitting", "过拟合"], {}, {"wrong": "欠拟合¦泛化¦拟合", "unreadable": "过度拟合"}),
+    ("text", ["互不相容", "毒蕈碱型"], {}, {"wrong": "烟碱型¦相互独立", "unreadable": "不相容¦毒蕈碱"}),
     ("text", ["CO2"], {}, {"correct": r"CO₂¦CO_2¦$\mathrm{CO}_{2}$¦'CO2'", "wrong": "CO¦SO₂", "unreadable": "CO²¦CO₂(g)"}),
     ("text", ["H₂O"], {}, {"correct": "H2O¦H₂O¦h_2o"}),
     ("text", ["L2正则化"], {}, {"correct": "L₂正则化¦L2-正则化¦L_2 正则化", "unreadable": "L²正则化"}),
