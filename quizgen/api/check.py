@@ -19,7 +19,7 @@ from quizgen.checking.trial import Findings, try_template
 from quizgen.errors import QuizgenError
 from quizgen.exam.selection import topics_in
 from quizgen.language import Message, phrase_of
-from quizgen.render.crew import on_every_core
+from quizgen.workers.crew import on_every_core
 
 USUAL_DRAWS = 50
 MOST_GAIN = 0.05

@@ -21,7 +21,7 @@ from quizgen.exam.points import SMALLEST, share_out
 from quizgen.exam.selection import candidates_for, most_on_a_paper, topics_in
 from quizgen.files.folder import ExamFolder
 from quizgen.language import Language, Message, Phrase
-from quizgen.render.crew import on_every_core
+from quizgen.workers.crew import on_every_core
 from quizgen.yamlfile import read_yaml
 
 USUAL_QUESTIONS = 20

@@ -14,8 +14,8 @@ from quizgen.grading.recall import Columns, Recall, Rows, script_digest
 from quizgen.grading.scripts import Script
 from quizgen.grading.standing import Standing
 from quizgen.language import Message
-from quizgen.render import processes
-from quizgen.render.crew import Crew
+from quizgen.workers import processes
+from quizgen.workers.crew import Crew
 
 _GROUP = 15
 """So many scripts share the work of setting up a `Marker`."""

@@ -26,7 +26,7 @@ from quizgen.grading.recall import Recall
 from quizgen.grading.revision import KeyChange
 from quizgen.grading.scripts import unowned
 from quizgen.grading.submission import Submission
-from quizgen.render.crew import Crew
+from quizgen.workers.crew import Crew
 
 
 @dataclass(frozen=True)

@@ -17,10 +17,10 @@ from quizgen.files.workbook import grades_xlsx
 from quizgen.grading.marks import ClassMarks, StudentMarks
 from quizgen.grading.recall import Recall
 from quizgen.language import Message, join_messages
-from quizgen.render.crew import Crew
 from quizgen.render.press import PangoMissing
 from quizgen.render.printing import Printer, print_documents
 from quizgen.render.results import Feedback, Update, feedback_pages, report_html
+from quizgen.workers.crew import Crew
 
 _FEEDBACK = "feedback"
 _FROM_A_BROWSER = Message(

@@ -11,10 +11,10 @@ from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Self
 
 from quizgen.errors import QuizgenError
-from quizgen.render import processes
 from quizgen.render.layout import Layout
 from quizgen.render.press import Kit
 from quizgen.render.worker import Job
+from quizgen.workers import processes
 
 if TYPE_CHECKING:
     from quizgen.exam.model import Exam, Paper

@@ -9,7 +9,8 @@ from contextlib import suppress
 from typing import BinaryIO, NamedTuple
 
 from quizgen.errors import QuizgenError
-from quizgen.render import press, processes
+from quizgen.render import press
+from quizgen.workers import processes
 
 _DOCUMENTS_PER_COLLECTION = 2
 

@@ -14,11 +14,11 @@ from quizgen.files.intake.arrivals import Arrival
 from quizgen.files.records import Records
 from quizgen.files.submissions import Intake
 from quizgen.language import Message
-from quizgen.render.processes import worker_count
 from quizgen.scan.collating import collate
 from quizgen.scan.page import BadSheet, NotRecognised, PageReader, ReadPage
 from quizgen.scan.sorting import Page, SortedFile
 from quizgen.scan.sources import Grey, Place, ScanFile
+from quizgen.workers.processes import worker_count
 
 _MOST_THREADS = 4
 _NO_SHEETS = Message(

@@ -142,7 +142,7 @@ def test_the_bank_is_read_once_however_many_cores_check_it(tmp_path, monkeypatch
             file.unlink()
         return workers
 
-    monkeypatch.setattr("quizgen.render.processes.worker_count", removing_the_files)
+    monkeypatch.setattr("quizgen.workers.processes.worker_count", removing_the_files)
     if workers > 1:  # Whatever a worker failed at would be done again here.
         monkeypatch.setattr("quizgen.checking.trial._Trial", None)
     report = quizgen.check(bank)

@@ -14,7 +14,7 @@ from quizgen.api import drawing
 from quizgen.errors import QuizgenError
 from quizgen.exam import papers
 from quizgen.files.folder import ExamFolder
-from quizgen.render import processes
+from quizgen.workers import processes
 from tests.authoring import write_bank
 
 SQUARE = "given: {n: {between: [2, 40]}}\ntext: Square <<n>>.\nparts: {a: {kind: integer, answer: n * n}}\n"

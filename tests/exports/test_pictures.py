@@ -9,8 +9,8 @@ from quizgen.api.arguments import no_progress
 from quizgen.diagrams.scene import Box, Label, Line, Scene
 from quizgen.files.exports.pictures import Pictures
 from quizgen.language import Phrase
-from quizgen.render.crew import Crew
 from quizgen.render.figures import to_svg
+from quizgen.workers.crew import Crew
 
 
 def greys(png, size=None):

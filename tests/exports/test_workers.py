@@ -4,7 +4,7 @@ import pytest
 
 import quizgen
 from quizgen.files.exports import writing
-from quizgen.render import processes
+from quizgen.workers import processes
 from tests.grading.sitting import BANK
 
 PICTURED = """topic: 1.sums

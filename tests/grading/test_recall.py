@@ -110,7 +110,7 @@ def test_workers_give_the_marks_of_one_process(made, tmp_path, marked_afresh, mo
     marked_afresh.clear()
     monkeypatch.setattr(on_cores, "_GROUP", 2)
     monkeypatch.setattr(on_cores, "_FEWEST_GROUPS", 1)
-    monkeypatch.setattr("quizgen.render.processes.worker_count", lambda wanted: max(1, min(wanted, 2)))
+    monkeypatch.setattr("quizgen.workers.processes.worker_count", lambda wanted: max(1, min(wanted, 2)))
     assert quizgen.grade(made.folder).marks == alone
     assert marked_afresh == []
 

@@ -15,10 +15,10 @@ from PIL import Image
 
 from quizgen.grading import decisions as d
 from quizgen.grading.submission import Answer
-from quizgen.render.crew import Crew
 from quizgen.render.pdf import to_pdf
 from quizgen.render.results import Feedback, chinese, feedback_pages, report_html
 from quizgen.render.results.commands import accept_line
+from quizgen.workers.crew import Crew
 from tests.grading.sitting import key_of
 from tests.results.classes import exam_of, marked
 
@@ -116,7 +116,7 @@ def test_every_page_has_the_glyphs_of_its_formulas_and_stays_small():
 
 
 def test_workers_give_each_student_their_own_page(monkeypatch):
-    monkeypatch.setattr("quizgen.render.processes.worker_count", lambda wanted: 2)
+    monkeypatch.setattr("quizgen.workers.processes.worker_count", lambda wanted: 2)
     marks = marked(exam_of("layers", 121), [{"one": str(1000 + number)} for number in range(121)])
     with Crew() as crew:
         pages = list(feedback_pages(marks.exam, marks.students, {}.get, crew))

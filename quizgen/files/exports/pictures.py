@@ -14,7 +14,7 @@ from quizgen.errors import QuizgenError
 from quizgen.files.exports.painting import ZOOM, png_of, size_on_screen
 from quizgen.language import Message
 from quizgen.render import fonts
-from quizgen.render.crew import Crew, WorkerStopped
+from quizgen.workers.crew import Crew, WorkerStopped
 
 _FEWEST_FIGURES = 30
 """For a worker, which takes about as long to start as to paint this many."""

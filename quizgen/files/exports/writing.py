@@ -13,7 +13,7 @@ from quizgen.files.exports.pictures import Pictures
 from quizgen.files.exports.variants import Source, notes_on, sources, variants_wanted
 from quizgen.files.exports.wording import Wording
 from quizgen.language import Message
-from quizgen.render.crew import Crew
+from quizgen.workers.crew import Crew
 
 _Variant = TypeVar("_Variant")
 Write = Callable[[Wording, Losses, Question], _Variant]

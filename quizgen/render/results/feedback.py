@@ -15,10 +15,10 @@ from quizgen.grading.marks import Mark, Outcome, StudentMarks
 from quizgen.grading.recall import as_json
 from quizgen.grading.statistics import mastery
 from quizgen.render import figures, fonts, style
-from quizgen.render.crew import Crew
 from quizgen.render.layout import Layout
 from quizgen.render.pictures import for_reading
 from quizgen.render.results.page import ResultsPage, design
+from quizgen.workers.crew import Crew
 
 Pictures = Callable[[str], bytes]
 """Gives a picture's file, from `Answer.picture`."""

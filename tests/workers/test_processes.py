@@ -2,7 +2,7 @@ import signal
 
 import pytest
 
-from quizgen.render import processes
+from quizgen.workers import processes
 
 WORKER = "import signal\nsignal.raise_signal(signal.{})\ndef main(): print('alive')"
 
@@ -17,7 +17,7 @@ def test_a_signal_while_a_worker_loads_is_left_to_its_parent(tmp_path, monkeypat
 def test_answers_are_buffered_and_kept_apart_from_what_libraries_print(tmp_path, monkeypatch):
     # An unbuffered pipe may take only part of a write, which pickle would not notice.
     (tmp_path / "noisy_worker.py").write_text(
-        "import io\nfrom quizgen.render.processes import pipes\n"
+        "import io\nfrom quizgen.workers.processes import pipes\n"
         "def main():\n"
         "    _, answers = pipes()\n"
         "    print('noise')\n"

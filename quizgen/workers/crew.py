@@ -10,7 +10,7 @@ from contextlib import suppress
 from io import BytesIO
 from typing import Any, Self, TypeVar
 
-from quizgen.render import processes
+from quizgen.workers import processes
 
 _Item = TypeVar("_Item")
 _Result = TypeVar("_Result")

@@ -5,8 +5,8 @@ import time
 
 import pytest
 
-from quizgen.render import processes
-from quizgen.render.crew import Crew, WorkerStopped, on_every_core
+from quizgen.workers import processes
+from quizgen.workers.crew import Crew, WorkerStopped, on_every_core
 
 
 @pytest.fixture(autouse=True)
@@ -83,7 +83,7 @@ def test_a_worker_keeps_its_copy_of_the_work_from_one_batch_to_the_next():
 
 
 def test_a_worker_forgets_what_it_was_sent_once_that_is_much(monkeypatch):
-    monkeypatch.setattr("quizgen.render.crew._MOST_REMEMBERED", 20_000)
+    monkeypatch.setattr("quizgen.workers.crew._MOST_REMEMBERED", 20_000)
     shared = ["in every item"]
     items = [(shared, f"{number:1000}") for number in range(400)]
     assert list(on_every_core(repr, items, fewest=2)) == list(map(repr, items))
