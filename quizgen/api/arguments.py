@@ -48,3 +48,14 @@ def language_for(asked: str | None, offered: tuple[Language, ...]) -> Language:
         if language == asked or (asked is None and language in offered):
             return language
     raise QuizgenError(f"there is no language `{asked}`; choose {' or '.join(LANGUAGES)}")
+
+
+def refuse_garbled(what: str, text: str) -> None:
+    """Python keeps a command's bytes that are not in the terminal's encoding, but they can't be saved."""
+    try:
+        text.encode()
+    except UnicodeEncodeError:
+        raise QuizgenError(
+            f"{what} has bytes that are not text; save the script, or set the terminal, as UTF-8",
+            "命令中含有无法识别的字节；请把脚本或终端的编码设为 UTF-8",
+        ) from None

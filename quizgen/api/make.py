@@ -21,6 +21,7 @@ from quizgen.api.arguments import (
     language_for,
     names_in,
     no_progress,
+    refuse_garbled,
 )
 from quizgen.errors import QuizgenError
 from quizgen.language import Message, join_messages, phrase_of
@@ -78,6 +79,7 @@ def make(
     unnamed = _unnamed_papers(variants, roster, spares)
     with _printer(pdf, None if roster else 2 * unnamed) as printer:
         from quizgen.api import drawing, issuing, vetting
+        from quizgen.api.request import Request
         from quizgen.bank import load_bank
 
         students, notes = _students_on(roster)
@@ -85,7 +87,7 @@ def make(
         if printer:
             printer.start_all()
         scope = chapters_in(chapters), names_in(topics), names_in(only), names_in(exclude)
-        request = drawing.Request(*scope, n, str(blueprint or "") or None, auto_only, title, date, duration)
+        request = Request(*scope, n, str(blueprint or "") or None, auto_only, title, date, duration)
         exam = drawing.plan_exam(loaded, request, language_for(lang, loaded.course.languages), seed)
         exam = replace(exam, shuffled=shuffle, page_size=layout.size, page_form=layout.form)
         with issuing.new_exam_folder(exam, out, layout.style) as (folder, destination):
@@ -118,7 +120,7 @@ def add_papers(
 
         listed, notes = _students_on(roster)
         for student_id, name in named:
-            drawing.refuse_garbled("a student's ID or name", student_id + name)
+            refuse_garbled("a student's ID or name", student_id + name)
             listed.append(Student(clean_id(student_id), name.strip()))
         if not all(student.id for student in listed):
             raise QuizgenError("a student's ID can't be empty", "学号不能为空")

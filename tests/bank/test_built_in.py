@@ -5,7 +5,8 @@ from collections import Counter
 import pytest
 
 from quizgen.api.arguments import no_progress
-from quizgen.api.drawing import Request, plan_exam, with_more_papers
+from quizgen.api.drawing import plan_exam, with_more_papers
+from quizgen.api.request import Request
 from quizgen.bank import load_bank
 
 

@@ -8,7 +8,8 @@ import pytest
 import quizgen
 from quizgen import answers
 from quizgen.api.arguments import no_progress
-from quizgen.api.drawing import Request, plan_exam, with_more_papers
+from quizgen.api.drawing import plan_exam, with_more_papers
+from quizgen.api.request import Request
 from quizgen.bank import load_bank
 from quizgen.exam.model import LETTERS, Slot
 from quizgen.files.exports.wording import Wording

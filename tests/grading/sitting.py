@@ -7,6 +7,7 @@ from pathlib import Path
 import quizgen
 from quizgen import answers
 from quizgen.api import drawing
+from quizgen.api.request import Request
 from quizgen.bank import load_bank
 from quizgen.grading.marking import mark_submission
 from quizgen.grading.submission import Answer, Submission
@@ -16,7 +17,7 @@ BANK = Path(__file__).with_name("bank")
 
 @cache
 def exam_of(template, language="en"):
-    request = drawing.Request((), (), (template,), (), 1, None, False, None, None)
+    request = Request((), (), (template,), (), 1, None, False, None, None)
     exam = drawing.plan_exam(load_bank([BANK]), request, language, "seed")
     return drawing.with_more_papers(exam, [None], lambda *_: None)
 

@@ -8,6 +8,7 @@ import pytest
 from quizgen import answers
 from quizgen.answers import Key
 from quizgen.api import drawing
+from quizgen.api.request import Request
 from quizgen.bank import load_bank
 from quizgen.errors import QuizgenError
 from quizgen.exam.keys import key_value
@@ -27,7 +28,7 @@ FULL_MARKS = ("correct", "follow-through")
 
 @cache
 def exam_of(name):
-    request = drawing.Request((), (), (name,), (), 1, None, False, None, None)
+    request = Request((), (), (name,), (), 1, None, False, None, None)
     return drawing.with_more_papers(drawing.plan_exam(BUILT_IN, request, "en", 1), [None], lambda *_: None)
 
 

@@ -14,6 +14,7 @@ import pytest
 import quizgen
 from quizgen.answers import Form, Key
 from quizgen.api import drawing
+from quizgen.api.request import Request
 from quizgen.bank import load_bank
 from quizgen.errors import QuizgenError
 from quizgen.exam.sheet import LETTER_OFFSET, SheetPage
@@ -55,7 +56,7 @@ def test_every_key_in_the_bank_fits_and_all_parts_of_a_kind_look_alike():
     for template in bank.templates.values():
         if not {"integer", "number", "bytes", "shape", "matrix"} & set(template.kinds):
             continue
-        request = drawing.Request((), (), (template.id,), (), 1, None, False, None, None)
+        request = Request((), (), (template.id,), (), 1, None, False, None, None)
         exam = drawing.with_more_papers(
             drawing.plan_exam(bank, request, "en", "s"), [None] * 3, lambda *_: None
         )

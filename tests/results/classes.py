@@ -3,6 +3,7 @@
 from functools import cache
 
 from quizgen.api import drawing
+from quizgen.api.request import Request
 from quizgen.bank import load_bank
 from quizgen.exam.model import LETTERS, Student
 from quizgen.grading.marking import mark_class
@@ -13,7 +14,7 @@ from tests.grading.sitting import BANK, key_of
 @cache
 def exam_of(only, students, n=None, language="en", bank=BANK):
     names = tuple(only.split(","))
-    request = drawing.Request((), (), names, (), n or len(names), None, False, None, None)
+    request = Request((), (), names, (), n or len(names), None, False, None, None)
     exam = drawing.plan_exam(load_bank([bank]), request, language, "a-secret-seed")
     roster = [Student(f"{number:04}", f"学生{number}") for number in range(1, students + 1)]
     return drawing.with_more_papers(exam, roster, lambda *_: None)

@@ -9,6 +9,7 @@ from quizgen.api import drawing, issuing
 from quizgen.api.arguments import MAX_PAPERS, Progress, no_progress
 from quizgen.api.make import Made, issue_papers
 from quizgen.api.refusal import Refusal
+from quizgen.api.request import Request, allowed_templates
 from quizgen.api.vetting import vetted
 from quizgen.bank import Bank
 from quizgen.exam.model import Exam, Student
@@ -33,7 +34,7 @@ class Draft:
     def plan(
         cls,
         bank: Bank,
-        request: drawing.Request,
+        request: Request,
         language: Language,
         sitters: Sequence[Student | None],
         layout: Layout,
@@ -48,7 +49,7 @@ class Draft:
         exam = replace(exam, shuffled=shuffle, page_size=layout.size, page_form=layout.form)
         with drawing.located(bank):
             exam = drawing.with_more_papers(exam, sitters[:1], no_progress)
-        return cls(bank, exam, sitters, tuple(drawing.allowed_templates(bank, request)))
+        return cls(bank, exam, sitters, tuple(allowed_templates(bank, request)))
 
     def swapped(self, slot: int) -> "Draft":
         """With a like question from what was asked for. The one that goes never comes back."""

@@ -11,8 +11,9 @@ from werkzeug import Response
 from werkzeug.datastructures import MultiDict
 
 from quizgen.api.arguments import MAX_PAPERS, chapters_in, language_for
-from quizgen.api.drawing import USUAL_QUESTIONS, Request
+from quizgen.api.blueprints import USUAL_QUESTIONS
 from quizgen.api.make import Made
+from quizgen.api.request import Request
 from quizgen.api.teaching.drafts import Draft
 from quizgen.api.teaching.uploads import on_disk, roster_in
 from quizgen.bank import Bank, load_bank
