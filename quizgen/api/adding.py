@@ -70,7 +70,7 @@ def unfinished_papers(
     from quizgen.api.sheets import is_unfinished
 
     ids = {student.id for student in listed}
-    named = (paper for paper in exam.papers if paper.student and paper.student.id in ids)
+    named = (paper for student, paper in exam.papers_by_student.items() if student in ids)
     return [paper for paper in (*named, *spares) if is_unfinished(folder, paper)]
 
 
@@ -92,7 +92,7 @@ def without_strays(folder: ExamFolder, added: Sequence[Paper]) -> Iterator[None]
     try:
         yield
     except BaseException:
-        _remove_files(folder, ids - {paper.id for paper in folder.outline().papers})
+        _remove_files(folder, ids - folder.outline().papers_by_id.keys())
         raise
 
 

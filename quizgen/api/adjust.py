@@ -183,11 +183,11 @@ class Adjuster:
 
     def reassign(self, submission: int, student: str, *, comment: str = "") -> Graded:
         held = self.history().submissions
-        listed = [paper.student for paper in self.exam.papers if paper.student]
-        refuse_if_name(student.strip(), [*listed, *(Student(one.student, one.name) for one in held.values())])
+        roster, senders = self.exam.roster, (Student(one.student, one.name) for one in held.values())
+        refuse_if_name(student.strip(), [*roster.values(), *senders])
         # `731` may be the very student whose work was taken for 0731's.
         taken_for = held[submission].student if submission in held else ""
-        student = _as_listed(student, [one.id for one in listed if one.id != taken_for])
+        student = _as_listed(student, roster.keys() - {taken_for})
         return self.record(d.Reassign(submission, student), comment=comment)
 
     def choose(self, submission: int, *, comment: str = "") -> Graded:
@@ -252,12 +252,11 @@ class Adjuster:
 
     def _script(self, history: History, student: str) -> Script:
         scripts = {s.student.id: s for s in gather(self.exam, history.submissions, history.decisions)}
-        listed = [paper.student for paper in self.exam.papers if paper.student]
-        student = _as_listed(student, {*scripts, *(one.id for one in listed)})
+        roster = self.exam.roster
+        student = _as_listed(student, {*scripts, *roster})
         if student not in scripts:
-            refuse_if_name(student, [*listed, *(script.student for script in scripts.values())])
-            is_absent = any(one.id == student for one in listed)
-            advice = _ON_PAPER if is_absent else phrase_of(did_you_mean(student, scripts))
+            refuse_if_name(student, [*roster.values(), *(script.student for script in scripts.values())])
+            advice = _ON_PAPER if student in roster else phrase_of(did_you_mean(student, scripts))
             raise QuizgenError(
                 f"nothing has been handed in by `{student}`{advice.en}",
                 f"没有收到 `{student}` 的答卷{advice.zh}",

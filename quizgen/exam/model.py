@@ -1,7 +1,7 @@
 """An exam as it was handed out. Every text is Markdown with $LaTeX$, in the exam's language."""
 
 import hashlib
-from collections.abc import Container, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Annotated, Any, Literal
@@ -219,9 +219,27 @@ class Exam:
             for image in template.images.values()
         }
 
+    @cached_property
+    def papers_by_id(self) -> Mapping[str, Paper]:
+        return {paper.id: paper for paper in self.papers}
+
+    @cached_property
+    def papers_by_student(self) -> Mapping[str, Paper]:
+        """By the student's ID. Spares are left out."""
+        return {paper.student.id: paper for paper in self.papers if paper.student}
+
+    @cached_property
+    def roster(self) -> Mapping[str, Student]:
+        """Those who have a paper of their own, by ID and in the papers' order."""
+        return {paper.student.id: paper.student for paper in self.papers if paper.student}
+
     @property
     def has_sheets(self) -> bool:
         return any(paper.sheet for paper in self.papers)
+
+    def papers_except(self, students: Container[str]) -> tuple[Paper, ...]:
+        """Those of the rest of the roster."""
+        return tuple(paper for student, paper in self.papers_by_student.items() if student not in students)
 
     def section_of(self, question: Question) -> Section:
         return self.sections[self.slots[question.slot].section]

@@ -15,9 +15,9 @@ _MOST_NAMED = 3
 def authors_of(entries: Sequence[Entry], exam: Exam, scripts: Iterable[Script]) -> dict[int, Phrase]:
     """By the entry's number. It marks nothing, so it works whatever was decided."""
     slots = {one.slot for entry in entries for one in subjects_of(entry) if isinstance(one, IdenticalAnswers)}
-    papers, wrote = {paper.id: paper for paper in exam.papers}, defaultdict[Answers, list[str]](list)
+    wrote = defaultdict[Answers, list[str]](list)
     for script in scripts:
-        for question in papers[script.paper].only(slots).questions:
+        for question in exam.papers_by_id[script.paper].only(slots).questions:
             for part, fingerprint in fingerprints(script.student.id, script.answers, question).items():
                 shared = IdenticalAnswers(fingerprint, question.slot, part)
                 for subject in (shared, set_apart(shared, script.student.id)):

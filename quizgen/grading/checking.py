@@ -50,7 +50,7 @@ def check_decision(
 
 
 def paper_named(exam: Exam, name: str) -> Paper:
-    if paper := next((paper for paper in exam.papers if paper.id == name), None):
+    if paper := exam.papers_by_id.get(name):
         return paper
     raise QuizgenError(
         f"the exam has no paper `{name}`; papers.csv lists them",
@@ -162,7 +162,6 @@ def _check_submissions(
             f"答卷 {decision.submission} 是不含答案的文件；请评分、更正学号或作废",
         )
     if isinstance(decision, d.Reassign):
-        roster = [paper.student.id for paper in exam.papers if paper.student]
         is_spare = not held.enclosure and paper_named(exam, held.paper).student is None
         if not decision.student.strip():
             raise QuizgenError("a student's ID can't be empty", "学号不能为空")
@@ -173,8 +172,8 @@ def _check_submissions(
                     f"no student has the ID {decision.student}", f"没有学号为 {decision.student} 的学生"
                 )
                 raise QuizgenError(problem + did_you_mean(decision.student, known))
-        elif not is_spare and decision.student not in roster:
-            mend = phrase_of(did_you_mean(decision.student, roster))
+        elif not is_spare and decision.student not in exam.roster:
+            mend = phrase_of(did_you_mean(decision.student, exam.roster))
             raise QuizgenError(
                 f"{decision.student} is not on the roster{mend.en}", f"{decision.student} 不在名单中{mend.zh}"
             )

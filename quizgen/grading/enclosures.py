@@ -24,9 +24,8 @@ def _is_named_after(enclosure: Enclosure, part: Part) -> bool:
 
 def students_of(exam: Exam, counting: Mapping[int, Submission], decisions: Sequence[Decision]) -> set[str]:
     """Those whose paper is known."""
-    listed = {paper.student.id for paper in exam.papers if paper.student}
     sat = {d.student for d in decisions if isinstance(d, SatOnPaper)}
-    return listed | sat | {submission.student for submission in counting.values()}
+    return exam.roster.keys() | sat | {submission.student for submission in counting.values()}
 
 
 def standing_enclosures(

@@ -38,8 +38,7 @@ def mark_class(
     marker = Marker(exam, Standing.of(decisions), recall)
     students = tuple(map(marker.mark, track(gather(exam, submissions, decisions))))
     present = {marks.student.id for marks in students}
-    absent = (paper for paper in marker.exam.papers if paper.student and paper.student.id not in present)
-    return ClassMarks(marker.exam, students, tuple(absent))
+    return ClassMarks(marker.exam, students, marker.exam.papers_except(present))
 
 
 def mark_submission(exam: Exam, submission: Submission, decisions: Sequence[Decision] = ()) -> StudentMarks:
@@ -53,14 +52,12 @@ class Marker:
     ) -> None:
         """`columns` take as long to find as there are decisions, so markers of a few scripts share them."""
         self._standing, self._revision = standing, revise(exam, list(standing.wider.values()))
-        self.exam = self._revision.exam
-        self._papers = {paper.id: paper for paper in self.exam.papers}
-        self._as_printed, self._printed = exam, {paper.id: paper for paper in exam.papers}
+        self.exam, self._as_printed = self._revision.exam, exam
         self._recall = recall
         self._columns = columns or (Columns(exam, standing.decisions) if recall else None)
 
     def mark(self, script: Script) -> StudentMarks:
-        paper, printed = self._papers[script.paper], self._printed[script.paper]
+        paper, printed = self.exam.papers_by_id[script.paper], self._as_printed.papers_by_id[script.paper]
         row = script_digest(script, printed) if self._recall else ""
         marks: list[Mark] = []
         for question, as_printed in zip(paper.questions, printed.questions, strict=True):
@@ -135,7 +132,7 @@ class Marker:
         earlier, part = [key for at, key in keys.items() if at < place], mark.part
         if len(earlier) < len(keys):
             part = revised_part(
-                self._as_printed, self._printed[paper], mark.question.slot, part.name, earlier
+                self._as_printed, self._as_printed.papers_by_id[paper], mark.question.slot, part.name, earlier
             )
         return lapsing.Given(decision, lapsing.Seen(part, decision.against), place)
 

@@ -220,12 +220,10 @@ class ClassMarks:
     @property
     def roll(self) -> list[Enrolled]:
         """Everyone in the roster's order, since registrars paste by row. Any others follow, by ID."""
-        places = {paper.student.id: place for place, paper in enumerate(self.exam.papers) if paper.student}
+        places = {student: place for place, student in enumerate(self.exam.roster)}
         rows = [Enrolled(one.student, one.paper, one) for one in self.students]
         rows += [Enrolled(paper.student, paper, None) for paper in self.absent if paper.student]
-        return sorted(
-            rows, key=lambda row: (places.get(row.student.id, len(self.exam.papers)), row.student.id)
-        )
+        return sorted(rows, key=lambda row: (places.get(row.student.id, len(places)), row.student.id))
 
 
 def column_of(exam: Exam, slot: int) -> str:

@@ -79,7 +79,7 @@ def unowned(
 
 def lacks_a_paper(exam: Exam, submissions: Mapping[int, Submission]) -> bool:
     """As it does if a paper was added, and handed in, since the exam was loaded."""
-    return not {held.paper for held in submissions.values()} <= {"", *(paper.id for paper in exam.papers)}
+    return not {held.paper for held in submissions.values()} <= {"", *exam.papers_by_id}
 
 
 def _reassigned(submission: Submission, student: str) -> Submission:
@@ -112,8 +112,7 @@ def _not_covered(submission: Submission, chosen: Submission) -> Submission | Non
 
 
 def gather(exam: Exam, submissions: Mapping[int, Submission], decisions: Sequence[Decision]) -> list[Script]:
-    papers = {paper.id: paper for paper in exam.papers}
-    own_papers = {paper.student.id: paper for paper in exam.papers if paper.student}
+    papers, own_papers = exam.papers_by_id, exam.papers_by_student
     by_student: defaultdict[str, dict[int, Submission]] = defaultdict(dict)
     counting = counted(submissions, decisions)
     for number, submission in counting.items():
@@ -139,7 +138,7 @@ def gather(exam: Exam, submissions: Mapping[int, Submission], decisions: Sequenc
         standing = Standing.of(decisions)
         scripts |= dict(with_carried(exam, scripts, submissions, standing, range(len(exam.slots))))
     return [
-        replace(script, student=own.student) if (own := own_papers.get(name)) and own.student else script
+        replace(script, student=exam.roster[name]) if name in exam.roster else script
         for name, script in sorted(scripts.items())
     ]
 
@@ -175,11 +174,10 @@ def with_carried(
     moves = [turn for _, turn in turns if isinstance(turn, Reassign) and turn.submission in submissions]
     left = {name for move in moves for name in (submissions[move.submission].student, move.student)}
     carrier = Carrier(standing, partial(counted, submissions))
-    papers = {paper.id: paper for paper in exam.papers}
     for student, script in scripts.items():
         is_turned = script.submissions and (student in left or not turned.isdisjoint(script.submissions))
         if is_turned or script.with_earlier_files:
-            paper = papers[script.paper].only(slots)
+            paper = exam.papers_by_id[script.paper].only(slots)
             formerly = list(_former_states(script, submissions, turns))
             works = (
                 Work(student, paper, given, script.submissions, formerly)

@@ -26,12 +26,11 @@ class Blanks:
 
     def __init__(self, folder: ExamFolder, exam: Exam) -> None:
         self._folder, self._exam = folder, exam
-        self._papers = {paper.id: paper for paper in exam.papers}
         self.page = lru_cache(_KEPT)(self._page)
 
     def _page(self, code: Code) -> Grey | None:
         """As `straightened` would give it. None if its file is gone, and it can't be printed here either."""
-        paper = self._papers[code.paper]
+        paper = self._exam.papers_by_id[code.paper]
         with suppress(OSError, pypdfium2.PdfiumError):
             blank = _drawn(self._folder.blanks / f"{paper.id}.pdf", code.page)
             if locating.sheet_code(blank) == code:

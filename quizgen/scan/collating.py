@@ -31,14 +31,13 @@ def collate(pages: Sequence[ReadPage], exam: Exam, history: History) -> Intake:
         )
     owned = list(with_owners([*new, *void.wanted(new)], exam, held.values(), intake.notes))
     piles = _piles(owned, Spellings(exam, history), intake.notes)
-    roster = {paper.student.id: paper.student for paper in exam.papers if paper.student}
     before: defaultdict[tuple[str, str], set[int]] = defaultdict(set)
     for submission in held.values():
         before[submission.student, submission.paper].update(submission.pages.values())
     piles = {key: kept for key, pile in piles.items() if (kept := void.completed(pile, before[key]))}
     intake.notes.extend(void.notes({page.picture for pile in piles.values() for page in pile}))
     for (student, paper), pile in sorted(piles.items()):
-        owner = roster.get(student, Student(student))
+        owner = exam.roster.get(student, Student(student))
         intake.received.extend(_received(owner, copy) for copy in _copies(pile))
         intake.notes.extend(_repeats(student, pile, before[student, paper]))
     for (student, paper), pile in sorted((_piles_held(used, held.values()) | piles).items()):

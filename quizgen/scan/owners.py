@@ -74,7 +74,7 @@ class _Roster:
         self._register = Register(exam)
         # A sheet has room for an ID's digits, but not for its letters.
         self._by_digits: defaultdict[str, list[str]] = defaultdict(list)
-        for student in (paper.student.id for paper in exam.papers if paper.student):
+        for student in exam.roster:
             self._by_digits[re.sub(r"\D", "", student)].append(student)
 
     def identify(self, page: ReadPage, notes: list[str]) -> str | None:

@@ -52,7 +52,7 @@ class PageReader:
     """Several threads may share one."""
 
     def __init__(self, folder: ExamFolder, exam: Exam) -> None:
-        self._exam, self._papers = exam, {paper.id: paper for paper in exam.papers}
+        self._exam = exam
         self._blanks = Blanks(folder, exam)
 
     def read(self, image: Grey, place: Place) -> tuple[ReadPage, list[bytes]] | None:
@@ -81,7 +81,7 @@ class PageReader:
         return ReadPage(paper, code.page, student, guesses, answers, _sha256(whole), place), pictures
 
     def _paper(self, code: Code, place: Place) -> Paper:
-        paper = self._papers.get(code.paper)
+        paper = self._exam.papers_by_id.get(code.paper)
         if paper is None or not 1 <= code.page <= len(paper.sheet):
             raise BadSheet(
                 f"this sheet is for the paper {code.paper}, which is not of exam {self._exam.id}",

@@ -37,7 +37,7 @@ def attendance(
     online = {one.student for number, one in held.items() if number in from_browser}
     online |= {one.seat.student.id for one in standings if one.seat.student and one.stage in _IN_BROWSER}
     students, papers = {student for student, _ in others}, {paper for _, paper in others}
-    present, has_roster = students | online, any(paper.student for paper in exam.papers)
+    present, has_roster = students | online, bool(exam.roster)
 
     def status(standing: Standing) -> str:
         seat, stage = standing.seat, standing.stage

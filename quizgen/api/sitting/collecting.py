@@ -38,7 +38,8 @@ def collect(hall: Hall) -> list[int]:
         for key, hand_in in waiting.items():
             before = earlier.setdefault(hand_in.paper, [])
             if before and before[-1] != collected[key]:
-                _supersede(records, hall.papers[hand_in.paper], collected[key], before, hall.exam.language)
+                paper = hall.exam.papers_by_id[hand_in.paper]
+                _supersede(records, paper, collected[key], before, hall.exam.language)
             before.append(collected[key])
         with hall.store.transaction() as ledger:
             for key, number in collected.items():

@@ -209,7 +209,8 @@ class Desk:
         return view
 
     def _act(self, change: Callable[[Ledger, View], Seat], stage: Stage) -> View:
-        exam, papers = self._hall.exam, self._hall.papers
+        exam = self._hall.exam
+        papers = exam.papers_by_id
         with self._hall.visit() as (ledger, timing):
             seat = ledger.seat_with(self._token)
             if seat is None or seat.paper not in papers:

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from quizgen.api.sitting.timing import Standing, Timing
-from quizgen.exam.model import Exam, Paper, Student
+from quizgen.exam.model import Exam, Student
 from quizgen.files.folder import ExamFolder
 from quizgen.files.sitting import HandIn, Ledger, Receipt, Schedule, Seat, SittingStore
 from quizgen.grading.decisions import digest
@@ -66,15 +66,11 @@ class Hall:
 
     @property
     def exam(self) -> Exam:
-        return self._loaded.get()[0]
-
-    @property
-    def papers(self) -> dict[str, Paper]:
-        return self._loaded.get()[1]
+        return self._loaded.get()
 
     @contextmanager
     def visit(self) -> Iterator[tuple[Ledger, Timing]]:
-        """One transaction. Don't ask for `exam` or `papers` within it: loading them takes one too."""
+        """One transaction. Don't ask for `exam` within it: loading it takes one too."""
         with self.store.transaction() as ledger:
             yield ledger, Timing(ledger.schedule() or Schedule(), ledger.is_released(), self.clock())
 
@@ -83,7 +79,7 @@ class Hall:
         with self.visit() as (ledger, timing):
             return [timing.standing(settled(ledger, timing, seat)) for seat in ledger.seats()]
 
-    def _load(self) -> tuple[Exam, dict[str, Paper]]:
+    def _load(self) -> Exam:
         exam = self.folder.load()
         with self.store.transaction() as ledger:
             if ledger.schedule() is None:
@@ -93,7 +89,7 @@ class Hall:
                 if paper.id not in seated:
                     student = paper.student and Student(paper.student.id, paper.student.name)
                     ledger.put_seat(Seat(paper.id, new_token(), student))
-        return exam, {paper.id: paper for paper in exam.papers}
+        return exam
 
 
 def settled(ledger: Ledger, timing: Timing, seat: Seat) -> Seat:

@@ -37,7 +37,7 @@ class Results:
 
     def _script(self, scripts: list[Script], seat: Seat) -> Script | None:
         """An ID that was typed at the start proves nothing, so it is the work that must be theirs."""
-        if owner := self._hall.papers[seat.paper].student:
+        if owner := self._hall.exam.papers_by_id[seat.paper].student:
             return next((script for script in scripts if script.student.id == owner.id), None)
         with self._hall.store.transaction() as ledger:
             own = set(ledger.submissions().get(seat.paper, ()))

@@ -197,7 +197,7 @@ class Sitting:
 
     @contextmanager
     def _visit(self) -> Iterator[tuple[Ledger, Timing, dict[str, Seat]]]:
-        papers = self._hall.papers
+        papers = self._hall.exam.papers_by_id
         with self._hall.visit() as (ledger, timing):
             seats = {seat.paper: seat for seat in ledger.seats()}
             yield ledger, timing, {paper: settled(ledger, timing, seats[paper]) for paper in papers}

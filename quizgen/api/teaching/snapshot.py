@@ -42,7 +42,7 @@ class Snapshot:
 
     @classmethod
     def empty(cls, exam: Exam) -> "Snapshot":
-        return cls(exam, ClassMarks(exam, (), tuple(paper for paper in exam.papers if paper.student)))
+        return cls(exam, ClassMarks(exam, (), tuple(exam.papers_by_student.values())))
 
     @cached_property
     def conflicts(self) -> dict[str, StudentMarks]:
@@ -77,7 +77,7 @@ def advanced(old: Snapshot, history: History, folder: ExamFolder) -> Snapshot:
     students, absent = {**old.students, **fresh}, old.marks.absent
     if stale or revised is not old.marks.exam:
         students = {id: students[id] for id in scripts}
-        absent = tuple(p for p in revised.papers if p.student and p.student.id not in scripts)
+        absent = revised.papers_except(scripts)
     return Snapshot(
         exam,
         ClassMarks(revised, tuple(students.values()), absent),

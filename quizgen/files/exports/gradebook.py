@@ -60,7 +60,7 @@ def gradebook(job: Job) -> Gradebook:
 
 
 def _notes(marks: ClassMarks, out_of: float) -> list[str]:
-    roster = {paper.student.id for paper in marks.exam.papers if paper.student}
+    roster = marks.exam.roster
     listed = {
         Message("Left blank, as some points wait for a person", "尚有答案待评，成绩留空"): [
             one.student for one in marks.students if one.pending

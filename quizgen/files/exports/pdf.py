@@ -141,11 +141,10 @@ def _pieces(exam: Exam) -> Iterator[tuple[str, Exam]]:
 
 def papers_named(folder: ExamFolder, exam: Exam, names: Sequence[str]) -> list[Paper]:
     """By their own IDs or their students'. With no names, all."""
-    by_student = {paper.student.id: paper.id for paper in exam.papers if paper.student}
-    known = by_student | {paper.id: paper.id for paper in exam.papers}
+    known = {**exam.papers_by_student, **exam.papers_by_id}
     register, chosen = Register(exam), set()
     for name in names:
-        alike = {by_student[student] for student in register.listed_as(name)}
+        alike = {exam.papers_by_student[student].id for student in register.listed_as(name)}
         alike |= {paper.id for paper in [register.paper(name)] if paper}
         if name not in known and len(alike) != 1:
             listed = Message(f"; {folder.paper_list} lists them", f"；清单见 {folder.paper_list}")
@@ -153,7 +152,7 @@ def papers_named(folder: ExamFolder, exam: Exam, names: Sequence[str]) -> list[P
             raise QuizgenError(
                 f"there is no paper or student `{name}`{advice.en}", f"没有试卷或学生 `{name}`{advice.zh}"
             )
-        chosen.add(known.get(name) or alike.pop())
+        chosen.add(known[name].id if name in known else alike.pop())
     return [paper for paper in exam.papers if paper.id in chosen or not names]
 
 

@@ -94,7 +94,7 @@ def across_papers(exam: Exam, layout: Layout) -> list[AcrossPapers]:
     for paper in exam.papers:
         for question in paper.questions:
             slots[question.slot].append((paper, question))
-    name = max((len(paper.student.name) for paper in exam.papers if paper.student), default=0)
+    name = max((len(student.name) for student in exam.roster.values()), default=0)
     room = layout.width / layout.type_size
     lead = _PAPER_ID + min(name, _LONGEST_NAME) + _PLACE_COLUMN * exam.shuffled
     return [

@@ -47,7 +47,7 @@ def overview() -> str:
 @blueprint.get("/questions/<int:slot>")
 def question(slot: int) -> str:
     exam = collected().marks.exam
-    paper = next((paper for paper in exam.papers if paper.id == request.args.get("paper")), exam.papers[0])
+    paper = exam.papers_by_id.get(request.args.get("paper", ""), exam.papers[0])
     asked = next((asked for asked in paper.questions if asked.slot == slot), None) or abort(404)
     return render_template(
         "teacher/adjust.html",
