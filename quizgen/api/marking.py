@@ -27,7 +27,7 @@ def mark_with_recall(
     exam: Exam, history: History, recall: Recall, crew: Crew, progress: Progress
 ) -> ClassMarks:
     """Workers only add to what is recalled, so a class gets the same marks with them and without."""
-    decisions, papers = history.decisions, {paper.id: paper for paper in exam.papers}
+    decisions, papers = history.decisions, exam.papers_by_id
 
     def track(scripts: Sequence[Script]) -> Iterator[Script]:
         sat = ((script, papers[script.paper]) for script in scripts)

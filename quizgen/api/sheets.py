@@ -56,7 +56,7 @@ def issue(
 
 
 def _recorded(folder: ExamFolder, before: Exam, papers: Sequence[Paper], progress: Progress) -> Exam:
-    listed = {paper.id: paper for paper in before.papers}
+    listed = dict(before.papers_by_id)
     exam = replace(before, papers=tuple((listed | {paper.id: paper for paper in papers}).values()))
     for paper in papers:  # A handout without its sheet must not pass for a finished one.
         (folder.handout / f"{paper.id}.pdf").unlink(missing_ok=True)

@@ -42,8 +42,7 @@ class Register:
     def __init__(self, exam: Exam) -> None:
         self.exam = exam
         self._papers = {squeezed(paper.id): paper for paper in exam.papers}
-        self._roster = {paper.student.id: paper.student for paper in exam.papers if paper.student}
-        self._given_to = {paper.student.id: paper for paper in exam.papers if paper.student}
+        self._roster, self._given_to = exam.roster, exam.papers_by_student
         self._names = {squeezed(student.name) for student in self._roster.values()} - {""}
         self._alike: defaultdict[str, list[str]] = defaultdict(list)
         for student in self._roster:

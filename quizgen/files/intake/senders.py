@@ -34,7 +34,7 @@ class Senders:
             if paper.student:
                 self._enrol(paper.student.id, paper.student.name, paper.id)
         # Work under a mistyped ID bears another student's name.
-        named = {paper.student.id for paper in exam.papers if paper.student and paper.student.name}
+        named = {student.id for student in exam.roster.values() if student.name}
         for one in held:
             sender = Sender(one.student, one.source)
             self._enrol(one.student, "" if one.student in named else one.name)
