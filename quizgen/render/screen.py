@@ -23,6 +23,7 @@ from quizgen.exam.model import Part, Question
 from quizgen.grading.marks import Mark
 from quizgen.language import Language, Phrase
 from quizgen.render import alt_text, figures, markup, maths, style
+from quizgen.render.addresses import picture_at
 from quizgen.render.plain_text import plain_text
 
 _POINTS_PER_EM = 10
@@ -96,13 +97,12 @@ class Screen:
         ).format(url, alt, size)
 
     def _images(self, question: Question | None) -> markup.Images:
-        scenes = {f"figure:{n}": scene for n, scene in enumerate(question.figures if question else ())}
-
         def image(address: str, description: str) -> str:
-            if address in scenes:
-                return str(self.figure(scenes[address], description))
-            if url := self.images.get(address.removeprefix("image:")):
-                return str(Markup('<img class="figure" src="{}" alt="{}">').format(url, description))
+            shown = picture_at(address, question, self.images)
+            if isinstance(shown, Scene):
+                return str(self.figure(shown, description))
+            if shown:
+                return str(Markup('<img class="figure" src="{}" alt="{}">').format(shown, description))
             raise QuizgenError(f"The question has no `{address}` to show.")
 
         return image

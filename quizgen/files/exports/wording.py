@@ -8,12 +8,14 @@ from typing import Any
 from markupsafe import Markup
 
 from quizgen import answers
+from quizgen.diagrams import Scene
 from quizgen.errors import QuizgenError
 from quizgen.exam.model import LETTERS, Exam, Part, Question
 from quizgen.files.exports.gaps import diagnosis
 from quizgen.files.exports.pictures import Pictures
 from quizgen.language import Phrase
 from quizgen.render import figures, markup, maths
+from quizgen.render.addresses import picture_at
 from quizgen.render.layout import Layout
 from quizgen.render.pages.front import conventions
 from quizgen.render.pages.templating import Page
@@ -98,12 +100,11 @@ class Wording:
 
     def _images(self, question: Question) -> markup.Images:
         def image(address: str, description: str) -> str:
-            kind, _, name = address.partition(":")
-            scenes = {str(number): scene for number, scene in enumerate(question.figures)}
-            if kind == "figure" and name in scenes:
-                picture = self.pictures.figure(figures.to_svg(scenes[name], self.exam.language))
-            elif kind == "image" and name in self.exam.images:
-                picture = self.pictures.image(self.exam.images[name])
+            shown = picture_at(address, question, self.exam.images)
+            if isinstance(shown, Scene):
+                picture = self.pictures.figure(figures.to_svg(shown, self.exam.language))
+            elif shown:
+                picture = self.pictures.image(shown)
             else:
                 raise QuizgenError(
                     f"The exam has no `{address}` to export.", f"考试中没有可导出的 `{address}`。"

@@ -10,9 +10,11 @@ from jinja2 import Environment
 from markupsafe import Markup, escape
 
 from quizgen import answers
+from quizgen.diagrams import Scene
 from quizgen.errors import QuizgenError
 from quizgen.exam.model import LETTERS, Exam, Paper, Part, Question
 from quizgen.render import figures, fonts, markup, style
+from quizgen.render.addresses import picture_at
 from quizgen.render.layout import Layout
 from quizgen.render.pages.extent import extent, option_columns, plain_extent
 from quizgen.render.pages.tables import is_by_rubric
@@ -139,19 +141,16 @@ class Page:
 
     def _images(self, question: Question | None) -> markup.Images:
         def image(address: str, description: str) -> str:
-            kind, _, name = address.partition(":")
-            scenes = {str(number): scene for number, scene in enumerate(question.figures if question else ())}
-            if kind == "figure" and name in scenes:
-                svg = figures.to_svg(scenes[name], self.exam.language)
-                width = min(scenes[name].width, figures.MAX_WIDTH) / _FIGURE_TYPE_SIZE
+            shown = picture_at(address, question, self.exam.images)
+            if isinstance(shown, Scene):
+                svg = figures.to_svg(shown, self.exam.language)
+                width = min(shown.width, figures.MAX_WIDTH) / _FIGURE_TYPE_SIZE
                 return (
                     f'<img class="figure scene" src="{style.data_url(svg.encode(), "image/svg+xml")}" '
                     f'alt="{escape(description)}" style="width:{width:.1f}em">'
                 )
-            if kind == "image" and name in self.exam.images:
-                return (
-                    f'<img class="figure" src="{escape(self.exam.images[name])}" alt="{escape(description)}">'
-                )
+            if shown:
+                return f'<img class="figure" src="{escape(shown)}" alt="{escape(description)}">'
             raise QuizgenError(f"The exam has no `{address}` to print.")
 
         return image
