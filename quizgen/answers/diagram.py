@@ -86,7 +86,7 @@ class Drawing(Kind):
 
 @lru_cache(maxsize=64)
 def built_in(name: str) -> Diagram:
-    import yaml
+    from quizgen.yamlfile import read_unchecked
 
     files = {file.stem: file for file in (shipped("question_bank") / "diagrams").glob("*.yaml")}
     if name.lower() not in files:
@@ -96,8 +96,7 @@ def built_in(name: str) -> Diagram:
                 f"图的答案应为以下之一：{'、'.join(sorted(files))}",
             )
         )
-    text = files[name.lower()].read_text(encoding="utf-8")
-    return Diagram.model_validate(yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
+    return Diagram.model_validate(read_unchecked(files[name.lower()]))
 
 
 def marked_figure(key: Key, judgement: Judgement) -> Scene:

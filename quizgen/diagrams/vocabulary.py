@@ -79,8 +79,7 @@ def _compiled(words: str) -> re.Pattern[str]:
 @cache
 def shared_types() -> dict[str, NodeType]:
     """The types that every diagram may use."""
-    import yaml
+    from quizgen.yamlfile import read_unchecked
 
-    text = Path(__file__).with_name("vocabulary.yaml").read_text(encoding="utf-8")
-    written = yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    written = read_unchecked(Path(__file__).with_name("vocabulary.yaml"))
     return {id: NodeType.model_validate(fields) for id, fields in written.items()}

@@ -42,6 +42,11 @@ def read_yaml(path: Path, *, shipped: bool = False) -> Document:
     return parse_yaml(text, str(path), has_prose=True)
 
 
+def read_unchecked(path: Path) -> Any:
+    """Only the data, for a file of quizgen's own that needs no advice on slips."""
+    return yaml.load(path.read_text(encoding="utf-8"), _LOADER)
+
+
 def parse_yaml(text: str, name: str, *, has_prose: bool = False) -> Document:
     """With `has_prose`, what YAML takes for a comment may not cut text short, nor a comma split a number."""
     try:
