@@ -12,7 +12,7 @@ from quizgen.grading.marking import Marker, mark_class
 from quizgen.grading.marks import ClassMarks
 from quizgen.grading.recall import Columns, Recall, Rows, script_digest
 from quizgen.grading.scripts import Script
-from quizgen.grading.standing import Standing
+from quizgen.grading.standing import StandingDecisions
 from quizgen.language import Message
 from quizgen.workers import processes
 from quizgen.workers.crew import Crew
@@ -53,8 +53,8 @@ class _Ahead:
     decisions: Sequence[Decision]
 
     @cached_property
-    def _filed(self) -> tuple[Standing, Columns]:
-        return Standing.of(self.decisions), Columns(self.exam, self.decisions)
+    def _filed(self) -> tuple[StandingDecisions, Columns]:
+        return StandingDecisions.of(self.decisions), Columns(self.exam, self.decisions)
 
     def marked(self, sat: Sequence[tuple[Script, Paper]]) -> Rows:
         standing, columns = self._filed

@@ -14,7 +14,7 @@ from functools import cache
 from quizgen.exam.model import Paper
 from quizgen.grading import decisions as d
 from quizgen.grading.fingerprints import fingerprints, held_fingerprint
-from quizgen.grading.standing import Standing
+from quizgen.grading.standing import StandingDecisions
 from quizgen.grading.submission import BLANK, Answer, Submission
 from quizgen.language import Phrase
 
@@ -69,7 +69,7 @@ class _Lead:
 
 
 class Carrier:
-    def __init__(self, standing: Standing, counted: Counted) -> None:
+    def __init__(self, standing: StandingDecisions, counted: Counted) -> None:
         self._about, wider = standing.about, standing.wider
         self._counted_before = cache(lambda end: counted([wider[place] for place in wider if place < end]))
         self._owners = {one.submission: one.student for one in wider.values() if isinstance(one, d.Reassign)}

@@ -12,7 +12,7 @@ from quizgen.grading import decisions as d
 from quizgen.grading.carrying import Finding
 from quizgen.grading.enclosures import points_to, verdict_of
 from quizgen.grading.fingerprints import fingerprints, set_apart
-from quizgen.grading.standing import Standing
+from quizgen.grading.standing import StandingDecisions
 from quizgen.grading.submission import BLANK, Answer
 
 
@@ -24,7 +24,7 @@ class State(NamedTuple):
 
 
 def outlasting(
-    student: str, paper: Paper, states: Sequence[State], standing: Standing
+    student: str, paper: Paper, states: Sequence[State], standing: StandingDecisions
 ) -> Iterator[tuple[str, Finding]]:
     """By label. The first state is the script as it is, and the others go back in time."""
     for question in paper.questions:
@@ -37,7 +37,7 @@ def outlasting(
 
 
 def _decided(
-    student: str, paper: Paper, question: Question, state: State, standing: Standing
+    student: str, paper: Paper, question: Question, state: State, standing: StandingDecisions
 ) -> Iterator[tuple[str, tuple[d.AboutAnswers, ...]]]:
     """By label, in the order of a `Finding`."""
     prints = fingerprints(student, state.answers, question)
@@ -54,12 +54,12 @@ def _decided(
             yield part.label, found
 
 
-def _oldest_first(standing: Standing, subject: d.Answers, answer: Answer) -> list[d.AboutAnswers]:
+def _oldest_first(standing: StandingDecisions, subject: d.Answers, answer: Answer) -> list[d.AboutAnswers]:
     marks = standing.newest_first(d.SetMark, subject, answer)
     return [*reversed(standing.newest_first(d.ReadAs, subject, answer)), *reversed(marks)]
 
 
-def _last_words(decided: Sequence[d.AboutAnswers], standing: Standing) -> list[d.AboutAnswers]:
+def _last_words(decided: Sequence[d.AboutAnswers], standing: StandingDecisions) -> list[d.AboutAnswers]:
     """The one that counts most, and the latest, which counts if that one has lapsed."""
     rivals = [one for one in decided if isinstance(one, d.SetMark)] or decided
     return [rivals[-1], max(rivals, key=standing.place_of)] if rivals else []

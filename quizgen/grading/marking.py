@@ -18,7 +18,7 @@ from quizgen.grading.question import QuestionMarker
 from quizgen.grading.recall import Columns, Recall, script_digest
 from quizgen.grading.revision import revise, revised_part
 from quizgen.grading.scripts import Script, gather
-from quizgen.grading.standing import Standing
+from quizgen.grading.standing import StandingDecisions
 from quizgen.grading.submission import BLANK, Answer, Submission
 from quizgen.language import Phrase
 
@@ -35,7 +35,7 @@ def mark_class(
     recall: Recall | None = None,
 ) -> ClassMarks:
     """`submissions` are by their numbers in the records, and `decisions` in the order they were made."""
-    marker = Marker(exam, Standing.of(decisions), recall)
+    marker = Marker(exam, StandingDecisions.of(decisions), recall)
     students = tuple(map(marker.mark, track(gather(exam, submissions, decisions))))
     present = {marks.student.id for marks in students}
     return ClassMarks(marker.exam, students, marker.exam.papers_except(present))
@@ -43,12 +43,18 @@ def mark_class(
 
 def mark_submission(exam: Exam, submission: Submission, decisions: Sequence[Decision] = ()) -> StudentMarks:
     student = Student(submission.student, submission.name)
-    return Marker(exam, Standing.of(decisions)).mark(Script(student, submission.paper, submission.answers))
+    return Marker(exam, StandingDecisions.of(decisions)).mark(
+        Script(student, submission.paper, submission.answers)
+    )
 
 
 class Marker:
     def __init__(
-        self, exam: Exam, standing: Standing, recall: Recall | None = None, columns: Columns | None = None
+        self,
+        exam: Exam,
+        standing: StandingDecisions,
+        recall: Recall | None = None,
+        columns: Columns | None = None,
     ) -> None:
         """`columns` take as long to find as there are decisions, so markers of a few scripts share them."""
         self._standing, self._revision = standing, revise(exam, list(standing.wider.values()))

@@ -15,7 +15,7 @@ from quizgen.grading.carrying import Carrier, Finding, Former, Work
 from quizgen.grading.decisions import AboutAnswers, Choose, Confirm, Decision, Reassign, SatOnPaper, Void
 from quizgen.grading.enclosures import standing_enclosures, unmended, with_enclosures
 from quizgen.grading.late_files import State, outlasting
-from quizgen.grading.standing import Standing
+from quizgen.grading.standing import StandingDecisions
 from quizgen.grading.submission import BLANK, Answer, Enclosure, Submission
 from quizgen.language import Language, Phrase
 
@@ -135,7 +135,7 @@ def gather(exam: Exam, submissions: Mapping[int, Submission], decisions: Sequenc
         scripts[student] = replace(script, answers=given(own_files), with_earlier_files=earlier)
     turning = (Confirm | Reassign | AboutAnswers) if ever else (Confirm | Reassign)
     if any(isinstance(decision, turning) for decision in decisions):
-        standing = Standing.of(decisions)
+        standing = StandingDecisions.of(decisions)
         scripts |= dict(with_carried(exam, scripts, submissions, standing, range(len(exam.slots))))
     return [
         replace(script, student=exam.roster[name]) if name in exam.roster else script
@@ -162,7 +162,7 @@ def with_carried(
     exam: Exam,
     scripts: Mapping[str, Script],
     submissions: Mapping[int, Submission],
-    standing: Standing,
+    standing: StandingDecisions,
     slots: Container[int],
 ) -> Iterator[tuple[str, Script]]:
     """Each script whose `carried` is out of date for these questions, brought up to date.

@@ -11,7 +11,7 @@ _Decided = TypeVar("_Decided", d.ReadAs, d.SetMark)
 
 
 @dataclass(frozen=True)
-class Standing:
+class StandingDecisions:
     """A decision's place is how many that stand were made before it."""
 
     decisions: tuple[d.Decision, ...] = ()
@@ -23,10 +23,10 @@ class Standing:
     _grouped: frozenset[int] = frozenset()
 
     @classmethod
-    def of(cls, decisions: Iterable[d.Decision]) -> "Standing":
+    def of(cls, decisions: Iterable[d.Decision]) -> "StandingDecisions":
         return cls().followed_by(decisions)
 
-    def followed_by(self, later: Iterable[d.Decision]) -> "Standing":
+    def followed_by(self, later: Iterable[d.Decision]) -> "StandingDecisions":
         later, wider = tuple(later), dict(self.wider)
         keys, about = dict(self._keys), dict(self._about)
         for place, decision in enumerate(later, len(self.decisions)):
@@ -37,7 +37,7 @@ class Standing:
             if isinstance(decision, d.AboutKeys):
                 keys[d.template_of(decision)] = {**keys.get(d.template_of(decision), {}), place: decision}
         grouped = {one.slot for one in d.subjects_in(later) if isinstance(one, d.IdenticalAnswers)}
-        return Standing(self.decisions + later, wider, keys, about, self._grouped | grouped)
+        return StandingDecisions(self.decisions + later, wider, keys, about, self._grouped | grouped)
 
     def about(self, subject: d.Answers) -> Sequence[tuple[int, d.AboutAnswers]]:
         """With their places, oldest first."""

@@ -2,16 +2,16 @@
 
 import threading
 
-from quizgen.api.sitting import timing
 from quizgen.api.sitting.attendance import attendance
 from quizgen.api.sitting.collecting import collect
 from quizgen.api.sitting.hall import Hall, Watched
+from quizgen.api.sitting.timing import Standing
 from quizgen.files.records import Records
 from quizgen.files.sitting import Seat
 from quizgen.grading.marking import Marker
 from quizgen.grading.marks import StudentMarks
 from quizgen.grading.scripts import Script, gather
-from quizgen.grading.standing import Standing
+from quizgen.grading.standing import StandingDecisions
 from quizgen.render.results import Feedback
 
 
@@ -28,7 +28,7 @@ class Results:
         script = self._script(scripts, seat)
         return marker.mark(script) if script else None
 
-    def came_another_way(self, standing: timing.Standing) -> bool:
+    def came_another_way(self, standing: Standing) -> bool:
         return bool(attendance(self._hall.exam, [standing], self._history.get(), ()).handed_in_elsewhere)
 
     def page(self, marks: StudentMarks) -> str:
@@ -45,7 +45,7 @@ class Results:
 
     def _read(self) -> tuple[list[Script], Marker, Feedback]:
         history, exam = self._history.get(), self._hall.exam
-        marker = Marker(exam, Standing.of(history.decisions))
+        marker = Marker(exam, StandingDecisions.of(history.decisions))
         feedback = Feedback(marker.exam, self._records.file, self._hall.folder.layout(exam))
         return gather(exam, history.submissions, history.decisions), marker, feedback
 

@@ -18,7 +18,7 @@ from quizgen.grading.queue import Queue
 from quizgen.grading.recall import Recall
 from quizgen.grading.revision import revise
 from quizgen.grading.scripts import Script, gather, unowned, with_carried
-from quizgen.grading.standing import Standing
+from quizgen.grading.standing import StandingDecisions
 from quizgen.grading.submission import Submission
 
 _ABOUT_STUDENTS = d.AboutAnswers | d.SatOnPaper | d.AboutSubmission
@@ -30,7 +30,7 @@ class Snapshot:
     """As it was handed out."""
     marks: ClassMarks
     history: History = field(default_factory=History)
-    standing: Standing = field(default_factory=Standing)
+    standing: StandingDecisions = field(default_factory=StandingDecisions)
     scripts: Mapping[str, Script] = field(default_factory=dict)
     students: Mapping[str, StudentMarks] = field(default_factory=dict)
     queue: Queue = field(default_factory=Queue)
@@ -91,18 +91,21 @@ def advanced(old: Snapshot, history: History, folder: ExamFolder) -> Snapshot:
     )
 
 
-def _standing_in(history: History, old: Snapshot) -> tuple[Standing, list[d.Decision]]:
+def _standing_in(history: History, old: Snapshot) -> tuple[StandingDecisions, list[d.Decision]]:
     """With the decisions that have been made or undone since."""
     known = old.history.entries
     made = History(entries=history.since(old.history.latest)).decisions
     if history.entries[: len(known)] == known:
         return old.standing.followed_by(made), made
     turned = (now for now, then in zip(history.entries, known, strict=False) if now.undone != then.undone)
-    return Standing.of(history.decisions), [*(one for entry in turned for one in entry.decisions), *made]
+    return StandingDecisions.of(history.decisions), [
+        *(one for entry in turned for one in entry.decisions),
+        *made,
+    ]
 
 
 def _scripts_in(
-    history: History, standing: Standing, changed: Sequence[d.Decision], old: Snapshot
+    history: History, standing: StandingDecisions, changed: Sequence[d.Decision], old: Snapshot
 ) -> Mapping[str, Script]:
     submissions = history.submissions
     if len(submissions) != len(old.history.submissions) or not _all(changed, d.AboutAnswers):
@@ -121,7 +124,7 @@ def _all(decisions: Iterable[d.Decision], kinds: UnionType) -> bool:
 
 
 def _touched(
-    old: Snapshot, changed: Iterable[d.Decision], standing: Standing, leaving: Collection[str]
+    old: Snapshot, changed: Iterable[d.Decision], standing: StandingDecisions, leaving: Collection[str]
 ) -> dict[str, StudentMarks]:
     """The marks of those whom these decisions reach. Only the questions touched are marked again."""
     subjects = d.subjects_in(changed)
@@ -148,7 +151,7 @@ def _marked(
     exam: Exam,
     scripts: Sequence[Script],
     slots: Collection[int],
-    standing: Standing,
+    standing: StandingDecisions,
     recall: Recall | None = None,
 ) -> dict[str, StudentMarks]:
     """The marker gets these papers and questions alone, since it solves a corrected template on them all."""

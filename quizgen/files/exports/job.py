@@ -87,5 +87,5 @@ def listing(what: str, items: Sequence[str], separator: str = ", ") -> Message:
     return Message(f"{said.en}: {listed.en}.", f"{said.zh}：{listed.zh}。")
 
 
-def counted(count: int, noun: str, plural: str = "") -> str:
+def how_many(count: int, noun: str, plural: str = "") -> str:
     return f"{count} {noun if count == 1 else plural or noun + 's'}"

@@ -9,7 +9,7 @@ from quizgen.exam.model import Question
 from quizgen.files.exports import cloze
 from quizgen.files.exports.elements import Element, Node, add, document, packed, unpacked
 from quizgen.files.exports.gaps import Gap, Losses, gaps_of, plain
-from quizgen.files.exports.job import Built, File, Format, Job, counted
+from quizgen.files.exports.job import Built, File, Format, Job, how_many
 from quizgen.files.exports.wording import Wording
 from quizgen.files.exports.writing import write_variants
 from quizgen.language import Message, Phrase
@@ -39,7 +39,7 @@ def build(job: Job) -> Built:
         file.text = b64encode(written.pictures[file.attrib["name"]]).decode()
     total = sum(map(len, slots))
     meaning = Message(
-        f"{counted(len(slots), 'question')} in {counted(total, 'variant')}",
+        f"{how_many(len(slots), 'question')} in {how_many(total, 'variant')}",
         f"{len(slots)} 道题，共 {total} 个变体",
     )
     advice = Message(

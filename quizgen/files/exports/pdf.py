@@ -7,7 +7,7 @@ from pathlib import Path
 from quizgen.errors import QuizgenError, did_you_mean
 from quizgen.exam.model import Exam, Paper
 from quizgen.files.exports.binding import Document, bind
-from quizgen.files.exports.job import Built, File, Format, Job, counted
+from quizgen.files.exports.job import Built, File, Format, Job, how_many
 from quizgen.files.folder import ExamFolder
 from quizgen.files.intake.identity import Register
 from quizgen.language import Message, Phrase, phrase_of
@@ -38,7 +38,7 @@ def build(job: Job) -> Built:
         kept_keys = shop.kept(job.folder.keys) if job.has_current_keys else {}
         keys = shop.documents(Message("Keys", "汇总答案"), revised, revised.papers, _print_keys, kept_keys)
         for_the_shop = Message(
-            f"{counted(len(papers), 'paper')}, to print on both sides", f"{len(papers)} 份试卷，请双面打印"
+            f"{how_many(len(papers), 'paper')}, to print on both sides", f"{len(papers)} 份试卷，请双面打印"
         )
         for_markers = Message("all answers, by question", "阅卷用答案，按题目汇总")
         files = [
@@ -52,7 +52,7 @@ def build(job: Job) -> Built:
         ]
     notes = [
         Message(
-            f"Your corrections show in {counted(len(corrected), 'key')}; the papers are as handed out.",
+            f"Your corrections show in {how_many(len(corrected), 'key')}; the papers are as handed out.",
             f"{len(corrected)} 份参考答案已按你的调整更新；试卷与发放时相同。",
         )
     ]

@@ -10,7 +10,7 @@ from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from quizgen.files.exports.elements import Element, add, document
-from quizgen.files.exports.job import Built, File, Format, Job, counted
+from quizgen.files.exports.job import Built, File, Format, Job, how_many
 from quizgen.files.exports.qti_items import Item, add_fields, items_of
 from quizgen.files.exports.wording import Wording
 from quizgen.files.exports.writing import write_variants
@@ -42,7 +42,7 @@ def build(job: Job) -> Built:
     pictures = {f"images/{name}": content for name, content in written.pictures.items()}
     package = _zipped({"imsmanifest.xml": _manifest(idents, pictures)} | files | pictures)
     meaning = Message(
-        f"{counted(len(quizzes), 'quiz', 'quizzes')} of {counted(len(slots), 'question')}",
+        f"{how_many(len(quizzes), 'quiz', 'quizzes')} of {how_many(len(slots), 'question')}",
         f"{len(quizzes)} 个测验，每个 {len(slots)} 道题",
     )
     advice = _advice(slots, len(quizzes), bool(pictures))
