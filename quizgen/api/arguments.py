@@ -50,6 +50,13 @@ def language_for(asked: str | None, offered: tuple[Language, ...]) -> Language:
     raise QuizgenError(f"there is no language `{asked}`; choose {' or '.join(LANGUAGES)}")
 
 
+def refuse_too_many_papers(count: int) -> None:
+    if count > MAX_PAPERS:
+        raise QuizgenError(
+            f"an exam has at most {MAX_PAPERS:,} papers", f"一场考试最多 {MAX_PAPERS:,} 份试卷"
+        )
+
+
 def refuse_garbled(what: str, text: str) -> None:
     """Python keeps a command's bytes that are not in the terminal's encoding, but they can't be saved."""
     try:

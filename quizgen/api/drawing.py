@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 from math import ceil
 
-from quizgen.api.arguments import MAX_PAPERS, Progress, refuse_garbled
+from quizgen.api.arguments import Progress, refuse_garbled, refuse_too_many_papers
 from quizgen.api.blueprints import blueprint_for
 from quizgen.api.request import Request, allowed_templates
 from quizgen.bank import Bank
@@ -55,10 +55,7 @@ def plan_exam(bank: Bank, request: Request, language: Language, seed: int | str 
 
 def with_more_papers(exam: Exam, students: Sequence[Student | None], progress: Progress) -> Exam:
     """A spare paper has no student."""
-    if len(exam.papers) + len(students) > MAX_PAPERS:
-        raise QuizgenError(
-            f"an exam has at most {MAX_PAPERS:,} papers", f"一场考试最多 {MAX_PAPERS:,} 份试卷"
-        )
+    refuse_too_many_papers(len(exam.papers) + len(students))
     papers, numbered = list(exam.papers), list(enumerate(students, len(exam.papers) + 1))
     draw = partial(_numbered_paper, replace(exam, papers=()), Memory())
     for done, paper in enumerate(on_every_core(draw, numbered, ceil(_FEWEST_QUESTIONS / len(exam.slots))), 1):

@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from quizgen.api.arguments import (
-    MAX_PAPERS,
     Banks,
     Chapters,
     Names,
@@ -22,6 +21,7 @@ from quizgen.api.arguments import (
     names_in,
     no_progress,
     refuse_garbled,
+    refuse_too_many_papers,
 )
 from quizgen.errors import QuizgenError
 from quizgen.language import Message, join_messages, phrase_of
@@ -231,7 +231,4 @@ def _check_count(what: str, count: int, least: int) -> None:
             f"the number of {what} must be at least {least}, not {count}",
             f"{phrase_of(what).zh}的份数至少为 {least}，不能是 {count}",
         )
-    if count > MAX_PAPERS:
-        raise QuizgenError(
-            f"an exam has at most {MAX_PAPERS:,} papers", f"一场考试最多 {MAX_PAPERS:,} 份试卷"
-        )
+    refuse_too_many_papers(count)

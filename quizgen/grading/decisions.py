@@ -206,3 +206,8 @@ def digest(*data: Any) -> str:
 def basis_of(question: Question, part: Part) -> str:
     """A term is a synonym wherever the key is the same. Any other answer belongs to the drawn numbers."""
     return digest(part.keys[0].value if part.form.kind == "text" else question.givens)
+
+
+def new_owners(decisions: Iterable[Decision]) -> dict[int, str]:
+    """By submission, the student to whom it was last reassigned."""
+    return {one.submission: one.student for one in decisions if isinstance(one, Reassign)}

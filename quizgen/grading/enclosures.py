@@ -8,7 +8,7 @@ from quizgen import answers
 from quizgen.answers import Verdict
 from quizgen.exam.model import Exam, Paper, Part
 from quizgen.grading import notes
-from quizgen.grading.decisions import Decision, Reassign, SatOnPaper, Void
+from quizgen.grading.decisions import Decision, SatOnPaper, Void, new_owners
 from quizgen.grading.submission import Answer, Enclosure, Submission
 
 _POINTS_ELSEWHERE = re.compile(
@@ -39,7 +39,7 @@ def standing_enclosures(
     found = {n: (s, s.enclosure) for n, s in submissions.items() if s.enclosure and n not in voided}
     if not found:
         return {}
-    moved = {d.submission: d.student for d in decisions if isinstance(d, Reassign)}
+    moved = new_owners(decisions)
     known = students_of(exam, counting, decisions)
     # A file goes wherever the answers that it came with were reassigned.
     follows = {(submissions[n].student, submissions[n].source): now.student for n, now in counting.items()}

@@ -12,7 +12,16 @@ from quizgen.answers.working import is_blank
 from quizgen.exam.model import Exam, Paper, Part, Student, content_digest
 from quizgen.grading import notes
 from quizgen.grading.carrying import Carrier, Finding, Former, Work
-from quizgen.grading.decisions import AboutAnswers, Choose, Confirm, Decision, Reassign, SatOnPaper, Void
+from quizgen.grading.decisions import (
+    AboutAnswers,
+    Choose,
+    Confirm,
+    Decision,
+    Reassign,
+    SatOnPaper,
+    Void,
+    new_owners,
+)
 from quizgen.grading.enclosures import standing_enclosures, unmended, with_enclosures
 from quizgen.grading.late_files import State, outlasting
 from quizgen.grading.standing import StandingDecisions
@@ -43,7 +52,7 @@ class Script:
 
 def counted(submissions: Mapping[int, Submission], decisions: Sequence[Decision]) -> dict[int, Submission]:
     """The submissions of answers that still count, each under the student it belongs to."""
-    owners = {d.submission: d.student for d in decisions if isinstance(d, Reassign)}
+    owners = new_owners(decisions)
     voided = {d.submission for d in decisions if isinstance(d, Void)}
     kept = {
         number: _reassigned(submission, owners[number]) if number in owners else submission

@@ -40,8 +40,7 @@ def environment(reader: Reader, command: str) -> Atom:
 
 
 def substack(reader: Reader, command: str) -> Atom:
-    if not reader.accept("{"):
-        raise LatexError(f"`{command}` needs its argument in braces", f"`{command}` 的参数要放在花括号中")
+    reader.open_argument(command)
     grid = _grid(reader, "smallmatrix", "c")
     reader.expect("}")
     return Atom(grid)

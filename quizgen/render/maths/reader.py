@@ -122,10 +122,13 @@ class Reader:
         self.expect("]")
         return row
 
-    def verbatim(self, command: str) -> str:
-        """An argument as text, with its spaces."""
+    def open_argument(self, command: str) -> None:
         if not self.accept("{"):
             raise LatexError(f"`{command}` needs its argument in braces", f"`{command}` 的参数要放在花括号中")
+
+    def verbatim(self, command: str) -> str:
+        """An argument as text, with its spaces."""
+        self.open_argument(command)
         text, depth = "", 1
         while self.tokens:
             token = self.tokens.pop()
