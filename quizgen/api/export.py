@@ -10,7 +10,7 @@ from quizgen.api.rekeying import update_keys
 from quizgen.api.upkeep import Upkeep
 from quizgen.errors import QuizgenError
 from quizgen.exam.model import Exam
-from quizgen.files.exports import format_named, formats
+from quizgen.files.exports.formats import format_named, formats
 from quizgen.files.exports.job import Job
 from quizgen.files.exports.variants import MAX_VARIANTS
 from quizgen.files.folder import ExamFolder, read_only, write_whole
@@ -98,7 +98,7 @@ def export(
 def _add_sheets(folder: ExamFolder, names: Sequence[str], progress: Progress) -> list[str]:
     """Prints again, with an answer sheet, each of these papers that lacks one. Returns any notes."""
     from quizgen.api import sheets
-    from quizgen.files.exports.pdf import papers_named
+    from quizgen.files.exports.formats.pdf import papers_named
 
     with folder.locked(), Printer() as printer, Upkeep(folder) as upkeep:
         exam = folder.load()

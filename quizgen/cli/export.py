@@ -9,7 +9,7 @@ from quizgen.cli import options
 from quizgen.cli.messages import SET_ASIDE, language_of, worded
 from quizgen.cli.progress import progress_bar
 from quizgen.cli.stopping import telling_what_stands
-from quizgen.files.exports import FORMATS
+from quizgen.files.exports.formats import FORMATS
 
 
 @click.command("export")

@@ -2,16 +2,15 @@
 
 import re
 import shutil
+import subprocess
 import sys
 from math import tanh
 from pathlib import Path
-from types import ModuleType
 
 import pypdfium2
 import pytest
 
 import quizgen
-from quizgen.files import exports
 from quizgen.render import maths
 from quizgen.render.plain_text import plain_text
 from tests.authoring import write_bank
@@ -143,11 +142,9 @@ def test_the_described_diagram():
     assert [one.score for one in quizgen.grade(made.folder, "answers").marks.students] == [2, 1]
 
 
-def test_the_new_export_format(monkeypatch):
-    module = ModuleType("quizgen.files.exports.title")
-    exec(blocks(DOCS / "extending.md", "python")[0], vars(module))
-    monkeypatch.setitem(sys.modules, module.__name__, module)
-    monkeypatch.setattr(exports, "FORMATS", (*exports.FORMATS, "title"))
+def test_the_new_export_format():
+    shutil.copytree(ROOT / "quizgen", "quizgen")
+    write("quizgen/files/exports/formats/title.py", blocks(DOCS / "extending.md", "python")[0])
     made = quizgen.make(bank=write_bank(Path("bank"), sum=SUM), title="Quiz 3", pdf=False)
-    quizgen.export(made.folder, "title")
+    subprocess.run([sys.executable, "-m", "quizgen", "export", made.folder, "--format", "title"], check=True)
     assert (made.folder / "exports/title.txt").read_bytes() == b"Quiz 3"

@@ -8,7 +8,7 @@ from click.testing import CliRunner
 import quizgen
 from quizgen.cli.export import command
 from quizgen.errors import QuizgenError
-from quizgen.files.exports import FORMATS
+from quizgen.files.exports.formats import FORMATS
 from tests.grading.sitting import hand_in, make
 
 

@@ -6,7 +6,7 @@ import pypdfium2
 import pytest
 
 import quizgen
-from quizgen.files.exports import pdf
+from quizgen.files.exports.formats import pdf
 from quizgen.render.layout import Layout
 from quizgen.render.pages import markers_key_html
 from quizgen.render.pdf import to_pdf

@@ -3,7 +3,7 @@
 import pytest
 
 import quizgen
-from quizgen.files.exports.pdf import papers_named
+from quizgen.files.exports.formats.pdf import papers_named
 from quizgen.files.folder import ExamFolder
 from tests.grading.sitting import hand_in, make
 

@@ -10,7 +10,7 @@ from werkzeug import Response
 
 from quizgen.api.export import Exported, export
 from quizgen.api.hand_ins import collect_if_sat
-from quizgen.files.exports import formats
+from quizgen.files.exports.formats import formats
 from quizgen.files.folder import ExamFolder
 from quizgen.files.outdated import OUTDATED
 from quizgen.web import site
