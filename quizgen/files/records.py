@@ -189,6 +189,14 @@ class Records:
             noted += entries
             db.executemany("INSERT OR IGNORE INTO undone VALUES (?, ?)", [(n, _now()) for n in noted])
 
+    def cells_read(self, more: Iterable[str] = ()) -> set[str]:
+        """The digests of the marking sheets' cells that have been read, once `more` are added to them."""
+        with self._transaction() as db:
+            # No mark needs this table, so records with it and without it are the same format.
+            db.execute("CREATE TABLE IF NOT EXISTS cells (digest TEXT PRIMARY KEY)")
+            db.executemany("INSERT OR IGNORE INTO cells VALUES (?)", zip(more))
+            return {cell for (cell,) in db.execute("SELECT digest FROM cells")}
+
     def ever_issued(self) -> list[str]:
         """The students who have had a total, whether or not they still do."""
         with self._transaction() as db:

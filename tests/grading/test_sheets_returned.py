@@ -71,12 +71,11 @@ def test_a_sheet_saved_by_libreoffice_gives_the_same_marks(sheet, tmp_path):
             typed.writestr(name, content)
     profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
     for saved in ("xlsx", "ods", "csv"):
-        command = ["soffice", profile, "--headless", "--convert-to", saved, "--outdir", sheet.parent]
+        folder = shutil.copytree(sheet.parents[1], tmp_path / saved)
+        command = ["soffice", profile, "--headless", "--convert-to", saved, "--outdir", folder / "marking"]
         subprocess.run([*command, tmp_path / "typed.xlsx"], check=True, capture_output=True)
-        result = graded(sheet)
+        result = quizgen.grade(folder)
         assert (scores(result), result.set_aside, len(result.decided)) == (TOTALS, [], 3)
-        (sheet.parent / f"typed.{saved}").unlink()
-        Adjuster(sheet.parents[1]).undo(*(entry.number for entry in result.decided))
 
 
 def test_a_row_that_is_there_twice_with_two_marks_is_reported_and_does_not_flip(sheet):

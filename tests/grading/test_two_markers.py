@@ -1,10 +1,13 @@
 """Two people mark the same answer: no mark is overruled unseen, and no comment is lost."""
 
+import shutil
+
 import pytest
 
 import quizgen
 from quizgen import Adjuster
-from tests.grading.sitting import hand_in, make
+from tests.grading.sitting import hand_in, make, scores
+from tests.grading.test_decisions import edited
 from tests.grading.test_sheets import fill_in
 
 
@@ -18,10 +21,14 @@ class Markers:
         self.folder, self.teacher = made.folder, Adjuster(made.folder)
         self._empty = quizgen.grade(made.folder, tmp_path / "answers").to_mark.read_bytes()
 
-    def hand_back(self, name, points, comment="", essay="Own."):
+    def save(self, name, points, comment="", essay="Own."):
         sheet = self.folder / "marking" / f"{name}.xlsx"
         sheet.write_bytes(self._empty)
         fill_in(sheet, {essay: {"points": points, "comment": comment}})
+        return sheet
+
+    def hand_back(self, *row, **essay):
+        self.save(*row, **essay)
         return self.grade()
 
     def grade(self):
@@ -103,10 +110,139 @@ def test_a_conflict_stands_for_those_whom_the_teacher_has_not_marked(markers):
     assert markers.teacher.mark("0002", "1b", 2).set_aside == []
 
 
-def test_a_sheet_that_contradicts_only_the_teacher_is_reported(markers):
-    markers.teacher.mark("0003", "1b", 2, identical=True)
+@pytest.mark.parametrize("identical", [False, True])
+def test_a_row_that_differs_from_the_teachers_mark_is_mentioned_once(markers, identical):
+    markers.teacher.mark("0003", "1b", 2, identical=identical)
     graded = markers.hand_back("b", 3)
+    (note,) = graded.notes
+    assert (essay_of(graded), graded.set_aside) == ((2, ""), [])
+    assert "b.xlsx:4: 0003" in note and "gives 3. Decision 1 counts" in note
+    sheet = markers.folder / "marking/b.xlsx"
+    fill_in(sheet, {"Shared.": {"points": 1}})
+    shutil.copy(sheet, sheet.with_stem("b again"))
+    graded = markers.grade()
+    assert (essay_of(graded), graded.set_aside, graded.notes) == ((2, ""), [], [])
+
+
+def test_the_row_counts_for_the_others_and_one_that_agrees_is_not_mentioned(markers):
+    markers.teacher.mark("0001", "1b", 2)
+    markers.teacher.mark("0003", "1b", 2, comment="Fair.")
+    graded = markers.hand_back("a", 3, essay="Shared.")
+    (note,) = graded.notes
+    assert scores(graded) == [4, 5, 4] and "0001" in note and "0002" not in note
+    assert markers.hand_back("b", 2).notes == []
+
+
+def test_markers_who_differ_on_a_student_whom_the_teacher_marked_hold_nothing_up(markers):
+    markers.teacher.mark("0003", "1b", 2)
+    markers.hand_back("a", 1)
+    graded = markers.hand_back("b", 3)
+    assert (essay_of(graded), graded.set_aside, len(graded.notes)) == ((2, ""), [], 1)
+
+
+def test_a_command_that_is_refused_leaves_the_note_to_the_next(markers):
+    markers.teacher.mark("0003", "1b", 2)
+    markers.save("b", 3)
+    answer = quizgen.OneAnswer("0003", markers.teacher.exam.papers[2].id, 0, "why")
+    with pytest.raises(quizgen.QuizgenError, match="someone else"):
+        markers.teacher.record(quizgen.SetMark(answer, 1), seen=0)
+    assert len(markers.grade().notes) == 1
+
+
+def test_undoing_the_teachers_mark_says_that_the_row_is_next(markers):
+    markers.teacher.mark("0003", "1b", 2, identical=True)
+    markers.hand_back("b", 3)
+    (problem,) = markers.teacher.undo().set_aside
+    assert "decision 1 no longer stands" in problem and essay_of(markers.grade()) == (3, "")
+
+
+@pytest.mark.parametrize("identical", [False, True])
+@pytest.mark.parametrize("is_sheet_older", [False, True])
+def test_the_teachers_mark_stands_against_a_points_sheet(markers, identical, is_sheet_older):
+    sheet = markers.folder / "marking/points.xlsx"
+    if is_sheet_older:
+        markers.teacher.entry_sheet("points")
+    markers.teacher.mark("0003", "1b", 2, identical=identical)
+    if not is_sheet_older:
+        markers.teacher.entry_sheet("points")
+    fill_in(sheet, {"0003": {"1b": 4}})
+    graded = markers.grade()
+    assert (essay_of(graded), graded.set_aside, len(graded.notes)) == ((2, ""), [], 1)
+    assert markers.grade().notes == []
+
+
+def test_an_overruled_cell_does_not_count_against_a_new_key(markers, tmp_path):
+    sheet = markers.teacher.entry_sheet("points")
+    markers.teacher.mark("0003", "1b", 2)
+    fill_in(sheet, {"0003": {"1b": 4}})
+    markers.teacher.correct("1", edited(tmp_path, "explain", ("are small", "are large")))
+    assert markers.grade().marks.students[2].pending == 4
+    fill_in(sheet, {"0003": {"1b": 3}})
+    assert essay_of(markers.grade()) == (3, "")
+
+
+def waits(graded):
+    return (graded.marks.students[2].pending, graded.decided, graded.set_aside) == (4, [], [])
+
+
+@pytest.mark.parametrize("comment", ["Good.", ""])
+@pytest.mark.parametrize("name", ["a (1)", "z"])
+def test_a_row_that_agreed_does_not_reverse_an_undo(markers, name, comment):
+    markers.hand_back("a", 3, "Good.")
+    markers.hand_back(name, 3, comment)
+    markers.teacher.undo()
+    assert waits(markers.grade())
+
+
+@pytest.mark.parametrize("kind", ["pending", "points"])
+def test_a_sheet_that_comes_again_does_not_reverse_an_undo(markers, kind):
+    sheet = markers.folder / "marking/pending.xlsx"
+    if kind == "points":
+        fill_in(sheet := markers.teacher.entry_sheet(kind), {"0003": {"1b": 3}})
+    else:
+        fill_in(sheet, {"Own.": {"points": 3}})
+    mailed = sheet.read_bytes()
+    markers.grade()
+    markers.teacher.undo()
+    (copy := sheet.with_stem("again")).write_bytes(mailed)
+    assert waits(markers.grade())
+    fill_in(copy, {"0003": {"name" if kind == "points" else "asked": "Saved again"}})
+    assert waits(markers.grade())
+
+
+@pytest.mark.parametrize("name", ["a", "b"])
+def test_the_same_mark_on_a_newer_sheet_counts(markers, name):
+    markers.hand_back("a", 3)
+    newer = markers.teacher.undo().to_mark
+    fill_in(newer, {"Own.": {"points": 3}}, save_as=newer.with_stem(name))
+    assert essay_of(markers.grade()) == (3, "")
+
+
+def test_a_mended_row_counts_under_any_name(markers):
+    markers.hand_back("a", 3, "Rude.")
+    markers.teacher.undo()
+    assert essay_of(markers.hand_back("a-mended", 3)) == (3, "")
+
+
+def test_an_old_sheet_under_the_same_name_does_not_replace_the_mark_given_since(markers):
+    markers.hand_back("pending", 3)
+    fill_in(markers.teacher.undo().to_mark, {"Own.": {"points": 1}})
+    markers.grade()
+    old = markers.save("pending", 3)
+    fill_in(old, {"Shared.": {"points": 2}})
+    graded = markers.grade()
+    assert (scores(graded), graded.set_aside) == ([4, 4, 3], [])
+
+
+def test_an_earlier_file_is_reported_but_a_change_back_counts(markers):
+    first = (sheet := markers.save("a", 1)).read_bytes()
+    markers.grade()
+    markers.hand_back("a", 2)
+    sheet.write_bytes(first)
+    graded = markers.grade()
     assert (essay_of(graded), len(graded.set_aside)) == ((2, ""), 1)
+    fill_in(sheet, {"Own.": {"asked": "Saved again"}})
+    assert essay_of(markers.grade()) == (1, "")
 
 
 def test_the_pending_sheet_is_put_away_with_its_overruled_comment(markers):

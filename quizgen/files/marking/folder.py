@@ -4,25 +4,22 @@ import hashlib
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from itertools import count
 from pathlib import Path
 
 from quizgen.errors import QuizgenError, cause_of
 from quizgen.exam.model import Exam
 from quizgen.files.folder import ExamFolder, write_whole
-from quizgen.files.marking.clashes import Clash, disputes
+from quizgen.files.marking.clashes import Cell, disputes
 from quizgen.files.marking.entry import read_entry
-from quizgen.files.marking.new_cells import new_entries
+from quizgen.files.marking.new_cells import Reader
 from quizgen.files.marking.overtaking import overtaken
 from quizgen.files.marking.pending import enclosure_name, pending_sheet, picture_name, read_pending
 from quizgen.files.marking.sheet import Filled, Stamp
 from quizgen.files.records import History, Records
 from quizgen.files.tables import read_table
-from quizgen.grading.decisions import Decision, Entry, SetMark
-from quizgen.grading.lapsing import seal_of
+from quizgen.grading.decisions import Entry
 from quizgen.grading.marks import ClassMarks, Waiting
-from quizgen.grading.revision import revise
 from quizgen.grading.scripts import lacks_a_paper
 from quizgen.language import Message
 
@@ -48,9 +45,7 @@ class _Returned:
     filled: Filled = field(default_factory=Filled)
     since: int = 0
     """The number of the latest decision when the sheet was written."""
-    clashes: Sequence[Clash] = ()
-    is_new: bool = False
-    """Whether its clashes are seen for the first time."""
+    cells: Sequence[Cell] = ()
 
 
 @dataclass
@@ -67,6 +62,7 @@ class MarkingFolder:
     _returned: dict[str, _Returned] = field(default_factory=dict)
     _latest: int = 0
     """The number of the latest decision once the sheets were read."""
+    _cells_read: set[str] = field(default_factory=set)
 
     @property
     def problems(self) -> list[str]:
@@ -85,43 +81,34 @@ class MarkingFolder:
                 said = Message(cause_of(error), at=str(path)) if isinstance(error, OSError) else error.message
                 self._returned[path.name] = _Returned(None, [said])
                 continue
-            entries, clashes = new_entries(filled, path.name, history.since(edition), self._is_current)
-            is_new = bool(clashes) and not records.has_file(content)
-            if entries or is_new:
+            self._returned[path.name] = sheet = _Returned(content, filled.problems, filled, edition)
+            if not filled.entries:
+                continue
+            self._cells_read, is_known = self._cells_read or records.cells_read(), records.has_file(content)
+            reader = Reader(self.exam, history, path.name, edition, is_known, self._cells_read)
+            if (entries := reader.new_entries(filled)) or not is_known:
                 added = records.add_entries(entries, sheet=content)
                 self.recorded += added
                 history = replace(history, entries=(*history.entries, *added))
-            self._returned[path.name] = _Returned(
-                content, [*filled.problems], filled, edition, clashes, is_new
-            )
+            sheet.cells = reader.cells
         self._latest = history.latest
         return history
-
-    def _is_current(self, decision: Decision) -> bool:
-        """Whether it is a mark that was given against keys that stand."""
-        return (
-            isinstance(decision, SetMark)
-            and (decision.answers.slot, decision.answers.part, decision.against) in self._seals
-        )
-
-    @cached_property
-    def _seals(self) -> set[tuple[int, str, str]]:
-        papers = revise(self.exam, Records(self.folder.records).without_submissions().decisions).exam.papers
-        questions = (question for paper in papers for question in paper.questions)
-        return {(one.slot, part.name, seal_of(part)) for one in questions for part in one.parts}
 
     def settle(self, marks: ClassMarks, history: History) -> None:
         """A bad or contradicted cell is no longer a problem once its answer is marked in another way."""
         for name, sheet in self._returned.items():
-            since = history.since(sheet.since)
-            if about := sheet.filled.about:
-                done = overtaken(about.values(), name, since, marks)
-                sheet.problems = [problem for problem in sheet.problems if about.get(problem) not in done]
-            for one in disputes(sheet.clashes, since, marks):
-                if one.unsettled:
-                    sheet.problems.append(one.problem)
-                elif sheet.is_new or one.last_ruling > self._latest:
-                    self.notes.append(one.overruled)
+            about = sheet.filled.about
+            done = overtaken(about.values(), name, history.since(sheet.since), marks) if about else ()
+            sheet.problems = [problem for problem in sheet.problems if about.get(problem) not in done]
+            for one in disputes(sheet.cells, history.entries, marks):
+                if one.cell.rival and one.unsettled:
+                    rival, entry = one.cell.rival  # This very command may have undone it.
+                    sheet.problems.append(one.problem(rival, history.since(entry.number - 1)[0]))
+                else:
+                    self.notes += (one.note(n) for n in one.overruled if one.cell.is_new or n > self._latest)
+        # Only now, so that a command that is refused leaves its notes to the next.
+        if self._cells_read:
+            Records(self.folder.records).cells_read(self._cells_read)
 
     def write_pending(self, queue: Sequence[Waiting], edition: str) -> None:
         """Under the first of its names that is free, so that a sheet with a bad cell holds up nothing."""
@@ -148,7 +135,7 @@ class MarkingFolder:
     def _replace(self, path: Path, content: bytes | None) -> None:
         """A sheet with cells that were never used is put away first."""
         old, kept = self._returned.get(path.name), None
-        if old and old.content and (old.filled.problems or old.clashes):
+        if old and old.content and (old.filled.problems or any(cell.rival for cell in old.cells)):
             kept = path.parent / "earlier" / f"{path.stem}-{hashlib.sha256(old.content).hexdigest():.8}.xlsx"
             write_whole(kept, old.content)
         if content:

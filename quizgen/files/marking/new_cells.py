@@ -1,93 +1,140 @@
 """Finds what is new in a marking sheet that has come back, and where it contradicts other marks."""
 
-from collections import defaultdict
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import takewhile
 
-from quizgen.files.marking.clashes import Clash, is_by_hand
+from quizgen.exam.model import Exam
+from quizgen.files.marking.clashes import Cell, Said, adds_to, agree, by_subject, comment_of, is_by_hand
 from quizgen.files.marking.sheet import Filled
-from quizgen.grading.decisions import AboutAnswers, Decision, Entry, IdenticalAnswers, SatOnPaper, SetMark
+from quizgen.files.records import History
+from quizgen.grading import decisions as d
+from quizgen.grading.fingerprints import fingerprints
+from quizgen.grading.lapsing import seal_of
+from quizgen.grading.revision import revise
+from quizgen.grading.scripts import gather
 from quizgen.language import Message
 
-_Said = tuple[AboutAnswers, Entry]
 
+@dataclass
+class Reader:
+    """Of one sheet. A cell counts once, so that no copy brings back what was undone or marked again."""
 
-def new_entries(
-    filled: Filled, source: str, since: Sequence[Entry], is_current: Callable[[Decision], bool]
-) -> tuple[list[Entry], list[Clash]]:
-    """A cell counts once, so a sheet left lying about never brings back what was undone or marked again."""
-    already_read = {_cell(one): one for entry in since if entry.source == source for one in entry.decisions}
-    standing, clashes = _standing_by_subject(since), []
-    first: dict[object, tuple[Decision, str]] = {}
+    exam: Exam
+    history: History
+    source: str
+    edition: int
+    is_file_known: bool
+    read: set[str]
+    """As `Records.cells_read`. This sheet's are added."""
+    cells: list[Cell] = field(default_factory=list)
+    """Those that the teacher may have to hear of."""
 
-    def is_new(cell: AboutAnswers, place: str) -> bool:
-        said, there = first.setdefault(_subject(cell), (cell, place))
-        if there != place and said != cell:
-            filled.problems.append(_twice(there, place))
-        if there != place or already_read.get(_cell(cell)) == cell:
+    def new_entries(self, filled: Filled) -> list[d.Entry]:
+        first: dict[object, tuple[d.AboutAnswers, str]] = {}
+        entries = []
+        for place, entry in filled.entries.items():
+            new = []
+            for cell in (one for one in entry.decisions if isinstance(one, d.AboutAnswers)):
+                said, there = first.setdefault((type(cell), cell.answers), (cell, place))
+                if there != place and said != cell:
+                    filled.problems.append(_twice(there, place))
+                if there == place and self._acts(cell, place):
+                    new.append(cell)
+            if new:
+                sat = [one for one in entry.decisions if isinstance(one, d.SatOnPaper)]
+                entries.append(d.Entry((*sat, *new), source=self.source))
+        return entries
+
+    def _acts(self, cell: d.AboutAnswers, place: str) -> bool:
+        is_new = (name := self._digest(cell)) not in self.read
+        self.read.add(name)
+        unseen = self._unseen(cell, cell.answers)
+        in_sheets = [(said, entry) for said, entry in unseen if _is_same_cell(cell, said, entry)]
+        own = [said for said, entry in in_sheets if entry.source == self.source]
+        if own[-1:] == [cell]:
+            self.cells += [Cell(place, cell, is_new, None)] * is_new  # The run that read it broke off.
             return False
-        # A mark against the keys that stand has no rival in one against others.
-        rivals = [
-            r for r in standing[_subject(cell)] if not (_differ_in_keys(r[0], cell) and is_current(cell))
-        ]
-        if not rivals:
-            return True
-        if opponent := _opponent(cell, source, rivals):
-            clashes.append(Clash(place, cell, *opponent))
+        # An earlier file, or an earlier sheet, that comes again under the same name is no change of mind.
+        is_copy = cell in own and (self.is_file_known or not (is_new or self._digest(own[-1]) in self.read))
+        source = None if is_copy else self.source
+        since_own = takewhile(lambda said: said[1].source != source, reversed(in_sheets))
+        was_undone = any(entry.undone and not adds_to(cell, said) for said, entry in since_own)
+        if was_undone and (self.is_file_known or not is_new):
             return False
+        rivals = [said for said in unseen if not said[1].undone]
+        if _is_entered(cell) and not rivals:
+            shared = self._unseen(cell, self._groups.get(cell.answers, cell.answers))
+            rivals = [said for said in shared if is_by_hand(said[1]) and not said[1].undone]
+        # A mark against today's keys has no rival in one against others. A cell that lay waiting is older.
+        if is_new or not _is_entered(cell) or (rivals and rivals[-1][1].source == source):
+            keys = cell.answers.slot, cell.answers.part, _seal(cell)
+            rivals = [r for r in rivals if not (_differ_in_keys(r[0], cell) and keys in self._seals)]
+        opponent = _opponent(cell, source, rivals) if rivals else None
+        if opponent or is_new:
+            self.cells.append(Cell(place, cell, is_new, opponent))
+        if opponent or not rivals:
+            return not opponent
         latest, entry = rivals[-1]
-        may_comment = _comment(cell) or entry.source == source
-        return not _agree(cell, latest) or bool(may_comment and _comment(cell) != _comment(latest))
+        return adds_to(cell, latest) or (entry.source == source and comment_of(cell) != comment_of(latest))
 
-    entries = []
-    for place, entry in filled.entries.items():
-        sat = [one for one in entry.decisions if isinstance(one, SatOnPaper)]
-        cells = (one for one in entry.decisions if isinstance(one, AboutAnswers))
-        if new := [cell for cell in cells if is_new(cell, place)]:
-            entries.append(Entry((*sat, *new), source=source))
-    return entries, clashes
+    def _unseen(self, cell: d.AboutAnswers, answers: d.Answers) -> list[Said]:
+        """A pending sheet lists only what waited, but an entry sheet doesn't show what was marked by hand."""
+        alike = (said for said in self._said[answers] if type(said[0]) is type(cell))
+        return [(r, e) for r, e in alike if e.number > self.edition or (_is_entered(cell) and is_by_hand(e))]
+
+    @cached_property
+    def _said(self) -> dict[d.Answers, list[Said]]:
+        return by_subject(self.history.entries)
+
+    def _digest(self, cell: d.AboutAnswers) -> str:
+        value = (cell.score, cell.comment) if isinstance(cell, d.SetMark) else cell.typed
+        return d.digest(self.edition, vars(cell.answers), value)
+
+    @cached_property
+    def _seals(self) -> set[tuple[int, str, str]]:
+        papers = revise(self.exam, self.history.decisions).exam.papers
+        questions = (question for paper in papers for question in paper.questions)
+        return {(one.slot, part.name, seal_of(part)) for one in questions for part in one.parts}
+
+    @cached_property
+    def _groups(self) -> dict[d.Answers, d.Answers]:
+        papers = {paper.id: paper for paper in self.exam.papers}
+        return {
+            d.OneAnswer(one.student.id, one.paper, q.slot, part): d.IdenticalAnswers(same, q.slot, part)
+            for one in gather(self.exam, self.history.submissions, self.history.decisions)
+            for q in papers[one.paper].questions
+            for part, same in fingerprints(one.student.id, one.answers, q).items()
+        }
 
 
-def _opponent(cell: AboutAnswers, source: str, rivals: Sequence[_Said]) -> _Said | None:
+def _is_entered(cell: d.AboutAnswers) -> bool:
+    """Whether it is an entry sheet's."""
+    return isinstance(cell.answers, d.OneAnswer)
+
+
+def _is_same_cell(cell: d.AboutAnswers, said: d.AboutAnswers, entry: d.Entry) -> bool:
+    """A pending sheet has new rows for a new key, while an entry sheet keeps its cells."""
+    return not is_by_hand(entry) and (_is_entered(cell) or not _differ_in_keys(said, cell))
+
+
+def _opponent(cell: d.AboutAnswers, source: str | None, rivals: Sequence[Said]) -> Said | None:
     """What the cell may not overrule. A sheet may change its own mark, unless another has shared it."""
     latest, entry = rivals[-1]
-    comment, theirs = _comment(cell), _comment(latest)
+    comment, theirs = comment_of(cell), comment_of(latest)
     # A comment may be added to a bare mark, unless the teacher or another sheet may have taken it away.
-    was_removed = is_by_hand(entry) or any(comment == _comment(rival) for rival, _ in rivals)
+    was_removed = is_by_hand(entry) or any(comment == comment_of(rival) for rival, _ in rivals)
     is_unheard = comment not in ("", theirs) and bool(theirs or was_removed)
 
-    def opposes(said: _Said) -> bool:
+    def opposes(said: Said) -> bool:
         rival, entry = said
         if _differ_in_keys(rival, cell):
-            return rival != cell
-        return entry.source != source and (not _agree(rival, cell) or (is_unheard and said is rivals[-1]))
+            return not agree(rival, cell) or comment != comment_of(rival)
+        return entry.source != source and (not agree(rival, cell) or (is_unheard and said is rivals[-1]))
 
-    if is_by_hand(entry) and any(map(opposes, rivals)):
-        # The first of the others, so that a later mark by hand is seen to have settled the matter.
-        return next(said for said in rivals if said[1].source != source)
-    shared = takewhile(lambda said: _agree(said[0], latest), reversed(rivals))
+    shared = takewhile(lambda said: agree(said[0], latest), reversed(rivals))
     return next(filter(opposes, shared), None)
-
-
-def _agree(one: AboutAnswers, other: AboutAnswers) -> bool:
-    """On all but the comment."""
-    if isinstance(one, SetMark) and isinstance(other, SetMark):
-        return one.score == other.score
-    return replace(one, written="") == replace(other, written="")
-
-
-def _comment(decision: Decision) -> str:
-    return decision.comment if isinstance(decision, SetMark) else ""
-
-
-def _standing_by_subject(entries: Sequence[Entry]) -> defaultdict[object, list[_Said]]:
-    found = defaultdict(list)
-    for entry in (entry for entry in entries if not entry.undone):
-        for one in entry.decisions:
-            if isinstance(one, AboutAnswers):
-                found[_subject(one)].append((one, entry))
-    return found
 
 
 def _twice(there: str, place: str) -> Message:
@@ -98,17 +145,9 @@ def _twice(there: str, place: str) -> Message:
     )
 
 
-def _cell(decision: Decision) -> object:
-    """A pending sheet has new rows for a new key, while an entry sheet keeps its cells."""
-    if isinstance(decision, SetMark) and isinstance(decision.answers, IdenticalAnswers):
-        return _subject(decision), decision.against
-    return _subject(decision)
+def _differ_in_keys(one: d.AboutAnswers, other: d.AboutAnswers) -> bool:
+    return len({_seal(one), _seal(other)} - {""}) > 1
 
 
-def _subject(decision: Decision) -> object:
-    return (type(decision), decision.answers) if isinstance(decision, AboutAnswers) else None
-
-
-def _differ_in_keys(one: Decision, other: Decision) -> bool:
-    seals = {mark.against for mark in (one, other) if isinstance(mark, SetMark) and mark.against}
-    return len(seals) > 1
+def _seal(cell: d.AboutAnswers) -> str:
+    return cell.against if isinstance(cell, d.SetMark) else ""
