@@ -331,6 +331,24 @@ def test_a_tab_that_slept_does_not_undo_the_one_that_took_over(page, links, expe
     expect(compare(page).locator(".text")).to_have_text(["First. Hm", ESSAY])
 
 
+def test_a_clash_that_time_runs_out_on_is_shown_on_the_receipt(page, sitting, links, expect):
+    start(page, links[0], expect)
+    early = page.request.get(links[0])
+    page.fill("#answer-1c", ESSAY)
+    saved(page, expect)
+    loading = page.context.new_page()
+    loading.route(links[0], lambda route: route.fulfill(response=early))
+    loading.route("**/save", lambda route: route.abort())
+    loading.goto(links[0])
+    loading.fill("#answer-1c", "x")
+    loading.unroute("**/save")
+    until(loading, lambda: held(sitting) == {"1c": "x"})
+    sitting.set_schedule(Schedule(closes=datetime.now(UTC) - timedelta(minutes=1)))
+    page.goto(links[0])
+    expect(page.get_by_text("Time ran out with two versions of 1c,")).to_be_visible()
+    expect(page.get_by_text("A long essay.")).to_be_visible()
+
+
 def test_a_page_that_was_made_before_the_last_save_shows_it(page, sitting, links, expect):
     start(page, links[0], expect)
     early = page.request.get(links[0])

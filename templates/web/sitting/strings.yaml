@@ -16,7 +16,7 @@ rule_saving:
 rule_private: {en: This link is yours alone. Don’t share it., zh: 此链接仅供你本人使用，请勿转发。}
 needs_script:
   en: This page has not fully loaded, so it can’t take answers. Reload it. If this stays, turn on JavaScript or use a newer browser.
-  zh: 页面尚未加载完整，无法作答。请刷新页面；若仍有此提示，请启用 JavaScript 或换用较新的浏览器。
+  zh: 页面未加载完整，无法作答。请刷新；若无效，请启用 JavaScript 或升级浏览器。
 name: {en: Your name, zh: 姓名}
 student: {en: Your student ID, zh: 学号}
 start: {en: Start the exam, zh: 开始答题}
@@ -75,6 +75,9 @@ other_version: {en: Other, zh: 另一版}
 choose_later: {en: Choose later, zh: 稍后再选}
 displaced: {en: You have another version of this answer. Only the one above counts., zh: 本题还有另一个版本的答案，目前以上面的为准。}
 compare: {en: Compare them, zh: 对比并选择}
+unchosen:
+  en: "Time ran out with two versions of {labels}, and the one typed last was submitted. Both are below. If you meant the other, tell your teacher."
+  zh: 截止时以下各题仍有两个版本，已提交最后输入的一个：{labels}。两个版本均见下方；如本意是另一个，请告知老师。
 not_counted: {en: "Another version, which doesn’t count:", zh: 另一个版本（不计入答卷）：}
 in_doubt: {en: "Check this answer. In your file: ", zh: 请核对此答案。你的文件中：}
 add_photo: {en: Attach a photo, zh: 上传照片}
