@@ -36,10 +36,12 @@ _DEFINED: dict[str, tuple[int | Fraction, dict[str, int]]] = {
     "km": (1000, {"m": 1}), "L": (Fraction(1, 1000), {"m": 3}), "M": (1000, {"mol": 1, "m": -3}),
     "Wh": (3600, {"W": 1, "s": 1}), "Ah": (3600, {"A": 1, "s": 1}), "VA": (1, {"V": 1, "A": 1}),
 }  # fmt: skip
+PER = re.compile(r" ?(?:/|\bper\b|每) ?")
 _IN_SIGNS = tuple(
     (re.compile(words), signs)
     for words, signs in (
-        (r" ?(?:/|\bper\b|每) ?", "/"),
+        (PER.pattern, "/"),
+        (r"/分$", "/min"),
         (r"^1/", "/"),
         (r"(?i)(?:°|deg(?:rees?)?) ?(?:(c)(?:elsius)?|(f)(?:ahrenheit)?)\b", r"°\1\2"),
         # Only at the start of a word: the 千 of 五千平方米 is a numeral, and is not squared.

@@ -20,13 +20,19 @@ _SCALES = {
 _SCALE_WORDS = sorted((word for word in _SCALES if word not in "kwmbgt"), key=len, reverse=True)
 _BULK = re.compile(r"({0})s? ?(?:of )?(\D+)|(\D+) ({0})s?".format("|".join(_SCALE_WORDS)), re.IGNORECASE)
 _POWER_OF_TEN = re.compile(r"[×x]?10\^\(?(\d\d?)\)? ?(\D+)")
+_THINGS = (
+    r"(?:(?:learnable|trainable|different|input|output|attention|conv|convolutional|image|anchor) )?"
+    r"(?:param(?:eter)?|weight|value|number|element|neuron|unit|filter|kernel|channel|layer|pixel|step"
+    r"|iteration|update|epoch|token|patch|head|box|anchor|float|time|sample|image|operation|op|flop|mac"
+    r"|multiplication|multiply-add|example|feature|batch|bias|dimension|class|frame|score|logit|mean|cell"
+    r"|input|output|learning rate)(?:e?s)?|entries|multiplies|negatives|negative samples?|pixels wide|px"
+    r"|(?:可学习|可训练|不同|输入|输出|注意力|卷积)?的?"
+    r"(?:参数量?|权重|元素|神经元|像素点?|通道|卷积核|滤波器|乘[法加](?:运算)?|浮点运算|运算|迭代|更新|负?样本"
+    r"|数值?|均?值|得分|分数|词元|图[像片]?块?|锚框|学习率|[头层块类帧人])?"
+)
+# Not 对, 组 or pairs: twelve of those are more than twelve things.
 _COUNTED = (
-    r"(?:(?:learnable|trainable) )?(?:param(?:eter)?|weight|value|number|element|neuron|unit|filter|kernel"
-    r"|channel|layer|pixel|step|iteration|update|epoch|token|patch|head|box|anchor|float|time|sample|image"
-    r"|operation|op|flop|mac|multiplication|multiply-add|example|feature|batch|bias|dimension|class|frame)(?:e?s)?"
-    r"|entries|multiplies|px|in total|total"
-    r"|[个次层步维倍张块轮条种项类行帧头件袋人名只台份根枚颗段道题]?(?:可学习|可训练)?的?"
-    r"(?:参数量?|权重|元素|神经元|像素点?|通道|卷积核|滤波器|乘法|乘加(?:运算)?|浮点运算|运算|迭代|更新|样本|数值?|值)?"
+    rf"(?:[个次层步维张幅格块轮条种项类行帧头件袋人名只台份根枚颗段道题] ?)?(?:{_THINGS})|倍|(?:in )?total"
 )
 _COUNT_UNIT = re.compile(rf"({'|'.join(_SCALES)})?? ?({_COUNTED})(?: in total| total)?")
 # Where the paper asks in km or kg, these letters are metres, grams and so on, and not millions.
@@ -93,7 +99,7 @@ def _plain_factors(unit: str, asked: str) -> list[Fraction]:
     count = _count_factor(unit, asked)
     as_count = [count] if count else []
     if not measures.is_measure(asked) or (count and asked in _SCALE_OR_MEASURE):
-        return as_count
+        return as_count or _rate_factors(unit, asked)
     if unit in ("k", "K") and measures.is_temperature(asked):
         return []
     factors, prefix = measures.conversions(unit, asked), measures.bare_prefix(unit, asked)
@@ -102,6 +108,13 @@ def _plain_factors(unit: str, asked: str) -> list[Fraction]:
     elif not factors:
         factors = [*as_count, prefix] if prefix and unit in _THOUSAND else as_count
     return factors
+
+
+def _rate_factors(unit: str, asked: str) -> list[Fraction]:
+    """Drops are no physical unit, but the minute of `drops/min` is."""
+    (thing, *per), (wanted, *wanted_per) = (measures.PER.split(one, maxsplit=1) for one in (unit, asked))
+    is_alike = per and wanted_per and _singular(thing) == _singular(wanted)
+    return measures.conversions(f"/{per[0]}", f"/{wanted_per[0]}") if is_alike else []
 
 
 def thing_counted(asked: str | None) -> str:
@@ -144,7 +157,7 @@ def _count_factor(unit: str, asked: str) -> Fraction | None:
     typed, wanted = _COUNT_UNIT.fullmatch(unit), None if is_measure else _COUNT_UNIT.fullmatch(asked)
     if not typed or (not wanted and (typed[2] or typed[1] in _MEASURES or asked == "%")):
         return None
-    if wanted and {_singular(typed[2]), _singular(wanted[2])} == {"flop", "mac"}:
+    if wanted and set(re.findall("flop|mac", f"{unit} {asked}")) == {"flop", "mac"}:
         return None
     return Fraction(_SCALES.get(typed[1], 1), _SCALES.get(wanted[1], 1) if wanted else 1)
 
