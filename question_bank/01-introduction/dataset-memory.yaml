@@ -13,7 +13,7 @@ text:
     1 MiB 为 $2^{20}$ 字节。
 parts:
   each:
-    kind: integer
+    kind: bytes
     ask:
       en: How many bytes does one image take?
       zh: 一幅图像占多少字节？

@@ -18,8 +18,8 @@ parts:
   allowed:
     kind: integer
     ask:
-      en: In one head of its self-attention, how many query-key pairs does the causal mask allow?
-      zh: 在其自注意力的一个头中，因果掩码允许多少个“查询—键”对？
+      en: In one head of its self-attention, how many attention weights are not forced to 0 by the causal mask?
+      zh: 在其自注意力的一个头中，未被因果掩码置为 0 的注意力权重有多少个？
     answer: target * (target + 1) // 2
     solution:
       en: |

@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 
+from quizgen.answers import Verdict, judge
 from quizgen.api.arguments import no_progress
 from quizgen.api.drawing import plan_exam, with_more_papers
 from quizgen.api.request import Request
@@ -44,3 +45,16 @@ def test_every_chapter_makes_a_quiz_without_repeats(bank, chapter, language, aut
     exam = plan_exam(bank, Request(chapters=(chapter,), n=10, auto_only=auto_only), language, seed=1)
     (paper,) = with_more_papers(exam, [None], no_progress).papers
     assert len({question.template for question in paper.questions}) == 10
+
+
+def test_a_count_of_bytes_may_be_given_with_its_unit(bank):
+    exam = plan_exam(bank, Request(only=("dataset-memory",), n=1), "en", seed=1)
+    part = with_more_papers(exam, [None], no_progress).papers[0].parts[0]
+    for unit in ("B", "bytes", "字节"):
+        assert judge(part.form, part.keys[0], f"{part.keys[0].value} {unit}").verdict is Verdict.CORRECT
+
+
+def test_no_mistake_speaks_of_filters_in_the_chapters_on_sequences(bank):
+    templates = [one for one in bank.templates.values() if one.topic.startswith(("8.", "9."))]
+    reasons = [bank.mistakes[name].why for template in templates for name in template.mistakes]
+    assert [why.en for why in reasons if "filter" in why.en or "卷积核" in why.zh] == []
