@@ -156,6 +156,18 @@ def test_no_heading_tells_a_student_to_leave_a_matrixs_entries_empty():
     assert "Correction, if you need one" not in html and "In rows like 1a," in html
 
 
+@pytest.mark.parametrize(("form", "key"), [(Form("matrix"), [[1, 2], [3, 4]]), (Form("open"), None)])
+def test_no_heading_stands_over_a_grid_or_a_frame_further_down(form, key):
+    exam = exam_of("conv")
+    (paper,) = exam.papers
+    (question,) = paper.questions
+    assert "Correction, if you need one" in sheet_html(exam, paper, Layout())
+    last = replace(question.parts[0], label="1z", form=form, keys=(Key(key),))
+    paper = replace(paper, questions=(replace(question, parts=(*question.parts, last)),))
+    html = sheet_html(exam, paper, Layout())
+    assert "Correction, if you need one" not in html and "In rows like 1a," in html
+
+
 def test_a_sheet_is_printed_again_as_it_first_was_since_scans_are_compared_with_that():
     exam, paper = starting_with_a_matrix()
     html = sheet_html(exam, paper, Layout())

@@ -43,7 +43,7 @@ def _headings_aside(paper: Paper, pages: Sequence[PlannedPage]) -> list[bool]:
     """
     if len(paper.sheet) == len(pages):
         return [page.is_heading_aside for page in paper.sheet]
-    return [page.first_pair is not None and page.first_pair is not page.rows[0] for page in pages]
+    return [bool(page.first_pair) and not all(row.is_pair for row in page.rows) for page in pages]
 
 
 def _pictures(row: Row, page: Page, is_key: bool) -> list[str]:

@@ -38,6 +38,11 @@ class Row:
     def height(self) -> float:
         return max(box.y + box.height for box in self.boxes) + GAP
 
+    @property
+    def is_pair(self) -> bool:
+        """Whether it has its correction beside it."""
+        return self.way in ("bubbles", "cells")
+
 
 @dataclass(frozen=True)
 class PlannedPage:
@@ -48,8 +53,7 @@ class PlannedPage:
 
     @property
     def first_pair(self) -> Row | None:
-        """The first row that has its correction beside it."""
-        return next((row for row in self.rows if row.way in ("bubbles", "cells")), None)
+        return next((row for row in self.rows if row.is_pair), None)
 
 
 def plan(paper: Paper) -> list[PlannedPage]:
