@@ -160,3 +160,10 @@ def test_a_row_is_tall_enough_for_its_answer(tmp_path):
 def test_a_damaged_picture_is_left_out_of_the_sheet():
     content = workbook(Stamp("K7Q2", "pending", "0"), "", [Column("answer", 20)], [[b"\x89PNG damaged"]])
     assert not [name for name in zipfile.ZipFile(io.BytesIO(content)).namelist() if "media" in name]
+
+
+def test_figures_are_not_said_to_be_in_a_file_that_was_never_printed(tmp_path):
+    made = quizgen.make(only="figure-conv-window", pdf=False, out=tmp_path / "exam")
+    file = hand_in(tmp_path, made.papers[0], "1", **{part.name: "many" for part in made.papers[0].parts})
+    text = str(cells_of(quizgen.grade(made.folder, file).to_mark))
+    assert "Figures: " in text and "quizgen serve" in text and f"{made.papers[0].id}.pdf" not in text

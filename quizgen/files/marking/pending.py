@@ -31,7 +31,10 @@ _SCAN_ADVICE = Phrase(
     "“学生答案”与扫描图一致时，请在“识别无误”中填 y。",
 )
 _SCAN, _READ_RIGHT = Phrase("scan", "扫描图"), Phrase("read right", "识别无误")
-_FIGURES = Phrase("Figures: see keys/{}.pdf", "图见 keys/{}.pdf")
+_FIGURES = Phrase(
+    "Figures: see the PDF key of {} (in keys/ or exports/), or mark with quizgen serve",
+    "图见 {} 的 PDF 参考答案（在 keys/ 或 exports/ 中），或用 quizgen serve 评阅",
+)
 _YES = ("y", "yes", "ok", "1", "√", "✓", "是", "对")
 _MOST_SCAN_BYTES = MAX_TABLE_BYTES // 2
 """So that the sheet can always be read back. Further scans are only in marking/pictures/."""
