@@ -59,3 +59,12 @@ def test_a_correction_shows_both_keys_and_counts_the_changes(tmp_path):
     listed = [line.split()[0] for line in said.splitlines() if " -> " in line]
     assert (listed[:3], len(listed)) == (["0030", "0031", "0032"], 10)
     assert "No key changed." in run("adjust", made.folder, "correct", "conv", fixed).output
+
+
+def test_of_two_namesakes_only_the_papers_owner_is_offered(tmp_path):
+    (tmp_path / "roster.csv").write_text("student,name\n01,王芳\n02,李明\n03,王芳\n", encoding="utf-8")
+    made = make(tmp_path, "layers", roster=tmp_path / "roster.csv")
+    file = hand_in(tmp_path, made.papers[0], student="02")
+    file.write_text("name: 王芳\n" + file.read_text(encoding="utf-8"), encoding="utf-8")
+    said = run("grade", made.folder, file).output
+    assert "reassign 1 01" in said and "reassign 1 03" not in said

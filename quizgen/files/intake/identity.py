@@ -96,6 +96,8 @@ class Register:
         if any(student.id == submission.student for student in named):
             named = []
         found = [paper.student] if paper and paper.student else []
+        if found and found[0] in named:  # A namesake has only the name to go by.
+            named = []
         return list({one.id: one for one in (*found, *named) if one.id != submission.student}.values())
 
     def _with_name_apart(self, draft: Draft, notes: list[str]) -> Draft:
