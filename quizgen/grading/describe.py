@@ -79,6 +79,8 @@ def _acceptance(decision: d.Acceptance, exam: Exam) -> Message:
     match decision:
         case d.AcceptAnswer(target, _, value):
             what = _target(target, exam)
+            if isinstance(value, list) and all(isinstance(term, str) for term in value):
+                value = ", ".join(value)
             return Message(
                 f"accept `{value}` for {what.en}, wherever the same question was drawn",
                 f"{what.zh} 接受答案 `{value}`（限题目数据相同的试卷）",
