@@ -27,6 +27,9 @@ SECTION_TITLES: dict[SectionKind, Phrase] = {
 }
 _READING_DIAGRAMS = Phrase("Diagrams", "识图题")
 _READING_AND_DRAWING = Phrase("Diagrams", "识图与画图题")
+_FILLING_IN = Phrase("Short answers", "填空题")
+_CHOOSING_AND_FILLING_IN = Phrase("Short answers", "选择与填空题")
+_FILLING_IN_AND_WRITING = Phrase("Short answers", "填空与简答题")
 _TITLE = Phrase("Examination", "考试试卷")
 
 
@@ -36,6 +39,11 @@ def new_exam_id() -> str:
 
 
 def _title_of(kind: SectionKind, members: list[Template]) -> Phrase:
+    are_written = [bool(template.section) or "open" in template.kinds for template in members]
+    if kind == "short" and not all(are_written):
+        has_options = any({"choice", "multi", "truefalse"} & set(template.kinds) for template in members)
+        unwritten = _CHOOSING_AND_FILLING_IN if has_options else _FILLING_IN
+        return _FILLING_IN_AND_WRITING if any(are_written) else unwritten
     are_drawn = [not {"diagram", "open"}.isdisjoint(template.kinds) for template in members]
     if kind != "drawing" or all(are_drawn):
         return SECTION_TITLES[kind]

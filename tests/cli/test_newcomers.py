@@ -103,6 +103,33 @@ def test_only_what_is_drawn_is_headed_as_drawing(only, title):
     assert f'"{title}"' in Path("e/exam.json").read_text(encoding="utf-8")
 
 
+@pytest.mark.parametrize(
+    ("only", "title"),
+    [
+        ("term", "填空题"),
+        ("mixed", "选择与填空题"),
+        ("term,essay", "填空与简答题"),
+        ("essay", "简答题"),
+        ("placed", "简答题"),
+    ],
+)
+def test_only_what_is_written_out_is_headed_as_a_short_answer(only, title):
+    term = "a: {kind: text, ask: 名称？, answer: [速度], solution: 见课本。}"
+    questions = {
+        "term": f"parts: {{{term}}}",
+        "placed": f"section: short\nparts: {{{term}}}",
+        "mixed": f"parts: {{{term}, b: {{kind: truefalse, ask: 矢量？, answer: true, solution: 是。}}}}",
+        "essay": "parts: {a: {kind: open, ask: 为什么？, solution: 有方向。, rubric: [方向]}}",
+    }
+    Path("bank").mkdir()
+    course = "title: 物理\nlanguages: [zh]\nchapters: {1: {title: 运动, topics: {1.speed: {title: 速度}}}}"
+    Path("bank/course.yaml").write_text(course, encoding="utf-8")
+    for name, text in questions.items():
+        Path(f"bank/{name}.yaml").write_text(f"topic: 1.speed\n{text}", encoding="utf-8")
+    quizgen(f"make --bank bank --only {only} --no-pdf --out e")
+    assert f'"{title}"' in Path("e/exam.json").read_text(encoding="utf-8")
+
+
 def test_the_last_line_of_make_grades_the_mock_paper():
     command = shlex.split(in_chinese(MOCK).splitlines()[-1], posix=False)
     type_in(Path(command[-1]), "\n1a: 12345")
