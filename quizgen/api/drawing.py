@@ -68,7 +68,9 @@ def _numbered_paper(exam: Exam, memory: Memory, numbered: tuple[int, Student | N
     return draw_paper(exam, *numbered, memory)
 
 
-def with_question_swapped(exam: Exam, number: int, bank: Bank, replacement: str | None) -> Exam:
+def with_question_swapped(
+    exam: Exam, number: int, bank: Bank, replacement: str | None
+) -> tuple[Exam, list[str]]:
     """Every other question is copied, not drawn again, so it stays the same whatever has changed since."""
     questions = exam.papers[0].questions
     if not 1 <= number <= len(questions):
@@ -80,7 +82,13 @@ def with_question_swapped(exam: Exam, number: int, bank: Bank, replacement: str 
     is_automatic = all(template.is_automatic for template in exam.templates.values())
     allowed = allowed_templates(bank, Request(auto_only=is_automatic))
     with located(bank):
-        swapped = Planner(bank, exam.seed, exam.language, allowed).swap(exam, slot, replacement)
+        planner = Planner(bank, exam.seed, exam.language, allowed)
+        swapped = planner.swap(exam, slot, replacement)
         memory = Memory()
         papers = [redraw_slot(swapped, paper, n, slot, memory) for n, paper in enumerate(exam.papers, 1)]
-    return replace(swapped, papers=tuple(papers))
+        usual, now = planner.usual_points(swapped.slots[slot]), papers[0].questions[number - 1].points
+    scaled = Message(
+        f"To keep the total, the new question's points are scaled from its usual {usual:g} to {now:g}.",
+        f"为保持总分不变，新题的分值已由原本的 {usual:g} 分按比例调整为 {now:g} 分。",
+    )
+    return replace(swapped, papers=tuple(papers)), [scaled] if usual != now else []

@@ -165,12 +165,12 @@ def swap(
 
         source, loaded = ExamFolder(Path(folder)), load_bank(banks_in(bank))
         before = source.load()
-        exam = drawing.with_question_swapped(before, question, loaded, replacement)
+        exam, notes = drawing.with_question_swapped(before, question, loaded, replacement)
         replaced, sheets = before.papers[0].questions[question - 1], answer_sheet or before.has_sheets
         style = source.style if source.style.is_dir() else None
         with issuing.new_exam_folder(exam, out, style) as (new, destination):
             kept = {slot.template for index, slot in enumerate(exam.slots) if index != replaced.slot}
-            notes = vetting.vetted(loaded, exam, kept) + corrections.carry_over(source, before, new, exam)
+            notes += vetting.vetted(loaded, exam, kept) + corrections.carry_over(source, before, new, exam)
             exam, remarks = issue_papers(
                 new, replace(exam, papers=()), exam.papers, printer, progress, sheets
             )

@@ -91,13 +91,16 @@ class Planner:
         selection = Selection(self.bank, stream(self.seed, "swap", index, slot.redraws), chosen=list(kept))
         new = selection.fix(self.bank.find(replacement)) if replacement else self._like(old, exam, selection)
         form = (slot.pool_form or "which-true") if new.is_pool else None
-        points = slot.points or sum(self._pieces(slot))
+        points = slot.points or self.usual_points(slot)
         self._prepared = {one.id: one for one in kept}  # The old one may come back from the bank, mended.
         swapped = Slot(new.id, slot.section, form, points, slot.redraws + 1)
         if not slot.points and len(self._pieces(swapped)) * SMALLEST > points:
             swapped = replace(swapped, points=None)
         slots = [*exam.slots[:index], swapped, *exam.slots[index + 1 :]]
         return self._with_slots(replace(exam, id=new_exam_id(), papers=()), slots)
+
+    def usual_points(self, slot: Slot) -> float:
+        return sum(self._pieces(slot))
 
     def _like(self, old: Template, exam: Exam, selection: Selection) -> Template:
         chapter_of = self.bank.course.chapter_of

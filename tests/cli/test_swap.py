@@ -28,3 +28,14 @@ def test_make_and_add_say_how_to_print_what_they_did_not(tmp_path, monkeypatch):
         output = CliRunner().invoke(commands, line.split()).output
         newest = ExamFolder(tmp_path / "exam").load().papers[-1]
         assert f"quizgen export exam --format pdf --papers {newest.id}\n" in output
+
+
+def test_swap_says_when_the_new_question_is_not_worth_its_usual_points(tmp_path):
+    def points(name):
+        return quizgen.make(only=name, pdf=False, out=tmp_path / name).papers[0].points
+
+    old, new = "attention-from-x", "decoder-attention-pairs"
+    kept, usual = points(old), points(new)
+    (note,) = quizgen.swap(tmp_path / old, 1, replacement=new, pdf=False, out=tmp_path / "a").notes
+    assert f"from its usual {usual:g} to {kept:g}" in note
+    assert not quizgen.swap(tmp_path / old, 1, replacement=old, pdf=False, out=tmp_path / "b").notes
