@@ -171,3 +171,11 @@ def test_an_answer_and_its_key_are_printed_on_one_page(height):
         pages = [page.get_textpage().get_text_range() for page in document]
     assert len(pages) > 1 and "".join(pages).count("Your answer") == len(exam.papers[0].parts)
     assert [page.count("Your answer") for page in pages] == [page.count("Key") for page in pages]
+
+
+def test_the_report_lists_wrong_terms_while_others_are_pending():
+    exam = exam_of("explain", 4)
+    typed = [{"term": term} for term in ("dropout", "vanishing gradiant", "vanishing gradent")]
+    said = words(report_html(marked(exam, typed)))
+    assert "Terms marked wrong" in said and "dropout × 1" in said
+    assert "dropout" not in words(report_html(marked(exam, typed, [d.Drop(d.Target("explain"))])))

@@ -148,7 +148,7 @@ def test_the_sign_test_agrees_with_the_binomial_table():
 def test_wrong_terms_are_grouped():
     exam = exam_of("explain", 4)
     typed = [{"term": term} for term in ("dropout", "Fading  signal", "fading signal", "vanishing gradient")]
-    (terms,) = wrong_terms(sitters(exam, typed))
+    (terms,) = wrong_terms(marked(exam, typed).students)
     assert [(term.mark.typed, term.students) for term in terms] == [("Fading  signal", 2), ("dropout", 1)]
 
 

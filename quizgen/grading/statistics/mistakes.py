@@ -8,7 +8,7 @@ from typing import TypeVar
 from quizgen.bank import Mistake
 from quizgen.exam.model import Exam
 from quizgen.grading.diagnosis import GENERAL_MISTAKES
-from quizgen.grading.marks import Mark, Outcome
+from quizgen.grading.marks import Mark, Outcome, StudentMarks
 from quizgen.grading.statistics import FEWEST_STUDENTS, Sitter
 
 _MOST_ROWS = 10
@@ -123,15 +123,15 @@ def misjudged_statements(exam: Exam, sitters: Sequence[Sitter]) -> list[Misjudge
     return sorted(found, key=lambda one: (-one.students, one.out_of, one.template, one.statement))
 
 
-def wrong_terms(sitters: Sequence[Sitter]) -> list[list[WrongTerm]]:
+def wrong_terms(students: Sequence[StudentMarks]) -> list[list[WrongTerm]]:
     """For each term that was asked for, the distinct wrong answers, the commonest first."""
     asked: dict[tuple[int, str, str], dict[str, list[tuple[Mark, str]]]] = {}
-    for one in sitters:
-        for mark in one.marks:
+    for one in students:
+        for mark in (mark for mark in one.marks if not mark.waiver):
             if mark.part.form.kind == "text" and mark.verdict is Outcome.WRONG and mark.typed.strip():
                 place = mark.question.slot, mark.part.name, mark.part.shown
                 said = " ".join(mark.typed.casefold().split())
-                asked.setdefault(place, {}).setdefault(said, []).append((mark, one.student.paper.id))
+                asked.setdefault(place, {}).setdefault(said, []).append((mark, one.paper.id))
     return [
         [WrongTerm(*alike[0], len(alike)) for alike in sorted(asked[place].values(), key=len, reverse=True)]
         for place in sorted(asked)

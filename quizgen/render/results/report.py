@@ -82,7 +82,7 @@ def report_html(marks: ClassMarks, links: Mapping[str, str] | None = None) -> st
         myths=commonest.myths,
         facts=commonest.facts,
         suspects=[(one, commands.remedies(exam, one)) for one in suspect_keys(exam, sitters, questions)],
-        terms=errors.wrong_terms(sitters),
+        terms=errors.wrong_terms(marks.students),
         accept_line=commands.accept_line,
         elsewhere=right_elsewhere(exam, sitters),
     ).decode()
