@@ -6,6 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from pydantic_core import to_jsonable_python
+
 from quizgen.exam.model import Exam, content_digest
 from quizgen.files.folder import ExamFolder, write_whole
 
@@ -44,9 +46,9 @@ def withdraw_key(folder: ExamFolder, paper: str) -> None:
 def export_edition(history: "History", *, of_marks: bool) -> str:
     """Of an export that holds the marks, or else the keys. A restored backup uses numbers again."""
     if of_marks:
-        return content_digest(
-            ["marks", [one.identity for one in history.submissions.values()], history.decisions]
-        )
+        # No export shows ticks, and the editions in folders were made without them.
+        decisions = to_jsonable_python(history.decisions, exclude={"__all__": {"ticked"}})
+        return content_digest(["marks", [one.identity for one in history.submissions.values()], decisions])
     return content_digest([one.decisions for one in history.entries if one.is_about_keys and not one.undone])
 
 

@@ -107,6 +107,8 @@ class SetMark:
     """`Mark.written` of the answer that was marked. If given, the mark passes to no other."""
     against: str = field(default="", compare=False)
     """`lapsing.seal_of` the keys that the marker saw. Without it, they are those that stood at the time."""
+    ticked: tuple[str, ...] | None = field(default=None, compare=False)
+    """The IDs of the rubric items that the marker ticked, if they had a rubric to tick."""
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from quizgen.grading.carrying import DISPUTED
 from quizgen.grading.decisions import Decision, IdenticalAnswers, OneAnswer, ReadAs, SetMark
 from quizgen.grading.fingerprints import fingerprints, set_apart
 from quizgen.grading.judging import best_match
-from quizgen.grading.marks import ClassMarks, Mark, Outcome, StudentMarks
+from quizgen.grading.marks import ClassMarks, Mark, Outcome, StudentMarks, total
 from quizgen.grading.question import QuestionMarker
 from quizgen.grading.recall import Columns, Recall, script_digest
 from quizgen.grading.revision import revise, revised_part
@@ -46,6 +46,14 @@ def mark_submission(exam: Exam, submission: Submission, decisions: Sequence[Deci
     return Marker(exam, StandingDecisions.of(decisions)).mark(
         Script(student, submission.paper, submission.answers)
     )
+
+
+def ticks_in(decision: SetMark, part: Part) -> tuple[str, ...] | None:
+    """None if the marker overtyped the points, or the rubric has been corrected since."""
+    if decision.ticked is None or decision.against != lapsing.seal_of(part):
+        return None
+    earned = total(item.points for item in part.rubric if item.id in decision.ticked)
+    return decision.ticked if earned == decision.score else None
 
 
 class Marker:
@@ -185,5 +193,5 @@ class Marker:
             mark = replace(mark, verdict=Outcome.CORRECT, mistake="", diagnosis=None)
         elif score or mark.verdict is not Outcome.BLANK:
             mark = replace(mark, verdict=Outcome.PARTIAL if score else Outcome.WRONG)
-        note = notes.BY_TEACHER[self.exam.language]
-        return replace(mark, score=score, note=note, comment=decision.comment, by_teacher=True)
+        note, ticked = notes.BY_TEACHER[self.exam.language], ticks_in(decision, mark.part)
+        return replace(mark, score=score, note=note, comment=decision.comment, by_teacher=True, ticked=ticked)

@@ -56,6 +56,8 @@ class Mark:
     written: str = ""
     """`Answer.written` of what was handed in, whatever the teacher has read it as."""
     by_teacher: bool = False
+    ticked: tuple[str, ...] | None = None
+    """The rubric items that make up the teacher's points, if that is known."""
     waits_again: bool = False
     """Whether a person marked it against a key that has changed since."""
     waits_alone: bool = False

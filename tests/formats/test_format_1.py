@@ -13,6 +13,7 @@ import pytest
 
 import quizgen
 from quizgen.bank.functions import CONSTANTS, FUNCTIONS
+from quizgen.files.outdated import export_edition
 from quizgen.files.records import Records
 from quizgen.grading.decisions import Decision
 
@@ -69,6 +70,13 @@ def test_every_kind_of_decision_is_read(exam):
     stored = {type(decision) for decision in Records(exam / "records.sqlite").history().decisions}
     assert len(stored) == 13
     assert stored <= set(get_args(Decision))
+
+
+def test_its_sheets_and_gradebooks_stay_current(exam):
+    """The editions are those that earlier versions wrote into files."""
+    history = Records(exam / "records.sqlite").history()
+    assert history.edition == "15-c234"
+    assert export_edition(history, of_marks=True) == "13eca7699d8749acea57d2f743d1de00"
 
 
 def test_its_frozen_templates_make_further_papers_and_exports(exam):

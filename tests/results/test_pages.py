@@ -14,6 +14,7 @@ import uharfbuzz as hb
 from PIL import Image
 
 from quizgen.grading import decisions as d
+from quizgen.grading.lapsing import seal_of
 from quizgen.grading.submission import Answer
 from quizgen.render.pdf import to_pdf
 from quizgen.render.results import Feedback, chinese, feedback_pages, report_html
@@ -134,6 +135,16 @@ def test_a_faulty_diagram_gets_the_marked_figure():
     faulty, right = map(Feedback(exam).html, marks.students)
     assert "missing or miswired in your diagram" in faulty
     assert "missing or miswired in your diagram" not in right
+
+
+def test_a_markers_ticks_overrule_the_marked_figure():
+    exam = exam_of("diagram-attention-draw", 2, bank="builtin")
+    (part,) = exam.papers[0].parts
+    last, answer = part.rubric[-1], d.OneAnswer("0001", exam.papers[0].id, 0, part.name)
+    mark = d.SetMark(answer, last.points, against=seal_of(part), ticked=(last.id,))
+    said = words(page_of(marked(exam, [{part.name: "\n".join(re.split("[;\n]", key_of(part))[1:])}], [mark])))
+    assert "missing or miswired in your diagram" not in said
+    assert re.findall("[✓×•]", said.partition("Rubric")[2]) == ["×"] * (len(part.rubric) - 1) + ["✓"]
 
 
 @pytest.mark.parametrize("students", [0, 1, 2])

@@ -27,6 +27,7 @@ class Ruling:
     marker: str = ""
     against: str = ""
     """As in `SetMark`, from the page that the marker saw."""
+    ticked: Collection[str] = ()
 
 
 class Overtaken(QuizgenError):
@@ -103,7 +104,9 @@ def _decisions(subject: d.Answers, mark: Mark, ruling: Ruling) -> tuple[d.Decisi
     if ruling.points.strip():
         read = [d.ReadAs(subject, reading, mark.written)] if is_retyped else []
         points, seal = _points(ruling.points, mark.part.points), ruling.against or seal_of(mark.part)
-        return (*read, d.SetMark(subject, points, comment, mark.written, seal))
+        rubric = mark.part.rubric
+        ticked = tuple(item.id for item in rubric if item.id in ruling.ticked) if rubric else None
+        return (*read, d.SetMark(subject, points, comment, mark.written, seal, ticked))
     if comment:
         raise Refusal("A comment needs points beside it.", "填写评语时请同时给分。")
     if mark.by_teacher or not (is_retyped or (reading and can_confirm(mark))):

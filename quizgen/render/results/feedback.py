@@ -66,6 +66,14 @@ class _Shown:
         return "" if self.is_withheld or (is_repeated and not mark.by_teacher) else mark.comment
 
     @property
+    def earned(self) -> tuple[str, ...] | None:
+        """The rubric items, if the points are known item by item."""
+        mark = self.mark
+        if mark.by_teacher or mark.pending:
+            return None if self.is_withheld else mark.ticked
+        return mark.judgement.items if self.figure or mark.judgement.items else None
+
+    @property
     def solution(self) -> str:
         """The marked figure is the right figure too, so it stands for a solution that is only that."""
         solution = self.mark.part.solution
@@ -209,6 +217,8 @@ class Feedback:
             return None
         if mark.verdict not in (Outcome.WRONG, Outcome.PARTIAL) or mark.picture:
             return None
+        if mark.ticked is not None and set(mark.ticked) != set(mark.judgement.items):
+            return None  # Its heavy lines would contradict the marker.
         svg = figures.to_svg(marked_figure(mark.part.keys[0], mark.judgement), self._exam.language)
         return style.data_url(svg.encode(), "image/svg+xml")
 

@@ -15,6 +15,7 @@ from quizgen.api.teaching.settling import Overtaken, Ruling
 from quizgen.api.teaching.snapshot import Snapshot
 from quizgen.grading.decisions import Entry, IdenticalAnswers, SetMark, subjects_of
 from quizgen.grading.lapsing import seal_of
+from quizgen.grading.marking import ticks_in
 from quizgen.grading.marks import Mark, StudentMarks, Waiting
 from quizgen.grading.submission import Enclosure
 from quizgen.render.screen import Screen
@@ -75,23 +76,25 @@ def group(slot: int, part: str, fingerprint: str) -> Response | str:
     if waiting is None:
         return pile(slot, part)
     _looking()[_me().browser] = subject, time.monotonic()
+    undone = _undone(now, subject)
     return _card(
         now,
         now.students[waiting.students[0]],
         waiting.mark,
         students=waiting.students,
         pile={"left": now.queue.left[slot, part], "marked": now.marked[slot, part]},
-        undone_comment=_undone_comment(now, subject),
+        given=undone,
+        ticked=undone and ticks_in(undone, waiting.mark.part),
         back=_first_free(now.queue.before(waiting)),
         skip=_first_free(now.queue.after(waiting)),
     )
 
 
-def _undone_comment(now: Snapshot, subject: IdenticalAnswers) -> str:
-    """What this marker wrote beside the mark that they last took back."""
+def _undone(now: Snapshot, subject: IdenticalAnswers) -> SetMark | None:
+    """The mark that this marker last took back."""
     mine = (e for e in reversed(now.history.entries) if e.undone and wording.author(e) == _me().name)
     marks = (decision for entry in mine for decision in entry.decisions if isinstance(decision, SetMark))
-    return next((mark.comment for mark in marks if mark.answers == subject), "")
+    return next((mark for mark in marks if mark.answers == subject), None)
 
 
 def _card(now: Snapshot, one: StudentMarks, mark: Mark, **values: object) -> str:
@@ -116,9 +119,8 @@ def _card(now: Snapshot, one: StudentMarks, mark: Mark, **values: object) -> str
 
 def _ruling() -> tuple[Ruling, int]:
     points, reading, comment = (request.form.get(name, "") for name in ("points", "reading", "comment"))
-    return Ruling(points, reading, comment, _me().name, request.form.get("against", "")), whole_number(
-        "seen"
-    ) or 0
+    against, ticked = request.form.get("against", ""), request.form.getlist("ticked")
+    return Ruling(points, reading, comment, _me().name, against, ticked), whole_number("seen") or 0
 
 
 @blueprint.post("/<int:slot>/<part>/<fingerprint>")
@@ -176,7 +178,8 @@ def _own_answer(now: Snapshot, label: str) -> tuple[StudentMarks, Mark]:
 def single(label: str) -> str:
     now = classroom().now()
     one, mark = _own_answer(now, label)
-    return _card(now, one, mark, students=(one.student.id,), pile=None, undone_comment="")
+    given = mark if mark.by_teacher else None
+    return _card(now, one, mark, students=(one.student.id,), pile=None, given=given, ticked=mark.ticked)
 
 
 @blueprint.post("/one/<label>")

@@ -1,0 +1,93 @@
+"""The rubric items that a marker ticks, as the student and the next marker see them."""
+
+import re
+
+import pytest
+
+import quizgen
+from quizgen.web.site import Site
+from tests.grading.test_decisions import edited
+from tests.grading.test_enclosures import picture
+from tests.web.teaching import field, sent, served, signed_in
+from tests.web.test_teacher_browser import press, sign_in
+from tests.web.test_teacher_marking import save, shown
+
+OWN = "/teacher/marking/one/2b?student=0001"
+
+
+def signs(site, student="0001"):
+    quizgen.grade(site.folder)
+    page = (site.folder / f"results/feedback/{student}.html").read_text(encoding="utf-8")
+    return "".join(re.findall(r'<b class="sign [^>]*>(.)', page))
+
+
+def ticked(card):
+    return re.findall(r'name="ticked" value="(.*?)"[^>]* checked', card.text)
+
+
+@pytest.mark.parametrize(
+    ("items", "points", "due"),
+    [
+        (["2"], "2", "×✓"),
+        (["1", "1", "unknown"], "2", "✓×"),
+        ([], "0", "××"),
+        (["2"], "2.5", "••"),
+        (["2"], "0", "••"),
+        ([], "2", "••"),
+    ],
+)
+def test_ticks_are_shown_if_they_add_up_to_the_points(client_of, tmp_path, items, points, due):
+    site, _ = served(tmp_path, {"why": "Small"}, {"why": "Small"})
+    client = signed_in(client_of, site)
+    save(client, shown(client), points=points, ticked=items)
+    assert signs(site) == signs(site, "0002") == due
+    assert ticked(shown(client, OWN)) == [str(n) for n, sign in enumerate(due, 1) if sign == "✓"]
+    assert quizgen.grade(site.folder).marks == quizgen.grade(site.folder).marks
+
+
+def test_a_mark_that_was_given_without_the_rubric_has_no_crosses(tmp_path):
+    site, _ = served(tmp_path, {"why": "Small"})
+    quizgen.Adjuster(site.folder).mark("0001", "2b", 0)
+    assert signs(site) == "••"
+
+
+def test_ticks_do_not_pass_to_another_rubric(client_of, tmp_path):
+    site, _ = served(tmp_path, {"why": ""})  # A blank's mark outlasts a correction.
+    client, adjuster = signed_in(client_of, site), quizgen.Adjuster(site.folder)
+    card = shown(client, OWN)
+    save(client, card, points="2", ticked="2", against=field(card, "against"))
+    adjuster.correct("2", edited(tmp_path, "explain", ("Many small", "Several small")))
+    assert signs(site) == "×✓"
+    graded = adjuster.correct("2", edited(tmp_path, "explain", ("are small", "are large")))
+    assert (graded.marks.students[0].marks[-1].score, signs(site)) == (2, "••")
+    adjuster.undo(graded.decided[-1].number)
+    assert signs(site) == "×✓"
+
+
+def test_undo_gives_the_ticks_back_unless_the_rubric_has_changed(client_of, tmp_path):
+    site, _ = served(tmp_path, {"why": "Small"})
+    client = signed_in(client_of, site)
+    save(client, shown(client), points="2", ticked="2")
+    assert ticked(sent(client, "/teacher/marking/undo")) == ["2"]
+    quizgen.Adjuster(site.folder).correct("2", edited(tmp_path, "explain", ("are small", "are large")))
+    assert ticked(shown(client)) == []
+
+
+@pytest.mark.browser
+def test_a_drawings_ticks_reach_the_student_and_outlast_a_new_comment(page, url_of, tmp_path):
+    made = quizgen.make(only="diagram-lstm-draw", n=1, pdf=False, seed=1, out=tmp_path / "exam")
+    (tmp_path / "a.txt").write_text("student: 0001\n1: a.jpg\n", encoding="utf-8")
+    (tmp_path / "a.jpg").write_bytes(picture())
+    quizgen.grade(made.folder, tmp_path / "a.txt")
+    site = Site(state=tmp_path / "state", folder=made.folder)
+    url, due = url_of(site) + "/teacher/", "✓×✓".ljust(len(made.papers[0].parts[0].rubric), "×")
+    sign_in(page, url, site).get_by_role("link", name="Start marking").click()
+    page.wait_for_url("**/marking/0/*/*")
+    press(page, "1", "2", "3", "2", "Enter")
+    assert signs(site) == due
+
+    page.goto(url + "marking/one/1?student=0001")
+    assert [box.is_checked() for box in page.locator(".item input").all()] == [sign == "✓" for sign in due]
+    press(page, "c", "!", "Enter")
+    page.wait_for_url("**/results/**")
+    assert (signs(site), quizgen.grade(made.folder).marks.students[0].marks[0].comment) == (due, "!")
