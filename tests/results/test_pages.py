@@ -11,7 +11,7 @@ from itertools import count
 import pypdfium2
 import pytest
 import uharfbuzz as hb
-from PIL import Image
+from PIL import Image, ImageOps
 
 from quizgen.grading import decisions as d
 from quizgen.grading.lapsing import seal_of
@@ -190,3 +190,26 @@ def test_the_report_lists_wrong_terms_while_others_are_pending():
     said = words(report_html(marked(exam, typed)))
     assert "Terms marked wrong" in said and "dropout × 1" in said
     assert "dropout" not in words(report_html(marked(exam, typed, [d.Drop(d.Target("explain"))])))
+
+
+@pytest.mark.parametrize(
+    ("template", "answer"),
+    [
+        ("diagram-transformer-draw", Answer("", picture="abc")),
+        ("diagram-transformer-complete", Answer("", picture="abc")),
+        ("diagram-transformer-complete", Answer("")),
+        ("diagram-lstm-draw", Answer("", picture="abc")),
+        ("diagram-attention-draw", Answer("", picture="abc")),
+    ],
+)
+def test_tall_figures_leave_no_page_nearly_empty(template, answer):
+    exam = exam_of(template, 1, bank="builtin")
+    (part,) = exam.papers[0].parts
+    mark = d.SetMark(d.OneAnswer("0001", exam.papers[0].id, 0, part.name), 0.5, "Look again.")
+    marks = marked(exam, [{part.name: answer}], [mark])
+    feedback = Feedback(marks.exam, pictures=lambda _: png(900, 1200))
+    pdf = to_pdf(feedback.printable(marks.students[0]), feedback.layout)
+    with closing(pypdfium2.PdfDocument(pdf)) as document:
+        pages = [page.render(scale=0.5, crop=(0, 50, 0, 50)).to_pil().convert("L") for page in document]
+        *full, last = [ImageOps.invert(page).getbbox()[3] / page.height for page in pages]
+    assert min(full) > 0.4 and last > 0.15

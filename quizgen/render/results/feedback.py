@@ -109,6 +109,12 @@ class _Shown:
         return sum(1 + len(line) // _NARROW for line in self.typed.split("\n")) > _LONGEST_WHOLE
 
     @property
+    def is_tall(self) -> bool:
+        """Whether a figure in the question and a drawn answer may be too much to keep on one page."""
+        part, is_photo = self.mark.part, bool(self.picture) and not self.is_strip
+        return "![" in self.mark.question.text + part.ask and (is_photo or part.form.kind == "diagram")
+
+    @property
     def is_wide(self) -> bool:
         longest = max(len(self.key), *map(len, self.typed.split("\n")))
         has_figure = (self.picture and not self.is_strip) or self.figure or "![" in self.key
