@@ -213,3 +213,22 @@ def test_tall_figures_leave_no_page_nearly_empty(template, answer):
         pages = [page.render(scale=0.5, crop=(0, 50, 0, 50)).to_pil().convert("L") for page in document]
         *full, last = [ImageOps.invert(page).getbbox()[3] / page.height for page in pages]
     assert min(full) > 0.4 and last > 0.15
+
+
+@pytest.mark.parametrize("lines", [20, 90])
+def test_a_long_answer_is_not_printed_over_what_follows(lines):
+    marks = marked(exam_of("explain", 1), [{"why": "Small.\n" * lines + "Finis"}])
+    feedback = Feedback(marks.exam)
+    with closing(
+        pypdfium2.PdfDocument(to_pdf(feedback.printable(marks.students[0]), feedback.layout))
+    ) as pdf:
+        texts = [page.get_textpage() for page in pdf]
+        (end,), (solution,) = (
+            [
+                (n, -text.get_charbox(at[0])[1])
+                for n, text in enumerate(texts)
+                if (at := text.search(word).get_next())
+            ]
+            for word in ("Finis", "Many small")
+        )
+    assert end < solution
