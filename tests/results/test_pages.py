@@ -19,6 +19,7 @@ from quizgen.grading.submission import Answer
 from quizgen.render.pdf import to_pdf
 from quizgen.render.results import Feedback, chinese, feedback_pages, report_html
 from quizgen.render.results.commands import accept_line
+from quizgen.resources import shipped
 from quizgen.workers.crew import Crew
 from tests.grading.sitting import key_of
 from tests.results.classes import exam_of, marked
@@ -232,3 +233,11 @@ def test_a_long_answer_is_not_printed_over_what_follows(lines):
             for word in ("Finis", "Many small")
         )
     assert end < solution
+
+
+def test_feedback_shares_no_class_with_the_papers_whose_style_its_pdf_also_gets():
+    def classes(*names):
+        css = "".join((shipped("templates") / name).read_text(encoding="utf-8") for name in names)
+        return set(re.findall(r"\.([a-z][\w-]*)", re.sub(r"(?s)/\*.*?\*/|\{[^{}]*\}", "", css)))
+
+    assert classes("css/pages.css") & classes("results/common.css", "results/feedback.css") == {"zh"}
