@@ -11,8 +11,7 @@ from quizgen.files.intake.arrivals import Arrival
 from quizgen.files.intake.doubts import Doubt, Kept
 from quizgen.files.intake.identity import Register
 from quizgen.files.intake.pictures import MAX_PICTURE_BYTES, as_sent
-from quizgen.files.intake.senders import Sender, Senders
-from quizgen.files.intake.skipping import not_filled_in
+from quizgen.files.intake.senders import Sender, Senders, sender_for
 from quizgen.files.intake.unread import Unread
 from quizgen.files.intake.word.reading import SUFFIX
 from quizgen.files.naming import clean_id, label_of
@@ -28,6 +27,10 @@ _NOBODYS = Message(
     "无法确定该附件属于哪名学生，未作答的作图题和问答题暂为待评",
 )
 _MAY_BE_SHEET = Message("if it is an answer sheet, scan it again", "如果是答题卡，请重新扫描")
+_NOT_FILLED_IN = Message(
+    "nothing is typed in this answer file; it may have been sent unsaved",
+    "这份答题文件未填写任何内容，可能是没有保存就提交了",
+)
 _UNNAMED = Message(
     "no answer names this picture, and it is no answer sheet of this exam; "
     "write its name as the answer, or put the student's ID in its name",
@@ -63,7 +66,7 @@ def with_loose_files(
         is_problem = bool(causes) or not sender
         if file in blanks:
             _taken_from(notes, file)
-            causes.append(not_filled_in(file.name))
+            causes.append(Message(_NOT_FILLED_IN, at=file.name))
         if causes or kept.submission.identity not in known:
             advice = [_MAY_BE_SHEET] if file in unrecognised else []
             outcome = join_messages([_taken_as(sender.student) if sender else _NOBODYS, *advice], "; ", "；")
@@ -86,21 +89,14 @@ def _with_senders(
             student = Unread(file, draft=draft).whose(register, senders)
         elif student not in present:
             student = ""
-        yield file, _sender(student, file, senders) if student else senders.of(file.name)
+        yield file, sender_for(student, senders.of(file.name)) if student else senders.of(file.name)
     # The student of an answer file that was set aside must not pass for absent.
     for one in intake.unread:
         student, is_no_work = one.whose(register, senders), one.is_blank or one.other_exam(exam)
         if student and not (student in present and is_no_work):
-            yield one.own_share, _sender(student, one.arrival, senders)
-        elif one.arrival in intake.documents and not (
-            is_no_work or (one.draft and one.draft.is_marked_as_key)
-        ):
+            yield one.own_share, sender_for(student, senders.of(one.arrival.name))
+        elif one.arrival in intake.documents and not (is_no_work or one.is_key):
             yield one.arrival, senders.of(one.arrival.name)
-
-
-def _sender(student: str, file: Arrival, senders: Senders) -> Sender:
-    near = senders.of(file.name)
-    return near if near and near.student == student else Sender(student)
 
 
 def _documents_needed(intake: Intake) -> Iterator[Received]:

@@ -128,31 +128,22 @@ def read_submissions(paths: Sequence[Path], exam: Exam, folder: ExamFolder, *, a
     places = dict.fromkeys(path.parent for path in paths if path.is_file())
     near = (path for place in places for path in place.glob("[!.~]*") if path.suffix.lower() in WORK_SUFFIXES)
     beside = [arrival for path in near if path.is_file() for arrival in on_disk(path, [])]
-    desk = _Desk(exam, folder, alone_allowed and len(paths) == 1)
-    return desk.take(found, beside, problems)
+    return _Desk(exam, folder, alone_allowed and len(paths) == 1).take(found, beside, problems)
 
 
 def read_uploads(
-    files: Sequence[tuple[str, bytes]],
-    exam: Exam,
-    folder: ExamFolder,
-    *,
-    alone_allowed: bool,
+    files: Sequence[tuple[str, bytes]], exam: Exam, folder: ExamFolder, *, alone_allowed: bool
 ) -> Intake:
     """As `read_submissions`, for files given by name and content."""
     found = [uploaded(name, content) for name, content in files]
     others = [arrival for arrival in found if arrival.suffix not in PICTURE_SUFFIXES]
-    desk = _Desk(exam, folder, alone_allowed and len(others) == 1)
-    return desk.take(found, [], [])
+    return _Desk(exam, folder, alone_allowed and len(others) == 1).take(found, [], [])
 
 
 class _Desk:
     def __init__(self, exam: Exam, folder: ExamFolder, alone_allowed: bool) -> None:
-        self.register, self.own, self.records = (
-            Register(exam),
-            OwnFiles(exam, folder),
-            Records(folder.records),
-        )
+        self.register, self.own = Register(exam), OwnFiles(exam, folder)
+        self.records = Records(folder.records)
         self.alone_allowed, self.takes_scans = alone_allowed, exam.has_sheets
         self.documents = Documents(self.register, self.records)
         self.intake = Intake(documents=self.documents.opened)
@@ -160,7 +151,7 @@ class _Desk:
         self.skipped: list[Skipped] = []
 
     def take(self, found: Sequence[Arrival], beside: Sequence[Arrival], problems: list[str]) -> Intake:
-        folders = ExamFolders(self.register.exam, self._first_draft)
+        folders = ExamFolders(self.register, self._first_draft)
         opened = [inner for file in folders.without_outputs(found) for inner in unpacked(file, problems)]
         arrivals = folders.without_other_exams(folders.without_outputs(opened))
         self.intake.notes.extend(folders.notes())
@@ -172,17 +163,14 @@ class _Desk:
         # Pictures go last, when it is known which of them the answers name.
         self._take_files([arrival for arrival in arrivals if arrival.suffix in PICTURE_SUFFIXES])
         self.intake.notes.extend(skipping_notes(self.skipped, self.register.exam))
-        received = self._with_usual_ids([self._with_own_pictures(one) for one in self.intake.received])
-        received = self._named_as_before(received)
+        for one in self.intake.received:
+            self.pictures.withdraw_contested(one.submission.answers)
+        received = self._named_as_before(self._with_usual_ids(self.intake.received))
         set_aside, notes = dict.fromkeys(problems + self.intake.set_aside), dict.fromkeys(self.intake.notes)
         taken = {arrival.name for arrival in found} | self.pictures.owners.keys()
         left = [file for file in beside if file.name not in taken and not self.own.is_copy(file)]
         return replace(
-            self.intake,
-            received=received,
-            set_aside=list(set_aside),
-            notes=list(notes),
-            beside=left,
+            self.intake, received=received, set_aside=list(set_aside), notes=list(notes), beside=left
         )
 
     def _first_draft(self, file: Arrival) -> Draft | None:
@@ -210,9 +198,8 @@ class _Desk:
 
     def _take_nameless(self) -> None:
         """Reads answers that lack an ID, where the file's name or folder gives one from the roster."""
-        if not (
-            nameless := [(one, one.draft) for one in self.intake.unread if one.is_nameless and one.draft]
-        ):
+        nameless = [(one, one.draft) for one in self.intake.unread if one.is_nameless and one.draft]
+        if not nameless:
             return
         senders = Senders(self.register.exam, self.intake.students_by_file(), [])
         for unread, draft in nameless:
@@ -231,11 +218,7 @@ class _Desk:
         who = self.register.identify(draft, may_be_nameless=False)
         collector = draft.collected(who.paper)
         answered = sum(bool(answer.typed) for answer in collector.finish().values())
-        return not (who.doubt or collector.has_unknown_labels) and 2 * answered > len(collector.parts)
-
-    def _with_own_pictures(self, received: Received) -> Received:
-        answers = self.pictures.without_contested(received.submission.answers)
-        return replace(received, submission=replace(received.submission, answers=answers))
+        return not (who.doubt or collector.unknown) and 2 * answered > len(collector.parts)
 
     def _with_usual_ids(self, received: list[Received]) -> list[Received]:
         students = (one.submission.student for one in received)
@@ -252,17 +235,12 @@ class _Desk:
 
     def _named_as_before(self, received: list[Received]) -> list[Received]:
         """Records may hold this work under the roster's name. Under another it would be recorded again."""
-        listed = (self.register.name_of(one.submission.student) for one in received)
-        unlike = [n for n, name in enumerate(listed) if name not in ("", received[n].submission.name)]
-        if not unlike:
-            return received
-        named = list(received)
-        for n, earlier in zip(
-            unlike, self.records.read_from(received[n].content for n in unlike), strict=True
-        ):
-            new = received[n].submission
-            name = next((old.name for old in earlier if old.student == new.student), new.name)
-            named[n] = replace(received[n], submission=replace(new, name=name))
+        named, new = list(received), [one.submission for one in received]
+        unlike = [n for n, one in enumerate(new) if self.register.name_of(one.student) not in ("", one.name)]
+        earlier = self.records.read_from(received[n].content for n in unlike) if unlike else []
+        for n, same_file in zip(unlike, earlier, strict=True):
+            name = next((old.name for old in same_file if old.student == new[n].student), new[n].name)
+            named[n] = replace(received[n], submission=replace(new[n], name=name))
         return named
 
     def _take_file(self, arrival: Arrival) -> None:
@@ -270,13 +248,11 @@ class _Desk:
             return
         if not arrival.is_named and self.own.is_copy(arrival):
             self.skipped.append(Skipped(arrival))
-            return
-        if self.takes_scans and arrival.suffix in SCAN_SUFFIXES:
+        elif self.takes_scans and arrival.suffix in SCAN_SUFFIXES:
             if self.own.is_copy(arrival):
                 self.intake.notes.append(Message(_OWN_FILE, at=arrival.name))
             self.intake.scans.append(arrival)
-            return
-        if arrival.suffix == word.SUFFIX:
+        elif arrival.suffix == word.SUFFIX:
             self._take_document(arrival)
         elif (reader := READERS.get(arrival.suffix)) is None:
             self._take_loose(arrival)

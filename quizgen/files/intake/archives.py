@@ -67,7 +67,9 @@ def _members(arrival: Arrival, problems: list[str], left: _Allowance, depth: int
         steps = [step for step in name.replace("\\", "/").split("/") if step not in ("", ".", "..")]
         if name.endswith(("/", "\\")) or any(map(STRAY.fullmatch, steps)):
             continue
-        inner = Arrival("/".join([arrival.name, *steps]), member.file_size, partial(_member, archive, member))
+        inner = Arrival(
+            "/".join([arrival.name, *steps]), member.file_size, partial(open_member, archive, member)
+        )
         if inner.suffix == ".zip":
             yield from _members(inner, problems, left, depth + 1)
         else:
@@ -124,7 +126,7 @@ class _Unheld(io.RawIOBase):
             self._position = file.tell()
 
 
-def _member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> IO[bytes]:
+def open_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> IO[bytes]:
     if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
         raise OSError(0, Message("it is packed in an unusual way; unpack it first", "压缩方式特殊，请先解压"))
     return archive.open(member)

@@ -113,7 +113,8 @@ def on_disk(path: Path, problems: list[str]) -> Iterator[Arrival]:
 
 
 def _file(path: Path, problems: list[str], *, is_named: bool) -> Iterator[Arrival]:
-    name = _path_name(path)
+    # Unpacking a Chinese zip on Linux leaves names that are not Unicode.
+    name = path.as_posix().encode(errors="replace").decode()
     try:
         size = path.stat().st_size
     except OSError as error:
@@ -123,8 +124,3 @@ def _file(path: Path, problems: list[str], *, is_named: bool) -> Iterator[Arriva
         yield Arrival(name, size, lambda: path.open("rb"), is_named, path)
     else:
         problems.append(Message("this is not an ordinary file", "这不是普通文件", at=name))
-
-
-def _path_name(path: Path) -> str:
-    """Unpacking a Chinese zip on Linux leaves names that are not Unicode."""
-    return path.as_posix().encode(errors="replace").decode()

@@ -10,6 +10,7 @@ from quizgen.errors import QuizgenError
 from quizgen.exam.model import Part
 from quizgen.files.columns import MAX_TITLE_ROWS, Columns, headings
 from quizgen.files.intake.draft import Collector, Draft, quoted
+from quizgen.files.intake.numbering import PICKED
 from quizgen.files.marking.sheet import Stamp
 from quizgen.files.naming import LABEL, bare, field_of, fold, label_in, label_of, part_label_of
 from quizgen.files.tables import MAX_TABLE_BYTES, Row, Sheet, csv_bytes, read_table
@@ -189,16 +190,15 @@ def _collect(layout: _Layout, row: Row, is_too_wide: bool, collector: Collector)
     if labels != layout.labels:
         collector.notes.append(Message(_IN_ORDER, at=layout.place))
     for column, label in labels.items():
-        typed, part = "" if fold(row[column]) in _SKIPPED else row[column], collector.parts.get(label)
-        if part and part.form.kind in ("choice", "multi", "truefalse"):
+        cell, part = row[column], collector.parts.get(label)
+        typed = "" if fold(cell) in _SKIPPED else cell
+        if part and part.form.kind in PICKED:
             typed = _picked(typed, part)
         collector.put(row.number, label, typed)
-        if part and (cause := _spoilt(row, column, part)):
+        if part and (cause := _spoilt(cell, part, column in row.dates)):
             collector.doubt(row.number, [label], cause)
     if is_too_wide:  # An unquoted comma in one answer pushes all the later ones into the wrong columns.
-        collector.doubt(
-            row.number, [label for label in labels.values() if label in collector.parts], _TOO_WIDE
-        )
+        collector.doubt(row.number, filter(collector.parts.__contains__, labels.values()), _TOO_WIDE)
     _report_missing_columns(layout, row, labels, collector)
 
 
@@ -243,9 +243,8 @@ def _picked(typed: str, part: Part) -> str:
     return ",".join(match[1] if match else option for option, match in zip(options, matches, strict=True))
 
 
-def _spoilt(row: Row, column: int, part: Part) -> Phrase | None:
-    cell = row[column]
-    if column in row.dates:
+def _spoilt(cell: str, part: Part, is_date: bool) -> Phrase | None:
+    if is_date:
         return Phrase(
             f"a spreadsheet turned the answer to {part.label} into the date or time {quoted(cell)}",
             f"电子表格把第 {part.label} 题的答案变成了日期或时间 {quoted(cell)}",

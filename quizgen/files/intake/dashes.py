@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import replace
 from statistics import mode
 
 from quizgen.files.intake.draft import quoted
@@ -10,6 +9,7 @@ from quizgen.files.intake.labels import Claim, Line
 from quizgen.files.naming import fold
 from quizgen.language import Phrase
 
+_DASHES = ("-", "－", "–", "—")
 _LOOSE_DASH = re.compile(r"-+>|——|[-–—]+(?=\s|$)")
 _UNMARKED = re.compile(r"[^:=]*[^:=.、]")
 
@@ -18,12 +18,9 @@ def without_dashes(
     claims: Mapping[int, Claim], said: Mapping[int, Line]
 ) -> tuple[dict[int, Claim], set[int]]:
     """A dash that most labels have is no part of an answer. Also gives the lines where it may be either."""
-    heads = {n: fold(said[n].after(0).removesuffix(claim.rest)) for n, claim in claims.items()}
-    dashed = {
-        n: fold(claim.rest)
-        for n, claim in claims.items()
-        if fold(claim.rest).startswith(("-", "–", "—")) and _UNMARKED.fullmatch(heads[n].strip())
-    }
+    rests = {n: fold(claim.rest) for n, claim in claims.items() if claim.rest.startswith(_DASHES)}
+    heads = {n: fold(said[n].after(0).removesuffix(claims[n].rest)) for n in rests}
+    dashed = {n: rest for n, rest in rests.items() if _UNMARKED.fullmatch(heads[n].strip())}
     loose = {n: dash[0] for n, rest in dashed.items() if (dash := _LOOSE_DASH.match(rest))}
     tight = {n for n in dashed.keys() - loose.keys() if not heads[n][-1].isspace()}
 
@@ -33,7 +30,7 @@ def without_dashes(
 
     usual = mode(loose.values()) if loose else ""
     cut = {
-        n: replace(claims[n], rest=claims[n].rest[len(usual) :].strip(), is_bare=False)
+        n: claims[n]._replace(rest=claims[n].rest[len(usual) :].strip(), is_bare=False)
         for n, dash in loose.items()
         if dash == usual
     }

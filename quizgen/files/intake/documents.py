@@ -3,10 +3,10 @@
 import hashlib
 from collections.abc import Iterable
 from contextlib import suppress
-from functools import cached_property
+from functools import cache, cached_property
+from itertools import islice
 
 from quizgen.errors import QuizgenError
-from quizgen.exam.model import Paper
 from quizgen.files.intake.arrivals import Arrival
 from quizgen.files.intake.draft import Draft
 from quizgen.files.intake.identity import Register
@@ -27,6 +27,7 @@ class Documents:
     def __init__(self, register: Register, records: Records) -> None:
         self._register, self._records = register, records
         self.opened: dict[Arrival, WordFile] = {}
+        self._full_and_brief = cache(self._measured)
 
     def open(self, file: Arrival) -> WordFile:
         if file not in self.opened:
@@ -38,26 +39,27 @@ class Documents:
 
         Beside the answers of a student who has `answered`, a brief one is working or an essay.
         """
-        document = self.open(file)
-        is_alone = self.is_brief(file) and loose_id(document.draft.student) not in map(loose_id, answered)
-        if not (is_alone or document.is_answer_file(self._paper(document))):
+        document, (is_full, is_brief) = self.open(file), self._full_and_brief(file)
+        if not (is_full or (is_brief and loose_id(document.draft.student) not in map(loose_id, answered))):
             raise QuizgenError(NO_ANSWERS, at=file.name)
         return document.for_marking
 
     def is_brief(self, file: Arrival) -> bool:
         """Whether it has few answers, and is read only because with no roster it could be kept for nobody."""
         with suppress(QuizgenError):
-            if file.suffix == SUFFIX and (document := self.open(file)).draft.paper:
-                paper = self._paper(document)
-                is_plain = not (paper.student or document.unread)
-                return is_plain and not document.is_answer_file(paper) and document.count_answers(paper) > 0
+            return file.suffix == SUFFIX and self._full_and_brief(file)[1]
         return False
 
-    def _paper(self, document: WordFile) -> Paper:
+    def _measured(self, file: Arrival) -> tuple[bool, bool]:
+        """A full one answers over half of its paper. A report or a pledge may number its lines too."""
+        document = self.open(file)
         paper = self._register.paper(document.draft.paper) or self._register.exam.papers[0]
         with suppress(QuizgenError):
             paper = self._register.identify(document.draft, may_be_nameless=True).paper
-        return paper
+        over_half = len(paper.parts) // 2 + 1
+        count = len(list(islice(document.answered(paper), over_half)))
+        is_plain = bool(document.draft.paper) and not (paper.student or document.unread)
+        return count == over_half, is_plain and 0 < count < over_half
 
     def is_kept_unread(self, file: Arrival) -> bool:
         known = self._kept_unread

@@ -23,6 +23,10 @@ def quoted(text: str) -> str:
     return f"`{line}`" if len(line) <= _QUOTED_LENGTH else f"`{line[:_QUOTED_LENGTH]}…`"
 
 
+def question_of(label: str) -> str:
+    return label.rstrip(ascii_lowercase)
+
+
 def as_sentence(cause: Phrase) -> Phrase:
     return Phrase(f"{cause.en}.", f"{cause.zh}。")
 
@@ -47,31 +51,30 @@ class Collector:
         self.parts = {part.label: part for part in paper.parts}
         self.problems: list[str] = []
         self.notes: list[str] = []
+        self.doubts: dict[str, Phrase] = {}
+        self.unknown: list[tuple[int, str, str]] = []
+        """The line, the label and the text of each answer to a part that the paper lacks."""
         self._typed: dict[str, str] = {}
         self._lines: dict[str, int] = {}
-        self._doubts: dict[str, Phrase] = {}
-        self._unknown: list[tuple[int, str, str]] = []
         self._count = 0
 
     def typed(self, label: str) -> str:
         return self._typed.get(label, "")
 
-    @property
-    def is_empty(self) -> bool:
-        return not (any(self._typed.values()) or self._doubts or self._unknown)
+    def unanswered(self, labels: Iterable[str]) -> list[str]:
+        return [label for label in labels if label in self.parts and not self._typed.get(label)]
+
+    def parts_of(self, question: str) -> list[str]:
+        return [label for label in self.parts if question_of(label) == question]
 
     @property
-    def has_unknown_labels(self) -> bool:
-        return bool(self._unknown)
+    def is_empty(self) -> bool:
+        return not (any(self._typed.values()) or self.doubts or self.unknown)
 
     @property
     def mentioned(self) -> list[str]:
         """The parts whose labels have come, with an answer or without."""
         return list(self._typed)
-
-    @property
-    def doubted(self) -> set[str]:
-        return set(self._doubts)
 
     def append(self, label: str, words: str) -> None:
         self._typed[label] = f"{self.typed(label)} {words}".strip()
@@ -88,7 +91,7 @@ class Collector:
         typed = typed.strip()
         if label is None or label not in self.parts:
             if typed:
-                self._unknown.append((line, written_label, typed))
+                self.unknown.append((line, written_label, typed))
         elif not (earlier := self.typed(label)):
             self._typed[label], self._lines[label] = typed, line
         elif typed and typed != earlier:
@@ -104,7 +107,7 @@ class Collector:
         """Reports the cause, and leaves those parts to a person."""
         pending = list(dict.fromkeys(labels))
         for label in pending:
-            self._doubts.setdefault(label, as_sentence(cause))
+            self.doubts.setdefault(label, as_sentence(cause))
         self.problems.append(with_outcome(cause, pending, f"{self.file}:{line}"))
 
     def pass_over(self, line: int, cause: Phrase) -> None:
@@ -112,25 +115,20 @@ class Collector:
         self.notes.append(with_outcome(cause, [], f"{self.file}:{line}"))
 
     def finish(self) -> dict[str, Answer]:
-        for line, label, typed in self._unknown:
+        for line, label, typed in self.unknown:
             cause = Phrase(
                 f"the paper has no part {quoted(label)}, which is answered {quoted(typed)}",
                 f"试卷中没有题号 {quoted(label)}，其答案为 {quoted(typed)}",
             )
             self.doubt(line, self._could_mean(label), cause)
-        given = (label for label in self.parts if self.typed(label) or label in self._doubts)
-        return {label: Answer(self.typed(label), self._doubts.get(label)) for label in given}
+        given = ((label, self.typed(label), self.doubts.get(label)) for label in self.parts)
+        return {label: Answer(typed, doubt) for label, typed, doubt in given if typed or doubt}
 
     def _could_mean(self, unknown: str) -> list[str]:
         """The unanswered parts of that question or, failing such a question, those never mentioned."""
-        number = (label_of(unknown) or "").rstrip(ascii_lowercase)
-        if number in self.parts or f"{number}a" in self.parts:
-            return self.unanswered_in(number)
+        if named := self.parts_of(question_of(label_of(unknown) or "")):
+            return self.unanswered(named)
         return [label for label in self.parts if label not in self._typed]
-
-    def unanswered_in(self, question: str) -> list[str]:
-        labels = (label for label in self.parts if label.rstrip(ascii_lowercase) == question)
-        return [label for label in labels if not self.typed(label)]
 
 
 @dataclass(frozen=True)
@@ -142,8 +140,8 @@ class Stated:
     value: str
 
 
-def settle(file: str, stated: Iterable[Stated]) -> dict[Field | None, str]:
-    """The value of each field. Raises QuizgenError if the file contradicts itself on the ID or the paper."""
+def settle(file: str, stated: Iterable[Stated]) -> tuple[str, str, str]:
+    """The paper, the ID and the name. Raises QuizgenError if the file contradicts itself on the first two."""
     best: dict[Field | None, Stated] = {}
     for item in sorted((item for item in stated if item.value), key=lambda item: rank(item.key)):
         first = best.setdefault(field := field_of(item.key), item)
@@ -153,7 +151,8 @@ def settle(file: str, stated: Iterable[Stated]) -> dict[Field | None, str]:
                 f"`{field}` 写了两次：{quoted(first.value)} 和 {quoted(item.value)}；请删去一个",
                 at=f"{file}:{item.line}",
             )
-    return {field: item.value for field, item in best.items()}
+    values = {field: item.value for field, item in best.items()}
+    return values.get("paper", ""), values.get("student", ""), values.get("name", "")
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 
 from quizgen.errors import QuizgenError
-from quizgen.exam.model import Exam
 from quizgen.files.intake.arrivals import Arrival
 from quizgen.files.intake.draft import Draft
 from quizgen.files.intake.identity import Register
@@ -26,8 +25,8 @@ _MOST_NAMED = 10
 
 
 class ExamFolders:
-    def __init__(self, exam: Exam, draft_of: Callable[[Arrival], Draft | None]) -> None:
-        self._register, self._draft_of = Register(exam), draft_of
+    def __init__(self, register: Register, draft_of: Callable[[Arrival], Draft | None]) -> None:
+        self._register, self._draft_of = register, draft_of
         self._is_anothers: dict[str, bool] = {}
         """By each exam's folder that has been met."""
         self._passed_over: defaultdict[str, list[str]] = defaultdict(list)
@@ -45,9 +44,7 @@ class ExamFolders:
         inside = {file: place for file, place in placed.items() if place and self._is_anothers[place[0]]}
         ours = {file for file in inside if self._names_this_exam(file)}
         homes, trees = {file.folder for file in ours}, {_tree(*inside[file]) for file in ours} - {""}
-        for root, is_anothers in self._is_anothers.items():
-            if is_anothers:
-                self._passed_over[root] = []
+        self._passed_over |= {root: [] for root, is_anothers in self._is_anothers.items() if is_anothers}
         kept = []
         for file in arrivals:
             is_with_ours = file in ours or (file.suffix in PICTURE_SUFFIXES and file.folder in homes)

@@ -19,11 +19,7 @@ from quizgen.files.intake.labels import (
     value_of,
 )
 from quizgen.files.intake.leftovers import Leftovers
-from quizgen.files.intake.numbering import (
-    may_be_working,
-    numbered_labels,
-    run_in,
-)
+from quizgen.files.intake.numbering import PICKED, may_be_working, numbered_labels, run_in
 from quizgen.files.naming import fold
 
 _HINT = re.compile(r"# ?([0-9]{1,3}[a-z]?)\. ")
@@ -42,7 +38,7 @@ def collect_lines(lines: Sequence[Line], collector: Collector) -> None:
 class _Reader:
     def __init__(self, lines: Sequence[Line], collector: Collector) -> None:
         self.lines, self.collector, self.parts = lines, collector, collector.parts
-        said = {line.number: line for line in lines if line.folded[:1] not in ("", "#")}
+        self.said = said = {line.number: line for line in lines if line.folded[:1] not in ("", "#")}
         numbered, self.headings = numbered_labels({n: line.folded for n, line in said.items()}, self.parts)
         claims = {number: claim_in(line, self.parts) for number, line in said.items()} | {
             number: Claim(one.label, said[number].after(one.end), one.has_colon, is_numbered=True)
@@ -53,18 +49,14 @@ class _Reader:
         )
         self.going_on = {number for number, one in numbered.items() if one.goes_on}
         self.order = {label: place for place, label in enumerate(self.parts)}
-        self.said = said
         self.heading: Line | None = None
         """One that stays in the essay above it, unless a part starts under it."""
-        with_colon = [claim.label for claim in self.claims.values() if claim.has_colon]
-        self.with_colon = set(with_colon) & self.parts.keys()
+        self.with_colon = self.parts.keys() & {one.label for one in self.claims.values() if one.has_colon}
         self.uses_colons = 2 * len(self.with_colon) >= len({claim.label for claim in self.claims.values()})
         whole = [claim for claim in self.claims.values() if claim.label.isdigit()]
         marked = {claim.label for claim in whole if not claim.is_bare}
         self.uses_marks = 2 * len(marked) >= len({claim.label for claim in whole})
-        self.to_come = Counter(
-            claim.label for claim in self.claims.values() if claim.has_colon or not self.uses_colons
-        )
+        self.to_come = Counter(claim.label for claim in self.claims.values() if self._is_in_style(claim))
         self.announced = ""
         """The part whose hint has been passed, and whose label should be next."""
         self.blocks: list[Block] = []
@@ -84,20 +76,21 @@ class _Reader:
         part = self.parts.get(self.blocks[-1].label) if self.blocks and not self.announced else None
         return part.form.kind if part else None
 
+    def _is_in_style(self, claim: Claim) -> bool:
+        return claim.has_colon or not self.uses_colons
+
+    def _is_only(self, claim: Claim) -> bool:
+        """Whether no other line, above or below, has that label."""
+        return claim.label not in self.seen and self.to_come[claim.label] <= 0
+
     def _take(self, line: Line) -> None:
         if line.folded[:1] == "#":
             self._take_comment(line)
+        elif line.number in self.headings:
+            self._take_heading(line)
+        elif line.folded and (self._take_run(line) or self._take_label(line)):
             return
-        if self._take_heading(line) or self._take_run(line):
-            return
-        if claim := self.claims.get(line.number):
-            self.to_come[claim.label] -= claim.has_colon or not self.uses_colons
-            if self._is_label(line, claim):
-                self._start(line, claim)
-                return
-        elif not self.uses_colons and self._take_decimal(line):
-            return
-        if not line.folded or _RULE.fullmatch(line.folded):
+        elif not line.folded or _RULE.fullmatch(line.folded):
             if self._kind == "open":
                 self.blocks[-1].add(line.text)
         elif self._continues(line):
@@ -106,16 +99,21 @@ class _Reader:
         else:
             self.left.strays.append((line, len(self.blocks), self.announced))
 
-    def _take_heading(self, line: Line) -> bool:
-        if line.number not in self.headings:
-            return False
+    def _take_label(self, line: Line) -> bool:
+        if not (claim := self.claims.get(line.number)):
+            return not self.uses_colons and self._take_decimal(line)
+        self.to_come[claim.label] -= self._is_in_style(claim)
+        if is_label := self._is_label(line, claim):
+            self._start(line, claim)
+        return is_label
+
+    def _take_heading(self, line: Line) -> None:
         if self._kind == "open":
             self.heading = line
             self.blocks[-1].texts.append(line.text.rstrip())
         elif line.folded.isdigit() and self._continues(line):
             self.blocks[-1].add(line.text)
             self.collector.doubt(line.number, [self.blocks[-1].label], either(line))
-        return True
 
     def _start(self, line: Line, claim: Claim) -> None:
         if self.heading and self.blocks:
@@ -148,7 +146,7 @@ class _Reader:
     def _take_decimal(self, line: Line) -> bool:
         """`7.16` starts an answer if nothing else answers 7, and the answer above it is whole."""
         claim = decimal_claim_in(line, self.parts)
-        if not claim or claim.label in self.seen or self.to_come[claim.label] > 0:
+        if not (claim and self._is_only(claim)):
             return False
         is_closed = self._kind == "matrix" and "".join(self.blocks[-1].texts).endswith("]")
         if self._continues(line) and not is_closed:
@@ -171,7 +169,7 @@ class _Reader:
             return True
         is_unfinished = above.endswith(("=", "≈"))
         is_a_leap = "." not in claim.rest and not self._is_next(claim)
-        return is_unfinished or (is_a_leap and self._kind not in ("choice", "multi", "truefalse"))
+        return is_unfinished or (is_a_leap and self._kind not in PICKED)
 
     def _is_next(self, claim: Claim) -> bool:
         return self.order[claim.label] - 1 == self.order.get(self.blocks[-1].label)
@@ -207,7 +205,7 @@ class _Reader:
             return False
         if self._is_result(line, claim):
             return False
-        is_only = claim.label not in self.seen and self.to_come[claim.label] <= 0
+        is_only = self._is_only(claim)
         if claim.is_bare and self._kind == "matrix" and is_only and not re.search("[a-z]", claim.rest, re.I):
             self.collector.doubt(line.number, [self.blocks[-1].label, claim.label], either(line))
         may_continue = self._kind == "matrix" or (self._kind is not None and not self.blocks[-1].texts)
@@ -218,11 +216,8 @@ class _Reader:
         is_under_stray = self.left.strays and self.left.strays[-1][1] == len(self.blocks)
         if claim.is_bare and self.uses_marks and is_under_stray:
             return True
-        if (
-            not claim.is_bare
-            or self._kind in (None, "matrix")
-            or (claim.rest and not _FORMULA.match(line.folded))
-        ):
+        is_sum_or_number = claim.is_bare and (not claim.rest or _FORMULA.match(line.folded))
+        if not is_sum_or_number or self._kind in (None, "matrix"):
             return False
         above = self.blocks[-1]
         return self.uses_marks or (not above.texts and self.order[claim.label] <= self.order[above.label])
@@ -254,8 +249,7 @@ class _Reader:
             if not in_list:
                 self.left.buried.append((line, claim))
             return False
-        in_style = claim.has_colon or not self.uses_colons
-        is_only = claim.label not in self.seen and self.to_come[claim.label] <= 0
+        in_style, is_only = self._is_in_style(claim), self._is_only(claim)
         if in_style and is_only and not in_list:
             return True
         fits = self._could_answer(claim, in_list)
@@ -282,5 +276,5 @@ class _Reader:
         if part.is_free_form:
             return not in_list and not claim.is_bare
         if in_list and part.form.kind == "text":  # Any words can be read as a term.
-            return claim.label not in self.seen and self.to_come[claim.label] <= 0
+            return self._is_only(claim)
         return reads_as(part, claim.rest)

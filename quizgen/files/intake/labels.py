@@ -3,6 +3,7 @@
 import re
 from collections.abc import Container
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from quizgen import answers
 from quizgen.exam.model import Part
@@ -10,7 +11,7 @@ from quizgen.files.intake.draft import quoted
 from quizgen.files.intake.numbering import starts_with_number
 from quizgen.files.naming import LABEL, fold, label_in
 from quizgen.grading.submission import DOCUMENT_SUFFIXES, PICTURE_SUFFIXES
-from quizgen.language import Phrase
+from quizgen.language import LANGUAGES, Phrase
 
 _WITH_COLON = re.compile(rf"(?:[-*] )?\(?{LABEL}[.)]?\s*:", re.IGNORECASE)
 _THEN = r"(?:\s*(?P<mark>\)\.?|[、=]|\.(?!\d)|(?<=[a-z)题])\.)|\s|$|(?=——)|(?<=[)题]))"
@@ -28,8 +29,7 @@ _LIST_ITEM = re.compile(rf"\(?([0-9]{{1,2}})(?!(?:{_FILE_ENDING})(?![a-z]))[.:)�
 _LIKE_DECIMAL = re.compile(r"([1-9][0-9]{0,2})\.(?=\d)")
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(NamedTuple):
     number: int
     text: str
     folded: str
@@ -40,8 +40,11 @@ class Line:
         return self.text[fold(self.text).index(self.folded) + end :].strip()
 
 
-@dataclass(frozen=True)
-class Claim:
+def line_of(number: int, text: str) -> Line:
+    return Line(number, text, fold(text).strip())
+
+
+class Claim(NamedTuple):
     """A line that starts as if with a label."""
 
     label: str
@@ -56,10 +59,15 @@ class Claim:
 def claim_in(line: Line, labels: Container[str]) -> Claim | None:
     if match := _WITH_COLON.match(line.folded):
         return Claim(label_in(match), line.after(match.end()), has_colon=True)
-    for pattern in _WITHOUT_COLON:
+    for pattern in _WITHOUT_COLON if labels else ():
         if (match := pattern.match(line.folded)) and (label := label_in(match)) in labels:
             return Claim(label, line.after(match.end()), False, is_bare=match[0].strip().isdigit())
     return None
+
+
+def commented_claim_in(line: Line, labels: Container[str]) -> Claim | None:
+    rest = line.folded.lstrip("# ")
+    return claim_in(Line(line.number, rest, rest), labels)
 
 
 def decimal_claim_in(line: Line, labels: Container[str]) -> Claim | None:
@@ -78,9 +86,7 @@ def starts_with_label(line: Line) -> bool:
 
 def may_be_answer(line: Line) -> bool:
     """Such as `1 B`."""
-    return any(
-        (match := pattern.match(line.folded)) and line.after(match.end()) for pattern in _WITHOUT_COLON
-    )
+    return any((match := one.match(line.folded)) and line.after(match.end()) for one in _WITHOUT_COLON)
 
 
 def labels_within(typed: str) -> list[str]:
@@ -96,6 +102,11 @@ def item_number(text: str) -> int | None:
 def reads_as(part: Part, text: str) -> bool:
     """Whether it has the form of an answer to that part. The key has no say, or a doubt would betray it."""
     return answers.preview(part.form, text, "en") is not None
+
+
+def folded_hints(part: Part) -> list[str]:
+    """What the blank answer file may say above its label."""
+    return [fold(" ".join(answers.hint(part.form, language).split())) for language in LANGUAGES]
 
 
 def value_of(text: str) -> float | None:

@@ -11,17 +11,18 @@ from quizgen.files.intake.labels import (
     Block,
     Claim,
     Line,
-    claim_in,
+    commented_claim_in,
     either,
+    folded_hints,
     labels_within,
 )
 from quizgen.files.intake.numbering import Run, later_parts_in, part_opening
 from quizgen.files.intake.swallowed import report_swallowed
 from quizgen.files.naming import fold
-from quizgen.language import LANGUAGES, Phrase
+from quizgen.language import Phrase
 
 _BRACKETED_ANSWER = re.compile(r"\d+ ?: ?\(")
-_LETTER_ALONE = re.compile(r"\(?([a-z]) ?[).:、]")
+_LETTER_ALONE = re.compile(r"^\(?([a-z]) ?[).:、]")
 """The `b)` of a line under `4. a)`."""
 
 
@@ -54,9 +55,8 @@ class Leftovers:
             self._report_stray(line, position, announced)
         for line, claim in self.buried:
             self._report_buried(line, claim)
-        for label, line in self.hints.items():
-            if not self.collector.typed(label):
-                self._report_if_answered_in_hint(label, line)
+        for label in self.collector.unanswered(self.hints):
+            self._report_if_answered_in_hint(label, self.hints[label])
         for line in self.lines:
             if line.folded[:1] == "#":
                 self._report_if_numbered(line)
@@ -69,7 +69,7 @@ class Leftovers:
             f"{said} does not plainly give one answer to each of its {len(run.labels)} questions",
             f"{said} 无法与这 {len(run.labels)} 道题一一对应",
         )
-        unanswered = list(filter(self._is_unanswered, [*run.labels, *labels_within(line.text)]))
+        unanswered = self.collector.unanswered([*run.labels, *labels_within(line.text)])
         for label in unanswered:
             self.collector.put(line.number, label, line.text)
         if labels := unanswered if in_essay else [*run.labels, *unanswered]:
@@ -95,11 +95,8 @@ class Leftovers:
         start = order.index(above[0]) + 1 if above else 0
         between = order[start : order.index(below[0])] if below else order[start:]
         if below and order.index(below[0]) < start:  # The student went back, so the next answer ends the gap.
-            between = list(takewhile(self._is_unanswered, order[start:]))
-        is_next_to_label = above or not self.hints
-        for label in between + (below if is_next_to_label else []):
-            if not self.collector.typed(label):
-                yield label
+            between = list(takewhile(lambda label: not self.collector.typed(label), order[start:]))
+        yield from self.collector.unanswered(between + (below if above or not self.hints else []))
 
     def _report_buried(self, line: Line, claim: Claim) -> None:
         typed = self.collector.typed(claim.label)
@@ -116,9 +113,8 @@ class Leftovers:
 
     def _report_if_numbered(self, line: Line) -> None:
         """`#3: B` may be struck out, or may mean "number 3"."""
-        rest = line.folded.lstrip("# ")
-        claim = claim_in(Line(line.number, rest, rest), ())
-        if claim and claim.rest and self._is_unanswered(claim.label):
+        claim = commented_claim_in(line, ())
+        if claim and claim.rest and self.collector.unanswered([claim.label]):
             said = quoted(line.text)
             cause = Phrase(f"{said} is a comment, but may be an answer", f"{said} 是注释行，但可能是答案")
             self.collector.doubt(line.number, [claim.label], cause)
@@ -131,7 +127,11 @@ class Leftovers:
             block = starts.get(number)
             if block and block.is_numbered:
                 above = block.label
-            elif above and self._is_unanswered(label := part_opening(line.folded, above)) and label > above:
+            elif (
+                above
+                and (label := part_opening(line.folded, above)) > above
+                and self.collector.unanswered([label])
+            ):
                 taken = [block.label] if block and block.label in self.collector.parts else []
                 self.collector.doubt(number, [*taken, label], either(line))
                 above = label
@@ -142,7 +142,7 @@ class Leftovers:
         if block.is_numbered and not block.texts and _BRACKETED_ANSWER.match(line.folded):
             said = quoted(line.text)
             cause = Phrase(f"{said} may be an answer that names no part", f"{said} 可能是没有写明小题的答案")
-            if labels := self.collector.unanswered_in(block.label[:-1]):
+            if labels := self.collector.unanswered(self.collector.parts_of(block.label[:-1])):
                 self.collector.doubt(line.number, labels, cause)
 
     def _report_if_several(self, block: Block) -> None:
@@ -153,9 +153,9 @@ class Leftovers:
         named = [] if answers.runs_on(part.form.kind) else labels_within(block.texts[0])
         if block.is_numbered:
             named += later_parts_in("\n".join(block.texts), block.label)
-        letters = (_LETTER_ALONE.match(fold(text).strip()) for text in block.texts[1:])
-        named += (block.label[:-1] + letter[1] for letter in letters if letter and block.label[-1].isalpha())
-        if others := list(filter(self._is_unanswered, named)):
+        for text in block.texts[1:] if block.label[-1].isalpha() else ():
+            named += (block.label[:-1] + letter for letter in _LETTER_ALONE.findall(fold(text).strip()))
+        if named and (others := self.collector.unanswered(named)):
             said = quoted(block.texts[0])
             cause = Phrase(
                 f"{said} may hold several answers, and each needs a line of its own",
@@ -163,12 +163,8 @@ class Leftovers:
             )
             self.collector.doubt(block.line, [block.label, *others], cause)
 
-    def _is_unanswered(self, label: str) -> bool:
-        return label in self.collector.parts and not self.collector.typed(label)
-
     def _report_if_answered_in_hint(self, label: str, line: Line) -> None:
-        for language in LANGUAGES:
-            hint = fold(" ".join(answers.hint(self.collector.parts[label].form, language).split()))
+        for hint in folded_hints(self.collector.parts[label]):
             if added := line.folded.partition(hint)[2].strip(" .:"):
                 cause = Phrase(f"{quoted(added)} is typed in a comment", f"{quoted(added)} 写在了注释行里")
                 self.collector.doubt(line.number, [label], cause)

@@ -12,8 +12,8 @@ from quizgen.files.answer_file import KEY_NOTICE
 from quizgen.files.intake.class_table import is_tab_separated_table, read_class_table
 from quizgen.files.intake.draft import Draft, Stated, settle
 from quizgen.files.intake.labelled import collect_lines
-from quizgen.files.intake.labels import Line, may_be_answer, starts_with_label
-from quizgen.files.naming import LABEL, Field, field_of, fold
+from quizgen.files.intake.labels import Line, line_of, may_be_answer, starts_with_label
+from quizgen.files.naming import LABEL, Field, field_of
 
 MAX_TEXT_BYTES = 1_000_000
 MAX_LINES = 5_000
@@ -58,7 +58,7 @@ def read_answer_file(name: str, text: str, *, may_be_prose: bool = False) -> Dra
         )
     if "\0" in text[:2]:
         raise QuizgenError(NOT_TEXT, at=name)
-    lines = [Line(number, line, fold(line).strip()) for number, line in enumerate(written, 1)]
+    lines = [line_of(number, line) for number, line in enumerate(written, 1)]
     stated, body = _split_heading(lines)
     if not (may_be_prose or stated or any(map(starts_with_label, body))):
         raise QuizgenError(
@@ -66,13 +66,10 @@ def read_answer_file(name: str, text: str, *, may_be_prose: bool = False) -> Dra
             "这不是答题文件：其中没有 `student: 00731` 或 `1: B` 这样的行",
             at=name,
         )
-    values = settle(name, stated)
     return Draft(
         name,
         partial(collect_lines, body),
-        values.get("paper", ""),
-        values.get("student", ""),
-        values.get("name", ""),
+        *settle(name, stated),
         stated[0].line if stated else 1,
         is_marked_as_key=KEY_NOTICE.en in text or KEY_NOTICE.zh in text,
         is_unfilled=all(_UNFILLED.fullmatch(line.folded) for line in body),
@@ -118,7 +115,7 @@ def _fields_in(line: Line) -> list[Line]:
         return [line]
     text, cuts = line.after(0), [*starts, len(line.folded)]
     pieces = (text[start:end].rstrip(" ,;|，；、\u3000\t") for start, end in pairwise(cuts))
-    fields = (Line(line.number, piece, fold(piece).strip()) for piece in pieces)
+    fields = (line_of(line.number, piece) for piece in pieces)
     return list(filter(_stated_in, fields))
 
 

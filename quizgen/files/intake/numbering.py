@@ -9,6 +9,9 @@ from quizgen import answers
 from quizgen.exam.model import Part
 from quizgen.files.naming import ORDINAL, QUESTION, fold, lettered, ordinal_in
 
+PICKED = ("choice", "truefalse", "multi")
+"""The kinds of part whose answer is picked from options."""
+
 _NUMBERED = re.compile(rf"(?:[-*] )?{QUESTION}[ .、:]{{0,3}}{ORDINAL}", re.IGNORECASE)
 # Without a colon, `26.1` is a number, `26-1 = 25` a sum, and `26 -1 3` a row of a matrix.
 _JOINED = re.compile(
@@ -26,7 +29,6 @@ _RANGE = re.compile(rf"{QUESTION} ?(?:[-~–—]{{1,2}}|到|至) ?(?P<last>[0-9]
 _PICKS = re.compile(r"[A-ETF√✓×✗对错_?][A-ETF√✓×✗对错_?\s,;、]+\.?", re.IGNORECASE)
 _NEXT_RUN = re.compile(r"(?<=[^\d第])(?=第?[0-9]{1,3} ?(?:[-~–—]{1,2}|到|至) ?[0-9])")
 _MOST_RUNS = 20
-_PICKED = ("choice", "truefalse", "multi")
 
 
 @dataclass(frozen=True)
@@ -67,13 +69,10 @@ def numbered_labels(
             question, reached, heading = alone["number"], 0, number
         elif match := _ORDINAL.match(text):
             label, is_later = lettered(question, ordinal_in(match)), ordinal_in(match) > reached
+            one = _with_mark(label, text, match.end())
             if not (question and is_later and label in labels) or label in in_full:
                 question = ""  # The student's own list, or another question's number.
-            elif (
-                (one := _with_mark(label, text, match.end())).has_colon
-                or text[one.end :]
-                or not is_answer_due
-            ):
+            elif one.has_colon or text[one.end :] or not is_answer_due:
                 found[number], reached = replace(one, goes_on=reached > 0), ordinal_in(match)
                 headings.add(heading)
         elif not reached or _OTHER_LABEL.match(text):
@@ -158,6 +157,6 @@ def _shared_out(text: str, parts: Sequence[Part]) -> list[str]:
 
 
 def _suits(pick: str, part: Part) -> bool:
-    if part.form.kind not in _PICKED or (len(pick) > 1 and part.form.kind != "multi"):
+    if part.form.kind not in PICKED or (len(pick) > 1 and part.form.kind != "multi"):
         return False
     return answers.judge(part.form, part.keys[0], pick).verdict is not answers.Verdict.UNREADABLE

@@ -75,12 +75,11 @@ class Pictures:
             pictures[digest], answers[label] = content, replace(answer, picture=digest)
         return pictures
 
-    def without_contested(self, answers: dict[str, Answer]) -> dict[str, Answer]:
+    def withdraw_contested(self, answers: dict[str, Answer]) -> None:
         """Either student would be marked on, and shown, a picture that may be the other's."""
-        return {
-            label: Answer(answer.typed, _SHARED) if answer.picture in self._contested else answer
-            for label, answer in answers.items()
-        }
+        for label, answer in answers.items():
+            if answer.picture in self._contested:
+                answers[label] = Answer(answer.typed, _SHARED)
 
     def _named_in(self, typed: str, answer_file: Arrival) -> tuple[str, bytes]:
         """Its name and content. Raises QuizgenError unless exactly one picture fits."""

@@ -51,10 +51,9 @@ class Senders:
 
     def of(self, file: str) -> Sender | None:
         """None unless the signs point at one student."""
-        near = self._near(file)
-        name = file.rpartition("/")[2]
+        near, name = self._near(file), file.rpartition("/")[2]
         if student := self.named_in(name):
-            return near if near and near.student == student else Sender(student)
+            return sender_for(student, near)
         awaiting = {sender for typed, sender in self._awaited if _holds(typed, _plain(as_sent(file)[1]))}
         return near or _only(awaiting) or self._by_short_id(name)
 
@@ -106,6 +105,10 @@ class Senders:
             if folder in self._new or level == _MOST_LEVELS:
                 break
         return None
+
+
+def sender_for(student: str, guess: Sender | None) -> Sender:
+    return guess if guess and guess.student == student else Sender(student)
 
 
 def _only(senders: Iterable[Sender]) -> Sender | None:

@@ -36,15 +36,6 @@ def skipping_notes(skipped: Sequence[Skipped], exam: Exam) -> Iterator[Message]:
             yield _about_others(others, folder)
 
 
-def not_filled_in(file: str) -> Message:
-    """For a blank that is kept after all."""
-    return Message(
-        "nothing is typed in this answer file; it may have been sent unsaved",
-        "这份答题文件未填写任何内容，可能是没有保存就提交了",
-        at=file,
-    )
-
-
 def _about_blank(arrival: Arrival, paper: Paper) -> Message:
     whose = f"{paper.student.id} {paper.student.name}".strip() if paper.student else paper.id
     return Message(

@@ -110,16 +110,9 @@ def _drafts(name: str, value: _Value) -> Iterator[Draft]:
         )
     for pairs in map(_with_student_unpacked, mappings):
         stated = (Stated(pair.line, pair.key, _text(pair.value)) for pair in pairs if field_of(pair.key))
-        fields = settle(name, stated)
-        yield Draft(
-            name,
-            partial(_collect, tuple(pair for pair in pairs if not field_of(pair.key))),
-            fields.get("paper", ""),
-            fields.get("student", ""),
-            fields.get("name", ""),
-            pairs[0].line,
-            excerpt=_text(pairs).encode() if len(mappings) > 1 else None,
-        )
+        collect = partial(_collect, tuple(pair for pair in pairs if not field_of(pair.key)))
+        excerpt = _text(pairs).encode() if len(mappings) > 1 else None
+        yield Draft(name, collect, *settle(name, stated), pairs[0].line, excerpt)
 
 
 def _with_student_unpacked(pairs: tuple[_Pair, ...]) -> tuple[_Pair, ...]:
@@ -137,9 +130,8 @@ def _collect(pairs: tuple[_Pair, ...], collector: Collector, question: str = "")
         label = f"{question}({key})" if key.isdigit() and label_of(question) else question + key
         is_group = bare(pair.key) in _ANSWERS
         if is_group and isinstance(pair.value, list) and all(isinstance(item, tuple) for item in pair.value):
-            _collect(
-                tuple(inner for item in pair.value for inner in item if isinstance(inner, _Pair)), collector
-            )
+            inner = (one for item in pair.value for one in item if isinstance(one, _Pair))
+            _collect(tuple(inner), collector)
         elif isinstance(pair.value, tuple) and (is_group or part_label_of(label) not in collector.parts):
             _collect(pair.value, collector, "" if is_group else label[:_LONGEST_LABEL])
         elif not question and isinstance(pair.value, str) and not any(map(str.isdigit, pair.key)):

@@ -6,16 +6,24 @@ A student in a sitting sees these doubts, so none may depend on a key.
 import re
 from bisect import bisect
 from collections.abc import Container, Iterator, Sequence
-from itertools import dropwhile, takewhile
-from operator import attrgetter
-from string import ascii_lowercase
+from itertools import dropwhile
 
 from quizgen import answers
-from quizgen.files.intake.draft import Collector, quoted
-from quizgen.files.intake.labels import Block, Line, claim_in, item_number, labels_within, reads_as, value_of
+from quizgen.exam.model import Part
+from quizgen.files.intake.draft import Collector, question_of, quoted
+from quizgen.files.intake.labels import (
+    Block,
+    Line,
+    commented_claim_in,
+    folded_hints,
+    item_number,
+    labels_within,
+    reads_as,
+    value_of,
+)
 from quizgen.files.intake.numbering import starts_with_number
 from quizgen.files.naming import fold
-from quizgen.language import LANGUAGES, Phrase
+from quizgen.language import Phrase
 
 _NUMBER = r"(?:(?:question|problem|no|[qt第题]|题目|问题)[ ._]*)?0*(?P<number>[0-9]{1,3})(?!\d|[a-z]\w)"
 _OPENING = re.compile(rf"[\W_]*(?:{_NUMBER}|第?(?P<han>[一二三四五六七八九十]+)(?![^\W题a-z]))", re.I)
@@ -36,8 +44,11 @@ def report_swallowed(
     under: dict[int, list[Line]] = {}
     for line in lines:
         if line.folded[:1] == "#":
-            below = bisect(blocks, line.number, key=attrgetter("line"))
-            search.in_comment(line, blocks[below].label if below < len(blocks) else "")
+            if line.folded.startswith("##"):
+                below = bisect(blocks, line.number, key=lambda block: block.line)
+                search.in_heading(line, blocks[below].label if below < len(blocks) else "")
+            if search.absent:
+                search.in_comment(line)
         elif line.number in starts:
             under[line.number] = [line]
         elif line in strays:
@@ -54,23 +65,22 @@ class _Search:
         self.collector, self.parts = collector, collector.parts
         self.absent = self.parts.keys() - collector.mentioned
         """Those with no label. A label that is there and empty says that the part was left blank."""
-        self.held = collector.doubted
+        self.gaps = _gaps(collector)
         self.searched: set[str] = set()
 
-    def in_comment(self, line: Line, below: str) -> None:
-        """`## 3. B` is a heading in Markdown, and `#3. B` may mean "number 3". `below` is the next label."""
-        if line.folded.startswith("##") and below not in (named := self._opened_by(line)):
+    def in_heading(self, line: Line, below: str) -> None:
+        """`## 3. B` is a heading in Markdown. `below` is the next label."""
+        if below not in (named := self._opened_by(line)):
             is_title = len(line.folded.split()) > 2 or not line.folded.isascii()
             self._hold(line, [], [one for one in named if one in self.absent or not is_title])
-        if not self.absent:
-            return
-        rest = line.folded.lstrip("# ")
-        claim = claim_in(Line(line.number, rest, rest), self.parts)
-        if claim and claim.label in self.parts.keys() - self.absent:
+
+    def in_comment(self, line: Line) -> None:
+        """`#3. B` may mean "number 3"."""
+        claim = commented_claim_in(line, self.parts)
+        if claim and claim.label in self.parts and claim.label not in self.absent:
             return
         named = [label for label in self._opened_by(line) if label in self.absent]
-        hints = (answers.hint(self.parts[one].form, language) for one in named for language in LANGUAGES)
-        if not any(fold(" ".join(hint.split())) in line.folded for hint in hints):
+        if not any(hint in line.folded for one in named for hint in folded_hints(self.parts[one])):
             self._hold(line, [], named)
 
     def in_stray(self, line: Line) -> None:
@@ -80,43 +90,30 @@ class _Search:
 
     def in_answer(self, block: Block, lines: Sequence[Line]) -> None:
         """`lines` start with that of the label."""
-        part, typed = self.parts[block.label], "\n".join(block.texts).strip()
-        kind, gap = part.form.kind, self._gap_under(block.label)
-        missing = [label for label in gap if label in self.absent]
-        if len(lines) == 1 and not missing:  # The usual case. Reading the answer takes time.
+        gap = self.gaps[block.label]
+        missing = [label for label in gap if label in self.absent] if self.absent else []
+        if len(lines) == 1 and not missing:
             return
+        kind, typed = self.parts[block.label].form.kind, "\n".join(block.texts).strip()
         own = [] if kind == "open" else [block.label]  # A person reads an open answer in any case.
-        is_garbled = kind != "open" and not (
-            reads_as(part, typed) or answers.kind_of(kind).is_blank(None, typed)
-        )
-        # In a matrix that reads well, every number is its own, unless it stands in the working.
-        is_loose = is_garbled or (
-            bool(re.search("[=>]", typed.partition("\n")[2])) if kind == "matrix" else answers.runs_on(kind)
-        )
         first = typed.partition("\n")[0].strip()
-        later = self.absent.intersection(dropwhile(block.label.__ne__, self.parts))
-        for line in lines[1:]:
-            named = [one for one in self._opened_by(line) if not self.collector.typed(one)]
-            if starts_with_number(line.folded):
-                self._hold(line, own if is_loose else [], named)
-            elif is_loose:
-                is_weak = line.text.strip() == first or _may_be_no_label(line)
-                self._hold(line, own, [one for one in named if one in later or not is_weak])
-        for line in lines if is_loose or not answers.runs_on(kind) else ():
-            text = fold(first) if line is lines[0] else line.folded
-            self._hold(line, own, _named_within(text, block.label, missing, is_garbled))
-        if (kind == "open" or _has_ended(typed)) and block.label not in self.searched:
+        opening = [(line, self.collector.unanswered(self._opened_by(line))) for line in lines[1:]]
+        if missing or any(named for _, named in opening):  # Seldom, and reading the answer takes time.
+            is_garbled, is_loose = _garbled_and_loose(self.parts[block.label], typed)
+            later = self.absent.intersection(dropwhile(block.label.__ne__, self.parts))
+            for line, named in opening:
+                if starts_with_number(line.folded):
+                    self._hold(line, own if is_loose else [], named)
+                elif is_loose:
+                    is_weak = line.text.strip() == first or _may_be_no_label(line)
+                    self._hold(line, own, [one for one in named if one in later or not is_weak])
+            for line in lines if is_loose or not answers.runs_on(kind) else ():
+                text = fold(first) if line is lines[0] else line.folded
+                self._hold(line, own, _named_within(text, block.label, missing, is_garbled))
+        if gap and (kind == "open" or _has_ended(typed)) and block.label not in self.searched:
             self.searched.add(block.label)
             for line, label in self._unlabelled(lines[1:][-_LAST_LINES:], first, missing if own else gap):
                 self._hold(line, own, [label])
-
-    def _gap_under(self, label: str) -> list[str]:
-        """The parts down to the next answer. In an empty form, all may have been typed under the last."""
-        order = list(self.parts)
-        *above, last = self.collector.mentioned
-        if above and last == label and not any(map(self.collector.typed, above)):
-            return [one for one in order if one != label]
-        return list(takewhile(lambda one: not self.collector.typed(one), order[order.index(label) + 1 :]))
 
     def _unlabelled(
         self, lines: Sequence[Line], first: str, gap: Sequence[str]
@@ -140,29 +137,44 @@ class _Search:
         """The parts of the question whose number starts the line, however it is decked out."""
         if not (match := _OPENING.match(line.folded)):
             return []
-        number = match["number"] or f"{value_of(match['han']) or 0:.0f}"
-        return [label for label in self.parts if _question(label) == number]
+        return self.collector.parts_of(match["number"] or f"{value_of(match['han']) or 0:.0f}")
 
     def _hold(self, line: Line, own: Sequence[str], others: Sequence[str]) -> None:
-        if others and (new := [label for label in (*own, *others) if label not in self.held]):
+        if others and (new := [label for label in (*own, *others) if label not in self.collector.doubts]):
             said = quoted(line.text)
             cause = Phrase(f"{said} may hold another part's answer", f"{said} 可能含有其他小题的答案")
             self.collector.doubt(line.number, new, cause)
-            self.held.update(new)
+
+
+def _gaps(collector: Collector) -> dict[str, list[str]]:
+    """Under each part, those down to the next answer. In an empty form, all may be typed under the last."""
+    gaps, gap = {}, list[str]()
+    for label in reversed(collector.parts):
+        gaps[label], gap = gap, [] if collector.typed(label) else [label, *gap]
+    if (above := collector.mentioned[:-1]) and not any(map(collector.typed, above)):
+        last = collector.mentioned[-1]
+        gaps[last] = [label for label in collector.parts if label != last]
+    return gaps
+
+
+def _garbled_and_loose(part: Part, typed: str) -> tuple[bool, bool]:
+    """Whether an answer can't be read, and whether a number that starts one of its lines may be a label."""
+    kind = part.form.kind
+    if kind != "open" and not (reads_as(part, typed) or answers.kind_of(kind).is_blank(None, typed)):
+        return True, True
+    # In a matrix that reads well, every number is its own, unless it stands in the working.
+    is_worked = bool(re.search("[=>]", typed.partition("\n")[2]))
+    return False, is_worked if kind == "matrix" else answers.runs_on(kind)
 
 
 def _named_within(text: str, label: str, missing: Sequence[str], is_garbled: bool) -> list[str]:
     """In an answer that can't be read, any number may be a label, and any piece its question's next part."""
-    named = {_question(one) for one in labels_within(text)}
+    named = {question_of(one) for one in labels_within(text)}
     named |= {one["number"] for one in (_FURTHER_ON if is_garbled else _SET_APART).finditer(text)}
-    lettered = {_question(label) + letter for letter in _LETTER.findall(text.lower())}
+    lettered = {question_of(label) + letter for letter in _LETTER.findall(text.lower())}
     if is_garbled:
-        named.add(_question(label))
-    return [one for one in missing if _question(one) in named or one in lettered]
-
-
-def _question(label: str) -> str:
-    return label.rstrip(ascii_lowercase)
+        named.add(question_of(label))
+    return [one for one in missing if question_of(one) in named or one in lettered]
 
 
 def _is_item(line: Line) -> bool:

@@ -28,10 +28,13 @@ class Unread:
     is_blank: bool = False
 
     @property
+    def is_key(self) -> bool:
+        return bool(self.draft and self.draft.is_marked_as_key)
+
+    @property
     def is_nameless(self) -> bool:
         """Whether it is one student's answers, with no ID."""
-        draft = self.draft
-        return bool(draft and not (squeezed(draft.student) or draft.excerpt or draft.is_marked_as_key))
+        return bool(self.draft and not (squeezed(self.draft.student) or self.draft.excerpt or self.is_key))
 
     @property
     def own_share(self) -> Arrival:
@@ -43,15 +46,13 @@ class Unread:
         file, draft = self.arrival, self.draft
         listed = register.listed_as(clean_id(draft.student)) if draft else []
         stated = listed[0] if len(listed) == 1 else ""
-        if draft and draft.is_marked_as_key:
+        if self.is_key:
             return ""
         if draft and draft.excerpt:
             return stated
         if draft and self.is_blank:  # Every handout states its student, and is named after their paper.
-            is_handout = register.paper(PurePath(file.name).stem)
-            return (
-                stated if stated in senders.named_by(f"{file.folder}/" if is_handout else file.name) else ""
-            )
+            place = f"{file.folder}/" if register.paper(PurePath(file.name).stem) else file.name
+            return stated if stated in senders.named_by(place) else ""
         # The outermost name is the platform's, which no student can mistype.
         return [stated, *senders.named_by(file.name)][-1]
 

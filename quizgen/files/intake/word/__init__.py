@@ -1,1 +1,1 @@
-"""Reads a Word document as an answer file. `package`, `text` and `lists` load python-docx."""
+"""Reads a Word document as an answer file. `package` loads lxml."""

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from quizgen.files.intake.draft import Stated, settle
-from quizgen.files.naming import Field, field_of
+from quizgen.files.naming import field_of
 
 _PERSON = ("student", "name")
 _LIKE_ID = re.compile(r"\d{3}")
 
 
-def cover_fields(file: str, tables: Iterable[Sequence[Sequence[str]]]) -> dict[Field | None, str]:
+def cover_fields(file: str, tables: Iterable[Sequence[Sequence[str]]]) -> tuple[str, str, str]:
     """Only a table that gives an ID counts, and that shows whether values stand beside or below."""
     for rows in tables:
         for pairs in _layouts(rows):
@@ -19,7 +19,7 @@ def cover_fields(file: str, tables: Iterable[Sequence[Sequence[str]]]) -> dict[F
             stated = [one for one in stated if field_of(one.key) == "name" or _LIKE_ID.search(one.value)]
             if any(field_of(one.key) == "student" for one in stated):
                 return settle(file, stated)
-    return {}
+    return "", "", ""
 
 
 def _layouts(rows: Sequence[Sequence[str]]) -> Iterator[Iterable[tuple[str, str]]]:

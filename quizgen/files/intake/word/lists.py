@@ -19,7 +19,7 @@ _LONGEST_PATTERN = 50
 
 def value(element: Any, *path: str, attribute: str = "val") -> str | None:
     """Of the setting at that path. One that is merely present is empty, and one that is absent is None."""
-    found = element.find("/".join(f"{{*}}{step}" for step in path))
+    found = element.find("{*}" + "/{*}".join(path))
     return None if found is None else str(own(found, attribute))
 
 
@@ -27,10 +27,14 @@ def own(element: Any, attribute: str) -> str:
     return str(element.get(element.tag[: element.tag.index("}") + 1] + attribute, ""))
 
 
+def by_id(parts: Sequence[Any], tag: str, attribute: str) -> dict[str, Any]:
+    return {own(one, attribute): one for part in parts for one in part.iterfind(f"{{*}}{tag}")}
+
+
 class Lists:
-    def __init__(self, numbering: Any) -> None:
-        self._lists = {own(one, "numId"): one for one in numbering.iterfind("{*}num")}
-        self._kinds = {own(one, "abstractNumId"): one for one in numbering.iterfind("{*}abstractNum")}
+    def __init__(self, numbering: Sequence[Any]) -> None:
+        self._lists = by_id(numbering, "num", "numId")
+        self._kinds = by_id(numbering, "abstractNum", "abstractNumId")
         self._counts: defaultdict[str, dict[int, int]] = defaultdict(dict)
         """By kind of list, and then by level."""
         self._last: dict[str, str] = {}
@@ -72,7 +76,7 @@ class Lists:
         return next((rule for rule in rules if own(rule, "ilvl") == str(level)), None)
 
     def _restart(self, name: str, level: int) -> str | None:
-        overrides = (
-            one for one in self._lists[name].iterfind("{*}lvlOverride") if own(one, "ilvl") == str(level)
+        overrides = self._lists[name].iterfind("{*}lvlOverride")
+        return next(
+            (value(one, "startOverride") for one in overrides if own(one, "ilvl") == str(level)), None
         )
-        return next((value(one, "startOverride") for one in overrides), None)

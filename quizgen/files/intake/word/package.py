@@ -1,26 +1,31 @@
 """Opens a .docx file within the limits."""
 
 import io
+import posixpath
 import zipfile
+from typing import Any
 
-import docx
-from docx.document import Document
+from lxml import etree
 
 from quizgen.errors import QuizgenError
+from quizgen.files.intake.archives import open_member
 from quizgen.files.table_limits import MAX_UNPACKED_BYTES
 
 MAX_MARKUP_BYTES = 10_000_000
 MAX_PARTS = 5_000
 
+_MARKUP = (".xml", ".rels")
+_KINDS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships/"
 
-def open_document(name: str, content: bytes) -> Document:
-    """python-docx unpacks every part, whatever its stated size, so it is given a copy of the markup alone."""
-    copy = io.BytesIO()
-    with zipfile.ZipFile(io.BytesIO(content)) as package, zipfile.ZipFile(copy, "w") as lighter:
-        parts = {part.filename: part for part in package.infolist()}
-        markup = {path: part.file_size for path, part in parts.items() if path.endswith((".xml", ".rels"))}
-        size = sum(part.file_size for part in parts.values())
-        if len(parts) > MAX_PARTS or size > MAX_UNPACKED_BYTES or sum(markup.values()) > MAX_MARKUP_BYTES:
+
+class Package:
+    """A part is unpacked only when it is wanted. Most of a short document is styles that it never uses."""
+
+    def __init__(self, name: str, content: bytes) -> None:
+        self._zip = zipfile.ZipFile(io.BytesIO(content))
+        sizes = {part.filename: part.file_size for part in self._zip.infolist()}
+        markup = sum(size for path, size in sizes.items() if path.endswith(_MARKUP))
+        if len(sizes) > MAX_PARTS or sum(sizes.values()) > MAX_UNPACKED_BYTES or markup > MAX_MARKUP_BYTES:
             whole, text = MAX_UNPACKED_BYTES // 10**6, MAX_MARKUP_BYTES // 10**6
             raise QuizgenError(
                 f"a Word document may unpack to at most {MAX_PARTS:,} parts and {whole} MB, "
@@ -28,9 +33,29 @@ def open_document(name: str, content: bytes) -> Document:
                 f"Word 文档解压后不能超过 {MAX_PARTS:,} 个部件、{whole} MB，其中文字和格式不能超过 {text} MB",
                 at=name,
             )
-        for path, part in parts.items():
-            if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                raise zipfile.BadZipFile
-            with package.open(part) as file:
-                lighter.writestr(path, file.read(markup.get(path, 0)))
-    return docx.Document(copy)
+        (main,) = (path for kind, path in self._links_of("").values() if kind == "officeDocument")
+        self.body, self.links = self._parsed(main).find("{*}body"), self._links_of(main)
+
+    def linked(self, *kinds: str) -> list[Any]:
+        """The document's parts of those kinds, such as `styles`."""
+        return [self._parsed(path) for kind, path in dict.fromkeys(self.links.values()) if kind in kinds]
+
+    def read(self, path: str) -> bytes:
+        part = self._zip.getinfo(path)
+        with open_member(self._zip, part) as file:
+            return file.read(part.file_size)  # A zip that lies about the size can't fill the memory.
+
+    def _parsed(self, path: str) -> Any:
+        markup = self.read(path) if path.endswith(_MARKUP) else b""
+        return etree.fromstring(markup, etree.XMLParser(remove_blank_text=True, resolve_entities=False))
+
+    def _links_of(self, path: str) -> dict[str, tuple[str, str]]:
+        """By its ID, the kind and the path of each part that this one refers to."""
+        folder, name = posixpath.split(path)
+        listing = posixpath.join(folder, "_rels", f"{name}.rels")
+        links = self._parsed(listing).iterfind("{*}Relationship") if listing in self._zip.namelist() else ()
+        return {one.get("Id"): (one.get("Type").removeprefix(_KINDS), _path(folder, one)) for one in links}
+
+
+def _path(folder: str, link: Any) -> str:
+    return posixpath.normpath(posixpath.join("/", folder, str(link.attrib["Target"]))).lstrip("/")

@@ -1,8 +1,7 @@
 """From a document's lines to a draft, in which whatever text can't hold is left to a person."""
 
-import gc
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
@@ -11,11 +10,10 @@ from itertools import islice
 from quizgen import answers
 from quizgen.answers import Verdict
 from quizgen.errors import QuizgenError
-from quizgen.exam.model import Paper, Part
+from quizgen.exam.model import Paper
 from quizgen.files.intake.draft import Collector, Draft
 from quizgen.files.intake.lines import MAX_LINES, MAX_TEXT_BYTES, read_answer_file
 from quizgen.files.intake.word.cover import cover_fields
-from quizgen.files.naming import Field
 from quizgen.files.tables import ZIP_ERRORS
 from quizgen.grading.enclosures import verdict_of
 from quizgen.grading.submission import IN_DOCUMENT
@@ -47,29 +45,23 @@ class WordFile:
         """Its doubts depend on the keys, so a student who is still writing must not see them."""
         return replace(self.draft, collect=partial(_collect, self))
 
-    def is_answer_file(self, paper: Paper) -> bool:
-        """A report, a pledge or a page of drawings may state an ID and number its lines too."""
-        return 2 * self.count_answers(paper) > len(paper.parts)
-
-    def count_answers(self, paper: Paper) -> int:
+    def answered(self, paper: Paper) -> Iterator[str]:
+        """The labels that have no text, or text that may answer them."""
         collector = self.draft.collected(paper)
-        parts = (collector.parts[label] for label in collector.mentioned)
-        return sum(_may_answer(part, collector.typed(part.label)) for part in parts)
-
-
-def _may_answer(part: Part, typed: str) -> bool:
-    return part.is_free_form or IN_DOCUMENT in typed or verdict_of(part, typed) is not Verdict.UNREADABLE
+        for label in collector.mentioned:
+            part, typed = collector.parts[label], collector.typed(label)
+            if part.is_free_form or IN_DOCUMENT in typed or verdict_of(part, typed) is not Verdict.UNREADABLE:
+                yield label
 
 
 def read_word(name: str, content: bytes) -> WordFile:
-    from quizgen.files.intake.word.package import open_document
+    from quizgen.files.intake.word.package import Package
     from quizgen.files.intake.word.text import DocumentText
 
-    gc.collect(0)  # The last document's parts refer to each other, and hold megabytes that Python can't see.
     try:
-        found = DocumentText(open_document(name, content))
+        found = DocumentText(Package(name, content))
         lines = list(islice(found.lines(), MAX_LINES + 1))
-    # python-docx checks nothing, and so fails in all these ways on a damaged file.
+    # A damaged file may lack any part, element or attribute.
     except (*ZIP_ERRORS, LookupError, SyntaxError, AttributeError, TypeError):
         raise QuizgenError(
             "this document is damaged, or has a password; save it again, or as plain text",
@@ -81,15 +73,7 @@ def read_word(name: str, content: bytes) -> WordFile:
         raise QuizgenError(f"its text may be at most {most} MB", f"其中的文字不能超过 {most} MB", at=name)
     heading, cover = _heading(name, found.aside), cover_fields(name, found.cover)
     draft = read_answer_file(name, text, may_be_prose=True)
-
-    def stated(key: Field) -> str:
-        """A table's row is one line of the text, so its own cells know better."""
-        in_text: str = getattr(draft, key)
-        if key in cover and (IN_DOCUMENT in in_text or not in_text):
-            return cover[key]
-        return in_text.replace(IN_DOCUMENT, "").strip() or getattr(heading, key, "")
-
-    student, paper, person = stated("student"), stated("paper"), stated("name")
+    paper, student, person = map(_stated, (draft.paper, draft.student, draft.name), cover, heading)
     if IN_DOCUMENT in draft.student and not re.search(r"\d", student):  # A table's next heading.
         student = ""
     first = next((number for number, line in enumerate(lines, 1) if IN_DOCUMENT in line), 1)
@@ -97,11 +81,19 @@ def read_word(name: str, content: bytes) -> WordFile:
     return WordFile(draft, list(found.unread), found.is_scattered, first)
 
 
-def _heading(name: str, aside: Sequence[str]) -> Draft | None:
+def _heading(name: str, aside: Sequence[str]) -> tuple[str, str, str]:
     """The ID may stand in a page's header, or in a text box."""
     with suppress(QuizgenError):
-        return read_answer_file(name, "\n".join(aside))
-    return None
+        draft = read_answer_file(name, "\n".join(aside))
+        return draft.paper, draft.student, draft.name
+    return "", "", ""
+
+
+def _stated(in_text: str, on_cover: str, aside: str) -> str:
+    """A table's row is one line of the text, so its own cells know better."""
+    if on_cover and (IN_DOCUMENT in in_text or not in_text):
+        return on_cover
+    return in_text.replace(IN_DOCUMENT, "").strip() or aside
 
 
 def _collect(file: WordFile, collector: Collector) -> None:
@@ -109,7 +101,7 @@ def _collect(file: WordFile, collector: Collector) -> None:
     typed = {label: collector.typed(label) for label in collector.parts}
     partial_parts = {label for label in typed if IN_DOCUMENT in typed[label]}
     if file.unread:
-        partial_parts |= collector.doubted
+        partial_parts |= collector.doubts.keys()
     is_scattered = file.is_scattered or (file.unread and not partial_parts)
     labels, causes = [], dict.fromkeys(file.unread)
     for label, part in collector.parts.items():

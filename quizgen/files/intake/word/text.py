@@ -10,12 +10,9 @@ from functools import cache
 from itertools import groupby
 from typing import Any
 
-from docx.document import Document
-from docx.opc.constants import RELATIONSHIP_TYPE as Related
-from docx.oxml.parser import OxmlElement
-
-from quizgen.files.intake.labels import Line, starts_with_label
-from quizgen.files.intake.word.lists import BULLET, Lists, own, value
+from quizgen.files.intake.labels import line_of, starts_with_label
+from quizgen.files.intake.word.lists import BULLET, Lists, by_id, own, value
+from quizgen.files.intake.word.package import Package
 from quizgen.files.naming import fold
 from quizgen.grading.submission import IN_DOCUMENT
 from quizgen.language import Phrase
@@ -39,6 +36,7 @@ _PRIVATE = re.compile("[\ue000-\uf8ff]")
 _SYMBOL_FONT = re.compile("Symbol|W(?:ing|eb)dings.*|MT Extra")
 _LINK = re.compile(r"\s*(?:HYPERLINK.*)?", re.DOTALL)
 _RAISED = dict(zip("0123456789+-−–()T", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁽⁾ᵀ", strict=True))
+_REMOVING = ("strike", "dstrike", "vanish")
 _OFF = (None, "0", "false", "off")
 _DEEPEST_STYLE = 20
 
@@ -66,9 +64,8 @@ def _aligned(text: str, place: str) -> str:
         return text
     if place == "subscript":
         return text.replace(core, f"_{core}" if len(core) == 1 else f"_{{{core}}}")
-    return text.replace(
-        core, "".join(map(_RAISED.__getitem__, core)) if {*core} <= {*_RAISED} else f"^({core})"
-    )
+    raised = "".join(map(_RAISED.__getitem__, core)) if {*core} <= {*_RAISED} else f"^({core})"
+    return text.replace(core, raised)
 
 
 def _tag(element: Any) -> str:
@@ -76,7 +73,7 @@ def _tag(element: Any) -> str:
 
 
 def _has_label(text: str) -> bool:
-    return starts_with_label(Line(0, text, fold(text).strip()))
+    return starts_with_label(line_of(0, text))
 
 
 def _paragraphs_in(element: Any) -> list[str]:
@@ -86,33 +83,27 @@ def _paragraphs_in(element: Any) -> list[str]:
 
 
 class DocumentText:
-    def __init__(self, document: Document) -> None:
+    def __init__(self, package: Package) -> None:
         self.unread: dict[Phrase, None] = {}
         """The kinds of thing that the lines leave out."""
         self.is_scattered = False
         """Whether some of that may belong to any answer, and not only to the one that it stands in."""
-        self.aside: list[str] = []
+        self.aside = [line for part in package.linked("header", "footer") for line in _paragraphs_in(part)]
         """The lines of text boxes, headers and footers."""
         self.cover: list[list[list[str]]] = []
         """The rows of each table above the first label."""
         self._is_cover = True
-        self._styles = {own(one, "styleId"): one for one in document.styles.element.iterfind("{*}style")}
-        self._inherited = cache(self._from_style)
-        self._lists = Lists(OxmlElement("w:numbering"))
-        for link in document.part.rels.values():
-            if link.reltype == Related.NUMBERING:
-                self._lists = Lists(link.target_part.element)
-            elif link.reltype in (Related.HEADER, Related.FOOTER):
-                self.aside += _paragraphs_in(link.target_part.element)
+        self._package, self._inherited = package, cache(self._from_style)
+        self._styles = cache(lambda: by_id(package.linked("styles"), "style", "styleId"))
+        self._lists = cache(lambda: Lists(package.linked("numbering")))
         if any(map(_has_label, self.aside)):
             self._leave_out(_Line(), _MARGIN, is_scattered=True)
-        self._body = document.element.body
 
     def lines(self) -> Iterator[str]:
         """The attributes are complete once these have been read."""
-        for line in self._blocks(self._body):
+        for line in self._blocks(self._package.body):
             self.is_scattered |= line.is_partial and fold(line.text).lstrip().startswith("#")
-            self._is_cover &= not _has_label(line.text)
+            self._is_cover = self._is_cover and not _has_label(line.text)
             yield str(line)
 
     def _leave_out(self, line: _Line, what: Phrase, *, is_scattered: bool = False) -> None:
@@ -149,16 +140,14 @@ class DocumentText:
     def _paragraph(self, paragraph: Any) -> list[_Line]:
         lines, style = [_Line()], value(paragraph, "pPr", "pStyle")
         self._read(paragraph, lines, style)
-        is_joined = any(
-            value(paragraph, "pPr", "rPr", how) is not None for how in ("del", "moveFrom", "vanish")
-        )
-        if is_joined:  # Its end is deleted, so the next paragraph goes on from it.
-            self._leave_out(lines[-1], _REMOVED)
+        ending = {_tag(one) for one in paragraph.iterfind("{*}pPr/{*}rPr/*")}
+        if is_joined := bool(ending & {"del", "moveFrom", "vanish"}):
+            self._leave_out(lines[-1], _REMOVED)  # Its end is deleted, so the next paragraph goes on from it.
         if value(paragraph, "pPr", "framePr") is not None:
             self._leave_out(lines[0], _BOX, is_scattered=True)
-        name, level = (self._setting(paragraph, [style], "pPr", "numPr", key) for key in ("numId", "ilvl"))
-        if name not in _OFF:
-            number, is_sure = self._lists.next(name or "", int(level or 0), is_sure=not is_joined)
+        if (name := self._setting(paragraph, [style], "pPr", "numPr", "numId")) not in _OFF:
+            level = self._setting(paragraph, [style], "pPr", "numPr", "ilvl")
+            number, is_sure = self._lists().next(name or "", int(level or 0), is_sure=not is_joined)
             if number and not (number == BULLET and _has_label(lines[0].text)):
                 lines[0].pieces.insert(0, ("", f"{number} "))
             if not is_sure:
@@ -186,9 +175,7 @@ class DocumentText:
             lines.append(_Line())
             return
         styles, line = [value(run, "rPr", "rStyle"), style], lines[-1]
-        if text.strip() and any(
-            self._setting(run, styles, "rPr", how) not in _OFF for how in ("strike", "dstrike", "vanish")
-        ):
+        if text.strip() and any(self._setting(run, styles, "rPr", how) not in _OFF for how in _REMOVING):
             line.removed += text
             self._leave_out(line, _REMOVED)
             return
@@ -215,12 +202,14 @@ class DocumentText:
             self._leave_out(line, _PICTURE, is_scattered="inline" not in inside)
 
     def _setting(self, element: Any, styles: list[str | None], *path: str) -> str | None:
-        found = (value(element, *path), *(self._inherited(style, path) for style in styles if style))
-        return next((one for one in found if one is not None), None)
+        found = value(element, *path)
+        for style in filter(None, styles):
+            found = self._inherited(style, path) if found is None else found
+        return found
 
     def _from_style(self, name: str | None, path: tuple[str, ...]) -> str | None:
         for _ in range(_DEEPEST_STYLE):
-            if (style := self._styles.get(name or "")) is None:
+            if (style := self._styles().get(name or "")) is None:
                 break
             if (found := value(style, *path)) is not None:
                 return found
