@@ -31,6 +31,14 @@ def read(body):
         ("2: Gates.\n0.5\n3:\n4:", "3"),
         ("8: Gates.\n\nIt overfits.\n10: dropout", "9"),
         ("9: Gates.\ndropout", "10"),
+        ("8: Gates.\n- fewer weights\n- faster\n10: dropout", "9"),
+        ("8：门控\n（1）参数少\n（2）更快\n10：dropout", "9"),
+        ("8: Gates.\n3 layers will do\n10: dropout", "9"),
+        ("9: Gates.\n① dropout", "10"),
+        ("2: Gates.\n- 0.5\n• A\n5a: 3", "3 4"),
+        ("2：门控\n1、0.5\n2、A\n5a：3", "3 4"),
+        ("2: Gates.\n0.5\nA\n(a) 3\n(b) 4\n6a: [1, 2]", "3 4 5a 5b"),
+        ("1. B\n2. Gates.\n7. 5\n1) fewer weights\n2) faster\n9. Sums.", "1 2 8"),
         ("6a: [1, 2]\n[3, 4]", "6a 6b"),
         ("6b: [1, 2]\n5", "6b 7"),
         (FORM + "B\nGates.\n0.5", "1 3 4"),
@@ -52,7 +60,7 @@ def test_the_message_quotes_the_line():
         "2: Gates.",
         "2: Gates.\nThey add.\n\nSo nothing vanishes.\n" + "And so on.\n" * 20,
         "2：原因如下：\n1、参数共享\n2、局部连接",
-        "8: Reasons\n1. it adds\n- it gates",
+        "8: Reasons\n1. it adds\n- it gates\n9:\n10:",
         "8: Gates.\n\nThey add.\n9:\n10:",
         "1:\n2: Reasons\n1. it adds\n2. it gates\n3. it is deep\n3 layers will do\n3:\n4:",
         "5a: 2 + 6 = 8",
@@ -114,6 +122,10 @@ def test_a_dash_after_every_label_is_no_minus(dash):
     [
         "1. B\n4. A\n5a - 3",
         "5(a)-3\n5(b)-4",
+        "5(a)-3",
+        "1-B\n4-A\n５（ａ）-3",
+        "1: B\n4: A\n5(a)-3\n5(b): 4",
+        "1 B\n4 A\n5①-3",
         "5a - 3",
         "5(a) - 3\n5(b) - 4",
         "1 -> B\n3 -> 1\n4 -> A\n5a - 3",
@@ -123,7 +135,7 @@ def test_a_dash_that_may_be_a_minus_waits(body):
     assert "5a" in doubted(read(body))
 
 
-@pytest.mark.parametrize("body", ["5a: - 3\n5b: - 3", "5a -3\n5b -3", "1 B\n4 A\n5(a)-3", "5a. - 3"])
+@pytest.mark.parametrize("body", ["5a: - 3\n5b: - 3", "5a -3\n5b -3", "1 B\n4 A\n5(a)-3\n5(b)4", "5a. - 3"])
 def test_a_minus_stays(body):
     intake = read(body)
     assert (typed(intake)["5a"].replace(" ", ""), intake.set_aside) == ("-3", [])

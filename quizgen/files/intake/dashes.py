@@ -18,11 +18,14 @@ def without_dashes(
     claims: Mapping[int, Claim], said: Mapping[int, Line]
 ) -> tuple[dict[int, Claim], set[int]]:
     """A dash that most labels have is no part of an answer. Also gives the lines where it may be either."""
-    rests = {n: fold(claim.rest) for n, claim in claims.items() if claim.rest.startswith(_DASHES)}
-    heads = {n: fold(said[n].after(0).removesuffix(claims[n].rest)) for n in rests}
-    dashed = {n: rest for n, rest in rests.items() if _UNMARKED.fullmatch(heads[n].strip())}
+    if not any(claim.rest.startswith(_DASHES) for claim in claims.values()):
+        return dict(claims), set()
+    heads = {n: fold(said[n].after(0).removesuffix(claim.rest)) for n, claim in claims.items() if claim.rest}
+    unmarked = {n: fold(claims[n].rest) for n, head in heads.items() if _UNMARKED.fullmatch(head.strip())}
+    dashed = {n: rest for n, rest in unmarked.items() if rest.startswith(_DASHES)}
     loose = {n: dash[0] for n, rest in dashed.items() if (dash := _LOOSE_DASH.match(rest))}
-    tight = {n for n in dashed.keys() - loose.keys() if not heads[n][-1].isspace()}
+    touching = {n for n in unmarked if not heads[n][-1].isspace()}
+    tight = touching & dashed.keys() - loose.keys()
 
     def is_usual(numbers: set[int]) -> bool:
         labels = {claims[n].label for n in numbers}
@@ -40,7 +43,8 @@ def without_dashes(
     )
     if is_usual(set(cut)) and not may_be_minus:
         return {**claims, **cut}, {*tight, *loose} - cut.keys()
-    return dict(claims), {*loose, *(tight if is_usual(tight) else ())}
+    # The dash of `7(b)-7` is a minus only in a file where other answers touch their labels, as in `7(a)5`.
+    return dict(claims), {*loose, *(tight if is_usual(tight) or touching <= dashed.keys() else ())}
 
 
 def dash_or_minus(line: Line) -> Phrase:

@@ -6,7 +6,7 @@ A student in a sitting sees these doubts, so none may depend on a key.
 import re
 from bisect import bisect
 from collections.abc import Container, Iterator, Sequence
-from itertools import dropwhile
+from itertools import dropwhile, pairwise
 
 from quizgen import answers
 from quizgen.exam.model import Part
@@ -32,6 +32,7 @@ _SET_APART = re.compile(rf"(?:\s\s|\t|; ?)[(\[*]{{0,3}}{_NUMBER}", re.IGNORECASE
 _LETTER = re.compile(r"(?<![^\s,;、.])\(?([a-z])(?:(?<=\(.)\)|[:、]|(?<=^.)[). =])", re.IGNORECASE)
 _LIKE_PROSE = re.compile(r"[-•* (\[$]*\d+(?:\w|[-+*/^.×]\d|[ %]|$)|第?[一二三四五六七八九十]+[、,]|第\d+章")
 _ITEM = re.compile(r"[-•*①-⑳]|\(?[a-z][.)]")
+_ITEM_MARK = re.compile(rf"^(?:{_ITEM.pattern}|\(?[0-9]{{1,2}}(?:[:)、]|\.(?!\d)))")
 _OWN_WORDS = ("open", "text")
 _LAST_LINES = 100  # Of one answer. Each is read as an answer to many parts, which takes time.
 
@@ -44,11 +45,7 @@ def report_swallowed(
     under: dict[int, list[Line]] = {}
     for line in lines:
         if line.folded[:1] == "#":
-            if line.folded.startswith("##"):
-                below = bisect(blocks, line.number, key=lambda block: block.line)
-                search.in_heading(line, blocks[below].label if below < len(blocks) else "")
-            if search.absent:
-                search.in_comment(line)
+            search.in_comment(line, blocks)
         elif line.number in starts:
             under[line.number] = [line]
         elif line in strays:
@@ -58,6 +55,9 @@ def report_swallowed(
     for block in starts.values():
         if block.texts and block.label in collector.parts:
             search.in_answer(block, under[block.line])
+    for above, block in pairwise(blocks):
+        if block.label == "1" and above.label in collector.parts:
+            search.in_list(under[block.line][0], above.label)
 
 
 class _Search:
@@ -68,14 +68,15 @@ class _Search:
         self.gaps = _gaps(collector)
         self.searched: set[str] = set()
 
-    def in_heading(self, line: Line, below: str) -> None:
-        """`## 3. B` is a heading in Markdown. `below` is the next label."""
-        if below not in (named := self._opened_by(line)):
-            is_title = len(line.folded.split()) > 2 or not line.folded.isascii()
-            self._hold(line, [], [one for one in named if one in self.absent or not is_title])
-
-    def in_comment(self, line: Line) -> None:
-        """`#3. B` may mean "number 3"."""
+    def in_comment(self, line: Line, blocks: Sequence[Block]) -> None:
+        """`## 3. B` is a heading in Markdown, and `#3. B` may mean "number 3"."""
+        if line.folded.startswith("##"):
+            named, below = self._opened_by(line), bisect(blocks, line.number, key=lambda block: block.line)
+            if below == len(blocks) or blocks[below].label not in named:
+                is_title = len(line.folded.split()) > 2 or not line.folded.isascii()
+                self._hold(line, [], [one for one in named if one in self.absent or not is_title])
+        if not self.absent:
+            return
         claim = commented_claim_in(line, self.parts)
         if claim and claim.label in self.parts and claim.label not in self.absent:
             return
@@ -87,6 +88,11 @@ class _Search:
         """Where `3，B` is not understood, the `3、` of an essay's list may have been taken for its label."""
         named, is_weak = self._opened_by(line), _may_be_no_label(line)
         self._hold(line, [], [one for one in named if one in self.absent or not is_weak])
+
+    def in_list(self, line: Line, above: str) -> None:
+        """A `1)` below other answers may open the list of an essay that has no label."""
+        essays = (one for one in self.gaps[above] if self.parts[one].form.kind in _OWN_WORDS)
+        self._hold(line, [], [one for one in essays if one in self.absent])
 
     def in_answer(self, block: Block, lines: Sequence[Line]) -> None:
         """`lines` start with that of the label."""
@@ -119,15 +125,19 @@ class _Search:
         self, lines: Sequence[Line], first: str, gap: Sequence[str]
     ) -> Iterator[tuple[Line, str]]:
         """Answers with no labels come in order, a line or more each. One part may have been skipped."""
-        further = [line for line in lines if line.text.strip() != first]
-        prose = [line for line in further if not (_is_item(line) or _OPENING.match(line.folded))]
+        further = [
+            line for line in lines if line.text.strip() != first and not starts_with_number(line.folded)
+        ]
+        texts = {line: {line.text, _ITEM_MARK.sub("", line.folded)} for line in lines}
         used: set[Line] = set()
         found = 0
         for place, label in enumerate(gap[: len(lines) + 1]):
-            if self.parts[label].form.kind in _OWN_WORDS:  # Any line reads as these, so more must fit.
-                fitting = prose if label in self.absent and place == found < len(further) else []
+            if (
+                part := self.parts[label]
+            ).form.kind in _OWN_WORDS:  # Any line reads as these, so more must fit.
+                fitting = further if label in self.absent and place == found < len(further) else []
             else:
-                fitting = [line for line in lines if reads_as(self.parts[label], line.text)]
+                fitting = [line for line in lines if any(reads_as(part, text) for text in texts[line])]
             used.update(fitting)
             if fitting and found <= len(used):
                 found += 1
@@ -177,13 +187,11 @@ def _named_within(text: str, label: str, missing: Sequence[str], is_garbled: boo
     return [one for one in missing if question_of(one) in named or one in lettered]
 
 
-def _is_item(line: Line) -> bool:
-    return item_number(line.text) is not None or bool(_ITEM.match(line.folded))
-
-
 def _may_be_no_label(line: Line) -> bool:
     """Whether its number may just start an item, a sentence or a sum."""
-    return _is_item(line) or bool(_LIKE_PROSE.match(line.folded))
+    return item_number(line.text) is not None or bool(
+        _ITEM.match(line.folded) or _LIKE_PROSE.match(line.folded)
+    )
 
 
 def _has_ended(typed: str) -> bool:
