@@ -131,7 +131,7 @@ def test_what_is_ambiguous_is_reported_and_pending(body, pending, message):
 
 def test_an_unknown_label_after_an_essay_is_reported():
     intake = hand_in({"a.txt": blank() + "99: B\n"})
-    assert "no part `99`" in intake.set_aside[0]
+    assert "no part `99`" in intake.set_aside[-1]
 
 
 def test_harmless_extras_spoil_nothing():

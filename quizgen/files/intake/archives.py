@@ -4,7 +4,6 @@ import io
 import os
 import zipfile
 from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from typing import IO, Any
@@ -111,19 +110,14 @@ class _Unheld(io.RawIOBase):
         return True
 
     def seek(self, offset: int, whence: int = os.SEEK_SET) -> int:
-        with self._file() as file:
-            return file.seek(offset, whence)
+        self._position = offset + (0, self._position, self._arrival.size)[whence]
+        return self._position
 
     def readinto(self, buffer: Any) -> int:
-        with self._file() as file:
-            return file.readinto(buffer)
-
-    @contextmanager
-    def _file(self) -> Iterator[io.FileIO]:
         with io.FileIO(self._arrival.path) as file:
             file.seek(self._position)
-            yield file
-            self._position = file.tell()
+            self._position += (count := file.readinto(buffer))
+        return count
 
 
 def open_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> IO[bytes]:

@@ -26,6 +26,7 @@ _FURTHER_ON = re.compile(
 )
 _FILE_ENDING = "|".join(map(re.escape, (*PICTURE_SUFFIXES, *DOCUMENT_SUFFIXES)))
 _LIST_ITEM = re.compile(rf"\(?([0-9]{{1,2}})(?!(?:{_FILE_ENDING})(?![a-z]))[.:)、]", re.IGNORECASE)
+_ITEM = re.compile(rf"[-•*①-⑳]|\(?(?-i:[a-z])[.)]|{_LIST_ITEM.pattern}", re.IGNORECASE)
 _LIKE_DECIMAL = re.compile(r"([1-9][0-9]{0,2})\.(?=\d)")
 
 
@@ -38,6 +39,13 @@ class Line(NamedTuple):
     def after(self, end: int) -> str:
         """What was typed after that place in `folded`."""
         return self.text[fold(self.text).index(self.folded) + end :].strip()
+
+    def as_item(self) -> str | None:
+        """What follows its bullet or number, if it may be an item of a list."""
+        return self.folded[mark.end() :] if (mark := _ITEM.match(self.folded)) else None
+
+    def uncommented(self) -> "Line":
+        return Line(self.number, rest := self.folded.lstrip("# "), rest)
 
 
 def line_of(number: int, text: str) -> Line:
@@ -65,11 +73,6 @@ def claim_in(line: Line, labels: Container[str]) -> Claim | None:
     return None
 
 
-def commented_claim_in(line: Line, labels: Container[str]) -> Claim | None:
-    rest = line.folded.lstrip("# ")
-    return claim_in(Line(line.number, rest, rest), labels)
-
-
 def decimal_claim_in(line: Line, labels: Container[str]) -> Claim | None:
     """Where labels end in a dot, `7.16` may be 16 for question 7."""
     match = _LIKE_DECIMAL.match(line.folded)
@@ -94,17 +97,12 @@ def labels_within(typed: str) -> list[str]:
     return [label_in(match) for match in _FURTHER_ON.finditer(fold(typed))]
 
 
-def item_number(text: str) -> int | None:
-    """Its place in a numbered list."""
-    return int(item[1]) if (item := _LIST_ITEM.match(fold(text).strip())) else None
-
-
 def reads_as(part: Part, text: str) -> bool:
     """Whether it has the form of an answer to that part. The key has no say, or a doubt would betray it."""
     return answers.preview(part.form, text, "en") is not None
 
 
-def folded_hints(part: Part) -> list[str]:
+def hints_of(part: Part) -> list[str]:
     """What the blank answer file may say above its label."""
     return [fold(" ".join(answers.hint(part.form, language).split())) for language in LANGUAGES]
 
@@ -127,8 +125,8 @@ class Block:
 
     def add(self, text: str) -> None:
         self.texts.append(text.rstrip())
-        if (number := item_number(text)) is not None:
-            self.last_item = number
+        if item := _LIST_ITEM.match(fold(text).strip()):
+            self.last_item = int(item[1])
 
 
 def either(line: Line) -> Phrase:

@@ -7,15 +7,7 @@ from itertools import takewhile
 
 from quizgen import answers
 from quizgen.files.intake.draft import Collector, quoted
-from quizgen.files.intake.labels import (
-    Block,
-    Claim,
-    Line,
-    commented_claim_in,
-    either,
-    folded_hints,
-    labels_within,
-)
+from quizgen.files.intake.labels import Block, Claim, Line, claim_in, either, hints_of, labels_within
 from quizgen.files.intake.numbering import Run, later_parts_in, part_opening
 from quizgen.files.intake.swallowed import report_swallowed
 from quizgen.files.naming import fold
@@ -113,7 +105,7 @@ class Leftovers:
 
     def _report_if_numbered(self, line: Line) -> None:
         """`#3: B` may be struck out, or may mean "number 3"."""
-        claim = commented_claim_in(line, ())
+        claim = claim_in(line.uncommented(), ())
         if claim and claim.rest and self.collector.unanswered([claim.label]):
             said = quoted(line.text)
             cause = Phrase(f"{said} is a comment, but may be an answer", f"{said} 是注释行，但可能是答案")
@@ -164,7 +156,7 @@ class Leftovers:
             self.collector.doubt(block.line, [block.label, *others], cause)
 
     def _report_if_answered_in_hint(self, label: str, line: Line) -> None:
-        for hint in folded_hints(self.collector.parts[label]):
+        for hint in hints_of(self.collector.parts[label]):
             if added := line.folded.partition(hint)[2].strip(" .:"):
                 cause = Phrase(f"{quoted(added)} is typed in a comment", f"{quoted(added)} 写在了注释行里")
                 self.collector.doubt(line.number, [label], cause)

@@ -11,16 +11,7 @@ from itertools import dropwhile, pairwise
 from quizgen import answers
 from quizgen.exam.model import Part
 from quizgen.files.intake.draft import Collector, question_of, quoted
-from quizgen.files.intake.labels import (
-    Block,
-    Line,
-    commented_claim_in,
-    folded_hints,
-    item_number,
-    labels_within,
-    reads_as,
-    value_of,
-)
+from quizgen.files.intake.labels import Block, Line, claim_in, hints_of, labels_within, reads_as, value_of
 from quizgen.files.intake.numbering import starts_with_number
 from quizgen.files.naming import fold
 from quizgen.language import Phrase
@@ -31,8 +22,6 @@ _FURTHER_ON = re.compile(rf"(?<=[\s,;、])[(\[*]{{0,3}}{_NUMBER}(?!$)", re.IGNOR
 _SET_APART = re.compile(rf"(?:\s\s|\t|; ?)[(\[*]{{0,3}}{_NUMBER}", re.IGNORECASE)
 _LETTER = re.compile(r"(?<![^\s,;、.])\(?([a-z])(?:(?<=\(.)\)|[:、]|(?<=^.)[). =])", re.IGNORECASE)
 _LIKE_PROSE = re.compile(r"[-•* (\[$]*\d+(?:\w|[-+*/^.×]\d|[ %]|$)|第?[一二三四五六七八九十]+[、,]|第\d+章")
-_ITEM = re.compile(r"[-•*①-⑳]|\(?[a-z][.)]")
-_ITEM_MARK = re.compile(rf"^(?:{_ITEM.pattern}|\(?[0-9]{{1,2}}(?:[:)、]|\.(?!\d)))")
 _OWN_WORDS = ("open", "text")
 _LAST_LINES = 100  # Of one answer. Each is read as an answer to many parts, which takes time.
 
@@ -56,8 +45,8 @@ def report_swallowed(
         if block.texts and block.label in collector.parts:
             search.in_answer(block, under[block.line])
     for above, block in pairwise(blocks):
-        if block.label == "1" and above.label in collector.parts:
-            search.in_list(under[block.line][0], above.label)
+        if block.label == "1":
+            search.in_list(block, under[block.line][0], above.label)
 
 
 class _Search:
@@ -77,11 +66,11 @@ class _Search:
                 self._hold(line, [], [one for one in named if one in self.absent or not is_title])
         if not self.absent:
             return
-        claim = commented_claim_in(line, self.parts)
+        claim = claim_in(line.uncommented(), self.parts)
         if claim and claim.label in self.parts and claim.label not in self.absent:
             return
         named = [label for label in self._opened_by(line) if label in self.absent]
-        if not any(hint in line.folded for one in named for hint in folded_hints(self.parts[one])):
+        if not any(hint in line.folded for one in named for hint in hints_of(self.parts[one])):
             self._hold(line, [], named)
 
     def in_stray(self, line: Line) -> None:
@@ -89,10 +78,12 @@ class _Search:
         named, is_weak = self._opened_by(line), _may_be_no_label(line)
         self._hold(line, [], [one for one in named if one in self.absent or not is_weak])
 
-    def in_list(self, line: Line, above: str) -> None:
-        """A `1)` below other answers may open the list of an essay that has no label."""
-        essays = (one for one in self.gaps[above] if self.parts[one].form.kind in _OWN_WORDS)
-        self._hold(line, [], [one for one in essays if one in self.absent])
+    def in_list(self, block: Block, line: Line, above: str) -> None:
+        """A `1)` below other answers, with no answer to question 1, may open an essay that has no label."""
+        part = self.parts.get("1")
+        if not part or part.form.kind in _OWN_WORDS or not reads_as(part, "\n".join(block.texts)):
+            missing = (one for one in self.gaps.get(above, ()) if one in self.absent)
+            self._hold(line, [], [one for one in missing if self.parts[one].form.kind in _OWN_WORDS])
 
     def in_answer(self, block: Block, lines: Sequence[Line]) -> None:
         """`lines` start with that of the label."""
@@ -121,23 +112,17 @@ class _Search:
             for line, label in self._unlabelled(lines[1:][-_LAST_LINES:], first, missing if own else gap):
                 self._hold(line, own, [label])
 
-    def _unlabelled(
-        self, lines: Sequence[Line], first: str, gap: Sequence[str]
-    ) -> Iterator[tuple[Line, str]]:
+    def _unlabelled(self, lines: Sequence[Line], first: str, gap: list[str]) -> Iterator[tuple[Line, str]]:
         """Answers with no labels come in order, a line or more each. One part may have been skipped."""
-        further = [
-            line for line in lines if line.text.strip() != first and not starts_with_number(line.folded)
-        ]
-        texts = {line: {line.text, _ITEM_MARK.sub("", line.folded)} for line in lines}
+        further = [one for one in lines if one.text.strip() != first and not starts_with_number(one.folded)]
+        texts = [(line, text) for line in lines for text in {line.text, line.as_item() or line.text}]
         used: set[Line] = set()
         found = 0
         for place, label in enumerate(gap[: len(lines) + 1]):
-            if (
-                part := self.parts[label]
-            ).form.kind in _OWN_WORDS:  # Any line reads as these, so more must fit.
+            if self.parts[label].form.kind in _OWN_WORDS:  # Any line reads as these, so more must fit.
                 fitting = further if label in self.absent and place == found < len(further) else []
             else:
-                fitting = [line for line in lines if any(reads_as(part, text) for text in texts[line])]
+                fitting = [line for line, text in texts if reads_as(self.parts[label], text)]
             used.update(fitting)
             if fitting and found <= len(used):
                 found += 1
@@ -189,9 +174,7 @@ def _named_within(text: str, label: str, missing: Sequence[str], is_garbled: boo
 
 def _may_be_no_label(line: Line) -> bool:
     """Whether its number may just start an item, a sentence or a sum."""
-    return item_number(line.text) is not None or bool(
-        _ITEM.match(line.folded) or _LIKE_PROSE.match(line.folded)
-    )
+    return line.as_item() is not None or bool(_LIKE_PROSE.match(line.folded))
 
 
 def _has_ended(typed: str) -> bool:
