@@ -56,12 +56,13 @@ def with_loose_files(
     unrecognised = set(intake.scans).intersection(intake.loose)
     blanks = {one.arrival for one in intake.unread if one.is_blank and one.draft}
     read = {one.name for one in intake.received}
-    received += _documents_needed(intake)
+    received += _documents_needed(intake, exam)
     for file, sender in _with_senders(intake, exam, senders, held, passed_over):
         if not (sender or (may_be_drawing and file.suffix in WORK_SUFFIXES)):
             set_aside += _unused([file], exam)
             continue
-        received.append(kept := _kept(file, sender or Sender(""), set_aside))
+        pasted = intake.documents[file].pasted() if file in intake.documents else []
+        received.append(kept := _kept(file, sender or Sender(""), pasted, set_aside))
         causes = [] if file.name in read else _taken_from(set_aside, file)
         is_problem = bool(causes) or not sender
         if file in blanks:
@@ -81,7 +82,8 @@ def _with_senders(
 ) -> Iterator[tuple[Arrival, Sender | None]]:
     register, present = Register(exam), {submission.student for submission in held}
     owned = (file for file in passed_over if senders.of(file.name))
-    along = _sent_along(intake.beside, senders, (one.submission for one in intake.received))
+    just_come = {one.submission.student for one in intake.received}
+    along = (file for file in intake.beside if _plainly_whose(file, senders) in just_come)
     for file in (*intake.loose, *owned, *along):
         draft = intake.documents[file].draft if file in intake.documents else None
         student = clean_id(draft.student) if draft else ""
@@ -99,12 +101,13 @@ def _with_senders(
             yield one.arrival, senders.of(one.arrival.name)
 
 
-def _documents_needed(intake: Intake) -> Iterator[Received]:
+def _documents_needed(intake: Intake, exam: Exam) -> Iterator[Received]:
     """Those whose answers were read only in part. Their doubts have said so."""
-    files = {file.name: file for file in intake.documents}
+    files, papers = {file.name: file for file in intake.documents}, {paper.id: paper for paper in exam.papers}
     for one in intake.received:
-        if one.name in files and one.submission.needs_document:
-            yield _kept(files[one.name], Sender(one.submission.student, one.name), [])
+        if (file := files.get(one.name)) and one.submission.needs_document:
+            pasted = intake.documents[file].pasted(papers[one.submission.paper])
+            yield _kept(file, Sender(one.submission.student, one.name), pasted, [])
 
 
 def _taken_from(messages: list[str], file: Arrival) -> list[str]:
@@ -132,12 +135,6 @@ def _unused(files: Iterable[Arrival], exam: Exam) -> list[str]:
     ]
 
 
-def _sent_along(beside: Iterable[Arrival], senders: Senders, new: Iterable[Submission]) -> list[Arrival]:
-    """Those that are plainly the work of a student whose answers have just come."""
-    students = {submission.student for submission in new}
-    return [file for file in beside if _plainly_whose(file, senders) in students]
-
-
 def _plainly_whose(file: Arrival, senders: Senders) -> str:
     folder, _, name = file.name.rpartition("/")
     if student := senders.named_in(name) or senders.named_in(folder.rpartition("/")[2]):
@@ -149,17 +146,25 @@ def _plainly_whose(file: Arrival, senders: Senders) -> str:
     return sender.student if len(answer_files) == 1 else ""
 
 
-def _kept(file: Arrival, sender: Sender, problems: list[str]) -> Received:
+def _kept(
+    file: Arrival, sender: Sender, pasted: list[tuple[str, str, bytes]], problems: list[str]
+) -> Received:
     try:
         content = file.read(MAX_PICTURE_BYTES)
     except QuizgenError as error:
         problems.append(Message(f"{error}; only its name is kept", f"{error.phrase.zh}；只保留了文件名"))
         content = b""
-    name, sha256 = as_sent(file.name)[1], hashlib.sha256(content).hexdigest() if content else ""
+    name = as_sent(file.name)[1]
     label = "" if sender.answer_file == file.name else _label_in(name, sender.student)
-    enclosure = Enclosure(sha256, name, label, sender.answer_file)
+    pictures = tuple(Enclosure(_sha256(data), f"{name}/{own}", part or label) for part, own, data in pasted)
+    enclosure = Enclosure(_sha256(content), name, label, sender.answer_file, pictures)
     submission = Submission("", sender.student, "", {}, file.name, enclosure=enclosure)
-    return Received(submission, file.name, content, {sha256: content} if content else {})
+    files = filter(None, (content, *(data for _, _, data in pasted)))
+    return Received(submission, file.name, content, {_sha256(data): data for data in files})
+
+
+def _sha256(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest() if content else ""
 
 
 def _label_in(name: str, student: str) -> str:

@@ -280,7 +280,7 @@ def _body(submission: Submission) -> str:
 
 
 def _stored(value: object) -> dict[str, Any]:
-    unused = ("enclosure", "enclosures")
+    unused = ("enclosure", "enclosures", "pictures")
     return {name: held for name, held in vars(value).items() if held or name not in unused}
 
 
@@ -293,7 +293,7 @@ def _submission(body: str) -> Submission:
     }
     doubt = fields.pop("doubt", None)
     if enclosure := fields.get("enclosure"):
-        fields["enclosure"] = Enclosure(**enclosure)
+        fields["enclosure"] = Enclosure.restored(**enclosure)
     return Submission(**fields, answers=answers, doubt=doubt and Phrase(**doubt))
 
 

@@ -76,6 +76,7 @@ def with_enclosures(
 ) -> dict[str, Answer]:
     """Puts a student's files beside each answer that they may hold."""
     own = list({enclosure.sha256 or enclosure.name: enclosure for enclosure in own}.values())
+    own += dict.fromkeys(picture for document in own for picture in document.pictures)
     placed = [one for one in own if given and any(_is_named_after(one, part) for part in paper.parts)]
     unplaced = [one for one in own if one not in placed]
     changed = dict(given)

@@ -110,7 +110,7 @@ def _restored(question: Question, written: str) -> list[Mark]:
         if followed := found.get("followed"):
             found["followed"] = Key(**followed)
         found["ticked"] = tuple(found["ticked"]) if "ticked" in found else None
-        found["enclosures"] = tuple(Enclosure(**one) for one in found.get("enclosures", ()))
+        found["enclosures"] = tuple(Enclosure.restored(**one) for one in found.get("enclosures", ()))
         if said := found.get("diagnosis"):
             found["diagnosis"] = _mistake(Phrase(**said["did"]), Phrase(**said["why"]), said["credit"])
         marks.append(Mark(question, part, **found))

@@ -1,9 +1,19 @@
 """Word documents, from handing in to the marker."""
 
+import io
+import zipfile
+
 import pytest
+from PIL import Image
 
 import quizgen
 from quizgen import Adjuster
+from quizgen.files.enclosures import with_loose_files
+from quizgen.files.folder import ExamFolder
+from quizgen.files.records import History, Records
+from quizgen.grading.enclosures import with_enclosures
+from tests.files.sample import CLASS, exam, zipped
+from tests.files.sample import hand_in as hand_in_to
 from tests.files.test_word import EQUATION, INLINE, run, word
 from tests.grading.sitting import hand_in, key_of, make
 from tests.grading.test_enclosures import ANN, BO, Course, picture, waiting
@@ -40,6 +50,64 @@ def test_what_is_not_read_reaches_the_marker_even_if_confirmed(course):
     again = course.grade({})
     assert (again.recorded, scores(again)) == ([], [1, None])
     assert Adjuster(course.folder).void(1).marks.students == ()
+
+
+def drawing(colour):
+    Image.new("RGB", (60, 40), colour).save(file := io.BytesIO(), "PNG")
+    return file.getvalue()
+
+
+def pasted(*things):
+    """Each is a paragraph, or a picture that is pasted under the one before."""
+
+    def add(document):
+        for one in things:
+            document.add_picture(io.BytesIO(one)) if isinstance(one, bytes) else document.add_paragraph(one)
+
+    return word(edit=add)
+
+
+def pictures_shown(graded, folder):
+    records = Records(ExamFolder(folder).records)
+    return {
+        mark.part.label: [records.file(one.sha256) for one in mark.enclosures if one.is_picture]
+        for student in graded.marks.students
+        for mark in student.waiting
+    }
+
+
+def test_a_pasted_picture_is_shown_with_its_part(course):
+    red = drawing("red")
+    graded = course.grade({"答案.docx": pasted(f"student: {ANN}", f"1a: {course.term}", "1b: Thus:", red)})
+    assert pictures_shown(graded, course.folder) == {"1b": [red]}
+    assert [file.read_bytes() for file in (course.folder / "marking").rglob("*.png")] == [red]
+    assert pictures_shown(again := course.grade({}), course.folder) == {"1b": [red]}
+    assert again.recorded == [] and Adjuster(course.folder).void(1).marks.students == ()
+
+
+def test_each_drawing_shows_its_own_pictures():
+    made = exam(CLASS, parts=dict.fromkeys("123", ("open", None)))
+    red, green, blue = map(drawing, ("red", "green", "blue"))
+    content = pasted("student: 00731", "1:", red, green, "2: Words.", "3:", blue)
+    read, kept = with_loose_files(hand_in_to({"a.docx": content}, made), made, History()).received
+    given = with_enclosures(read.submission.answers, made.papers[0], [kept.submission.enclosure], False)
+    shown = {label: [kept.pictures[one.sha256] for one in a.enclosures] for label, a in given.items()}
+    assert shown == {"1": [red, green, content], "2": [content], "3": [blue, content]}
+
+
+def test_the_pictures_of_one_that_is_no_answer_file_are_shown(course):
+    red = drawing("red")
+    graded = course.grade({"a.txt": course.typed(ANN), "作图.docx": pasted(f"学号：{ANN}", red)})
+    assert pictures_shown(graded, course.folder) == {"1b": [red]}
+
+
+def test_a_lost_picture_costs_no_answers(course):
+    whole = zipfile.ZipFile(
+        io.BytesIO(pasted(f"student: {ANN}", f"1a: {course.term}", "1b:", drawing("red")))
+    )
+    content = zipped({name: whole.read(name) for name in whole.namelist() if "media" not in name})
+    graded = course.grade({"a.docx": content})
+    assert (scores(graded)[0], waiting(graded)) == (2, {(ANN, "1b"): ["a.docx"]})
 
 
 def test_one_that_is_no_answer_file_is_kept_under_the_id_that_it_states(course):

@@ -76,6 +76,9 @@ class Collector:
         """The parts whose labels have come, with an answer or without."""
         return list(self._typed)
 
+    def label_above(self, line: int) -> str:
+        return max(((at, label) for label, at in self._lines.items() if at <= line), default=(0, ""))[1]
+
     def append(self, label: str, words: str) -> None:
         self._typed[label] = f"{self.typed(label)} {words}".strip()
 

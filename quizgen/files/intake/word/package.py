@@ -3,17 +3,23 @@
 import io
 import posixpath
 import zipfile
+from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 from lxml import etree
 
 from quizgen.errors import QuizgenError
 from quizgen.files.intake.archives import open_member
+from quizgen.files.intake.pictures import MAX_PICTURE_BYTES
 from quizgen.files.table_limits import MAX_UNPACKED_BYTES
+from quizgen.files.tables import ZIP_ERRORS
+from quizgen.grading.submission import PICTURE_SUFFIXES
 
 MAX_MARKUP_BYTES = 10_000_000
 MAX_PARTS = 5_000
 
+_MOST_PICTURES = 100
 _MARKUP = (".xml", ".rels")
 _KINDS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships/"
 
@@ -33,20 +39,30 @@ class Package:
                 f"Word 文档解压后不能超过 {MAX_PARTS:,} 个部件、{whole} MB，其中文字和格式不能超过 {text} MB",
                 at=name,
             )
+        self._room = MAX_PICTURE_BYTES
         (main,) = (path for kind, path in self._links_of("").values() if kind == "officeDocument")
-        self.body, self.links = self._parsed(main).find("{*}body"), self._links_of(main)
+        self.body, self._links = self._parsed(main).find("{*}body"), self._links_of(main)
 
     def linked(self, *kinds: str) -> list[Any]:
         """The document's parts of those kinds, such as `styles`."""
-        return [self._parsed(path) for kind, path in dict.fromkeys(self.links.values()) if kind in kinds]
+        return [self._parsed(path) for kind, path in dict.fromkeys(self._links.values()) if kind in kinds]
 
-    def read(self, path: str) -> bytes:
+    def pictures_in(self, element: Any) -> Iterator[tuple[str, bytes]]:
+        """Each after its name. One that is damaged, or past the limit, is left in the document."""
+        for link in element.xpath(".//@r:*", namespaces={"r": _KINDS.rstrip("/")}):
+            with suppress(KeyError, *ZIP_ERRORS):
+                part = self._zip.getinfo(self._links[link][1])
+                if part.filename.lower().endswith(PICTURE_SUFFIXES) and 0 < part.file_size <= self._room:
+                    self._room -= max(part.file_size, MAX_PICTURE_BYTES // _MOST_PICTURES)
+                    yield posixpath.basename(part.filename), self._read(part.filename)
+
+    def _read(self, path: str) -> bytes:
         part = self._zip.getinfo(path)
         with open_member(self._zip, part) as file:
             return file.read(part.file_size)  # A zip that lies about the size can't fill the memory.
 
     def _parsed(self, path: str) -> Any:
-        markup = self.read(path) if path.endswith(_MARKUP) else b""
+        markup = self._read(path) if path.endswith(_MARKUP) else b""
         return etree.fromstring(markup, etree.XMLParser(remove_blank_text=True, resolve_entities=False))
 
     def _links_of(self, path: str) -> dict[str, tuple[str, str]]:

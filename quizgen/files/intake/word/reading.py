@@ -39,11 +39,19 @@ class WordFile:
     is_scattered: bool
     line: int
     """The first that holds such a thing."""
+    pictures: Sequence[tuple[int, str, bytes]]
 
     @property
     def for_marking(self) -> Draft:
         """Its doubts depend on the keys, so a student who is still writing must not see them."""
         return replace(self.draft, collect=partial(_collect, self))
+
+    def pasted(self, paper: Paper | None = None) -> list[tuple[str, str, bytes]]:
+        """Each picture, after the label that it stands under, if that is known, and its name."""
+        collector = self.draft.collected(paper) if paper and self.pictures else None
+        return [
+            (collector.label_above(at) if collector else "", name, data) for at, name, data in self.pictures
+        ]
 
     def answered(self, paper: Paper) -> Iterator[str]:
         """The labels that have no text, or text that may answer them."""
@@ -78,7 +86,7 @@ def read_word(name: str, content: bytes) -> WordFile:
         student = ""
     first = next((number for number, line in enumerate(lines, 1) if IN_DOCUMENT in line), 1)
     draft = replace(draft, student=student, paper=paper, name=person)
-    return WordFile(draft, list(found.unread), found.is_scattered, first)
+    return WordFile(draft, list(found.unread), found.is_scattered, first, found.pictures)
 
 
 def _heading(name: str, aside: Sequence[str]) -> tuple[str, str, str]:

@@ -92,7 +92,9 @@ class DocumentText:
         """The lines of text boxes, headers and footers."""
         self.cover: list[list[list[str]]] = []
         """The rows of each table above the first label."""
-        self._is_cover = True
+        self.pictures: list[tuple[int, str, bytes]] = []
+        """Each after its line and its name. The line is 0 for one that floats or stands in a table."""
+        self._is_cover, self._lines_read = True, 0
         self._package, self._inherited = package, cache(self._from_style)
         self._styles = cache(lambda: by_id(package.linked("styles"), "style", "styleId"))
         self._lists = cache(lambda: Lists(package.linked("numbering")))
@@ -104,6 +106,7 @@ class DocumentText:
         for line in self._blocks(self._package.body):
             self.is_scattered |= line.is_partial and fold(line.text).lstrip().startswith("#")
             self._is_cover = self._is_cover and not _has_label(line.text)
+            self._lines_read += 1
             yield str(line)
 
     def _leave_out(self, line: _Line, what: Phrase, *, is_scattered: bool = False) -> None:
@@ -168,7 +171,7 @@ class DocumentText:
             elif text := (element.text if tag == "t" else _SIGNS.get(tag) or _arrow(element)):
                 self._write(text, parent, lines, style)
             elif not (tag == "t" or _HARMLESS.fullmatch(tag) or _is_link(element)):
-                self._leave_out_object(element, lines[-1])
+                self._leave_out_object(element, lines[-1], self._lines_read + len(lines))
 
     def _write(self, text: str, run: Any, lines: list[_Line], style: str | None) -> None:
         if text == "\n":
@@ -187,8 +190,12 @@ class DocumentText:
         place = moved or self._setting(run, styles, "rPr", "vertAlign") or ""
         line.pieces.append((place, text.replace("\n", " ")))
 
-    def _leave_out_object(self, element: Any, line: _Line) -> None:
+    def _leave_out_object(self, element: Any, line: _Line, number: int) -> None:
         tag, inside = _tag(element), {_tag(one).rpartition("}")[2] for one in element.iter()}
+        is_placed = (
+            "inline" in inside and "anchor" not in inside and "tc" not in map(_tag, element.iterancestors())
+        )
+        self.pictures += ((number if is_placed else 0, *one) for one in self._package.pictures_in(element))
         if "txbxContent" in inside:
             self.aside += _paragraphs_in(element)
             self._leave_out(_Line(), _BOX, is_scattered=True)
