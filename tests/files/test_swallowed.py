@@ -48,6 +48,11 @@ def test_answers_with_no_label_wait(body, pending):
     assert doubted(read(body)) == set(pending.split())
 
 
+def test_a_list_under_a_matrix_may_be_the_next_essay():
+    made = exam(parts={"1": ("matrix", [1.0, 2.0]), "2": ("open", None)})
+    assert doubted(hand_in({"a.txt": HEADING + "1: 1 2\na) fewer weights\nb) faster"}, made)) == {"1", "2"}
+
+
 def test_the_message_quotes_the_line():
     assert read("2: Gates.\nThey add.\n0.5\n4: A").set_aside == [
         "a.txt:6: `0.5` may hold another part's answer; 3 left pending"

@@ -93,7 +93,7 @@ class _Search:
             return
         kind, typed = self.parts[block.label].form.kind, "\n".join(block.texts).strip()
         own = [] if kind == "open" else [block.label]  # A person reads an open answer in any case.
-        first = typed.partition("\n")[0].strip()
+        first, is_garbled = typed.partition("\n")[0].strip(), False
         opening = [(line, self.collector.unanswered(self._opened_by(line))) for line in lines[1:]]
         if missing or any(named for _, named in opening):  # Seldom, and reading the answer takes time.
             is_garbled, is_loose = _garbled_and_loose(self.parts[block.label], typed)
@@ -107,7 +107,7 @@ class _Search:
             for line in lines if is_loose or not answers.runs_on(kind) else ():
                 text = fold(first) if line is lines[0] else line.folded
                 self._hold(line, own, _named_within(text, block.label, missing, is_garbled))
-        if gap and (kind == "open" or _has_ended(typed)) and block.label not in self.searched:
+        if gap and (kind == "open" or is_garbled or _has_ended(typed)) and block.label not in self.searched:
             self.searched.add(block.label)
             for line, label in self._unlabelled(lines[1:][-_LAST_LINES:], first, missing if own else gap):
                 self._hold(line, own, [label])
