@@ -9,7 +9,6 @@ from quizgen.files.intake.labels import Claim, Line
 from quizgen.files.naming import fold
 from quizgen.language import Phrase
 
-_DASHES = ("-", "－", "–", "—")
 _LOOSE_DASH = re.compile(r"-+>|——|[-–—]+(?=\s|$)")
 _UNMARKED = re.compile(r"[^:=]*[^:=.、]")
 
@@ -18,11 +17,10 @@ def without_dashes(
     claims: Mapping[int, Claim], said: Mapping[int, Line]
 ) -> tuple[dict[int, Claim], set[int]]:
     """A dash that most labels have is no part of an answer. Also gives the lines where it may be either."""
-    if not any(claim.rest.startswith(_DASHES) for claim in claims.values()):
-        return dict(claims), set()
-    heads = {n: fold(said[n].after(0).removesuffix(claim.rest)) for n, claim in claims.items() if claim.rest}
-    unmarked = {n: fold(claims[n].rest) for n, head in heads.items() if _UNMARKED.fullmatch(head.strip())}
-    dashed = {n: rest for n, rest in unmarked.items() if rest.startswith(_DASHES)}
+    rests = {n: claim.rest for n, claim in claims.items() if claim.rest and not claim.has_colon}
+    heads = {n: fold(said[n].after(0).removesuffix(rest)) for n, rest in rests.items()}
+    unmarked = {n: fold(rests[n]) for n, head in heads.items() if _UNMARKED.fullmatch(head.strip())}
+    dashed = {n: rest for n, rest in unmarked.items() if rest.startswith(("-", "–", "—"))}
     loose = {n: dash[0] for n, rest in dashed.items() if (dash := _LOOSE_DASH.match(rest))}
     touching = {n for n in unmarked if not heads[n][-1].isspace()}
     tight = touching & dashed.keys() - loose.keys()

@@ -95,7 +95,7 @@ class Collector:
         if label is None or label not in self.parts:
             if typed:
                 self.unknown.append((line, written_label, typed))
-        elif not (earlier := self.typed(label)):
+        elif not (earlier := self._typed.get(label)):
             self._typed[label], self._lines[label] = typed, line
         elif typed and typed != earlier:
             first = self._lines[label]

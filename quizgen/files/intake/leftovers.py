@@ -40,7 +40,8 @@ class Leftovers:
     def report(self) -> None:
         for block in self.blocks:
             self._report_if_several(block)
-            self._report_if_bracketed(block)
+            if block.is_numbered:
+                self._report_if_bracketed(block)
         for line, run, in_essay in self.unread_runs:
             self._report_run(line, run, in_essay)
         for line, position, announced in self.strays:
@@ -131,7 +132,7 @@ class Leftovers:
     def _report_if_bracketed(self, block: Block) -> None:
         """`8: (3)` with nothing after it may be the answer 3, and no label."""
         line = self.said[block.line]
-        if block.is_numbered and not block.texts and _BRACKETED_ANSWER.match(line.folded):
+        if not block.texts and _BRACKETED_ANSWER.match(line.folded):
             said = quoted(line.text)
             cause = Phrase(f"{said} may be an answer that names no part", f"{said} 可能是没有写明小题的答案")
             if labels := self.collector.unanswered(self.collector.parts_of(block.label[:-1])):
