@@ -14,6 +14,7 @@ from operator import attrgetter
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, get_args
 
+import msgspec
 from pydantic import TypeAdapter
 
 from quizgen.errors import QuizgenError
@@ -21,8 +22,7 @@ from quizgen.files.additions import WATCHED, Table
 from quizgen.files.folder import unusable
 from quizgen.grading.decisions import Decision, Entry, digest, subjects_of
 from quizgen.grading.marks import Change, Total, changes_between
-from quizgen.grading.submission import FROM_BROWSER, Answer, Enclosure, Submission
-from quizgen.language import Phrase
+from quizgen.grading.submission import FROM_BROWSER, Submission
 
 if TYPE_CHECKING:
     from quizgen.files.submissions import Received
@@ -286,15 +286,7 @@ def _stored(value: object) -> dict[str, Any]:
 
 @lru_cache(maxsize=_MOST_PARSED)
 def _submission(body: str) -> Submission:
-    fields = json.loads(body)
-    answers = {
-        label: Answer(answer["typed"], answer["doubt"] and Phrase(**answer["doubt"]), answer["picture"])
-        for label, answer in fields.pop("answers").items()
-    }
-    doubt = fields.pop("doubt", None)
-    if enclosure := fields.get("enclosure"):
-        fields["enclosure"] = Enclosure.restored(**enclosure)
-    return Submission(**fields, answers=answers, doubt=doubt and Phrase(**doubt))
+    return msgspec.convert(json.loads(body), Submission)
 
 
 @cache

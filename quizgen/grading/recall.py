@@ -12,7 +12,9 @@ from dataclasses import fields, replace
 from functools import lru_cache
 from typing import Any
 
-from quizgen.answers import Judgement, Key, Verdict
+import msgspec
+
+from quizgen.answers import Judgement, Key
 from quizgen.bank import Mistake
 from quizgen.exam.model import Exam, Paper, Question, content_digest
 from quizgen.grading import decisions as d
@@ -27,6 +29,13 @@ Rows = dict[str, dict[str, str]]
 """By `script_digest`, then by `Columns.digest`: one question's marks, `as_json`."""
 
 _FOUND = [(field.name, field.default) for field in fields(Mark) if field.name not in ("question", "part")]
+_NOT_PLAIN: dict[str, Any] = {
+    "verdict": Outcome,
+    "judgement": Judgement,
+    "followed": Key,
+    "ticked": tuple[str, ...],
+    "enclosures": tuple[Enclosure, ...],
+}
 _AS_JSON = json.JSONEncoder(default=vars, separators=(",", ":"), check_circular=False).encode
 
 
@@ -106,21 +115,12 @@ def as_json(marks: Sequence[Mark]) -> str:
 def _restored(question: Question, written: str) -> list[Mark]:
     marks = []
     for part, found in zip(question.parts, json.loads(written), strict=True):
-        found["verdict"], found["judgement"] = Outcome(found["verdict"]), _judgement(**found["judgement"])
-        if followed := found.get("followed"):
-            found["followed"] = Key(**followed)
-        found["ticked"] = tuple(found["ticked"]) if "ticked" in found else None
-        found["enclosures"] = tuple(Enclosure.restored(**one) for one in found.get("enclosures", ()))
+        for name in found.keys() & _NOT_PLAIN:
+            found[name] = msgspec.convert(found[name], _NOT_PLAIN[name])
         if said := found.get("diagnosis"):
             found["diagnosis"] = _mistake(Phrase(**said["did"]), Phrase(**said["why"]), said["credit"])
         marks.append(Mark(question, part, **found))
     return marks
-
-
-def _judgement(verdict: str, reason: dict[str, str] | None, items: list[str], **rest: Any) -> Judgement:
-    return Judgement(
-        Verdict(verdict), reason=Phrase(**reason) if reason else None, items=tuple(items), **rest
-    )
 
 
 @lru_cache(maxsize=1024)

@@ -1,11 +1,9 @@
 """What one student handed in, however it arrived."""
 
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import PurePath
-from typing import Any
 
 from quizgen.grading.decisions import digest
 from quizgen.language import Phrase
@@ -37,10 +35,6 @@ class Enclosure:
     """The `Submission.source` of the answers that it lay beside."""
     pictures: tuple["Enclosure", ...] = ()
     """Those pasted into a Word document. They are shown, reassigned and voided with it."""
-
-    @classmethod
-    def restored(cls, pictures: Iterable[dict[str, Any]] = (), **fields: Any) -> "Enclosure":
-        return cls(**fields, pictures=tuple(cls.restored(**one) for one in pictures))
 
     @property
     def suffix(self) -> str:
