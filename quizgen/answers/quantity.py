@@ -45,7 +45,7 @@ _PRECISION = re.compile(
 )
 _PERCENT_IN_WORDS = re.compile(r"^(负?)百分之(.+)")
 _PREFIX = Phrase(
-    "This is right if the unit's prefix is read another way.", "若单位的词头另作理解，则答案正确。"
+    "This is right if the unit or its prefix is read another way.", "若单位或其词头另作理解，则答案正确。"
 )
 _AS_FRACTION = Phrase(
     "This may be a fraction of 1, but percent was asked.", "题目要求百分数，这里可能写成了小数。"

@@ -92,6 +92,8 @@ def unit_factors(unit: str, asked: str | None) -> tuple[Fraction, ...]:
     word = _singular(unit.lower())
     if factors and (word in _SCALE_WORDS or (word in _SCALES and in_bulk == 1)):
         factors.append(Fraction(_SCALES[word]))
+    if factors and unit == "B" and not asked:  # Billions, unless the question counts bytes.
+        factors.append(Fraction(1))
     return tuple(dict.fromkeys(factors))
 
 

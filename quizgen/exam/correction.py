@@ -78,7 +78,7 @@ def _unanswerable(old: Part, new: Part) -> Part:
 def _as_handed_out(old: Part, new: Part) -> Part:
     if new.form.kind != old.form.kind:
         raise QuizgenError(
-            f"`{old.name}` was printed as a {old.form.kind} part, and must stay one",
+            f"`{old.name}` was printed with the kind `{old.form.kind}`, and must keep it",
             f"`{old.name}` 印出时是 {old.form.kind} 类小题，不能改变类型",
         )
     scale = old.points / new.points
