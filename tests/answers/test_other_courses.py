@@ -147,6 +147,7 @@ TERMS = [
     ("text", ["VGG-16", "1x1-conv"], {}, {"correct": "VGG16¦vgg 16¦VGG - 16¦VGG——16¦1x1 conv"}),
 ]  # fmt: skip
 COUNTS_AND_RANGES = [
+    ("integer", 9, {}, {"correct": "9个卷积层¦9个输出¦9个", "unreadable": "3×3 卷积¦9个不同"}),
     ("integer", 12288, {}, {"correct": "12.288K", "unreadable": "12288 B¦12288B", "wrong": "12287 B¦12288K"}),
     ("integer", 7_000_000_000, {}, {"correct": "7B¦7 B", "wrong": "6B"}),
     ("integer", 385, {}, {"correct": "385人¦385件¦385袋¦385头", "wrong": "384人", "unreadable": "385对¦385组"}),
