@@ -6,9 +6,10 @@ import pytest
 
 import quizgen
 from quizgen.web.site import Site
+from tests.grading.sitting import key_of
 from tests.grading.test_decisions import edited
 from tests.grading.test_enclosures import picture
-from tests.web.teaching import field, sent, served, signed_in
+from tests.web.teaching import field, scores, sent, served, signed_in
 from tests.web.test_teacher_browser import press, sign_in
 from tests.web.test_teacher_marking import save, shown
 
@@ -91,3 +92,20 @@ def test_a_drawings_ticks_reach_the_student_and_outlast_a_new_comment(page, url_
     press(page, "c", "!", "Enter")
     page.wait_for_url("**/results/**")
     assert (signs(site), quizgen.grade(made.folder).marks.students[0].marks[0].comment) == (due, "!")
+
+
+@pytest.mark.browser
+def test_retyping_after_an_undo_does_not_save_the_undone_points(page, url_of, tmp_path):
+    made = quizgen.make(only="diagram-lstm-draw", n=1, pdf=False, seed=1, out=tmp_path / "exam")
+    (part,) = made.papers[0].parts
+    for student in ("0001", "0002"):
+        text = f"student: {student}\n1:\na[某物] --> b[{student}]\n???\n"
+        (tmp_path / f"{student}.txt").write_text(text, encoding="utf-8")
+        quizgen.grade(made.folder, tmp_path / f"{student}.txt")
+    site = Site(state=tmp_path / "state", folder=made.folder)
+    sign_in(page, url_of(site) + "/teacher/", site).get_by_role("link", name="Start marking").click()
+    page.wait_for_url("**/marking/0/*/*")
+    press(page, "2", "Enter", "u", "r")
+    page.keyboard.insert_text(key_of(part))
+    press(page, "Enter")
+    assert sorted(scores(site)) == [(0, part.points), (part.points, 0)]

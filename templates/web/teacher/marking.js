@@ -41,6 +41,11 @@ function onKey(main, event) {
 export function installMarking(main) {
   document.addEventListener("keydown", (event) => onKey(main, event));
   main.addEventListener("change", ({ target }) => target.matches("[data-points]") && addUp(target.form));
+  main.addEventListener("input", ({ target }) => {
+    // Points that are filled in from an earlier mark would overrule what is retyped.
+    const points = target.name === "reading" && target.form.elements.points;
+    if (points && points.value === points.defaultValue) points.value = points.defaultValue = "";
+  });
   main.addEventListener("click", ({ target }) => {
     const button = target.closest("[data-all]");
     if (!button) return;
