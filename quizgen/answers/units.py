@@ -35,6 +35,8 @@ _COUNTED = (
     rf"(?:[个次层步维张幅格块轮条种项类行帧头件袋人名只台份根枚颗段道题] ?)?(?:{_THINGS})|倍|(?:in )?total"
 )
 _COUNT_UNIT = re.compile(rf"({'|'.join(_SCALES)})?? ?({_COUNTED})(?: in total| total)?")
+_FLOPS_AND_MACS = ("flop|浮点运算", "mac|multiply-add|乘加")
+"""Neither stands for the other, since a multiply-add may count as two operations."""
 # Where the paper asks in km or kg, these letters are metres, grams and so on, and not millions.
 _MEASURES = ("m", "g", "t", "w", "b")
 _SCALE_OR_MEASURE = ("K", "M", "T")
@@ -159,7 +161,7 @@ def _count_factor(unit: str, asked: str) -> Fraction | None:
     typed, wanted = _COUNT_UNIT.fullmatch(unit), None if is_measure else _COUNT_UNIT.fullmatch(asked)
     if not typed or (not wanted and (typed[2] or typed[1] in _MEASURES or asked == "%")):
         return None
-    if wanted and set(re.findall("flop|mac", f"{unit} {asked}")) == {"flop", "mac"}:
+    if wanted and all(re.search(names, f"{unit} {asked}") for names in _FLOPS_AND_MACS):
         return None
     return Fraction(_SCALES.get(typed[1], 1), _SCALES.get(wanted[1], 1) if wanted else 1)
 

@@ -147,6 +147,8 @@ TERMS = [
     ("text", ["VGG-16", "1x1-conv"], {}, {"correct": "VGG16¦vgg 16¦VGG - 16¦VGG——16¦1x1 conv"}),
 ]  # fmt: skip
 COUNTS_AND_RANGES = [
+    ("integer", 12, {"unit": "FLOPs"}, {"correct": "12次浮点运算", "unreadable": "12次乘加¦12 multiply-adds¦12次MAC"}),
+    ("integer", 12, {"unit": "MACs"}, {"correct": "12次乘加", "unreadable": "12次浮点运算¦12 FLOPs"}),
     ("integer", 9, {}, {"correct": "9个卷积层¦9个输出¦9个", "unreadable": "3×3 卷积¦9个不同"}),
     ("integer", 12288, {}, {"correct": "12.288K", "unreadable": "12288 B¦12288B", "wrong": "12287 B¦12288K"}),
     ("integer", 7_000_000_000, {}, {"correct": "7B¦7 B", "wrong": "6B"}),
