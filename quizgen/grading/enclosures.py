@@ -82,7 +82,8 @@ def with_enclosures(
     changed = dict(given)
     for part in paper.parts:
         answer = given.get(part.label, Answer(""))
-        if own and (files := tuple(_may_hold(part, answer, own, unplaced))):
+        if own and (held := _may_hold(part, answer, own, unplaced)):
+            files = tuple(sorted(held, key=lambda one: one.label != part.label))  # A sheet shows the first.
             has_come = answer.doubt == notes.PICTURE_MISSING and any(_names(answer, one) for one in files)
             changed[part.label] = Answer(
                 answer.typed, None if has_come else answer.doubt, answer.picture, files

@@ -63,7 +63,8 @@ class Answer:
     def written(self) -> str:
         """A digest of the text and the files. The records hold it, so it must stay as it is."""
         written = _written(self.typed, self.picture)
-        files = sorted(one.sha256 or one.name for one in self.enclosures)
+        pasted = {picture for one in self.enclosures for picture in one.pictures}  # Their document counts.
+        files = sorted(one.sha256 or one.name for one in self.enclosures if one not in pasted)
         return digest(written, files) if files else written
 
 

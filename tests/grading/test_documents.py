@@ -85,14 +85,41 @@ def test_a_pasted_picture_is_shown_with_its_part(course):
     assert again.recorded == [] and Adjuster(course.folder).void(1).marks.students == ()
 
 
-def test_each_drawing_shows_its_own_pictures():
-    made = exam(CLASS, parts=dict.fromkeys("123", ("open", None)))
-    red, green, blue = map(drawing, ("red", "green", "blue"))
-    content = pasted("student: 00731", "1:", red, green, "2: Words.", "3:", blue)
+def files_shown(content, *kinds):
+    made = exam(CLASS, parts={str(number): (kind, 0) for number, kind in enumerate(kinds, 1)})
     read, kept = with_loose_files(hand_in_to({"a.docx": content}, made), made, History()).received
     given = with_enclosures(read.submission.answers, made.papers[0], [kept.submission.enclosure], False)
-    shown = {label: [kept.pictures[one.sha256] for one in a.enclosures] for label, a in given.items()}
+    return {label: [kept.pictures[one.sha256] for one in a.enclosures] for label, a in given.items()}
+
+
+def test_each_drawing_shows_its_own_pictures():
+    red, green, blue = map(drawing, ("red", "green", "blue"))
+    content = pasted("student: 00731", "1:", red, green, "2: Words.", "3:", blue)
+    shown = files_shown(content, "open", "open", "open")
     assert shown == {"1": [red, green, content], "2": [content], "3": [blue, content]}
+
+
+def test_a_parts_own_picture_comes_first_as_the_marking_sheet_shows_only_one():
+    logo, red, green = map(drawing, ("black", "red", "green"))
+    content = pasted(logo, "student: 00731", "1:", red, "2:", green)
+    assert files_shown(content, "open", "integer")["2"][0] == green
+
+
+def test_a_logo_comes_after_a_drawing_in_a_table():
+    logo, red = drawing("black"), drawing("red")
+
+    def add(document):
+        document.add_picture(io.BytesIO(logo))
+        document.add_paragraph("student: 00731\n1:")
+        document.add_table(1, 1).cell(0, 0).paragraphs[0].add_run().add_picture(io.BytesIO(red))
+
+    content = word(edit=add)
+    assert files_shown(content, "open") == {"1": [content, red, logo]}
+
+
+def test_line_separators_in_pasted_text_move_no_picture():
+    content = pasted("student: 00731", "1: One\u2028two\u2028three", "2:", red := drawing("red"))
+    assert files_shown(content, "open", "open") == {"1": [content], "2": [red, content]}
 
 
 def test_the_pictures_of_one_that_is_no_answer_file_are_shown(course):
@@ -156,3 +183,14 @@ def test_one_that_was_marked_unread_keeps_its_marks_until_it_is_voided(course, m
     Adjuster(course.folder).void(1)
     graded = quizgen.grade(course.folder, course.root / "in")
     assert (scores(graded)[0], waiting(graded)) == (2, {(ANN, "1b"): [f"{ANN}.docx"]} if more else {})
+
+
+def test_a_mark_stands_when_a_document_is_recorded_again_with_its_pictures(course, monkeypatch):
+    content = pasted(drawing("red"))
+    with monkeypatch.context() as unable:
+        unable.setattr("quizgen.files.intake.word.package.MAX_PICTURE_BYTES", 0)
+        course.grade({"a.txt": course.typed(ANN), "b.txt": course.typed(BO), "作图.docx": content})
+    Adjuster(course.folder).reassign(3, ANN)
+    Adjuster(course.folder).mark(ANN, "1b", 0.5)
+    graded = send(course, f"{ANN}.docx", content)
+    assert (graded.recorded, scores(graded)) == ([4], [2, 0.5])

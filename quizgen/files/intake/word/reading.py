@@ -48,10 +48,12 @@ class WordFile:
 
     def pasted(self, paper: Paper | None = None) -> list[tuple[str, str, bytes]]:
         """Each picture, after the label that it stands under, if that is known, and its name."""
-        collector = self.draft.collected(paper) if paper and self.pictures else None
-        return [
-            (collector.label_above(at) if collector else "", name, data) for at, name, data in self.pictures
-        ]
+        if not (paper and self.pictures):
+            return [("", name, data) for _, name, data in self.pictures]
+        above = self.draft.collected(paper).label_above
+        # One that may be any part's goes first, and one above all labels, such as a logo, last.
+        ordered = sorted(self.pictures, key=lambda one: (one[0] > 0, not above(one[0])))
+        return [(above(at), name, data) for at, name, data in ordered]
 
     def answered(self, paper: Paper) -> Iterator[str]:
         """The labels that have no text, or text that may answer them."""

@@ -106,7 +106,7 @@ class DocumentText:
         for line in self._blocks(self._package.body):
             self.is_scattered |= line.is_partial and fold(line.text).lstrip().startswith("#")
             self._is_cover = self._is_cover and not _has_label(line.text)
-            self._lines_read += 1
+            self._lines_read += len(f"{line}\n".splitlines())  # Pasted text may hold U+2028.
             yield str(line)
 
     def _leave_out(self, line: _Line, what: Phrase, *, is_scattered: bool = False) -> None:
