@@ -246,3 +246,9 @@ def test_the_limit_on_members_counts_nested_zips(monkeypatch):
     intake = hand_in({"all.zip": zipped({"a.zip": nested(1), "b.zip": nested(1)})})
     assert intake.received == []
     assert "may unpack to at most 3 files" in intake.set_aside[0]
+
+
+@pytest.mark.parametrize("members", [{}, {"答案/": b""}, {"答案/.DS_Store": b"x"}])
+def test_a_zip_that_holds_no_files_is_named(members):
+    intake = hand_in({"class.zip": zipped({"00731.zip": zipped(members)})})
+    assert intake.set_aside == ["class.zip/00731.zip: this zip holds no files"]

@@ -62,6 +62,7 @@ def _members(arrival: Arrival, problems: list[str], left: _Allowance, depth: int
     left.size -= sum(member.file_size for member in archive.infolist())
     if left.members < 0 or left.size < 0:
         raise _TooMuch
+    inner = None
     for member, name in zip(archive.infolist(), _member_names(archive), strict=True):
         steps = [step for step in name.replace("\\", "/").split("/") if step not in ("", ".", "..")]
         if name.endswith(("/", "\\")) or any(map(STRAY.fullmatch, steps)):
@@ -73,6 +74,8 @@ def _members(arrival: Arrival, problems: list[str], left: _Allowance, depth: int
             yield from _members(inner, problems, left, depth + 1)
         else:
             yield inner
+    if inner is None:
+        problems.append(Message("this zip holds no files", "压缩包中没有文件", at=arrival.name))
 
 
 def _open(arrival: Arrival, depth: int) -> zipfile.ZipFile:
