@@ -48,36 +48,45 @@ class Reader:
         return entries
 
     def _acts(self, cell: d.AboutAnswers, place: str) -> bool:
-        is_new = (name := self._digest(cell)) not in self.read
-        self.read.add(name)
-        unseen = self._unseen(cell, cell.answers)
-        in_sheets = [(said, entry) for said, entry in unseen if _is_same_cell(cell, said, entry)]
+        is_new = self._is_first_reading(self._digest(cell))
+        in_sheets = [said for said in self._unseen(cell, cell.answers) if _is_same_cell(cell, *said)]
         own = [said for said, entry in in_sheets if entry.source == self.source]
         if own[-1:] == [cell]:
             self.cells += [Cell(place, cell, is_new, None)] * is_new  # The run that read it broke off.
             return False
-        # An earlier file, or an earlier sheet, that comes again under the same name is no change of mind.
-        is_copy = cell in own and (self.is_file_known or not (is_new or self._digest(own[-1]) in self.read))
-        source = None if is_copy else self.source
-        since_own = takewhile(lambda said: said[1].source != source, reversed(in_sheets))
-        was_undone = any(entry.undone and not adds_to(cell, said) for said, entry in since_own)
-        if was_undone and (self.is_file_known or not is_new):
+        # A copy has none of the rights of the sheet whose name it has.
+        source = None if cell in own and self._is_copy(own[-1], is_new) else self.source
+        if _was_undone(cell, source, in_sheets) and (self.is_file_known or not is_new):
             return False
-        rivals = [said for said in unseen if not said[1].undone]
-        if _is_entered(cell) and not rivals:
-            shared = self._unseen(cell, self._groups.get(cell.answers, cell.answers))
-            rivals = [said for said in shared if is_by_hand(said[1]) and not said[1].undone]
-        # A mark against today's keys has no rival in one against others. A cell that lay waiting is older.
-        if is_new or not _is_entered(cell) or (rivals and rivals[-1][1].source == source):
-            keys = cell.answers.slot, cell.answers.part, _seal(cell)
-            rivals = [r for r in rivals if not (_differ_in_keys(r[0], cell) and keys in self._seals)]
+        rivals = self._rivals(cell, source, is_new)
         opponent = _opponent(cell, source, rivals) if rivals else None
         if opponent or is_new:
             self.cells.append(Cell(place, cell, is_new, opponent))
-        if opponent or not rivals:
-            return not opponent
-        latest, entry = rivals[-1]
-        return adds_to(cell, latest) or (entry.source == source and comment_of(cell) != comment_of(latest))
+        return not opponent and (not rivals or _changes(cell, source, *rivals[-1]))
+
+    def _is_first_reading(self, digest: str) -> bool:
+        is_first = digest not in self.read
+        self.read.add(digest)
+        return is_first
+
+    def _is_copy(self, last: d.AboutAnswers, is_new: bool) -> bool:
+        """Whether an earlier value is back in an earlier file or sheet, and so by no change of mind."""
+        return self.is_file_known or not (is_new or self._digest(last) in self.read)
+
+    def _rivals(self, cell: d.AboutAnswers, source: str | None, is_new: bool) -> list[Said]:
+        """The standing marks that the cell's marker did not see, oldest first."""
+        rivals = [said for said in self._unseen(cell, cell.answers) if not said[1].undone]
+        if _is_entered(cell) and not rivals:
+            shared = self._unseen(cell, self._groups.get(cell.answers, cell.answers))
+            rivals = [said for said in shared if is_by_hand(said[1]) and not said[1].undone]
+        if _is_entered(cell) and not is_new and rivals and rivals[-1][1].source != source:
+            return rivals  # It lay overruled, and so is as old as they are.
+        return [said for said in rivals if not self._outdates(cell, said[0])]
+
+    def _outdates(self, cell: d.AboutAnswers, rival: d.AboutAnswers) -> bool:
+        """A mark against today's keys has no rival in one against others."""
+        keys = cell.answers.slot, cell.answers.part, _seal(cell)
+        return _differ_in_keys(rival, cell) and keys in self._seals
 
     def _unseen(self, cell: d.AboutAnswers, answers: d.Answers) -> list[Said]:
         """A pending sheet lists only what waited, but an entry sheet doesn't show what was marked by hand."""
@@ -117,6 +126,17 @@ def _is_entered(cell: d.AboutAnswers) -> bool:
 def _is_same_cell(cell: d.AboutAnswers, said: d.AboutAnswers, entry: d.Entry) -> bool:
     """A pending sheet has new rows for a new key, while an entry sheet keeps its cells."""
     return not is_by_hand(entry) and (_is_entered(cell) or not _differ_in_keys(said, cell))
+
+
+def _was_undone(cell: d.AboutAnswers, source: str | None, in_sheets: Sequence[Said]) -> bool:
+    """Whether what it says was undone, in any sheet, since its own sheet's last mark."""
+    since_own = takewhile(lambda said: said[1].source != source, reversed(in_sheets))
+    return any(entry.undone and not adds_to(cell, said) for said, entry in since_own)
+
+
+def _changes(cell: d.AboutAnswers, source: str | None, latest: d.AboutAnswers, entry: d.Entry) -> bool:
+    """Only its own sheet may take a comment away."""
+    return adds_to(cell, latest) or (entry.source == source and comment_of(cell) != comment_of(latest))
 
 
 def _opponent(cell: d.AboutAnswers, source: str | None, rivals: Sequence[Said]) -> Said | None:
