@@ -231,7 +231,8 @@ def test_an_old_sheet_under_the_same_name_does_not_replace_the_mark_given_since(
     old = markers.save("pending", 3)
     fill_in(old, {"Shared.": {"points": 2}})
     graded = markers.grade()
-    assert (scores(graded), graded.set_aside) == ([4, 4, 3], [])
+    (problem,) = graded.set_aside
+    assert scores(graded) == [4, 4, 3] and "this row gives 3, but decision 2" in problem
 
 
 def test_an_earlier_file_is_reported_but_a_change_back_counts(markers):

@@ -14,6 +14,7 @@ from quizgen.grading.fingerprints import fingerprints
 from quizgen.grading.lapsing import seal_of
 from quizgen.grading.revision import revise
 from quizgen.grading.scripts import gather
+from quizgen.grading.submission import BLANK
 from quizgen.language import Message
 
 
@@ -39,7 +40,11 @@ class Reader:
             for cell in (one for one in entry.decisions if isinstance(one, d.AboutAnswers)):
                 said, there = first.setdefault((type(cell), cell.answers), (cell, place))
                 if there != place and said != cell:
-                    filled.problems.append(_twice(there, place))
+                    twice = Message(
+                        f"{there} settles this answer differently; clear one",
+                        f"{there} 对同一答案的评定与此不同；请清除其中一处",
+                    )
+                    filled.problems.append(Message(twice, at=place))
                 if there == place and self._acts(cell, place):
                     new.append(cell)
             if new:
@@ -48,50 +53,53 @@ class Reader:
         return entries
 
     def _acts(self, cell: d.AboutAnswers, place: str) -> bool:
-        is_new = self._is_first_reading(self._digest(cell))
         in_sheets = [said for said in self._unseen(cell, cell.answers) if _is_same_cell(cell, *said)]
-        own = [said for said, entry in in_sheets if entry.source == self.source]
-        if own[-1:] == [cell]:
+        own = [said for said in in_sheets if said[1].source == self.source]
+        is_new, is_copy = self._note_reading(cell, own)
+        if own and own[-1][0] == cell:
             self.cells += [Cell(place, cell, is_new, None)] * is_new  # The run that read it broke off.
             return False
-        # A copy has none of the rights of the sheet whose name it has.
-        source = None if cell in own and self._is_copy(own[-1], is_new) else self.source
-        if _was_undone(cell, source, in_sheets) and (self.is_file_known or not is_new):
+        since_own = takewhile(lambda said: said[1].source != self.source, reversed(in_sheets))
+        was_undone = any(entry.undone and not adds_to(cell, said) for said, entry in since_own)
+        if was_undone and (self.is_file_known or not is_new):
             return False
-        rivals = self._rivals(cell, source, is_new)
+        source = None if is_copy else self.source  # A copy has no right to change its namesake's mark.
+        rivals = self._rivals(cell, cell.answers, source, is_new)
+        if _is_entered(cell) and not rivals and cell.answers in self._answers:
+            rivals = self._rivals(cell, self._answers[cell.answers][1], source, is_new)
         opponent = _opponent(cell, source, rivals) if rivals else None
         if opponent or is_new:
             self.cells.append(Cell(place, cell, is_new, opponent))
-        return not opponent and (not rivals or _changes(cell, source, *rivals[-1]))
+        return not (opponent or is_copy) and (not rivals or _changes(cell, self.source, *rivals[-1]))
 
-    def _is_first_reading(self, digest: str) -> bool:
-        is_first = digest not in self.read
-        self.read.add(digest)
-        return is_first
+    def _note_reading(self, cell: d.AboutAnswers, own: Sequence[Said]) -> tuple[bool, bool]:
+        """Whether it is new, and whether an earlier file or pending sheet has brought an old value back."""
+        name, values, is_copy = self._digest(cell), [said for said, _ in own], False
+        if cell in values and cell != values[-1]:
+            is_old_sheet = name in self.read and self._digest(values[-1]) not in self.read
+            change_back = d.digest(name, own[-1][1].number)
+            is_earlier = self.is_file_known or (is_old_sheet and not _is_entered(cell))
+            is_copy = is_earlier and change_back not in self.read
+            name = name if is_copy else change_back
+        is_new = name not in self.read
+        self.read |= {name, self._digest(cell)}
+        return is_new, is_copy
 
-    def _is_copy(self, last: d.AboutAnswers, is_new: bool) -> bool:
-        """Whether an earlier value is back in an earlier file or sheet, and so by no change of mind."""
-        return self.is_file_known or not (is_new or self._digest(last) in self.read)
-
-    def _rivals(self, cell: d.AboutAnswers, source: str | None, is_new: bool) -> list[Said]:
-        """The standing marks that the cell's marker did not see, oldest first."""
-        rivals = [said for said in self._unseen(cell, cell.answers) if not said[1].undone]
-        if _is_entered(cell) and not rivals:
-            shared = self._unseen(cell, self._groups.get(cell.answers, cell.answers))
-            rivals = [said for said in shared if is_by_hand(said[1]) and not said[1].undone]
-        if _is_entered(cell) and not is_new and rivals and rivals[-1][1].source != source:
-            return rivals  # It lay overruled, and so is as old as they are.
-        return [said for said in rivals if not self._outdates(cell, said[0])]
-
-    def _outdates(self, cell: d.AboutAnswers, rival: d.AboutAnswers) -> bool:
-        """A mark against today's keys has no rival in one against others."""
+    def _rivals(self, cell: d.AboutAnswers, of: d.Answers, source: str | None, is_new: bool) -> list[Said]:
+        """A mark for today's answer and keys has no rival in one for others, unless it lay overruled."""
+        rivals = [said for said in self._unseen(cell, of) if not said[1].undone]
+        if not rivals or (_is_entered(cell) and not is_new and rivals[-1][1].source != source):
+            return rivals
         keys = cell.answers.slot, cell.answers.part, _seal(cell)
-        return _differ_in_keys(rival, cell) and keys in self._seals
+        written, _ = self._answers.get(of, ("", of))
+        rivals = [r for r in rivals if r[0].written in ("", written)]
+        return [r for r in rivals if not (_differ_in_keys(r[0], cell) and keys in self._seals)]
 
     def _unseen(self, cell: d.AboutAnswers, answers: d.Answers) -> list[Said]:
         """A pending sheet lists only what waited, but an entry sheet doesn't show what was marked by hand."""
         alike = (said for said in self._said[answers] if type(said[0]) is type(cell))
-        return [(r, e) for r, e in alike if e.number > self.edition or (_is_entered(cell) and is_by_hand(e))]
+        since = self.edition if answers == cell.answers else self.history.latest
+        return [(r, e) for r, e in alike if e.number > since or (_is_entered(cell) and is_by_hand(e))]
 
     @cached_property
     def _said(self) -> dict[d.Answers, list[Said]]:
@@ -108,13 +116,16 @@ class Reader:
         return {(one.slot, part.name, seal_of(part)) for one in questions for part in one.parts}
 
     @cached_property
-    def _groups(self) -> dict[d.Answers, d.Answers]:
-        papers = {paper.id: paper for paper in self.exam.papers}
+    def _answers(self) -> dict[d.Answers, tuple[str, d.IdenticalAnswers]]:
+        """For each student's answer, its `Answer.written` and the answers that are identical to it."""
         return {
-            d.OneAnswer(one.student.id, one.paper, q.slot, part): d.IdenticalAnswers(same, q.slot, part)
+            d.OneAnswer(one.student.id, one.paper, q.slot, part.name): (
+                one.answers.get(part.label, BLANK).written,
+                d.IdenticalAnswers(same, q.slot, part.name),
+            )
             for one in gather(self.exam, self.history.submissions, self.history.decisions)
-            for q in papers[one.paper].questions
-            for part, same in fingerprints(one.student.id, one.answers, q).items()
+            for q in self.exam.papers_by_id[one.paper].questions
+            for part, same in zip(q.parts, fingerprints(one.student.id, one.answers, q).values(), strict=True)
         }
 
 
@@ -128,15 +139,9 @@ def _is_same_cell(cell: d.AboutAnswers, said: d.AboutAnswers, entry: d.Entry) ->
     return not is_by_hand(entry) and (_is_entered(cell) or not _differ_in_keys(said, cell))
 
 
-def _was_undone(cell: d.AboutAnswers, source: str | None, in_sheets: Sequence[Said]) -> bool:
-    """Whether what it says was undone, in any sheet, since its own sheet's last mark."""
-    since_own = takewhile(lambda said: said[1].source != source, reversed(in_sheets))
-    return any(entry.undone and not adds_to(cell, said) for said, entry in since_own)
-
-
-def _changes(cell: d.AboutAnswers, source: str | None, latest: d.AboutAnswers, entry: d.Entry) -> bool:
-    """Only its own sheet may take a comment away."""
-    return adds_to(cell, latest) or (entry.source == source and comment_of(cell) != comment_of(latest))
+def _changes(cell: d.AboutAnswers, source: str, latest: d.AboutAnswers, entry: d.Entry) -> bool:
+    """Any change of a sheet's own mark is recorded, even back to what an undo has left."""
+    return adds_to(cell, latest) or (entry.source == source and not _differ_in_keys(cell, latest))
 
 
 def _opponent(cell: d.AboutAnswers, source: str | None, rivals: Sequence[Said]) -> Said | None:
@@ -155,14 +160,6 @@ def _opponent(cell: d.AboutAnswers, source: str | None, rivals: Sequence[Said]) 
 
     shared = takewhile(lambda said: agree(said[0], latest), reversed(rivals))
     return next(filter(opposes, shared), None)
-
-
-def _twice(there: str, place: str) -> Message:
-    return Message(
-        f"{there} settles this answer differently; clear one",
-        f"{there} 对同一答案的评定与此不同；请清除其中一处",
-        at=place,
-    )
 
 
 def _differ_in_keys(one: d.AboutAnswers, other: d.AboutAnswers) -> bool:

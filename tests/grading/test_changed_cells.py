@@ -1,0 +1,114 @@
+"""A cell of an entry sheet is changed, and changed back, over days in which other things are decided."""
+
+import itertools
+
+import pytest
+
+import quizgen
+from quizgen import Adjuster
+from quizgen.files.folder import ExamFolder
+from quizgen.files.marking.folder import read_back
+from quizgen.files.tables import csv_bytes
+from tests.grading.sitting import hand_in, make
+from tests.grading.test_decisions import edited
+from tests.grading.test_sheets import cells_of, fill_in
+
+
+class Typist:
+    """Types the points for 0001's essay."""
+
+    def __init__(self, tmp_path):
+        made = make(tmp_path, "explain", students=2)
+        self.folder, self.paper, self.teacher = made.folder, made.papers[0], Adjuster(made.folder)
+        quizgen.grade(made.folder, hand_in(tmp_path, self.paper, why="First."))
+        self.sheet, self._saves = self.teacher.entry_sheet("points"), itertools.count()
+
+    def save(self, points):
+        """A spreadsheet program notes the time in the file, so no two saves are the same."""
+        fill_in(self.sheet, {"0001": {"1b": points}, "0002": {"name": f"save {next(self._saves)}"}})
+
+    def enter(self, *values):
+        for points in values:
+            self.save(points)
+            graded = quizgen.grade(self.folder)
+        return graded
+
+
+@pytest.fixture
+def typist(tmp_path):
+    return Typist(tmp_path)
+
+
+def outcome(graded):
+    """The essay's points, and the numbers of problems and of notes."""
+    mark = graded.marks.students[0].marks[1]
+    return None if mark.pending else mark.score, len(graded.set_aside), len(graded.notes)
+
+
+def test_points_that_were_undone_count_once_the_cell_is_changed_back_to_them(typist):
+    typist.enter(2, 3)
+    typist.teacher.undo()
+    assert outcome(typist.enter(3)) == (2, 0, 0)
+    assert outcome(typist.enter(2, 3)) == (3, 0, 0)
+
+
+def test_a_change_back_counts_after_a_run_that_broke_off(typist):
+    typist.enter(2)
+    typist.save(3)
+    read_back(ExamFolder(typist.folder), typist.teacher.exam)
+    assert outcome(typist.enter(2)) == (2, 0, 0)
+
+
+def test_a_change_back_that_is_overruled_is_mentioned_once_and_counts_after_an_undo(typist):
+    typist.enter(2, 3)
+    typist.teacher.mark("0001", "1b", 1)
+    assert outcome(typist.enter(2)) == (1, 0, 1)
+    assert outcome(quizgen.grade(typist.folder)) == (1, 0, 0)
+    typist.teacher.undo()
+    assert outcome(quizgen.grade(typist.folder)) == (2, 0, 0)
+
+
+def test_a_change_back_counts_once_the_teachers_mark_has_lapsed(typist, tmp_path):
+    typist.enter(2, 3)
+    typist.teacher.mark("0001", "1b", 1)
+    typist.teacher.correct("1", edited(tmp_path, "explain", ("are small", "are large")))
+    assert outcome(typist.enter(2)) == (2, 0, 0)
+
+
+def test_a_file_that_is_as_it_was_before_an_undo_is_reported(typist):
+    def enter(points):
+        rows[2][-1] = str(points)
+        typist.sheet.with_suffix(".csv").write_bytes(csv_bytes(rows))
+        return outcome(quizgen.grade(typist.folder))
+
+    rows = cells_of(typist.sheet)
+    enter(2)
+    typist.teacher.undo()
+    assert [enter(2), enter(3), enter(2)] == [(None, 0, 0), (3, 0, 0), (3, 1, 0)]
+
+
+def choose_another(typist):
+    quizgen.grade(typist.folder, hand_in(typist.folder.parent, typist.paper, file="2.txt", why="Second."))
+    typist.teacher.choose(2)
+
+
+@pytest.mark.parametrize("points", [2, 3])
+@pytest.mark.parametrize("replace_work", [choose_another, lambda typist: typist.teacher.void(1)])
+def test_a_mark_for_work_that_no_longer_counts_holds_up_no_cell(typist, replace_work, points):
+    typist.teacher.mark("0001", "1b", 3)
+    replace_work(typist)
+    assert outcome(typist.enter(points)) == (points, 0, 0)
+
+
+def test_an_overruled_cell_does_not_pass_to_other_work(typist):
+    typist.teacher.mark("0001", "1b", 3)
+    typist.enter(2)
+    choose_another(typist)
+    assert outcome(quizgen.grade(typist.folder))[0] is None
+
+
+def test_the_teachers_mark_for_the_work_that_was_chosen_stands(typist):
+    typist.teacher.mark("0001", "1b", 3)
+    choose_another(typist)
+    typist.teacher.mark("0001", "1b", 1, identical=True)
+    assert outcome(typist.enter(2)) == (1, 0, 1)
