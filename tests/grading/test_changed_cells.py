@@ -112,3 +112,12 @@ def test_the_teachers_mark_for_the_work_that_was_chosen_stands(typist):
     choose_another(typist)
     typist.teacher.mark("0001", "1b", 1, identical=True)
     assert outcome(typist.enter(2)) == (1, 0, 1)
+
+
+@pytest.mark.parametrize(("points", "notes"), [(3, 1), (2, 0)])
+def test_a_pending_row_that_differs_from_the_cell_is_mentioned_once(typist, points, notes):
+    pending, copy = (typist.sheet.with_stem(name) for name in ("pending", "a"))
+    copy.write_bytes(pending.read_bytes())
+    typist.enter(2)
+    fill_in(copy, {"First.": {"points": points}})
+    assert [outcome(quizgen.grade(typist.folder)) for _ in range(2)] == [(2, 0, notes), (2, 0, 0)]

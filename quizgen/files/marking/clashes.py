@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from quizgen.exam.model import Exam, Student
 from quizgen.grading.authors import listed
-from quizgen.grading.decisions import IN_BROWSER, AboutAnswers, Answers, Decision, Entry, SetMark
+from quizgen.grading.decisions import IN_BROWSER, AboutAnswers, Answers, Decision, Entry, OneAnswer, SetMark
 from quizgen.grading.describe import origin_of
 from quizgen.grading.marks import ClassMarks, Mark, StudentMarks, column_of
 from quizgen.language import Message, Phrase
@@ -60,9 +60,9 @@ class Dispute:
     cell: Cell
     exam: Exam
     unsettled: list[Student]
-    """Those who gave the answer, and have no mark by hand that settles it."""
+    """Those who gave the answer, and have no mark by hand or in an entry sheet that settles it."""
     overruled: dict[int, list[Student]]
-    """By the number of an entry that was made by hand and differs from the cell, those it counts for."""
+    """By the number of such a mark that differs from the cell, those it counts for."""
 
     def problem(self, other: AboutAnswers, entry: Entry) -> Message:
         says, students = self.cell.says, self.unsettled
@@ -115,11 +115,11 @@ def disputes(cells: Sequence[Cell], entries: Sequence[Entry], marks: ClassMarks)
         for mark in one.marks:
             for subject in one.subjects(mark):
                 authors[subject].append((one, mark))
-    by_hand = by_subject([entry for entry in entries if is_by_hand(entry) and not entry.undone])
+    standing = by_subject([entry for entry in entries if not entry.undone])
     for cell in cells:
         dispute = Dispute(cell, marks.exam, [], defaultdict(list))
         for one, mark in authors[cell.says.answers]:
-            rulings = [said for way in one.subjects(mark) for said in by_hand[way][::-1]]
+            rulings = [said for way in one.subjects(mark) for said in standing[way][::-1]]
             ruling = next((said for said in rulings if _rules(*said, cell, mark)), None)
             if not ruling:
                 dispute.unsettled.append(one.student)
@@ -130,7 +130,8 @@ def disputes(cells: Sequence[Cell], entries: Sequence[Entry], marks: ClassMarks)
 
 def _rules(decision: AboutAnswers, entry: Entry, cell: Cell, mark: Mark) -> bool:
     """Whether it is the cell's rival or came after that, or else is what the student has."""
-    if decision.written not in ("", mark.written):
+    is_narrower = isinstance(decision.answers, OneAnswer) and decision.answers != cell.says.answers
+    if decision.written not in ("", mark.written) or not (is_by_hand(entry) or is_narrower):
         return False
     if cell.rival and entry.number >= cell.rival[1].number:
         return isinstance(decision, SetMark | type(cell.says))
