@@ -103,10 +103,10 @@ def _with_senders(
 
 def _documents_needed(intake: Intake, exam: Exam) -> Iterator[Received]:
     """Those whose answers were read only in part. Their doubts have said so."""
-    files, papers = {file.name: file for file in intake.documents}, {paper.id: paper for paper in exam.papers}
+    files = {file.name: file for file in intake.documents}
     for one in intake.received:
         if (file := files.get(one.name)) and one.submission.needs_document:
-            pasted = intake.documents[file].pasted(papers[one.submission.paper])
+            pasted = intake.documents[file].pasted(exam.papers_by_id[one.submission.paper])
             yield _kept(file, Sender(one.submission.student, one.name), pasted, [])
 
 
@@ -156,15 +156,14 @@ def _kept(
         content = b""
     name = as_sent(file.name)[1]
     label = "" if sender.answer_file == file.name else _label_in(name, sender.student)
-    pictures = tuple(Enclosure(_sha256(data), f"{name}/{own}", part or label) for part, own, data in pasted)
-    enclosure = Enclosure(_sha256(content), name, label, sender.answer_file, pictures)
+    contents = [content, *(data for _, _, data in pasted)]
+    sha256 = {data: hashlib.sha256(data).hexdigest() for data in contents if data}
+    pictures = tuple(
+        Enclosure(sha256.get(data, ""), f"{name}/{own}", at or label) for at, own, data in pasted
+    )
+    enclosure = Enclosure(sha256.get(content, ""), name, label, sender.answer_file, pictures)
     submission = Submission("", sender.student, "", {}, file.name, enclosure=enclosure)
-    files = filter(None, (content, *(data for _, _, data in pasted)))
-    return Received(submission, file.name, content, {_sha256(data): data for data in files})
-
-
-def _sha256(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest() if content else ""
+    return Received(submission, file.name, content, {digest: data for data, digest in sha256.items()})
 
 
 def _label_in(name: str, student: str) -> str:
