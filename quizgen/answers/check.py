@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from quizgen.answers.expression import plain_domains
 from quizgen.answers.kinds import BadQuestion, kind_of
+from quizgen.answers.kinds.expression import plain_domains
 from quizgen.answers.model import Domain, Form, Key, Verdict
 from quizgen.answers.operations import judge, to_key
 

@@ -84,5 +84,10 @@ def runs_on(kind: KindName) -> bool:
     return kind_of(kind).runs_on
 
 
+def is_picked(kind: KindName) -> bool:
+    """Whether an answer is picked from what is offered, not written."""
+    return kind_of(kind).style == "choice"
+
+
 def is_automatic(kind: KindName) -> bool:
     return kind_of(kind).is_automatic

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from quizgen.answers.diagram import Drawing
+from quizgen.answers.kinds.diagram import Drawing
 from quizgen.answers.reasons import too_long
 from quizgen.diagrams import Box, Scene, layout
 from quizgen.diagrams.mermaid import Flowchart, NotUnderstood, read

@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import cycle
 
-from quizgen.answers import kind_of
+from quizgen.answers import is_picked
 from quizgen.bank import Bank, SectionKind, Template
 from quizgen.bank.course import UNCHANGED
 from quizgen.errors import QuizgenError
@@ -42,7 +42,7 @@ def new_exam_id() -> str:
 def _title_of(kind: SectionKind, members: list[Template]) -> Phrase:
     are_written = [bool(template.section) or "open" in template.kinds for template in members]
     if kind == "short" and not all(are_written):
-        has_options = any(kind_of(name).style == "choice" for template in members for name in template.kinds)
+        has_options = any(is_picked(name) for template in members for name in template.kinds)
         unwritten = _CHOOSING_AND_FILLING_IN if has_options else _FILLING_IN
         return _FILLING_IN_AND_WRITING if any(are_written) else unwritten
     are_drawn = [not {"diagram", "open"}.isdisjoint(template.kinds) for template in members]

@@ -13,7 +13,7 @@ from markupsafe import Markup
 
 from quizgen import answers
 from quizgen.answers import Key, Verdict
-from quizgen.answers.diagram import marked_figure
+from quizgen.answers.kinds.diagram import marked_figure
 from quizgen.diagrams import Scene
 from quizgen.diagrams.completion import tagged_nodes, tags_on
 from quizgen.diagrams.layout import sketch

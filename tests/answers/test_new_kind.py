@@ -2,6 +2,10 @@
 
 import csv
 import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
@@ -9,7 +13,7 @@ import quizgen
 from quizgen.answers import Form, Judgement, Key
 from quizgen.answers.kind import Kind, marked
 from quizgen.answers.kinds import KINDS
-from quizgen.answers.number import Number
+from quizgen.answers.kinds.number import Number
 from quizgen.answers.reasons import not_understood
 from quizgen.answers.tidy import tidy
 from quizgen.language import Phrase
@@ -110,3 +114,12 @@ def test_a_kind_of_number_is_marked_as_a_number_is(tmp_path, monkeypatch):
     (tmp_path / "zeros.txt").write_text("1a: 0\n1b: 0\n", encoding="utf-8")
     (marks,) = quizgen.grade(made.folder, tmp_path / "zeros.txt").marks.students
     assert marks.score == 0
+
+
+def test_its_module_is_all_that_it_takes(tmp_path):
+    copy = shutil.copytree(Path(quizgen.__file__).parent, tmp_path / "quizgen")
+    module = "from quizgen.answers.kinds.number import Number\n\nKIND = Number()\n"
+    (copy / "answers" / "kinds" / "angle.py").write_text(module)
+    script = "import quizgen; print(quizgen.check_answer('angle', 22.5, '45/2'))"
+    ran = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, capture_output=True, text=True)
+    assert ran.stdout.strip() == "correct", ran.stderr

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from pydantic import TypeAdapter, ValidationError
 
-from quizgen.answers.diagram import built_in
+from quizgen.answers.kinds.diagram import built_in
 from quizgen.diagrams import Box, Diagram, Scene, questions
 from quizgen.diagrams.completion import tagged_nodes
 from quizgen.diagrams.drawing import label_of, route, spot_of

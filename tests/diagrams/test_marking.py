@@ -9,7 +9,7 @@ import pytest
 
 from quizgen import answers
 from quizgen.answers import Form, Key, Verdict
-from quizgen.answers.diagram import Drawing, built_in, marked_figure
+from quizgen.answers.kinds.diagram import Drawing, built_in, marked_figure
 from quizgen.diagrams import Completion, Line
 from quizgen.diagrams.completion import tagged_nodes
 from quizgen.diagrams.marking import as_mermaid

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from quizgen import answers
 from quizgen.answers import Form, Key, Verdict
-from quizgen.answers.diagram import built_in
+from quizgen.answers.kinds.diagram import built_in
 from quizgen.diagrams import Completion
 from quizgen.diagrams.layout import palette
 from quizgen.diagrams.marking import as_mermaid

@@ -6,11 +6,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from quizgen import answers
 from quizgen.errors import QuizgenError
 from quizgen.exam.model import Part
 from quizgen.files.columns import MAX_TITLE_ROWS, Columns, headings
 from quizgen.files.intake.draft import Collector, Draft, quoted
-from quizgen.files.intake.numbering import PICKED
 from quizgen.files.marking.sheet import Stamp
 from quizgen.files.naming import LABEL, bare, field_of, fold, label_in, label_of, part_label_of
 from quizgen.files.tables import MAX_TABLE_BYTES, Row, Sheet, csv_bytes, read_table
@@ -192,7 +192,7 @@ def _collect(layout: _Layout, row: Row, is_too_wide: bool, collector: Collector)
     for column, label in labels.items():
         cell, part = row[column], collector.parts.get(label)
         typed = "" if fold(cell) in _SKIPPED else cell
-        if part and part.form.kind in PICKED:
+        if part and answers.is_picked(part.form.kind):
             typed = _picked(typed, part)
         collector.put(row.number, label, typed)
         if part and (cause := _spoilt(cell, part, column in row.dates)):

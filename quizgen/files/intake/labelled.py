@@ -19,7 +19,7 @@ from quizgen.files.intake.labels import (
     value_of,
 )
 from quizgen.files.intake.leftovers import Leftovers
-from quizgen.files.intake.numbering import PICKED, may_be_working, numbered_labels, run_in
+from quizgen.files.intake.numbering import may_be_working, numbered_labels, run_in
 from quizgen.files.naming import fold
 
 _HINT = re.compile(r"# ?([0-9]{1,3}[a-z]?)\. ")
@@ -169,7 +169,7 @@ class _Reader:
             return True
         is_unfinished = above.endswith(("=", "≈"))
         is_a_leap = "." not in claim.rest and not self._is_next(claim)
-        return is_unfinished or (is_a_leap and self._kind not in PICKED)
+        return is_unfinished or (is_a_leap and not (self._kind and answers.is_picked(self._kind)))
 
     def _is_next(self, claim: Claim) -> bool:
         return self.order[claim.label] - 1 == self.order.get(self.blocks[-1].label)

@@ -9,7 +9,6 @@ from quizgen import answers
 from quizgen.exam.model import Part
 from quizgen.files.naming import ORDINAL, QUESTION, fold, lettered, ordinal_in
 
-PICKED = ("choice", "truefalse", "multi")
 """The kinds of part whose answer is picked from options."""
 
 _NUMBERED = re.compile(rf"(?:[-*] )?{QUESTION}[ .、:]{{0,3}}{ORDINAL}", re.IGNORECASE)
@@ -157,6 +156,6 @@ def _shared_out(text: str, parts: Sequence[Part]) -> list[str]:
 
 
 def _suits(pick: str, part: Part) -> bool:
-    if part.form.kind not in PICKED or (len(pick) > 1 and part.form.kind != "multi"):
+    if not answers.is_picked(part.form.kind) or (len(pick) > 1 and part.form.kind != "multi"):
         return False
     return answers.judge(part.form, part.keys[0], pick).verdict is not answers.Verdict.UNREADABLE

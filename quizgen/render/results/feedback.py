@@ -8,7 +8,7 @@ from io import BytesIO
 from typing import BinaryIO, Literal
 
 from quizgen import answers
-from quizgen.answers.diagram import marked_figure
+from quizgen.answers.kinds.diagram import marked_figure
 from quizgen.exam.model import LETTERS, Exam, content_digest
 from quizgen.grading.decisions import digest
 from quizgen.grading.marks import Mark, Outcome, StudentMarks

@@ -13,8 +13,8 @@ import numpy as np
 from quizgen.answers import grid, tolerance
 from quizgen.answers.amounts import Amount, read_amount
 from quizgen.answers.kind import HEDGED, Kind, Reading, all_right, either, marked
+from quizgen.answers.kinds.number import is_worked_out, real_key
 from quizgen.answers.model import Form, Judgement, Key
-from quizgen.answers.number import is_worked_out, real_key
 from quizgen.answers.numerals import latex_number, typed_number
 from quizgen.answers.printed_units import printed_unit
 from quizgen.answers.quantity import with_unit
@@ -259,3 +259,6 @@ class Matrix(Kind):
 
     def numbers(self, form: Form, key: Key) -> Key:
         return key
+
+
+KIND = Matrix()

@@ -60,3 +60,6 @@ class Bytes(QuantityKind):
     def hint(self, form: Form) -> Phrase:
         asked = self.precision(form)
         return Phrase(f"An amount of memory ({asked.en})", f"存储量（{asked.zh}）")
+
+
+KIND = Bytes()

@@ -43,3 +43,6 @@ class Open(Kind):
 
     def hint(self, form: Form) -> Phrase:
         return Phrase("Your own words; you may go on over further lines", "用自己的话作答，可以写多行")
+
+
+KIND = Open()

@@ -219,3 +219,6 @@ class Expression(Kind):
             return sampling.agree(_key(key.value, symbols).sample, _key(other, symbols).sample)
         except Unreadable:
             return False
+
+
+KIND = Expression()

@@ -157,3 +157,6 @@ class Text(Kind):
 
     def is_near(self, form: Form, key: Key, other: Any) -> bool:
         return any(_is_term(key, term) for term in other)
+
+
+KIND = Text()

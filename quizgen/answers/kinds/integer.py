@@ -28,3 +28,6 @@ class Integer(QuantityKind):
     def precision(self, form: Form) -> Phrase:
         unit = printed_unit(form.unit or "")
         return Phrase(f"in {unit}", f"单位 {unit}") if unit else Phrase()
+
+
+KIND = Integer()

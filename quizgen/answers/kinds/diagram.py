@@ -137,3 +137,6 @@ def _reference(key: Key) -> Reference:
 @lru_cache(maxsize=64)
 def _prepared(diagram: str) -> Reference:
     return Reference(Diagram.model_validate_json(diagram))
+
+
+KIND = Drawing()

@@ -124,3 +124,6 @@ class Shape(Kind):
 
     def numbers(self, form: Form, key: Key) -> Key:
         return Key(key.value)
+
+
+KIND = Shape()

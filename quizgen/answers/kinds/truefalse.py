@@ -73,3 +73,6 @@ class TrueFalse(Kind):
 
     def hint(self, form: Form) -> Phrase:
         return Phrase("T for true or F for false", "正确填 T，错误填 F")
+
+
+KIND = TrueFalse()

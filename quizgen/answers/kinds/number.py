@@ -31,3 +31,6 @@ class Number(QuantityKind):
     def hint(self, form: Form) -> Phrase:
         asked = self.precision(form)
         return Phrase(f"A number ({asked.en})", f"一个数（{asked.zh}）")
+
+
+KIND = Number()
