@@ -10,7 +10,7 @@ from quizgen.cli import commands
 
 INTRODUCTION = """# Commands
 
-This is each command's `--help`, collected by `tools/write_reference.py`.
+This is each command's `--help`, collected by `tools/write_reference.py`. `--help-zh` gives it in Chinese.
 [Python](python.md) has the same operations.
 
 | Exit status | Meaning |

@@ -7,6 +7,7 @@ import os
 import signal
 import sys
 from importlib import import_module
+from itertools import takewhile
 from typing import Any
 
 import click
@@ -25,6 +26,14 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         return import_module(f"quizgen.cli.{cmd_name}").command if cmd_name in _COMMANDS else None
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        if "--help-zh" in takewhile("--".__ne__, args):
+            from quizgen.cli.chinese_help import chinese_help
+
+            click.echo(chinese_help(ctx, args))
+            ctx.exit()
+        return super().parse_args(ctx, args)
+
     def invoke(self, ctx: click.Context) -> Any:
         try:
             with as_errors():
@@ -38,6 +47,7 @@ class _Commands(click.Group):
     cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100}
 )
 @click.version_option(package_name="quizgen")
+@click.option("--help-zh", is_flag=True, expose_value=False, help="显示中文帮助，可加在任何命令后。")
 def commands() -> None:
     """Make printable exams with worked keys, and grade the answers."""
 
