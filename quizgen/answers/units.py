@@ -28,7 +28,7 @@ _THINGS = (
     r"|input|output|learning rate)(?:e?s)?|entries|multiplies|negatives|negative samples?|pixels wide|px"
     r"|(?:(?:可学习|可训练|不同|输入|输出|注意力|卷积)?的?"
     r"(?:参数量?|权重|元素|神经元|像素点?|通道|卷积核|滤波器|乘[法加](?:运算)?|浮点运算|运算|迭代|更新|负?样本"
-    r"|数值?|均?值|得分|分数|词元|图[像片]?块?|锚框|学习率|输[入出]|[头层块类帧人]))?"
+    r"|数值?|均?值|得分|分数|词元|图[像片]?块?|锚框|残差块|学习率|输[入出]|[头层块类帧人]))?"
 )
 # Not 对, 组 or pairs: twelve of those are more than twelve things.
 _COUNTED = (

@@ -10,7 +10,7 @@ QUESTIONS = [
         "¦12次乘法运算¦十二个词元¦共 3×4 个得分¦12个token¦12 个 patch¦第12个epoch¦12个人¦12倍"
         "¦12 scores¦12 logits¦12 means¦12 negatives¦12 negative samples¦12 inputs¦12 input channels"
         "¦12 attention heads¦12 anchor boxes¦12 image patches¦12 conv layers¦12 cells¦12 pixels wide"
-        "¦12 different learning rates",
+        "¦12 different learning rates¦12个残差块",
         "wrong": "13个头¦12万个词元¦12k scores¦12或13个头¦12到13个锚框",
         "unreadable": "12个半¦12个半头¦12个以上¦12个头以上¦12多个词元¦12对¦12对词元¦12组头¦12打¦12倍输入"
         "¦12个数量级¦至少12个锚框¦12 pairs¦12 pairs of scores¦12 negative¦12 negative number"

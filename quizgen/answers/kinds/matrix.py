@@ -27,10 +27,13 @@ from quizgen.language import Language, Message, Phrase
 _NO_ROWS = Phrase("The entries are there, but the rows are not marked.", "各元素已给出，但没有标明如何分行。")
 _COMMAS = Phrase("Some commas may be decimal points.", "有些逗号可能是小数点。")
 _RANGE = Phrase("The dash may be a minus, or join the ends of a range.", "短横线可能是减号，也可能表示范围。")
+_RUN_TOGETHER = Phrase("The entries are there, but no commas part them.", "各元素已给出，但没有用逗号分隔。")
 _NAMES = Phrase("It is unclear which entry each name stands for.", "无法确定各名称对应哪个分量。")
 _ROW_LABEL = re.compile(r"第(.)行[:是为]+|\brow ?(\d) ?:", re.IGNORECASE)
 _ROWS_IN_ORDER = [list(numerals[:count]) for numerals in ("一二三四五六", "123456") for count in range(2, 7)]
 _DECIMAL_COMMA = re.compile(r"(?<![\d.])(\d+),(\d+)(?![\d.])")
+_NUMBERS = re.compile(r"-?\d+(?:\.\d+)?"), re.compile(r"-?\d+")
+"""The second takes a point for a mistyped comma."""
 _DASH_AFTER_A_NUMBER = re.compile(r"(?<=\d)-")
 _DRAWN_FRAME = re.compile(r"\n\|[-:| ]+\|(?=\n)|(?m:^[⎡⎢⎣] ?| ?[⎤⎥⎦]$)")
 """The rule under a Markdown table's first row, and the pieces of SymPy's tall brackets."""
@@ -146,6 +149,10 @@ def _refuse_if_misread(form: Form, key: Key, matrix: _Typed, typed: str) -> None
     pointed = _respelt(_DECIMAL_COMMA.sub(r"\1.\2", text), shape)
     if pointed and (_OTHER_SEPARATOR.search(text) or all(_right_entries(form, key, pointed))):
         raise Unreadable(_COMMAS)
+    for number in _NUMBERS if is_short else ():
+        listed = _respelt(", ".join(number.findall(text)), (math.prod(shape),))
+        if listed and all(_right_entries(form, key, listed)):
+            raise Unreadable(_RUN_TOGETHER)
 
 
 def _refuse_if_misnamed(form: Form, key: Key, matrix: _Typed) -> None:
