@@ -1,5 +1,5 @@
 colour-channels-forgotten:
-  did: {en: left out the three colour channels, zh: 漏乘了 3 个颜色通道}
+  did: {en: left out the three colour channels, zh: 没有考虑 3 个颜色通道}
   why:
     en: Each pixel of an RGB image has a red, a green and a blue value.
     zh: RGB 图像的每个像素都有红、绿、蓝三个数值。

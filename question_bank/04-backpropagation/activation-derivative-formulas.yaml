@@ -3,10 +3,10 @@ difficulty: 2
 symbols: {w: real, x: real, s: probability, t: probability}
 text:
   en: |
-    Let $s = \sigma(wx)$, where $\sigma$ is the sigmoid, and let $t = \tanh(ws)$. Write the derivatives with $s$ and
-    $t$, and without $\sigma$, $\tanh$ or exponentials.
+    Let $s = \sigma(wx)$, where $\sigma$ is the sigmoid, and let $t = \tanh(ws)$. Write the derivatives with $w$, $x$,
+    $s$ and $t$, and without $\sigma$, $\tanh$ or exponentials.
   zh: |
-    设 $s = \sigma(wx)$，其中 $\sigma$ 为 sigmoid 函数，又设 $t = \tanh(ws)$。请用 $s$、$t$ 表示各导数，
+    设 $s = \sigma(wx)$，其中 $\sigma$ 为 sigmoid 函数，又设 $t = \tanh(ws)$。请用 $w$、$x$、$s$、$t$ 表示各导数，
     结果中不要出现 $\sigma$、$\tanh$ 或指数函数。
 parts:
   ds:

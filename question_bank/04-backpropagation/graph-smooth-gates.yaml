@@ -7,10 +7,10 @@ given:
 text:
   en: |
     In this computational graph, each letter names the value on its wire, and a dot marks a fork.
-    The gate $1 / (\cdot)$ takes the reciprocal, and $\sigma$, if present, is the sigmoid.
+    The gate $1 / (\cdot)$ takes the reciprocal, and $\sigma$ is the sigmoid.
     <<graph.figure(g)>>
   zh: |
-    在下面的计算图中，字母表示所在连线上的值，圆点表示分支。门 $1 / (\cdot)$ 表示取倒数；若有 $\sigma$，则为 Sigmoid 函数。
+    在下面的计算图中，字母表示所在连线上的值，圆点表示分支。门 $1 / (\cdot)$ 表示取倒数，$\sigma$ 表示 Sigmoid 函数。
     <<graph.figure(g)>>
 steps:
   v:

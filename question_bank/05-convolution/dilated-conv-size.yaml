@@ -10,13 +10,13 @@ text:
     A dilated convolution has $<<kernel>> \times <<kernel>>$ kernels with dilation $d = <<dilation>>$: neighbouring
     taps are $d$ pixels apart, so $d = 1$ is an ordinary kernel. It has <<channels>> input and <<channels>> output
     channels, stride 1 and no padding. The input is $<<size>> \times <<size>>$. In general, kernel size $K$,
-    padding $P$ and stride $S$ take a width $H$ to
+    padding $P$ and stride $S$ take a side $H$ to
     $$\lfloor (H + 2P - d(K - 1) - 1) / S \rfloor + 1$$
   zh: |
     某空洞卷积的卷积核为 $<<kernel>> \times <<kernel>>$，空洞率 $d = <<dilation>>$，
     即相邻采样点相距 $d$ 个像素（$d = 1$ 为普通卷积）。输入、输出均为 <<channels>> 个通道，步幅为 1，无填充，
     输入尺寸为 $<<size>> \times <<size>>$。一般地，核尺寸为 $K$、填充为 $P$、步幅为 $S$ 时，
-    宽度 $H$ 变为
+    边长 $H$ 变为
     $$\lfloor (H + 2P - d(K - 1) - 1) / S \rfloor + 1$$
 parts:
   span:

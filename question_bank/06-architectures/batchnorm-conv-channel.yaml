@@ -9,6 +9,7 @@ given:
   beta: {between: [-2, 2], except: [0]}
 require:
   - var >= 2
+  - mean(A) != mu
 text:
   en: |
     A batch normalization layer follows a convolution, in training mode. The batch has two images, and in one

@@ -10,6 +10,8 @@ given:
   fall: {between: [1, 4], shape: [10]}
   climb: base + cumsum(rise)
   val: '[climb[best - 1] - fall[e - 1] if e > best else climb[e - 2] - 1 if e == dip else climb[e - 1] for e in range(1, 11)]'
+require:
+  - best + patience < 10
 text:
   en: |
     If trained for all 10 epochs, a network would have these validation accuracies after each, in percent.

@@ -1,6 +1,6 @@
 topic: 9.ffn-addnorm
 difficulty: 2
-shows: transformer-structure
+shows: [transformer-structure, transformer-residual]
 tests: transformer-norm-axis
 given:
   Z: {sample: 'sample.batch(2, 4, axis=1, low=-3, high=8)'}

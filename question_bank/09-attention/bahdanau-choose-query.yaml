@@ -1,6 +1,7 @@
 topic: 9.bahdanau
 difficulty: 2
 shows: [9.bahdanau, seq2seq-structure]
+tests: bahdanau-query
 given:
   H: {between: [-1, 2], shape: [3, 2]}
   S: {between: [-1, 1], step: 0.5, shape: [3, 2]}

@@ -1,6 +1,6 @@
 topic: 9.bahdanau
 difficulty: 2
-shows: [9.bahdanau, seq2seq-structure]
+shows: [9.bahdanau, seq2seq-structure, bahdanau-query]
 given:
   h: {between: [-1, 1], step: 0.2, except: [0], shape: [3], distinct: true}
   s: {between: [-0.8, 0.8], step: 0.2, except: [0]}

@@ -1,7 +1,7 @@
 topic: 9.transformer-diagram
 difficulty: 2
 diagram: transformer
-shows: [transformer-structure, transformer-layer-contents, 9.decoder, 9.ffn-addnorm]
+shows: [transformer-structure, transformer-layer-contents, 9.decoder, 9.ffn-addnorm, transformer-residual]
 tests: [transformer-structure]
 given:
   error: {sample: figure.pick_error(diagram)}

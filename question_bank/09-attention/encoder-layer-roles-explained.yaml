@@ -1,6 +1,6 @@
 topic: 9.ffn-addnorm
 difficulty: 2
-shows: transformer-structure
+shows: [transformer-structure, transformer-residual]
 tests: [9.ffn-addnorm, transformer-norm-axis]
 parts:
   explain:

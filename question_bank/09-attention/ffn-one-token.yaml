@@ -1,6 +1,7 @@
 topic: 9.ffn-addnorm
 difficulty: 1
 shows: [transformer-structure, transformer-layer-contents]
+tests: transformer-residual
 given:
   x: {between: [-2, 3], except: [0], shape: [2]}
   W1: {between: [-1, 2], shape: [3, 2]}

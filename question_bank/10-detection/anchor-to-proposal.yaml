@@ -1,6 +1,6 @@
 topic: 10.rpn
 difficulty: 2
-shows: [rpn-anchors, rpn-offsets]
+shows: [rpn-anchors, rpn-offsets, faster-rcnn-structure]
 given:
   centre: {between: [96, 200], step: 8, shape: [2]}
   size: {one_of: [40, 60, 80, 100], shape: [2], distinct: true}

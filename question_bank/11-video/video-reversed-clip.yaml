@@ -39,7 +39,7 @@ parts:
     kind: choice
     ask:
       en: One clip shows a door closing, and a second is the same clip played backwards. <<case.says>>
-      zh: 一个切片拍的是关门，另一个切片是它的倒放。<<case.says>>
+      zh: 一个视频切片拍的是关门，另一个切片是它的倒放。<<case.says>>
     options:
       blind:
         en: 'No: it gives both clips the same scores'
