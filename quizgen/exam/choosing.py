@@ -104,7 +104,8 @@ class Chooser:
     def _attempt(self, plans: list[SectionPlan], attempt: int) -> list[list[Template]]:
         selection = Selection(self.bank, stream(self.seed, "selection", attempt))
         selection.thrifty = attempt in _THRIFTY_ATTEMPTS
-        chosen = [[selection.fix(self.bank.find(name)) for name in plan.fixed] for plan in plans]
+        chosen = [list(map(self.bank.find, plan.fixed)) for plan in plans]
+        selection.fix(*(template for members in chosen for template in members))
         sections = [
             (plan, members, candidates_for(self.bank, plan, self.allowed))
             for plan, members in zip(plans, chosen, strict=True)

@@ -90,7 +90,10 @@ class Planner:
         self._prepared = dict(exam.templates)
         kept = [exam.templates[other.template] for place, other in enumerate(exam.slots) if place != index]
         selection = Selection(self.bank, stream(self.seed, "swap", index, slot.redraws), chosen=list(kept))
-        new = selection.fix(self.bank.find(replacement)) if replacement else self._like(old, exam, selection)
+        if replacement:
+            selection.fix(new := self.bank.find(replacement))
+        else:
+            new = self._like(old, exam, selection)
         form = (slot.pool_form or "which-true") if new.is_pool else None
         points = slot.points or self.usual_points(slot)
         self._prepared = {one.id: one for one in kept}  # The old one may come back from the bank, mended.

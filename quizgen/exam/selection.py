@@ -10,7 +10,7 @@ import numpy as np
 from quizgen.bank import Bank, SectionKind, Template
 from quizgen.errors import QuizgenError, did_you_mean
 from quizgen.exam.blueprint import SectionPlan
-from quizgen.language import Message
+from quizgen.language import Message, join_messages
 
 _STAR_WEIGHT = 4
 # The scarcest sections come first, to be chosen before other questions rule theirs out.
@@ -42,6 +42,17 @@ def _clash(one: Template, other: Template) -> bool:
     return one.gives_away(other) or other.gives_away(one)
 
 
+def _why_not_together(one: Template, other: Template) -> Message | None:
+    if one.is_pool and one.id == other.id:
+        return Message(f"the pool `{one.id}` is on the paper already", f"试卷中已经有概念题 `{one.id}`")
+    if _clash(one, other):
+        return Message(
+            f"`{one.id}` and `{other.id}` can't share a paper: one gives away the other's answer",
+            f"`{one.id}` 和 `{other.id}` 不能出在同一份试卷中：其中一道会泄露另一道的答案",
+        )
+    return None
+
+
 @dataclass
 class Selection:
     """Grows one question at a time, always where the paper is thinnest."""
@@ -54,20 +65,14 @@ class Selection:
     """Prefers templates that rule out few others, for when there are hardly enough."""
     chosen: list[Template] = field(default_factory=list)
 
-    def fix(self, template: Template) -> Template:
-        for other in self.chosen:
-            if template.is_pool and other.id == template.id:
-                raise QuizgenError(
-                    f"the pool `{template.id}` is on the paper already", f"试卷中已经有概念题 `{template.id}`"
-                )
-            if _clash(template, other):
-                raise QuizgenError(
-                    f"`{template.id}` and `{other.id}` can't share a paper: "
-                    "one gives away the other's answer",
-                    f"`{template.id}` 和 `{other.id}` 不能出在同一份试卷中：其中一道会泄露另一道的答案",
-                )
-        self.chosen.append(template)
-        return template
+    def fix(self, *templates: Template) -> None:
+        """Takes them all, or names every pair that can't share a paper."""
+        clashes: list[Message] = []
+        for template in templates:
+            clashes += filter(None, (_why_not_together(template, other) for other in self.chosen))
+            self.chosen.append(template)
+        if clashes:
+            raise QuizgenError(join_messages(dict.fromkeys(clashes)))
 
     def add(
         self, candidates: Sequence[Template], can_repeat: Callable[[Template, int], bool] = lambda *_: False

@@ -92,6 +92,13 @@ def test_a_giveaway_is_never_set(make, tmp_path):
         make(bank=bank, only="shown,asked")
 
 
+def test_every_giveaway_among_the_chosen_is_named_at_once(make, tmp_path):
+    tags = {"a": "shows: x", "b": "tests: x", "c": "shows: y", "d": "tests: y"}
+    bank = write_bank(tmp_path / "bank", **{name: f"{tag}\n{FIXED}" for name, tag in tags.items()})
+    with pytest.raises(QuizgenError, match=r"^`b` and `a` .*\n`d` and `c` .*$"):
+        make(bank=bank, only="a,b,c,d")
+
+
 @pytest.mark.parametrize(
     ("request_", "message"),
     [
