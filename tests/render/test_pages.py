@@ -248,3 +248,11 @@ def test_the_markers_key_sets_short_answers_abreast():
     exam = replace(exam, papers=tuple(replace(exam.papers[0], id=f"K7Q2-00{n}") for n in range(1, 8)))
     rows = pages.markers_key_html(exam, Layout()).split("<tr>")[2:]
     assert [row.count("K7Q2-00") for row in rows] == [3, 3, 1]
+
+
+def test_a_key_does_not_part_a_questions_opening_line_from_what_it_asks():
+    tall = "$$" + r"\begin{bmatrix}" + r"\\".join("123456789" * 2) + r"\end{bmatrix}$$"
+    written = [(2, f"Opening {n}.", [part("open", f"Asking {n}.", "", tall)]) for n in range(5)]
+    exam = sample.exam_of(written)
+    for page in pages_of(pdf.to_pdf(pages.key_html(exam, exam.papers[0], Layout()))):
+        assert re.findall(r"Opening (\d)", page) == re.findall(r"Asking (\d)", page)
