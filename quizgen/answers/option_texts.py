@@ -23,7 +23,7 @@ def as_letters(form: Form, options: Sequence[str], typed: str) -> str:
     if judge(form, Key("A"), typed).value is not None:  # Letters come first, whatever the options say.
         return typed
     text, printed = tidy(typed), [_plain(tidy(option)) for option in options]
-    if _may_be_places(form, without_lead_in(text)):
+    if _may_be_places(form, text if _plain(text) in printed else without_lead_in(text)):
         return typed
     letters = [_letter(text, printed)]
     if form.kind == "multi" and not all(letters):

@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from string import ascii_letters
 from typing import Literal, NamedTuple
 
 from quizgen.answers import names
@@ -77,7 +78,10 @@ def tokenize(typed: str, symbols: Symbols) -> list[Token]:
         elif word := _word(text, position, spellings, spaced, counts):
             token, position = word
         else:
-            raise not_understood(_as_typed(_WORD.findall(text, position)[0], typed))
+            # With no symbols, the `pi` and `e` of `pixels` are no more meant than the rest.
+            is_in_word = not declared and text[position] in ascii_letters
+            start = len(text[:position].rstrip(ascii_letters)) if is_in_word else position
+            raise not_understood(_as_typed(_WORD.findall(text, start)[0], typed))
         tokens.append(token)
         if len(tokens) > _MOST_TOKENS:
             raise Unreadable(TOO_COMPLEX)

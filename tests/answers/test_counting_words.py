@@ -1,6 +1,9 @@
 """The nouns that follow a count, and rates of things that are no physical unit. Model-written."""
 
+import pytest
+
 from quizgen import check_answer
+from quizgen.answers import Form, Key, judge
 from tests.answers.spellings import each_spelling
 
 QUESTIONS = [
@@ -32,3 +35,10 @@ QUESTIONS = [
 @each_spelling(QUESTIONS)
 def test_a_word_after_a_count_is_read_unless_it_may_change_the_value(kind, key, options, typed, verdict):
     assert check_answer(kind, key, typed, **options).value == verdict
+
+
+@pytest.mark.parametrize(
+    ("typed", "quoted"), [("8 pixels apart", "pixels"), ("8 eggs", "eggs"), ("pi#", "#")]
+)
+def test_an_unknown_word_is_quoted_whole(typed, quoted):
+    assert f"“{quoted}”" in judge(Form("integer"), Key(8), typed).reason.en

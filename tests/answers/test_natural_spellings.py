@@ -69,6 +69,8 @@ NUMBERS = ["$2$", "$2812$", "5 mW", "$-1$"]
           ("B. is unchanged", "(b) Is unchanged.", "B is unchanged", "B (is unchanged)", "答：is unchanged")),
         *(("choice", WORDS, typed, "D") for typed in ("第1行", "D、第１行", "选D第1行")),
         ("choice", WORDS, "Both A and B", "C"),
+        ("choice", ["Line 2", "Line 1"], "line 2", "A"),
+        ("choice", ["Line 2", "Line 1"], "2", None),
         ("choice", NUMBERS, "2812", "B"),
         ("choice", NUMBERS, "A. 2", "A"),
         ("choice", NUMBERS, "−1", "D"),
