@@ -97,8 +97,8 @@ def regrade(
                     midway = mark_with_recall(sheets.exam, before, recall, crew, progress).totals
                     recall = Recall(recall.saved())
             marks = mark_with_recall(sheets.exam, history, recall, crew, progress)
-            sheets.settle(marks, history)
             written = write_results(folder, marks, recall, crew, upkeep, progress)
+        sheets.settle(marks, history)
         with upkeep.unless_in_use():
             sheets.write_pending(waiting_answers(marks), history.edition)
         written += rewrite_keys(folder, marks.exam, upkeep, progress)

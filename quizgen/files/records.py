@@ -12,7 +12,7 @@ from datetime import UTC, datetime
 from functools import cache, lru_cache
 from operator import attrgetter
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, get_args
+from typing import TYPE_CHECKING, Any, Literal, get_args
 
 import msgspec
 from pydantic import TypeAdapter
@@ -37,6 +37,12 @@ _TABLES = {
     "undone": "entry INTEGER PRIMARY KEY, time TEXT",
     "totals": "number INTEGER PRIMARY KEY, time TEXT, student TEXT, score REAL, pending REAL, max REAL",
 }
+_SHEET_TABLES = {
+    "sheets": "sha256 TEXT PRIMARY KEY, latest INTEGER",
+    "cells": "digest TEXT PRIMARY KEY",
+    "notes": "digest TEXT PRIMARY KEY",
+}
+"""How far the marking sheets have been read. No mark needs these, so format 1 may lack them."""
 _MOST_PARSED = 20_000
 """Rows whose values are kept, by their text. One operation may ask for the history several times."""
 _NUMBER = attrgetter("number")
@@ -120,11 +126,6 @@ class Records:
         """A picture, by `Answer.picture`."""
         return self._content("SELECT content FROM files WHERE sha256 = ?", sha256)
 
-    def has_file(self, content: bytes) -> bool:
-        with self._transaction() as db:
-            query = "SELECT 1 FROM files WHERE sha256 = ?"
-            return bool(db.execute(query, (hashlib.sha256(content).hexdigest(),)).fetchone())
-
     def original(self, submission: int) -> bytes:
         """A submission as it arrived."""
         query = "SELECT content FROM submissions JOIN files ON file = sha256 WHERE number = ?"
@@ -162,25 +163,16 @@ class Records:
                     noted.append(number)
         return numbers
 
-    def add_entries(
-        self, entries: Sequence[Entry], *, sheet: bytes = b"", seen: int | None = None
-    ) -> list[Entry]:
-        """Gives them back numbered, and keeps the sheet that they were read from.
+    def add_entries(self, entries: Sequence[Entry], *, seen: int | None = None) -> list[Entry]:
+        """Gives them back numbered.
 
         With `seen`, the `History.latest` that the marker was looking at, a mark is refused if someone else
         has marked the same answer since.
         """
-        added = []
         with self._adding("entries") as (db, noted):
             if seen is not None:
                 _refuse_if_overtaken(entries, _entries(db, after=seen))
-            if sheet:
-                _keep(db, sheet)
-            for entry in entries:
-                decisions = json.dumps([_dumped(decision) for decision in entry.decisions])
-                row = _now(), json.dumps(entry.source), json.dumps(entry.comment), decisions
-                number = db.execute("INSERT INTO entries VALUES (NULL, ?, ?, ?, ?)", row).lastrowid
-                added.append(replace(entry, number=number or 0, time=row[0]))
+            added = [_add_entry(db, entry) for entry in entries]
             noted += (entry.number for entry in added)
         return added
 
@@ -189,13 +181,34 @@ class Records:
             noted += entries
             db.executemany("INSERT OR IGNORE INTO undone VALUES (?, ?)", [(n, _now()) for n in noted])
 
-    def cells_read(self, more: Iterable[str] = ()) -> set[str]:
-        """The digests of the marking sheets' cells that have been read, once `more` are added to them."""
+    def add_sheet(self, content: bytes, cells: Iterable[str], entries: Sequence[Entry]) -> list[Entry]:
+        """Keeps a marking sheet, the digests of its new cells, and its entries, which it numbers."""
+        with self._adding("entries") as (db, noted):
+            _add_sheet_tables(db)
+            if _first_read(db, content) is None:
+                query = "INSERT INTO sheets SELECT ?, coalesce(max(number), 0) FROM entries"
+                db.execute(query, (_keep(db, content),))
+            db.executemany("INSERT OR IGNORE INTO cells VALUES (?)", zip(cells))
+            added = [_add_entry(db, entry) for entry in entries]
+            noted += (entry.number for entry in added)
+        return added
+
+    def first_read(self, sheet: bytes) -> int | None:
+        """`History.latest` when this very file was first read: 0 if that wasn't noted, None if it is new."""
         with self._transaction() as db:
-            # No mark needs this table, so records with it and without it are the same format.
-            db.execute("CREATE TABLE IF NOT EXISTS cells (digest TEXT PRIMARY KEY)")
-            db.executemany("INSERT OR IGNORE INTO cells VALUES (?)", zip(more))
-            return {cell for (cell,) in db.execute("SELECT digest FROM cells")}
+            _add_sheet_tables(db)
+            return _first_read(db, sheet)
+
+    def digests(self, table: Literal["cells", "notes"]) -> set[str]:
+        """Of the sheets' cells that have been read, or of the notes that have been given about them."""
+        with self._transaction() as db:
+            _add_sheet_tables(db)
+            return {one for (one,) in db.execute(f"SELECT digest FROM {table}")}
+
+    def add_notes(self, digests: Iterable[str]) -> None:
+        with self._transaction() as db:
+            _add_sheet_tables(db)
+            db.executemany("INSERT OR IGNORE INTO notes VALUES (?)", zip(digests))
 
     def ever_issued(self) -> list[str]:
         """The students who have had a total, whether or not they still do."""
@@ -273,6 +286,24 @@ def _keep(db: sqlite3.Connection, content: bytes) -> str:
     sha256 = hashlib.sha256(content).hexdigest()
     db.execute("INSERT OR IGNORE INTO files VALUES (?, ?)", (sha256, content))
     return sha256
+
+
+def _add_entry(db: sqlite3.Connection, entry: Entry) -> Entry:
+    decisions = json.dumps([_dumped(decision) for decision in entry.decisions])
+    row = _now(), json.dumps(entry.source), json.dumps(entry.comment), decisions
+    number = db.execute("INSERT INTO entries VALUES (NULL, ?, ?, ?, ?)", row).lastrowid
+    return replace(entry, number=number or 0, time=row[0])
+
+
+def _add_sheet_tables(db: sqlite3.Connection) -> None:
+    for table, columns in _SHEET_TABLES.items():
+        db.execute(f"CREATE TABLE IF NOT EXISTS {table} ({columns})")
+
+
+def _first_read(db: sqlite3.Connection, sheet: bytes) -> int | None:
+    query = "SELECT coalesce(latest, 0) FROM files LEFT JOIN sheets USING (sha256) WHERE sha256 = ?"
+    row = db.execute(query, (hashlib.sha256(sheet).hexdigest(),)).fetchone()
+    return int(row[0]) if row else None
 
 
 def _body(submission: Submission) -> str:

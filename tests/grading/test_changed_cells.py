@@ -1,6 +1,8 @@
 """A cell of an entry sheet is changed, and changed back, over days in which other things are decided."""
 
 import itertools
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -48,7 +50,7 @@ def outcome(graded):
 def test_points_that_were_undone_count_once_the_cell_is_changed_back_to_them(typist):
     typist.enter(2, 3)
     typist.teacher.undo()
-    assert outcome(typist.enter(3)) == (2, 0, 0)
+    assert outcome(typist.enter(3)) == (2, 0, 1)
     assert outcome(typist.enter(2, 3)) == (3, 0, 0)
 
 
@@ -84,7 +86,7 @@ def test_a_file_that_is_as_it_was_before_an_undo_is_reported(typist):
     rows = cells_of(typist.sheet)
     enter(2)
     typist.teacher.undo()
-    assert [enter(2), enter(3), enter(2)] == [(None, 0, 0), (3, 0, 0), (3, 1, 0)]
+    assert [enter(2), enter(3), enter(2)] == [(None, 0, 1), (3, 0, 0), (3, 1, 0)]
 
 
 def choose_another(typist):
@@ -121,3 +123,66 @@ def test_a_pending_row_that_differs_from_the_cell_is_mentioned_once(typist, poin
     typist.enter(2)
     fill_in(copy, {"First.": {"points": points}})
     assert [outcome(quizgen.grade(typist.folder)) for _ in range(2)] == [(2, 0, notes), (2, 0, 0)]
+
+
+@pytest.mark.parametrize(("points", "comment", "notes"), [(3, "", 1), (2, "Good.", 1), (2, "", 0)])
+def test_a_cell_that_replaces_a_pending_rows_mark_is_mentioned_once(typist, points, comment, notes):
+    fill_in(typist.sheet.with_stem("pending"), {"First.": {"points": points, "comment": comment}})
+    quizgen.grade(typist.folder)
+    graded = typist.enter(2)
+    assert [outcome(graded), outcome(typist.enter(2))] == [(2, 0, notes), (2, 0, 0)]
+    for note in graded.notes:
+        for detail in ("points.xlsx:3: 0001", "pending.xlsx", comment):
+            assert detail in note and detail in note.phrase.zh
+        assert f"gave {points}" in note
+
+
+def test_a_row_that_was_undone_is_mentioned_once_for_each_save(typist):
+    fill_in(typist.sheet, {"0001": {"1a": 1, "1b": 3}})
+    quizgen.grade(typist.folder)
+    typist.teacher.undo()
+    quizgen.grade(typist.folder)
+    (note,) = typist.enter(3).notes
+    assert "points.xlsx:3: decision 1 was undone" in note and "adjust DIR mark" in note
+    assert outcome(quizgen.grade(typist.folder)) == (None, 0, 0)
+
+
+def test_only_new_cells_are_written_to_the_records(typist, monkeypatch):
+    typist.enter(2)
+    statements, connect = [], sqlite3.connect
+
+    def traced(*args, **options):
+        db = connect(*args, **options)
+        db.set_trace_callback(statements.append)
+        return db
+
+    monkeypatch.setattr(sqlite3, "connect", traced)
+    typist.enter(3)
+    quizgen.grade(typist.folder)
+    assert [sum(words in one for one in statements) for words in ("INTO cells", "FROM cells")] == [1, 2]
+
+
+def test_an_undone_row_of_a_student_who_sat_on_paper_counts_in_a_new_sheet(typist):
+    row = {"0002": {"1a": 1, "1b": 3}}
+    fill_in(typist.sheet, row)
+    quizgen.grade(typist.folder)
+    typist.teacher.undo()
+    (note,) = quizgen.grade(typist.folder).notes
+    assert "points.xlsx:4: decision 1 was undone" in note and "adjust DIR sheet" in note
+    typist.sheet.unlink()
+    fill_in(typist.teacher.entry_sheet("points"), row)
+    assert quizgen.grade(typist.folder).marks.totals["0002"] == (4, 0, 6)
+
+
+@pytest.mark.parametrize("lacking", [("sheets", "notes"), ("sheets", "notes", "cells")])
+def test_records_that_lack_the_tables_about_sheets_count_no_cell_twice(typist, lacking):
+    typist.enter(2)
+    first = typist.sheet.read_bytes()
+    typist.enter(3, 1)
+    typist.teacher.undo()
+    with closing(sqlite3.connect(typist.folder / "records.sqlite")) as db:
+        db.executescript("".join(f"DROP TABLE {table};" for table in lacking))
+    assert outcome(quizgen.grade(typist.folder)) == (3, 0, 1)
+    typist.sheet.write_bytes(first)
+    assert outcome(quizgen.grade(typist.folder)) == (3, 1, 0)
+    assert outcome(typist.enter(2)) == (2, 0, 0)

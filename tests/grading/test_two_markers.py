@@ -293,3 +293,73 @@ def test_markers_end_a_clash_by_agreeing_on_a_comment(markers):
     markers.hand_back("a", 3, "Clear, but brief.")
     graded = markers.hand_back("b", 3, "Clear, but brief.")
     assert (essay_of(graded), graded.set_aside) == ((3, "Clear, but brief."), [])
+
+
+@pytest.mark.parametrize("name", ["a", "b"])
+def test_a_mark_that_is_typed_again_after_an_undo_is_mentioned(markers, name):
+    markers.hand_back("a", 3)
+    markers.teacher.undo()
+    markers.grade()
+    fill_in(markers.save(name, 3), {"Own.": {"asked": "Saved again"}})
+    graded = markers.grade()
+    (note,) = graded.notes
+    assert waits(graded) and f"{name}.xlsx:4: decision 1 was undone" in note and "pending.xlsx" in note
+    fill_in(graded.to_mark, {"Own.": {"points": 3}})
+    fill_in(markers.save(name, 3), {"Own.": {"asked": "And again"}})
+    graded = markers.grade()
+    assert (essay_of(graded), graded.notes) == ((3, ""), [])
+
+
+def test_a_copy_of_another_edition_does_not_reverse_an_undo(markers, tmp_path):
+    second = shutil.copy(markers.hand_back("a", 1, essay="Shared.").to_mark, tmp_path / "second.xlsx")
+    markers.hand_back("b", 3)
+    markers.teacher.undo()
+    fill_in(second, {"Own.": {"points": 3}}, save_as=markers.folder / "marking/c.xlsx")
+    graded = markers.grade()
+    assert waits(graded) and any("c.xlsx:3: decision 2 was undone" in note for note in graded.notes)
+
+
+def test_an_older_edition_under_the_same_name_changes_no_mark_of_a_newer_one(markers):
+    fill_in(markers.hand_back("a", 1, essay="Shared.").to_mark, {"Own.": {"points": 1}})
+    markers.grade()
+    graded = markers.hand_back("pending", 3)
+    assert (essay_of(graded), len(graded.set_aside)) == ((1, ""), 1)
+
+
+def test_an_earlier_file_is_mentioned_if_the_later_ones_mark_was_undone(markers):
+    first = (sheet := markers.save("a", 1)).read_bytes()
+    markers.grade()
+    markers.hand_back("a", 2)
+    markers.teacher.undo(1, 2)
+    sheet.write_bytes(first)
+    graded = markers.grade()
+    (note,) = graded.notes
+    assert waits(graded) and "gives 1, but decision 2 came from a later" in note
+
+
+def test_a_change_that_came_under_another_name_counts_once_the_file_is_renamed(markers):
+    markers.hand_back("a", 1)
+    markers.hand_back("a", 2)
+    fill_in(download := markers.save("a (1)", 1), {"Own.": {"asked": "Saved again"}})
+    assert len(markers.grade().set_aside) == 1
+    download.replace(download.with_stem("a"))
+    graded = markers.grade()
+    assert (essay_of(graded), graded.set_aside) == ((1, ""), [])
+
+
+def test_one_run_is_enough_when_a_later_sheet_ends_a_clash(markers):
+    markers.hand_back("b", 1)
+    markers.hand_back("a", 3, "Good.")
+    graded = markers.hand_back("b", 3)
+    assert (essay_of(graded), graded.set_aside, markers.grade().decided) == ((3, "Good."), [], [])
+
+
+def test_a_marker_may_change_a_mark_that_a_stopped_run_recorded(markers):
+    def stop(*_):
+        raise KeyboardInterrupt
+
+    markers.save("a", 1)
+    with pytest.raises(KeyboardInterrupt):
+        quizgen.grade(markers.folder, progress=stop)
+    graded = markers.hand_back("a", 2)
+    assert (essay_of(graded), graded.set_aside) == ((2, ""), [])

@@ -3,22 +3,23 @@
 import hashlib
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 
 from quizgen.errors import QuizgenError, cause_of
 from quizgen.exam.model import Exam
 from quizgen.files.folder import ExamFolder, write_whole
-from quizgen.files.marking.clashes import Cell, disputes
+from quizgen.files.marking.cells import Cell, Fate
 from quizgen.files.marking.entry import read_entry
-from quizgen.files.marking.new_cells import Reader
 from quizgen.files.marking.overtaking import overtaken
 from quizgen.files.marking.pending import enclosure_name, pending_sheet, picture_name, read_pending
+from quizgen.files.marking.remarks import Remarks
+from quizgen.files.marking.rules import Known, Version, judge
 from quizgen.files.marking.sheet import Filled, Stamp
 from quizgen.files.records import History, Records
 from quizgen.files.tables import read_table
-from quizgen.grading.decisions import Entry
+from quizgen.grading.decisions import AboutAnswers, Entry
 from quizgen.grading.marks import ClassMarks, Waiting
 from quizgen.grading.scripts import lacks_a_paper
 from quizgen.language import Message
@@ -39,13 +40,18 @@ def _pending_names() -> Iterator[str]:
 
 @dataclass
 class _Returned:
-    content: bytes | None
+    content: bytes
+    """Empty if it can't be read."""
     problems: list[str]
     """Those that stand."""
     filled: Filled = field(default_factory=Filled)
     since: int = 0
     """The number of the latest decision when the sheet was written."""
     cells: Sequence[Cell] = ()
+
+    @property
+    def sha256(self) -> str:
+        return hashlib.sha256(self.content).hexdigest()
 
 
 @dataclass
@@ -60,9 +66,6 @@ class MarkingFolder:
     to_mark: Path | None = None
     """The sheet that `write_pending` put the waiting answers in."""
     _returned: dict[str, _Returned] = field(default_factory=dict)
-    _latest: int = 0
-    """The number of the latest decision once the sheets were read."""
-    _cells_read: set[str] = field(default_factory=set)
 
     @property
     def problems(self) -> list[str]:
@@ -70,45 +73,47 @@ class MarkingFolder:
 
     def record(self, history: History) -> History:
         """Markers may work in copies, under any name."""
-        records = Records(self.folder.records)
         for path in sorted(self.folder.marking.glob("*")):
-            if path.suffix.lower() not in _SUFFIXES or path.name[0] in ".~":
-                continue
-            try:
-                content = path.read_bytes()
-                filled, edition = self._read(path.name, content, history)
-            except (QuizgenError, OSError) as error:
-                said = Message(cause_of(error), at=str(path)) if isinstance(error, OSError) else error.message
-                self._returned[path.name] = _Returned(None, [said])
-                continue
-            self._returned[path.name] = sheet = _Returned(content, filled.problems, filled, edition)
-            if not filled.entries:
-                continue
-            self._cells_read, is_known = self._cells_read or records.cells_read(), records.has_file(content)
-            reader = Reader(self.exam, history, path.name, edition, is_known, self._cells_read)
-            if (entries := reader.new_entries(filled)) or not is_known:
-                added = records.add_entries(entries, sheet=content)
-                self.recorded += added
-                history = replace(history, entries=(*history.entries, *added))
-            sheet.cells = reader.cells
-        self._latest = history.latest
-        return history
+            if path.suffix.lower() in _SUFFIXES and path.name[0] not in ".~":
+                self._returned[path.name] = self._open(path, history)
+        filled = {name: sheet for name, sheet in self._returned.items() if sheet.filled.entries}
+        if not filled:
+            return history
+        known = Known(self.exam, history, Records(self.folder.records).digests("cells"))
+        # One sheet's change may end a clash in another, so go on until the next run would find nothing new.
+        while sum(self._record(name, sheet, known) for name, sheet in filled.items()):
+            pass
+        return known.history
+
+    def _record(self, name: str, sheet: _Returned, known: Known) -> bool:
+        """Whether anything was new."""
+        records = Records(self.folder.records)
+        version = Version(name, sheet.since, records.first_read(sheet.content))
+        entries, sheet.cells = judge(sheet.filled, version, known)
+        new = (one for entry in entries for one in entry.decisions if isinstance(one, AboutAnswers))
+        unread = {*map(version.digest, new), *(cell.digest for cell in sheet.cells)} - known.cells_read
+        if not (entries or unread or version.first_read is None):
+            return False
+        added = records.add_sheet(sheet.content, unread, entries)
+        self.recorded += added
+        known.add(unread, added)
+        return True
 
     def settle(self, marks: ClassMarks, history: History) -> None:
         """A bad or contradicted cell is no longer a problem once its answer is marked in another way."""
+        remarks, notes = Remarks(marks, history), dict[str, str]()
         for name, sheet in self._returned.items():
             about = sheet.filled.about
             done = overtaken(about.values(), name, history.since(sheet.since), marks) if about else ()
             sheet.problems = [problem for problem in sheet.problems if about.get(problem) not in done]
-            for one in disputes(sheet.cells, history.entries, marks):
-                if one.cell.rival and one.unsettled:
-                    rival, entry = one.cell.rival  # This very command may have undone it.
-                    sheet.problems.append(one.problem(rival, history.since(entry.number - 1)[0]))
-                else:
-                    self.notes += (one.note(n) for n in one.overruled if one.cell.is_new or n > self._latest)
-        # Only now, so that a command that is refused leaves its notes to the next.
-        if self._cells_read:
-            Records(self.folder.records).cells_read(self._cells_read)
+            sheet.problems += remarks.clashes(sheet.cells)
+            for digest, note in remarks.notes(sheet.cells, sheet.sha256):
+                notes.setdefault(digest, note)
+        # Only now, so that a command that is refused or stopped leaves its notes to the next.
+        records = Records(self.folder.records)
+        if new := notes and notes.keys() - records.digests("notes"):
+            self.notes += (note for digest, note in notes.items() if digest in new)
+            records.add_notes(new)
 
     def write_pending(self, queue: Sequence[Waiting], edition: str) -> None:
         """Under the first of its names that is free, so that a sheet with a bad cell holds up nothing."""
@@ -135,8 +140,8 @@ class MarkingFolder:
     def _replace(self, path: Path, content: bytes | None) -> None:
         """A sheet with cells that were never used is put away first."""
         old, kept = self._returned.get(path.name), None
-        if old and old.content and (old.filled.problems or any(cell.rival for cell in old.cells)):
-            kept = path.parent / "earlier" / f"{path.stem}-{hashlib.sha256(old.content).hexdigest():.8}.xlsx"
+        if old and old.content and (old.filled.problems or any(c.fate is Fate.OPPOSED for c in old.cells)):
+            kept = path.parent / "earlier" / f"{path.stem}-{old.sha256:.8}.xlsx"
             write_whole(kept, old.content)
         if content:
             write_whole(path, content)
@@ -150,6 +155,16 @@ class MarkingFolder:
                     at=f"marking/{path.name}",
                 )
             )
+
+    def _open(self, path: Path, history: History) -> _Returned:
+        try:
+            content = path.read_bytes()
+            filled, edition = self._read(path.name, content, history)
+        except (QuizgenError, OSError) as error:
+            said = Message(cause_of(error), at=str(path)) if isinstance(error, OSError) else error.message
+            return _Returned(b"", [said])
+        filled.drop_repeats()
+        return _Returned(content, filled.problems, filled, edition)
 
     def _read(self, name: str, content: bytes, history: History) -> tuple[Filled, int]:
         """With the number of the latest decision when it was written."""

@@ -12,7 +12,8 @@ from rich.cells import cell_len
 from quizgen.errors import QuizgenError
 from quizgen.files.tables import Row, Sheet
 from quizgen.files.workbook import write_text
-from quizgen.grading.decisions import Answers, Entry
+from quizgen.grading.decisions import AboutAnswers, Answers, Entry
+from quizgen.language import Message
 
 _STAMP = re.compile(r"quizgen (\S+) (pending|answers|points) (\d{1,18}(?:-[0-9a-f]{4})?)")
 _POINTS = re.compile(r"\d{1,4}(?:\.\d*)?|\.\d+")
@@ -89,6 +90,23 @@ class Filled:
         self.problems.append(problem)
         if subject:
             self.about[problem] = subject
+
+    def drop_repeats(self) -> None:
+        """Of rows about one answer, as on two tabs, only the first is read."""
+        first: dict[object, tuple[AboutAnswers, str]] = {}
+        for place, row in self.entries.items():
+            kept = list(row.decisions)
+            for cell in (one for one in row.decisions if isinstance(one, AboutAnswers)):
+                said, there = first.setdefault((type(cell), cell.answers), (cell, place))
+                if there != place:
+                    kept.remove(cell)
+                if there != place and said != cell:
+                    twice = Message(
+                        f"{there} settles this answer differently; clear one",
+                        f"{there} 对同一答案的评定与此不同；请清除其中一处",
+                    )
+                    self.problems.append(Message(twice, at=place))
+            self.entries[place] = Entry(tuple(kept))
 
 
 def workbook(
