@@ -10,6 +10,7 @@ from pydantic import TypeAdapter
 
 from quizgen.bank import PoolForm
 from quizgen.errors import QuizgenError
+from quizgen.files.folder import unusable
 from quizgen.language import Phrase
 
 _SCHEMA = """
@@ -65,10 +66,12 @@ class Attempts:
 
     def __init__(self, file: Path) -> None:
         file.parent.mkdir(parents=True, exist_ok=True)
-        self._lock = threading.Lock()
+        self._file, self._lock = file, threading.Lock()
         try:
             self._db = sqlite3.connect(file, timeout=30, isolation_level=None, check_same_thread=False)
             self._db.executescript(_SCHEMA)
+        except sqlite3.OperationalError as error:  # Such as a full disk: the file itself is sound.
+            raise unusable(file, error) from None
         except sqlite3.DatabaseError as error:
             raise QuizgenError(f"{file} can't be opened ({error}); move it away to start afresh") from error
 
@@ -79,8 +82,8 @@ class Attempts:
     def update(self, old: Attempt, new: Attempt) -> bool:
         """False if another tab got there first, which stands since that tab has seen the key."""
         query = "UPDATE attempts SET share = ?, attempt = ? WHERE id = ? AND attempt = ?"
-        with self._lock:
-            return self._db.execute(query, (new.share, _dumped(new), old.id, _dumped(old))).rowcount > 0
+        self._run(query, new.share, _dumped(new), old.id, _dumped(old))
+        return self.find(new.student, new.id) == new
 
     def find(self, student: str, id: str) -> Attempt | None:
         return next(iter(self._latest("student = ? AND id = ?", student, id)), None)
@@ -109,8 +112,11 @@ class Attempts:
         return [_ATTEMPT.validate_json(body) for (body,) in self._run(query, *values)]
 
     def _run(self, query: str, *values: object) -> list[Any]:
-        with self._lock:
-            return self._db.execute(query, values).fetchall()
+        try:
+            with self._lock:
+                return self._db.execute(query, values).fetchall()
+        except sqlite3.Error as error:
+            raise unusable(self._file, error) from None
 
 
 def _dumped(attempt: Attempt) -> str:

@@ -19,7 +19,7 @@ from pydantic import TypeAdapter
 
 from quizgen.errors import QuizgenError
 from quizgen.files.additions import WATCHED, Table
-from quizgen.files.folder import unusable
+from quizgen.files.folder import ExamFolder, unusable
 from quizgen.grading.decisions import Decision, Entry, digest, subjects_of
 from quizgen.grading.marks import Change, Total, changes_between
 from quizgen.grading.submission import FROM_BROWSER, Submission
@@ -121,6 +121,12 @@ class Records:
             return History()
         with self._transaction() as db:
             return History({}, _entries(db, after=0))
+
+    def last_submission(self) -> int:
+        if not self.path.exists():
+            return 0
+        with self._transaction() as db:
+            return db.execute("SELECT max(number) FROM submissions").fetchone()[0] or 0
 
     def file(self, sha256: str) -> bytes:
         """A picture, by `Answer.picture`."""
@@ -265,6 +271,11 @@ class Records:
             )
         if version == _VERSION:
             return
+        if (ExamFolder(self.path.parent).results / "grades.csv").exists():
+            raise QuizgenError(
+                f"{self.path} is missing or empty; restore a copy, or move results/ away to start afresh",
+                f"{self.path} 丢失或为空；请恢复备份，或移走 results/ 后重新开始",
+            )
         for table, columns in _TABLES.items():
             db.execute(f"CREATE TABLE {table} ({columns})")
             for action in ("UPDATE", "DELETE"):

@@ -181,6 +181,10 @@ class Ledger:
     def put_collected(self, hand_in: int, submission: int) -> None:
         self._db.execute("UPDATE hand_ins SET submission = ? WHERE number = ?", (submission, hand_in))
 
+    def uncollect_after(self, submission: int) -> None:
+        """The records may be an older copy than the sitting."""
+        self._db.execute("UPDATE hand_ins SET submission = NULL WHERE submission > ?", (submission,))
+
     def submissions(self) -> dict[str, list[int]]:
         """By paper and oldest first, the numbers that its hand-ins have in the exam's records."""
         found: dict[str, list[int]] = {}
@@ -201,6 +205,7 @@ class SittingStore:
         self.path = folder.sitting
         self._lock = threading.Lock()
         self._db: sqlite3.Connection | None = None
+        self._inode = 0
         self._queue: set[object] = set()
         self._commit: Future[None] = Future()
 
@@ -225,7 +230,14 @@ class SittingStore:
 
     @contextmanager
     def _savepoint(self) -> Iterator[sqlite3.Connection]:
+        # SQLite would go on writing to a file that nobody will open again.
+        if self._db and not (self.path.exists() and self.path.stat().st_ino == self._inode):
+            raise StorageError(
+                f"{self.path} was moved or replaced while in use; put it back, or start the server again",
+                f"{self.path} 在使用中被移动或替换；请放回原处，或重新启动服务",
+            )
         db = self._db = self._db or _connect(self.path)
+        self._inode = self.path.stat().st_ino
         if not db.in_transaction:
             db.execute("BEGIN IMMEDIATE")
         db.execute("SAVEPOINT own")

@@ -4,14 +4,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from quizgen.api.sitting.hall import Hall
-from quizgen.exam.model import Paper
+from quizgen.exam.model import Exam, Paper
 from quizgen.files.intake.spellings import Spellings
 from quizgen.files.records import History, Records
 from quizgen.files.sitting import HandIn
 from quizgen.files.submissions import Received
 from quizgen.grading.decisions import Choose, Decision, Entry, OneAnswer, Reassign, subjects_of
+from quizgen.grading.repeats import repeated
 from quizgen.grading.submission import FROM_BROWSER, Submission
-from quizgen.language import Language, Phrase
+from quizgen.language import Phrase
 
 _BATCH = 50
 """Hand-ins at a time, so that a class's photos are never all in memory."""
@@ -21,12 +22,14 @@ _REOPENED = Phrase("submitted again after the paper was reopened", "重新开放
 def collect(hall: Hall) -> list[int]:
     from filelock import FileLock
 
+    records, new = Records(hall.folder.records), []
     with FileLock(hall.folder.root / ".collecting"):
+        last = records.last_submission()
         with hall.store.transaction() as ledger:
+            ledger.uncollect_after(last)
             waiting, earlier = ledger.uncollected(), ledger.submissions()
         if not waiting:
             return []
-        records, new = Records(hall.folder.records), []
         made, keys = _with_usual_ids(hall, records, waiting), list(waiting)
         for at in range(0, len(keys), _BATCH):
             batch = keys[at : at + _BATCH]
@@ -39,7 +42,7 @@ def collect(hall: Hall) -> list[int]:
             before = earlier.setdefault(hand_in.paper, [])
             if before and before[-1] != collected[key]:
                 paper = hall.exam.papers_by_id[hand_in.paper]
-                _supersede(records, paper, collected[key], before, hall.exam.language)
+                _supersede(records, paper, collected[key], before, hall.exam)
             before.append(collected[key])
         with hall.store.transaction() as ledger:
             for key, number in collected.items():
@@ -76,17 +79,17 @@ def _received(hall: Hall, hand_in: HandIn, submission: Submission) -> Received:
     return Received(submission, f"{hand_in.paper}.txt", "\n".join([*lines, ""]).encode(), pictures)
 
 
-def _supersede(
-    records: Records, paper: Paper, number: int, before: Sequence[int], language: Language
-) -> None:
+def _supersede(records: Records, paper: Paper, number: int, before: Sequence[int], exam: Exam) -> None:
     history = records.history()
     moves = [d for d in history.decisions if isinstance(d, Reassign) and d.submission in before]
     owner = moves[-1].student if moves else history.submissions[number].student
     decisions: list[Decision] = [Choose(number, tuple(sorted(set(before) - {number})))]
     if moves:
         decisions.append(Reassign(number, owner))
+    if repeated(exam, history.entries, decisions):
+        return
     records.undo(_outdated(history, paper, owner, old=before[-1], new=number))
-    records.add_entries([Entry(tuple(decisions), _REOPENED[language])])
+    records.add_entries([Entry(tuple(decisions), _REOPENED[exam.language])])
 
 
 def _outdated(history: History, paper: Paper, student: str, *, old: int, new: int) -> list[int]:
