@@ -3,13 +3,15 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from quizgen.api.upkeep import Upkeep
+from quizgen.api.arguments import Progress
+from quizgen.api.rekeying import update_keys
 from quizgen.exam.model import Exam, Paper, Student
 from quizgen.files.folder import ExamFolder, write_whole
 from quizgen.files.intake.identity import Register
 from quizgen.files.outdated import KEY_SUFFIXES, OUTDATED, note_addition, outdated_exports
 from quizgen.files.records import Records
 from quizgen.language import Message
+from quizgen.render.printing import Printer
 
 NOTHING_TO_ADD = Message(
     "there is nothing to add: name a student who has no paper yet. For a make-up exam with new numbers, "
@@ -74,13 +76,18 @@ def unfinished_papers(
     return [paper for paper in (*named, *spares) if is_unfinished(folder, paper)]
 
 
-def retire_exports(folder: ExamFolder, exam: Exam, added: Sequence[Paper]) -> list[str]:
-    """Puts away those that lack these papers. Returns any notes."""
-    if not folder.exports.is_dir():  # Reading the history takes time in a large class.
-        return []
-    history, upkeep = Records(folder.records).history(), Upkeep(folder)
-    note_addition(folder, exam, history, has_students=any(paper.student for paper in added))
-    upkeep.retire(outdated_exports(folder, history))
+def outdate_exports(folder: ExamFolder, exam: Exam, added: Sequence[Paper]) -> None:
+    """Ahead of the papers, so that whichever command comes next puts away the exports that lack them."""
+    if added and folder.exports.is_dir():  # Reading the history takes time in a large class.
+        history = Records(folder.records).history()
+        note_addition(folder, exam, history, has_students=any(paper.student for paper in added))
+
+
+def finish(folder: ExamFolder, exam: Exam, progress: Progress, printer: Printer | None) -> list[str]:
+    """Brings the keys and the exports up to date. Returns any notes."""
+    with update_keys(folder, exam, progress, printer) as upkeep:
+        if folder.exports.is_dir():
+            upkeep.retire(outdated_exports(folder, Records(folder.records).history()))
     return upkeep.problems + upkeep.notes
 
 

@@ -1,6 +1,7 @@
 """Writes an exam, or its marks, in a form that a print shop or a learning platform takes."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,10 +12,11 @@ from quizgen.api.upkeep import Upkeep
 from quizgen.errors import QuizgenError
 from quizgen.exam.model import Exam
 from quizgen.files.exports.formats import format_named, formats
-from quizgen.files.exports.job import Job
+from quizgen.files.exports.job import File, Job
 from quizgen.files.exports.variants import MAX_VARIANTS
 from quizgen.files.folder import ExamFolder, read_only, write_whole
-from quizgen.files.outdated import LASTING, export_edition, note_exports
+from quizgen.files.outdated import INCOMPLETE, LASTING, PICKED, export_edition, note_exports
+from quizgen.files.records import Records
 from quizgen.language import Language, Message
 from quizgen.render.layout import Layout, PageForm, Size
 from quizgen.render.printing import Printer
@@ -67,7 +69,8 @@ def export(
     notes = _add_sheets(exam_folder, picked, progress) if answer_sheet else []
     notes += collect_if_sat(exam_folder)[1]
     exam = exam_folder.load() if exam is None or answer_sheet else exam
-    upkeep = update_keys(exam_folder, exam, progress)
+    with exam_folder.locked() if exam_folder.records.exists() else nullcontext():
+        upkeep = update_keys(exam_folder, exam, progress)
     own = exam_folder.layout(exam)
     layout = Layout(size or own.size, form or own.form, Path(style) if style else own.style)
     job = Job(
@@ -80,19 +83,32 @@ def export(
     for path in paths:
         _check_destination(path)
     written = dict(zip(paths, built.files, strict=True))
-    for path, file in written.items():
-        if path.resolve().parent == exam_folder.exports.resolve():
-            upkeep.write(exam_folder.exports / path.resolve().name, file.content)
-        else:
-            write_whole(path.resolve(), file.content)
-    edition = export_edition(job.history, of_marks=format_named(format).is_gradebook)
-    note_exports(
-        exam_folder, {path: LASTING if file.is_lasting else edition for path, file in written.items()}
-    )
+    _write(job, {path.resolve(): file for path, file in written.items()}, format, upkeep)
     meanings = {path: file.meaning for path, file in written.items()}
     return Exported(
         meanings, [*notes, *upkeep.notes, *built.notes], [*upkeep.problems, *built.set_aside], exam.language
     )
+
+
+def _write(job: Job, files: Mapping[Path, File], format: str, upkeep: Upkeep) -> None:
+    """Only those in exports/ are looked after."""
+    folder, edition = job.folder, export_edition(job.history, of_marks=format_named(format).is_gradebook)
+    own = {path: file for path, file in files.items() if path.parent == folder.exports.resolve()}
+    with folder.locked() if own else nullcontext():
+        now = export_edition(Records(folder.records).without_submissions(), of_marks=False)
+        if now != export_edition(job.history, of_marks=False) or folder.has_more_papers(job.exam):
+            raise QuizgenError(
+                "a key was changed or a paper added meanwhile, so nothing was written; export again",
+                "导出期间答案有改动或添加了试卷，因此未写入文件；请重新导出",
+            )
+        for path, file in files.items():
+            if path not in own:
+                write_whole(path, file.content)
+                continue
+            note_exports(folder, {path.name: INCOMPLETE})
+            upkeep.write(folder.exports / path.name, file.content)
+            kind = PICKED * bool(job.papers)
+            note_exports(folder, {path.name: kind + (LASTING if file.is_lasting else edition)})
 
 
 def _add_sheets(folder: ExamFolder, names: Sequence[str], progress: Progress) -> list[str]:

@@ -113,7 +113,7 @@ def add_papers(
     named = list(students)
     # Each worker has WeasyPrint to load, which takes longer than printing a paper and its key.
     with _printer(pdf, None if roster else len(named) + spares) as printer:
-        from quizgen.api import adding, corrections, drawing, issuing, rekeying
+        from quizgen.api import adding, corrections, drawing, issuing
         from quizgen.exam.model import Student
         from quizgen.files.folder import ExamFolder
         from quizgen.files.naming import clean_id
@@ -129,20 +129,20 @@ def add_papers(
             new, matched = adding.without_papers(before, listed)
             unfinished = adding.unfinished_papers(exam_folder, before, listed, begun)
             if not (new or spares or unfinished):
-                raise QuizgenError(join_messages([*matched, adding.NOTHING_TO_ADD]))
+                left = adding.finish(exam_folder, before, progress, printer)  # By a run that was stopped.
+                raise QuizgenError(join_messages([*matched, adding.NOTHING_TO_ADD, *left]))
             drawn = drawing.with_more_papers(before, [*new, *[None] * (spares - len(begun))], progress)
             added, sheets = drawn.papers[len(before.papers) :], answer_sheet or before.has_sheets
             corrections.check_solvable(exam_folder, before, added)
             notes += issuing.keep_paper_list(exam_folder, before)
+            adding.outdate_exports(exam_folder, before, [*unfinished, *added])
             with adding.without_strays(exam_folder, added):
                 exam, remarks = issue_papers(
                     exam_folder, before, [*unfinished, *added], printer, progress, sheets
                 )
             written = {paper.id for paper in (*begun, *unfinished, *added)}
             papers = tuple(paper for paper in exam.papers if paper.id in written)
-            remarks += adding.retire_exports(exam_folder, exam, papers)
-        upkeep = rekeying.update_keys(exam_folder, exam, progress, printer)
-    remarks += upkeep.problems + upkeep.notes
+            remarks += adding.finish(exam_folder, exam, progress, printer)
     return Made(Path(folder), exam, papers, notes + matched + adding.notes_on(begun, spares) + remarks)
 
 

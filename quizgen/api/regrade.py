@@ -82,7 +82,7 @@ def regrade(
     records = Records(folder.records)
     # One at a time, so that the results left on disk are those of the latest records.
     with folder.locked(), Upkeep(folder) as upkeep:
-        sheets, history = read_back(folder, exam)
+        sheets, history = read_back(folder, folder.load() if folder.has_more_papers(exam) else exam)
         decided, before = list(sheets.recorded), history
         if decide:
             decided += decide(history)
@@ -104,6 +104,7 @@ def regrade(
         written += rewrite_keys(folder, marks.exam, upkeep, progress)
         notes = print_feedback(folder, marks, upkeep, progress) if pdf else []
         earlier, changes = issue_totals(folder, history, marks.totals, midway, upkeep)
+        folder.undoing.unlink(missing_ok=True)
         return Graded(
             marks,
             history,

@@ -25,11 +25,11 @@ _NOT_PRINTED = Message(
 
 
 def update_keys(folder: ExamFolder, exam: Exam, progress: Progress, printer: Printer | None = None) -> Upkeep:
+    """Call it with the folder locked."""
     upkeep = Upkeep(folder)
     if folder.records.exists():
-        with folder.locked():
-            revised = withdraw_keys(folder, exam, Records(folder.records).without_submissions(), upkeep)
-            rewrite_keys(folder, revised, upkeep, progress, printer)
+        revised = withdraw_keys(folder, exam, Records(folder.records).without_submissions(), upkeep)
+        rewrite_keys(folder, revised, upkeep, progress, printer)
     return upkeep
 
 

@@ -1,6 +1,7 @@
 """What to say of work that was interrupted or failed: why, and what stands all the same."""
 
 import errno
+import os
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -30,6 +31,10 @@ def why_stopped(error: QuizgenError | OSError | KeyboardInterrupt) -> Message:
     if isinstance(error, OSError):
         path = str(error.filename2 or error.filename or "")
         cause = Message(cause_of(error), _CAUSES.get(error.errno or 0, ""), at=path)
+        if isinstance(error, PermissionError) and os.access(path, os.W_OK):
+            cause += Message(
+                "; if it is open in another program, close it", "；如已在其他程序中打开，请先关闭"
+            )
     else:
         cause = error.message if isinstance(error, QuizgenError) else _INTERRUPTED
     return join_messages([cause, *getattr(error, "__notes__", ())])

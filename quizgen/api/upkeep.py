@@ -8,9 +8,16 @@ from typing import Self
 from quizgen.files.folder import ExamFolder, read_only
 from quizgen.files.outdated import put_away
 from quizgen.files.written import Written
-from quizgen.language import Message
+from quizgen.language import Message, Phrase
 
 _MOST_NAMED = 4
+_GRADE_AGAIN = Phrase(
+    "{} can't be replaced; close it, and grade again", "无法覆盖 {}，请关闭该文件后重新评分"
+)
+_EXPORT_AGAIN = Phrase(
+    "{} is out of date, but can't be moved; close it, and export again",
+    "{} 已过时，但无法移走；请关闭该文件后重新导出",
+)
 
 
 class Upkeep:
@@ -37,16 +44,15 @@ class Upkeep:
                 error.add_note(note)
 
     @contextmanager
-    def unless_in_use(self) -> Iterator[None]:
+    def unless_in_use(self, advice: Phrase = _GRADE_AGAIN) -> Iterator[None]:
         """Windows lets nobody replace a file that is open in Excel. That must not hold up the other files."""
         try:
             yield
         except PermissionError as error:
+            if not error.filename:
+                raise
             path = Path(error.filename2 or error.filename)
-            problem = read_only(path) or Message(
-                f"{path} can't be replaced; close it, and grade again",
-                f"无法覆盖 {path}，请关闭该文件后重新评分",
-            )
+            problem = read_only(path) or Message(advice.en.format(path), advice.zh.format(path))
             if problem not in self.problems:
                 self.problems.append(problem)
 
@@ -71,7 +77,7 @@ class Upkeep:
     def retire(self, exports: Iterable[Path]) -> None:
         moved = []
         for path in exports:
-            with self.unless_in_use():
+            with self.unless_in_use(_EXPORT_AGAIN):
                 self.keep_if_changed(path.parent / "outdated" / path.name, written_as=path)
                 moved.append(put_away(path))
         if names := [path.name for path in moved]:

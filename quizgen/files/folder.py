@@ -87,6 +87,11 @@ class ExamFolder:
     def written(self) -> Path:
         return self.root / ".written"
 
+    @property
+    def undoing(self) -> Path:
+        """Lists the decisions that are being undone, until the results show it."""
+        return self.root / ".undoing"
+
     def layout(self, exam: Exam) -> Layout:
         return Layout(exam.page_size, exam.page_form, self.style if self.style.is_dir() else None)
 
@@ -101,6 +106,10 @@ class ExamFolder:
         except OSError as error:
             raise (QuizgenError(problem) if (problem := read_only(self.root)) else error) from None
         with held:
+            for pattern in ("", "*/", "results/*/"):
+                for draft in self.root.glob(f"{pattern}{_UNFINISHED}*"):  # Left by a killed run.
+                    with suppress(OSError):
+                        draft.unlink()
             yield
 
     def _check_exists(self) -> None:
@@ -119,18 +128,25 @@ class ExamFolder:
         self._check_exists()
         return read_outline(self.exam_file)
 
+    def has_more_papers(self, exam: Exam) -> bool:
+        """As it does if another command has added some since this was read."""
+        return len(self.outline().papers) > len(exam.papers)
+
     def save(self, exam: Exam) -> None:
-        write_whole(self.exam_file, exam_json(exam))
+        write_whole(self.exam_file, exam_json(exam), sync=True)
 
 
-def write_whole(path: Path, content: bytes, mode: int = 0o666) -> None:
-    """Replaces a file in one step, so that an interruption leaves the old one or the new one."""
+def write_whole(path: Path, content: bytes, mode: int = 0o666, *, sync: bool = False) -> None:
+    """Replaces a file in one step, which an interruption can't split. With `sync`, nor can a power cut."""
     path.parent.mkdir(parents=True, exist_ok=True)
     # Not from tempfile, whose files only their owner can read.
     draft = path.with_name(_UNFINISHED + secrets.token_hex(8))
     try:
         draft.touch(mode)
         draft.write_bytes(content)
+        if sync:
+            with draft.open("ab") as file:
+                os.fsync(file.fileno())
         draft.replace(path)
     except OSError as error:
         # The draft's name would mean nothing to the reader.

@@ -1,7 +1,6 @@
 """Knows which keys and exports a decision or an added paper has outdated, and takes them out of use."""
 
 import json
-from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -17,8 +16,10 @@ if TYPE_CHECKING:  # `make` comes here too, and needs nothing of grading.
 OUTDATED = ".outdated"
 """Ends the name of a key until it is written again, so that no interruption leaves a wrong one to use."""
 KEY_SUFFIXES = ("txt", "html", "pdf", "sheet.pdf")
-LASTING, _INCOMPLETE = "lasting", "incomplete"
-"""The editions of an export that no decision can outdate, and of one that lacks a paper or a student."""
+LASTING, INCOMPLETE = "lasting", "incomplete"
+"""The editions of an export that no decision can outdate, and of one that lacks a paper or is not written."""
+PICKED = "picked "
+"""Starts the edition of an export of picked papers, which no added paper outdates."""
 
 
 def read_editions(path: Path) -> dict[str, str]:
@@ -52,25 +53,24 @@ def export_edition(history: "History", *, of_marks: bool) -> str:
     return content_digest([one.decisions for one in history.entries if one.is_about_keys and not one.undone])
 
 
-def note_exports(folder: ExamFolder, editions: Mapping[Path, str]) -> None:
-    """Only those in exports/ are looked after."""
-    exports = folder.exports.resolve()
-    if own := {path.name: edition for path, edition in editions.items() if path.resolve().parent == exports}:
-        write_editions(folder.export_editions, read_editions(folder.export_editions) | own)
+def note_exports(folder: ExamFolder, editions: dict[str, str]) -> None:
+    """By their names in exports/. Call it with the folder locked."""
+    if editions:
+        write_editions(folder.export_editions, read_editions(folder.export_editions) | editions)
 
 
 def note_addition(folder: ExamFolder, exam: Exam, history: "History", *, has_students: bool) -> None:
-    """It outdates the PDFs that are not named after picked papers. A new student outdates gradebooks too."""
+    """It outdates the PDFs that are not of picked papers. A new student outdates gradebooks too."""
     editions, of_marks = read_editions(folder.export_editions), export_edition(history, of_marks=True)
 
     def is_incomplete(path: Path) -> bool:
         if path.suffix.lower() != ".pdf":
             return has_students and editions.get(path.name) == of_marks
-        # An older folder has no edition for its papers.
-        is_ours = path.name in editions or path.name == "papers.pdf"
-        return is_ours and not any(paper.id in path.name for paper in exam.papers)
+        # An older folder has no edition for its papers, and tells picked ones only by the file's name.
+        edition = editions.get(path.name, LASTING if path.name == "papers.pdf" else PICKED)
+        return not (edition.startswith(PICKED) or any(paper.id in path.name for paper in exam.papers))
 
-    note_exports(folder, dict.fromkeys(filter(is_incomplete, folder.exports.glob("*")), _INCOMPLETE))
+    note_exports(folder, {path.name: INCOMPLETE for path in folder.exports.glob("*") if is_incomplete(path)})
 
 
 def outdated_exports(folder: ExamFolder, history: "History") -> list[Path]:
@@ -78,7 +78,7 @@ def outdated_exports(folder: ExamFolder, history: "History") -> list[Path]:
         return []
     current = LASTING, export_edition(history, of_marks=True), export_edition(history, of_marks=False)
     paths = (path for path in sorted(folder.exports.glob("*")) if path.name in editions)
-    return [path for path in paths if editions[path.name] not in current]
+    return [path for path in paths if editions[path.name].removeprefix(PICKED) not in current]
 
 
 def put_away(export: Path) -> Path:

@@ -42,3 +42,12 @@ def test_a_gradebook_is_outdated_by_a_student_and_not_by_a_spare(tmp_path):
     assert in_use(made) == {"moodle-grades.csv", "moodle.xml"}
     quizgen.add_papers(made.folder, students=[("7", "Late")], pdf=False)
     assert in_use(made) == {"moodle.xml"}
+
+
+def test_a_picked_paper_stays_under_any_name_until_its_key_changes(tmp_path):
+    made = make(tmp_path, "layers", students=2)
+    quizgen.export(made.folder, "pdf", papers="0001", out=made.folder / "exports/hers.pdf")
+    assert not quizgen.add_papers(made.folder, spares=1, pdf=False).notes
+    assert len(in_use(made)) == 3
+    quizgen.Adjuster(made.folder).accept("1a", "41")
+    assert in_use(made) == {"hers.pdf"}

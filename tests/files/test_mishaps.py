@@ -1,0 +1,183 @@
+"""After a failed write, a killed run, another command or a cloud drive, no wrong file passes for current."""
+
+import errno
+import os
+import shutil
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+
+import quizgen
+from quizgen import Adjuster, QuizgenError
+from quizgen.api.stopping import why_stopped
+from quizgen.api.upkeep import Upkeep
+from quizgen.files.exports import gradebook
+from quizgen.files.folder import ExamFolder
+from tests.grading.sitting import BANK, hand_in, make, rows_of
+
+LATE = {"students": [("7", "Late")], "pdf": False}
+
+
+@contextmanager
+def failing(name, error=KeyboardInterrupt, *, after=0):
+    """Moving anything onto or off a file of this name fails, once it has worked `after` times."""
+    turns = iter(range(after))
+
+    def guarded(move):
+        def moved(source, target):
+            if name in (source.name, target.name) and next(turns, None) is None:
+                raise error(errno.EACCES, "Permission denied", str(source))
+            return move(source, target)
+
+        return moved
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Path, "replace", guarded(Path.replace))
+        patch.setattr(Path, "rename", guarded(Path.rename))
+        yield
+
+
+@contextmanager
+def stopped_at(name, after=0):
+    with failing(name, after=after), pytest.raises(KeyboardInterrupt):
+        yield
+
+
+def in_use(folder):
+    return {path.name for path in folder.glob("exports/*.*")}
+
+
+@pytest.fixture
+def folder(tmp_path):
+    made = make(tmp_path, "layers", students=1)
+    quizgen.grade(made.folder, hand_in(tmp_path, made.papers[0]))
+    return made.folder
+
+
+@pytest.fixture
+def correction(tmp_path):
+    """The first key goes from 40 to 50."""
+    text = (BANK / "layers.yaml").read_text(encoding="utf-8").replace("(inputs + 1)", "(inputs + 2)")
+    (tmp_path / "layers.yaml").write_text(text, encoding="utf-8")
+    return tmp_path / "layers.yaml"
+
+
+def first_keys(folder):
+    keys = (path.read_text(encoding="utf-8") for path in sorted(folder.glob("keys/*.txt")))
+    return [line.split()[1] for key in keys for line in key.splitlines() if line.startswith("1a:")]
+
+
+@pytest.mark.parametrize("at", [".exports", "moodle-grades.csv"])
+def test_a_stopped_addition_is_finished_by_the_next(folder, at):
+    quizgen.export(folder, "moodle-grades")
+    with stopped_at(at):
+        quizgen.add_papers(folder, **LATE)
+    try:
+        said = " ".join(quizgen.add_papers(folder, **LATE).notes)
+    except QuizgenError as error:
+        said = str(error)
+    assert "moodle-grades.csv" in said and not in_use(folder)
+
+
+@pytest.mark.parametrize("request_", [LATE, {"spares": 1, "pdf": False}], ids=["student", "spare"])
+def test_a_paper_whose_key_was_stopped_gets_it_and_is_not_added_twice(folder, correction, request_):
+    Adjuster(folder).correct("layers", correction)
+    with stopped_at(".keys"):
+        quizgen.add_papers(folder, **request_)
+    try:
+        quizgen.add_papers(folder, **request_)
+    except QuizgenError as error:
+        assert "nothing to add" in str(error)
+    assert first_keys(folder) == ["50", "50"] and len(rows_of(folder / "papers.csv")) == 2
+
+
+def test_a_correction_reaches_a_paper_that_was_added_while_it_waited(folder, correction):
+    adjuster = Adjuster(folder)
+    assert len(adjuster.exam.papers) == 1
+    quizgen.add_papers(folder, **LATE)
+    adjuster.correct("layers", correction)
+    assert first_keys(folder) == ["50", "50"]
+
+
+@pytest.mark.parametrize("after", [0, 1])
+def test_a_stopped_export_does_not_outlive_a_correction(folder, correction, after):
+    with failing(".exports", after=after), pytest.raises(KeyboardInterrupt):
+        quizgen.export(folder, "moodle", variants=1)
+    Adjuster(folder).correct("layers", correction)
+    assert not in_use(folder)
+
+
+@pytest.mark.parametrize("change", ["correct", "add"])
+def test_an_export_that_another_command_overtakes_is_not_written(folder, correction, change):
+    changes = {
+        "correct": lambda: Adjuster(folder).correct("layers", correction),
+        "add": lambda: quizgen.add_papers(folder, **LATE),
+    }
+    with pytest.raises(QuizgenError, match="export again"):
+        quizgen.export(folder, "moodle", variants=1, progress=lambda *_: changes.pop(change, list)())
+    assert not in_use(folder)
+
+
+def test_a_gradebook_is_outdated_by_a_mark_made_while_it_was_worked_out(folder, monkeypatch):
+    def overtaken(*arguments, mark_class=gradebook.mark_class, **options):
+        Adjuster(folder).mark("0001", "1a", 0)
+        return mark_class(*arguments, **options)
+
+    monkeypatch.setattr(gradebook, "mark_class", overtaken)
+    quizgen.export(folder, "moodle-grades")
+    quizgen.grade(folder)
+    assert not in_use(folder)
+
+
+def test_a_file_that_is_open_elsewhere_comes_with_advice_that_works(folder):
+    quizgen.export(folder, "moodle-grades")
+    with failing("papers.csv", PermissionError), pytest.raises(PermissionError) as refused:
+        quizgen.add_papers(folder, **LATE)
+    assert "close it" in why_stopped(refused.value)
+    with failing("moodle-grades.csv", PermissionError):
+        (note,) = quizgen.add_papers(folder, **LATE).notes
+    assert "moodle-grades.csv is out of date" in note and "export again" in note
+
+
+@pytest.mark.parametrize("numbers", [(), (2,)])
+def test_a_stopped_undoing_is_finished_and_takes_back_nothing_more(folder, correction, numbers):
+    adjuster = Adjuster(folder)
+    adjuster.award("layers.both")
+    adjuster.correct("layers", correction)
+    with stopped_at(".keys"):
+        adjuster.undo(*numbers)
+    assert [entry.undone for entry in adjuster.undo(*numbers).history.entries] == [False, True]
+    assert first_keys(folder) == ["40"]
+    assert not adjuster.undo().history.decisions
+
+
+def test_what_a_killed_run_half_wrote_is_cleared_away(folder):
+    for place in ("handout", "keys", "results/feedback"):
+        (folder / place / ".unfinished-0123456789abcdef").write_text("half")
+    quizgen.grade(folder)
+    assert not list(folder.rglob(".unfinished-*"))
+
+
+def test_the_exam_is_on_the_disk_before_it_takes_the_old_ones_place(folder, monkeypatch):
+    synced = []
+    monkeypatch.setattr(os, "fsync", lambda file: synced.append(os.fstat(file).st_size))
+    quizgen.add_papers(folder, **LATE)
+    assert synced == [(folder / "exam.json").stat().st_size]
+
+
+@pytest.mark.parametrize("lose", [Path.unlink, lambda path: path.write_bytes(b"")], ids=["gone", "empty"])
+def test_lost_records_do_not_take_the_results_with_them(folder, lose):
+    lose(folder / "records.sqlite")
+    (folder / "marking").mkdir(exist_ok=True)
+    with pytest.raises(QuizgenError, match=r"records\.sqlite is missing or empty"):
+        quizgen.grade(folder)
+    assert rows_of(folder / "results/grades.csv")[0]["score"] == "4"
+    shutil.rmtree(folder / "results")
+    assert not quizgen.grade(folder).marks.students
+
+
+def test_a_refusal_that_names_no_file_is_passed_on(folder):
+    """Windows gives one for reading a range that another program has locked."""
+    with pytest.raises(PermissionError), Upkeep(ExamFolder(folder)).unless_in_use():
+        raise PermissionError(errno.EACCES, "Permission denied")
