@@ -12,6 +12,7 @@ from quizgen.api.corrections import correction_from_bank, correction_from_file
 from quizgen.api.hand_ins import collect_if_sat
 from quizgen.api.regrade import Graded, regrade
 from quizgen.api.template_file import changes_nothing
+from quizgen.api.totals import is_issued
 from quizgen.errors import QuizgenError, did_you_mean
 from quizgen.exam.model import Exam, Paper, Part, Student
 from quizgen.files.folder import ExamFolder, write_whole
@@ -28,9 +29,13 @@ from quizgen.grading.repeats import repeated
 from quizgen.grading.revision import key_changes, revise, revised_part
 from quizgen.grading.scripts import Script, counted, gather
 from quizgen.grading.submission import BLANK
-from quizgen.language import Phrase, phrase_of
+from quizgen.language import Message, Phrase, phrase_of
 
 _ON_PAPER = Phrase("; enter an exam sat on paper with `sheet`", "；纸面作答请用 `sheet` 录入")
+_NOT_ISSUED = Message(
+    "The results and keys may lack the latest decisions; `quizgen grade` brings them up to date.",
+    "成绩和参考答案可能尚未体现最近的调整；运行 `quizgen grade` 即可更新。",
+)
 _COLUMN = re.compile(r"q\d+(?P<letter> ?\(?[a-z]\)?$)?", re.IGNORECASE)
 
 
@@ -125,7 +130,12 @@ class Adjuster:
             )
         if mistake:
             return self.record(d.AcceptMistake(target, mistake), comment=comment)
-        accepted = pointing.acceptances(exam, *pointing.one_part(papers, target), answer)
+        try:
+            accepted = pointing.acceptances(exam, *pointing.one_part(papers, target), answer)
+        except QuizgenError as error:  # It may be accepted already, by a run that was killed.
+            if (history := self.history()).entries and not is_issued(self._folder, history):
+                error.add_note(_NOT_ISSUED)
+            raise
         return self.record(*accepted, comment=comment)
 
     def correct(

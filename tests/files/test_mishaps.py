@@ -152,6 +152,19 @@ def test_a_stopped_undoing_is_finished_and_takes_back_nothing_more(folder, corre
     assert not adjuster.undo().history.decisions
 
 
+def test_an_answer_that_a_stopped_run_accepted_is_not_said_to_be_in_the_results(folder):
+    def refusal():
+        with pytest.raises(QuizgenError, match="already accepted") as refused:
+            Adjuster(folder).accept("1a", "41")
+        return why_stopped(refused.value)
+
+    with stopped_at(".keys"):
+        Adjuster(folder).accept("1a", "41")
+    assert "quizgen grade" in refusal()
+    quizgen.grade(folder)
+    assert "quizgen grade" not in refusal()
+
+
 def test_what_a_killed_run_half_wrote_is_cleared_away(folder):
     for place in ("handout", "keys", "results/feedback"):
         (folder / place / ".unfinished-0123456789abcdef").write_text("half")
