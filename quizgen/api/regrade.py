@@ -26,6 +26,7 @@ from quizgen.grading.recall import Recall
 from quizgen.grading.revision import KeyChange
 from quizgen.grading.scripts import unowned
 from quizgen.grading.submission import Submission
+from quizgen.language import Message
 from quizgen.workers.crew import Crew
 
 
@@ -114,5 +115,12 @@ def regrade(
             written=written,
             to_mark=sheets.to_mark,
             set_aside=[*sheets.problems, *upkeep.problems],
-            notes=[*sheets.notes, *upkeep.notes, *notes],
+            notes=[*sheets.notes, *upkeep.notes, *notes, *map(_unread, folder.root.glob("records?*.sqlite"))],
         )
+
+
+def _unread(copy: Path) -> Message:
+    return Message(
+        f"{copy} is not read; if a cloud drive made it, it may hold work that these results lack",
+        f"未读取 {copy}；如果它是网盘同步产生的，其中可能有未计入成绩的答卷或评分",
+    )

@@ -190,6 +190,13 @@ def test_lost_records_do_not_take_the_results_with_them(folder, lose):
     assert not quizgen.grade(folder).marks.students
 
 
+def test_a_cloud_drives_second_copy_of_the_records_is_pointed_out(folder):
+    assert not quizgen.grade(folder).notes
+    shutil.copy(folder / "records.sqlite", folder / "records (conflicted copy).sqlite")
+    (note,) = quizgen.grade(folder).notes
+    assert "records (conflicted copy).sqlite is not read" in note
+
+
 def test_a_refusal_that_names_no_file_is_passed_on(folder):
     """Windows gives one for reading a range that another program has locked."""
     with pytest.raises(PermissionError), Upkeep(ExamFolder(folder)).unless_in_use():
