@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -221,5 +222,13 @@ def _check_free(destination: Path) -> None:
 
 def _move_contents(built: ExamFolder, destination: Path) -> None:
     """exam.json goes in last, since it makes the folder an exam."""
-    for path in sorted(built.root.iterdir(), key=lambda path: path == built.exam_file):
-        path.rename(destination / path.name)
+    paths = sorted(built.root.iterdir(), key=lambda path: path == built.exam_file)
+    try:
+        for path in paths:
+            path.rename(destination / path.name)
+    except BaseException:
+        for path in (path for path in reversed(paths) if not path.exists()):
+            (destination / path.name).rename(path)
+        raise
+    for scratch in destination.glob(f"{_UNFINISHED}*"):
+        shutil.rmtree(scratch, ignore_errors=True)

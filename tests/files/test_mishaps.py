@@ -172,6 +172,13 @@ def test_what_a_killed_run_half_wrote_is_cleared_away(folder):
     assert not list(folder.rglob(".unfinished-*"))
 
 
+def test_an_empty_folder_that_could_not_be_filled_can_be_tried_again(tmp_path):
+    (tmp_path / "exam/.unfinished-killed/exam/keys").mkdir(parents=True)
+    with stopped_at("exam.json", after=1):
+        make(tmp_path, "layers")
+    assert not list(make(tmp_path, "layers").folder.glob(".unfinished-*"))
+
+
 def test_the_exam_is_on_the_disk_before_it_takes_the_old_ones_place(folder, monkeypatch):
     synced = []
     monkeypatch.setattr(os, "fsync", lambda file: synced.append(os.fstat(file).st_size))
