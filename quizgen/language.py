@@ -10,6 +10,8 @@ if TYPE_CHECKING:
 
 Language = Literal["en", "zh"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
+HAN = "\u3400-\u9fff\U00020000-\U0003ffff"
+"""The Chinese characters, as ranges for a pattern."""
 
 
 @dataclass(frozen=True)

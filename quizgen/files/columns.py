@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from quizgen.files.naming import HAN, SPELLINGS, bare, clean_name, fold
+from quizgen.files.naming import SPELLINGS, bare, clean_name, fold
 from quizgen.files.tables import Row, Sheet
+from quizgen.language import HAN
 
 MAX_TITLE_ROWS = 30
 

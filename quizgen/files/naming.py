@@ -9,9 +9,6 @@ from quizgen.language import Message
 
 Field = Literal["paper", "student", "name"]
 
-HAN = "\u3400-\u9fff\U00020000-\U0003ffff"
-"""The Chinese characters, as ranges for a pattern."""
-
 QUESTION = r"(?:(?:q|question|response|problem|no|第|题目?|问题)[ ._]*)?(?P<number>[0-9]{1,3})(?:\s*题)?"
 LABEL = QUESTION + r"(?:[-._ ]{0,2}(?:\(\s*(?P<bracketed>[a-z])\s*\)|(?P<letter>[a-z])))?"
 """A pattern for folded text, to be compiled with `re.IGNORECASE`."""

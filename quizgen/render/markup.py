@@ -10,6 +10,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from quizgen.errors import QuizgenError
+from quizgen.language import HAN
 from quizgen.render import maths as typesetting
 from quizgen.render.markup_rules import BLANK, keep_what_is_typed, underscores
 
@@ -18,9 +19,8 @@ Maths = Callable[[str, bool], str]
 Images = Callable[[str, str], str]
 """Gives the HTML of an image, from its address (`figure:N` or `image:NAME`) and its description."""
 
-_HAN = "\u3400-\u9fff\U00020000-\U0003ffff"
 _STOPS = "\u3000-\u303f\uff00-\uffef"
-_WIDE = _HAN + _STOPS
+_WIDE = HAN + _STOPS
 # Formulas are set aside as private characters, so that Markdown never sees their `_`, `*` and `|`.
 _ASIDE = 0x10F000
 _PLACE = "[\U0010f000-\U0010fffd]"
@@ -52,9 +52,9 @@ _OPERATOR_STARS = re.compile(
     rf"|(?:(?<=[A-Za-z0-9)\]])|(?<={_PLACE}))\*\*(?=[(\d]|-\d|[A-Za-z](?![A-Za-z])|{_PLACE})"
 )
 _BREAK = re.compile(r"(.)((?:</(?:strong|em|code)>)*)\n(?=(?:<(?:strong|em|code)>)*([^<]))")
-_CHINESE = re.compile(f"[{_HAN}]")
+_CHINESE = re.compile(f"[{HAN}]")
 _SHARED_PUNCTUATION = re.compile("[“”…—]+")  # Both scripts have these, but Chinese sets them full width.
-_FORMULA_BY_HAN = re.compile(rf"(?<=[{_HAN}])(?={_PLACE})|(?<={_PLACE})(?=[{_HAN}])")
+_FORMULA_BY_HAN = re.compile(rf"(?<=[{HAN}])(?={_PLACE})|(?<={_PLACE})(?=[{HAN}])")
 _IMAGE = re.compile(r"\0([^\0]*)\0([^\0]*)\0")
 
 

@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from quizgen.errors import QuizgenError
 from quizgen.exam.model import Exam, Paper, Student
 from quizgen.files.intake.draft import Draft, quoted
-from quizgen.files.naming import HAN, clean_id, clean_name, loose_id, lost_digits, squeezed
+from quizgen.files.naming import clean_id, clean_name, loose_id, lost_digits, squeezed
 from quizgen.grading.submission import Submission
-from quizgen.language import Message, Phrase
+from quizgen.language import HAN, Message, Phrase
 
 MAX_ID_LENGTH = 100
 
