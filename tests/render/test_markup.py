@@ -154,3 +154,8 @@ def test_an_images_underscores_are_left_alone():
 def test_single_underscores_round_words_are_still_emphasis():
     html = markup.to_html("Which is _not, at all,_ true of ____, _x and y_1?")
     assert html == "<p>Which is <em>not, at all,</em> true of ____, _x and y_1?</p>"
+
+
+def test_a_number_in_chinese_keeps_its_unit_on_its_line():
+    html = plain("1 MiB 与 $2^4$ ms，见 `1 or 2`")
+    assert html == "1\xa0MiB 与 \\(2^4\\)\xa0ms，见 <code>1 or 2</code>"
