@@ -109,3 +109,18 @@ def test_retyping_after_an_undo_does_not_save_the_undone_points(page, url_of, tm
     page.keyboard.insert_text(key_of(part))
     press(page, "Enter")
     assert sorted(scores(site)) == [(0, part.points), (part.points, 0)]
+
+
+def test_a_diagram_that_was_marked_automatically_opens_with_the_items_it_met(client_of, tmp_path):
+    made = quizgen.make(only="diagram-lstm-draw", n=1, pdf=False, seed=1, out=tmp_path / "exam")
+    (part,) = made.papers[0].parts
+    all_but_one_arrow = key_of(part).strip().rpartition("\n")[0]
+    (tmp_path / "a.txt").write_text(f"student: 0001\n1:\n{all_but_one_arrow}\n", encoding="utf-8")
+    quizgen.grade(made.folder, tmp_path / "a.txt")
+    site = Site(state=tmp_path / "state", folder=made.folder)
+    client, due, before = signed_in(client_of, site), signs(site), scores(site)
+    assert set(due) == {"✓", "×"}
+    card = shown(client, "/teacher/marking/one/1?student=0001")
+    assert ticked(card) == [item.id for item, sign in zip(part.rubric, due, strict=True) if sign == "✓"]
+    save(client, card, points=field(card, "points"), ticked=ticked(card), against=field(card, "against"))
+    assert (signs(site), scores(site)) == (due, before)

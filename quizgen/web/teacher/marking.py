@@ -179,7 +179,8 @@ def single(label: str) -> str:
     now = classroom().now()
     one, mark = _own_answer(now, label)
     given = mark if mark.by_teacher else None
-    return _card(now, one, mark, students=(one.student.id,), pile=None, given=given, ticked=mark.ticked)
+    ticked = mark.ticked if given or mark.pending else mark.judgement.items
+    return _card(now, one, mark, students=(one.student.id,), pile=None, given=given, ticked=ticked)
 
 
 @blueprint.post("/one/<label>")
