@@ -7,7 +7,7 @@ from html import escape, unescape
 
 from quizgen.language import Language, Phrase
 from quizgen.render import markup
-from quizgen.render.maths import tree
+from quizgen.render.maths import digits, tree
 from quizgen.render.maths.parser import parse
 from quizgen.render.maths.tree import Atom, Row
 
@@ -34,15 +34,23 @@ _BEFORE_A_SIGN = ("bin", "rel", "open", "punct")
 
 @lru_cache(maxsize=4096)
 def plain_text(markdown: str, language: Language) -> str:
-    html = markup.to_html(markdown, maths=_formula, images=lambda *_: _FIGURE[language])
+    html = markup.to_html(
+        markdown, maths=lambda latex, _: escape(plain_formula(latex)), images=lambda *_: _FIGURE[language]
+    )
     text = _SOURCE_BREAK.sub(lambda found: found[1] or " ", html)
     for pattern, replacement in _AS_TEXT:
         text = pattern.sub(replacement, text)
     return unescape(re.sub("\n+", "\n", text)).strip()
 
 
-def _formula(latex: str, display: bool) -> str:
-    return escape(_row(parse(latex)))
+def plain_formula(latex: str) -> str:
+    pattern, taken = digits.blanked(latex)
+    return digits.into_text(_pattern(pattern), taken)
+
+
+@lru_cache(maxsize=8192)
+def _pattern(pattern: str) -> str:
+    return _row(parse(pattern))
 
 
 def _row(row: Row, gap: str = " ") -> str:

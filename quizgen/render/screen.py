@@ -21,15 +21,19 @@ from quizgen.diagrams.mermaid import NotUnderstood
 from quizgen.errors import QuizgenError
 from quizgen.exam.model import Part, Question
 from quizgen.grading.marks import Mark
-from quizgen.language import Language, Phrase
+from quizgen.language import Language
 from quizgen.render import alt_text, figures, markup, maths, style
 from quizgen.render.addresses import picture_at
-from quizgen.render.plain_text import plain_text
+from quizgen.render.plain_text import plain_formula, plain_text
 
 _POINTS_PER_EM = 10
 _GLYPHS = '<span class="maths" aria-hidden="true">'
 _BEFORE_PUNCTUATION = re.compile(f"{_GLYPHS}(?:(?!</span>).)*</span>[,.:?!)，。、；：？！）]+")
-_FIGURE = Phrase("Figure", "图")
+_FOR_THE_EAR = (  # What would be read with a spoken "&", as two numbers, or letter by letter.
+    (re.compile(r"\{(?:aligned|gathered)\*?}"), "{matrix}"),
+    (re.compile(r"(?<=\d)(?:\\,|\{,})(?=\d{3})"), ""),
+    (re.compile(r"\\mathrm(?=\{[A-Za-z]{2,}})"), r"\\text"),
+)
 _LEAST_TAG_TYPE = 10  # In pixels.
 
 
@@ -88,12 +92,12 @@ class Screen:
 
     def figure(self, scene: Scene, description: str = "") -> Markup:
         url = self.figure_url(scene)
-        alt = f"{description or _FIGURE[self.language]}. {alt_text.describe(scene, self.language)}"
+        alt = alt_text.describe(scene, self.language, description)
         size = f"width:{scene.width / _POINTS_PER_EM:.1f}em"
         if tags := tags_on(scene):
             size += f";--legible:{scene.width * _LEAST_TAG_TYPE / tags[0].size:.0f}px"
         return Markup(
-            '<span class="figure-frame"><img class="figure" src="{}" alt="{}" style="{}"></span>'
+            '<span class="figure-frame" tabindex="0"><img class="figure" src="{}" alt="{}" style="{}"></span>'
         ).format(url, alt, size)
 
     def _images(self, question: Question | None) -> markup.Images:
@@ -122,11 +126,15 @@ def _unbroken(html: str) -> Markup:
 
 
 def _mathml(latex: str) -> str:
+    spoken = latex
+    for pattern, replacement in _FOR_THE_EAR:
+        spoken = pattern.sub(replacement, spoken)
     try:
-        root = convert_to_element(latex)
+        root = convert_to_element(spoken)
     except Exception:  # Its errors share no base class. The source is still better than silence.
         return str(Markup.escape(latex))
     for element in root.iter():
         element.text = unescape(element.text or "")
         element.attrib = {k: v for k, v in element.attrib.items() if k in ("mathvariant", "linethickness")}
+    root.set("aria-label", plain_formula(latex))  # The name of an option or a group takes in no MathML.
     return tostring(root, encoding="unicode", short_empty_elements=False)

@@ -15,7 +15,7 @@ def test_a_figure_is_described_by_its_labels_and_arrows():
     for y, text in ((50, "$h_t$"), (10, "?")):
         shapes += [Box((20, y), (30, 20)), Label((20, y), Phrase(text))]
     html = Screen("en").figure(Scene(100, 60, tuple(shapes)), "A cell")
-    assert 'alt="A cell. Labels, from the top: ?; h t. Arrows include: ? to h t."' in html
+    assert 'alt="A cell. Labels, from the top: ?; h_t. Arrows: ? to h_t."' in html
 
 
 def test_a_formula_is_spoken_once_and_keeps_its_full_stop():
@@ -36,7 +36,7 @@ def test_an_answer_is_drawn_with_the_printed_nodes_names(name, language, tmp_pat
     names = screen.printed_nodes(question, question.parts[0])
     assert all(re.fullmatch(rf"{tag} [^$\\\n]+", shown) for tag, shown in names.items())
     drawn = screen.answer(question, question.parts[0], " --> ".join(names))
-    assert all(shown.replace("_", " ") in drawn.unescape() for shown in names.values())
+    assert all(shown in drawn.unescape() for shown in names.values())
 
 
 def test_markdown_is_ready_before_any_thread_uses_it():

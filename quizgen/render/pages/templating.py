@@ -139,6 +139,9 @@ class Page:
     def logo(self) -> str | None:
         return style.logo_url(self.layout)
 
+    def _alt(self, scene: Scene, description: str) -> str:
+        return description
+
     def _images(self, question: Question | None) -> markup.Images:
         def image(address: str, description: str) -> str:
             shown = picture_at(address, question, self.exam.images)
@@ -147,7 +150,7 @@ class Page:
                 width = min(shown.width, figures.MAX_WIDTH) / _FIGURE_TYPE_SIZE
                 return (
                     f'<img class="figure scene" src="{style.data_url(svg.encode(), "image/svg+xml")}" '
-                    f'alt="{escape(description)}" style="width:{width:.1f}em">'
+                    f'alt="{escape(self._alt(shown, description))}" style="width:{width:.1f}em">'
                 )
             if shown:
                 return f'<img class="figure" src="{escape(shown)}" alt="{escape(description)}">'

@@ -128,7 +128,8 @@ class Feedback:
         self._exam, self._pictures = exam, pictures
         self.layout = Layout(exam.page_size, "compact", layout.style if layout else None)
         self._page = ResultsPage(exam, self.layout)
-        self._sections: dict[str, bytes] = {}
+        self._printed = ResultsPage(exam, self.layout, for_pdf=True)
+        self._sections: dict[tuple[str, bool], bytes] = {}
 
     def html(self, student: StudentMarks) -> str:
         """A self-contained page."""
@@ -180,27 +181,27 @@ class Feedback:
     ) -> bytes:
         weak = [one for one in mastery(self._exam, student.marks) if (one.tally.share or 0) < _MASTERED]
         costliest = sorted(weak, key=lambda one: one.tally.score - one.tally.max)[:_MOST_TOPICS]
-        return self._page.document(
+        page = self._printed if for_pdf else self._page
+        return page.document(
             "feedback",
             f"{self._page.say('feedback')} · {self._exam.heading.title}",
-            for_pdf=for_pdf,
             edition=self._edition(student, editions),
             student=student,
             name_shown="" if student.in_conflict and not student.paper.student else student.student.name,
-            sections=[standing.get(e) or self._section(student, slot, e) for slot, e in editions.items()],
+            sections=[standing.get(e) or self._section(page, student, n, e) for n, e in editions.items()],
             revise=costliest if editions else [],
             numbers={question.slot: question.number for question in student.paper.questions},
         )
 
-    def _section(self, student: StudentMarks, slot: int, edition: str) -> bytes:
+    def _section(self, page: ResultsPage, student: StudentMarks, slot: int, edition: str) -> bytes:
         """Classmates who gave the same answers to the same drawn question share one."""
-        if edition not in self._sections:
+        if (key := (edition, page.for_pdf)) not in self._sections:
             if len(self._sections) > _MOST_SECTIONS:
                 self._sections.clear()
             parts = [self._shown(student, mark) for mark in student.by_slot[slot]]
-            html = self._page.macro("question", "section", parts, edition)
-            self._sections[edition] = html.encode(errors="replace")
-        return self._sections[edition]
+            html = page.macro("question", "section", parts, edition)
+            self._sections[key] = html.encode(errors="replace")
+        return self._sections[key]
 
     def _shown(self, student: StudentMarks, mark: Mark) -> _Shown:
         part, language = mark.part, self._exam.language

@@ -6,16 +6,19 @@ from base64 import b64encode
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
+from html import escape, unescape
 from typing import Any
 
 from jinja2 import Environment
 from markupsafe import Markup
 
+from quizgen.diagrams import Scene
 from quizgen.exam.model import LETTERS, Question
 from quizgen.grading.decisions import digest
 from quizgen.grading.installed import CODE
-from quizgen.render import fonts, style
+from quizgen.render import alt_text, fonts, style
 from quizgen.render.pages.templating import Page
+from quizgen.render.plain_text import plain_formula
 from quizgen.render.results.chinese import chinese_css
 from quizgen.render.templating import environment_for, say_from, strings_in
 from quizgen.resources import shipped
@@ -28,8 +31,10 @@ _GLYPH = re.compile("[^\0-\x7f\u2e80-\u9fff\uff00-\uffef]")  # Neither ASCII nor
 _UNSHOWN = re.compile(
     "[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\uf8ff\U000f0000-\U0010ffff]"
 )
+_AS_LATEX = re.compile(r'role="math" aria-label="([^"]*)"')
 _MOST_KEPT = 20_000
 _SECTIONS = b"<!--sections-->"
+_described = lru_cache(maxsize=256)(alt_text.describe)
 
 
 @cache
@@ -82,6 +87,11 @@ def _maths_font(characters: frozenset[str]) -> str:
     return _font_rules("".join(characters), lambda face: face.family == fonts.MATHS)
 
 
+def _spoken(formula: re.Match[str]) -> str:
+    """Some screen readers skip what has the role `math` but no MathML, which is too slow to make here."""
+    return f'role="img" aria-label="{escape(plain_formula(unescape(formula[1])))}"'
+
+
 def _figures_in(markdown: str, question: Question | None) -> object:
     """The same address is another figure on another paper."""
     return question.figures if question and "figure:" in markdown else None
@@ -91,6 +101,8 @@ def _figures_in(markdown: str, question: Question | None) -> object:
 class ResultsPage(Page):
     """Keeps the HTML of each text, which a class shares, and notes the characters that its formulas need."""
 
+    for_pdf: bool = False
+    """A PDF needs no words for a screen reader, and printing supplies its fonts and shared CSS."""
     _kept: dict[tuple[object, ...], Markup] = field(default_factory=dict)
     _words: dict[str, str] = field(default_factory=dict)
     _glyphs: set[str] = field(default_factory=lambda: set(string.printable))
@@ -134,20 +146,22 @@ class ResultsPage(Page):
     def _keep(self, key: tuple[object, ...], html: Markup) -> Markup:
         if len(self._kept) > _MOST_KEPT:
             self._kept.clear()
-        self._kept[key] = html
-        return html
+        self._kept[key] = html if self.for_pdf else Markup(_AS_LATEX.sub(_spoken, str(html)))
+        return self._kept[key]
+
+    def _alt(self, scene: Scene, description: str) -> str:
+        return description if self.for_pdf else _described(scene, self.exam.language, description)
 
     def document(
         self,
         name: str,
         title: str,
         *,
-        for_pdf: bool = False,
         edition: str = "",
         sections: Sequence[bytes] = (),
         **values: Any,
     ) -> bytes:
-        """A whole page, as UTF-8. For a PDF it has no fonts or shared CSS, which printing supplies."""
+        """A whole page, as UTF-8."""
         templates = _environment()
         frame = templates.get_template(f"{name}.html").render(
             page=self, exam=self.exam, sections=sections, **values
@@ -155,7 +169,7 @@ class ResultsPage(Page):
         # As text, one mathematical letter would make every character of the page four bytes wide.
         body = frame.encode(errors="replace").replace(_SECTIONS, b"\n".join([*sections, b""]))
         css = _css("common") + _css(name)
-        if not for_pdf:
+        if not self.for_pdf:
             characters = "".join(set(body.translate(None, _ASCII).decode()))
             self._glyphs.update(_GLYPH.findall(characters))
             embedded = _maths_font(frozenset(self._glyphs)) + chinese_css(characters)

@@ -1,0 +1,57 @@
+"""A figure's words are checked against the graph that it was drawn from."""
+
+import re
+from collections import Counter
+
+import numpy as np
+import pytest
+
+from quizgen.answers.diagram import built_in
+from quizgen.diagrams.completion import Completion
+from quizgen.diagrams.computation import drawing, model, sampling
+from quizgen.diagrams.drawing import View, draw
+from quizgen.diagrams.plots import grids
+from quizgen.render.alt_text import describe
+from quizgen.resources import shipped
+
+NAMES = sorted(file.stem for file in (shipped("question_bank") / "diagrams").glob("*.yaml"))
+
+
+def arrows_of(scene):
+    """Each as its source, its target and the label beside it."""
+    said = describe(scene, "en").partition(" Arrows: ")[2].removesuffix(".")
+    return [re.fullmatch("(.+) to (.+?)(?:, marked (.+))?", arrow).groups() for arrow in said.split("; ")]
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_diagram_to_complete_has_every_printed_arrow_between_its_tags_and_no_other(name):
+    diagram = built_in(name)
+    for item in diagram.rubric:
+        completion = Completion(diagram, (item.id,))
+        tags = completion.tags
+        due = [edge.ends for edge in diagram.edges if edge.ends not in completion.hidden_edges]
+        said = arrows_of(draw(diagram, completion.view))
+        assert [(a.split()[0], b.split()[0]) for a, b, _ in said] == [(tags[a], tags[b]) for a, b in due]
+
+
+def test_a_blanked_label_is_not_said():
+    diagram = built_in("attention")
+    softmax = next(id for id, node in diagram.nodes.items() if node.type == "softmax")
+    assert "Softmax" in describe(draw(diagram), "en")
+    assert "Softmax" not in describe(draw(diagram, View(blanks={softmax: "1"})), "en")
+
+
+@pytest.mark.parametrize("size", [(2, 4, 1), (3, 4, 1), (3, 6, 2)])
+def test_a_computational_graph_can_be_rebuilt_from_its_words(size):
+    for seed in range(40):
+        graph = sampling.random(np.random.default_rng(seed), *size)
+        wires, said = model.wires_of(graph), arrows_of(drawing.figure(graph))
+        out_of = {source: label for source, _, label in said if label}
+        out_of |= {source: target for source, target, _ in said if target == "f"}
+        heard = [(out_of.get(a, a).split(" = ")[0], out_of[b]) for a, b, _ in said if b != "f"]
+        due = [(wires[source - 1].name, wire.name) for wire in wires for source in wire.inputs]
+        assert Counter(heard) == Counter(due), seed
+
+
+def test_a_plot_says_that_its_words_fall_short():
+    assert describe(grids.mask(np.tri(3)), "en").endswith("Its lines and shading are not described.")
