@@ -42,11 +42,12 @@ def reading() -> dict[str, object]:
 
 
 def _drawn(typed: str) -> dict[str, object]:
-    drawn = sketch(typed, request.form.getlist("printed"))
+    printed = {name.partition(" ")[0]: name for name in request.form.getlist("printed")}
+    drawn = sketch(typed, list(printed.values()))
     if drawn.problem:
         return {"html": _WARNING.format(worded(drawn.problem))}
     try:
-        picture = render_template("sketch.html", sketch=drawn, screen=Screen(language()))
+        picture = render_template("sketch.html", sketch=drawn, printed=printed, screen=Screen(language()))
     except QuizgenError:
         return {"html": _WARNING.format(say("no_glyph"))}
     chart = drawn.chart

@@ -216,3 +216,11 @@ def test_a_phone_shows_tags_legibly_and_adds_a_printed_node_by_its_name(completi
     named = drawn.bounding_box()["width"]
     completion.fill("[data-answer]", "n1\nzz")
     assert named > completion.locator("[data-node=zz]").bounding_box()["width"] + 5
+
+
+def test_the_main_button_holds_its_words_at_320_pixels(new_page, url):
+    page = new_page(viewport={"width": 320, "height": 600})
+    begin(page, url, 1)
+    page.click("[name=give_up]")
+    page.wait_for_selector("[data-verdict]")
+    assert page.locator("[data-primary]").evaluate("button => button.scrollWidth <= button.clientWidth")

@@ -49,8 +49,9 @@ export function diagram(widget, field, write) {
       button.setAttribute("aria-pressed", button.dataset.node === selected);
     }
     const step = isOffline ? "offline" : selected !== null ? "target" : chart.nodes.length > 1 ? "source" : "nodes";
-    part("prompt").textContent = part("prompt").dataset[step];
-    part("prompt").classList.toggle("unreached", isOffline);
+    const prompt = part("prompt");
+    if (prompt.textContent !== prompt.dataset[step]) prompt.textContent = prompt.dataset[step]; // It is read out when set.
+    prompt.classList.toggle("unreached", isOffline);
     part("remove-node").disabled = selected === null;
   }
 

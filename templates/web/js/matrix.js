@@ -45,6 +45,7 @@ export function matrix(widget, field, write) {
       spellcheck: false,
     });
     input.setAttribute("aria-label", grid.dataset.cell.replace("ROW", row + 1).replace("COLUMN", column + 1));
+    input.setAttribute("aria-describedby", `precision-${field.name}`);
     input.addEventListener("input", () => {
       (entries[row] ??= [])[column] = input.value;
       save();

@@ -75,6 +75,7 @@ function reading(widget, field) {
     for (const node of widget.querySelectorAll(".palette .printed")) body.append("printed", node.textContent);
     const reply = typed.trim() ? await post("/reading", body).catch(() => null) : null;
     if (typed !== field.value) return;
+    output.ariaLive = widget.matches(":focus-within") ? "polite" : "off"; // Or a reload reads out every answer.
     output.innerHTML = reply?.html ?? "";
     if (typed.trim() && !reply) retries.set(output, ask);
     else output.classList.remove("stale");
