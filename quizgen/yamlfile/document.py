@@ -88,6 +88,11 @@ class Document:
             if re.fullmatch(r"\w+:\S+", key):
                 return Message(TIGHT_COLON, at=f"`{key}`")
             known = _keys_in(schema.json_schema())
+            if key in known:
+                return Message(
+                    f"`{key}` doesn't belong at this level; check how far it is indented",
+                    f"`{key}` 不应写在这一层；请检查缩进",
+                )
             meant = next(
                 (name for name, others in _OTHER_NAMES.items() if key in others and name in known), key
             )

@@ -20,6 +20,7 @@ SVG = b'<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'
             7,
             "did you mean `stride`",
         ),
+        ("places: 2\n" + PART, 2, "`places` doesn't belong at this level"),
         ("dificulty: 1\n" + PART, 2, "unknown key `dificulty`; did you mean `difficulty`"),
         ("parts:\n  a:\n    kind: integer\n    anser: 1", 5, "did you mean `answer`"),
         ("difficulty: 1\ndifficulty: 2\n" + PART, 3, "given twice; the first is on line 2"),
