@@ -1,5 +1,5 @@
 title: {en: Scaled dot-product attention, zh: 缩放点积注意力}
-size: [420, 96]
+size: [436, 96]
 box: [56, 22]
 ignore: [mask, linear]
 decoys: [relu, concat, layer-norm]
@@ -26,14 +26,14 @@ types:
   named-sigmoid: {name: Sigmoid, role: remark, fill: mid}
 
 nodes:
-  q: {type: query, at: [10, 14], size: [16, 16]}
-  k: {type: key, at: [10, 50], size: [16, 16]}
-  v: {type: value, at: [10, 84], size: [16, 16]}
-  scores: {type: matmul, at: [74, 32], size: [56, 52]}
-  scale: {type: scale, at: [156, 32]}
-  softmax: {type: softmax, at: [238, 32]}
-  mix: {type: matmul, at: [322, 58], size: [56, 68]}
-  y: {type: output, at: [398, 58], size: [38, 16], optional: true}
+  q: {type: query, at: [26, 14], size: [16, 16]}
+  k: {type: key, at: [26, 50], size: [16, 16]}
+  v: {type: value, at: [26, 84], size: [16, 16]}
+  scores: {type: matmul, at: [90, 32], size: [56, 52]}
+  scale: {type: scale, at: [172, 32]}
+  softmax: {type: softmax, at: [254, 32]}
+  mix: {type: matmul, at: [338, 58], size: [56, 68]}
+  y: {type: output, at: [414, 58], size: [38, 16], optional: true}
 
 rubric:
   - id: scores
@@ -83,7 +83,7 @@ errors:
   keys-mixed:
     item: mix
     remove: [v -> mix]
-    add: [k -> mix x=30 y=84]
+    add: [k -> mix x=46 y=84]
     text:
       en: The weights multiply $K$. They should multiply $V$.
       zh: 图中权重与 $K$ 相乘，应当与 $V$ 相乘。

@@ -11,7 +11,7 @@ types:
   classifier: {name: {en: Classifier, zh: 分类器}}
   regressor: {name: {en: Box regressor, zh: 边界框回归}, rivals: [classifier]}
   search: {name: {en: Selective search, zh: 选择性搜索}, fill: mid}
-decoys: [search, regressor]
+decoys: [search]
 
 nodes:
   image: {type: image, at: [16, 84], size: [34, 16]}
@@ -19,8 +19,8 @@ nodes:
   rpn: {type: rpn, at: [172, 24], size: [108, 24]}
   roi: {type: roi, at: [244, 84], size: [60, 24]}
   dense: {type: dense, at: [318, 84], size: [52, 24]}
-  classifier: {type: classifier, at: [416, 60], blank: false}
-  regressor: {type: regressor, at: [416, 108], blank: false}
+  classifier: {type: classifier, at: [416, 60], accept: [dense]}
+  regressor: {type: regressor, at: [416, 108], accept: [dense]}
 
 rubric:
   - id: backbone
@@ -91,3 +91,9 @@ reasons:
   dense:
     en: They turn each region's fixed-size features into one vector for both outputs.
     zh: 它把每个区域固定大小的特征变为一个向量，供两个输出使用。
+  classifier:
+    en: Each region gets two outputs, a refined box and a class.
+    zh: 每个区域有两个输出：修正后的边界框和类别。
+  regressor:
+    en: Each region gets two outputs, a class and a refined box.
+    zh: 每个区域有两个输出：类别和修正后的边界框。

@@ -10,7 +10,7 @@ nodes:
   reduce3: {type: conv1, at: [130, 126]}
   three: {type: conv3, at: [130, 86]}
   reduce5: {type: conv1, at: [220, 126]}
-  five: {type: conv5, at: [220, 86], blank: false}
+  five: {type: conv5, at: [220, 86]}
   pool: {type: pool, at: [310, 126]}
   project: {type: conv1, at: [310, 86]}
   join: {type: concat, at: [175, 42], size: [300, 18]}
@@ -88,6 +88,9 @@ reasons:
   conv3:
     en: The branches see 1×1, 3×3 and 5×5 neighbourhoods, and 3×3 is the one left.
     zh: 各分支分别看 1×1、3×3 和 5×5 的邻域，图中还缺 3×3。
+  conv5:
+    en: The branches see 1×1, 3×3 and 5×5 neighbourhoods, and 5×5 is the one left.
+    zh: 各分支分别看 1×1、3×3 和 5×5 的邻域，图中还缺 5×5。
   pool:
     en: One branch pools, and its 1×1 convolution comes afterwards.
     zh: 有一条分支做池化，它的 1×1 卷积放在池化之后。

@@ -45,7 +45,7 @@ class Node(Frozen):
     optional: bool = False
     """An input or output that a student need not name."""
     blank: bool = True
-    """Whether it may be blanked. Of two nodes that could change places, only one may."""
+    """Whether it may be blanked."""
 
 
 class Edge(Frozen):

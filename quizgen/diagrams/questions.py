@@ -1,13 +1,14 @@
 """What a question file may do with its diagram."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from quizgen.diagrams.completion import Completion
-from quizgen.diagrams.drawing import View, draw
+from quizgen.diagrams.drawing import View, draw, label_of
+from quizgen.diagrams.graph import Graph
 from quizgen.diagrams.model import Diagram
 from quizgen.diagrams.scene import Scene
-from quizgen.engine.record import Record
+from quizgen.engine.record import Record, fields_of
 from quizgen.engine.shuffling import shuffled
 from quizgen.errors import QuizgenError, did_you_mean
 from quizgen.language import Phrase
@@ -23,14 +24,14 @@ def of(
     if gap:
         return draw(diagram, completion(diagram, gap).view)
     shown = diagram.with_error(error.id) if error else diagram
-    return draw(shown, View(blanks={blank.node: str(number) for number, blank in enumerate(blanks, 1)}))
+    return draw(shown, View(blanks=_numbers(blanks)))
 
 
 def solved(
     diagram: Diagram, blanks: Sequence[Record] = (), error: Record | None = None, gap: Sequence[str] = ()
 ) -> Scene:
     """The right figure, with heavy lines where the `blanks`, the `error` or the `gap` were."""
-    stressed: set[Any] = {blank.node for blank in blanks}
+    stressed: set[Any] = set(_numbers(blanks))
     if error:
         planted = diagram.errors[error.id]
         stressed |= {*planted.retype, *(edge.ends for edge in planted.remove)}
@@ -40,28 +41,38 @@ def solved(
 
 
 def pick_blanks(rng: "Generator", diagram: Diagram, count: int, options: int = 5) -> list[Record]:
-    """Nodes to blank, of different types. Each has its `node`, `answer`, `options` and `reason`."""
+    """Types of node to blank. Each has its `node`, that node's `twins`, `answer`, `options` and `reason`."""
     types = diagram.vocabulary
-    nodes = {id: node.type for id, node in diagram.nodes.items() if node.blank}
-    present = shuffled(rng, sorted({type for type in nodes.values() if types[type].shape != "text"}))
-    if len(present) < count:
-        raise QuizgenError(f"the diagram has too few types of node for {count} blanks")
-    chosen = [shuffled(rng, [id for id in nodes if nodes[id] == type])[0] for type in present[:count]]
+    # All the nodes of a type are blanked together, or one could be copied from another.
+    places: dict[str, list[str]] = {}
+    for id, node in diagram.nodes.items():
+        if node.blank and types[node.type].shape not in ("text", "point"):
+            places.setdefault(node.type, []).append(id)
+    present = shuffled(rng, sorted(places))
+    chosen: dict[str, list[str]] = {}
+    for type in present:
+        if len(chosen) < count and not _is_ambiguous(diagram, sum(chosen.values(), places[type])):
+            chosen[type] = places[type]
+    if len(chosen) < count:
+        raise QuizgenError(f"the diagram has too few types of node that can be told apart for {count} blanks")
     blanks = []
-    for id in sorted(chosen, key=list(nodes).index):
-        own = types[nodes[id]]
+    for answer in sorted(chosen, key=list(places).index):
+        own, (id, *twins) = types[answer], places[answer]
+        accepted = [type for place in places[answer] for type in diagram.nodes[place].accept]
         # A candidate is a tanh, so neither is a plainly wrong answer for the other.
         rivals = [
             type
             for type in dict.fromkeys([*present, *diagram.decoys])
-            if type not in (nodes[id], own.kind_of) and types[type].kind_of != nodes[id]
+            if type not in (answer, own.kind_of, *accepted) and types[type].kind_of != answer
         ]
         if len(rivals) < options - 1:
             raise QuizgenError(f"the diagram needs more `decoys` for {options} options")
         # A blank keeps its outline, which must not single out the answer.
         rivals.sort(key=lambda type: types[type].shape != own.shape)
-        names = [types[type].name for type in shuffled(rng, [nodes[id], *rivals[: options - 1]])]
-        blanks.append(Record(node=id, answer=own.name, options=names, reason=_reason(diagram, id)))
+        names = [types[type].name for type in shuffled(rng, [answer, *rivals[: options - 1]])]
+        blanks.append(
+            Record(node=id, twins=twins, answer=own.name, options=names, reason=_reason(diagram, id))
+        )
     return blanks
 
 
@@ -91,6 +102,40 @@ def completion(diagram: Diagram, gap: Sequence[str]) -> Completion:
         if id not in known:
             raise QuizgenError(f"the diagram has no rubric item `{id}`{did_you_mean(id, known)}")
     return Completion(diagram, tuple(gap))
+
+
+def _is_ambiguous(diagram: Diagram, blanks: Sequence[str]) -> bool:
+    """Whether a blank could change places with a node of another type: no neighbour, however far, differs."""
+    graph = Graph()
+    for id, node in diagram.nodes.items():
+        graph.add(id, node.type)
+    for edge in diagram.edges:
+        graph.join(*edge.ends)
+    for id in graph.of_type("wire"):
+        graph.dissolve(id)
+    around = {id: (graph.inputs[id], graph.outputs(id)) for id in graph.types}
+    printed = {
+        id: (label_of(diagram, node), node.note and node.note.text) for id, node in diagram.nodes.items()
+    }
+    # A node that reads as a blank does is no landmark, since it may be the one that the blank stands for.
+    hidden = {printed[id] for id in blanks}
+    marks: dict[str, Hashable] = {id: None if printed[id] in hidden else printed[id] for id in around}
+    for _ in around:
+        number = {mark: index for index, mark in enumerate(marks.values())}
+        marks = {
+            id: (
+                number[marks[id]],
+                *(tuple(sorted(number[marks[other]] for other in side)) for side in sides),
+            )
+            for id, sides in around.items()
+        }
+    return any(marks[a] == marks[b] and graph.types[a] != graph.types[b] for a in blanks for b in around)
+
+
+def _numbers(blanks: Sequence[Record]) -> dict[str, str]:
+    """The number printed on each blanked node. The blanks that an exam has stored may have no `twins`."""
+    places = [(blank.node, *fields_of(blank).get("twins", ())) for blank in blanks]
+    return {id: str(number) for number, ids in enumerate(places, 1) for id in ids}
 
 
 def _reason(diagram: Diagram, id: str) -> Phrase:

@@ -8,10 +8,12 @@ import pytest
 from pydantic import TypeAdapter, ValidationError
 
 from quizgen.answers.kinds.diagram import built_in
-from quizgen.diagrams import Box, Diagram, Scene, questions
-from quizgen.diagrams.completion import tagged_nodes
+from quizgen.diagrams import Box, Diagram, Label, Scene, questions
+from quizgen.diagrams.completion import tagged_nodes, tags_on
 from quizgen.diagrams.drawing import label_of, route, spot_of
 from quizgen.diagrams.layout import sketch
+from quizgen.engine.record import Record
+from quizgen.errors import QuizgenError
 from quizgen.render.figures import to_svg
 from quizgen.resources import shipped
 
@@ -46,6 +48,82 @@ def test_a_blank_has_one_right_option():
     assert offered and "tanh" not in offered
     offered = {option.en for blank in blanks if blank.answer.en == "tanh" for option in blank.options}
     assert offered and "Candidate (tanh)" not in offered
+
+
+def blanked(diagram, count, seeds=300):
+    """The sets of types that are blanked together."""
+    draws = (questions.pick_blanks(np.random.default_rng(seed), diagram, count) for seed in range(seeds))
+    return {frozenset(diagram.nodes[blank.node].type for blank in blanks) for blanks in draws}
+
+
+def sketched(arrows, **nodes):
+    """A user's diagram, from `x` to a `sum`."""
+    nodes = {"x": {"type": "input"}, "sum": {"type": "add"}, **nodes}
+    return Diagram.model_validate(
+        {
+            "title": "Mine",
+            "size": [100, 100],
+            "nodes": {id: {"at": [0, 0], **node} for id, node in nodes.items()},
+            "rubric": [{"id": "all", "name": "All", "text": "All.", "edges": arrows.split(", ")}],
+            "decoys": ["linear", "softmax", "concat", "mean"],
+        }
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "pair", "types"),
+    [
+        ("lstm", {"input-gate", "candidate"}, 7),
+        ("inception", {"conv3", "conv5"}, 5),
+        ("faster-rcnn", {"classifier", "regressor"}, 6),
+    ],
+)
+def test_two_nodes_that_could_change_places_are_never_both_blanked(name, pair, types):
+    drawn = blanked(built_in(name), 2)
+    present = frozenset().union(*drawn)
+    assert len(present) == types
+    assert [set(both) for both in combinations(present, 2) if frozenset(both) not in drawn] == [pair]
+
+
+def test_a_users_parallel_branches_are_protected_too():
+    arrows = "x -> a, x -> b, a -> bend, bend -> sum, b -> sum"
+    diagram = sketched(arrows, a={"type": "relu"}, b={"type": "tanh"}, bend={"type": "wire"})
+    assert blanked(diagram, 2, 40) == {frozenset({"relu", "add"}), frozenset({"tanh", "add"})}
+    with pytest.raises(QuizgenError, match="told apart"):
+        blanked(diagram, 3)
+
+
+def test_a_type_that_a_node_accepts_is_no_wrong_option():
+    diagram = sketched("x -> a, a -> sum", a={"type": "conv", "accept": ["linear"]})
+    blanks = [b for seed in range(10) for b in questions.pick_blanks(np.random.default_rng(seed), diagram, 2)]
+    assert {blank.node for blank in blanks if "Linear" in [option.en for option in blank.options]} == {"sum"}
+
+
+@pytest.mark.parametrize("name", ["unet", "multi-head", "transformer", "rnn"])
+def test_a_blank_cannot_be_copied_from_its_figure(name):
+    diagram = built_in(name)
+    for seed in range(20):
+        blanks = questions.pick_blanks(np.random.default_rng(seed), diagram, 2)
+        printed = {shape.text for shape in questions.of(diagram, blanks).shapes if isinstance(shape, Label)}
+        types = {diagram.nodes[blank.node].type for blank in blanks}
+        assert not printed & {
+            label_of(diagram, node) for node in diagram.nodes.values() if node.type in types
+        }
+
+
+def test_a_blank_that_was_stored_without_twins_is_drawn_as_it_was_printed():
+    scene = questions.of(built_in("unet"), [Record(node="pool1")])
+    texts = [shape.text.en for shape in scene.shapes if isinstance(shape, Label)]
+    assert (texts.count("1"), texts.count("Max pool")) == (1, 1)
+
+
+def test_the_tags_of_q_and_k_stand_level_with_them():
+    diagram = built_in("attention")
+    for gap in combinations([item.id for item in diagram.rubric], 2):
+        tags = dict(
+            zip(questions.completion(diagram, gap).tags, tags_on(questions.of(diagram, gap=gap)), strict=True)
+        )
+        assert all(tags[id].at[1] == diagram.nodes[id].at[1] for id in "qkv")
 
 
 def test_a_misspelt_type_is_named():
