@@ -1,14 +1,16 @@
 """A diagram with some rubric items left out, for a student to put back."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from quizgen.diagrams.drawing import View
+from quizgen.diagrams.drawing import View, label_of
 from quizgen.diagrams.model import Diagram, Ends, Item
 from quizgen.diagrams.scene import Label, Scene
-from quizgen.language import Phrase
+from quizgen.language import Language, Phrase
 
 _TAG = re.compile(r"n\d+")
+_COMMAS: dict[Language, str] = {"en": ", ", "zh": "，"}
 _LEAST_NODE_TYPE = 9  # Notes are smaller.
 
 
@@ -22,6 +24,7 @@ class Completion:
     def rubric(self) -> tuple[Item, ...]:
         """The items that can be earned. Each also covers the arrows out of the nodes that it hides.
 
+        Their texts list the arrows, so that a person asks for what the marker does.
         They are worth a point each, so that every paper's gap is worth the same.
         """
         hidden = self.hidden_nodes
@@ -30,9 +33,20 @@ class Completion:
         for item in self.diagram.rubric:
             if item.id in self.gap:
                 own = {edge.ends[1] for edge in item.edges} & hidden
-                onward = tuple(edge for edge in given if edge.ends[0] in own)
-                items.append(item.model_copy(update={"edges": item.edges + onward, "points": 1.0}))
+                edges = (*item.edges, *(edge for edge in given if edge.ends[0] in own))
+                text = self.with_arrows(item.text, [edge.ends for edge in edges])
+                items.append(item.model_copy(update={"edges": edges, "text": text, "points": 1.0}))
         return tuple(items)
+
+    def with_arrows(self, text: Phrase, arrows: Sequence[Ends]) -> Phrase:
+        """Adds the arrows to a text, with a tag for each printed node and a label for each of the others."""
+        names = {id: label_of(self.diagram, node) for id, node in self.diagram.nodes.items()}
+        names |= {id: Phrase(tag) for id, tag in self.tags.items()}
+        en, zh = (
+            comma.join(f"{names[a][language]} → {names[b][language]}" for a, b in arrows).replace("\n", " ")
+            for language, comma in _COMMAS.items()
+        )
+        return Phrase(f"{text['en']} Arrows: {en}.", f"{text['zh']}箭头：{zh}。")
 
     @property
     def hidden_nodes(self) -> set[str]:

@@ -2,7 +2,7 @@
 
 import re
 from functools import cache
-from itertools import combinations, permutations
+from itertools import chain, combinations, permutations
 from pathlib import Path
 
 import pytest
@@ -203,6 +203,29 @@ def test_a_person_is_told_which_items_to_look_at():
 )
 def test_leaving_out_the_main_idea_is_costly(name, typed, most):
     assert 0 < answers.judge(FORM, key_of(name), typed).share <= most
+
+
+def test_a_completions_rubric_and_feedback_name_the_arrow_out_of_a_missing_node():
+    gap = ("encoder-skip-2", "decoder-ffn")
+    text = Completion(diagram("transformer"), gap).rubric[0].text
+    assert text.en.endswith("Arrows: n7 → Add & Norm, n8 → Add & Norm, Add & Norm → n6.")
+    assert text.zh.endswith("相加并归一化 → n6。")
+    typed = "n7 & n8 --> a[Add & Norm]; n5 --> f[FFN] --> n4"
+    judgement = answers.judge(FORM, key_of("transformer", gap), typed)
+    assert judgement.share == 0.5
+    assert judgement.reason.en.endswith("Arrows: Add & Norm → n6.")
+
+
+@pytest.mark.parametrize("name", ["lstm", "transformer", "gru", "rnn", "attention", "residual", "bottleneck"])
+def test_the_arrows_in_a_completions_rubric_are_all_that_the_marker_asks_for(name):
+    for item in diagram(name).rubric:
+        (line,) = Completion(diagram(name), (item.id,)).rubric
+        listed = line.text.en.partition("Arrows: ")[2].removesuffix(".").replace("$", "")
+        ends = [arrow.split(" → ") for arrow in listed.split(", ")]
+        names = {end: end for pair in ends for end in pair if re.fullmatch(r"n\d+", end)}
+        for end in chain(*ends):
+            names.setdefault(end, f'new{len(names)}["{end}"]')
+        assert not lost(name, "\n".join(f"{names[a]} --> {names[b]}" for a, b in ends), (item.id,))
 
 
 def test_the_marked_figure_of_a_completion_keeps_its_tags():

@@ -112,7 +112,8 @@ def _lost(diagram: Diagram, gap: list[str], marks: Marks) -> Phrase:
     lost = [
         item.text for item in diagram.rubric if item.id not in marks.earned and (item.id in gap or not gap)
     ]
-    return Phrase(" ".join(text["en"] for text in lost), "".join(text["zh"] for text in lost))
+    said = Phrase(" ".join(text["en"] for text in lost), "".join(text["zh"] for text in lost))
+    return Completion(diagram, tuple(gap)).with_arrows(said, marks.missing) if gap and marks.missing else said
 
 
 def _suggestion(doubt: Phrase, lost: Phrase) -> Phrase:
