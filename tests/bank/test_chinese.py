@@ -118,7 +118,7 @@ parts:
         ("n / 7", "a + 1", "`a` 循环引用了自己"),
         ("places: 2", "places: 20", "q.yaml:8: `parts.a.places`: 不能大于 8"),
         ("places: 2", "places: 2\n    figures: 2", "`places` 和 `figures` 只能写一个"),
-        ("kind: number", "kind: zzzz", "可用的题型有 integer, number"),
+        ("kind: number", "kind: zzzz", "可用的题型有 bytes, choice"),
         ("kind: number", "kind: matrix", "结果应为向量或矩阵"),
         ("  a:", "  甲:", "名称只能用英文字母"),
         ("text:", "require: n > 99\ntext:", "不满足 `n > 99`"),
