@@ -122,10 +122,10 @@ errors:
 reasons:
   state:
     en: It combines the step's input with the state before, and is passed on through $W_{hh}$.
-    zh: 它综合本步的输入和上一步的状态，并经 $W_{hh}$ 向后传递。
+    zh: 它综合本步的输入和上一步的状态，并经 $W_{hh}$ 传给下一时间步。
   step-input:
     en: Nothing feeds it, and it enters the state through $W_{xh}$.
     zh: 没有箭头指向它，它经 $W_{xh}$ 进入隐藏状态。
   step-output:
     en: It is read from the state through $W_{hy}$, and feeds nothing.
-    zh: 它由隐藏状态经 $W_{hy}$ 得到，不再向后传递。
+    zh: 它由隐藏状态经 $W_{hy}$ 得到，不传给下一时间步。

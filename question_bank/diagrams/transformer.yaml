@@ -60,16 +60,16 @@ nodes:
 rubric:
   - id: encoder-input
     name:
-      en: The part below the encoder
-      zh: 编码器下方的部分
+      en: The steps before the encoder
+      zh: 进入编码器之前的部分
     text:
       en: The inputs are embedded, and a positional encoding is added.
       zh: 输入经过嵌入层，再加上位置编码。
     edges: [source -> enc-embed, enc-embed -> enc-sum, enc-position -> enc-sum]
   - id: encoder-attention
     name:
-      en: The encoder's lowest box
-      zh: 编码器最下面的方框
+      en: The lowest box inside the encoder's frame
+      zh: 编码器框内自下而上第一个方框
     text:
       en: The encoder layer starts with self-attention.
       zh: 编码器层首先是自注意力。
@@ -98,8 +98,8 @@ rubric:
     edges: [enc-feed -> enc-norm2, enc-norm1 -> enc-norm2 y=243 x=39]
   - id: decoder-input
     name:
-      en: The part below the decoder
-      zh: 解码器下方的部分
+      en: The steps before the decoder
+      zh: 进入解码器之前的部分
     text:
       en: The target tokens are embedded, and a positional encoding is added.
       zh: 目标序列经过嵌入层，再加上位置编码。
@@ -107,8 +107,8 @@ rubric:
   - id: masked-attention
     points: 2
     name:
-      en: The decoder's lowest box
-      zh: 解码器最下面的方框
+      en: The lowest box inside the decoder's frame
+      zh: 解码器框内自下而上第一个方框
     text:
       en: The decoder layer starts with self-attention under a mask.
       zh: 解码器层首先是带掩码的自注意力。
@@ -124,8 +124,8 @@ rubric:
   - id: cross-attention
     points: 3
     name:
-      en: The decoder's third box from the bottom, and the arrows into it
-      zh: 解码器自下而上第三个方框及指向它的箭头
+      en: The third box up inside the decoder's frame, and the arrows into it
+      zh: 解码器框内自下而上第三个方框及指向它的箭头
     text:
       en: Cross-attention reads the decoder (Q) and the encoder's output (K, V). The letters may be left out.
       zh: 交叉注意力读取解码器（Q）和编码器的输出（K、V），字母可以不标。
@@ -155,7 +155,7 @@ rubric:
       zh: 解码器的前馈网络带有残差连接，并做相加与归一化。
     edges: [dec-feed -> dec-norm3, dec-norm2 -> dec-norm3 y=163 x=321]
   - id: head
-    name: {en: The layers above the decoder, zh: 解码器上方的各层}
+    name: {en: The layers after the decoder, zh: 解码器之后的各层}
     text:
       en: A linear layer and a softmax give the output probabilities.
       zh: 线性层和 softmax 给出输出概率。

@@ -48,38 +48,38 @@ rubric:
     edges: [join -> sum, position -> sum]
   - id: attention
     name:
-      en: The encoder's two lowest boxes
-      zh: 编码器最下面的两个方框
+      en: The two lowest boxes inside the encoder's frame
+      zh: 编码器框内最下面的两个方框
     text:
       en: Layer norm comes before the self-attention.
       zh: 先做层归一化，再做自注意力。
     edges: [sum -> norm1, norm1 -> attend]
   - id: skip-1
     name:
-      en: The encoder's lower circle and the arrows into it
-      zh: 编码器中靠下的圆圈及指向它的箭头
+      en: The lower circle inside the encoder's frame, and the arrows into it
+      zh: 编码器框内靠下的圆圈及指向它的箭头
     text:
       en: A skip connection goes round the self-attention.
       zh: 自注意力带有残差连接。
     edges: [attend -> sum1, sum -> sum1 y=221 x=95]
   - id: ffn
     name:
-      en: The encoder's two highest boxes
-      zh: 编码器最上面的两个方框
+      en: The two highest boxes inside the encoder's frame
+      zh: 编码器框内最上面的两个方框
     text:
       en: Layer norm comes before the feed-forward network.
       zh: 先做层归一化，再经过前馈网络。
     edges: [sum1 -> norm2, norm2 -> feed]
   - id: skip-2
     name:
-      en: The encoder's upper circle and the arrows into it
-      zh: 编码器中靠上的圆圈及指向它的箭头
+      en: The upper circle inside the encoder's frame, and the arrows into it
+      zh: 编码器框内靠上的圆圈及指向它的箭头
     text:
       en: A skip connection goes round the feed-forward network.
       zh: 前馈网络带有残差连接。
     edges: [feed -> sum2, sum1 -> sum2 y=136 x=95]
   - id: head
-    name: {en: The layer above the encoder, zh: 编码器上方的一层}
+    name: {en: The layer after the encoder, zh: 编码器之后的一层}
     text:
       en: A head classifies from the class token.
       zh: 分类头根据类别词元进行分类。
