@@ -32,7 +32,7 @@ parts:
     kind: integer
     ask:
       en: How many whole images fit in <<budget>> MiB?
-      zh: <<budget>> MiB 最多能容纳多少幅完整的图像？
+      zh: <<budget>> MiB 能容纳多少幅完整的图像？
     answer: budget * 2**20 // each
     solution: $\lfloor <<budget>> \cdot 2^{20} / <<each>> \rfloor = <<answer>>$
 mistakes:

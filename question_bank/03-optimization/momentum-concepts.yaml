@@ -1,7 +1,7 @@
 topic: 3.momentum
 difficulty: 2
 about:
-  en: momentum, with $v \leftarrow \rho v + g$ and $x \leftarrow x - \alpha v$
+  en: momentum ($v \leftarrow \rho v + g$, $x \leftarrow x - \alpha v$)
   zh: 动量法（$v \leftarrow \rho v + g$，$x \leftarrow x - \alpha v$）
 facts:
   coasts:

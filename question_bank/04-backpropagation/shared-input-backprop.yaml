@@ -6,6 +6,8 @@ given:
   z: {between: [-4, 5], except: [0, 1]}
 require:
   - p != 0
+  - p != 1
+  - p != q
 text:
   en: A computational graph sets $p = x + y$, $q = yz$ and $f = pq$. Take $x = <<x>>$, $y = <<y>>$ and $z = <<z>>$.
   zh: 某计算图依次计算 $p = x + y$，$q = yz$，$f = pq$。设 $x = <<x>>$，$y = <<y>>$，$z = <<z>>$。

@@ -13,6 +13,8 @@ given:
 require:
   - z != 0
   - sum(where(z > 0, 1, 0)) == 2
+  - any(h != relu(x @ W1))
+  - y_hat != relu(x @ W1) @ w2
 text:
   en: |
     A two-layer network takes a row vector $x$ and computes $z = x W_1 + b_1$, $h = \operatorname{ReLU}(z)$ and

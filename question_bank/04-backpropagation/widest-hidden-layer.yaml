@@ -23,7 +23,7 @@ parts:
     kind: integer
     ask:
       en: What is the largest $H$ for which it has at most <<budget>> parameters?
-      zh: 若参数总数不超过 <<budget>>，$H$ 最大是多少？
+      zh: 若参数总数不超过 <<budget>>，$H$ 的最大值是多少？
     answer: (budget - C) // each
     solution:
       en: The output biases take <<C>>, so $H = \lfloor (<<budget>> - <<C>>) / <<each>> \rfloor = <<answer>>$.

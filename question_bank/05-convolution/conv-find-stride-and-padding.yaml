@@ -34,7 +34,7 @@ parts:
     kind: integer
     ask:
       en: What is the smallest input width from which the original layer gives an output of width <<2 * out>>?
-      zh: 要使原来的卷积层输出宽度为 <<2 * out>>，输入宽度至少是多少？
+      zh: 要使原来的卷积层输出宽度为 <<2 * out>>，输入宽度的最小值是多少？
     answer: (2 * out - 1) * stride + kernel - 2 * pad
     solution: $H = (H' - 1)S + K - 2P = <<2 * out - 1>> \cdot <<stride>> + <<kernel>> - 2 \cdot <<pad>> = <<answer>>$
 mistakes:

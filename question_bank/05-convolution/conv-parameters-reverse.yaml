@@ -29,8 +29,8 @@ parts:
     ask:
       en: |
         A new layer on the same input uses $7 \times 7$ filters with biases, and may have at most <<budget>>
-        parameters. How many filters can it have at most?
-      zh: 对同一输入改用带偏置的 $7 \times 7$ 卷积核，要求参数不超过 <<budget>> 个。最多可以有多少个卷积核？
+        parameters. What is the largest number of filters that it can have?
+      zh: 对同一输入改用带偏置的 $7 \times 7$ 卷积核，要求参数不超过 <<budget>> 个。卷积核个数的最大值是多少？
     answer: budget // conv.params(c_in, 1, 7)
     solution: $\lfloor <<budget>> / (7^2 \cdot <<c_in>> + 1) \rfloor = <<answer>>$
 mistakes:

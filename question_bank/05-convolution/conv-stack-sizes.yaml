@@ -2,7 +2,7 @@ topic: 5.conv-shape
 given:
   size: {between: [56, 128], step: 4}
   first: {one_of: [5, 7]}
-  pad: {between: [1, first // 2]}
+  pad: {between: [2, first // 2]}
   width: {one_of: [16, 24, 32]}
   second: {one_of: [3, 5]}
   rows: '[layers.conv(width, first, 2, pad), layers.conv(2 * width, second), layers.pool(3, 2), layers.conv(4 * width, 3, 2, 1)]'

@@ -5,6 +5,8 @@ given:
   k: {between: [2, 4], shape: [3]}
   s: {one_of: '[[2, 1, 1], [1, 2, 1], [2, 2, 1], [2, 1, 2], [1, 2, 2]]'}
   extra: {one_of: [3, 5]}
+require:
+  - third != sum(k)
 text:
   en: |
     Three 1D conv layers have no padding. The figure joins the first two units of each layer to the units that they

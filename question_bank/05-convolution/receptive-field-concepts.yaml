@@ -50,7 +50,7 @@ myths:
   multiplies:
     says:
       en: In a stack of stride-1 layers, its side is the kernel sizes' product.
-      zh: 堆叠步幅为 1 的卷积层时，其边长是各核尺寸之积。
+      zh: 堆叠步幅为 1 的卷积层时，感受野的边长是各核尺寸之积。
     why:
       en: The windows overlap, so each layer adds $K - 1$.
       zh: 窗口互相重叠，每层只增加 $K - 1$。

@@ -5,6 +5,8 @@ given:
   target: {between: [32, 128], step: 8}
   stem: {one_of: [5, 7]}
   stride: {one_of: [2, 3, 4]}
+require:
+  - strided != ceil((target - stem) / (kernel * stride))
 text:
   en: |
     Each unit of a network's last layer must have a receptive field of at least $<<target>> \times <<target>>$ on
@@ -14,8 +16,8 @@ parts:
   plain:
     kind: integer
     ask:
-      en: With only $<<kernel>> \times <<kernel>>$ convolutions of stride 1, at least how many layers are needed?
-      zh: 若只用步幅为 1 的 $<<kernel>> \times <<kernel>>$ 卷积，至少需要多少层？
+      en: With only $<<kernel>> \times <<kernel>>$ convolutions of stride 1, what is the smallest number of layers that will do?
+      zh: 若只用步幅为 1 的 $<<kernel>> \times <<kernel>>$ 卷积，层数的最小值是多少？
     answer: ceil((target - 1) / (kernel - 1))
     solution:
       en: $1 + L(K - 1) \ge <<target>>$ gives $L = \lceil <<target - 1>> / <<kernel - 1>> \rceil = <<answer>>$.
@@ -25,10 +27,10 @@ parts:
     ask:
       en: |
         Suppose instead that the network starts with one $<<stem>> \times <<stem>>$ convolution of stride
-        <<stride>>. At least how many of those stride-1 layers must follow it?
+        <<stride>>. What is the smallest number of those stride-1 layers that must follow it?
       zh: |
         若网络改为以一个步幅为 <<stride>> 的 $<<stem>> \times <<stem>>$ 卷积开头，
-        其后至少还需要多少个上述步幅为 1 的卷积层？
+        其后接上述步幅为 1 的卷积层，所接层数的最小值是多少？
     answer: ceil((target - stem) / ((kernel - 1) * stride))
     solution:
       en: |

@@ -22,8 +22,8 @@ parts:
   ratio:
     kind: expression
     ask:
-      en: Find the ratio of that number to the original convolution's weights.
-      zh: 求它与原卷积的权重个数之比。
+      en: What fraction of the original convolution's weights is that?
+      zh: 它是原卷积权重个数的几分之几？
     answer: expand(weights / (K**2 * C * F))
     solution: $\frac{K^2 C + CF}{K^2 C F} = <<answer>>$
 mistakes:

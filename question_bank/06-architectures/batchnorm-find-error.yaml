@@ -22,18 +22,18 @@ text:
     value, with $\gamma = <<gamma>>$ and $\beta = <<beta>>$, rounding to 2 decimals. The variance divides by the
     number of values; ignore $\epsilon$. One line uses a wrong method; the later lines carry on from it.
 
-    1. $\mu = <<shown_mu>>$
-    2. $\sigma^2 = <<shown_var>>$
-    3. $\hat{x}_1 = <<shown_hat>>$
-    4. $y_1 = <<shown_y>>$
+    1. $\mu = <<show.fixed(shown_mu, 2)>>$
+    2. $\sigma^2 = <<show.fixed(shown_var, 2)>>$
+    3. $\hat{x}_1 = <<show.fixed(shown_hat, 2)>>$
+    4. $y_1 = <<show.fixed(shown_y, 2)>>$
   zh: |
     某特征在一个训练批量中的取值为 $<<x>>$。某同学对第一个值做批归一化，$\gamma = <<gamma>>$，$\beta = <<beta>>$，
     结果保留 2 位小数。求方差时除以数值的个数，忽略 $\epsilon$。其中有一行方法有误，其后各行沿用了该行的结果。
 
-    1. $\mu = <<shown_mu>>$
-    2. $\sigma^2 = <<shown_var>>$
-    3. $\hat{x}_1 = <<shown_hat>>$
-    4. $y_1 = <<shown_y>>$
+    1. $\mu = <<show.fixed(shown_mu, 2)>>$
+    2. $\sigma^2 = <<show.fixed(shown_var, 2)>>$
+    3. $\hat{x}_1 = <<show.fixed(shown_hat, 2)>>$
+    4. $y_1 = <<show.fixed(shown_y, 2)>>$
 steps:
   x_hat: norm.normalize(x[0], mean(x), variance(x))
 parts:

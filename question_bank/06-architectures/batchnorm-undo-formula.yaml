@@ -23,8 +23,8 @@ parts:
     kind: expression
     using: [mu, v, epsilon]
     ask:
-      en: Which $\gamma$, together with a suitable $\beta$, makes $y = x$ for the whole batch?
-      zh: $\gamma$ 取何值时（配合适当的 $\beta$），对整个批量都有 $y = x$？
+      en: Which $\gamma$, together with a suitable $\beta$, makes $y = x$ for the whole batch? Give $\gamma$ only.
+      zh: $\gamma$ 取何值时（配合适当的 $\beta$），对整个批量都有 $y = x$？只需写出 $\gamma$。
     answer: sqrt(v + epsilon)
     solution:
       en: The factor on $x$ must be 1, so $\gamma = <<answer>>$, and then $\beta = \mu$.

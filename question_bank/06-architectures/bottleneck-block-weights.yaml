@@ -33,8 +33,8 @@ parts:
     places: 1
     ask:
       en: |
-        A basic block has two $3 \times 3$ convolutions, at <<wide>> channels throughout. Find the ratio of its
-        weights to the bottleneck block's.
+        A basic block has two $3 \times 3$ convolutions, at <<wide>> channels throughout. How many times as many
+        weights does it have as the bottleneck block?
       zh: 基本残差块含两个 $3 \times 3$ 卷积，通道数始终为 <<wide>>。其权重个数是该瓶颈块的多少倍？
     answer: layers.basic_block_weights(wide) / block
     solution: $2 \cdot 3^2 \cdot <<wide>>^2 / <<block>> = <<answer>>$

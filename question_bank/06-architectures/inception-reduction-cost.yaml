@@ -38,7 +38,7 @@ parts:
     places: 1
     points: 1
     ask:
-      en: Find the ratio of the old cost to the new one.
+      en: How many times as large is the old cost as the new one?
       zh: 原来的计算量是现在的多少倍？
     answer: direct / reduced
     solution: $<<direct>> / <<reduced>> = <<answer>>$

@@ -40,7 +40,7 @@ parts:
     kind: integer
     ask:
       en: What is the largest batch that fits in <<capacity>> GiB, if nothing else takes memory?
-      zh: 若没有其他开销，<<capacity>> GiB 显存最多能容纳多大的批量？
+      zh: 若没有其他开销，<<capacity>> GiB 显存能容纳的批量大小的最大值是多少？
     answer: floor((capacity * 2**30 - state) / (2 * activations * 2**20))
     solution: $\lfloor (<<capacity>> \cdot 1024 - <<state / 2**20>>) / (2 \cdot <<activations>>) \rfloor = <<answer>>$
 mistakes:

@@ -38,7 +38,7 @@ facts:
       zh: 用分类任务预训练的网络也有助于目标检测。
     why:
       en: Its conv layers serve as the detector's backbone.
-      zh: 其卷积层可以用作检测器的主干网络。
+      zh: 其卷积层可以用作检测器的骨干网络。
 myths:
   same-classes:
     says:

@@ -17,10 +17,10 @@ parts:
         zh: 指出保留的单元要除以 $p$，使期望值不变。
       - en: Says that the test uses all units, with no scaling.
         zh: 指出测试时使用全部单元，且不做缩放。
-      - en: Explains that it prevents co-adaptation, or forces redundant features.
-        zh: 解释它能防止特征间的共适应，或迫使网络学习冗余的表示。
-      - en: Explains it as an ensemble of sub-networks that share weights.
-        zh: 把它解释为许多共享权重的子网络的集成。
+      - en: Gives a sound explanation, such as that it prevents co-adaptation or forces redundant features.
+        zh: 给出一种合理的解释，如防止特征间的共适应、迫使网络学习冗余的表示。
+      - en: Gives a second, different one, such as an ensemble of sub-networks or injected noise.
+        zh: 从另一角度给出合理的解释，如子网络的集成、注入噪声。
     solution:
       en: |
         Each training pass draws a new mask, keeps each unit with probability $p$, and divides the survivors by

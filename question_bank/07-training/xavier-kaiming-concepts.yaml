@@ -1,7 +1,7 @@
 topic: 7.xavier-kaiming
 shows: [7.xavier-kaiming, init-formulas]
 about:
-  en: Xavier and Kaiming initialization, in their fan-in forms
+  en: Xavier and Kaiming initialization (fan-in forms)
   zh: 扇入形式的 Xavier 初始化和 Kaiming 初始化
 facts:
   level:

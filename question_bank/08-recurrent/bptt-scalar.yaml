@@ -6,6 +6,8 @@ given:
   u: {one_of: [0.4, 0.5, 1]}
   h0: {one_of: [-0.5, 0.5, 1]}
   x: {for: t in 1..2, one_of: [-1, -0.5, 0.5, 1]}
+require:
+  - abs(h[2]) >= 0.2
 text:
   en: |
     A scalar RNN computes $h_t = \tanh(w h_{t-1} + u x_t)$, with $w = <<w>>$, $u = <<u>>$ and $h_0 = <<h0>>$.

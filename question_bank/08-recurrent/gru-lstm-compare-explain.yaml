@@ -15,8 +15,8 @@ parts:
         zh: 说明 GRU 的重置门、更新门及其作用。
       - en: Says that the LSTM carries a cell state and a hidden state, and the GRU a hidden state alone.
         zh: 指出 LSTM 传递细胞状态和隐藏状态，GRU 只有隐藏状态。
-      - en: Says that at the same sizes the GRU has fewer parameters (three quarters).
-        zh: 指出维数相同时 GRU 的参数更少（为四分之三）。
+      - en: Says that at the same sizes the GRU has fewer parameters. The fraction, three quarters, is not required.
+        zh: 指出维数相同时 GRU 的参数更少（不要求写出四分之三）。
       - en: Says that both use a gated, additive update that eases vanishing gradients.
         zh: 指出两者都用门控的加法更新缓解梯度消失。
     solution:

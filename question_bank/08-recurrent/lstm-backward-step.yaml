@@ -1,6 +1,6 @@
 topic: 8.lstm-gradient
 difficulty: 3
-shows: [lstm-equations, lstm-structure, lstm-cell-path, lstm-gate-roles]
+shows: [lstm-equations, lstm-structure, lstm-cell-path, lstm-gate-roles, gate-count]
 given:
   f: {one_of: [0.4, 0.6, 0.7, 0.8]}
   i: {one_of: [0.2, 0.3, 0.5, 0.9]}
@@ -11,6 +11,7 @@ given:
   later: {one_of: [-1, -0.5, 0.5, 1]}
 require:
   - 0.4 <= abs(c) <= 1.3
+  - distinct([f, i, o])
 text:
   en: |
     An LSTM with one unit computes $C_t = f C_{t-1} + i \tilde{C}$ and $h_t = o \tanh(C_t)$, where

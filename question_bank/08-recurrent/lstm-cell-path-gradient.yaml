@@ -7,6 +7,8 @@ given:
   c: {one_of: [-0.6, -0.5, 0.4, 0.5, 0.8]}
   o: {one_of: [0.5, 0.6, 0.8]}
   g: {one_of: [-3, -2, 2, 4]}
+require:
+  - f[1] != f[4]
 text:
   en: |
     A standard LSTM with one unit runs for four steps, with forget gates $(f_1, \dots, f_4) = (<<show.list(f)>>)$.

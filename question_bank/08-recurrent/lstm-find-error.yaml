@@ -1,4 +1,5 @@
 topic: 8.lstm-step
+shows: gate-count
 tests: lstm-equations
 given:
   bad: {between: [1, 4]}

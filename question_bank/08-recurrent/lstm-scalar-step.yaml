@@ -13,6 +13,7 @@ require:
   - h0 * c0 > 0
   - abs(a) <= 2.5
   - abs(a[2]) >= 0.3
+  - b[2] != 0
 text:
   en: |
     A standard LSTM with one unit has $h_{t-1} = <<h0>>$ and $C_{t-1} = <<c0>>$, and reads $x_t = <<x>>$. Below are

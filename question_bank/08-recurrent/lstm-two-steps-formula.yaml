@@ -1,4 +1,5 @@
 topic: 8.lstm-step
+shows: gate-count
 tests: [lstm-equations, lstm-structure]
 symbols: {f: probability, i: probability, o: probability, C_0: real, g_1: real, g_2: real}
 text:

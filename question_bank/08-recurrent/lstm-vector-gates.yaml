@@ -1,5 +1,6 @@
 topic: 8.lstm-step
 difficulty: 1
+shows: gate-count
 tests: lstm-equations
 given:
   f: {between: [0.1, 0.9], step: 0.1, shape: [2], distinct: true}

@@ -7,24 +7,24 @@ parts:
     lines: 12
     ask:
       en: |
-        Explain how sequence models evolved from the plain RNN to the Transformer. Name the main stages in order,
-        and for each say what it changed and which problem that solved.
+        Explain how sequence models evolved from the plain RNN to the Transformer. Name five main stages in order,
+        counting these two, and for each say what it changed and which problem that solved.
       zh: |
-        阐述序列模型从普通 RNN 到 Transformer 的演化过程：按顺序写出主要阶段，
+        阐述序列模型从普通 RNN 到 Transformer 的演化过程：按顺序写出五个主要阶段（含首尾两个），
         并说明每个阶段做了什么改进、解决了什么问题。
     rubric:
-      - en: 'Plain RNN: a recurrent state with shared weights handles any length, but gradients vanish or explode.'
-        zh: 普通 RNN：用循环状态和共享权重处理任意长度的序列，但存在梯度消失或爆炸。
+      - en: 'Plain RNN: a recurrent state with shared weights handles any length. Its vanishing gradients may be named here or under the next stage.'
+        zh: 普通 RNN：用循环状态和共享权重处理任意长度的序列（其梯度消失问题写在本阶段或下一阶段均可）。
       - en: 'LSTM and GRU: gates and an additive memory ease vanishing gradients and keep long-range information.'
         zh: LSTM 与 GRU：用门控和加法式记忆缓解梯度消失，保留长程信息。
-      - en: 'Encoder-decoder: input and output may differ in length, but one context vector is a bottleneck.'
-        zh: 编码器-解码器：输入、输出可以不等长，但单一的上下文向量成为瓶颈。
+      - en: 'Encoder-decoder: input and output may differ in length. Its bottleneck may be named here or under the next stage.'
+        zh: 编码器-解码器：输入、输出可以不等长（其瓶颈写在本阶段或下一阶段均可）。
       - en: 'Attention: each output step looks back at all the encoder''s states, which removes the bottleneck.'
         zh: 注意力：每个输出步都回看编码器的全部状态，消除了瓶颈。
       - en: |
-          Transformer: self-attention replaces recurrence, so positions run in parallel and any two are one step
+          Transformer: self-attention replaces recurrence, so positions run in parallel, or any two are one step
           apart.
-        zh: Transformer：以自注意力取代循环，各位置可并行计算，任意两个位置一步可达。
+        zh: Transformer：以自注意力取代循环，各位置可并行计算，或任意两个位置一步可达。
     solution:
       en: |
         1. The **plain RNN** updates one state with shared weights, so it reads sequences of any length. Its

@@ -8,6 +8,10 @@ given:
   v: {one_of: [-2, 2, 3]}
   h0: {one_of: [-0.5, 0.5, 1]}
   x: {for: t in 1..2, between: [-2, 2], except: [0]}
+require:
+  - h0 != x[1]
+  - abs(h[1]) >= 0.25
+  - abs(h[2]) >= 0.25
 text:
   en: |
     A scalar RNN computes $h_t = \tanh(w h_{t-1} + u x_t + b)$ and $y_t = v h_t$, with $w = <<w>>$, $u = <<u>>$,

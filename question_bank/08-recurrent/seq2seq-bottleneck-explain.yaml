@@ -14,8 +14,8 @@ parts:
     rubric:
       - en: Says that the encoder reads the whole input, and its last state is the context $c$.
         zh: 指出编码器读完整个输入，其最后的状态即上下文向量 $c$。
-      - en: Says that each decoder step uses its previous state, the previous token and $c$.
-        zh: 指出解码器每一步使用上一步的状态、上一个词元和 $c$。
+      - en: Says that the decoder generates token by token from $c$, which is its initial state or an input to each step.
+        zh: 指出解码器根据 $c$ 逐个生成词元（$c$ 作为初始状态或每一步的输入均可）。
       - en: Says that decoding runs until an END token, so the lengths are independent.
         zh: 指出解码持续到生成结束符为止，因此两者长度无须相同。
       - en: Names the bottleneck, that one vector of fixed size must hold the whole input.

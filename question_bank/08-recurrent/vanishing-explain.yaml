@@ -17,10 +17,10 @@ parts:
         zh: 指出因子较小（tanh 饱和，或最大奇异值小于 1）时，乘积按指数衰减。
       - en: Says that it can grow exponentially when the top singular value is above 1.
         zh: 指出最大奇异值大于 1 时，乘积可能按指数增长。
-      - en: Gives gradient clipping for explosion.
-        zh: 指出用梯度裁剪应对梯度爆炸。
-      - en: Gives a gated cell, such as the LSTM or GRU, for vanishing.
-        zh: 指出用 LSTM、GRU 等门控单元应对梯度消失。
+      - en: Gives a remedy for explosion, such as gradient clipping.
+        zh: 给出一种应对梯度爆炸的方法，如梯度裁剪。
+      - en: Gives a remedy for vanishing, such as a gated cell (LSTM or GRU).
+        zh: 给出一种应对梯度消失的方法，如 LSTM、GRU 等门控单元。
     solution:
       en: |
         By the chain rule, $\partial h_T / \partial h_1$ is the product of $T - 1$ factors

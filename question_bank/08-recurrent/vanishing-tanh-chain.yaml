@@ -8,6 +8,8 @@ given:
   limit: {one_of: [0.01, 0.001]}
 require:
   - 0.1 < ceil(ratio) - ratio < 0.9
+  - reach != ceil(ln(limit) / ln(1 - s**2))
+  - abs(h[1]) != abs(h[4])
 text:
   en: |
     A scalar RNN computes $h_t = \tanh(w h_{t-1} + u x_t)$, with $w = <<w>>$. On one sequence its states are

@@ -1,5 +1,6 @@
 topic: 9.attention-basic
 difficulty: 1
+shows: [9.attention-basic, attention-structure]
 about:
   en: softmax attention
   zh: 基于 softmax 的注意力机制

@@ -23,7 +23,7 @@ facts:
   ffn:
     says:
       en: The FFN's time grows only linearly with $T$.
-      zh: 前馈网络的耗时只随 $T$ 线性增长。
+      zh: 前馈网络的耗时与 $T$ 成正比。
     why:
       en: It treats each token alone.
       zh: 它对每个词元单独计算。
@@ -68,7 +68,7 @@ myths:
   mask:
     says:
       en: A causal mask makes attention's time only linear in $T$.
-      zh: 加因果掩码后，注意力的耗时只随 $T$ 线性增长。
+      zh: 加因果掩码后，注意力的耗时与 $T$ 成正比。
     why:
       en: About half of the $T^2$ pairs remain.
       zh: $T^2$ 个词元对中仍有约一半要计算。

@@ -10,7 +10,7 @@ parts:
         Why does an RNN encoder-decoder without attention do badly on long sentences? Describe how Bahdanau attention
         forms the context at decoding step $t$, and why that helps.
       zh: |
-        不带注意力的 RNN 编码器—解码器为什么难以处理长句？请说明 Bahdanau 注意力在第 $t$ 个解码步如何得到上下文向量，
+        不带注意力的 RNN 编码器-解码器为什么难以处理长句？请说明 Bahdanau 注意力在第 $t$ 个解码步如何得到上下文向量，
         以及它为何能缓解该问题。
     rubric:
       - en: Says that one fixed-size vector must hold the whole sentence.

@@ -16,8 +16,8 @@ parts:
         zh: 指出不加掩码时，各位置会看到自己要预测的词元。
       - en: Sets the scores of later positions to $-\infty$ before the softmax.
         zh: 在 softmax 之前把后续位置的得分置为 $-\infty$。
-      - en: Says that in training the true target is known, and is fed in shifted right.
-        zh: 指出训练时真实目标序列已知，可右移后整体输入。
+      - en: Says that in training the true target is known in advance.
+        zh: 指出训练时真实目标序列事先已知。
       - en: Says that in generation each input is the model's own previous output.
         zh: 指出生成时每一步的输入是模型上一步的输出。
     solution:

@@ -1,7 +1,7 @@
 topic: 9.bahdanau
 difficulty: 2
 diagram: seq2seq
-shows: [seq2seq-structure, 9.bahdanau, bahdanau-query]
+shows: [seq2seq-structure, 9.bahdanau, bahdanau-query, rnn-structure, attention-structure]
 tests: [seq2seq-structure]
 given:
   error: {sample: figure.pick_error(diagram)}

@@ -13,6 +13,7 @@ require:
   - sum(abs(W2), axis=1) > 0
   - z != 0
   - sum(z > 0) == 2
+  - any(hidden != relu(W1 @ x))
 text:
   en: |
     A Transformer's feed-forward sublayer computes $\mathrm{FFN}(x) = W_2\,\mathrm{ReLU}(W_1 x + b_1) + b_2$. One

@@ -17,7 +17,7 @@ text:
     for a vocabulary of <<words>>, serves as both embeddings and as the output layer, which has no bias. The
     positional encoding is sinusoidal, and there is no extra LN after either stack.
   zh: |
-    某原始结构的编码器—解码器 Transformer 有 <<depth>> 个编码器层和 <<depth>> 个解码器层，
+    某原始结构的编码器-解码器 Transformer 有 <<depth>> 个编码器层和 <<depth>> 个解码器层，
     $d_{\mathrm{model}} = <<d>>$，头数为 <<h>>，$d_{\mathrm{ff}} = <<dff>>$。这些层内的线性变换都带偏置，
     每个层归一化都学习 $\gamma$ 和 $\beta$。词表大小为 <<words>>，两侧的词嵌入与输出层（无偏置）共用一个矩阵。
     位置编码为正弦编码，编码器和解码器的末尾不另加层归一化。

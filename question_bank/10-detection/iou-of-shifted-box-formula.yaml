@@ -24,7 +24,7 @@ parts:
     using: [t]
     ask:
       en: A detection counts if its IoU is at least $t$, with $0 < t < 1$. What is the largest $s$ that counts?
-      zh: 交并比不小于 $t$（$0 < t < 1$）才算检测正确。$s$ 最大可以是多少？
+      zh: 交并比不小于 $t$（$0 < t < 1$）才算检测正确。此时 $s$ 的最大值是多少？
     answer: (1 - t) / (1 + t)
     solution: $1 - s = t(1 + s) \Rightarrow s = <<answer>>$
 mistakes:

@@ -53,7 +53,7 @@ myths:
   sequential:
     says:
       en: It visits the frames in turn, carrying on a hidden state.
-      zh: 它按顺序逐帧处理，并且向后传递隐藏状态。
+      zh: 它按顺序逐帧处理，并把隐藏状态传给下一帧。
     why:
       en: That is an RNN. Attention handles the positions in parallel.
       zh: 那是 RNN 的做法；注意力并行处理各个位置。

@@ -11,6 +11,7 @@ require:
   - max(near, far) < 0.99
   - abs(near - far) > 0.1
   - abs(near - far) < 1
+  - far != 0
 text:
   en: |
     An anchor's embedding is $q = <<q>>$. Its positive is $k^+ = <<plus>>$ and its only negative is $k^- = <<minus>>$.

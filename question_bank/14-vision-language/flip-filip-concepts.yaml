@@ -7,7 +7,7 @@ tests:
 - flip
 - filip
 about:
-  en: FLIP and FILIP, two variants of CLIP
+  en: the CLIP variants FLIP and FILIP
   zh: CLIP 的两种改进 FLIP 与 FILIP
 facts:
   flip-visible:

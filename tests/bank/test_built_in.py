@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+import numpy as np
 import pytest
 
 from quizgen.answers import Verdict, judge
@@ -9,6 +10,7 @@ from quizgen.api.arguments import no_progress
 from quizgen.api.drawing import plan_exam, with_more_papers
 from quizgen.api.request import Request
 from quizgen.bank import load_bank
+from quizgen.exam.question import draw
 
 
 @pytest.fixture(scope="module")
@@ -45,6 +47,39 @@ def test_every_chapter_makes_a_quiz_without_repeats(bank, chapter, language, aut
     exam = plan_exam(bank, Request(chapters=(chapter,), n=10, auto_only=auto_only), language, seed=1)
     (paper,) = with_more_papers(exam, [None], no_progress).papers
     assert len({question.template for question in paper.questions}) == 10
+
+
+@pytest.mark.parametrize(
+    ("shows", "tests"),
+    [
+        ("diagram-seq2seq-error", "diagram-rnn-complete"),
+        ("diagram-seq2seq-label", "diagram-rnn-error"),
+        ("diagram-seq2seq-label", "diagram-attention-complete"),
+        ("lstm-backward-step", "lstm-gru-params"),
+        ("lstm-vector-gates", "gru-lstm-compare-explain"),
+        ("attention-basic-concepts", "diagram-attention-error"),
+    ],
+)
+def test_a_question_that_prints_anothers_answer_is_kept_from_it(bank, shows, tests):
+    assert bank.templates[shows].gives_away(bank.templates[tests])
+
+
+@pytest.mark.parametrize(
+    ("name", "mistake", "part"),
+    [
+        ("infonce-from-embeddings", "dot-product-for-cosine", "far"),
+        ("conv-stack-sizes", "padded-one-side", "after_1"),
+        ("lstm-scalar-step", "rnn-bias-dropped", "g"),
+        ("rnn-scalar-steps", "state-tanh-omitted", "state[1]"),
+        ("vanishing-tanh-chain", "recurrent-weight-omitted", "reach"),
+        ("two-layer-net-step", "score-bias-dropped", "y_hat"),
+        ("shared-input-backprop", "upstream-factor-forgotten", "dz"),
+        ("ffn-one-token", "biases-omitted", "hidden"),
+    ],
+)
+def test_a_mistake_shows_in_the_part_where_it_is_made(bank, name, mistake, part):
+    rng = np.random.default_rng(1)
+    assert all(part in draw(bank.templates[name], rng).worked.slips[mistake] for _ in range(40))
 
 
 def test_a_count_of_bytes_may_be_given_with_its_unit(bank):

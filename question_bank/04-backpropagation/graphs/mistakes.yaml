@@ -1,10 +1,10 @@
 fork-gradient-overwritten:
   did:
-    en: kept one branch's gradient at a fork instead of adding the two
-    zh: 在分支处只保留了一条支路的梯度，没有相加
+    en: let the gradient that came back last overwrite the earlier one
+    zh: 用后传回的梯度覆盖了先传回的梯度
   why:
-    en: A value that is used twice affects the output along both branches, so their gradients are added.
-    zh: 被使用两次的值沿两条支路影响输出，两条支路的梯度应当相加。
+    en: The backward pass accumulates, so a gradient that reaches a wire is added to what is already there.
+    zh: 反向传播时梯度是累加的：新传回的梯度要加到已有的梯度上。
 window-offset-as-stride:
   did:
     en: took the window's whole offset for the stride
