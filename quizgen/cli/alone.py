@@ -4,6 +4,7 @@ from rich.console import Console
 
 from quizgen import answers
 from quizgen.cli.terminal import plain, say
+from quizgen.exam.model import RubricItem
 from quizgen.grading.marks import Mark, Outcome, StudentMarks
 from quizgen.language import Language, Phrase
 from quizgen.render.plain_text import plain_text
@@ -54,9 +55,15 @@ def show_alone(one: StudentMarks, language: Language) -> None:
     say(_ALONE["unrecorded"][language], "dim")
 
 
+def _earned(mark: Mark, item: RubricItem) -> str:
+    return "?" if mark.pending else f"{item.points * (item.id in mark.judgement.items):g}"
+
+
 def _explanation(mark: Mark, language: Language) -> list[str]:
     part = mark.part
-    key = [f"[{item.points:g}] {plain_text(item.text, language)}" for item in part.rubric]
+    key = [
+        f"[{_earned(mark, item)}/{item.points:g}] {plain_text(item.text, language)}" for item in part.rubric
+    ]
     key = key or [_ALONE["key"][language].format(answers.as_typed(part.form, part.keys[0], language))]
     if mark.verdict is Outcome.CORRECT:
         return []

@@ -78,6 +78,14 @@ def test_a_student_alone_sees_the_diagnosis_and_nothing_is_written(tmp_path):
     assert sorted(made.folder.rglob("*")) == before
 
 
+def test_a_student_alone_sees_which_rubric_items_a_diagram_lost(tmp_path):
+    made = quizgen.make(only="diagram-residual-draw", n=1, pdf=False, out=tmp_path / "exam")
+    no_shortcut = "x[input] --> a[conv] --> b[ReLU] --> c[conv] --> d[add] --> e[ReLU] --> y[output]"
+    said = run("grade", made.folder, hand_in(tmp_path, made.papers[0], "", drawing=no_shortcut)).output
+    assert "[1/1] A ReLU lies between" in said
+    assert "[0/4] The block’s input is added" in said
+
+
 def test_exit_status_says_how_much_was_done(tmp_path):
     made = make(tmp_path, "layers", students=1)
     (bad := tmp_path / "bad.txt").write_text("paper: ZZZZ-001\nstudent: 5\n1a: 2", encoding="utf-8")

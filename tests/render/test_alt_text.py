@@ -6,7 +6,7 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from quizgen.answers.diagram import built_in
+from quizgen.answers.kinds.diagram import built_in
 from quizgen.diagrams.completion import Completion
 from quizgen.diagrams.computation import drawing, model, sampling
 from quizgen.diagrams.drawing import View, draw
