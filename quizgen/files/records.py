@@ -122,11 +122,10 @@ class Records:
         with self._transaction() as db:
             return History({}, _entries(db, after=0))
 
-    def last_submission(self) -> int:
-        if not self.path.exists():
-            return 0
+    def submission(self, number: int) -> Submission | None:
         with self._transaction() as db:
-            return db.execute("SELECT max(number) FROM submissions").fetchone()[0] or 0
+            row = db.execute("SELECT body FROM submissions WHERE number = ?", (number,)).fetchone()
+        return _submission(row[0]) if row else None
 
     def file(self, sha256: str) -> bytes:
         """A picture, by `Answer.picture`."""

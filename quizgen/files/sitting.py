@@ -174,16 +174,17 @@ class Ledger:
         self._db.execute("INSERT INTO hand_ins VALUES (NULL, ?, NULL, ?)", row)
         self._db.execute("UPDATE pictures SET is_handed_in = 1 WHERE paper = ?", (hand_in.paper,))
 
-    def uncollected(self) -> dict[int, HandIn]:
-        rows = self._db.execute("SELECT number, body FROM hand_ins WHERE submission IS NULL ORDER BY number")
-        return {number: _load(HandIn, body) for number, body in rows}
+    def hand_ins(self, *, collected_too: bool = False) -> dict[int, HandIn]:
+        query = "SELECT number, body FROM hand_ins WHERE submission IS NULL OR ? ORDER BY number"
+        return {number: _load(HandIn, body) for number, body in self._db.execute(query, (collected_too,))}
 
     def put_collected(self, hand_in: int, submission: int) -> None:
         self._db.execute("UPDATE hand_ins SET submission = ? WHERE number = ?", (submission, hand_in))
 
-    def uncollect_after(self, submission: int) -> None:
-        """The records may be an older copy than the sitting."""
-        self._db.execute("UPDATE hand_ins SET submission = NULL WHERE submission > ?", (submission,))
+    def last_collected(self) -> tuple[int, HandIn] | None:
+        """With its number in the exam's records."""
+        submission, body = self._db.execute("SELECT max(submission), body FROM hand_ins").fetchone()
+        return (submission, _load(HandIn, body)) if submission else None
 
     def submissions(self) -> dict[str, list[int]]:
         """By paper and oldest first, the numbers that its hand-ins have in the exam's records."""
@@ -230,14 +231,15 @@ class SittingStore:
 
     @contextmanager
     def _savepoint(self) -> Iterator[sqlite3.Connection]:
-        # SQLite would go on writing to a file that nobody will open again.
-        if self._db and not (self.path.exists() and self.path.stat().st_ino == self._inode):
+        if not self._db:
+            self._db, self._inode = _connect(self.path), self.path.stat().st_ino
+        elif not (self.path.exists() and self.path.stat().st_ino == self._inode):
+            # SQLite would go on writing to a file that nobody will open again.
             raise StorageError(
                 f"{self.path} was moved or replaced while in use; put it back, or start the server again",
                 f"{self.path} 在使用中被移动或替换；请放回原处，或重新启动服务",
             )
-        db = self._db = self._db or _connect(self.path)
-        self._inode = self.path.stat().st_ino
+        db = self._db
         if not db.in_transaction:
             db.execute("BEGIN IMMEDIATE")
         db.execute("SAVEPOINT own")

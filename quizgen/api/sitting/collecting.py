@@ -2,17 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from quizgen.api.sitting.hall import Hall
-from quizgen.exam.model import Exam, Paper
+from quizgen.exam.model import Paper
 from quizgen.files.intake.spellings import Spellings
 from quizgen.files.records import History, Records
 from quizgen.files.sitting import HandIn
 from quizgen.files.submissions import Received
 from quizgen.grading.decisions import Choose, Decision, Entry, OneAnswer, Reassign, subjects_of
-from quizgen.grading.repeats import repeated
 from quizgen.grading.submission import FROM_BROWSER, Submission
-from quizgen.language import Phrase
+from quizgen.language import Language, Phrase
 
 _BATCH = 50
 """Hand-ins at a time, so that a class's photos are never all in memory."""
@@ -24,10 +24,11 @@ def collect(hall: Hall) -> list[int]:
 
     records, new = Records(hall.folder.records), []
     with FileLock(hall.folder.root / ".collecting"):
-        last = records.last_submission()
         with hall.store.transaction() as ledger:
-            ledger.uncollect_after(last)
-            waiting, earlier = ledger.uncollected(), ledger.submissions()
+            waiting, earlier, last = ledger.hand_ins(), ledger.submissions(), ledger.last_collected()
+        if last and not _holds(records, *last):  # Another copy of the records has taken their place.
+            with hall.store.transaction() as ledger:
+                waiting, earlier = ledger.hand_ins(collected_too=True), {}
         if not waiting:
             return []
         made, keys = _with_usual_ids(hall, records, waiting), list(waiting)
@@ -42,12 +43,17 @@ def collect(hall: Hall) -> list[int]:
             before = earlier.setdefault(hand_in.paper, [])
             if before and before[-1] != collected[key]:
                 paper = hall.exam.papers_by_id[hand_in.paper]
-                _supersede(records, paper, collected[key], before, hall.exam)
+                _supersede(records, paper, collected[key], before, hall.exam.language)
             before.append(collected[key])
         with hall.store.transaction() as ledger:
             for key, number in collected.items():
                 ledger.put_collected(key, number)
     return new
+
+
+def _holds(records: Records, number: int, hand_in: HandIn) -> bool:
+    held = records.submission(number)
+    return held is not None and held.identity == replace(_submission(hand_in), student=held.student).identity
 
 
 def _with_usual_ids(hall: Hall, records: Records, waiting: Mapping[int, HandIn]) -> dict[int, Submission]:
@@ -79,17 +85,22 @@ def _received(hall: Hall, hand_in: HandIn, submission: Submission) -> Received:
     return Received(submission, f"{hand_in.paper}.txt", "\n".join([*lines, ""]).encode(), pictures)
 
 
-def _supersede(records: Records, paper: Paper, number: int, before: Sequence[int], exam: Exam) -> None:
-    history = records.history()
+def _supersede(
+    records: Records, paper: Paper, number: int, before: Sequence[int], language: Language
+) -> None:
+    history, comment = records.history(), _REOPENED[language]
+    made = [entry.decisions[0] for entry in history.entries if entry.comment == comment]
+    # An earlier run may have done this, and the teacher decided otherwise since. Work may also come back.
+    times = sum(isinstance(one, Choose) and one.submission == number for one in made)
+    if times > sum(old != new == number for old, new in pairwise(before)):
+        return
     moves = [d for d in history.decisions if isinstance(d, Reassign) and d.submission in before]
     owner = moves[-1].student if moves else history.submissions[number].student
     decisions: list[Decision] = [Choose(number, tuple(sorted(set(before) - {number})))]
     if moves:
         decisions.append(Reassign(number, owner))
-    if repeated(exam, history.entries, decisions):
-        return
     records.undo(_outdated(history, paper, owner, old=before[-1], new=number))
-    records.add_entries([Entry(tuple(decisions), _REOPENED[exam.language])])
+    records.add_entries([Entry(tuple(decisions), comment)])
 
 
 def _outdated(history: History, paper: Paper, student: str, *, old: int, new: int) -> list[int]:
