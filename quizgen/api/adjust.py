@@ -219,9 +219,10 @@ class Adjuster:
 
     def undo(self, *numbers: int) -> Graded:
         """With no number, the latest decision that stands, or else those that a stopped run was undoing."""
-        exam, marker = self.exam, self._folder.undoing
-        stopped = set(map(int, re.findall(rb"\d+", marker.read_bytes()))) if marker.exists() else set()
-        standing = {e.number: e for e in self.history().entries if not e.undone or e.number in stopped}
+        exam, marker, history = self.exam, self._folder.undoing, self.history()
+        noted = list(map(int, re.findall(rb"\d+", marker.read_bytes()))) if marker.exists() else []
+        stopped = noted[1:] if noted[:1] == [history.latest] else []
+        standing = {e.number: e for e in history.entries if not e.undone or e.number in stopped}
         if not standing:
             raise QuizgenError("there is no decision to undo", "没有可撤销的调整")
         if unknown := set(numbers) - standing.keys():
@@ -229,10 +230,10 @@ class Adjuster:
                 f"there is no decision {min(unknown)}, or it is already undone",
                 f"调整 {min(unknown)} 不存在或已撤销",
             )
-        chosen = sorted(set(numbers) or standing.keys() & stopped) or [max(standing)]
+        chosen = sorted(set(numbers)) or stopped or [max(standing)]
 
-        def undone(_: History) -> list[d.Entry]:
-            write_whole(marker, " ".join(map(str, chosen)).encode())
+        def undone(now: History) -> list[d.Entry]:
+            write_whole(marker, " ".join(map(str, [now.latest, *chosen])).encode())
             self._records.undo(chosen)
             return [replace(standing[number], undone=True) for number in chosen]
 

@@ -83,7 +83,8 @@ def regrade(
     records = Records(folder.records)
     # One at a time, so that the results left on disk are those of the latest records.
     with folder.locked(), Upkeep(folder) as upkeep:
-        sheets, history = read_back(folder, folder.load() if folder.has_more_papers(exam) else exam)
+        records.create()
+        sheets, history = read_back(folder, exam)
         decided, before = list(sheets.recorded), history
         if decide:
             decided += decide(history)

@@ -90,7 +90,7 @@ class ExamFolder:
 
     @property
     def undoing(self) -> Path:
-        """Lists the decisions that are being undone, until the results show it."""
+        """The latest decision's number, then those of the ones being undone, until the results show it."""
         return self.root / ".undoing"
 
     def layout(self, exam: Exam) -> Layout:
@@ -107,8 +107,9 @@ class ExamFolder:
         except OSError as error:
             raise (QuizgenError(problem) if (problem := read_only(self.root)) else error) from None
         with held:
-            for pattern in ("", "*/", "results/*/"):
-                for draft in self.root.glob(f"{pattern}{_UNFINISHED}*"):  # Left by a killed run.
+            # These are written only under the lock, so a draft there is a killed run's.
+            for place in (self.handout, self.keys, self.blanks, self.marking, self.exports, self.results):
+                for draft in place.rglob(f"{_UNFINISHED}*"):
                     with suppress(OSError):
                         draft.unlink()
             yield

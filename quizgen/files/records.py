@@ -97,6 +97,11 @@ class Records:
 
     path: Path
 
+    def create(self) -> None:
+        """Unless they exist. Results without records are taken to mean that the records were lost."""
+        with self._transaction():
+            pass
+
     def history(self, known: History | None = None) -> History:
         """Given an earlier one of this very file, it reads only what has been added."""
         if not self.path.exists():

@@ -86,11 +86,6 @@ def unowned(
     return {number: one for number, one in in_force(exam, submissions, decisions).items() if not one.student}
 
 
-def lacks_a_paper(exam: Exam, submissions: Mapping[int, Submission]) -> bool:
-    """As it does if a paper was added, and handed in, since the exam was loaded."""
-    return not {held.paper for held in submissions.values()} <= {"", *exam.papers_by_id}
-
-
 def _reassigned(submission: Submission, student: str) -> Submission:
     """Whose it is has been settled. Doubts about single answers stand."""
     given = {

@@ -3,7 +3,7 @@
 import errno
 import os
 import shutil
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import pytest
@@ -11,10 +11,12 @@ import pytest
 import quizgen
 from quizgen import Adjuster, QuizgenError
 from quizgen.api.stopping import why_stopped
+from quizgen.api.teaching.classroom import Classroom
+from quizgen.api.teaching.settling import Ruling, settle_one
 from quizgen.api.upkeep import Upkeep
 from quizgen.files.exports import gradebook
 from quizgen.files.folder import ExamFolder
-from tests.grading.sitting import BANK, hand_in, make, rows_of
+from tests.grading.sitting import BANK, hand_in, make, rows_of, scores
 
 LATE = {"students": [("7", "Late")], "pdf": False}
 
@@ -152,6 +154,19 @@ def test_a_stopped_undoing_is_finished_and_takes_back_nothing_more(folder, corre
     assert not adjuster.undo().history.decisions
 
 
+@pytest.mark.parametrize("stop", ["quizgen.files.records.Records.undo", "quizgen.api.regrade.load_recall"])
+def test_a_stopped_undoing_gives_way_to_a_later_mark_in_the_browser(folder, monkeypatch, stop):
+    adjuster = Adjuster(folder)
+    adjuster.award("layers.both")
+    with monkeypatch.context() as patch, pytest.raises(TypeError):
+        patch.setattr(stop, None)
+        adjuster.undo()
+    room = Classroom(ExamFolder(folder), lambda: adjuster.exam)
+    (one,) = room.now().marks.students
+    marked = settle_one(room, one, one.marks[0], Ruling("0"), seen=1)
+    assert [entry.number for entry in adjuster.undo().decided] == [marked.number]
+
+
 def test_an_answer_that_a_stopped_run_accepted_is_not_said_to_be_in_the_results(folder):
     def refusal():
         with pytest.raises(QuizgenError, match="already accepted") as refused:
@@ -170,6 +185,22 @@ def test_what_a_killed_run_half_wrote_is_cleared_away(folder):
         (folder / place / ".unfinished-0123456789abcdef").write_text("half")
     quizgen.grade(folder)
     assert not list(folder.rglob(".unfinished-*"))
+
+
+@pytest.mark.parametrize("name", ["links.csv", "marks.csv", "office/marks.csv"])
+def test_a_file_that_is_being_written_is_not_cleared_away(folder, monkeypatch, name):
+    def overtaken(draft, target, replace=Path.replace):
+        if target == folder / name:
+            quizgen.grade(folder)
+        return replace(draft, target)
+
+    monkeypatch.setattr(Path, "replace", overtaken)
+    if name == "links.csv":
+        with closing(quizgen.Sitting(folder)) as sitting:
+            sitting.write_links("http://127.0.0.1")
+    else:
+        quizgen.export(folder, "moodle-grades", out=folder / name)
+    assert len(rows_of(folder / name)) == 1
 
 
 def test_an_empty_folder_that_could_not_be_filled_can_be_tried_again(tmp_path):
@@ -195,6 +226,19 @@ def test_lost_records_do_not_take_the_results_with_them(folder, lose):
     assert rows_of(folder / "results/grades.csv")[0]["score"] == "4"
     shutil.rmtree(folder / "results")
     assert not quizgen.grade(folder).marks.students
+
+
+def test_results_written_before_anything_is_recorded_do_not_look_like_lost_records(tmp_path):
+    made = make(tmp_path, "layers", students=1)
+    assert Adjuster(made.folder).correct("layers", bank=BANK).is_needless
+    assert scores(quizgen.grade(made.folder, hand_in(tmp_path, made.papers[0]))) == [4]
+
+
+def test_a_run_that_records_nothing_leaves_the_results_of_lost_records(folder):
+    (folder / "records.sqlite").unlink()
+    with pytest.raises(QuizgenError, match="missing or empty"):
+        Adjuster(folder).correct("layers", bank=BANK)
+    assert [row["score"] for row in rows_of(folder / "results/grades.csv")] == ["4"]
 
 
 def test_a_cloud_drives_second_copy_of_the_records_is_pointed_out(folder):

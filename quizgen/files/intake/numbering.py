@@ -9,8 +9,6 @@ from quizgen import answers
 from quizgen.exam.model import Part
 from quizgen.files.naming import ORDINAL, QUESTION, fold, lettered, ordinal_in
 
-"""The kinds of part whose answer is picked from options."""
-
 _NUMBERED = re.compile(rf"(?:[-*] )?{QUESTION}[ .、:]{{0,3}}{ORDINAL}", re.IGNORECASE)
 # Without a colon, `26.1` is a number, `26-1 = 25` a sum, and `26 -1 3` a row of a matrix.
 _JOINED = re.compile(

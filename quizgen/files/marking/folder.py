@@ -21,7 +21,6 @@ from quizgen.files.records import History, Records
 from quizgen.files.tables import read_table
 from quizgen.grading.decisions import AboutAnswers, Entry
 from quizgen.grading.marks import ClassMarks, Waiting
-from quizgen.grading.scripts import lacks_a_paper
 from quizgen.language import Message
 
 PENDING = "pending.xlsx"
@@ -189,6 +188,5 @@ class MarkingFolder:
 
 def read_back(folder: ExamFolder, exam: Exam) -> tuple[MarkingFolder, History]:
     """Records what is new in the sheets, and gives the history with it. Call it with the folder locked."""
-    before = Records(folder.records).history()
-    sheets = MarkingFolder(folder, folder.load() if lacks_a_paper(exam, before.submissions) else exam)
-    return sheets, sheets.record(before)
+    sheets = MarkingFolder(folder, folder.load() if folder.has_more_papers(exam) else exam)
+    return sheets, sheets.record(Records(folder.records).history())
