@@ -100,11 +100,11 @@ def regrade(
                     recall = Recall(recall.saved())
             marks = mark_with_recall(sheets.exam, history, recall, crew, progress)
             written = write_results(folder, marks, recall, crew, upkeep, progress)
+        written += rewrite_keys(folder, marks.exam, upkeep, progress)
+        notes = print_feedback(folder, marks, upkeep, progress) if pdf else []
         sheets.settle(marks, history)
         with upkeep.unless_in_use():
             sheets.write_pending(waiting_answers(marks), history.edition)
-        written += rewrite_keys(folder, marks.exam, upkeep, progress)
-        notes = print_feedback(folder, marks, upkeep, progress) if pdf else []
         earlier, changes = issue_totals(folder, history, marks.totals, midway, upkeep)
         folder.undoing.unlink(missing_ok=True)
         return Graded(

@@ -17,6 +17,7 @@ from quizgen.api.upkeep import Upkeep
 from quizgen.files.exports import gradebook
 from quizgen.files.folder import ExamFolder
 from tests.grading.sitting import BANK, hand_in, make, rows_of, scores
+from tests.grading.test_sheets import fill_in
 
 LATE = {"students": [("7", "Late")], "pdf": False}
 
@@ -130,6 +131,13 @@ def test_a_gradebook_is_outdated_by_a_mark_made_while_it_was_worked_out(folder, 
     quizgen.export(folder, "moodle-grades")
     quizgen.grade(folder)
     assert not in_use(folder)
+
+
+def test_a_gradebook_has_the_marks_that_it_reads_from_a_sheet_and_stays_current(folder):
+    fill_in(Adjuster(folder).entry_sheet("points"), {"0001": {"1a": 0.5}})
+    (path,) = quizgen.export(folder, "moodle-grades").files
+    quizgen.grade(folder)
+    assert list(rows_of(path)[0].values())[-1] == "2.5"
 
 
 def test_a_file_that_is_open_elsewhere_comes_with_advice_that_works(folder):

@@ -186,3 +186,13 @@ def test_records_that_lack_the_tables_about_sheets_count_no_cell_twice(typist, l
     typist.sheet.write_bytes(first)
     assert outcome(quizgen.grade(typist.folder)) == (3, 1, 0)
     assert outcome(typist.enter(2)) == (2, 0, 0)
+
+
+def test_a_note_outlives_a_run_that_is_stopped_while_it_prints(typist, monkeypatch):
+    fill_in(typist.sheet.with_stem("pending"), {"First.": {"points": 3}})
+    quizgen.grade(typist.folder)
+    typist.save(2)
+    with monkeypatch.context() as patch, pytest.raises(TypeError):
+        patch.setattr("quizgen.api.regrade.print_feedback", None)
+        quizgen.grade(typist.folder, pdf=True)
+    assert outcome(quizgen.grade(typist.folder)) == (2, 0, 1)

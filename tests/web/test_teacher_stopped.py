@@ -33,6 +33,13 @@ def test_a_decision_and_its_undoing_are_told(tmp_path, client_of, monkeypatch, f
     assert "undoing of decision 1 stands" in words(sent(client, "/teacher/adjust/decisions/1/undo"))
 
 
+def test_files_written_before_anything_came_in_hold_up_no_later_work(tmp_path, client_of):
+    site, (paper,) = served(tmp_path, only="layers", absent=1)
+    assert "missing or empty" not in words(sent(signed_in(client_of, site), "/teacher/results/write"))
+    assert (site.folder / "results/grades.csv").exists()
+    assert quizgen.grade(site.folder, hand_in(tmp_path, paper)).recorded == [1]
+
+
 def test_a_decision_is_told_if_only_its_page_fails(tmp_path, client_of, monkeypatch):
     client = signed_in(client_of, served(tmp_path, {})[0])
     client.get("/teacher/adjust")

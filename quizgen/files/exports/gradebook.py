@@ -34,7 +34,7 @@ def gradebook(job: Job) -> Gradebook:
     """Reads the marking sheets back first, so that no total is older than what a marker has saved."""
     with job.folder.locked():
         sheets, _ = read_back(job.folder, job.exam)
-    exam, history = sheets.exam, job.history  # The export's edition is that of the job's history.
+        exam, history = sheets.exam, job.history  # Read only now. It gives the export its edition.
     marks = mark_class(exam, history.submissions, history.decisions, recall=load_recall(job.folder))
     sheets.settle(marks, history)
     if not marks.students:
