@@ -14,6 +14,7 @@ from tests.web.test_teacher_browser import press, sign_in
 from tests.web.test_teacher_marking import save, shown
 
 OWN = "/teacher/marking/one/2b?student=0001"
+DIAGRAM = "/teacher/marking/one/1?student=0001"
 
 
 def signs(site, student="0001"):
@@ -111,16 +112,40 @@ def test_retyping_after_an_undo_does_not_save_the_undone_points(page, url_of, tm
     assert sorted(scores(site)) == [(0, part.points), (part.points, 0)]
 
 
-def test_a_diagram_that_was_marked_automatically_opens_with_the_items_it_met(client_of, tmp_path):
+def nearly_right_diagram(tmp_path):
     made = quizgen.make(only="diagram-lstm-draw", n=1, pdf=False, seed=1, out=tmp_path / "exam")
     (part,) = made.papers[0].parts
     all_but_one_arrow = key_of(part).strip().rpartition("\n")[0]
     (tmp_path / "a.txt").write_text(f"student: 0001\n1:\n{all_but_one_arrow}\n", encoding="utf-8")
     quizgen.grade(made.folder, tmp_path / "a.txt")
-    site = Site(state=tmp_path / "state", folder=made.folder)
+    return Site(state=tmp_path / "state", folder=made.folder), part
+
+
+def test_a_diagram_that_was_marked_automatically_opens_with_the_items_it_met(client_of, tmp_path):
+    site, part = nearly_right_diagram(tmp_path)
     client, due, before = signed_in(client_of, site), signs(site), scores(site)
     assert set(due) == {"✓", "×"}
-    card = shown(client, "/teacher/marking/one/1?student=0001")
+    card = shown(client, DIAGRAM)
     assert ticked(card) == [item.id for item, sign in zip(part.rubric, due, strict=True) if sign == "✓"]
     save(client, card, points=field(card, "points"), ticked=ticked(card), against=field(card, "against"))
     assert (signs(site), scores(site)) == (due, before)
+
+
+@pytest.mark.parametrize("waiver", ["award", "drop"])
+@pytest.mark.parametrize("is_ticked_by_hand", [False, True])
+def test_a_card_saved_as_it_opens_keeps_no_points_of_a_waiver(client_of, tmp_path, waiver, is_ticked_by_hand):
+    site, _ = nearly_right_diagram(tmp_path)
+    client, before = signed_in(client_of, site), scores(site)
+
+    def press_enter():
+        card = shown(client, DIAGRAM)
+        save(client, card, points=field(card, "points"), ticked=ticked(card), against=field(card, "against"))
+
+    if is_ticked_by_hand:
+        press_enter()
+    adjuster = quizgen.Adjuster(site.folder)
+    getattr(adjuster, waiver)("Q1")
+    waived = adjuster.history().latest
+    press_enter()
+    adjuster.undo(waived)
+    assert scores(site) == before
