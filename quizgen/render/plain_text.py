@@ -40,7 +40,7 @@ def plain_text(markdown: str, language: Language) -> str:
     text = _SOURCE_BREAK.sub(lambda found: found[1] or " ", html)
     for pattern, replacement in _AS_TEXT:
         text = pattern.sub(replacement, text)
-    return unescape(re.sub("\n+", "\n", text)).strip()
+    return unescape(re.sub("\n+", "\n", text)).replace("\xa0", " ").strip()
 
 
 def plain_formula(latex: str) -> str:
@@ -72,8 +72,11 @@ def _in_context(atom: Atom, before: Atom | None, after: Atom | None, gap: str) -
     )
     is_first = before is None or before.role in _BEFORE_A_SIGN
     is_factor = after is not None and after.role in ("ord", "op", "open", "inner")
-    if isinstance(atom.body, tree.Fraction) and (scripts or is_factor or not is_first):
-        body = f"({body})"
+    match _unbraced(atom.body):
+        case tree.Fraction() | tree.Root(degree=(_, *_)) if scripts or is_factor or not is_first:
+            body = f"({body})"
+        case tree.Root() if scripts or is_factor:
+            body = f"({body})"
     text = body + scripts
     if atom.role == "rel" or (atom.role == "bin" and not is_first):
         return gap + text + gap
@@ -82,6 +85,13 @@ def _in_context(atom: Atom, before: Atom | None, after: Atom | None, gap: str) -
     # `W_xh` and `x` must not run together.
     runs_on = is_factor and scripts.isascii() and scripts[-1:].isalnum()
     return text + (gap if atom.role == "punct" else " " * runs_on)
+
+
+def _unbraced(node: tree.Node) -> tree.Node:
+    match node:
+        case (Atom(body, below=None, above=None),):
+            return _unbraced(body)
+    return node
 
 
 def _opens(atom: Atom) -> bool:
@@ -117,7 +127,8 @@ def _fenced(node: tree.Fenced, gap: str) -> str:
 
 
 def _decorated(text: str, command: str) -> str:
-    return {r"\phantom": "", r"\overline": text + "\u0304", r"\underline": text or "____"}.get(command, text)
+    marked = {r"\phantom": "", r"\overline": _grouped(text) + "\u0304", r"\underline": text or "____"}
+    return _grouped(text) if command.endswith("brace") else marked.get(command, text)
 
 
 @lru_cache(maxsize=1024)
