@@ -55,7 +55,7 @@ _BREAK = re.compile(r"(.)((?:</(?:strong|em|code)>)*)\n(?=(?:<(?:strong|em|code)
 _CHINESE = re.compile(f"[{HAN}]")
 _SHARED_PUNCTUATION = re.compile("[“”…—]+")  # Both scripts have these, but Chinese sets them full width.
 _FORMULA_BY_HAN = re.compile(rf"(?<=[{HAN}])(?={_PLACE})|(?<={_PLACE})(?=[{HAN}])")
-_BEFORE_A_UNIT = re.compile(rf"(?:(?<=\d)|(?<={_PLACE})) (?=[A-Za-zμΩ°℃%])(?![^<]*</code>)")
+_BEFORE_A_UNIT = re.compile(rf"(?:(?<=\d)|(?<={_PLACE})) (?=[A-Za-zμΩ°℃%]++(?!\d))(?![^<]*</code>)")
 _IMAGE = re.compile(r"\0([^\0]*)\0([^\0]*)\0")
 
 
@@ -132,10 +132,11 @@ def _as_chinese(html: str) -> str:
         tight = re.fullmatch(f"[{_WIDE}“”…—]{{2}}|.?[{_STOPS}].?", sides)
         return match[1] + match[2] if tight else match[0]
 
-    html = _BEFORE_A_UNIT.sub("\xa0", _FORMULA_BY_HAN.sub(" ", _BREAK.sub(join, html)))
+    html = _FORMULA_BY_HAN.sub(" ", _BREAK.sub(join, html))
     # The even items lie outside images, whose descriptions must stay plain.
     runs = re.split(r"(\0[^\0]*\0[^\0]*\0)", html)
-    runs[::2] = [_SHARED_PUNCTUATION.sub(r'<span class="wide">\g<0></span>', run) for run in runs[::2]]
+    kept = (_BEFORE_A_UNIT.sub("\xa0", run) for run in runs[::2])
+    runs[::2] = [_SHARED_PUNCTUATION.sub(r'<span class="wide">\g<0></span>', run) for run in kept]
     return "".join(runs)
 
 

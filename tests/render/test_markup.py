@@ -159,3 +159,8 @@ def test_single_underscores_round_words_are_still_emphasis():
 def test_a_number_in_chinese_keeps_its_unit_on_its_line():
     html = plain("1 MiB 与 $2^4$ ms，见 `1 or 2`")
     assert html == "1\xa0MiB 与 \\(2^4\\)\xa0ms，见 <code>1 or 2</code>"
+
+
+def test_names_that_end_in_digits_are_not_chained_and_a_description_stays_plain():
+    assert plain("依次为 Conv1 Conv2 FC6 FC7 FC8") == "依次为 Conv1 Conv2 FC6 FC7 FC8"
+    assert plain("![长 3 m](figure:0)", images=lambda *a: "|".join(a)) == "figure:0|长 3 m"
