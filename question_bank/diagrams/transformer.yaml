@@ -130,7 +130,7 @@ rubric:
       en: Cross-attention reads the decoder (Q) and the encoder's output (K, V). The letters may be left out.
       zh: 交叉注意力读取解码器（Q）和编码器的输出（K、V），字母可以不标。
     edges:
-      - {path: dec-norm1 -> cross, note: {text: $Q$, at: [269, 234]}}
+      - {path: dec-norm1 -> cross, note: {text: $Q$, at: [260, 234], anchor: start}}
       - {path: enc-norm2 -> cross y=162 x=180 y=236 x=228, note: {text: '$K, V$', at: [210, 244]}}
   - id: decoder-skip-2
     name:
@@ -191,7 +191,7 @@ errors:
     item: cross-attention
     remove: [dec-norm1 -> cross, enc-norm2 -> cross]
     add:
-      - {path: dec-norm1 -> cross, note: {text: '$K, V$', at: [269, 234]}}
+      - {path: dec-norm1 -> cross, note: {text: '$K, V$', at: [260, 234], anchor: start}}
       - {path: enc-norm2 -> cross y=162 x=180 y=236 x=228, note: {text: $Q$, at: [210, 244]}}
     text:
       en: The encoder supplies Q. It should supply K and V, and the decoder Q.

@@ -28,14 +28,13 @@ def describe(scene: Scene, language: Language, title: str = "") -> str:
     routes = [stems.get(line.points[0], ()) + line.points for line in lines if line.arrow == "end"]
     ends = [(_reached(route[::-1], nodes), _reached(route, nodes)) for route in routes]
     joined = {node for pair in ends for node in pair}
-    gaps = {
-        node: [_apart(node.centre, route) for route in routes]
-        for node in nodes
-        if node not in joined and node.stroke == "none"
-    }
+    nodes |= _numbered({node: words for node, words in nodes.items() if node in joined})
+    runs = list(map(_runs, routes))
+    loose = (node for node in nodes if node not in joined and node.stroke == "none")
+    nearest = {node: _nearest(node.centre, runs) for node in loose}
     arrows = []
     for n, (source, target) in enumerate(ends):
-        beside = ", ".join(nodes[node] for node, gap in gaps.items() if gap[n] == min(*gap, _NEAR))
+        beside = ", ".join(nodes[node] for node in nearest if n in nearest[node])
         # A wire with a loose end is an input or an output, and goes by its label.
         names = [nodes[end] if end else beside for end in (source, target)]
         if all(names) and (source or target):
@@ -51,7 +50,7 @@ def _words(text: str) -> str:
 
 
 def _nodes(scene: Scene, language: Language) -> _Nodes:
-    """The words in each shaded outline, or in the room that a label takes. Namesakes are numbered."""
+    """The words in each shaded outline, or in the room that a label takes."""
     outlines = [shape for shape in scene.shapes if isinstance(shape, Box | Circle) and shape.fill != "none"]
     tags, nodes = tags_on(scene), _Nodes()
     labels = (shape for shape in scene.shapes if isinstance(shape, Label) and shape not in tags)
@@ -64,10 +63,15 @@ def _nodes(scene: Scene, language: Language) -> _Nodes:
         words = _words(text[language])
         node = min(nodes, key=lambda node: (nodes[node] != words, _gap(tag.at, node)))
         nodes[node] = f"{tag.text.en} {nodes[node]}"
+    return nodes
+
+
+def _numbered(nodes: _Nodes) -> _Nodes:
+    """Tells namesakes apart."""
     counts, seen = Counter(nodes.values()), Counter[str]()
     for node, words in nodes.items():
         seen[words] += 1
-        if counts[words] > 1 and not words.isdigit():
+        if counts[words] > 1:
             nodes[node] = f"{words} ({seen[words]})"
     return nodes
 
@@ -81,16 +85,22 @@ def _reached(route: tuple[Point, ...], nodes: _Nodes) -> Box | Circle | None:
     return min(hit, key=lambda node: (node.stroke == "none", dist(point, node.centre)), default=None)
 
 
-def _apart(point: Point, route: tuple[Point, ...]) -> float:
-    """From the route's level and upright runs, or from the middle of one that slopes."""
-    runs = (
+def _runs(route: tuple[Point, ...]) -> list[Box]:
+    """Its level and upright runs, and the middle of each that slopes."""
+    return [
         Box(((x + u) / 2, (y + v) / 2), (abs(x - u) * (y == v), abs(y - v) * (x == u)))
         for (x, y), (u, v) in pairwise(route)
-    )
-    return round(min(_gap(point, run) for run in runs), 1)
+    ]
+
+
+def _nearest(point: Point, routes: list[list[Box]]) -> list[int]:
+    gaps = [round(min(_gap(point, run) for run in runs), 1) for runs in routes]
+    least = min([*gaps, _NEAR])
+    return [n for n, gap in enumerate(gaps) if gap == least]
 
 
 def _gap(point: Point, shape: Box | Circle) -> float:
     if isinstance(shape, Circle):
         return dist(point, shape.centre) - shape.radius
-    return hypot(*(max(abs(point[i] - shape.centre[i]) - shape.size[i] / 2, 0) for i in (0, 1)))
+    (x, y), (width, height) = shape.centre, shape.size
+    return hypot(max(abs(point[0] - x) - width / 2, 0), max(abs(point[1] - y) - height / 2, 0))

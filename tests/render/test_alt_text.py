@@ -9,7 +9,7 @@ import pytest
 from quizgen.answers.kinds.diagram import built_in
 from quizgen.diagrams.completion import Completion
 from quizgen.diagrams.computation import drawing, model, sampling
-from quizgen.diagrams.drawing import View, draw
+from quizgen.diagrams.drawing import View, draw, spot_of
 from quizgen.diagrams.plots import grids
 from quizgen.render.alt_text import describe
 from quizgen.resources import shipped
@@ -55,3 +55,20 @@ def test_a_computational_graph_can_be_rebuilt_from_its_words(size):
 
 def test_a_plot_says_that_its_words_fall_short():
     assert describe(grids.mask(np.tri(3)), "en").endswith("Its lines and shading are not described.")
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_note_is_said_with_its_own_arrow_whatever_error_is_planted(name):
+    right = built_in(name)
+    for diagram in (right, *map(right.with_error, right.errors)):
+        points = {id for id, node in diagram.nodes.items() if spot_of(diagram, node).shape == "point"}
+        arrows = [edge for edge in diagram.edges if edge.ends[1] not in points]
+        for edge, (_, _, note) in zip(arrows, arrows_of(draw(diagram)), strict=True):
+            assert note or not edge.note, edge.ends
+
+
+def test_only_namesakes_that_an_arrow_joins_are_numbered():
+    """Or a value would sound like a product, and an axis like the caption of a panel."""
+    said = describe(draw(built_in("rnn")), "en")
+    assert said.count("marked W_hh;") == 3
+    assert "(1)" not in said
