@@ -46,7 +46,7 @@ def describe(scene: Scene, language: Language, title: str = "") -> str:
 
 
 def _words(text: str) -> str:
-    return " ".join(re.sub(r"\$([^$]+)\$", lambda latex: plain_formula(latex[1]), text).split())
+    return " ".join(re.sub(r"\$([^$\n]+)\$", lambda latex: plain_formula(latex[1]), text).split())
 
 
 def _nodes(scene: Scene, language: Language) -> _Nodes:

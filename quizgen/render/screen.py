@@ -30,7 +30,7 @@ _POINTS_PER_EM = 10
 _GLYPHS = '<span class="maths" aria-hidden="true">'
 _BEFORE_PUNCTUATION = re.compile(f"{_GLYPHS}(?:(?!</span>).)*</span>[,.:?!)，。、；：？！）]+")
 _FOR_THE_EAR = (  # What would be read with a spoken "&", as two numbers, or letter by letter.
-    (re.compile(r"\{(?:aligned|gathered)\*?}"), "{matrix}"),
+    (re.compile(r"(\\begin|\\end) ?\{(?:aligned|gathered)\*?}"), r"\1{matrix}"),
     (re.compile(r"(?<=\d)(?:\\,|\{,})(?=\d{3})"), ""),
     (re.compile(r"\\mathrm(?=\{[A-Za-z]{2,}})"), r"\\text"),
 )

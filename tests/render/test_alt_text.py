@@ -11,7 +11,10 @@ from quizgen.diagrams.completion import Completion
 from quizgen.diagrams.computation import drawing, model, sampling
 from quizgen.diagrams.drawing import View, draw, spot_of
 from quizgen.diagrams.plots import grids
+from quizgen.diagrams.scene import Label, Scene
+from quizgen.language import Phrase
 from quizgen.render.alt_text import describe
+from quizgen.render.screen import Screen
 from quizgen.resources import shipped
 
 NAMES = sorted(file.stem for file in (shipped("question_bank") / "diagrams").glob("*.yaml"))
@@ -72,3 +75,14 @@ def test_only_namesakes_that_an_arrow_joins_are_numbered():
     said = describe(draw(built_in("rnn")), "en")
     assert said.count("marked W_hh;") == 3
     assert "(1)" not in said
+
+
+def test_dollar_signs_on_two_lines_of_a_label_are_no_formula():
+    scene = Scene(80, 40, (Label((40, 20), Phrase("US$ 40%\nHK$ 60%")),))
+    assert "US$ 40% HK$ 60%" in Screen("en").figure(scene)
+
+
+def test_the_word_aligned_is_said_as_it_stands():
+    html = Screen("en").inline(r"$\begin{aligned} x_{\text{aligned}} &= 1 \end{aligned}$")
+    assert "<mtext>aligned</mtext>" in html
+    assert "<mtable>" in html
