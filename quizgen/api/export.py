@@ -69,6 +69,8 @@ def export(
     notes = _add_sheets(exam_folder, picked, progress) if answer_sheet else []
     notes += collect_if_sat(exam_folder)[1]
     exam = exam_folder.load() if exam is None or answer_sheet else exam
+    if exam_folder.results.exists():
+        Records(exam_folder.records).create()  # It refuses if they are lost, and any corrections with them.
     with exam_folder.locked() if exam_folder.records.exists() else nullcontext():
         upkeep = update_keys(exam_folder, exam, progress)
     own = exam_folder.layout(exam)

@@ -236,6 +236,12 @@ def test_lost_records_do_not_take_the_results_with_them(folder, lose):
     assert not quizgen.grade(folder).marks.students
 
 
+def test_nothing_is_exported_without_the_corrections_that_lost_records_held(folder):
+    (folder / "records.sqlite").unlink()
+    with pytest.raises(QuizgenError, match="missing or empty"):
+        quizgen.export(folder, "moodle")
+
+
 def test_results_written_before_anything_is_recorded_do_not_look_like_lost_records(tmp_path):
     made = make(tmp_path, "layers", students=1)
     assert Adjuster(made.folder).correct("layers", bank=BANK).is_needless

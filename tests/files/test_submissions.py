@@ -23,7 +23,9 @@ def who(intake):
 
 def lay_out(made, root):
     folder = ExamFolder(root)
-    files = {folder.exam_file: b"{}", folder.paper_list: paper_list(made), folder.records: b""}
+    files = {folder.exam_file: b"{}", folder.paper_list: paper_list(made)}
+    root.mkdir(exist_ok=True)
+    Records(folder.records).create()
     files[folder.results / "grades.csv"] = b"student,name,paper,score,pending,max,1\n9,,K7Q2-001,1,0,8,1\n"
     for paper in made.papers:
         for place, write in ((folder.handout, blank_answer_file), (folder.keys, filled_answer_file)):
