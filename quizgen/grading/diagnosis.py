@@ -145,7 +145,7 @@ def misjudged_statement(template: Template, part: Part, value: Any) -> tuple[str
     if part.statement:
         name = part.statement
     else:
-        right = set(part.keys[0].value)
+        right = min((set(key.value) for key in part.keys), key=lambda ticks: len(ticks ^ set(value)))
         letters = [letter for letter in value if letter not in right] or sorted(right - set(value))
         name = part.lettered[letters[0]].value
     statement = template.statements[name]

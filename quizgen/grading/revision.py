@@ -1,16 +1,18 @@
 """The exam as the teacher has since amended it: corrected templates, accepted answers, waived parts."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import combinations
 
 from quizgen.answers import Key
 from quizgen.bank import PoolForm, Template
 from quizgen.exam.correction import corrected
-from quizgen.exam.model import LETTERS, Exam, Paper, Part, Question, content_digest
+from quizgen.exam.model import Exam, Paper, Part, Question, content_digest
 from quizgen.grading.decisions import (
     AboutKeys,
     Acceptance,
+    AcceptAnswer,
     AcceptMistake,
     AcceptStatement,
     Award,
@@ -98,9 +100,8 @@ def revise(exam: Exam, decisions: Sequence[Decision]) -> Revision:
             question = known[old.digest, form]
             pairs = zip(old.parts, question.parts, strict=True)
             changed_keys.update((paper.id, old.slot, a.name) for a, b in pairs if a.shown != b.shown)
-        for acceptance in acceptances:
-            question = _accepting(question, acceptance)
-        return question
+        accepted = [one for one in acceptances if template_of(one) == question.template]
+        return _accepting(question, accepted) if accepted else question
 
     if touched:
         papers = (replace(p, questions=tuple(amended(p, q) for q in p.questions)) for p in exam.papers)
@@ -134,19 +135,22 @@ def _with_pictures(template: Template, printed: Template) -> Template:
     return template.model_copy(update={"images": template.images | kept}) if kept else template
 
 
-def _accepting(question: Question, acceptance: Acceptance) -> Question:
-    if question.template != template_of(acceptance):
-        return question
-    parts = (replace(p, keys=(*p.keys, *_further_keys(question, p, acceptance))) for p in question.parts)
-    return replace(question, parts=tuple(parts))
+def _accepting(question: Question, accepted: Sequence[Acceptance]) -> Question:
+    disputed = {one.statement for one in accepted if isinstance(one, AcceptStatement)}
+    others = [one for one in accepted if not isinstance(one, AcceptStatement)]
+
+    def widened(part: Part) -> Part:
+        either_way = (key for key in _either_way(part, disputed) if key not in part.keys)
+        further = (key for one in others for key in _further_keys(question, part, one))
+        return replace(part, keys=(*part.keys, *either_way, *further))
+
+    return replace(question, parts=tuple(map(widened, question.parts)))
 
 
-def _further_keys(question: Question, part: Part, acceptance: Acceptance) -> Iterator[Key]:
-    if isinstance(acceptance, AcceptStatement):
-        yield from _either_way(part, acceptance.statement)
-    elif not acceptance.target.covers(question, part):
+def _further_keys(question: Question, part: Part, acceptance: AcceptAnswer | AcceptMistake) -> Iterator[Key]:
+    if not acceptance.target.covers(question, part):
         return
-    elif isinstance(acceptance, AcceptMistake):
+    if isinstance(acceptance, AcceptMistake):
         yield from (slip.key for slip in part.slips if slip.mistake == acceptance.mistake)
     elif acceptance.basis == basis_of(question, part):
         if not part.options:
@@ -158,15 +162,16 @@ def _further_keys(question: Question, part: Part, acceptance: Acceptance) -> Ite
             yield Key(letters if part.form.kind == "multi" else letters[0])
 
 
-def _either_way(part: Part, statement: str) -> Iterator[Key]:
-    if part.statement == statement:
-        yield Key(not part.keys[0].value)
-    for letter, option in part.lettered.items():
-        if option.value != statement:
-            continue
-        if part.form.kind == "multi":
-            yield from (Key(ticked) for key in part.keys if (ticked := sorted(set(key.value) ^ {letter})))
-        elif letter != part.keys[0].value:
-            yield Key(letter)
-        else:  # whoever took the key the other way had no right option left
-            yield from (Key(other) for other in LETTERS[: len(part.options)] if other != letter)
+def _either_way(part: Part, disputed: Container[str]) -> list[Key]:
+    """Whoever took every right option the other way had none left, so then any one will do."""
+    if part.statement in disputed:
+        return [Key(True), Key(False)]
+    free = [letter for letter, option in part.lettered.items() if option.value in disputed]
+    if not free:
+        return []
+    sure = {letter for key in part.keys for letter in key.value}.difference(free)
+    if part.form.kind != "multi":
+        return [Key(letter) for letter in (free if sure else part.lettered)]
+    ticks = [sorted({*sure, *some}) for count in range(len(free) + 1) for some in combinations(free, count)]
+    alone = [[letter] for letter in part.lettered if not sure and letter not in free]
+    return [Key(ticked) for ticked in (*ticks, *alone) if ticked]
