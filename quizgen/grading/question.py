@@ -110,13 +110,14 @@ class QuestionMarker:
         written = {m.part.name: self._written(m) for m in earlier if m.judgement.value is not None}
         unrounded = {name: self._unrounded.get(name, value) for name, value in written.items()}
         faulty = [name for name in written if self._marks[name].verdict in (Outcome.WRONG, Outcome.PARTIAL)]
+        true = {m.part.name: m.part.keys[0].value for m in earlier if not m.part.is_unanswerable}
         routes: list[dict[str, Any]] = []
         for route in (
             written,
             unrounded,
             *({name: way[name] for name in faulty} for way in (written, unrounded)),
         ):
-            is_true = all(value == self._marks[name].part.keys[0].value for name, value in route.items())
+            is_true = all(value == true.get(name) for name, value in route.items())
             if not is_true and route not in routes:
                 routes.append(route)
         return routes
