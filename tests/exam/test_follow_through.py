@@ -1,0 +1,182 @@
+"""Follow-through for each kind of earlier answer. Expected values are worked out here from the givens."""
+
+import pytest
+
+from tests.grading.classroom import Classroom, givens, letters, printed, verdicts
+
+FOLLOWS = "follow-through"
+
+
+def later_verdicts(tmp_path, text, *students):
+    """Each student is a function from their paper's givens to their answers, in order."""
+    room = Classroom(tmp_path, text, students=len(students))
+
+    def work(paper):
+        said = students[room.papers.index(paper)](**givens(paper))
+        return {part.name: answer for part, answer in zip(paper.parts, said, strict=True)}
+
+    return [found[-1] for found in verdicts(room.sit(work))]
+
+
+def test_a_matrix_is_put_in_the_keys_shape_before_it_is_followed(tmp_path):
+    text = """
+given: {n: {between: [2, 9]}}
+text: Take <<n>>.
+parts:
+  M: {kind: matrix, ask: M., answer: 'n * array([[1, 2, 3], [4, 5, 6]])', solution: <<answer>>}
+  sums: {kind: matrix, ask: Row sums., answer: 'sum(M, axis=1)', solution: <<answer>>}
+"""
+    assert later_verdicts(
+        tmp_path,
+        text,
+        lambda n: ("[[1, 10], [2, 20], [4, 40]]", "[7, 70]"),
+        lambda n: ("[[1, 10], [2, 20], [4, 40]]", "[13, 64]"),
+        lambda n: ("[1, 2, 4, 10, 20, 40]", "[7, 70]"),
+        lambda n: ("[[1, 2], [10, 20]]", "[3, 30]"),
+    ) == [FOLLOWS, "wrong", FOLLOWS, "wrong"]
+
+
+def test_a_result_that_collapses_to_an_entry_of_a_given_series_earns_nothing(tmp_path):
+    text = """
+given:
+  x: {for: t in 1..2, one_of: [17]}
+  w: {between: [3, 6]}
+text: Take <<x[1]>>, <<x[2]>> and <<w>>.
+parts:
+  first: {kind: integer, ask: First., answer: 'w * x[1]', solution: <<answer>>}
+  second: {kind: integer, ask: Second., answer: 'w * first + x[2]', solution: <<answer>>}
+"""
+    assert later_verdicts(
+        tmp_path,
+        text,
+        lambda x, w: (0, 17),
+        lambda x, w: (1, w + 17),
+    ) == ["wrong", FOLLOWS]
+
+
+def test_a_result_that_equals_an_entry_of_a_given_series_by_chance_still_follows(tmp_path):
+    text = """
+given:
+  x: {for: t in 1..2, one_of: [12]}
+text: Take <<x[1]>> and <<x[2]>>.
+parts:
+  first: {kind: integer, ask: First., answer: '5 * x[1]', solution: <<answer>>}
+  second: {kind: integer, ask: Second., answer: 'first - x[2]', solution: <<answer>>}
+"""
+    assert later_verdicts(tmp_path, text, lambda x: (24, 12)) == [FOLLOWS]
+
+
+def test_a_formula_follows_through_unless_it_collapses_to_zero_or_a_symbol(tmp_path):
+    text = """
+symbols: {x: real}
+given: {n: {between: [4, 9]}}
+text: Take $<<n>> x^4$.
+parts:
+  slope: {kind: expression, ask: Differentiate., answer: 4 * n * x**3, solution: <<answer>>}
+  bend: {kind: expression, ask: Again., answer: 'diff(slope, x)', solution: <<answer>>}
+"""
+    assert later_verdicts(
+        tmp_path,
+        text,
+        lambda n: (f"{n}x^3", f"{3 * n}x^2"),
+        lambda n: (f"{n}x^3", f"{2 * n}x^2"),
+        lambda n: ("7", "0"),
+        lambda n: ("x^2/2", "x"),
+    ) == [FOLLOWS, "wrong", "wrong", "wrong"]
+
+
+def test_work_that_fails_or_is_not_finite_earns_nothing_and_marking_goes_on(tmp_path):
+    text = """
+given: {n: {between: [3, 9]}}
+text: Take <<n>>.
+parts:
+  first: {kind: integer, ask: First., answer: 4 * n, solution: <<answer>>}
+  second: {kind: number, places: 2, ask: Second., answer: 100 / sqrt(first), solution: <<answer>>}
+mistakes:
+  slip: {second: 100 / first}
+"""
+    assert later_verdicts(
+        tmp_path, text, lambda n: (4, 50), lambda n: (-4, 50), lambda n: (0, 0), lambda n: (0, "inf")
+    ) == [FOLLOWS, "wrong", "wrong", "wrong"]
+
+
+def test_options_follow_from_earlier_answers_and_are_followed_under_any_letter(tmp_path):
+    text = """
+given: {n: {between: [3, 9]}}
+text: Take <<n>>.
+parts:
+  gain: {kind: integer, ask: The gain., answer: 4 * n, solution: <<answer>>}
+  fate:
+    kind: choice
+    ask: Its fate?
+    options: {grows: It grows., fades: It fades., stays: It stays.}
+    answer: grows if gain > 1 else stays if gain == 1 else fades
+    solution: <<answer>>
+  cures:
+    kind: multi
+    ask: What helps?
+    options: {clip: Clipping., shrink: Shrinking., gate: Gates., skip: Skips.}
+    answer: '[clip, shrink] if fate == "grows" else [gate, skip]'
+    solution: <<answer>>
+  cost: {kind: integer, ask: The cost., answer: n * 10 * len(cures) + 1, solution: <<answer>>}
+"""
+    room = Classroom(tmp_path, text, students=4)
+
+    def work(paper):
+        fate, cures = letters(paper, {"fades"}, 1), letters(paper, {"gate"}, 2)
+        return {"gain": -3, "fate": fate, "cures": cures, "cost": 10 * givens(paper)["n"] + 1}
+
+    graded = room.sit(work)
+    assert verdicts(graded) == [["wrong", FOLLOWS, "partial", FOLLOWS]] * 4
+    assert {one.score for one in graded.marks.students} == {0 + 2 + 1.5 + 2}
+
+
+def test_a_number_chosen_among_options_is_followed_and_so_is_an_option_that_follows(tmp_path):
+    text = """
+given: {n: {between: [11, 40]}}
+text: Take <<n>>.
+parts:
+  first: {kind: integer, as: choice, choices: 2, ask: First., answer: 3 * n, solution: <<answer>>}
+  second: {kind: integer, as: choice, choices: 2, ask: Second., answer: first + 100, solution: <<answer>>}
+  third: {kind: integer, ask: Third., answer: 2 * second, solution: <<answer>>}
+mistakes:
+  slip: {first: 2 * n}
+"""
+    room = Classroom(tmp_path, text)
+    chosen = {}
+    for paper in room.papers:
+        right = 3 * givens(paper)["n"]
+        chosen[paper.id] = (*set(printed(paper)) - {right}, *set(printed(paper, 1)) - {right + 100})
+
+    def work(paper):
+        first, second = chosen[paper.id]
+        return {"first": letters(paper, {first}), "second": letters(paper, {second}, 1), "third": 2 * second}
+
+    expected = [
+        ["wrong", FOLLOWS if second == first + 100 else "wrong", FOLLOWS] for first, second in chosen.values()
+    ]
+    assert {second for _, second, _ in expected} == {FOLLOWS, "wrong"}
+    assert verdicts(room.sit(work)) == expected
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "typed", "follows"),
+    [
+        ("kind: shape, answer: '(3, n, n)'", "prod(first)", "2x5x7", 70),
+        ("kind: truefalse, answer: n > 2", "100 * n if first else 71", "false", 71),
+        ("kind: bytes, unit: KiB, answer: n * 1024", "first // 4", "100", 25600),
+        ("kind: number, unit: '%', answer: n / 2", "first * 40", "75%", 3000),
+    ],
+)
+def test_an_earlier_answer_is_followed_in_the_units_and_the_form_of_its_key(
+    tmp_path, first, second, typed, follows
+):
+    text = f"""
+given: {{n: {{between: [11, 40]}}}}
+text: Take <<n>>.
+parts:
+  first: {{{first}, ask: First., solution: <<answer>>}}
+  second: {{kind: integer, ask: Second., answer: '{second}', solution: <<answer>>}}
+"""
+    found = later_verdicts(tmp_path, text, lambda n: (typed, follows), lambda n: (typed, follows + 1))
+    assert found == [FOLLOWS, "wrong"]
