@@ -49,11 +49,10 @@ class QuestionMarker:
         if answer.doubt:
             doubt = answer.doubt[self.exam.language]
             return self._pending(mark(Outcome.PENDING, doubt=doubt), notes.FOR_A_PERSON)
-        if (answer.picture or answer.enclosures) and judgement.verdict is Verdict.WRONG:
+        if answer.picture and judgement.verdict is Verdict.WRONG:
             followed = self._follow_through(mark(Outcome.WRONG))
             if followed.verdict is Outcome.FOLLOW_THROUGH:
                 return followed
-            self._unrounded.pop(part.name, None)
         if answer.enclosures:
             return self._pending(mark(Outcome.PENDING), notes.FOR_A_PERSON, why=notes.SEE_ENCLOSURE)
         if answer.picture or judgement.verdict is Verdict.UNREADABLE:
@@ -111,11 +110,17 @@ class QuestionMarker:
         unrounded = {name: self._unrounded.get(name, value) for name, value in written.items()}
         faulty = [name for name in written if self._marks[name].verdict in (Outcome.WRONG, Outcome.PARTIAL)]
         true = {m.part.name: m.part.keys[0].value for m in earlier if not m.part.is_unanswerable}
+        # An answer that is not the key may have been accepted, or given the points.
+        own = [
+            name
+            for name, value in unrounded.items()
+            if value != true.get(name) and self._marks[name].verdict is not Outcome.FOLLOW_THROUGH
+        ]
         routes: list[dict[str, Any]] = []
         for route in (
             written,
             unrounded,
-            *({name: way[name] for name in faulty} for way in (written, unrounded)),
+            *({name: way[name] for name in names} for names in (faulty, own) for way in (written, unrounded)),
         ):
             is_true = all(value == true.get(name) for name, value in route.items())
             if not is_true and route not in routes:
@@ -123,8 +128,8 @@ class QuestionMarker:
         return routes
 
     def _written(self, mark: Mark) -> Any:
-        """A right term or formula is the key, however it is spelt."""
-        if mark.part.form.kind in ("text", "expression") and mark.verdict is Outcome.CORRECT:
+        """A term or formula is the key that it matched, however it is spelt."""
+        if mark.part.form.kind in ("text", "expression"):
             return self._unrounded.get(mark.part.name, mark.judgement.value)
         return mark.judgement.value
 
@@ -141,7 +146,7 @@ class QuestionMarker:
     def _carried_slips(self, part: Part, earlier: list[Mark]) -> Iterator[Key]:
         """A mistake in a step that isn't asked for has been paid for once, in the first part it spoilt."""
         for slip in part.slips:
-            made_in = [used.part.name for used in earlier if used.mistake == slip.mistake]
+            made_in = [used.part.name for used in earlier if _comes_of(used, slip.mistake)]
             if made_in and self._frozen.merely_carries(part.name, slip.mistake, made_in):
                 yield from self._frozen.follow(part.name, {}, slip.mistake)
 
@@ -239,3 +244,11 @@ class QuestionMarker:
     def _say(self, note: Phrase, earlier: Sequence[Mark] = ()) -> str:
         labels = Phrase(", ", "、")[self.exam.language].join(used.part.label for used in earlier)
         return note[self.exam.language].format(labels)
+
+
+def _comes_of(mark: Mark, mistake: str) -> bool:
+    """An answer that was accepted, or given the points, no longer names its mistake."""
+    if mark.verdict is not Outcome.CORRECT:
+        return mark.mistake == mistake
+    said = as_said(mark.part, mark.typed)
+    return any(slip.mistake == mistake and matches(mark.part, slip.key, said) for slip in mark.part.slips)

@@ -2,20 +2,20 @@
 
 import pytest
 
-from tests.grading.classroom import Classroom, givens, letters, printed, verdicts
+from tests.grading.cohort import Cohort, givens, letters, printed, verdicts
 
 FOLLOWS = "follow-through"
 
 
 def later_verdicts(tmp_path, text, *students):
     """Each student is a function from their paper's givens to their answers, in order."""
-    room = Classroom(tmp_path, text, students=len(students))
+    cohort = Cohort(tmp_path, text, students=len(students))
 
     def work(paper):
-        said = students[room.papers.index(paper)](**givens(paper))
+        said = students[cohort.papers.index(paper)](**givens(paper))
         return {part.name: answer for part, answer in zip(paper.parts, said, strict=True)}
 
-    return [found[-1] for found in verdicts(room.sit(work))]
+    return [found[-1] for found in verdicts(cohort.sit(work))]
 
 
 def test_a_matrix_is_put_in_the_keys_shape_before_it_is_followed(tmp_path):
@@ -120,13 +120,13 @@ parts:
     solution: <<answer>>
   cost: {kind: integer, ask: The cost., answer: n * 10 * len(cures) + 1, solution: <<answer>>}
 """
-    room = Classroom(tmp_path, text, students=4)
+    cohort = Cohort(tmp_path, text, students=4)
 
     def work(paper):
         fate, cures = letters(paper, {"fades"}, 1), letters(paper, {"gate"}, 2)
         return {"gain": -3, "fate": fate, "cures": cures, "cost": 10 * givens(paper)["n"] + 1}
 
-    graded = room.sit(work)
+    graded = cohort.sit(work)
     assert verdicts(graded) == [["wrong", FOLLOWS, "partial", FOLLOWS]] * 4
     assert {one.score for one in graded.marks.students} == {0 + 2 + 1.5 + 2}
 
@@ -142,9 +142,9 @@ parts:
 mistakes:
   slip: {first: 2 * n}
 """
-    room = Classroom(tmp_path, text)
+    cohort = Cohort(tmp_path, text)
     chosen = {}
-    for paper in room.papers:
+    for paper in cohort.papers:
         right = 3 * givens(paper)["n"]
         chosen[paper.id] = (*set(printed(paper)) - {right}, *set(printed(paper, 1)) - {right + 100})
 
@@ -156,7 +156,7 @@ mistakes:
         ["wrong", FOLLOWS if second == first + 100 else "wrong", FOLLOWS] for first, second in chosen.values()
     ]
     assert {second for _, second, _ in expected} == {FOLLOWS, "wrong"}
-    assert verdicts(room.sit(work)) == expected
+    assert verdicts(cohort.sit(work)) == expected
 
 
 @pytest.mark.parametrize(
@@ -180,3 +180,90 @@ parts:
 """
     found = later_verdicts(tmp_path, text, lambda n: (typed, follows), lambda n: (typed, follows + 1))
     assert found == [FOLLOWS, "wrong"]
+
+
+THIRDS = """
+given: {n: {one_of: [10]}}
+text: Take <<n>>.
+parts:
+  first: {kind: number, places: 2, ask: First., answer: n / 3, also: n / 6, solution: <<answer>>}
+  second: {kind: number, places: 2, ask: Second., answer: first / 7 + 1, solution: <<answer>>}
+  third: {kind: number, places: 2, ask: Third., answer: 1000 * second, solution: <<answer>>}
+mistakes:
+  slip: {first: n / 9}
+"""
+
+
+def test_a_student_may_go_on_with_what_they_wrote_or_with_the_decimals_that_they_kept(tmp_path):
+    assert later_verdicts(
+        tmp_path,
+        THIRDS,
+        lambda n: (3.33, 1.49, 1490),  # 1.49 is right, being one off in the last place
+        lambda n: (1.67, 1.24, 1238.10),  # from the second key: 10 / 42 + 1 = 1.238095
+        lambda n: (1.11, "", 1158.73),  # from the mistake: 10 / 63 + 1 = 1.158730
+        lambda n: (1.11, "", 1158.57),  # 1.11 / 7 + 1 = 1.158571
+        lambda n: (1.11, "", 1150),
+    ) == [FOLLOWS] * 4 + ["wrong"]
+
+
+def test_a_mistake_that_is_made_again_in_a_later_entry_of_a_series_is_counted_again(tmp_path):
+    text = """
+given: {n: {one_of: [10]}}
+text: Take <<n>>.
+steps:
+  h: {for: t in 1..2, start: n, value: '3 * h[t - 1] + 5'}
+parts:
+  first: {kind: integer, ask: First., answer: 'h[1]', solution: <<answer>>}
+  second: {kind: integer, ask: Second., answer: 'h[2]', solution: <<answer>>}
+mistakes:
+  slip: {'h[1]': '3 * h[0]', 'h[2]': '3 * h[1]'}
+"""
+    assert later_verdicts(tmp_path, text, lambda n: (30, 95), lambda n: (30, 90)) == [FOLLOWS, "wrong"]
+
+
+def test_an_accepted_mistake_is_accepted_on_top_of_an_earlier_slip(tmp_path):
+    cohort = Cohort(tmp_path, THIRDS + "  other: {second: first / 7}\n", students=2)
+    cohort.sit(lambda paper: {"first": 21 if paper is cohort.papers[0] else 3.33, "second": 3, "third": ""})
+    slipped, other = (one.marks[1] for one in cohort.teacher.accept("1b", mistake="other").marks.students)
+    assert (slipped.verdict, slipped.score, other.score) == (FOLLOWS, 2, 0)
+    assert "your answer to 1a" in slipped.note
+
+
+def test_a_step_of_minus_infinity_is_left_as_it_is_when_the_working_is_rounded(tmp_path):
+    text = """
+given: {n: {one_of: [2]}}
+text: Mask the second score.
+steps:
+  scores: array([n, -inf, 0])
+parts:
+  weight: {kind: number, places: 2, ask: Weight., answer: 'exp(n) / sum(exp(scores))', solution: <<answer>>}
+"""
+    assert later_verdicts(tmp_path, text, lambda n: (0.88,)) == ["correct"]
+
+
+HALVES = """
+given: {n: {one_of: [12]}}
+text: Take <<n>>.
+steps: {half: n // 2}
+parts:
+  first: {kind: integer, ask: First., answer: half + 7, solution: <<answer>>}
+  second: {kind: integer, ask: Second., answer: first + half, solution: <<answer>>}
+  third: {kind: integer, ask: Third., answer: 2 * second, solution: <<answer>>}
+mistakes:
+  slip: {half: n}
+"""
+
+
+@pytest.mark.parametrize(
+    ("text", "said"), [(THIRDS, (1.11, 1.16, 1158.73)), (HALVES, (19, 31, 62))], ids=["decimals", "step"]
+)
+@pytest.mark.parametrize("is_accepted", [True, False])
+def test_giving_the_points_for_an_earlier_slip_takes_no_follow_through_away(
+    tmp_path, text, said, is_accepted
+):
+    cohort = Cohort(tmp_path, text, students=1)
+    graded = cohort.sit(lambda paper: dict(zip(("first", "second", "third"), said, strict=True)))
+    assert verdicts(graded) == [["wrong", FOLLOWS, FOLLOWS]]
+    teacher = cohort.teacher
+    decided = teacher.accept("1a", mistake="slip") if is_accepted else teacher.mark("s00", "1a", 2)
+    assert verdicts(decided) == [["correct", FOLLOWS, FOLLOWS]]

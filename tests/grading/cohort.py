@@ -5,15 +5,15 @@ from tests.authoring import write_bank
 from tests.grading.sitting import hand_in
 
 
-class Classroom:
+class Cohort:
     """The question is `q`. A pool is set in the `form` choice, multi or truefalse."""
 
-    def __init__(self, folder, text, students=6, form=""):
+    def __init__(self, folder, text, students=6, form="", count=1):
         self.folder, self.text = folder, text
         bank = write_bank(folder / "bank", q=text)
         roster, blueprint = folder / "roster.csv", folder / "blueprint.yaml"
         roster.write_text("student,name\n" + "".join(f"s{n:02},N{n}\n" for n in range(students)), "utf-8")
-        blueprint.write_text(f"sections: [{{kinds: [{form}], count: 1}}]", "utf-8")
+        blueprint.write_text(f"sections: [{{kinds: [{form}], count: {count}}}]", "utf-8")
         chosen = {"blueprint": blueprint} if form else {"only": "q", "n": 1}
         self.exam = folder / "exam"
         self.papers = quizgen.make(
