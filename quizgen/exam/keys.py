@@ -192,6 +192,6 @@ def _slips(mistaken: Mistaken, keys: Mapping[str, tuple[Key, ...]]) -> dict[str,
             value = _key_values(mistaken, part)[0]
         except ExpressionError:
             continue  # a mistake may leave a later part with no answer, as when shapes no longer fit
-        if value is not None and not any(is_near(part, key, value) for key in keys[part.name]):
+        if not any(is_near(part, key, value) for key in keys[part.name]):
             slips[part.name] = value
     return slips

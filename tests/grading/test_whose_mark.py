@@ -1,0 +1,173 @@
+"""Which submission, reading and mark count. In `layers` the keys are 40 and 73, each worth 2."""
+
+from dataclasses import replace
+
+import pytest
+
+from quizgen import (
+    AcceptAnswer,
+    Choose,
+    Confirm,
+    IdenticalAnswers,
+    OneAnswer,
+    ReadAs,
+    Reassign,
+    SatOnPaper,
+    SetMark,
+    Target,
+)
+from quizgen.answers import Key
+from quizgen.grading.decisions import basis_of
+from quizgen.grading.marking import mark_class
+from quizgen.grading.submission import Answer, Enclosure, Submission
+from quizgen.language import Phrase
+from tests.grading.sitting import exam_of, marks_for
+
+EXAM = exam_of("layers")
+(PAPER,) = EXAM.papers
+OWN = OneAnswer("1", PAPER.id, 0, "one")
+ANOTHER_KEY = AcceptAnswer(Target("layers", part="one"), basis_of(PAPER.questions[0], PAPER.parts[0]), 44)
+STRAY = Phrase("There is a stray line.")
+
+
+def typed(one, both="", student="1"):
+    one = one if isinstance(one, Answer) else Answer(one)
+    return Submission(PAPER.id, student, "", {"1a": one, "1b": Answer(both)})
+
+
+def scanned(label, text, doubt=None):
+    return Submission(
+        PAPER.id, "1", "", {label: Answer(text, doubt, "crop")}, pages={text: 1 if label == "1a" else 2}
+    )
+
+
+def marked(*submissions, decisions=()):
+    return mark_class(EXAM, dict(enumerate(submissions, 1)), decisions).students
+
+
+def alike(answer):
+    return IdenticalAnswers(marks_for(EXAM, one=answer)["one"].fingerprint, 0, "one")
+
+
+def test_typed_work_that_is_chosen_replaces_a_whole_scan():
+    (one,) = marked(scanned("1a", "41"), typed("40"), decisions=[Choose(2, (1,))])
+    assert (one.submissions, one.score, one.pending) == ((2,), 2, 0)
+
+
+def test_a_scanned_page_that_is_chosen_replaces_the_other_copy_of_that_page_only():
+    pages = scanned("1a", "41"), scanned("1b", "73"), scanned("1a", "40")
+    (one,) = marked(*pages, decisions=[Choose(3, (1, 2))])
+    assert (one.submissions, one.score) == ((2, 3), 4)
+
+
+def test_a_scan_in_doubt_is_not_taken_for_a_rescan_of_typed_work():
+    (one,) = marked(typed("41"), scanned("1a", "40", STRAY))
+    assert (one.marks[0].verdict, one.in_conflict) == ("pending", True)
+
+
+def test_confirming_a_scan_ends_the_doubt_about_a_picture_in_which_nothing_was_read():
+    (one,) = marked(scanned("1a", "", STRAY), decisions=[Confirm(1)])
+    assert (one.marks[0].verdict, one.marks[0].doubt) == ("pending", "")
+
+
+def test_text_in_doubt_shares_no_mark_with_a_classmates():
+    doubted = Answer("41", STRAY)
+    work = typed(doubted), typed(doubted, student="2")
+    first, second = marked(*work, decisions=[SetMark(alike(doubted), 1)])
+    assert (first.score, second.score, second.marks[0].verdict) == (1, 0, "pending")
+
+
+def test_each_submission_keeps_its_own_mark():
+    marks = [SetMark(OWN, score, written=Answer(text).written) for score, text in ((1, "41"), (0.5, "42"))]
+    for chosen, other, score in ((1, 2, 1), (2, 1, 0.5)):
+        (one,) = marked(typed("41"), typed("42"), decisions=[*marks, Choose(chosen, (other,))])
+        assert one.score == score
+
+
+def test_points_from_a_students_own_row_stay_when_a_classmates_work_leaves_their_id():
+    (one, other) = marked(typed(""), typed(""), decisions=[SetMark(OWN, 1), Reassign(1, "2")])
+    assert (one.score, one.pending, other.score) == (1, 0, 0)
+
+
+@pytest.mark.parametrize(("own", "verdict"), [("", "correct"), ("41", "wrong"), ("many", "correct")])
+def test_a_reading_for_identical_answers_gives_way_to_a_students_own_unless_that_settled_nothing(
+    own, verdict
+):
+    readings = [ReadAs(OWN, own)] * bool(own) + [ReadAs(alike("lots"), "40")]
+    assert marks_for(EXAM, readings, one="lots")["one"].verdict == verdict
+
+
+def test_a_mark_for_a_blank_never_lapses():
+    assert marks_for(EXAM, [SetMark(OWN, 1), ANOTHER_KEY], one="")["one"].score == 1
+
+
+@pytest.mark.parametrize(("reading", "verdict"), [("41", "wrong"), ("many", "pending")])
+def test_a_reading_settles_a_mark_that_has_lapsed_only_if_it_can_be_marked(reading, verdict):
+    lapsed = SetMark(OWN, 2, against="former")
+    mark = marks_for(EXAM, [lapsed, ReadAs(OWN, reading)], one="lots")["one"]
+    assert (mark.verdict, mark.waits_again) == (verdict, verdict == "pending")
+
+
+@pytest.mark.parametrize(("subject", "is_alone"), [(OWN, True), (alike("lots"), False)])
+def test_a_lapsed_mark_for_one_student_waits_apart_from_identical_answers(subject, is_alone):
+    mark = marks_for(EXAM, [SetMark(subject, 1), ANOTHER_KEY], one="lots")["one"]
+    assert (mark.verdict, mark.waits_alone, mark.doubt) == ("pending", is_alone, "")
+
+
+def test_points_entered_from_paper_that_lapse_are_not_said_never_to_have_been_entered():
+    (one,) = marked(decisions=[SatOnPaper("1", PAPER.id), SetMark(OWN, 1), ANOTHER_KEY])
+    assert (
+        one.marks[0].doubt == "The key has changed since this was marked 1 / 2, so it has to be marked again."
+    )
+
+
+def test_text_in_doubt_that_a_person_has_marked_wrong_is_followed_as_it_was_typed():
+    marks = marks_for(EXAM, [SetMark(OWN, 0)], one=Answer("50", STRAY), both="83")
+    assert marks["both"].verdict == "follow-through"
+
+
+def test_only_a_second_key_is_said_to_be_accepted_too():
+    assert marks_for(exam_of("halves"), spread="4")["spread"].note == "This answer is accepted too."
+    assert marks_for(exam_of("halves"), spread="5")["spread"].note == ""
+
+
+def test_follow_through_waits_if_a_rounded_key_is_no_longer_reproduced_or_cannot_be_solved():
+    exam = exam_of("descent")
+    (paper,), (question,) = exam.papers, exam.papers[0].questions
+    grad, new, ratio = question.parts
+    for changed in (
+        replace(question, parts=(grad, new, replace(ratio, keys=(Key(7.08),)))),
+        replace(question, givens={**question.givens, "w": 0}),
+    ):
+        edited = replace(exam, papers=(replace(paper, questions=(changed,)),))
+        mark = marks_for(edited, grad="4.5", new="1.3", ratio="9.084")["ratio"]
+        assert mark.verdict == "pending"
+        assert "from your answer to 1b." in mark.note
+
+
+def test_a_marker_is_shown_a_file_once_under_any_name_and_each_file_too_large_to_keep():
+    files = (
+        Enclosure("same", "a.jpg"),
+        Enclosure("same", "b.jpg"),
+        Enclosure("", "c.pdf"),
+        Enclosure("", "d.pdf"),
+    )
+    (one,) = marked(typed(""), *(Submission("", "1", "", {}, file.name, enclosure=file) for file in files))
+    assert sorted(file.sha256 or file.name for file in one.marks[0].enclosures) == ["c.pdf", "d.pdf", "same"]
+
+
+@pytest.mark.parametrize(("reading", "verdict"), [("40", "correct"), ("41", "pending")])
+def test_a_late_file_that_an_answer_points_to_reopens_a_reading_unless_it_earned_full_marks(reading, verdict):
+    answer, file = Answer("see attached"), Submission("", "1", "", {}, enclosure=Enclosure("photo", "a.jpg"))
+    (one,) = marked(typed(answer), file, decisions=[ReadAs(OWN, reading, answer.written)])
+    assert one.marks[0].verdict == verdict
+
+
+def test_part_marks_that_rest_on_an_earlier_answer_say_so():
+    mark = marks_for(exam_of("scaled"), triple="[[1,6,9],[12,15,10]]", sums="[16,1]")["sums"]
+    assert (mark.score, mark.note) == (1, "This partly follows from your answer to 1a.")
+
+
+def test_a_hedge_is_told_why_it_is_wrong():
+    assert marks_for(EXAM, one="40 or 41")["one"].comment
+    assert not marks_for(EXAM, one="41")["one"].comment
