@@ -190,7 +190,7 @@ parts:
   second: {kind: number, places: 2, ask: Second., answer: first / 7 + 1, solution: <<answer>>}
   third: {kind: number, places: 2, ask: Third., answer: 1000 * second, solution: <<answer>>}
 mistakes:
-  slip: {first: n / 9}
+  slip: {first: n / 15}
 """
 
 
@@ -200,10 +200,15 @@ def test_a_student_may_go_on_with_what_they_wrote_or_with_the_decimals_that_they
         THIRDS,
         lambda n: (3.33, 1.49, 1490),  # 1.49 is right, being one off in the last place
         lambda n: (1.67, 1.24, 1238.10),  # from the second key: 10 / 42 + 1 = 1.238095
-        lambda n: (1.11, "", 1158.73),  # from the mistake: 10 / 63 + 1 = 1.158730
-        lambda n: (1.11, "", 1158.57),  # 1.11 / 7 + 1 = 1.158571
-        lambda n: (1.11, "", 1150),
+        lambda n: (0.67, "", 1095.24),  # from the mistake: 10 / 105 + 1 = 1.095238
+        lambda n: (0.67, "", 1095.71),  # 0.67 / 7 + 1 = 1.095714
+        lambda n: (0.67, "", 1090),
     ) == [FOLLOWS] * 4 + ["wrong"]
+
+
+def test_decimals_may_be_kept_after_a_right_answer_that_was_one_off_in_the_last_place(tmp_path):
+    text = THIRDS.replace("first / 7 + 1", "100 * first / 7")
+    assert later_verdicts(tmp_path, text, lambda n: (3.34, 47.71, 47714.29)) == [FOLLOWS]
 
 
 def test_a_mistake_that_is_made_again_in_a_later_entry_of_a_series_is_counted_again(tmp_path):
@@ -255,7 +260,7 @@ mistakes:
 
 
 @pytest.mark.parametrize(
-    ("text", "said"), [(THIRDS, (1.11, 1.16, 1158.73)), (HALVES, (19, 31, 62))], ids=["decimals", "step"]
+    ("text", "said"), [(THIRDS, (0.67, 1.1, 1095.24)), (HALVES, (19, 31, 62))], ids=["decimals", "step"]
 )
 @pytest.mark.parametrize("is_accepted", [True, False])
 def test_giving_the_points_for_an_earlier_slip_takes_no_follow_through_away(

@@ -98,7 +98,7 @@ def test_a_reading_for_identical_answers_gives_way_to_a_students_own_unless_that
 
 
 def test_a_mark_for_a_blank_never_lapses():
-    assert marks_for(EXAM, [SetMark(OWN, 1), ANOTHER_KEY], one="")["one"].score == 1
+    assert marks_for(EXAM, [SetMark(OWN, 1, against="former")], one="")["one"].score == 1
 
 
 @pytest.mark.parametrize(("reading", "verdict"), [("41", "wrong"), ("many", "pending")])
