@@ -108,7 +108,7 @@ def _confirmed(submission: Submission) -> Submission:
 
 def _not_covered(submission: Submission, chosen: Submission) -> Submission | None:
     """Choosing some scanned pages leaves the student's other pages as they are."""
-    if not (submission.pages and chosen.pages) or submission.paper != chosen.paper:
+    if not chosen.pages or submission.paper != chosen.paper:
         return None
     pages = {picture: page for picture, page in submission.pages.items() if page not in chosen.pages.values()}
     rest = {label: answer for label, answer in submission.answers.items() if label not in chosen.answers}

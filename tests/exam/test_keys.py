@@ -22,3 +22,15 @@ parts:
 )
 def test_zero_has_no_figures_and_must_be_met_exactly(key, typed, verdict):
     assert quizgen.check_answer("number", key, typed, figures=3) == verdict
+
+
+def test_a_student_who_rounds_each_entry_of_a_list_in_the_working_is_accepted(tmp_path):
+    text = """
+given: {n: 10}
+text: Take <<n>>.
+steps: {thirds: '[n / 3, n / 3]'}
+parts:
+  total: {kind: number, places: 2, ask: Scale them., answer: 100 * sum(thirds), solution: <<answer>>}
+"""
+    (part,) = next(questions_from(tmp_path, text)).parts
+    assert part.keys[0].rounded == pytest.approx(100 * (3.33 + 3.33))

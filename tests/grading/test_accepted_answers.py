@@ -2,9 +2,11 @@
 
 import pytest
 
+import quizgen
 from quizgen import AcceptStatement, Drop, QuizgenError, Reassign, Target
 from tests.grading.cohort import Cohort, givens, letters, printed, verdicts
 from tests.grading.sitting import scores
+from tests.grading.test_enclosures import picture
 
 COLOURS = """
 text: Think of a flag.
@@ -157,8 +159,7 @@ def test_a_corrected_template_must_keep_the_options_that_were_printed(tmp_path):
         cohort.correct(("amber", "orange"))
 
 
-def test_an_answer_that_two_mistakes_give_is_accepted_only_by_naming_one(tmp_path):
-    text = """
+TWO_MISTAKES = """
 given: {n: {between: [11, 40]}}
 text: Take <<n>>.
 parts:
@@ -168,7 +169,17 @@ mistakes:
   slip: {a: 2 * n, b: 4 * n}
   other: {a: 2 * n}
 """
-    cohort = Cohort(tmp_path, text, students=2)
+
+
+def test_of_two_mistakes_that_fit_an_answer_the_one_that_explains_the_others_is_named(tmp_path):
+    cohort = Cohort(tmp_path, TWO_MISTAKES, students=2)
+    times = {cohort.papers[0].id: 4, cohort.papers[1].id: 5}
+    graded = cohort.sit(lambda p: {"a": 2 * givens(p)["n"], "b": times[p.id] * givens(p)["n"]})
+    assert [one.marks[0].mistake for one in graded.marks.students] == ["slip", "other"]
+
+
+def test_an_answer_that_two_mistakes_give_is_accepted_only_by_naming_one(tmp_path):
+    cohort = Cohort(tmp_path, TWO_MISTAKES, students=2)
     cohort.sit(lambda paper: {"a": 2 * givens(paper)["n"], "b": 4 * givens(paper)["n"]})
     with pytest.raises(QuizgenError, match="comes of slip or other"):
         cohort.teacher.accept("1a", str(2 * givens(cohort.papers[0])["n"]), student="s00")
@@ -208,3 +219,29 @@ def test_awarding_a_whole_question_is_no_repeat_of_awarding_one_part(tmp_path):
     assert scores(cohort.teacher.award("1a")) == [2]
     (one,) = cohort.teacher.award("1").marks.students
     assert (one.score, one.marks[0].note) == (6, "Everyone who was asked this gets the points.")
+
+
+def test_a_mark_for_identical_answers_stays_with_the_numbers_that_were_drawn(tmp_path):
+    cohort = Cohort(tmp_path, SUMS, students=4)
+    cohort.sit(lambda paper: {"size": "3"})
+    alike = [givens(paper) == givens(cohort.papers[1]) for paper in cohort.papers]
+    assert 1 < sum(alike) < 4
+    assert scores(cohort.teacher.mark("s01", "1c", 1, identical=True)) == [7 + same for same in alike]
+
+
+def test_a_file_named_after_one_essay_may_hold_another_only_if_that_is_blank(tmp_path):
+    more = "  how: {kind: open, ask: How?, rubric: [Says how.], solution: So.}\n"
+    cohort = Cohort(tmp_path, ESSAY + more, students=1)
+    cohort.sit(lambda paper: {"why": "", "how": ""})
+    (tmp_path / "s00-1b.jpg").write_bytes(picture())
+    assert verdicts(quizgen.grade(cohort.exam, tmp_path / "s00-1b.jpg")) == [
+        ["correct", "pending", "pending"]
+    ]
+
+
+def test_a_decision_that_was_undone_can_be_made_again(tmp_path):
+    cohort = Cohort(tmp_path, ESSAY, students=1)
+    cohort.sit(lambda paper: {"term": "", "why": ""})
+    cohort.teacher.award("1a")
+    cohort.teacher.undo()
+    assert scores(cohort.teacher.award("1a")) == [2]

@@ -2,7 +2,9 @@
 
 import pytest
 
+import quizgen
 from quizgen import QuizgenError
+from tests.authoring import write_bank
 from tests.grading.cohort import Cohort, letters, printed, verdicts
 from tests.grading.sitting import scores
 
@@ -174,3 +176,21 @@ def test_dropping_one_of_two_questions_from_a_pool_leaves_the_other(tmp_path):
     cohort = Cohort(tmp_path, pool(facts, facts | myths), students=2, form="truefalse", count=2)
     assert scores(cohort.sit(lambda paper: {})) == [4, 4]
     assert set(cohort.teacher.drop("Q1").marks.totals.values()) == {(2, 0, 2)}
+
+
+def test_a_statement_is_not_accepted_in_another_pool_that_has_one_of_the_same_name(tmp_path):
+    bank = write_bank(tmp_path / "bank", q=pool(FACTS) + "shows: []\n", r=pool(FACTS) + "shows: []\n")
+    blueprint = tmp_path / "blueprint.yaml"
+    blueprint.write_text("sections: [{kinds: [choice], count: 2}]", "utf-8")
+    made = quizgen.make(bank=bank, blueprint=blueprint, pdf=False, seed=1, out=tmp_path / "exam")
+    (paper,) = made.papers
+    first, second = (question.template for question in paper.questions)
+    wrong = MYTHS if set(printed(paper, 1)) > MYTHS else FACTS
+    shared = min(wrong.intersection(printed(paper)))
+    sheet = tmp_path / "answers.txt"
+    sheet.write_text(f"paper: {paper.id}\nstudent: 1\n2: {letters(paper, {shared}, 1)}", "utf-8")
+    quizgen.grade(made.folder, sheet)
+    teacher = quizgen.Adjuster(made.folder)
+    teacher.accept(f"{second}.{min(wrong - {shared})}")
+    assert scores(teacher.accept(f"{first}.{shared}")) == [0]
+    assert scores(teacher.accept(f"{second}.{shared}")) == [2]

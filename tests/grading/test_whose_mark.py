@@ -8,6 +8,7 @@ from quizgen import (
     AcceptAnswer,
     Choose,
     Confirm,
+    Drop,
     IdenticalAnswers,
     OneAnswer,
     ReadAs,
@@ -17,7 +18,9 @@ from quizgen import (
     Target,
 )
 from quizgen.answers import Key
+from quizgen.grading import notes
 from quizgen.grading.decisions import basis_of
+from quizgen.grading.lapsing import seal_of
 from quizgen.grading.marking import mark_class
 from quizgen.grading.submission import Answer, Enclosure, Submission
 from quizgen.language import Phrase
@@ -171,3 +174,52 @@ def test_part_marks_that_rest_on_an_earlier_answer_say_so():
 def test_a_hedge_is_told_why_it_is_wrong():
     assert marks_for(EXAM, one="40 or 41")["one"].comment
     assert not marks_for(EXAM, one="41")["one"].comment
+
+
+def test_two_answers_that_cannot_be_read_are_in_conflict_if_their_texts_differ():
+    assert marked(typed("many"), typed("lots"))[0].in_conflict
+    assert not marked(typed("many"), typed("many"))[0].in_conflict
+
+
+def test_a_rescan_that_is_in_doubt_does_not_unsettle_a_clear_reading():
+    (one,) = marked(scanned("1a", "40"), scanned("1a", "46", STRAY))
+    assert (one.score, one.in_conflict) == (2, False)
+
+
+def test_a_page_that_is_chosen_replaces_its_copy_within_a_scan_of_several_pages():
+    both = replace(typed("41", "73"), pages={"first": 1, "second": 2})
+    (one,) = marked(both, scanned("1a", "40"), decisions=[Choose(2, (1,))])
+    assert (one.score, one.in_conflict) == (4, False)
+
+
+def test_work_that_may_be_a_classmates_is_flagged_until_it_is_confirmed():
+    work = replace(typed("40"), doubt=STRAY)
+    assert [marked(work, decisions=made)[0].may_be_anothers for made in ([], [Confirm(1)])] == [True, False]
+
+
+def test_a_mark_for_whatever_was_written_ends_when_another_answer_is_marked():
+    marks = [SetMark(OWN, 1), SetMark(OWN, 0.5, written=Answer("42").written)]
+    assert [marks_for(EXAM, marks[:count], one="41")["one"].score for count in (1, 2)] == [1, 0]
+
+
+def test_a_reading_from_before_a_mark_lapsed_does_not_take_its_points_away_unseen():
+    decisions = [ReadAs(OWN, "41"), SetMark(OWN, 2, against="former")]
+    assert marks_for(EXAM, decisions, one="lots")["one"].verdict == "pending"
+
+
+def test_a_key_of_minus_zero_is_the_key_zero():
+    zero, minus_zero = (replace(PAPER.parts[0], keys=(Key(value),)) for value in (0.0, -0.0))
+    assert seal_of(zero) == seal_of(minus_zero)
+
+
+def test_a_paper_with_everything_dropped_scales_to_nothing():
+    (one,) = marked(typed("40"), decisions=[Drop(Target("layers"))])
+    assert one.scaled_to(4) == 0
+
+
+def test_a_missing_picture_is_no_longer_missed_when_it_comes_among_other_files():
+    files = (
+        Submission("", "1", "", {}, name, enclosure=Enclosure(name, name)) for name in ("a.jpg", "b.jpg")
+    )
+    (one,) = marked(typed(Answer("a.jpg", notes.PICTURE_MISSING)), *files)
+    assert (one.marks[0].verdict, one.marks[0].doubt) == ("pending", "")
