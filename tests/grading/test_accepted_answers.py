@@ -226,7 +226,8 @@ def test_a_mark_for_identical_answers_stays_with_the_numbers_that_were_drawn(tmp
     cohort.sit(lambda paper: {"size": "3"})
     alike = [givens(paper) == givens(cohort.papers[1]) for paper in cohort.papers]
     assert 1 < sum(alike) < 4
-    assert scores(cohort.teacher.mark("s01", "1c", 1, identical=True)) == [7 + same for same in alike]
+    marked = cohort.teacher.mark("s01", "1c", 1, identical=True)
+    assert [found[2] for found in verdicts(marked)] == ["partial" if same else "wrong" for same in alike]
 
 
 def test_a_file_named_after_one_essay_may_hold_another_only_if_that_is_blank(tmp_path):

@@ -191,6 +191,6 @@ def test_a_statement_is_not_accepted_in_another_pool_that_has_one_of_the_same_na
     sheet.write_text(f"paper: {paper.id}\nstudent: 1\n2: {letters(paper, {shared}, 1)}", "utf-8")
     quizgen.grade(made.folder, sheet)
     teacher = quizgen.Adjuster(made.folder)
-    teacher.accept(f"{second}.{min(wrong - {shared})}")
-    assert scores(teacher.accept(f"{first}.{shared}")) == [0]
+    teacher.accept(f"{first}.{shared}")
+    assert scores(teacher.accept(f"{second}.{min(wrong - {shared})}")) == [0]
     assert scores(teacher.accept(f"{second}.{shared}")) == [2]
