@@ -81,6 +81,8 @@ def _as_handed_out(old: Part, new: Part) -> Part:
             f"`{old.name}` was printed with the kind `{old.form.kind}`, and must keep it",
             f"`{old.name}` 印出时是 {old.form.kind} 类小题，不能改变类型",
         )
+    if old.form.kind == "diagram" and answers.is_near(old.form, old.keys[0], new.keys[0].value):
+        new = replace(new, keys=old.keys)  # A figure that is only laid out anew lets no mark lapse.
     scale = old.points / new.points
     rubric = tuple(replace(item, points=round(item.points * scale, 2)) for item in new.rubric)
     if [item.id for item in new.rubric] == [item.id for item in old.rubric]:

@@ -67,6 +67,9 @@ class Drawing(Kind):
         data = diagram.model_dump(mode="json", exclude_defaults=True, exclude={"errors", "decoys", "reasons"})
         return {"diagram": data, "gap": list(gap)}
 
+    def is_near(self, form: Form, key: Key, other: Any) -> bool:
+        return _asked_for(key) == _asked_for(Key(other))
+
     def display(self, form: Form, key: Key, language: Language) -> str:
         return _reference(key).diagram.title[language]
 
@@ -106,6 +109,15 @@ def marked_figure(key: Key, judgement: Judgement) -> Scene:
     stressed = [*missing, *(target for _, target in missing), *faults["crowded"]]
     diagram, gap = _reference(key).diagram, tuple(key.value["gap"])
     return draw(diagram, View(tags=Completion(diagram, gap).tags if gap else {}, stressed=stressed))
+
+
+def _asked_for(key: Key) -> object:
+    """What a key asks of a drawing, without the layout of its figure."""
+    diagram = _reference(key).diagram
+    nodes = {id: (node.type, node.label, node.accept, node.optional) for id, node in diagram.nodes.items()}
+    arrows = [{edge.ends: edge.note and edge.note.text for edge in item.edges} for item in diagram.rubric]
+    rubric = [(item.id, item.text, item.points) for item in diagram.rubric]
+    return key.value["gap"], diagram.types, diagram.ignore, nodes, arrows, rubric
 
 
 def _lost(diagram: Diagram, gap: list[str], marks: Marks) -> Phrase:
