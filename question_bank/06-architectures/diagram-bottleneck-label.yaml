@@ -7,11 +7,11 @@ given:
   blanks: {sample: 'figure.pick_blanks(diagram, 2)'}
 text:
   en: |
-    The figure shows ResNet's bottleneck block, with some labels replaced by numbers. Batch norm and ReLU are left out, and $C$ is a number of channels.
+    The figure shows ResNet's bottleneck block, with some labels replaced by numbers. Places with the same number have the same answer. Batch norm and ReLU are left out, and $C$ is a number of channels.
 
     <<figure.of(diagram, blanks=blanks)>>
   zh: |
-    下图是 ResNet 瓶颈块的结构图，部分标注换成了编号。批归一化和 ReLU 略去不画，$C$ 表示通道数。
+    下图是 ResNet 瓶颈块的结构图，部分标注换成了编号，编号相同处答案相同。批归一化和 ReLU 略去不画，$C$ 表示通道数。
 
     <<figure.of(diagram, blanks=blanks)>>
 parts:

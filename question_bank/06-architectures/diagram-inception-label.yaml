@@ -7,11 +7,11 @@ given:
   blanks: {sample: 'figure.pick_blanks(diagram, 3)'}
 text:
   en: |
-    The figure shows GoogLeNet's Inception module with dimension reduction, with some labels replaced by numbers. ReLU is left out.
+    The figure shows GoogLeNet's Inception module with dimension reduction, with some labels replaced by numbers. Places with the same number have the same answer. ReLU is left out.
 
     <<figure.of(diagram, blanks=blanks)>>
   zh: |
-    下图是 GoogLeNet 带降维的 Inception 模块的结构图，部分标注换成了编号。ReLU 略去不画。
+    下图是 GoogLeNet 带降维的 Inception 模块的结构图，部分标注换成了编号，编号相同处答案相同。ReLU 略去不画。
 
     <<figure.of(diagram, blanks=blanks)>>
 parts:

@@ -7,11 +7,11 @@ given:
   blanks: {sample: 'figure.pick_blanks(diagram, 2)'}
 text:
   en: |
-    The figure shows ResNet's basic residual block, with some labels replaced by numbers. Batch norm is left out.
+    The figure shows ResNet's basic residual block, with some labels replaced by numbers. Places with the same number have the same answer. Batch norm is left out.
 
     <<figure.of(diagram, blanks=blanks)>>
   zh: |
-    下图是 ResNet 基本残差块的结构图，部分标注换成了编号。批归一化略去不画。
+    下图是 ResNet 基本残差块的结构图，部分标注换成了编号，编号相同处答案相同。批归一化略去不画。
 
     <<figure.of(diagram, blanks=blanks)>>
 parts:

@@ -7,11 +7,11 @@ given:
   blanks: {sample: 'figure.pick_blanks(diagram, 2)'}
 text:
   en: |
-    The figure shows a plain RNN unrolled over three steps, with some labels replaced by numbers.
+    The figure shows a plain RNN unrolled over three steps, with some labels replaced by numbers. Places with the same number have the same answer.
 
     <<figure.of(diagram, blanks=blanks)>>
   zh: |
-    下图是按三个时间步展开的普通 RNN 的结构图，部分标注换成了编号。
+    下图是按三个时间步展开的普通 RNN 的结构图，部分标注换成了编号，编号相同处答案相同。
 
     <<figure.of(diagram, blanks=blanks)>>
 parts:

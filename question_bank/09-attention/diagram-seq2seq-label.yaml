@@ -7,11 +7,11 @@ given:
   blanks: {sample: 'figure.pick_blanks(diagram, 3)'}
 text:
   en: |
-    The figure shows one decoding step of an encoder-decoder with attention, with some labels replaced by numbers.
+    The figure shows one decoding step of an encoder-decoder with attention, with some labels replaced by numbers. Places with the same number have the same answer.
 
     <<figure.of(diagram, blanks=blanks)>>
   zh: |
-    下图是带注意力的编码器-解码器（一个解码步）的结构图，部分标注换成了编号。
+    下图是带注意力的编码器-解码器（一个解码步）的结构图，部分标注换成了编号，编号相同处答案相同。
 
     <<figure.of(diagram, blanks=blanks)>>
 parts:
