@@ -1,12 +1,14 @@
 topic: 5.conv-shape
 difficulty: 1
 given:
-  size: {between: [7, 11]}
-  kernel: {between: [3, 5]}
   step: {one_of: [2, 3]}
+  size: {between: [3 * step + 2, 14]}
+  kernel: {between: [3, 5]}
   pad: {between: [1, kernel // 2]}
   row: {between: [1, 2]}
   col: {between: [3, 'conv.output_size(size, kernel, step, pad)']}
+require:
+  - col < side
 text:
   en: |
     A conv layer slides a square kernel over a $<<size>> \times <<size>>$ input, whose padding is drawn dotted. The shaded

@@ -2,7 +2,7 @@ topic: 7.early-stop
 difficulty: 1
 shows: [7.early-stop]
 given:
-  best: {between: [5, 7]}
+  best: {between: [4, 7]}
   dip: {between: [2, best - 2]}
   patience: {between: [2, 3]}
   base: {between: [55, 68]}

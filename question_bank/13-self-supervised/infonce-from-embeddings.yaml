@@ -3,8 +3,8 @@ difficulty: 3
 tests: infonce-formula
 given:
   q: {one_of: [[3, 4], [4, 3], [-3, 4], [4, -3]]}
-  plus: {sample: 'sample.whole_norm(2, 8)'}
-  minus: {sample: 'sample.whole_norm(2, 8)'}
+  plus: {sample: 'sample.whole_norm(2, 15)'}
+  minus: {sample: 'sample.whole_norm(2, 15)'}
   tau: {one_of: [0.5, 0.25]}
 require:
   - near > 0

@@ -56,7 +56,7 @@ def pick_blanks(rng: "Generator", diagram: Diagram, count: int, options: int = 5
     if len(chosen) < count:
         raise QuizgenError(f"the diagram has too few types of node that can be told apart for {count} blanks")
     blanks = []
-    for answer in sorted(chosen, key=list(places).index):
+    for answer in shuffled(rng, list(chosen)):  # In the figure's order, the last would rarely vary.
         own, (id, *twins) = types[answer], places[answer]
         accepted = [type for place in places[answer] for type in diagram.nodes[place].accept]
         # A candidate is a tanh, so neither is a plainly wrong answer for the other.

@@ -93,3 +93,22 @@ def test_no_mistake_speaks_of_filters_in_the_chapters_on_sequences(bank):
     templates = [one for one in bank.templates.values() if one.topic.startswith(("8.", "9."))]
     reasons = [bank.mistakes[name].why for template in templates for name in template.mistakes]
     assert [why.en for why in reasons if "filter" in why.en or "卷积核" in why.zh] == []
+
+
+def drawn(bank, name, count):
+    request = Request((), (), (name,), (), 1, None, False, None, None)
+    exam = with_more_papers(plan_exam(bank, request, "en", "seed"), [None] * count, no_progress)
+    return [paper.questions[0] for paper in exam.papers]
+
+
+@pytest.mark.parametrize(
+    "name", ["diagram-inception-label", "diagram-attention-label", "infonce-from-embeddings"]
+)
+def test_no_one_answer_is_right_on_half_the_papers(bank, name):
+    parts = [part for question in drawn(bank, name, 100) for part in question.parts]
+    said = Counter((p.name, p.lettered[p.shown].text if p.options else p.shown) for p in parts)
+    assert max(said.values()) < 50
+
+
+def test_the_width_of_the_output_cannot_be_read_off_as_the_windows_column(bank):
+    assert all(q.parts[1].keys[0].value > q.givens["col"] for q in drawn(bank, "figure-conv-window", 40))
