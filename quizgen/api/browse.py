@@ -84,11 +84,11 @@ def preview(
     return replace(exam, papers=tuple(papers))
 
 
-def print_preview(exam: Exam, out: StrPath) -> Path:
+def print_preview(exam: Exam, out: StrPath, *, solutions: bool = True) -> Path:
     from quizgen.render.pages import preview_html
     from quizgen.render.printing import Printer, print_documents
 
     with Printer(1) as printer:
-        (pdf,) = print_documents([preview_html(exam, Layout())], Layout(), printer=printer)
+        (pdf,) = print_documents([preview_html(exam, Layout(), solutions)], Layout(), printer=printer)
     write_whole(Path(out), pdf)
     return Path(out)

@@ -42,7 +42,7 @@ def command(templates: tuple[str, ...], solutions: bool, out: Path | None, **req
             text = "\n".join(filter(None, _lines(exam, paper.questions[0], solutions)))
             click.echo(text + "\n")
         if out:
-            click.echo(f"{_WROTE[exam.language]} {print_preview(exam, out)}")
+            click.echo(f"{_WROTE[exam.language]} {print_preview(exam, out, solutions=solutions)}")
 
 
 def _lines(exam: "Exam", question: "Question", solutions: bool) -> Iterator[str]:

@@ -12,6 +12,7 @@ from click.testing import CliRunner
 from quizgen.cli import commands, serve
 from quizgen.web.site import Site
 from tests.cli.test_commands import ROOT, in_a_scratch_folder, quizgen  # noqa: F401
+from tests.render.sample import pages_of
 
 MOCK = "make --only adam-two-steps --lang zh --no-pdf --out mock"
 ENGLISH = re.compile(r"\b(?:the|is|and|of)\b")
@@ -84,6 +85,14 @@ def test_list_counts_one_template():
 def test_a_preview_has_no_latex():
     shown = quizgen("preview adam-two-steps --draws 1").output
     assert "β₁" in shown and not set(shown) & {"$", "\\"}
+
+
+@pytest.mark.parametrize(("option", "has_them"), [("--solutions", True), ("--no-solutions", False)])
+def test_a_previews_pdf_has_solutions_only_if_the_screen_does(option, has_them):
+    assert quizgen(f"preview image-side-from-values --draws 1 {option} --out p.pdf").exit_code == 0
+    (page,) = pages_of("p.pdf")
+    assert "How many pixels" in page
+    assert ("Answer" in page, "Each pixel has" in page) == (has_them, has_them)
 
 
 def test_the_built_in_chapters_still_give_20_questions():

@@ -33,9 +33,9 @@ def key_html(exam: Exam, paper: Paper, layout: Layout) -> str:
     return fill("key", exam, layout, paper=paper, sections=front.sections(exam, paper), table=table)
 
 
-def preview_html(exam: Exam, layout: Layout) -> str:
-    """Every paper's questions with their solutions, for authors."""
-    return fill("preview", exam, layout)
+def preview_html(exam: Exam, layout: Layout, solutions: bool = True) -> str:
+    """Every paper's questions, with their solutions or their answer spaces, for authors."""
+    return fill("preview", exam, layout, solutions=solutions)
 
 
 def markers_key_html(exam: Exam, layout: Layout, *, is_piece: bool = False) -> str:
