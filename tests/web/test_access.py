@@ -101,6 +101,7 @@ def test_what_a_screen_reader_hears_of_a_paper(start):
     assert heard(page, "textbox", "description").count("2 decimals") == 2
     assert heard(page, "timer") == [""]  # A name would be read in place of the time.
     page.locator("#questions [data-review]").press("Enter")
+    page.wait_for_selector("dialog[open]")
     assert any("1a 1b 1c" in said for said in heard(page, "heading", "description"))
 
 
