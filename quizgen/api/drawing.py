@@ -47,7 +47,8 @@ def plan_exam(bank: Bank, request: Request, language: Language, seed: int | str 
     for name, text in (named | {"seed": seed}).items():
         refuse_garbled(f"the {name}", str(text))
     blueprint = blueprint.model_copy(update={key: Phrase(text) for key, text in named.items() if text})
-    planner = Planner(bank, secrets.token_hex(16) if seed is None else str(seed), language, allowed)
+    seed = secrets.token_hex(16) if seed is None else str(seed)
+    planner = Planner(bank, seed, language, allowed, allowed_templates(bank, replace(request, only=())))
     with located(bank):
         exam = planner.plan(blueprint)
     return replace(exam, heading=replace(exam.heading, minutes=request.duration or blueprint.duration))

@@ -12,12 +12,12 @@ from quizgen.yamlfile import Schema
 
 MAX_QUESTIONS = 500
 _RANGE = re.compile(r"(\d{1,3})(?:[-–~～](\d{1,3}))?")
-_POOL_FORMS: dict[str, tuple[PoolForm, ...]] = {
+POOL_FORMS: dict[str, tuple[PoolForm, ...]] = {
     "choice": ("which-true", "which-false"),
     "multi": ("multi",),
     "truefalse": ("truefalse",),
 }
-_USUAL_FORMS: tuple[PoolForm, ...] = ("which-true", "which-false", "multi", "which-true", "truefalse")
+USUAL_FORMS: tuple[PoolForm, ...] = ("which-true", "which-false", "multi", "which-true", "truefalse")
 
 
 def parse_numbers(written: Any) -> tuple[int, ...]:
@@ -76,7 +76,7 @@ class SectionPlan(Schema):
     @property
     def pool_forms(self) -> tuple[PoolForm, ...]:
         """The forms that its pools take in turn."""
-        return tuple(form for kind in self.kinds for form in _POOL_FORMS.get(kind, ())) or _USUAL_FORMS
+        return tuple(form for kind in self.kinds for form in POOL_FORMS.get(kind, ())) or USUAL_FORMS
 
     def takes(self, template: Template) -> bool:
         if template.section_kind == "choice":

@@ -151,6 +151,8 @@ class Slot:
 class Section:
     kind: SectionKind
     title: str
+    ruled_out: tuple[str, ...] = ()
+    """The templates that the teacher's options and blueprint kept out of it, and that a swap passes over."""
 
 
 @dataclass(frozen=True)

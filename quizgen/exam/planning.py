@@ -10,12 +10,12 @@ from quizgen.answers import is_picked
 from quizgen.bank import Bank, SectionKind, Template
 from quizgen.bank.course import UNCHANGED
 from quizgen.errors import QuizgenError
-from quizgen.exam.blueprint import Blueprint, SectionPlan
+from quizgen.exam.blueprint import POOL_FORMS, USUAL_FORMS, Blueprint, SectionPlan
 from quizgen.exam.choosing import Chooser
 from quizgen.exam.model import FORMAT, Exam, Heading, Section, Slot
 from quizgen.exam.papers import stream, variants
 from quizgen.exam.points import SMALLEST, pieces_of, share_out
-from quizgen.exam.selection import Selection
+from quizgen.exam.selection import Selection, candidates_for
 from quizgen.language import Language, Phrase
 
 _ID_CHARACTERS = "ACDFGHJKMNPQRTVWXY", "34679"  # none is easily misread, and no ID looks like a number
@@ -58,6 +58,8 @@ class Planner:
     language: Language
     allowed: Collection[str]
     """The templates that may be chosen freely. A blueprint's fixed ones need not be among them."""
+    reserves: Collection[str] = ()
+    """Further templates that a later swap may bring in."""
     _prepared: dict[str, Template] = field(default_factory=dict)
 
     def plan(self, blueprint: Blueprint) -> Exam:
@@ -66,10 +68,12 @@ class Planner:
         plan_of_slot: list[int] = []
         chooser = Chooser(self.bank, self.seed, self.language, self.allowed, self._prepare)
         for number, chosen in enumerate(chooser.choose(blueprint)):
-            plan = blueprint.sections[number]
+            plan = blueprint.scoped_sections[number]
+            fitting = {one.id for one in candidates_for(self.bank, plan, {*self.allowed, *self.reserves})}
+            ruled_out = tuple(name for name in self.bank.templates if name not in fitting)
             for section, members in self._sections(plan, chosen):
                 slots += self._slots(plan, members, len(sections), chooser)
-                sections.append(section)
+                sections.append(replace(section, ruled_out=ruled_out))
             plan_of_slot += [number] * len(chosen)
         heading = Heading(
             title=(blueprint.title or _TITLE)[self.language],
@@ -93,8 +97,8 @@ class Planner:
         if replacement:
             selection.fix(new := self.bank.find(replacement))
         else:
-            new = self._like(old, exam, selection)
-        form = (slot.pool_form or "which-true") if new.is_pool else None
+            new = self._like(old, exam, exam.sections[slot.section], selection)
+        form = (slot.pool_form or POOL_FORMS.get(old.kinds[0], USUAL_FORMS)[0]) if new.is_pool else None
         points = slot.points or self.usual_points(slot)
         self._prepared = {one.id: one for one in kept}  # The old one may come back from the bank, mended.
         swapped = Slot(new.id, slot.section, form, points, slot.redraws + 1)
@@ -106,18 +110,19 @@ class Planner:
     def usual_points(self, slot: Slot) -> float:
         return sum(self._pieces(slot))
 
-    def _like(self, old: Template, exam: Exam, selection: Selection) -> Template:
+    def _like(self, old: Template, exam: Exam, section: Section, selection: Selection) -> Template:
         chapter_of = self.bank.course.chapter_of
         covered = {chapter_of.get(template.topic) for template in exam.templates.values()}
-        unused = [self.bank.templates[name] for name in self.allowed if name not in exam.templates]
+        barred = {*exam.templates, *section.ruled_out}
+        unused = [self.bank.templates[name] for name in self.allowed if name not in barred]
         alike = [template for template in unused if template.section_kind == old.section_kind]
         for chapters in ({chapter_of.get(old.topic)}, covered):
             near = [template for template in alike if chapter_of[template.topic] in chapters]
             if new := selection.add(near):
                 return new
         raise QuizgenError(
-            f"these chapters have no other question like `{old.id}`; name one to put in its place",
-            f"所选章节中没有可以替换 `{old.id}` 的同类题目",
+            f"no other question like `{old.id}` fits what the exam was made from; name one in its place",
+            f"出卷时所选的范围内没有可以替换 `{old.id}` 的同类题目",
         )
 
     def _sections(self, plan: SectionPlan, chosen: list[Template]) -> list[tuple[Section, list[Template]]]:

@@ -1,0 +1,73 @@
+"""An option has its effect beside every other, or the command says why it has none."""
+
+import shlex
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+import quizgen
+from quizgen.cli import commands
+
+CALCULATION, OTHER, BY_HAND = "batchnorm-matrix", "attention-from-x", "rnn-evolution-explain"
+
+
+@pytest.fixture(autouse=True)
+def in_a_scratch_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def run(line, status=0):
+    result = CliRunner().invoke(commands, shlex.split(line), catch_exceptions=False)
+    assert result.exit_code == status, result.output
+    return result.output
+
+
+def make(out="exam", **request):
+    return quizgen.make(**{"seed": 1, "pdf": False, "out": out} | request)
+
+
+def blueprint(text):
+    Path("plan.yaml").write_text(text, encoding="utf-8")
+    return "plan.yaml"
+
+
+def swapped_in_turn(times):
+    """The question that each swap brings in, every one made from the exam before it."""
+    folder = "exam"
+    for turn in range(times):
+        folder = (made := quizgen.swap(folder, 1, pdf=False, out=f"swap-{turn}")).folder
+        yield made.papers[0].questions[0], made.exam.templates[made.papers[0].questions[0].template]
+
+
+def test_a_swap_brings_in_nothing_of_an_excluded_exam():
+    earlier = make("earlier", chapters=5, n=12, seed=2).exam
+    make(chapters=5, n=1, exclude="earlier")
+    assert not {template.id for _, template in swapped_in_turn(6)} & earlier.templates.keys()
+
+
+def test_a_swap_keeps_to_the_topics():
+    make(topics="6.memory,6.batchnorm", n=1)
+    assert {template.topic for _, template in swapped_in_turn(4)} <= {"6.memory", "6.batchnorm"}
+
+
+def test_a_swap_keeps_to_what_the_blueprints_section_takes():
+    make(blueprint=blueprint("chapters: 2\nsections: [{kinds: multi, count: 1}]"))
+    assert {question.parts[0].form.kind for question, _ in swapped_in_turn(6)} == {"multi"}
+
+
+def test_a_pool_takes_the_form_of_the_question_that_it_replaces():
+    Path("bank").mkdir()
+    Path("bank/even.yaml").write_text(
+        "topic: 5.pooling\nparts:\n  a: {kind: multi, ask: Even ones, answer: [2, 4], options: [1, 2, 3, 4]}",
+        encoding="utf-8",
+    )
+    make(only="even", bank="bank")
+    made = quizgen.swap("exam", 1, replacement="pooling-concepts", pdf=False, out="new")
+    assert made.papers[0].parts[0].form.kind == "multi"
+
+
+def test_a_swap_may_leave_the_list_of_only_but_not_the_other_limits():
+    rivals = {one.id for one in quizgen.list_templates(chapters=6) if one.section == "calculation"}
+    make(only=CALCULATION, exclude=sorted(rivals - {CALCULATION, "feature-map-memory"}))
+    assert [template.id for _, template in swapped_in_turn(2)] == ["feature-map-memory", CALCULATION]
