@@ -172,7 +172,7 @@ class Adjuster:
     def mark(
         self, student: str, question: str, points: float, *, identical: bool = False, comment: str = ""
     ) -> Graded:
-        subjects, part = self._subjects(student, question, identical)
+        subjects, part = self._subjects(d.SetMark, student, question, identical)
         score, seal = round(points, 2), seal_of(part)
         return self.record(
             *(d.SetMark(one, score, comment, written, seal) for one, written in subjects.items())
@@ -181,7 +181,7 @@ class Adjuster:
     def read(
         self, student: str, question: str, answer: str, *, identical: bool = False, comment: str = ""
     ) -> Graded:
-        subjects = self._subjects(student, question, identical)[0].items()
+        subjects = self._subjects(d.ReadAs, student, question, identical)[0].items()
         return self.record(*(d.ReadAs(one, answer, written) for one, written in subjects), comment=comment)
 
     def void(self, submission: int, *others: int, comment: str = "") -> Graded:
@@ -276,7 +276,9 @@ class Adjuster:
             )
         return scripts[student]
 
-    def _subjects(self, student: str, question: str, identical: bool) -> tuple[dict[d.Answers, str], Part]:
+    def _subjects(
+        self, kind: type[d.AboutAnswers], student: str, question: str, identical: bool
+    ) -> tuple[dict[d.Answers, str], Part]:
         """Each with `SetMark.written`, which a fingerprint makes needless. Also the part, as it now is."""
         history = self.history()
         script = self._script(history, student)
@@ -292,7 +294,9 @@ class Adjuster:
             fingerprint = fingerprints(student, script.answers, asked)[part.name]
             subjects[d.IdenticalAnswers(fingerprint, asked.slot, part.name)] = ""
         finding = script.carried.get(part.label)
-        if not identical or (finding and finding.disputed_as):
-            own = d.OneAnswer(student, script.paper, asked.slot, part.name)
+        own = d.OneAnswer(student, script.paper, asked.slot, part.name)
+        # What was decided for this student alone would outrank a decision about identical answers.
+        earlier = [x for x in (finding or history).decisions if isinstance(x, kind)]
+        if not identical or (finding and (finding.disputed_as or earlier)) or own in d.subjects_in(earlier):
             subjects[own] = script.answers.get(part.label, BLANK).written
         return subjects, revised_part(self.exam, papers[0], asked.slot, part.name, history.decisions)

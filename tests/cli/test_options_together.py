@@ -71,3 +71,29 @@ def test_a_swap_may_leave_the_list_of_only_but_not_the_other_limits():
     rivals = {one.id for one in quizgen.list_templates(chapters=6) if one.section == "calculation"}
     make(only=CALCULATION, exclude=sorted(rivals - {CALCULATION, "feature-map-memory"}))
     assert [template.id for _, template in swapped_in_turn(2)] == ["feature-map-memory", CALCULATION]
+
+
+@pytest.fixture
+def two_alike():
+    """Two students who wrote the same in a question that a person marks."""
+    paper = make(only=f"pooling-concepts,{BY_HAND}").papers[0]
+    for student in ("00731", "00732"):
+        Path(f"{student}.txt").write_text(f"paper: {paper.id}\nstudent: {student}\n1: A\n2: gates\n")
+    quizgen.grade("exam", "00731.txt", "00732.txt")
+    return paper
+
+
+def test_identical_reaches_the_named_student_who_has_a_mark_already(two_alike):
+    adjuster = quizgen.Adjuster("exam")
+    adjuster.mark("00731", "2", 0.5)
+    graded = adjuster.mark("00731", "2", 2, identical=True)
+    assert [one.marks[1].score for one in graded.marks.students] == [2, 2]
+    assert [one.marks[1].score for one in adjuster.undo().marks.students] == [0.5, 0]
+
+
+def test_identical_reaches_the_named_student_who_has_a_reading_already(two_alike):
+    adjuster, part = quizgen.Adjuster("exam"), two_alike.parts[0]
+    (right,) = part.keys[0].value
+    adjuster.read("00731", "1", min(part.lettered.keys() - {right}))
+    graded = adjuster.read("00731", "1", right, identical=True)
+    assert [one.marks[0].score for one in graded.marks.students] == [part.points] * 2

@@ -289,7 +289,8 @@ def test_a_key_that_moves_a_little_or_is_asked_to_other_places(tmp_path, typed, 
     adjuster.mark("1", "1", given)
     graded = adjuster.correct("1", thirds(tmp_path, **change))
     assert (standings(graded), len(graded.new_keys)) == ([due], 1)
-    assert standings(adjuster.mark("1", "1", 0.5, identical=True)) == [0 if due == 0 else 0.5]
+    quizgen.grade(made.folder, hand_in(tmp_path, made.papers[0], "2", memory=typed))
+    assert standings(adjuster.mark("2", "1", 0.5, identical=True)) == [0 if due == 0 else 0.5, 0.5]
 
 
 def test_a_sheet_that_is_newer_than_a_restored_backup_counts_once(unreadable, tmp_path):
