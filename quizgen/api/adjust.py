@@ -36,6 +36,10 @@ _NOT_ISSUED = Message(
     "The results and keys may lack the latest decisions; `quizgen grade` brings them up to date.",
     "成绩和参考答案可能尚未体现最近的调整；运行 `quizgen grade` 即可更新。",
 )
+_UNSAID = Message(
+    "The comment was not recorded, as this was decided before; `undo` that to decide it anew.",
+    "该调整此前已有，因此本次的备注未记录；如需更改，请先用 `undo` 撤销。",
+)
 _COLUMN = re.compile(r"q\d+(?P<letter> ?\(?[a-z]\)?$)?", re.IGNORECASE)
 
 
@@ -54,7 +58,7 @@ def _as_printed(exam: Exam, question: str) -> str:
     return label_of(question) or question
 
 
-def _as_listed(typed: str, known: Collection[str]) -> str:
+def as_listed(typed: str, known: Collection[str]) -> str:
     """As in an answer file, an ID may be full-width or have lost its zeros."""
     student = typed if typed in known else clean_id(typed)
     alike = [one for one in known if one.casefold().lstrip("0") == student.casefold().lstrip("0")]
@@ -96,7 +100,8 @@ class Adjuster:
             return earlier or self._records.add_entries([d.Entry(decisions, comment)], seen=seen)
 
         graded = regrade(self._folder, self.exam, decide, self._progress)
-        return replace(graded, is_repeat=bool(earlier))
+        is_unsaid = earlier and comment not in ("", earlier[0].comment)
+        return replace(graded, is_repeat=bool(earlier), notes=[*graded.notes, *[_UNSAID] * bool(is_unsaid)])
 
     def drop(
         self, question: str, *, paper: str = "", student: str = "", option: str = "", comment: str = ""
@@ -197,7 +202,7 @@ class Adjuster:
         refuse_if_name(student.strip(), [*roster.values(), *senders])
         # `731` may be the very student whose work was taken for 0731's.
         taken_for = held[submission].student if submission in held else ""
-        student = _as_listed(student, roster.keys() - {taken_for})
+        student = as_listed(student, roster.keys() - {taken_for})
         return self.record(d.Reassign(submission, student), comment=comment)
 
     def choose(self, submission: int, *, comment: str = "") -> Graded:
@@ -254,6 +259,8 @@ class Adjuster:
     def _target(self, question: str, paper: str, student: str, option: str = "") -> d.Target:
         papers = self._papers(self.exam, paper, student)
         target = pointing.target_of(self.exam, papers, _as_printed(self.exam, question))
+        if option and target.statement:
+            raise QuizgenError("give a statement or --option, but not both", "陈述和 --option 只能给出一个")
         return pointing.statement_under(self.exam, papers, target, option) if option else target
 
     def _papers(self, exam: Exam, paper: str, student: str) -> Sequence[Paper]:
@@ -266,7 +273,7 @@ class Adjuster:
     def _script(self, history: History, student: str) -> Script:
         scripts = {s.student.id: s for s in gather(self.exam, history.submissions, history.decisions)}
         roster = self.exam.roster
-        student = _as_listed(student, {*scripts, *roster})
+        student = as_listed(student, {*scripts, *roster})
         if student not in scripts:
             refuse_if_name(student, [*roster.values(), *(script.student for script in scripts.values())])
             advice = _ON_PAPER if student in roster else phrase_of(did_you_mean(student, scripts))

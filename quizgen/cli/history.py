@@ -2,6 +2,7 @@
 
 from datetime import datetime
 
+from quizgen.api.adjust import as_listed
 from quizgen.cli.terminal import Voice, say, show_table
 from quizgen.exam.model import Exam, Student
 from quizgen.files.records import History
@@ -38,9 +39,11 @@ def show_decisions(exam: Exam, history: History) -> None:
 def show_submissions(exam: Exam, history: History, student: str) -> None:
     counting = in_force(exam, history.submissions, history.decisions)
     counts = {True: Phrase("yes", "是")[exam.language], False: Phrase("no", "否")[exam.language]}
+    held_by = history.submissions | counting
+    student = student and as_listed(student, {*exam.roster, *(held.student for held in held_by.values())})
     rows = [
         (str(n), held.student, held.name, held.paper, source_of(held)[exam.language], counts[n in counting])
-        for n, held in (history.submissions | counting).items()
+        for n, held in held_by.items()
         if student in ("", held.student)
     ]
     if rows:

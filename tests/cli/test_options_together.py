@@ -97,3 +97,20 @@ def test_identical_reaches_the_named_student_who_has_a_reading_already(two_alike
     adjuster.read("00731", "1", min(part.lettered.keys() - {right}))
     graded = adjuster.read("00731", "1", right, identical=True)
     assert [one.marks[0].score for one in graded.marks.students] == [part.points] * 2
+
+
+def test_a_statement_and_another_ones_letter_are_refused(two_alike):
+    statement = f"pooling-concepts.{two_alike.parts[0].lettered['A'].value}"
+    assert "not both" in run(f"adjust exam drop {statement} --option B", status=2)
+
+
+def test_a_comment_on_a_decision_that_stands_is_not_lost_in_silence(two_alike):
+    run("adjust exam drop 1 --comment unclear")
+    assert "comment was not recorded" not in run("adjust exam drop 1 --comment unclear")
+    assert "comment was not recorded" in run("adjust exam drop 1 --comment 'not taught'")
+
+
+@pytest.mark.parametrize("typed", ["731", "００７３１"])
+def test_submissions_takes_an_id_as_the_decisions_do(two_alike, typed):
+    output = run(f"adjust exam submissions {typed}")
+    assert "00731.txt" in output and "00732" not in output
