@@ -65,9 +65,14 @@ def check(
 ) -> CheckReport:
     if draws < 1:
         raise QuizgenError("draw each template at least once", "每道题至少要抽取一次")
-    loaded = load_bank(banks_in(bank), strict=False, only=names_in(only))
+    loaded = load_bank(banks_in(bank), strict=False, only=(only := names_in(only)))
     topics = set(topics_in(loaded, chapters_in(chapters), ()))
     names = [name for name, template in loaded.templates.items() if template.topic in topics]
+    if only and (outside := loaded.templates.keys() - names):
+        name = min(outside)
+        raise QuizgenError(
+            f"`{name}` is asked for, but is outside the chapters", f"`{name}` 不在所选的章节中"
+        )
     findings, fewest = [], 1 + _DRAWS_WORTH_A_PROCESS // draws
     for each in on_every_core(partial(try_template, loaded, draws=draws), names, fewest):
         findings.append(each)

@@ -51,6 +51,14 @@ def plan_exam(bank: Bank, request: Request, language: Language, seed: int | str 
     planner = Planner(bank, seed, language, allowed, allowed_templates(bank, replace(request, only=())))
     with located(bank):
         exam = planner.plan(blueprint)
+    needed = sum(bank.templates[slot.template].expected_minutes for slot in exam.slots)
+    if blueprint.duration and not request.duration and needed > blueprint.duration:
+        raise QuizgenError(
+            f"these questions take about {needed:.0f} minutes, and {blueprint.duration} are allowed; "
+            "set fewer or easier ones, or allow longer",
+            f"这些题目约需 {needed:.0f} 分钟，而考试时长为 {blueprint.duration} 分钟；"
+            "请减少题数、降低难度或延长时间",
+        )
     return replace(exam, heading=replace(exam.heading, minutes=request.duration or blueprint.duration))
 
 

@@ -19,6 +19,8 @@ from quizgen.grading.marking import mark_submission
 from quizgen.grading.marks import ClassMarks
 from quizgen.language import Message, join_messages
 
+_NO_PDF = Message("A file with no student ID gets no PDF.", "没有学号的答题文件不生成 PDF。")
+
 
 def grade(
     folder: StrPath, *paths: StrPath | Iterable[StrPath], pdf: bool = False, progress: Progress = no_progress
@@ -37,7 +39,8 @@ def grade(
         history = records.history()
         alone = mark_submission(exam, first, history.decisions)
         marks = ClassMarks(exam, (alone,))
-        return Graded(marks, history, is_alone=True, set_aside=intake.set_aside, notes=intake.notes)
+        notes = [*intake.notes, *[_NO_PDF] * pdf]
+        return Graded(marks, history, is_alone=True, set_aside=intake.set_aside, notes=notes)
     collected, sitting_notes = collect_if_sat(exam_folder)
     intake = replace(intake, notes=[*intake.notes, *sitting_notes])
     if not (intake.received or exam_folder.records.exists() or exam_folder.marking.exists()):

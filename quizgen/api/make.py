@@ -33,6 +33,11 @@ if TYPE_CHECKING:
     from quizgen.files.folder import ExamFolder
 
 _SPARES, _VARIANTS = Message("spares", "备用卷"), Message("variants", "试卷")
+_NOT_SET = Message("--auto-only or the blueprint leaves out: ", "因 --auto-only 或组卷方案的限制，未选用：")
+_NO_STYLE = Message(
+    "--style has no effect: its folder has no logo, header.html, style.css or fonts/",
+    "--style 未起作用：该文件夹中没有 logo、header.html、style.css 或 fonts/",
+)
 
 
 @dataclass(frozen=True)
@@ -94,6 +99,12 @@ def make(
             with drawing.located(loaded):
                 drawn = drawing.with_more_papers(exam, [*students, *[None] * unnamed], progress)
             notes += vetting.vetted(loaded, drawn)
+            if n is None and (
+                unset := ", ".join(name for name in request.only if name not in exam.templates)
+            ):
+                notes.append(_NOT_SET + unset)
+            if layout.style and not folder.style.is_dir():
+                notes.append(_NO_STYLE)
             exam, remarks = issue_papers(folder, exam, drawn.papers, printer, progress, answer_sheet)
     return Made(destination, exam, exam.papers, notes + remarks)
 

@@ -30,14 +30,8 @@ def allowed_templates(bank: Bank, request: Request) -> list[str]:
         is_exam = name not in bank.templates and Path(name).is_dir()
         excluded.update(ExamFolder(Path(name)).outline().templates if is_exam else [bank.find(name).id])
     named = [bank.find(name) for name in request.only] or bank.templates.values()
-    allowed = [
-        template.id
-        for template in named
-        if template.topic in topics
-        and template.id not in excluded
-        and (template.is_automatic or not request.auto_only)
-    ]
-    if not request.auto_only and (ruled_out := [name for name in request.only if name not in allowed]):
+    allowed = [template.id for template in named if template.topic in topics and template.id not in excluded]
+    if ruled_out := [name for name in request.only if name not in allowed]:
         raise QuizgenError(
             f"`{ruled_out[0]}` is asked for, but is excluded or outside the chapters and topics",
             f"指定了 `{ruled_out[0]}`，但它已被排除，或不在所选的章节和知识点中",
@@ -47,4 +41,4 @@ def allowed_templates(bank: Bank, request: Request) -> list[str]:
             "a person must mark each of these questions, so --auto-only leaves none",
             "这些题目都需要人工评分，只选自动评分题就没有题目了",
         )
-    return allowed
+    return [name for name in allowed if bank.templates[name].is_automatic or not request.auto_only]

@@ -31,9 +31,10 @@ def issue(
     if printer is None:
         raise QuizgenError(
             "an answer sheet exists only as a PDF, so it can't be made with --no-pdf; for a draft, leave out "
-            "--answer-sheet, and give it to the `swap` or `export` that prints the class",
+            "--answer-sheet, and give it to the `swap` or `export` that prints the class; "
+            "if the exam has sheets already, leave out --no-pdf",
             "答题卡只有 PDF 形式，不能与 --no-pdf 同用；出草稿时请先不加 --answer-sheet，"
-            "到打印全班试卷的 `swap` 或 `export` 时再加",
+            "到打印全班试卷的 `swap` 或 `export` 时再加；考试已有答题卡时，请去掉 --no-pdf",
         )
     printed = print_with_sheets(exam, papers, folder.layout(exam), printer)
     size = max(_FEWEST_PER_SAVE, len(exam.papers) // _MOST_SAVES, len(papers) // _MOST_SAVES)

@@ -66,13 +66,6 @@ class Chooser:
         if faults.missing:
             short = next(number for number, plan in enumerate(plans) if len(chosen[number]) < plan.size)
             raise QuizgenError(self._shortage(plans, short, len(chosen[short])))
-        if blueprint.duration and faults.overrun:
-            raise QuizgenError(
-                f"these questions take about {blueprint.duration + faults.overrun:.0f} minutes, and "
-                f"{blueprint.duration} are allowed; set fewer or easier ones, or allow longer",
-                f"这些题目约需 {blueprint.duration + faults.overrun:.0f} 分钟，"
-                f"而考试时长为 {blueprint.duration} 分钟；请减少题数、降低难度或延长时间",
-            )
         return chosen
 
     def forms_for_two(self, pool: Template, plan: SectionPlan) -> tuple[PoolForm, ...]:

@@ -114,3 +114,48 @@ def test_a_comment_on_a_decision_that_stands_is_not_lost_in_silence(two_alike):
 def test_submissions_takes_an_id_as_the_decisions_do(two_alike, typed):
     output = run(f"adjust exam submissions {typed}")
     assert "00731.txt" in output and "00732" not in output
+
+
+@pytest.mark.parametrize("limit", [f"--exclude {OTHER}", "--chapters 6"])
+def test_auto_only_does_not_hide_that_a_named_template_is_ruled_out(limit):
+    output = run(f"make --only {CALCULATION},{OTHER} {limit} --auto-only --no-pdf", status=2)
+    assert f"`{OTHER}` is asked for" in output
+
+
+def test_a_named_template_that_is_not_set_is_remarked_on():
+    plan = blueprint("sections: [{kinds: calculation, count: 1}]")
+    for out, request in (("a", {"auto_only": True}), ("b", {"blueprint": plan})):
+        (note,) = make(out, only=[CALCULATION, BY_HAND], **request).notes
+        assert BY_HAND in note and CALCULATION not in note
+    assert not make(only=[CALCULATION, BY_HAND], n=1).notes
+
+
+def test_duration_allows_longer_than_a_blueprint_does():
+    plan = blueprint("duration: 1\nsections: [{kinds: calculation, count: 3, chapters: 5}]")
+    with pytest.raises(quizgen.QuizgenError, match="allow longer"):
+        make(blueprint=plan)
+    assert make(blueprint=plan, duration=90).exam.heading.minutes == 90
+
+
+def test_check_does_not_pass_a_named_template_unchecked():
+    assert f"`{CALCULATION}` is asked for" in run(f"check {CALCULATION} --chapters 1", status=2)
+
+
+def test_grade_says_that_a_lone_file_gets_no_pdf():
+    key = f"exam/keys/{make(only=CALCULATION).papers[0].id}.txt"
+    assert "no PDF" in run(f"grade exam {key} --pdf")
+    assert "no PDF" not in run(f"grade exam {key}")
+
+
+def test_a_style_folder_with_nothing_to_use_is_remarked_on():
+    Path("style").mkdir()
+    Path("style/school.css").write_text("h1 { color: red }")
+    assert "style.css" in run(f"make --only {CALCULATION} --style style --no-pdf")
+    Path("style/school.css").rename("style/style.css")
+    assert "style.css" not in run(f"make --only {CALCULATION} --style style --no-pdf")
+
+
+def test_no_pdf_does_not_blame_an_option_that_was_not_given():
+    make(only=CALCULATION, answer_sheet=True, pdf=True)
+    for line in ("add exam --spares 1", "swap exam 1"):
+        assert "if the exam has sheets already, leave out --no-pdf" in run(f"{line} --no-pdf", status=2)
