@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from quizgen.errors import QuizgenError
+
 Size = Literal["a4", "letter"]
 PageForm = Literal["standard", "large", "compact"]
 
@@ -22,6 +24,13 @@ class Layout:
     """`large` is large print, and `compact` leaves no room to work in."""
     style: Path | None = None
     """A folder with any of: logo.svg, .png or .jpg, header.html, style.css and fonts/."""
+
+    def __post_init__(self) -> None:
+        for chosen, known in ((self.size, _SHEETS), (self.form, _TYPE_SIZES)):
+            if chosen not in known:
+                raise QuizgenError(
+                    f"`{chosen}` is not one of {', '.join(known)}", f"`{chosen}` 不是 {'、'.join(known)} 之一"
+                )
 
     @property
     def type_size(self) -> float:

@@ -256,3 +256,9 @@ def test_a_key_does_not_part_a_questions_opening_line_from_what_it_asks():
     exam = sample.exam_of(written)
     for page in pages_of(pdf.to_pdf(pages.key_html(exam, exam.papers[0], Layout()))):
         assert re.findall(r"Opening (\d)", page) == re.findall(r"Asking (\d)", page)
+
+
+@pytest.mark.parametrize(("chosen", "known"), [({"size": "A3"}, "a4, letter"), ({"form": "big"}, "large")])
+def test_an_unknown_size_or_form_is_refused_before_an_exam_stores_it(chosen, known):
+    with pytest.raises(QuizgenError, match=known):
+        Layout(**chosen)
