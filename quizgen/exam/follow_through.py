@@ -20,6 +20,8 @@ from quizgen.exam.values import thaw
 
 # A student's values can lead the engine anywhere, and marking must go on.
 _FAILURES = (QuizgenError, ValueError, TypeError, LookupError, AttributeError, ArithmeticError)
+_LARGEST = 10_000
+"""Of a student's entries that are kept as integers, whose products must not wrap round."""
 
 
 class FrozenQuestion:
@@ -116,7 +118,10 @@ class FrozenQuestion:
             if self.asked[name].spec.options:
                 return value
         elif form.kind == "matrix":
-            value = _in_shape(value, np.shape(part.keys[0].value))
+            array = answers.from_key(form, _in_shape(value, np.shape(part.keys[0].value)))
+            whole = array.clip(-_LARGEST, _LARGEST).astype(int)  # Later steps may count or index with it.
+            is_whole = np.asarray(self._true.value(name)).dtype.kind == "i" and np.array_equal(whole, array)
+            return whole if is_whole else array
         return answers.from_key(form, value)
 
     def _collapses(self, part: AskedPart, solution: Solution, overrides: Overrides) -> bool:

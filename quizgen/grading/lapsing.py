@@ -56,7 +56,8 @@ class Seen:
 
     def credits(self, now: Mark) -> bool:
         known, said = _credited(now.part) | _credited(self.part), as_said(now.part, now.typed)
-        return any((key := known.get(name)) and matches(self.part, key, said) for name, *_ in self.names)
+        keys = (key for name, *_ in self.names if (key := known.get(name)))
+        return any(key == now.granted or matches(self.part, key, said) for key in keys)
 
 
 @dataclass(frozen=True)

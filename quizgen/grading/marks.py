@@ -64,6 +64,8 @@ class Mark:
     """Whether that mark was for this student only, so that the next must be too."""
     waiver: Waiver | None = None
     """Set when the part no longer counts, or counts in full for all. The verdict is still the answer's."""
+    granted: Key | None = None
+    """The accepted key whose mistake it makes on the student's own earlier answers."""
 
     def __reduce__(self) -> tuple[type["Mark"], tuple[object, ...]]:
         """A frozen dataclass with slots pickles itself five times as slowly."""

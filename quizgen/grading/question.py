@@ -17,6 +17,8 @@ from quizgen.grading.marks import Mark, Outcome
 from quizgen.grading.submission import Answer
 from quizgen.language import Phrase
 
+_CREDITED = (Outcome.CORRECT, Outcome.FOLLOW_THROUGH)
+
 
 @dataclass
 class QuestionMarker:
@@ -29,9 +31,15 @@ class QuestionMarker:
     _marks: dict[str, Mark] = field(default_factory=dict)
     _unrounded: dict[str, Any] = field(default_factory=dict)
     """The value behind each answer that matched something, which the student may have kept working with."""
+    _undecided: dict[str, Mark] = field(default_factory=dict)
+    """The marks by the template's keys alone. No decision changes how the student came by an answer."""
 
     def settle(self, mark: Mark) -> None:
-        self._marks[mark.part.name] = mark
+        name, keys = mark.part.name, mark.part.keys
+        self._marks[name] = self._undecided[name] = mark
+        if (mark.by_teacher or len(keys) > 1) and any(name in later.uses for later in self.question.parts):
+            part = replace(mark.part, keys=keys[: 2 if self._frozen.asked[name].spec.also else 1])
+            self._undecided[name] = self._mark(part, Answer(as_said(part, mark.typed)))
 
     def mark(self, part: Part) -> Mark:
         answer = self.answers[part.name]
@@ -49,7 +57,7 @@ class QuestionMarker:
         if answer.doubt:
             doubt = answer.doubt[self.exam.language]
             return self._pending(mark(Outcome.PENDING, doubt=doubt), notes.FOR_A_PERSON)
-        if answer.picture and judgement.verdict is Verdict.WRONG:
+        if (answer.picture or answer.enclosures) and judgement.verdict is Verdict.WRONG:
             followed = self._follow_through(mark(Outcome.WRONG))
             if followed.verdict is Outcome.FOLLOW_THROUGH:
                 return followed
@@ -77,7 +85,7 @@ class QuestionMarker:
         astray = [used for used in earlier if used.verdict not in (Outcome.CORRECT, Outcome.BLANK)]
         if not self._frozen.reproduces(part.name):
             return self._pending(mark, notes.CANNOT_FOLLOW, astray or earlier)
-        if keys := self._followed_keys(mark, routes, earlier):
+        if keys := self._followed_keys(mark, routes):
             judgement, key = best_match(part, keys, mark.typed)
             followed = replace(mark, judgement=judgement, followed=key)
             if judgement.verdict is Verdict.CORRECT:
@@ -97,8 +105,7 @@ class QuestionMarker:
         is_unseen = bool(
             answer.picture or answer.enclosures or (answer.doubt and mark.judgement.value is None)
         )
-        is_credited = mark.verdict in (Outcome.CORRECT, Outcome.FOLLOW_THROUGH)
-        return mark.verdict is Outcome.PENDING or (is_unseen and not is_credited)
+        return mark.verdict is Outcome.PENDING or (is_unseen and mark.verdict not in _CREDITED)
 
     def _routes(self, earlier: list[Mark]) -> list[dict[str, Any]]:
         """The values that the student may have gone on with.
@@ -108,14 +115,10 @@ class QuestionMarker:
         """
         written = {m.part.name: self._written(m) for m in earlier if m.judgement.value is not None}
         unrounded = {name: self._unrounded.get(name, value) for name, value in written.items()}
-        faulty = [name for name in written if self._marks[name].verdict in (Outcome.WRONG, Outcome.PARTIAL)]
+        faulty = [name for name in written if self._undecided[name].verdict not in _CREDITED]
         true = {m.part.name: m.part.keys[0].value for m in earlier if not m.part.is_unanswerable}
-        # An answer that is not the key may have been accepted, or given the points.
-        own = [
-            name
-            for name, value in unrounded.items()
-            if value != true.get(name) and self._marks[name].verdict is not Outcome.FOLLOW_THROUGH
-        ]
+        worked = (name for name in written if self._undecided[name].verdict is not Outcome.FOLLOW_THROUGH)
+        own = [name for name in worked if unrounded[name] != true.get(name)]  # Second keys too.
         routes: list[dict[str, Any]] = []
         for route in (
             written,
@@ -133,20 +136,20 @@ class QuestionMarker:
             return self._unrounded.get(mark.part.name, mark.judgement.value)
         return mark.judgement.value
 
-    def _followed_keys(self, mark: Mark, routes: list[dict[str, Any]], earlier: list[Mark]) -> list[Key]:
+    def _followed_keys(self, mark: Mark, routes: list[dict[str, Any]]) -> list[Key]:
         """Stops at one that the answer matches, since each costs a solve."""
         keys = []
         solved = (key for route in routes for key in self._frozen.follow(mark.part.name, route))
-        for key in chain(solved, self._carried_slips(mark.part, earlier)):
+        for key in chain(solved, self._carried_slips(mark.part)):
             keys.append(key)
             if matches(mark.part, key, mark.typed):
                 break
         return keys
 
-    def _carried_slips(self, part: Part, earlier: list[Mark]) -> Iterator[Key]:
+    def _carried_slips(self, part: Part) -> Iterator[Key]:
         """A mistake in a step that isn't asked for has been paid for once, in the first part it spoilt."""
         for slip in part.slips:
-            made_in = [used.part.name for used in earlier if _comes_of(used, slip.mistake)]
+            made_in = [name for name in part.uses if self._undecided[name].mistake == slip.mistake]
             if made_in and self._frozen.merely_carries(part.name, slip.mistake, made_in):
                 yield from self._frozen.follow(part.name, {}, slip.mistake)
 
@@ -172,9 +175,8 @@ class QuestionMarker:
             self._unrounded[part.name] = key.value
             if slip.key in part.keys:  # the teacher has accepted this mistake
                 judgement = best_match(part, [key], mark.typed).judgement
-                return self._followed(
-                    replace(mark, judgement=judgement, followed=key), astray or self._earlier(part)
-                )
+                mark = replace(mark, judgement=judgement, followed=key, granted=slip.key)
+                return self._followed(mark, astray or self._earlier(part))
             mark = replace(mark, followed=followed[0] if followed else None)
             return self._scored(mark, slip.mistake, self.exam.mistakes[slip.mistake], astray)
         value = mark.judgement.value
@@ -244,11 +246,3 @@ class QuestionMarker:
     def _say(self, note: Phrase, earlier: Sequence[Mark] = ()) -> str:
         labels = Phrase(", ", "、")[self.exam.language].join(used.part.label for used in earlier)
         return note[self.exam.language].format(labels)
-
-
-def _comes_of(mark: Mark, mistake: str) -> bool:
-    """An answer that was accepted, or given the points, no longer names its mistake."""
-    if mark.verdict is not Outcome.CORRECT:
-        return mark.mistake == mistake
-    said = as_said(mark.part, mark.typed)
-    return any(slip.mistake == mistake and matches(mark.part, slip.key, said) for slip in mark.part.slips)

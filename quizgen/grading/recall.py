@@ -33,6 +33,7 @@ _NOT_PLAIN: dict[str, Any] = {
     "verdict": Outcome,
     "judgement": Judgement,
     "followed": Key,
+    "granted": Key,
     "ticked": tuple[str, ...],
     "enclosures": tuple[Enclosure, ...],
 }

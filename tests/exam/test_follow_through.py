@@ -2,7 +2,10 @@
 
 import pytest
 
+import quizgen
 from tests.grading.cohort import Cohort, givens, letters, printed, verdicts
+from tests.grading.sitting import scores
+from tests.grading.test_enclosures import picture
 
 FOLLOWS = "follow-through"
 
@@ -272,3 +275,85 @@ def test_giving_the_points_for_an_earlier_slip_takes_no_follow_through_away(
     teacher = cohort.teacher
     decided = teacher.accept("1a", mistake="slip") if is_accepted else teacher.mark("s00", "1a", 2)
     assert verdicts(decided) == [["correct", FOLLOWS, FOLLOWS]]
+
+
+def test_a_vector_of_whole_numbers_is_followed_as_whole_numbers(tmp_path):
+    text = """
+given: {n: {one_of: [1]}}
+text: Take <<n>>.
+steps: {row: 'array([10, 20, 40, 80, 160])'}
+parts:
+  ends: {kind: matrix, ask: The ends., answer: 'array([n, n + 2])', solution: <<answer>>}
+  total: {kind: number, ask: The sum., answer: 'sum(row[ends[0]:ends[1]]) + 1', solution: <<answer>>}
+"""
+    said = [("[2, 4]", 121), ("[2, 4]", 71), ("[2.5, 4]", 121), ("[2, 1e300]", 281)]
+    found = later_verdicts(tmp_path, text, *(lambda n, one=one: one for one in said))
+    assert found == [FOLLOWS, "wrong", "wrong", "wrong"]
+
+
+def test_an_answer_that_points_to_its_working_in_a_photo_follows_through_without_waiting(tmp_path):
+    cohort = Cohort(tmp_path, HALVES, students=2)
+    said = {cohort.papers[0].id: "见图：26", cohort.papers[1].id: "见图：27"}
+    cohort.sit(lambda paper: {"first": 20, "second": said[paper.id], "third": 52})
+    photos = [tmp_path / f"s0{n}.jpg" for n in range(2)]
+    for number, photo in enumerate(photos):
+        photo.write_bytes(picture(number))
+    graded = quizgen.grade(cohort.exam, photos)
+    assert verdicts(graded) == [["wrong", FOLLOWS, FOLLOWS], ["wrong", "pending", "pending"]]
+
+
+@pytest.mark.parametrize(("accepted", "score"), [({"mistake": "other"}, 2), ({"answer": "9"}, 1)])
+def test_part_marks_for_a_mistake_on_top_of_a_slip_give_way_when_it_is_accepted(tmp_path, accepted, score):
+    cohort = Cohort(tmp_path, THIRDS + "  other: {second: first / 7}\n", students=1)
+    cohort.sit(lambda paper: {"first": 21, "second": 3, "third": ""})
+    cohort.teacher.mark("s00", "1b", 1)
+    assert scores(cohort.teacher.accept("1b", **accepted)) == [score]
+    assert scores(cohort.teacher.undo()) == [1]
+
+
+def test_points_taken_from_a_mistake_that_was_accepted_already_stay_taken(tmp_path):
+    cohort = Cohort(tmp_path, THIRDS + "  other: {second: first / 7}\n", students=1)
+    cohort.sit(lambda paper: {"first": 21, "second": 3, "third": ""})
+    cohort.teacher.accept("1b", mistake="other")
+    cohort.teacher.mark("s00", "1b", 1)
+    assert scores(cohort.teacher.accept("1b", "9")) == [1]
+
+
+@pytest.mark.parametrize(
+    ("said", "accepted"),
+    [
+        ((1.11, 1.16, 1158.57), [("1", {"mistake": "slip"})]),  # 1.11 / 7 + 1 = 1.158571
+        ((1.5, 1.21, 1214.29), [("1a", {"answer": "1.5"}), ("1b", {"answer": "1.21"})]),
+        ((15, 2.14, 2142.86), [("1b", {"answer": "2.14"})]),  # 15 / 7 = 2.142857
+    ],
+)
+def test_accepting_an_answer_forgets_none_of_the_decimals_behind_it(tmp_path, said, accepted):
+    cohort = Cohort(tmp_path, THIRDS + "  other: {second: first / 7}\n", students=1)
+    graded = cohort.sit(lambda paper: dict(zip(("first", "second", "third"), said, strict=True)))
+    assert verdicts(graded)[0][2] == FOLLOWS
+    for question, how in accepted:
+        assert cohort.teacher.accept(question, **how).marks.students[0].marks[2].score == 2
+
+
+@pytest.mark.parametrize("how", ["mark", "answer", "mistake"])
+def test_a_step_that_went_wrong_on_top_of_a_slip_is_still_paid_for_once_when_it_is_forgiven(tmp_path, how):
+    text = """
+given: {n: {one_of: [12]}}
+text: Take <<n>>.
+steps: {half: n // 2}
+parts:
+  first: {kind: integer, ask: First., answer: n + 1, solution: <<answer>>}
+  second: {kind: integer, ask: Second., answer: first + half, solution: <<answer>>}
+  third: {kind: integer, ask: Third., answer: second * half, solution: <<answer>>}
+mistakes:
+  slip: {half: n}
+"""
+    cohort = Cohort(tmp_path, text, students=1)
+    graded = cohort.sit(lambda paper: {"first": 31, "second": 43, "third": 300})  # (13 + 12) * 12
+    assert verdicts(graded) == [["wrong", "wrong", FOLLOWS]]
+    forgive = {
+        "mark": lambda: cohort.teacher.mark("s00", "1b", 2),
+        "answer": lambda: cohort.teacher.accept("1b", "43"),
+        "mistake": lambda: cohort.teacher.accept("1b", mistake="slip"),
+    }
+    assert scores(forgive[how]()) == [4]

@@ -4,6 +4,8 @@ from click.testing import CliRunner
 import quizgen
 from quizgen import Adjuster
 from quizgen.cli import commands
+from quizgen.grading.decisions import AcceptMistake, Drop, Entry, OneAnswer, SetMark, Target
+from quizgen.grading.repeats import repeated
 from tests.grading.sitting import hand_in, make
 from tests.grading.test_decisions import edited, scores
 
@@ -57,3 +59,38 @@ def test_a_decision_that_was_overruled_can_be_made_again(folder):
     assert [decide(what).marks.totals["0001"].max for decide, what in steps] == [0, 2, 0]
     adjuster.undo(1, 2, 3)
     assert [scores(adjuster.mark("0001", "1a", points)) for points in (1, 0, 1)] == [[3], [2], [3]]
+
+
+def test_a_repeat_of_several_decisions_names_the_latest(folder):
+    first, second = (Drop(Target("layers", part=part)) for part in ("one", "both"))
+    entries = [Entry((first,), number=1), Entry((second,), number=2)]
+    assert repeated(Adjuster(folder).exam, entries, [second, first]).number == 2
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "accepted", "is_repeat"),
+    [
+        ("aaaaaa", "aaaaaa", True, True),
+        ("aaaaaa", "bbbbbb", False, False),
+        ("", "aaaaaa", False, True),
+        ("aaaaaa", "", False, True),
+        ("", "aaaaaa", True, False),
+    ],
+)
+def test_a_mark_is_a_repeat_only_if_it_is_known_to_be_against_the_same_keys(
+    folder, old, new, accepted, is_repeat
+):
+    exam = Adjuster(folder).exam
+    whose = OneAnswer("0001", exam.papers[0].id, 0, "one")
+    made = (SetMark(whose, 1, against=old), *[AcceptMistake(Target("layers"), "no-bias")] * accepted)
+    assert bool(repeated(exam, [Entry(made)], [SetMark(whose, 1, against=new)])) == is_repeat
+
+
+def test_a_mark_can_be_given_again_only_to_the_student_who_was_brought_other_work(tmp_path):
+    made = make(tmp_path, "layers", students=3)
+    quizgen.grade(made.folder, [hand_in(tmp_path, paper, both="70") for paper in made.papers])
+    adjuster, marked = Adjuster(made.folder), ("0001", "0002")
+    for student in marked:
+        adjuster.mark(student, "1b", 1)
+    adjuster.reassign(3, "0002")
+    assert [adjuster.mark(student, "1b", 1).is_repeat for student in marked] == [True, False]

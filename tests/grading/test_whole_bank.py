@@ -11,6 +11,7 @@ from quizgen.api import drawing
 from quizgen.api.request import Request
 from quizgen.bank import load_bank
 from quizgen.errors import QuizgenError
+from quizgen.exam.follow_through import FrozenQuestion
 from quizgen.exam.keys import key_value
 from quizgen.exam.model import LETTERS
 from quizgen.exam.options import letters_for
@@ -123,3 +124,13 @@ def test_one_early_slip_loses_only_that_part(name):
             if later := carried_on(exam.templates[name], question, slipped, typed):
                 marks = marks_for(exam, **(key | later | {slipped.name: typed}))
                 assert [name for name in key if marks[name].verdict not in FULL_MARKS] == [slipped.name]
+
+
+@pytest.mark.parametrize("name", [name for name in NAMES if len(BUILT_IN.templates[name].asked) > 1])
+def test_every_linked_part_can_be_worked_out_from_earlier_answers_as_they_are_read(name):
+    exam = exam_of(name)
+    (question,) = exam.papers[0].questions
+    frozen = FrozenQuestion(exam.templates[name], question)
+    read = {p.name: answers.judge(p.form, p.keys[0], key_of(p)).value for p in question.parts}
+    for part in question.parts:
+        assert all(frozen.follow(part.name, {used: read[used]}) for used in part.uses), part.name
