@@ -357,3 +357,23 @@ mistakes:
         "mistake": lambda: cohort.teacher.accept("1b", mistake="slip"),
     }
     assert scores(forgive[how]()) == [4]
+
+
+def test_a_mistake_that_is_made_again_in_another_step_that_is_not_asked_for_is_counted_again(tmp_path):
+    text = HALVES.replace("{half: n // 2}", "{half: n // 2, quarter: n // 4}")
+    text = text.replace("{half: n}", "{half: n, quarter: n}").replace("2 * second", "second + quarter")
+    assert later_verdicts(tmp_path, text, lambda n: (19, 31, 34), lambda n: (19, 31, 43)) == [
+        FOLLOWS,
+        "wrong",
+    ]
+
+
+def test_a_result_of_another_length_than_a_given_is_no_copy_of_it(tmp_path):
+    text = """
+given: {row: {between: [1, 9], shape: [3]}}
+text: Take <<row>>.
+parts:
+  count: {kind: integer, ask: How many?, answer: len(row), solution: <<answer>>}
+  doubled: {kind: matrix, ask: Twice each., answer: '2 * row[:count]', solution: <<answer>>}
+"""
+    assert later_verdicts(tmp_path, text, lambda row: (2, [2 * n for n in row["array"][:2]])) == [FOLLOWS]

@@ -69,6 +69,8 @@ def _read_back(part, asked, typed):
     if part.options:
         chosen = [part.lettered[letter].value for letter in value]
         value = chosen if part.form.kind == "multi" else chosen[0]
+    if part.form.kind == "matrix" and part.form.places is None and np.all(np.mod(value, 1) == 0):
+        return np.array(value, dtype=int)
     return value if asked.spec.options else answers.from_key(asked.form, value)
 
 

@@ -6,6 +6,9 @@ import quizgen
 from quizgen import Adjuster
 from quizgen.api.teaching.classroom import Classroom
 from quizgen.files.folder import ExamFolder
+from quizgen.grading.decisions import OneAnswer, Reassign, SetMark
+from quizgen.grading.marking import mark_class
+from quizgen.grading.submission import BLANK, Submission
 from tests.grading.sitting import hand_in, make
 from tests.grading.test_sheets import fill_in
 
@@ -209,3 +212,51 @@ def test_a_blank_that_waits_again_is_settled_for_each_student_alone(tmp_path):
     assert standing(Adjuster(folder).mark("0001", "explain.why", 1)) == [1, 2]
     assert standing(move(1, "0003")(Adjuster(folder))) == [1, 2]
     assert standing(Adjuster(folder).undo(1)) == [1, 2]
+
+
+def test_earlier_points_for_a_blank_do_not_settle_whose_the_later_ones_were(tmp_path):
+    apart = move(1, "0003"), lambda a: a.mark("0003", "explain.why", 1), move(1, "0001")
+    assert standing(one_paper(tmp_path, "", "", *apart, three, move(1))[1]) == ["waits", "waits"]
+
+
+def test_a_students_own_earlier_work_is_no_rival_for_the_points_for_a_blank(tmp_path):
+    assert standing(one_paper(tmp_path, "", "", three, lambda a: a.choose(2), lambda a: a.confirm(2))[1]) == [
+        3
+    ]
+
+
+@pytest.mark.parametrize(
+    ("paper", "labels", "pages", "expected"),
+    [(0, [], {}, "waits"), (0, ["1b"], {"scan": 2}, "waits"), (0, ["1a"], {"scan": 1}, 3), (1, [], {}, 3)],
+    ids=["typed", "its page", "another page", "another paper"],
+)
+def test_points_for_a_blank_wait_only_if_the_classmates_work_held_that_part(
+    tmp_path, paper, labels, pages, expected
+):
+    exam = make(tmp_path, "explain", students=2).exam
+    ours, theirs = exam.papers[0].id, exam.papers[paper].id
+    submissions = {
+        1: Submission(theirs, "0001", "", dict.fromkeys(labels, BLANK), pages=pages),
+        2: Submission(ours, "0001", "", {}),
+    }
+    decisions = [SetMark(OneAnswer("0001", ours, 0, "why"), 3, written=BLANK.written), Reassign(1, "0002")]
+    mark = mark_of(mark_class(exam, submissions, decisions), "0001", "why")
+    assert ("waits" if mark.pending else mark.score) == expected
+
+
+def test_a_late_file_does_not_give_a_disputed_blank_the_points_for_other_blanks(tmp_path):
+    folder, graded = one_paper(tmp_path, "", three, move(1), "")
+    quizgen.grade(folder, hand_in(tmp_path, graded.marks.exam.papers[0], "0003", "third.txt", why=""))
+    full = mark_of(graded.marks, "0001", "why").part.points
+    Adjuster(folder).mark("0003", "explain.why", full, identical=True)
+    (photo := tmp_path / "0001.png").write_bytes(b"\x89PNG\r\n\x1a\n" + b"x" * 40)
+    assert standing(quizgen.grade(folder, photo)) == ["waits", "waits", full]
+
+
+def test_full_marks_for_identical_answers_outlast_a_late_file_for_work_that_was_read_and_reassigned(tmp_path):
+    folder, graded = one_paper(tmp_path, "Smll.", lambda a: a.read("0001", "explain.why", "Small."), move(1))
+    quizgen.grade(folder, hand_in(tmp_path, graded.marks.exam.papers[0], "0003", "third.txt", why="Smll."))
+    full = mark_of(graded.marks, "0002", "why").part.points
+    Adjuster(folder).mark("0003", "explain.why", full, identical=True)
+    (photo := tmp_path / "0002.png").write_bytes(b"\x89PNG\r\n\x1a\n" + b"x" * 40)
+    assert standing(quizgen.grade(folder, photo)) == [full, full]
