@@ -2,11 +2,12 @@
 
 import random
 from contextlib import suppress
+from copy import copy
 from dataclasses import replace
 
 import pytest
 
-from quizgen.answers import is_automatic
+from quizgen.answers import Key, is_automatic, judge
 from quizgen.api import drawing
 from quizgen.api.request import Request
 from quizgen.errors import QuizgenError
@@ -114,6 +115,24 @@ def an_unchanged_template_changes_nothing(sitting):
     assert sitting.marks([d.CorrectTemplate(sitting.exam.templates[sitting.name])]) == sitting.first
 
 
+def a_correction_gives_the_marks_of_the_right_template(sitting):
+    """The papers were made with a guess for each key, and with no mistakes or links."""
+    if (template := sitting.exam.templates[sitting.name]).is_pool:
+        return
+
+    def miskeyed(part):
+        value = judge(part.form, part.keys[0], guess(sitting.rng, part)).value
+        return replace(part, keys=(Key(value),), slips=(), uses=())
+
+    def misprinted(paper):
+        (question,) = paper.questions
+        return replace(paper, questions=(replace(question, parts=tuple(map(miskeyed, question.parts))),))
+
+    spoilt = copy(sitting)
+    spoilt.exam = replace(sitting.exam, papers=tuple(map(misprinted, sitting.exam.papers)))
+    assert earned(spoilt.marks([d.CorrectTemplate(template)])) == earned(sitting.first)
+
+
 LAWS = [
     generosity_lowers_no_mark,
     order_does_not_matter,
@@ -121,6 +140,7 @@ LAWS = [
     reading_is_as_good_as_typing,
     a_drop_changes_no_other_part,
     an_unchanged_template_changes_nothing,
+    a_correction_gives_the_marks_of_the_right_template,
 ]
 
 
@@ -129,3 +149,12 @@ def test_the_laws_hold(name):
     sitting = Sitting(name, seed=1)
     for law in LAWS:
         law(sitting)
+
+
+@pytest.mark.parametrize("name", ["adam-two-steps", "bptt-summed-loss", "gradient-descent-two-steps"])
+def test_full_points_for_any_one_answer_lower_no_mark_in_a_long_chain_of_parts(name):
+    sitting = Sitting(name, seed=4, students=12)
+    for own, mark in sitting.first.items():
+        number = int(own.student)
+        after = sitting.marks([d.SetMark(own, mark.part.points)], {number: sitting.handed_in[number]})
+        assert all(after[other].score >= sitting.first[other].score for other in after), own
