@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import pytest
 
-from quizgen.answers import Key, is_automatic, judge
+from quizgen.answers import Key, is_automatic, judge, to_key
 from quizgen.api import drawing
 from quizgen.api.request import Request
 from quizgen.errors import QuizgenError
@@ -122,6 +122,8 @@ def a_correction_gives_the_marks_of_the_right_template(sitting):
 
     def miskeyed(part):
         value = judge(part.form, part.keys[0], guess(sitting.rng, part)).value
+        if part.form.kind == "diagram":  # What is read from a drawing is no key.
+            value = to_key(part.form, "unet")
         return replace(part, keys=(Key(value),), slips=(), uses=())
 
     def misprinted(paper):
