@@ -75,6 +75,8 @@ def test_an_answer_files_text():
         ),
         (run("19*2") + run("2*3", up), "19*2^(2*3)"),
         (run("1208+log") + run("2", '<w:vertAlign w:val="subscript"/>') + run(" 256"), "1208+log_2 256"),
+        (run("7+log_2 256"), "7+log_2 256"),  # Wrong, but typed just so.
+        (run("19*2^(2+3)"), "19*2^(2+3)"),
         (run("12") + f"<w:ins>{run('16')}</w:ins>", "1216"),
         (f"<w:hyperlink>{run('12')}</w:hyperlink><w:proofErr/>" + run("17", '<w:strike w:val="0"/>'), "1217"),
         ("<w:r><w:br/><w:noBreakHyphen/><w:t>6</w:t></w:r>", "-6"),
@@ -261,3 +263,8 @@ def test_in_a_sitting_nothing_tells_a_right_answer_from_a_wrong_one():
     assert (answers["2b"].typed, [a for a in answers.values() if a.doubt], remarks) == ("–5", [], [])
     with pytest.raises(Refusal, match="holds an equation"):
         read_answer_file("a.docx", filled(EQUATION), made, made.papers[0])
+
+
+def test_a_wrong_answer_with_a_subscript_waits_since_the_formatting_may_be_a_slip():
+    intake = read(filled(run("7+log") + run("2", '<w:vertAlign w:val="subscript"/>') + run(" 256")))
+    assert "signs that Word may have changed" in repr(intake)

@@ -25,8 +25,8 @@ NO_ANSWERS = Message(
     "该文档不是答题文件的格式；如果它就是答题文件，请保存为纯文本",
 )
 
-_RETYPED = re.compile(r"[•‘’–—…©®€™_]|\^\(")
-"""Signs that AutoCorrect or formatting may have put in place of what the student meant."""
+_CORRECTED = re.compile("[•‘’–—…©®€™]")
+_CORRECTED_OR_FORMATTED = re.compile(rf"{_CORRECTED.pattern}|_|\^\(")
 _RETYPING = Phrase("signs that Word may have changed", "可能被 Word 改动的符号")
 
 
@@ -40,6 +40,8 @@ class WordFile:
     line: int
     """The first that holds such a thing."""
     pictures: Sequence[tuple[int, str, bytes]]
+    retyped: re.Pattern[str]
+    """Signs that AutoCorrect or formatting may have put in place of what the student meant."""
 
     @property
     def for_marking(self) -> Draft:
@@ -88,7 +90,8 @@ def read_word(name: str, content: bytes) -> WordFile:
         student = ""
     first = next((number for number, line in enumerate(lines, 1) if IN_DOCUMENT in line), 1)
     draft = replace(draft, student=student, paper=paper, name=person)
-    return WordFile(draft, list(found.unread), found.is_scattered, first, found.pictures)
+    retyped = _CORRECTED_OR_FORMATTED if found.has_scripts else _CORRECTED
+    return WordFile(draft, list(found.unread), found.is_scattered, first, found.pictures, retyped)
 
 
 def _heading(name: str, aside: Sequence[str]) -> tuple[str, str, str]:
@@ -115,7 +118,7 @@ def _collect(file: WordFile, collector: Collector) -> None:
     is_scattered = file.is_scattered or (file.unread and not partial_parts)
     labels, causes = [], dict.fromkeys(file.unread)
     for label, part in collector.parts.items():
-        is_retyped = answers.is_automatic(part.form.kind) and _RETYPED.search(typed[label])
+        is_retyped = answers.is_automatic(part.form.kind) and file.retyped.search(typed[label])
         if label in partial_parts or (
             (is_scattered or is_retyped) and verdict_of(part, typed[label]) is not Verdict.CORRECT
         ):

@@ -88,6 +88,8 @@ class DocumentText:
         """The kinds of thing that the lines leave out."""
         self.is_scattered = False
         """Whether some of that may belong to any answer, and not only to the one that it stands in."""
+        self.has_scripts = False
+        """Whether any text is raised or lowered, which the lines write with `^` and `_`."""
         self.aside = [line for part in package.linked("header", "footer") for line in _paragraphs_in(part)]
         """The lines of text boxes, headers and footers."""
         self.cover: list[list[list[str]]] = []
@@ -188,6 +190,7 @@ class DocumentText:
             self._leave_out(line, _SPECIAL)
         moved = "" if height == "0" else "subscript" if height.startswith("-") else "superscript"
         place = moved or self._setting(run, styles, "rPr", "vertAlign") or ""
+        self.has_scripts |= place.endswith("script")
         line.pieces.append((place, text.replace("\n", " ")))
 
     def _leave_out_object(self, element: Any, line: _Line, number: int) -> None:
