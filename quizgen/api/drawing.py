@@ -48,7 +48,8 @@ def plan_exam(bank: Bank, request: Request, language: Language, seed: int | str 
         refuse_garbled(f"the {name}", str(text))
     blueprint = blueprint.model_copy(update={key: Phrase(text) for key, text in named.items() if text})
     seed = secrets.token_hex(16) if seed is None else str(seed)
-    planner = Planner(bank, seed, language, allowed, allowed_templates(bank, replace(request, only=())))
+    reserves = allowed_templates(bank, replace(request, only=())) if request.only else ()
+    planner = Planner(bank, seed, language, allowed, reserves)
     with located(bank):
         exam = planner.plan(blueprint)
     needed = sum(bank.templates[slot.template].expected_minutes for slot in exam.slots)

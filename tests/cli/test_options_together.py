@@ -1,13 +1,11 @@
 """An option has its effect beside every other, or the command says why it has none."""
 
-import shlex
 from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
 
 import quizgen
-from quizgen.cli import commands
+from tests.cli import test_commands
 
 CALCULATION, OTHER, BY_HAND = "batchnorm-matrix", "attention-from-x", "rnn-evolution-explain"
 
@@ -18,9 +16,7 @@ def in_a_scratch_folder(tmp_path, monkeypatch):
 
 
 def run(line, status=0):
-    result = CliRunner().invoke(commands, shlex.split(line), catch_exceptions=False)
-    assert result.exit_code == status, result.output
-    return result.output
+    return test_commands.quizgen(line, status).output
 
 
 def make(out="exam", **request):
