@@ -46,7 +46,8 @@ def plan_exam(bank: Bank, request: Request, language: Language, seed: int | str 
     named = {"title": request.title, "date": request.date}
     for name, text in (named | {"seed": seed}).items():
         refuse_garbled(f"the {name}", str(text))
-    blueprint = blueprint.model_copy(update={key: Phrase(text) for key, text in named.items() if text})
+    given = {name: Phrase(text) if text else None for name, text in named.items() if text is not None}
+    blueprint = blueprint.model_copy(update=given)
     seed = secrets.token_hex(16) if seed is None else str(seed)
     reserves = allowed_templates(bank, replace(request, only=())) if request.only else ()
     planner = Planner(bank, seed, language, allowed, reserves)

@@ -229,6 +229,8 @@ def test_a_blueprint_sets_the_heading_and_shares_out_its_points(make, tmp_path):
     points = [question.points for question in exam.papers[0].questions]
     assert (exam.heading.title, exam.heading.date) == ("Quiz 3", "2027-03-01")
     assert (points[:5], sum(points[5:])) == ([2] * 5, 15)
+    undated = make(blueprint=tmp_path / "quiz.yaml", date="").exam.heading
+    assert (undated.title, undated.date) == ("Quiz 3", "")
 
 
 def test_a_language_that_the_bank_lacks_is_remarked_on(make):
