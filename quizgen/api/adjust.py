@@ -20,6 +20,7 @@ from quizgen.files.intake.identity import Register
 from quizgen.files.marking.entry import entry_sheet
 from quizgen.files.naming import clean_id, fold, label_of
 from quizgen.files.records import History, Records
+from quizgen.files.undoing import begin_undoing, stopped_undoing
 from quizgen.grading import decisions as d
 from quizgen.grading import pointing
 from quizgen.grading.checking import check_decision, paper_named, refuse_if_name
@@ -224,9 +225,8 @@ class Adjuster:
 
     def undo(self, *numbers: int) -> Graded:
         """With no number, the latest decision that stands, or else those that a stopped run was undoing."""
-        exam, marker, history = self.exam, self._folder.undoing, self.history()
-        noted = list(map(int, re.findall(rb"\d+", marker.read_bytes()))) if marker.exists() else []
-        stopped = noted[1:] if noted[:1] == [history.latest] else []
+        exam, history = self.exam, self.history()
+        stopped = stopped_undoing(self._folder, history.latest)
         standing = {e.number: e for e in history.entries if not e.undone or e.number in stopped}
         if not standing:
             raise QuizgenError("there is no decision to undo", "没有可撤销的调整")
@@ -238,7 +238,7 @@ class Adjuster:
         chosen = sorted(set(numbers)) or stopped or [max(standing)]
 
         def undone(now: History) -> list[d.Entry]:
-            write_whole(marker, " ".join(map(str, [now.latest, *chosen])).encode())
+            begin_undoing(self._folder, now.latest, chosen)
             self._records.undo(chosen)
             return [replace(standing[number], undone=True) for number in chosen]
 

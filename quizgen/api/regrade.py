@@ -19,6 +19,7 @@ from quizgen.files.marking.folder import read_back
 from quizgen.files.outdated import outdated_exports
 from quizgen.files.recall import load_recall
 from quizgen.files.records import History, Records
+from quizgen.files.undoing import end_undoing
 from quizgen.grading.decisions import Entry
 from quizgen.grading.marks import Change, ClassMarks
 from quizgen.grading.queue import waiting_answers
@@ -106,7 +107,7 @@ def regrade(
         with upkeep.unless_in_use():
             sheets.write_pending(waiting_answers(marks), history.edition)
         earlier, changes = issue_totals(folder, history, marks.totals, midway, upkeep)
-        folder.undoing.unlink(missing_ok=True)
+        end_undoing(folder)
         return Graded(
             marks,
             history,

@@ -212,7 +212,7 @@ class Exam:
     shuffled: bool = False
     """Whether each paper has its own order of questions within each section."""
 
-    @property
+    @cached_property
     def images(self) -> dict[str, str]:
         """What `![](image:NAME)` stands for, as a `data:` URL by NAME."""
         return {

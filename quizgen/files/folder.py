@@ -88,11 +88,6 @@ class ExamFolder:
     def written(self) -> Path:
         return self.root / ".written"
 
-    @property
-    def undoing(self) -> Path:
-        """The latest decision's number, then those of the ones being undone, until the results show it."""
-        return self.root / ".undoing"
-
     def layout(self, exam: Exam) -> Layout:
         return Layout(exam.page_size, exam.page_form, self.style if self.style.is_dir() else None)
 
