@@ -80,3 +80,5 @@ class Scene:
     width: float
     height: float
     shapes: tuple[Shape, ...]
+    words: tuple[Phrase, ...] = ()
+    """Sentences for a screen reader, where labels and arrows won't do: all that is seen, and no more."""

@@ -21,6 +21,8 @@ _Nodes = dict[Box | Circle, str]
 
 
 def describe(scene: Scene, language: Language, title: str = "") -> str:
+    if scene.words:
+        return " ".join([f"{title or _FIGURE[language]}.", *(_words(one[language]) for one in scene.words)])
     nodes = _nodes(scene, language)
     lines = [shape for shape in scene.shapes if isinstance(shape, Line)]
     # An arrow out of a fork starts where a plain line ends.

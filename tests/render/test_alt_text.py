@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -56,8 +57,9 @@ def test_a_computational_graph_can_be_rebuilt_from_its_words(size):
         assert Counter(heard) == Counter(due), seed
 
 
-def test_a_plot_says_that_its_words_fall_short():
-    assert describe(grids.mask(np.tri(3)), "en").endswith("Its lines and shading are not described.")
+def test_a_plot_stored_without_words_says_that_its_labels_fall_short():
+    stored = replace(grids.mask(np.tri(3)), words=())
+    assert describe(stored, "en").endswith("Its lines and shading are not described.")
 
 
 @pytest.mark.parametrize("name", NAMES)

@@ -6,7 +6,7 @@ from math import ceil, floor, log10
 
 import numpy as np
 
-from quizgen.diagrams.plots.common import check_count, label, number
+from quizgen.diagrams.plots.common import check_count, label, number, said
 from quizgen.diagrams.scene import Circle, Dash, Label, Line, Point, Scene, Shape
 from quizgen.engine.values import Tensor
 from quizgen.language import Phrase
@@ -16,8 +16,10 @@ _MEASURES = {"accuracy": Phrase("Accuracy (%)", "准确率（%）"), "loss": Phr
 _CLOCKS = {"epoch": Phrase("Epoch", "轮次"), "iteration": Phrase("Iteration", "迭代次数")}
 _RATE = Phrase("Learning rate", "学习率")
 _SPLITS = Phrase("training", "训练"), Phrase("validation", "验证")
+_AXES = "{} (0 to {}) against {} (0 to {}).", "纵轴为{}（0 至 {}），横轴为{}（0 至 {}）。"
+_SKETCH = "{0} against {2}, with no scales, so in percent.", "纵轴为{0}，横轴为{2}，无刻度，按百分比计。"
 _TOP = 10
-_FEW_POINTS = 15
+_FEW_POINTS, _MOST_SAID = 15, 40
 _NAME_SPACING = 10
 
 
@@ -41,7 +43,8 @@ def schedule(times: Tensor, rates: Tensor, clock: str = "epoch", sketch: bool = 
     """
     chart = _Chart.around(times, [rates])
     if sketch:
-        chart = replace(chart, left=14, width=80, height=58, x_ticks=(), y_ticks=(), y_end=1.1 * max(rates))
+        chart = replace(chart, left=14, width=80, height=58, x_ticks=(), y_ticks=(), x_end=100, y_end=110)
+        chart, rates = replace(chart, times=(100 * times / max(times)).tolist()), 100 * rates / max(rates)
     return chart.scene([rates], [], _word(clock, _CLOCKS), _RATE)
 
 
@@ -98,7 +101,22 @@ class _Chart:
                 shapes += [Circle(point, 1.7, "white" if index % 2 else "black") for point in points]
         shapes += self._names(curves, names)
         room = max((5 * len(name["en"]) for name in names), default=0)
-        return Scene(right + 16 + room, below + 7, tuple(shapes))
+        axes = said(*(_AXES if self.x_ticks else _SKETCH), up, number(self.y_end), across, number(self.x_end))
+        readings = map(self._reading, curves, names or [Phrase("The curve", "曲线")])
+        return Scene(right + 16 + room, below + 7, tuple(shapes), (axes, *readings))
+
+    def _reading(self, curve: Tensor, name: Phrase) -> Phrase:
+        """Evenly spaced points and the turns between them, to a tenth of a square, as the eye reads."""
+        kept = np.unique(np.linspace(0, len(curve) - 1, 11).round().astype(int))
+        while len(kept) < _MOST_SAID:
+            missed = abs(curve - np.interp(range(len(curve)), kept, curve[kept]))
+            if missed.max() < self.y_end / 20:
+                break
+            kept = np.union1d(kept, [missed.argmax()])
+        unit = np.array([_ticks(self.x_end)[1], _ticks(self.y_end)[1]]) / 10
+        points = [[*map(number, np.round((self.times[i], curve[i]) / unit) * unit)] for i in kept]
+        en, zh = "; ".join(f"{y} at {x}" for x, y in points), "；".join(f"{x} 时 {y}" for x, y in points)
+        return said("{} is about {}.", "{}约为：{}。", name, Phrase(en, zh))
 
     def _scales(self) -> Iterator[Shape]:
         is_crowded = len(self.x_ticks) * max((len(number(x)) for x in self.x_ticks), default=0) > 40

@@ -8,13 +8,19 @@ from typing import Any
 
 import numpy as np
 
-from quizgen.diagrams.plots.common import MARGIN, check_count, label, number
+from quizgen.diagrams.plots.common import MARGIN, check_count, label, listed, number, said
 from quizgen.diagrams.scene import Box, Dash, Fill, Label, Line, Point, Scene, Shape, Stroke
 from quizgen.engine import conv
 from quizgen.engine.values import Tensor, Whole
 from quizgen.language import Phrase
 
 _DASHES: tuple[Dash, ...] = ("solid", "dashed", "dotted")
+_WINDOW = (
+    "A grid of {} rows and {} columns, counting a dotted border of width {}. Shaded: rows {} of columns {}.",
+    "网格共 {} 行 {} 列（含宽 {} 格的虚线边框）。阴影位于第 {} 行的第 {} 列。",
+)
+_OUTPUT = "Output: {} by {}, shaded at row {}, column {}.", "输出共 {} 行 {} 列，阴影位于第 {} 行第 {} 列。"
+_BOX = "Box {}: x from {} to {}, y from {} to {}.", "框 {}：x 从 {} 到 {}，y 从 {} 到 {}。"
 
 
 @dataclass(frozen=True)
@@ -72,8 +78,11 @@ def conv_window(
         grid.block(row * stride, col * stride, span, span, stroke="bold"),
     ]
     right, bottom = grid.at(rows + 2 * pad, cols + 2 * pad)
+    shaded = (listed(sorted({at + 1 for at in side})) for side in zip(*taps, strict=True))
+    entries = _rows_said(np.pad(x, pad)) if np.ndim(x) else ()
+    words = said(*_WINDOW, rows + 2 * pad, cols + 2 * pad, pad, *shaded), *entries
     if not output:
-        return Scene(right + MARGIN, bottom + MARGIN, tuple(shapes))
+        return Scene(right + MARGIN, bottom + MARGIN, tuple(shapes), words)
     result = _Grid(right + 44, (bottom + MARGIN - outputs[0] * grid.cell) / 2, grid.cell)
     shapes += [result.block(i, j) for i, j in product(*map(range, outputs))]
     middle, end = (bottom + MARGIN) / 2, result.at(0, outputs[1])[0]
@@ -83,7 +92,11 @@ def conv_window(
         label(((MARGIN + right) / 2, bottom + 10), Phrase("Input", "输入")),
         label(((result.left + end) / 2, bottom + 10), Phrase("Output", "输出")),
     ]
-    return Scene(end + 10, bottom + 18, tuple(shapes))
+    return Scene(end + 10, bottom + 18, tuple(shapes), (*words, said(*_OUTPUT, *outputs, row + 1, col + 1)))
+
+
+def _rows_said(matrix: Tensor) -> list[Phrase]:
+    return [said("Row {}: {}.", "第 {} 行：{}。", i, listed(row)) for i, row in enumerate(matrix, 1)]
 
 
 def _padded(
@@ -120,7 +133,12 @@ def mask(allowed: Tensor, values: Tensor = None) -> Scene:
     shapes += [label((grid.at(0, j + 0.5)[0], 18), str(j + 1), 8) for j in range(cols)]
     (x, y), (right, bottom) = grid.at(rows / 2, cols / 2), grid.at(rows, cols)
     shapes += [label((x, 6), Phrase("Key", "键")), Label((6, y), Phrase("Query", "查询"), turned=True)]
-    return Scene(right + MARGIN, bottom + MARGIN, tuple(shapes))
+    words = [said("{} rows of queries, {} columns of keys.", "{} 行查询，{} 列键。", rows, cols)]
+    for query, row in enumerate(allowed, 1):
+        dark = listed(np.flatnonzero(row == 0) + 1) or Phrase("none", "无")
+        words.append(said("Query {}, dark keys: {}.", "查询 {} 的深色键：{}。", query, dark))
+    words += [] if values is None else _rows_said(np.where(allowed, values, -np.inf))
+    return Scene(right + MARGIN, bottom + MARGIN, tuple(shapes), tuple(words))
 
 
 def boxes(corners: Tensor, names: Sequence[str] | None = None, overlap: bool = False) -> Scene:
@@ -138,11 +156,13 @@ def boxes(corners: Tensor, names: Sequence[str] | None = None, overlap: bool = F
             shapes.append(grid.block(y1, x1, y2 - y1, x2 - x1, "mid", "none"))
     shapes += _squared_paper(grid, rows, cols)
     names = [f"${letter}$" for letter in "ABCDEFGH"[: len(corners)]] if names is None else names
+    words = [Phrase("Overlaps are shaded.", "重叠部分画有阴影。")] if overlap else []
     for index, (name, (x1, y1, x2, y2)) in enumerate(zip(names, corners.tolist(), strict=True)):
         shapes.append(replace(grid.block(y1, x1, y2 - y1, x2 - x1, stroke="bold"), dash=_DASHES[index % 3]))
         shapes.append(label(_free_corner(grid, corners, index), name, 10))
+        words.append(said(*_BOX, name, *map(number, (x1, x2, y1, y2))))
     right, bottom = grid.at(rows, cols)
-    return Scene(right + 20, bottom + 22, tuple(shapes))
+    return Scene(right + 20, bottom + 22, tuple(shapes), tuple(words))
 
 
 def _squared_paper(grid: _Grid, rows: int, cols: int) -> Iterator[Shape]:

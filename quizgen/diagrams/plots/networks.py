@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from quizgen.diagrams.plots.common import MARGIN, check_count, label
-from quizgen.diagrams.scene import Box, Circle, Fill, Line, Point, Polygon, Scene, Shape
+from quizgen.diagrams.plots.common import MARGIN, check_count, label, listed, said
+from quizgen.diagrams.scene import Box, Circle, Fill, Label, Line, Point, Polygon, Scene, Shape
 from quizgen.engine import conv
 from quizgen.engine import layers as tables
 from quizgen.engine.record import Record
@@ -12,6 +12,7 @@ from quizgen.engine.values import Items, Wholes
 from quizgen.language import Phrase
 
 _INPUT = Phrase("Input", "输入")
+_JOINED = "Layer {}, unit {} is joined to units {} to {} below.", "第 {} 层单元 {} 连到下方单元 {} 至 {}。"
 _STOREY = 36
 _CAPTIONS = 46
 _FILLS: dict[str, Fill] = {"conv": "light", "pool": "white", "fc": "mid"}
@@ -36,12 +37,14 @@ def receptive_field(kernels: Wholes, strides: Wholes = (), cone: bool = True) ->
     check_count(counts[0], 60, "inputs")
     rows = _rows(kernels, strides, counts)
     shapes: list[Shape] = []
+    words = [said("Units in each row, from the input up: {}.", "自输入起各行单元数：{}。", listed(counts))]
     if cone:
         left, right = ([row[units[end]] for row, units in zip(rows, seen, strict=True)] for end in (0, -1))
         shapes.append(Polygon((*left, *right[::-1]), "light", "none"))
     for depth, (kernel, stride) in enumerate(zip(kernels, strides, strict=True), 1):
         for unit in seen[depth] if cone else range(2):
             window = rows[depth - 1][unit * stride :][:kernel]
+            words.append(said(*_JOINED, depth, unit + 1, unit * stride + 1, unit * stride + kernel))
             dashed = not cone and unit == 1
             shapes += [
                 Line((at, rows[depth][unit]), stroke="thin", dash="dashed" if dashed else "solid")
@@ -51,7 +54,7 @@ def receptive_field(kernels: Wholes, strides: Wholes = (), cone: bool = True) ->
         shapes += [Circle(at, 3, "black" if cone and i in units else "white") for i, at in enumerate(row)]
         name = Phrase(f"Layer {depth}", f"第 {depth} 层") if depth else _INPUT
         shapes.append(label((_CAPTIONS - 11, row[0][1]), name, anchor="end"))
-    return Scene(rows[0][-1][0] + 2 * MARGIN, rows[0][0][1] + 8, tuple(shapes))
+    return Scene(rows[0][-1][0] + 2 * MARGIN, rows[0][0][1] + 8, tuple(shapes), tuple(words))
 
 
 def _rows(kernels: tuple[int, ...], strides: tuple[int, ...], counts: list[int]) -> list[list[Point]]:
@@ -76,7 +79,8 @@ def layer_stack(input: Wholes, layers: Items, shapes: bool = False) -> Scene:
         drawn += _block((x, y), width, layer)
         if shapes:
             drawn.append(_shape((x, y + 34), output, width + gap - 6))
-    return Scene(left + len(layers) * (width + gap) + MARGIN, y + (42 if shapes else 27), tuple(drawn))
+    words = tuple(said("{};", "{}；", shape.text) for shape in drawn if isinstance(shape, Label))
+    return Scene(left + len(layers) * (width + gap) + MARGIN, y + (42 if shapes else 27), tuple(drawn), words)
 
 
 def _shape(at: Point, shape: tuple[int, ...], fit: float) -> Shape:

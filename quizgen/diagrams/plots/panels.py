@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from quizgen.diagrams.plots.common import check_count, label
+from quizgen.diagrams.plots.common import check_count, label, said
 from quizgen.diagrams.scene import Box, Circle, Label, Line, Point, Polygon, Scene, Shape
 from quizgen.engine.values import Items
 from quizgen.language import Phrase
@@ -23,11 +23,14 @@ def beside(figures: Items, captions: Sequence[str | Phrase] | None = None) -> Sc
         raise ValueError("each figure needs one caption")
     height, left = max(figure.height for figure in figures), 0.0
     shapes: list[Shape] = []
+    words: tuple[Phrase, ...] = ()
     for figure, caption in zip(figures, captions, strict=True):
         shapes += [_moved(shape, left, height - figure.height) for shape in figure.shapes]
         shapes.append(label((left + figure.width / 2, height + _CAPTION / 2), caption, 10))
+        words += (said("Panel {}.", "小图 {}。", caption), *figure.words)
         left += figure.width + _GAP
-    return Scene(left - _GAP, height + _CAPTION, tuple(shapes))
+    is_all_said = all(figure.words for figure in figures)
+    return Scene(left - _GAP, height + _CAPTION, tuple(shapes), words if is_all_said else ())
 
 
 def _moved(shape: Shape, dx: float, dy: float) -> Shape:
