@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 from quizgen.answers.kinds.diagram import built_in
+from quizgen.diagrams import FUNCTIONS
 from quizgen.diagrams.completion import Completion
 from quizgen.diagrams.computation import drawing, model, sampling
 from quizgen.diagrams.drawing import View, draw, spot_of
@@ -17,6 +18,7 @@ from quizgen.language import Phrase
 from quizgen.render.alt_text import describe
 from quizgen.render.screen import Screen
 from quizgen.resources import shipped
+from tests.figures.graphs import FORKED
 
 NAMES = sorted(file.stem for file in (shipped("question_bank") / "diagrams").glob("*.yaml"))
 
@@ -88,3 +90,13 @@ def test_the_word_aligned_is_said_as_it_stands():
     html = Screen("en").inline(r"$\begin{aligned} x_{\text{aligned}} &= 1 \end{aligned}$")
     assert "<mtext>aligned</mtext>" in html
     assert "<mtable>" in html
+
+
+def test_a_solved_graph_tells_its_values_from_its_gradients():
+    """Worked by hand: f = xy + max(y, z) at (3, -2, -4)."""
+    scene = drawing.solved(FUNCTIONS["graph.build"](FORKED))
+    said = describe(scene, "en")
+    assert "y: value −2, gradient 4." in said
+    assert "p = x ⋅ y: value −6, gradient 1." in said
+    assert re.findall(r"Gradient from (\w) to (\w): (\d)", said) == [("q", "y", "1"), ("p", "y", "3")]
+    assert "z：值 −4，梯度 0。" in describe(scene, "zh")

@@ -8,7 +8,8 @@ from math import copysign
 from quizgen.diagrams.computation import gates, passes
 from quizgen.diagrams.computation.layout import Layout, depths_of, lay_out
 from quizgen.diagrams.computation.model import INPUT, Wire, wires_of
-from quizgen.diagrams.computation.writing import decimal, with_constant
+from quizgen.diagrams.computation.writing import decimal, definition, with_constant
+from quizgen.diagrams.plots.common import said
 from quizgen.diagrams.scene import Circle, Label, Line, Point, Scene, Shape
 from quizgen.engine.record import Record
 from quizgen.language import Phrase
@@ -103,7 +104,17 @@ class _Drawing:
         shapes += [shape for index in numbers for shape in self._gate(index)]
         shapes += [label for index in numbers for label in self._labels(index)]
         bottom = self._y(max(*self.layout.rows.values(), *self.layout.lanes.values(), 0))
-        return Scene(end[1] + 4 + _MARGIN, bottom + _RADIUS + 3, tuple(shapes))
+        return Scene(end[1] + 4 + _MARGIN, bottom + _RADIUS + 3, tuple(shapes), tuple(self._words()))
+
+    def _words(self) -> Iterator[Phrase]:
+        """Of a solved graph, where only its place tells a value from a gradient."""
+        for index, gradient in self.gradients.items():
+            name, value = definition(self.wires, self.wires[index - 1]), self.values[index]
+            yield said("${}$: value {}, gradient {}.", "${}$：值 {}，梯度 {}。", name, value, gradient)
+        for (index, slot), flow in self.flows.items():
+            if (source := self.wires[index - 1].inputs[slot]) in self.layout.forks:
+                ends = self.wires[index - 1].name, self.wires[source - 1].name
+                yield said("Gradient from ${}$ to ${}$: {}.", "从 ${}$ 传回 ${}$ 的梯度：{}。", *ends, flow)
 
     def _centre(self, index: int) -> Point:
         return self._spans[index][0] - _RADIUS, self._y(self.layout.rows[index])

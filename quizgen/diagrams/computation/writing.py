@@ -53,15 +53,19 @@ def formula(graph: Record) -> str:
     return terms[-1].latex
 
 
+def definition(wires: Sequence[Wire], wire: Wire) -> str:
+    operands = [_Term(wires[source - 1].name) for source in wire.inputs]
+    return f"{wire.name} = {_applied(wire, operands).latex}" if operands else wire.name
+
+
 def forward_line(graph: Record, index: int, values: Sequence[float]) -> str:
     """The working for one wire's value, given all the values. Nothing for an input."""
     wires = wires_of(graph)
     wire = wires[index - 1]
     if wire.gate == INPUT:
         return ""
-    in_names = _applied(wire, [_Term(wires[source - 1].name) for source in wire.inputs])
     in_numbers = _applied(wire, [_number(values[source - 1]) for source in wire.inputs])
-    return f"${wire.name} = {in_names.latex} = {in_numbers.latex} = {decimal(values[index - 1])}$"
+    return f"${definition(wires, wire)} = {in_numbers.latex} = {decimal(values[index - 1])}$"
 
 
 def backward_line(graph: Record, index: int, slopes: Sequence[float], gradients: Sequence[float]) -> str:
