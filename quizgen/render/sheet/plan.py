@@ -15,7 +15,6 @@ BOTTOM = 700.0
 GAP = 8.0
 
 _WAYS: dict[str, Way] = {
-    **dict.fromkeys(("choice", "multi", "truefalse"), "bubbles"),
     **dict.fromkeys(("integer", "number", "bytes", "shape"), "cells"),
     "matrix": "grid",
 }
@@ -109,6 +108,7 @@ def _rows(paper: Paper) -> list[Row]:
     for question in paper.questions:
         for part in question.parts:
             way = "frame" if part.form.kind in framed else _WAYS.get(part.form.kind, "frame")
+            way = "bubbles" if answers.is_picked(part.form.kind) and letters_of(part.form) else way
             rows.append(Row(question, part, way, _boxes(part, way)))
     return rows
 
