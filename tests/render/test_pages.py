@@ -9,7 +9,7 @@ from PIL import Image
 from quizgen.answers import Key
 from quizgen.diagrams.scene import Box, Scene
 from quizgen.errors import QuizgenError
-from quizgen.exam.model import Option, Student
+from quizgen.exam.model import Option, Slip, Student
 from quizgen.exam.sheet import Code
 from quizgen.render import pages, pdf, printing
 from quizgen.render.layout import Layout
@@ -262,3 +262,37 @@ def test_a_key_does_not_part_a_questions_opening_line_from_what_it_asks():
 def test_an_unknown_size_or_form_is_refused_before_an_exam_stores_it(chosen, known):
     with pytest.raises(QuizgenError, match=known):
         Layout(**chosen)
+
+
+@pytest.mark.parametrize(("language", "joint"), [("en", "point. OR Left"), ("zh", "分。 或 漏掉")])
+def test_mistakes_that_give_one_value_share_a_line(language, joint):
+    slips = tuple(Slip("no-bias", Key(value), value) for value in ("K", "k", "K"))
+    exam = sample.exam_of([(0, "", [part("text", "Which?", "x", slips=slips)])], language)
+    lines = re.findall('<p class="slip">(.*?)</p>', pages.key_html(exam, exam.papers[0], Layout()), re.S)
+    assert [line[0] for line in lines] == ["K", "k"]
+    assert [joint in re.sub("<.*?>", "", line) for line in lines] == [True, False]
+
+
+def frames_of(document):
+    """The height of the tallest thing drawn on each page."""
+    paths = (page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_PATH]) for page in pypdfium2.PdfDocument(document))
+    return [max((one.get_bounds()[3] - one.get_bounds()[1] for one in drawn), default=0) for drawn in paths]
+
+
+@pytest.mark.parametrize("count", [1, 2])
+@pytest.mark.parametrize("size", ["a4", "letter"])
+def test_a_tall_first_drawing_takes_the_rest_of_the_first_page(size, count):
+    layout, drawing = (
+        Layout(size),
+        (0, "Words fill the line. " * 12, [part("diagram", "Draw.", "", lines=30)]),
+    )
+    document = pdf.to_pdf(paper(sample.exam_of([drawing] * count), layout), layout)
+    assert ["Draw." in text for text in pages_of(document)] == [True] * count
+    first, *later = frames_of(document)
+    assert first > 0.4 * layout.height
+    assert all(height > 0.59 * layout.height for height in later)
+
+
+def test_a_first_drawing_with_too_little_room_left_goes_overleaf_whole():
+    exam = sample.exam_of([(0, "Words fill the line. " * 40, [part("diagram", "Draw.", "", lines=30)])])
+    assert frames_of(pdf.to_pdf(paper(exam), Layout()))[1] > 0.59 * Layout().height
