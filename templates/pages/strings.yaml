@@ -74,6 +74,7 @@ comma: {en: ", ", zh: ，}
 
 key: {en: Answer key, zh: 参考答案}
 solutions: {en: Worked solutions, zh: 详细解答}
+continued: {en: "Question {number}, continued", zh: "第 {number} 题（续）"}
 answer: {en: Answer, zh: 答案}
 solution: {en: Solution, zh: 解答}
 or: {en: " or ", zh: " 或 "}

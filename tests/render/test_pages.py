@@ -296,3 +296,25 @@ def test_a_tall_first_drawing_takes_the_rest_of_the_first_page(size, count):
 def test_a_first_drawing_with_too_little_room_left_goes_overleaf_whole():
     exam = sample.exam_of([(0, "Words fill the line. " * 40, [part("diagram", "Draw.", "", lines=30)])])
     assert frames_of(pdf.to_pdf(paper(exam), Layout()))[1] > 0.59 * Layout().height
+
+
+@pytest.mark.parametrize(
+    ("language", "head"), [("en", r"Question (\d+), continued"), ("zh", r"第 (\d+) 题（续）")]
+)
+def test_a_page_of_a_key_that_starts_within_a_question_names_it(language, head):
+    def question(n):
+        steps = "\n\n".join([f"Step{n}."] * (n % 4 + 1))
+        slips = (Slip("no-bias", Key(1200), "1200"),)
+        return 0, f"Intro{n}.", [part("integer", f"Ask{n}.", "1", steps, slips=slips)] * (n % 3 + 1)
+
+    exam = sample.exam_of(list(map(question, range(1, 25))), language)
+    solutions = pages_of(pdf.to_pdf(pages.key_html(exam, exam.papers[0], Layout()), Layout()))[1:]
+    firsts = [re.search(r"(Intro|Ask|Step|120)(\d+)", text).groups() for text in solutions]
+    assert {"Intro", "Ask"} <= {word for word, _ in firsts} <= {"Intro", "Ask", "Step"}
+    assert [re.findall(head, text) for text in solutions] == [[n] * (word != "Intro") for word, n in firsts]
+
+
+def test_the_mistakes_of_a_choice_are_in_the_order_of_their_letters():
+    options, slips = (Option(n, str(n)) for n in range(4)), (Slip("no-bias", Key(x), x) for x in "DAB")
+    exam = sample.exam_of([(0, "", [part("choice", "?", "C", options=tuple(options), slips=tuple(slips))])])
+    assert re.findall('"slip">(.)', pages.key_html(exam, exam.papers[0], Layout())) == ["A", "B", "D"]
