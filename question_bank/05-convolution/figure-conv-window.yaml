@@ -11,8 +11,8 @@ require:
   - col < side
 text:
   en: |
-    A conv layer slides a square kernel over a $<<size>> \times <<size>>$ input, whose padding is drawn dotted. The shaded
-    window gives the output in row <<row>>, column <<col>>, counting from 1. Sizes round down.
+    A conv layer slides a square kernel over an input of size $<<size>> \times <<size>>$, whose padding is drawn dotted. The
+    shaded window gives the output in row <<row>>, column <<col>>, counting from 1. Sizes round down.
     <<plot.conv_window(size, kernel, step, pad, row - 1, col - 1)>>
   zh: |
     某卷积层用方形卷积核在 $<<size>> \times <<size>>$ 的输入上滑动，虚线格子为填充。阴影窗口对应输出的第 <<row>> 行、
