@@ -38,7 +38,10 @@ parts:
     places: 3
     ask: {en: Find the InfoNCE loss., zh: 求 InfoNCE 损失。}
     answer: contrastive.info_nce(near, [far], tau)
-    solution: $L = -\ln \frac{e^{s^+/\tau}}{e^{s^+/\tau} + e^{s^-/\tau}} = -\ln \frac{<<exp(near / tau)>>}{<<exp(near / tau)>> + <<exp(far / tau)>>} = <<answer>>$
+    solution: |
+      $s^+ / \tau = <<near>> / <<tau>> = <<near / tau>>, \quad s^- / \tau = <<far>> / <<tau>> = <<far / tau>>$
+
+      $L = -\ln \frac{e^{s^+/\tau}}{e^{s^+/\tau} + e^{s^-/\tau}} = -\ln \frac{<<exp(near / tau)>>}{<<exp(near / tau)>> + <<exp(far / tau)>>} = <<answer>>$
 mistakes:
   dot-product-for-cosine:
     near: dot(q, plus)
