@@ -120,6 +120,17 @@ def test_answers_typed_below_the_blank_form():
         ("2: 7\n", {"2a", "2b"}, "a.txt:4: the paper has no part `2`"),
         ("4: Reasons\n4. one\n5: 0.5\n", {"4", "5"}, "a.txt:6: `5: 0.5` may start an answer"),
         ("# 1. One letter B\n1:\n", {"1"}, "a.txt:4: `B` is typed in a comment"),
+        (
+            "# 4. Your answer; you may go on over further lines Gates\n4:\n",
+            {"4"},
+            "a.txt:4: `Gates` is typed",
+        ),
+        (
+            "# 4. Your own words; you may go on over further lines Gates\n4:\n",
+            {"4"},
+            "a.txt:4: `Gates` is typed",
+        ),
+        ("# 4. 用自己的话作答，可以写多行 门控\n4:\n", {"4"}, "a.txt:4: `门控` is typed"),
         ("#1: B\n#2b: 6\n2b: 7\n", {"1"}, "a.txt:4: `#1: B` is a comment, but may be an answer"),
     ],
 )

@@ -42,7 +42,7 @@ class Open(Kind):
         return " ".join((key.value or "").split())
 
     def hint(self, form: Form) -> Phrase:
-        return Phrase("Your own words; you may go on over further lines", "用自己的话作答，可以写多行")
+        return Phrase("Your answer; you may go on over further lines", "可以写多行")
 
 
 KIND = Open()

@@ -103,8 +103,8 @@ def reads_as(part: Part, text: str) -> bool:
 
 
 def hints_of(part: Part) -> list[str]:
-    """What the blank answer file may say above its label."""
-    return [fold(" ".join(answers.hint(part.form, language).split())) for language in LANGUAGES]
+    """How the blank answer file's line above its label may end. Older files start it in other words."""
+    return [fold(" ".join(answers.hint(part.form, one).split("; ")[-1].split())) for one in LANGUAGES]
 
 
 def value_of(text: str) -> float | None:
