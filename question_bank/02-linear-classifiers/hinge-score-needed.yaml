@@ -4,7 +4,7 @@ given:
   low: {between: [-2, 3], step: 0.5}
   high: {between: [low + 0.5, low + 3], step: 0.5}
   margin: {one_of: [1, 2]}
-  below: {between: [0.5, 2], step: 0.5}
+  below: {between: [0.5, 2.5], step: 0.5, except: '[margin, low + margin - high]'}
   loss: losses.hinge([low + margin - below, low, high], 0, margin)
 text:
   en: |

@@ -3,7 +3,8 @@ difficulty: 2
 given:
   P: {between: [-5, 6], shape: [5, 2]}
   query: {between: [-2, 3], shape: [2]}
-  labels: {sample: 'shuffled([1, 1, 2, 2, 3])'}
+  classes: {sample: 'shuffled([1, 2, 3])'}
+  labels: {sample: 'shuffled(concat(classes, classes[:2]))'}
 require:
   - distinct(dist)
   - min(dist) > 0
@@ -56,5 +57,4 @@ mistakes:
   l1-l2-distances-swapped:
     dist: round(knn.distances(P, query, 2), 2)
   nearest-neighbour-decides:
-    when: one != three
     three: one

@@ -4,7 +4,7 @@ shows: 3.adagrad
 given:
   x0: {between: [1, 3], step: 0.5, shape: [2]}
   g: {for: t in 1..2, between: [-6, 6], except: [0], shape: [2]}
-  lr: {one_of: [0.2, 0.5, 1]}
+  lr: {one_of: [0.2, 0.4, 0.5]}
 text:
   en: |
     AdaGrad adds $g_t^2$ to $G$ and then updates $x_t = x_{t-1} - \alpha g_t / \sqrt{G}$, entry by entry (ignore

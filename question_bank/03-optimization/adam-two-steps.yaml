@@ -4,7 +4,7 @@ shows: adam-update
 tests: adam-moments
 given:
   x0: {between: [1, 3], step: 0.5}
-  g: {for: t in 1..2, between: [-6, 6], except: [0]}
+  g: {for: t in 1..2, between: [-6, 6], except: [-1, 0, 1]}
   lr: {one_of: [0.1, 0.2, 0.5]}
   beta1: 0.9
   beta2: 0.999

@@ -4,11 +4,12 @@ shows: [adam-update, 3.adamw]
 tests: adam-moments
 given:
   x: {between: [-6, 6], except: [-1, 0, 1]}
-  g: {between: [-2, 2], step: 0.5, except: [0]}
+  g: {between: [-1.6, 1.6], step: 0.2, except: [-1, 0, 1]}
   lr: {one_of: [0.1, 0.2]}
-  lam: {one_of: [0.1, 0.2, 0.5]}
+  lam: {one_of: [0.2, 0.4, 0.5]}
 require:
-  - abs(g + lam * x) > 0.05
+  - g * (g + lam * x) < 0  # Adam's first step keeps only the sign, so the decay must turn it
+  - abs(g + lam * x) != 1
 text:
   en: |
     A weight $x = <<x>>$ has the data gradient $g = <<g>>$ at the first step ($t = 1$). Adam's step is
@@ -43,20 +44,25 @@ parts:
       zh: |
         $<<plain>> - <<lr>> \cdot <<lam>> \cdot <<plain>> = <<optim.decay(plain, lr, lam)>>$。
         先衰减再更新得 $<<plain - lr * lam * x>>$，同样给分。
+  moment:
+    kind: number
+    points: 1
+    ask:
+      en: Start again, and give plain Adam the gradient $g + \lambda x$ instead. Find $\hat{m}$ at the first step.
+      zh: 从原来的 $x$ 出发，改为把 $g + \lambda x$ 作为梯度交给普通的 Adam，求第一步的 $\hat{m}$。
+    answer: g + lam * x
+    solution:
+      en: At $t = 1$ it is the gradient itself, $<<g>> + <<lam>> \cdot <<x>> = <<answer>>$.
+      zh: $t = 1$ 时它就是梯度本身：$<<g>> + <<lam>> \cdot <<x>> = <<answer>>$。
   coupled:
     kind: number
+    points: 1
     updates: x
-    ask:
-      en: Start again, and give plain Adam the gradient $g + \lambda x$ instead. Find $x$ after one step.
-      zh: 从原来的 $x$ 出发，改为把 $g + \lambda x$ 作为梯度交给普通的 Adam，求一步更新后的 $x$。
-    answer: x - lr * sign(g + lam * x)
+    ask: {en: Find $x$ after that step., zh: 求这一步更新后的 $x$。}
+    answer: x - lr * sign(moment)
     solution:
-      en: |
-        The gradient is $<<g + lam * x>>$, and Adam divides out its size, so
-        $x = <<x>> - <<lr>> \cdot <<sign(g + lam * x)>> = <<answer>>$.
-      zh: |
-        梯度为 $<<g + lam * x>>$，其大小被 Adam 约去，
-        故 $x = <<x>> - <<lr>> \cdot <<sign(g + lam * x)>> = <<answer>>$。
+      en: Adam divides out the gradient's size, so $x = <<x>> - <<lr>> \cdot <<moment>> / <<abs(moment)>> = <<answer>>$.
+      zh: 梯度的大小被 Adam 约去，故 $x = <<x>> - <<lr>> \cdot <<moment>> / <<abs(moment)>> = <<answer>>$。
 mistakes:
   decay-added-to-gradient:
     decoupled: x - lr * sign(g + lam * x)
@@ -64,4 +70,4 @@ mistakes:
     decoupled: plain - lam * plain
   stepped-uphill:
     plain: x + lr * sign(g)
-    coupled: x + lr * sign(g + lam * x)
+    coupled: x + lr * sign(moment)

@@ -3,7 +3,7 @@ difficulty: 2
 given:
   a: {between: [2, 4]}
   b: {between: [2, 9]}
-  x: {between: [1, 3]}
+  x: {one_of: [-2, 2, 3]}
   h: {one_of: [0.1, 0.2, 0.5]}
 require:
   - abs(exact) >= 2

@@ -5,7 +5,7 @@ tests: relu-formulas
 given:
   x: {sample: 'sample.nonzero(3, -3, 4)'}
   slope: {one_of: [0.1, 0.2]}
-  alpha: {one_of: [1, 0.5, 2]}
+  alpha: {one_of: [0.5, 1.5, 2]}
 text:
   en: An activation is applied to each entry of $x = <<x>>$. Find the output vector for each choice.
   zh: 对 $x = <<x>>$ 逐元素应用激活函数，求下列各种情形的输出向量。

@@ -4,6 +4,8 @@ tests: [4.jacobian, relu-backward]
 given:
   x: {sample: 'sample.nonzero(4, -5, 5)'}
   up: {sample: 'sample.nonzero(4, -6, 6)'}
+require:
+  - sum(diagonal) == 2
 text:
   en: |
     A layer computes $y = \operatorname{ReLU}(x)$ at $x = <<x>>$. The upstream gradient is

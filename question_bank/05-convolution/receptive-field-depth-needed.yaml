@@ -2,11 +2,12 @@ topic: 5.receptive-field
 difficulty: 3
 given:
   kernel: {one_of: [3, 5]}
-  target: {between: [32, 128], step: 8}
-  stem: {one_of: [5, 7]}
+  target: {between: [32, 128], step: 4}
+  stem: {one_of: [5, 7, 11]}
   stride: {one_of: [2, 3, 4]}
 require:
   - strided != ceil((target - stem) / (kernel * stride))
+  - strided != ceil((target - 1) / ((kernel - 1) * stride))
 text:
   en: |
     Each unit of a network's last layer must have a receptive field of at least $<<target>> \times <<target>>$ on

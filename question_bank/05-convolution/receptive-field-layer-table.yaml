@@ -1,7 +1,7 @@
 topic: 5.receptive-field
 given:
   k: {one_of: [3, 5, 7], shape: [3]}
-  stride: {one_of: [1, 2]}
+  stride: {one_of: [1, 2, 3]}
   window: {one_of: [2, 3]}
   rows: '[layers.conv(16, k[0], stride, 1), layers.pool(window, 2), layers.conv(32, k[1], 1, 1), layers.pool(), layers.conv(64, k[2], 1, 1)]'
 text:

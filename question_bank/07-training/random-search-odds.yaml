@@ -1,12 +1,12 @@
 topic: 7.hyperparams
 given:
-  k: {between: [2, 3]}
+  k: {between: [2, 5]}
   m: {between: [2, 4]}
   low: {between: [-7, -5]}
   good: {between: [-4, -3]}
   n: k**m
 require:
-  - 8 <= n <= 16
+  - 8 <= n <= 25
 text:
   en: |
     You can afford <<n>> trials to tune <<m>> hyperparameters, of which only the learning rate matters. It is

@@ -3,7 +3,7 @@ shows: [rnn-structure, rnn-jacobian]
 given:
   bad: {between: [1, 4]}
   w: {one_of: [-2, 2, 3, -3]}
-  h0: {one_of: [-1, 1]}
+  h0: {one_of: [-1, -0.5, 0.5]}
   h1: {one_of: [-0.5, 0.5, -0.6, 0.6]}
   h2: {one_of: [-0.8, -0.6, -0.5, 0.5, 0.6, 0.8]}
   g: {one_of: [-2, 2, 5]}

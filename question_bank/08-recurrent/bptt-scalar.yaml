@@ -3,8 +3,8 @@ difficulty: 3
 shows: rnn-structure
 given:
   w: {one_of: [-0.8, -0.5, 0.5, 0.6, 0.8]}
-  u: {one_of: [0.4, 0.5, 1]}
-  h0: {one_of: [-0.5, 0.5, 1]}
+  u: {one_of: [0.4, 0.5, 1.2]}
+  h0: {one_of: [-1, -0.5, 0.5]}
   x: {for: t in 1..2, one_of: [-1, -0.5, 0.5, 1]}
 require:
   - abs(h[2]) >= 0.2

@@ -3,12 +3,13 @@ difficulty: 3
 shows: rnn-structure
 given:
   w: {one_of: [-0.5, 0.5, 2, -2]}
-  u: {one_of: [1, 2]}
+  u: {one_of: [-1, 2]}
   h0: {one_of: [-2, -1, 1, 2]}
   x: {for: t in 1..2, between: [-2, 3], except: [0]}
   y: {for: t in 1..2, between: [-2, 3]}
 require:
   - h[1] != 0
+  - w * x[1] + x[2] != 0
   - abs(h[2]) <= 8
 text:
   en: |

@@ -4,8 +4,8 @@ shows: [9.bahdanau, seq2seq-structure, bahdanau-query]
 given:
   h: {between: [-1, 1], step: 0.2, except: [0], shape: [3], distinct: true}
   s: {between: [-0.8, 0.8], step: 0.2, except: [0]}
-  ws: {one_of: [-1, 0.5, 1]}
-  wh: {one_of: [0.5, 1, 1.5]}
+  ws: {one_of: [-1, -0.5, 0.5]}
+  wh: {one_of: [0.5, 1.5, 2]}
   v: {one_of: [1.5, 2]}
 text:
   en: |

@@ -2,7 +2,7 @@ topic: 9.positional-encoding
 difficulty: 2
 shows: sinusoidal-encoding
 given:
-  d: {one_of: [20, 40, 50]}
+  d: {one_of: [20, 40, 50, 80, 100]}
   pair: {between: [d // 8 + 1, d // 4]}
   j: 2 * pair
   pos: {between: [2, 40]}

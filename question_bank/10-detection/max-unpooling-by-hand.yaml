@@ -5,6 +5,8 @@ tests: unpooling-values
 given:
   X: {sample: 'sample.no_ties((4, 4), 0, 15)'}
   D: {between: [1, 9], shape: [2, 2], distinct: true}
+require:
+  - sum(where(cells == corners, 1, 0)) <= 1
 text:
   en: |
     An encoder applies $2 \times 2$ max pooling with stride 2 to $X$. Later, the matching max-unpooling layer of
@@ -13,24 +15,34 @@ text:
   zh: |
     编码器对 $X$ 做步幅为 2 的 $2 \times 2$ 最大池化。之后，解码器中与之配对的最大反池化层的输入为 $D$。
     $$X = <<X>>, \qquad D = <<D>>$$
+steps:
+  corners: array([[1, 3], [9, 11]])
+  taken: pool.unpool_max(ones(2, 2), X) * reshape(range(1, 17), 4, 4)
 parts:
+  cells:
+    kind: matrix
+    ask:
+      en: |
+        Number the 16 cells of the layer's output from 1, row by row. For each of its four $2 \times 2$ blocks, give
+        the number of the cell that is not 0.
+      zh: 把该层输出的 16 个格子逐行从 1 编号。对其中四个 $2 \times 2$ 的块，分别写出不为 0 的格子的编号。
+    answer: pool.max(taken)
+    solution:
+      en: They are the cells where $X$ has its windows' maxima, <<show.list(flatten(pool.max(X)))>>, which gives <<answer>>.
+      zh: 即 $X$ 中各窗口的最大值 <<show.list(flatten(pool.max(X)))>> 所在的格子，得 <<answer>>。
   unpooled:
     kind: matrix
-    points: 3
+    points: 1
     ask:
       en: Find the output of the max-unpooling layer.
       zh: 求最大反池化层的输出。
-    answer: pool.unpool_max(D, X)
+    answer: reshape([sum(where(cells == k, D, 0)) for k in range(1, 17)], 4, 4)
     solution:
-      en: |
-        The windows' maxima are <<show.list(flatten(pool.max(X)))>>. Each entry of $D$ goes where its window's
-        maximum was, and the rest is 0: <<answer>>
-      zh: |
-        各窗口的最大值为 <<show.list(flatten(pool.max(X)))>>。把 $D$ 的各元素放到对应窗口最大值的位置，
-        其余填 0：<<answer>>
+      en: Each entry of $D$ goes to its block's cell, and the rest is 0, which gives <<answer>>.
+      zh: 把 $D$ 的各元素放入对应块的该格子，其余填 0，得 <<answer>>。
 mistakes:
   unpooled-to-corner:
-    unpooled: pool.unpool_zeros(D)
+    cells: corners
   unpooled-by-copying:
     unpooled: pool.unpool_nearest(D)
   unpooled-old-maxima:

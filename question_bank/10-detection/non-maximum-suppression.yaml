@@ -7,6 +7,8 @@ given:
   boxes: found.boxes
   ranked: argsort(-found.scores)
   rival: argsort(-detection.iou_matrix(boxes, boxes)[ranked[0]])[1]
+require:
+  - len(winners) > len(detection.nms(boxes, found.scores, 0))
 terms:
   box_number: {en: Box, zh: 编号}
   box_corners: '$(x_1, y_1, x_2, y_2)$'

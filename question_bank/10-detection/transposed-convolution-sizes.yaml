@@ -5,8 +5,8 @@ given:
   size: {between: [5, 16]}
   kernel: {one_of: [3, 5]}
   pad: {between: [1, kernel // 2]}
-  stride: {one_of: [2, 4]}
-  pad2: {between: [1, 2]}
+  stride: {between: [2, 5]}
+  pad2: {between: [1, 3], except: [stride / 2]}
 text:
   en: |
     A transposed convolution places a scaled copy of its $K \times K$ kernel at every $S$-th output position, one

@@ -5,7 +5,8 @@ given:
   x: {sample: 'sample.nonzero(6, -5, 5)'}
   g: {sample: 'sample.no_ties(6, zero=false)'}
 require:
-  - max(guided) > 0
+  - sum(where(x > 0, 1, 0)) == 4
+  - sum(where(guided > 0, 1, 0)) == 2
 text:
   en: A ReLU layer had the forward input $x = <<x>>$, and now receives the upstream gradient $g = <<g>>$.
   zh: 某 ReLU 层的前向输入为 $x = <<x>>$，反向传播时收到的上游梯度为 $g = <<g>>$。
