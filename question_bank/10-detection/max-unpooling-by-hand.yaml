@@ -24,8 +24,8 @@ parts:
     ask:
       en: |
         Number the 16 cells of the layer's output from 1, row by row. For each of its four $2 \times 2$ blocks, give
-        the number of the cell that is not 0.
-      zh: 把该层输出的 16 个格子逐行从 1 编号。对其中四个 $2 \times 2$ 的块，分别写出不为 0 的格子的编号。
+        the number of the cell that is not 0. Write these as a $2 \times 2$ matrix, laid out as the blocks are.
+      zh: 把该层输出的 16 个格子逐行从 1 编号。对其中四个 $2 \times 2$ 的块，分别写出不为 0 的格子的编号，并按各块的位置排成 $2 \times 2$ 矩阵。
     answer: pool.max(taken)
     solution:
       en: They are the cells where $X$ has its windows' maxima, <<show.list(flatten(pool.max(X)))>>, which gives <<answer>>.
