@@ -32,6 +32,14 @@ class Gap:
         near = (a for a in self.answers if abs(Decimal(str(typed)) - Decimal(a.text)) <= a.tolerance)
         return next(near, Answer("", 0, ""))
 
+    @property
+    def width(self):
+        """In a cloze question, that of the longest answer. PHP keeps a float, or an integer of 64 bits."""
+        texts = (answer.text.strip() for answer in self.answers)
+        if self.kind == "NUMERICAL":
+            texts = (text if re.fullmatch(r"-?\d{1,18}", text) else f"{float(text):.14G}" for text in texts)
+        return max(map(len, texts))
+
 
 def moodle_categories(path):
     """Each category's questions, without the instructions."""

@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from decimal import Decimal
+from decimal import Context, Decimal
 from fractions import Fraction
 
 from markupsafe import Markup
@@ -22,6 +22,9 @@ _TYPES = {
 }
 _LIKE_A_GAP = re.compile(r"\{(?=#|\d*:[A-Z])")
 _GAP = "\0"
+_TERM_WIDTH = 40
+_ROW_WIDTH = 18
+"""Moodle would shorten a number of more digits to a power of ten."""
 
 
 def alternatives(gap: Gap) -> Iterator[tuple[Response, Decimal | None]]:
@@ -32,7 +35,9 @@ def alternatives(gap: Gap) -> Iterator[tuple[Response, Decimal | None]]:
         elif response.number is None:
             yield response if response.share or gap.kind != "multi" else replace(response, share=-1), None
         else:
-            spans = [((low + high) / 2, (high - low) / 2) for low, high in response.number.spans]
+            short = Context(prec=len(response.number.value.as_tuple().digits) + 3).normalize
+            ends = (map(short, span) for span in response.number.spans)
+            spans = [((low + high) / 2, (high - low) / 2) for low, high in ends]
             # Moodle shows the first answer as the right one, and the middle of an interval may not be it.
             shown = [(response.number.value, Decimal(0))] if response.share == 1 else []
             for middle, tolerance in dict(shown + spans).items():
@@ -53,7 +58,8 @@ def cloze_text(wording: Wording, question: Question, gaps: Sequence[Sequence[Gap
         by_letter = any("<img" in wording.inline(option.text, question) for option in part.options)
         listed = wording.fill("options", question, part) if by_letter else Markup()
         spaces.append(listed + wording.fill("gaps", part, _rows(own)))
-        written += [_gap(wording, gap, weight, by_letter) for gap in own]
+        padding = _padding(own)
+        written += [_gap(wording, gap, weight, by_letter, padding) for gap in own]
     runs = _LIKE_A_GAP.sub("&#123;", str(wording.fill("whole", question, spaces))).split(_GAP)
     return "".join(run + gap for run, gap in zip(runs, [*written, ""], strict=True))
 
@@ -63,7 +69,15 @@ def _rows(gaps: Sequence[Gap]) -> list[list[str]]:
     return [[_GAP] * width] * (len(gaps) // width)
 
 
-def _gap(wording: Wording, gap: Gap, weight: int, by_letter: bool) -> str:
+def _padding(gaps: Sequence[Gap]) -> str:
+    """A long wrong answer. Moodle makes a gap as wide as its longest, which would show the key's length."""
+    if gaps[0].kind != "number":
+        return f"~%0%{'9' * _TERM_WIDTH}" * (gaps[0].kind == "term")
+    longest = max(len(response.text) for gap in gaps for response, _ in alternatives(gap))
+    return f"~%0%{'9' * min(max(longest, _ROW_WIDTH // len(_rows(gaps)[0])), _ROW_WIDTH)}:0"
+
+
+def _gap(wording: Wording, gap: Gap, weight: int, by_letter: bool, padding: str) -> str:
     written = []
     for index, (response, tolerance) in enumerate(alternatives(gap)):
         if tolerance is not None:
@@ -78,7 +92,7 @@ def _gap(wording: Wording, gap: Gap, weight: int, by_letter: bool) -> str:
     kind = (
         {"choice": "MULTICHOICE_H", "multi": "MULTIRESPONSE_H"}[gap.kind] if by_letter else _TYPES[gap.kind]
     )
-    return f"{{{weight}:{kind}:{'~'.join(written)}}}"
+    return f"{{{weight}:{kind}:{'~'.join(written)}{padding}}}"
 
 
 def _html(html: str) -> str:

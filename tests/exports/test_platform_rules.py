@@ -1,0 +1,40 @@
+"""What Moodle and Canvas do to a question after they have read it."""
+
+import pytest
+
+from tests.exports.platforms import moodle_gaps
+from tests.exports.test_platforms import exam_from, moodle_variants
+
+
+def exam_of(tmp_path, *parts, text="Look."):
+    lines = (f"  p{n}: {{ask: Which, solution: So., {part}}}" for n, part in enumerate(parts))
+    return exam_from(tmp_path, f"text: '{text}'\nparts:\n" + "\n".join(lines))
+
+
+def cloze_gaps(tmp_path, *parts):
+    (question,), _ = moodle_variants(exam_of(tmp_path, *parts))
+    return moodle_gaps(question)
+
+
+@pytest.mark.parametrize(
+    ("form", "keys"),
+    [
+        ("kind: integer", [0, -7, 138357544123]),
+        ("kind: number, places: 3", ["0.0", "0.5", "-1 / 30", "1000 / 7"]),
+        ("kind: number, figures: 3", ["1 / 3e10", "2.0", "1e15 / 3"]),
+        ("kind: text", ["['relu']", "['过拟合']", "['vanishing gradient problem']"]),
+    ],
+)
+def test_the_width_of_a_gap_says_nothing_of_its_key(tmp_path, form, keys):
+    gaps = cloze_gaps(tmp_path, *(f'{form}, answer: "{key}"' for key in keys))
+    assert len({gap.width for gap in gaps}) == 1
+
+
+def test_the_width_of_a_gap_shows_neither_the_zeros_nor_the_signs_in_a_matrix(tmp_path):
+    gaps = cloze_gaps(tmp_path, "kind: matrix, places: 2, answer: '[[0, -1 / 3, 2], [100 / 7, 0, 0.5]]'")
+    (width,) = {gap.width for gap in gaps}
+    assert width <= 10
+    right = [0, -0.33, 2, 14.29, 0, 0.5]
+    assert [gap.match(typed).share for gap, typed in zip(gaps, right, strict=True)] == [1] * 6
+    assert [gaps[3].match(typed).share for typed in (14.27, 14.271, 14.3, 14.306)] == [0, 1, 1, 0]
+    assert gaps[0].match("9" * width).share == 0
