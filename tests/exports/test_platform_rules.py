@@ -1,5 +1,8 @@
 """What Moodle and Canvas do to a question after they have read it."""
 
+import html
+import re
+
 import pytest
 
 from tests.exports.platforms import moodle_gaps
@@ -38,3 +41,24 @@ def test_the_width_of_a_gap_shows_neither_the_zeros_nor_the_signs_in_a_matrix(tm
     assert [gap.match(typed).share for gap, typed in zip(gaps, right, strict=True)] == [1] * 6
     assert [gaps[3].match(typed).share for typed in (14.27, 14.271, 14.3, 14.306)] == [0, 1, 1, 0]
     assert gaps[0].match("9" * width).share == 0
+
+
+SMILEYS = ["(y)", "(n)", "(h)", "( )", ":)", ":(", ":-(", "^-)", "8-.", "}-]", "|-."]
+
+
+def test_moodles_filters_find_nothing_to_rewrite(tmp_path):
+    """They turn smileys into pictures, escape the tags after a `{`, and take any `\\(` for a delimiter."""
+    matrix = r"\begin{matrix}a\\(b)\\[2pt]c\end{matrix}"
+    text = rf"`{' '.join(SMILEYS)}` $f(y)$ $\left\{{x\right.$ **bold** $x_{{1}}$ ${matrix}$"
+    options = "{a: 'O(n)', b: '{*b*} $b$', c: c, d: d}"
+    parts = [f"kind: choice, options: {options}, answer: \"'a'\"", *["kind: integer, answer: 1"] * 7]
+    (question,), _ = moodle_variants(exam_of(tmp_path, *parts, text=text))
+    stem = re.sub(r"\{\d+:[A-Z_]+:.*?(?<!\\)\}", "", question.findtext("questiontext/text"))
+    options = [answer.text for answer in moodle_gaps(question)[0].answers]
+    for shown in (stem, question.findtext("generalfeedback/text"), *options):
+        assert [smiley for smiley in SMILEYS if smiley in shown] == []
+        assert not re.search(r"\{[^}]*<[^}]*\}", shown)
+        assert not re.search(r"\\\\[(\[]", shown)
+    for meant in (" ".join(SMILEYS), r"\(f(y)\)", matrix, "<strong>(h)</strong>"):
+        assert meant in html.unescape(stem)
+    assert {"O(n)", r"{<em>b</em>} \(b\)"} <= set(map(html.unescape, options))

@@ -1,7 +1,6 @@
 """Moodle's syntax for gaps inside a question's text, and the answers that its question types share."""
 
 import math
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from decimal import Context, Decimal
@@ -20,7 +19,6 @@ _TYPES = {
     "multi": "MULTIRESPONSE_S",
     "truefalse": "MULTICHOICE_H",
 }
-_LIKE_A_GAP = re.compile(r"\{(?=#|\d*:[A-Z])")
 _GAP = "\0"
 _TERM_WIDTH = 40
 _ROW_WIDTH = 18
@@ -60,7 +58,7 @@ def cloze_text(wording: Wording, question: Question, gaps: Sequence[Sequence[Gap
         spaces.append(listed + wording.fill("gaps", part, _rows(own)))
         padding = _padding(own)
         written += [_gap(wording, gap, weight, by_letter, padding) for gap in own]
-    runs = _LIKE_A_GAP.sub("&#123;", str(wording.fill("whole", question, spaces))).split(_GAP)
+    runs = str(wording.fill("whole", question, spaces)).split(_GAP)
     return "".join(run + gap for run, gap in zip(runs, [*written, ""], strict=True))
 
 

@@ -38,6 +38,11 @@ _COMMAND = re.compile(r"\\(?:[a-zA-Z]+|.)")
 _TEXT = re.compile(r"(\\(?:text(?:rm|it|bf|sf|tt)?|mbox))\{([^{}]*)\}")
 _ESCAPE_IN_TEXT = re.compile(r"(\\[_%#&,;: ]|~)")
 _CELL = re.compile(r'<(t[hd])(?: style="([^"]*)")?>')
+_MOODLE_MISREADS = re.compile(
+    r"\{(?=#|\d*:[A-Z]|[^}<]*<)"  # as a gap, or as a formula's group, in which it escapes every tag
+    r"|(?<=\\\\)[(\[]"  # as the start of a formula
+    r"|(?<=\()[hny ](?=\))|(?<=:)[()]|(?<=[:;8BPV^|}])-(?=[][()|./DIPXop])"  # as a smiley, such as f(y)
+)
 
 
 @cache
@@ -60,7 +65,7 @@ class Wording:
 
     def fill(self, macro: str, *arguments: object) -> Markup:
         """One of templates/exports/question.html."""
-        return Markup(getattr(_macros(), macro)(self, *arguments).strip())
+        return _inert(getattr(_macros(), macro)(self, *arguments).strip())
 
     def instructions(self) -> Markup:
         names = [*conventions(self.exam, self.exam.papers[0]), "rounding"]
@@ -117,11 +122,15 @@ class Wording:
 
 def _html(markdown: str, is_inline: bool, images: markup.Images | None = None) -> Markup:
     if is_inline:
-        return Markup(markup.inline_html(markdown, maths=_formula, images=images))
+        return _inert(markup.inline_html(markdown, maths=_formula, images=images))
     html = markup.to_html(markdown, maths=_formula, images=images)
     # A platform has none of our CSS.
     html = html.replace('<table class="data">', '<table border="1" style="border-collapse:collapse">')
-    return Markup(_CELL.sub(r'<\1 style="padding:0.2em 0.7em;\2">', html))
+    return _inert(_CELL.sub(r'<\1 style="padding:0.2em 0.7em;\2">', html))
+
+
+def _inert(html: str) -> Markup:
+    return Markup(_MOODLE_MISREADS.sub(lambda sign: f"&#{ord(sign[0])};", html))
 
 
 _without_pictures = lru_cache(maxsize=4096)(_html)
