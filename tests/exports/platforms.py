@@ -67,7 +67,7 @@ def moodle_gaps(question):
 
 def _cloze_gap(weight, kind, body):
     answers = []
-    for written in re.split(r"(?<!\\)~", body):
+    for written in re.split(r"(?<!\\)(?<!&amp;)~", body):
         share, text, feedback = _ANSWER.fullmatch(written).groups("")
         answer = Answer(_plain(text), 1 if share == "=" else int(share.strip("%")) / 100, _plain(feedback))
         if kind == "NUMERICAL":

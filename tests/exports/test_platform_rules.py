@@ -62,3 +62,8 @@ def test_moodles_filters_find_nothing_to_rewrite(tmp_path):
     for meant in (" ".join(SMILEYS), r"\(f(y)\)", matrix, "<strong>(h)</strong>"):
         assert meant in html.unescape(stem)
     assert {"O(n)", r"{<em>b</em>} \(b\)"} <= set(map(html.unescape, options))
+
+
+def test_a_term_may_end_in_an_ampersand(tmp_path):
+    term, _ = cloze_gaps(tmp_path, "kind: text, answer: \"['a&', 'and']\"", "kind: integer, answer: 1")
+    assert [answer.text.strip() for answer in term.answers if answer.share] == ["a&", "and"]

@@ -99,6 +99,6 @@ def _html(html: str) -> str:
 
 
 def _escaped(text: str) -> str:
-    """Moodle decodes entities once, and a last backslash would escape the separator that follows."""
+    """Moodle decodes entities once, and a last backslash or & would escape the separator that follows."""
     text = text.replace("&", "&amp;").replace("}", r"\}").replace("#", r"\#")
-    return text + " " * text.endswith("\\")
+    return text + " " * text.endswith(("\\", "&amp;"))
