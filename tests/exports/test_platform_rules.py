@@ -67,3 +67,11 @@ def test_moodles_filters_find_nothing_to_rewrite(tmp_path):
 def test_a_term_may_end_in_an_ampersand(tmp_path):
     term, _ = cloze_gaps(tmp_path, "kind: text, answer: \"['a&', 'and']\"", "kind: integer, answer: 1")
     assert [answer.text.strip() for answer in term.answers if answer.share] == ["a&", "and"]
+
+
+def test_formulas_use_only_what_mathjax_2_knows(tmp_path):
+    text = r"$a \xRightarrow{f} b \xleftrightarrow{g} 90^\degree$"
+    (question,), _ = moodle_variants(exam_of(tmp_path, "kind: integer, answer: 1", text=text))
+    shown = question.findtext("questiontext/text")
+    assert r"\mathop{\Longrightarrow}\limits^{f}" in shown
+    assert r"\x" not in shown and "^^" not in shown

@@ -31,8 +31,13 @@ _NOT_IN_MATHJAX = {
     r"\argmin": r"\operatorname*{arg\,min}",
     r"\bm": r"\boldsymbol",
     r"\coloneqq": r"\mathrel{:=}",
-    r"\degree": r"^{\circ}",
+    r"\degree": r"{^\circ}",
     r"\textnormal": r"\text",
+    r"\xLeftarrow": r"\mathop{\Longleftarrow}\limits^",
+    r"\xLeftrightarrow": r"\mathop{\Longleftrightarrow}\limits^",
+    r"\xRightarrow": r"\mathop{\Longrightarrow}\limits^",
+    r"\xleftrightarrow": r"\mathop{\longleftrightarrow}\limits^",
+    r"\xrightleftharpoons": r"\mathop{\rightleftharpoons}\limits^",
 }
 _COMMAND = re.compile(r"\\(?:[a-zA-Z]+|.)")
 _TEXT = re.compile(r"(\\(?:text(?:rm|it|bf|sf|tt)?|mbox))\{([^{}]*)\}")
