@@ -6,7 +6,7 @@ import re
 import pytest
 
 from tests.exports.platforms import moodle_gaps
-from tests.exports.test_platforms import exam_from, moodle_variants
+from tests.exports.test_platforms import exam_from, exported, moodle_variants
 
 
 def exam_of(tmp_path, *parts, text="Look."):
@@ -75,3 +75,11 @@ def test_formulas_use_only_what_mathjax_2_knows(tmp_path):
     shown = question.findtext("questiontext/text")
     assert r"\mathop{\Longrightarrow}\limits^{f}" in shown
     assert r"\x" not in shown and "^^" not in shown
+
+
+def test_canvass_power_of_ten_shows_no_zero(tmp_path):
+    parts = "kind: matrix, places: 5, answer: '[0, 1 / 3]'", "kind: number, places: 5, answer: 0.0"
+    exact = "kind: matrix, answer: '[2, 0.03125]'"
+    ((_, items),), _ = exported(exam_of(tmp_path, *parts, exact), "qti")
+    assert ["10^{3}" in item.text for item in items] == [True] * 5
+    assert all(item.accepts(typed) for item, typed in zip(items, [0, 0.33333, 0, 2, 0.03125], strict=True))

@@ -84,8 +84,10 @@ def _drafts(wording: Wording, losses: Losses, question: Question) -> Iterator[_D
         if not gaps:
             html = wording.fill("one_part", question, part, True, wording.fill("by_hand", question, part))
             yield _Draft(f"Q{part.label}", _points(part, 0, 1), html, solution)
+        power = _power(gaps)
         for index, gap in enumerate(gaps):
-            space = wording.fill("note", part) + wording.text(_directions(wording, part, gap, len(gaps)))
+            directions = _directions(wording, part, gap, len(gaps), power)
+            space = wording.fill("note", part) + wording.text(directions)
             options = [
                 (
                     f"<p>{wording.inline(response.text, question)}</p>",
@@ -100,14 +102,14 @@ def _drafts(wording: Wording, losses: Losses, question: Question) -> Iterator[_D
                 solution if index == len(gaps) - 1 else "",
                 gap,
                 options,
-                _power(gap),
+                power,
             )
 
 
 def _lost(wording: Wording, part: Part, gaps: Sequence[Gap]) -> Iterator[str]:
     if not gaps:
         return
-    if any(map(_power, gaps)):
+    if _power(gaps):
         yield Message(
             "Canvas keeps 4 decimals, so students are told to multiply the answer by a power of ten",
             "Canvas 只保留 4 位小数，因此题目要求学生把答案乘以 10 的若干次幂",
@@ -141,20 +143,19 @@ def _numbers(gap: Gap) -> list[Entry]:
     return [response.number for response in gap.right if response.number]
 
 
-def _power(gap: Gap) -> int:
-    """A multiple of 3, so that it says little about the size of the answer."""
-    decimals = max(
-        (-int(entry.value.as_tuple().exponent) for entry in _numbers(gap) if entry.value), default=0
-    )
+def _power(gaps: Sequence[Gap]) -> int:
+    """A multiple of 3, and one for the whole part, so that it says little about the size of an answer."""
+    values = (entry.value for gap in gaps for entry in _numbers(gap))
+    decimals = max((-int(value.as_tuple().exponent) for value in values), default=0)
     return 3 * max(0, math.ceil((decimals - _DECIMALS_KEPT) / 3))
 
 
-def _directions(wording: Wording, part: Part, gap: Gap, count: int) -> str:
+def _directions(wording: Wording, part: Part, gap: Gap, count: int, power: int) -> str:
     language, lines = wording.exam.language, []
     if gap.place:
         which = _AXIS if part.form.kind == "shape" else _IN_MATRIX if len(gap.place) == 2 else _IN_VECTOR
         lines.append(f"**{which[language].format(*(place + 1 for place in gap.place), count=count)}**")
-    if power := _power(gap):
+    if power:
         lines.append(_SCALED[language].format(power))
     return "\n\n".join(lines)
 
