@@ -83,3 +83,14 @@ def test_canvass_power_of_ten_shows_no_zero(tmp_path):
     ((_, items),), _ = exported(exam_of(tmp_path, *parts, exact), "qti")
     assert ["10^{3}" in item.text for item in items] == [True] * 5
     assert all(item.accepts(typed) for item, typed in zip(items, [0, 0.33333, 0, 2, 0.03125], strict=True))
+
+
+def test_canvas_keeps_a_one_line_feedback_as_html(tmp_path):
+    """It unwraps a bare paragraph, and shows what is left as text, entities and all."""
+    options = "{a: {text: a, why: 'As $a < b$.'}, b: b, c: c, d: d}"
+    ((_, (item,)),), _ = exported(
+        exam_of(tmp_path, f"kind: choice, options: {options}, answer: \"'b'\""), "qti"
+    )
+    texts = [text.text for text in item.element.findall("{*}itemfeedback//{*}mattext")]
+    assert sum(r"\(a &lt; b\)" in text for text in texts) == 2
+    assert not any(re.fullmatch(r"(<(p|div|span)>)*[^<]*(</\w+>)*", text) for text in texts)

@@ -220,7 +220,7 @@ def _add_feedback(element: Node, processing: Node, label: str, html: str) -> Non
     add(
         add(element, "itemfeedback", ident=f"{label}_fb"),
         "flow_mat/material/mattext",
-        html,
+        f'<div class="feedback">{html}</div>',  # Canvas would show a bare paragraph's entities as text.
         texttype="text/html",
     )
 
