@@ -94,3 +94,9 @@ def test_canvas_keeps_a_one_line_feedback_as_html(tmp_path):
     texts = [text.text for text in item.element.findall("{*}itemfeedback//{*}mattext")]
     assert sum(r"\(a &lt; b\)" in text for text in texts) == 2
     assert not any(re.fullmatch(r"(<(p|div|span)>)*[^<]*(</\w+>)*", text) for text in texts)
+
+
+def test_canvas_takes_either_of_two_right_options_without_a_warning(tmp_path):
+    ((_, (item,)),), notes = exported(exam_of(tmp_path, "kind: truefalse, answer: 1 < 2, also: 1 > 2"), "qti")
+    assert [item.accepts(label) for label in item.options] == [True, True]
+    assert "only one" not in notes

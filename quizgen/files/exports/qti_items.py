@@ -126,11 +126,6 @@ def _lost(wording: Wording, part: Part, gaps: Sequence[Gap]) -> Iterator[str]:
             "A wrong option takes away one right option's share, where on paper it takes away all",
             "错选一项只扣一个正确选项的分值，而纸质试卷上整题不得分",
         )
-    if gaps[0].kind in ("choice", "truefalse") and len(gaps[0].right) > 1:
-        yield Message(
-            "Two options are right, and Canvas may keep only one; check these after importing",
-            "有两个正确选项，而 Canvas 可能只保留一个，请在导入后核对",
-        )
 
 
 def _points(part: Part, index: int, count: int) -> Decimal:
