@@ -59,6 +59,13 @@ def test_a_registrars_id_is_not_taken_for_canvass_own(tmp_path):
     assert list(rows_of(path)[1].values()) == ["王芳", "", "0501", "", "", "4"]
 
 
+def test_canvas_cannot_take_one_student_for_a_namesake(tmp_path):
+    """Where it doesn't know the ID, it grades the first student of that name."""
+    made = graded(tmp_path, "学号,姓名\n0501,王伟\n0502,王伟\n0503,李娜\n")
+    (path,) = quizgen.export(made.folder, "canvas-grades").files
+    assert [row["Student"] for row in rows_of(path)[1:]] == ["王伟 (0501)", "王伟 (0502)", "李娜"]
+
+
 def test_moodle_gets_the_latest_marks_and_what_it_knows_students_by(tmp_path):
     people = "".join(f"A,B{n},00{n},s{n}@example.org\n" for n in range(1, 5))
     made = graded(tmp_path, "First name,Last name,ID number,Email address\n" + people)

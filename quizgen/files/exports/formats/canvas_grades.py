@@ -1,6 +1,7 @@
 """A CSV file for Canvas's gradebook."""
 
 import re
+from collections import Counter
 
 from quizgen.exam.model import Student
 from quizgen.files.exports.gradebook import gradebook
@@ -22,10 +23,11 @@ def build(job: Job) -> Built:
                 f"成绩列的列名改为 `{title}`，以免 Canvas 把它当作总评列。",
             )
         )
+    names = Counter(student.name for student, _ in book.grades)
     rows = [
         (*CANVAS_COLUMNS, title),
         ("Points Possible", "", "", "", "", f"{book.out_of:g}"),
-        *((*_identity(student), grade) for student, grade in book.grades),
+        *((*_identity(student, names[student.name] > 1), grade) for student, grade in book.grades),
     ]
     return Built([File("canvas-grades.csv", csv_bytes(rows), book.meaning)], notes, book.set_aside)
 
@@ -33,9 +35,11 @@ def build(job: Job) -> Built:
 FORMAT = Format(build, "CSV", Phrase("Canvas", "Canvas"), is_gradebook=True)
 
 
-def _identity(student: Student) -> list[str]:
+def _identity(student: Student, has_namesake: bool) -> list[str]:
     known = student.details
     # Canvas matches by its own `ID` first, so a registrar's column of that name would grade somebody else.
     if list(known)[:2] != ["Student", "ID"] or "Section" not in known:
-        known = {"SIS User ID": student.id} | known | {"Student": student.name or student.id, "ID": ""}
+        # Failing the IDs, it grades the first student of the name.
+        name = f"{student.name} ({student.id})" if student.name and has_namesake else student.name
+        known = {"SIS User ID": student.id} | known | {"Student": name or student.id, "ID": ""}
     return [known.get(heading, "") for heading in CANVAS_COLUMNS]
