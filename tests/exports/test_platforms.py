@@ -205,7 +205,7 @@ def test_the_teachers_decisions_reach_every_variant(tmp_path):
 def test_a_title_stays_text(tmp_path):
     folder = make(tmp_path, "layers", title="A/B <&>\x0b期末").folder
     (category,), _ = exported(folder, "moodle")
-    assert category.startswith("$course$/top/A//B <&> 期末 ")
+    assert category.startswith("A//B <&> 期末 ")
     ((root, _),), _ = exported(folder, "qti")
     assert root[0].get("title").startswith("A/B <&> 期末 ")
 

@@ -26,7 +26,7 @@ _ATTACHMENTS = 3
 def build(job: Job) -> Built:
     exam, written = job.revision.exam, write_variants(job, "@@PLUGINFILE@@/", _variant)
     slots, say, root = written.slots, written.wording.page.say, Element("quiz")
-    top = f"$course$/top/{exam.heading.title.replace('/', '//')} {exam.id}"
+    top = f"{exam.heading.title.replace('/', '//')} {exam.id}"
     _add_category(root, top)
     writer = _Writer(written.wording, Losses())
     _add_named(root, say("instructions"), writer.start("description", written.wording.instructions()))
