@@ -41,6 +41,8 @@ def _announce(server: "Server") -> None:
     click.echo(f"{'Exam:    ' if site.folder else 'Practice:'} {server.url}/")
     click.echo(f"Teacher:  {server.url}/teacher/")
     click.echo(f"Secret:   {site.teacher_secret}")
+    if site.url:
+        click.echo(f"Proxy to: {site.host}, port {server.port}")
     if site.folder:
         click.echo(f"Links:    {site.folder / 'links.csv'}; students can start once you open the exam")
     if not is_loopback(site.host) and not server.url.startswith("https:"):

@@ -2,6 +2,7 @@
 
 import gc
 import logging
+import re
 import select
 import socket
 import threading
@@ -110,7 +111,7 @@ def serve(
 
 
 def _origin(url: str) -> str:
-    scheme, _, host = url.lower().rstrip("/").partition("://")
-    if scheme not in ("http", "https") or not host or set(host) & set("/?#@ "):
+    origin = url.lower().rstrip("/")
+    if not re.fullmatch(r"https?://([\w.-]+|\[[0-9a-f]*:[0-9a-f:]+\])(:[0-9]+)?", origin):
         raise QuizgenError(f"--url is an address with no path, such as https://quiz.example.edu, not `{url}`")
-    return f"{scheme}://{host}"
+    return origin

@@ -1,12 +1,14 @@
 import gzip
 import re
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 from flask import request
 
 import quizgen
 from quizgen.answers import Form
+from quizgen.cli.serve import _announce
 from quizgen.render.templating import strings_in
 from quizgen.resources import shipped
 from quizgen.web import guards
@@ -118,7 +120,12 @@ def test_a_reading_needs_a_form_that_the_server_signed(site, client_of):
 
 @pytest.mark.parametrize(
     ("options", "message"),
-    [({"url": "https://quiz.example/path"}, "no path"), ({"folder": "."}, "not an exam folder")],
+    [
+        ({"url": "https://quiz.example/path"}, "no path"),
+        ({"url": "https://quiz.example：8000"}, "--url is an address"),
+        ({"url": "http://[x"}, "--url is an address"),
+        ({"folder": "."}, "not an exam folder"),
+    ],
 )
 def test_serve_names_what_is_wrong(tmp_path, options, message):
     with pytest.raises(quizgen.QuizgenError, match=message):
@@ -129,6 +136,12 @@ def test_serving_the_wrong_folder_leaves_nothing_in_it(tmp_path):
     with pytest.raises(quizgen.QuizgenError):
         quizgen.serve(tmp_path)
     assert not list(tmp_path.iterdir())
+
+
+def test_behind_a_proxy_the_terminal_names_the_port(tmp_path, capsys):
+    site = Site(state=tmp_path, url="https://quiz.example")
+    _announce(SimpleNamespace(site=site, url=site.url, port=41234))
+    assert "127.0.0.1, port 41234" in capsys.readouterr().out
 
 
 def test_a_busy_port_is_a_clear_error(site, url_of):
