@@ -1,12 +1,12 @@
 """The teacher's pages. `access.require_teacher` stands in front of every one of them."""
 
-from flask import Blueprint, abort, redirect, url_for
+from flask import Blueprint, redirect, url_for
 from werkzeug import Response
 
 from quizgen.errors import QuizgenError
 from quizgen.web import site
 from quizgen.web.errors import failure
-from quizgen.web.strings import say, worded
+from quizgen.web.strings import worded
 from quizgen.web.teacher import (
     access,
     adjusting,
@@ -27,8 +27,7 @@ blueprint.context_processor(lambda: {"words": wording, "t": wording.t, "marker":
 
 
 def _require_exam() -> None:
-    if not site.current().folder:
-        abort(404, say("teacher.no_exam"))
+    common.folder()
 
 
 for _area in (sitting, submissions, marking, adjusting, results):

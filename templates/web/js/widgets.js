@@ -19,26 +19,21 @@ export function readAgain(root) {
   for (const output of root.querySelectorAll(".reading.stale")) retries.get(output)?.();
 }
 
-/** Starts the widgets inside an element. Those in the page as loaded are started already. */
-export function start(root) {
-  for (const widget of root.querySelectorAll(".answer")) {
-    const field = widget.querySelector("[data-answer]");
-    if (!field || refreshers.has(field)) continue;
-    const write = (text) => {
-      field.value = text;
-      field.dispatchEvent(new Event("input", { bubbles: true }));
-    };
-    const show = WIDGETS[widget.dataset.kind]?.(widget, field, write);
-    const read = reading(widget, field);
-    // The page hears only of the answer, and not of the controls that build it.
-    widget.addEventListener("input", (event) => (event.target === field ? read?.() : event.stopPropagation()));
-    const refresh = () => {
-      show?.();
-      read?.();
-    };
-    refreshers.set(field, refresh);
-    refresh();
-  }
+function start(widget) {
+  const field = widget.querySelector("[data-answer]");
+  const write = (text) => {
+    field.value = text;
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+  };
+  const show = WIDGETS[widget.dataset.kind]?.(widget, field, write);
+  const read = reading(widget, field);
+  // The page hears only of the answer, and not of the controls that build it.
+  widget.addEventListener("input", (event) => (event.target === field ? read?.() : event.stopPropagation()));
+  refreshers.set(field, () => {
+    show?.();
+    read?.();
+  });
+  restore(field, field.value);
 }
 
 function options(widget, field, write) {
@@ -93,4 +88,4 @@ document.addEventListener("click", ({ target }) => {
 });
 
 addEventListener("online", () => readAgain(document));
-start(document);
+document.querySelectorAll(".answer").forEach(start);
