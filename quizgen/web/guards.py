@@ -39,10 +39,11 @@ _SELF_CONTAINED = (
 
 
 def install(app: Flask, served: site.Site) -> None:
+    owner = served.signing_key + (app.extensions["sitting"].exam.id if served.folder else "")
     app.config.update(
         SECRET_KEY=served.signing_key,
-        # Browsers share cookies between ports, so two servers on one machine need different names.
-        SESSION_COOKIE_NAME=f"quizgen-{hashlib.sha256(served.signing_key.encode()).hexdigest()[:8]}",
+        # Browsers share cookies between ports, and a page of one exam must not act on another.
+        SESSION_COOKIE_NAME=f"quizgen-{hashlib.sha256(owner.encode()).hexdigest()[:8]}",
         SESSION_COOKIE_SAMESITE="Lax",
         SESSION_COOKIE_SECURE=(served.url or "").startswith("https:"),
         SESSION_REFRESH_EACH_REQUEST=False,

@@ -123,7 +123,7 @@ def test_undo_gives_the_comment_back(client_of, tmp_path):
     site, _ = served(tmp_path, {"why": "One"}, {"why": "Two"})
     client = signed_in(client_of, site)
     other = save(client, shown(client), points="1", comment="Half of it.")
-    assert 'value="Half of it."' in sent(client, "/teacher/marking/undo").text
+    assert ">Half of it.</textarea>" in sent(client, "/teacher/marking/undo").text
     assert "Half of it." not in shown(client, other.request.full_path).text
 
 

@@ -16,7 +16,7 @@ from quizgen.grading.decisions import CorrectTemplate, subjects_of
 from quizgen.render.screen import Screen
 from quizgen.web import site
 from quizgen.web.strings import worded
-from quizgen.web.teacher import jobs
+from quizgen.web.teacher import common, jobs
 from quizgen.web.teacher.common import classroom, collected, download, folder, sitting, uploads
 from quizgen.web.teacher.wording import t
 
@@ -65,7 +65,9 @@ def _decide(decide: Callable[[Adjuster], Graded]) -> Response:
     def show(graded: Graded) -> Response:
         room.reread()
         entry = graded.decided[-1]
-        flash(t("was_undone" if entry.undone else "was_decided"), "good")
+        flash(
+            t("was_undone" if entry.undone else "was_repeat" if graded.is_repeat else "was_decided"), "good"
+        )
         for problem in graded.set_aside[:_MOST_MESSAGES]:
             flash(worded(problem)[:250], "warn")
         for note in graded.notes[:_MOST_MESSAGES]:
@@ -124,6 +126,8 @@ def correct() -> Response:
 @blueprint.post("/submissions/<int:number>/<any(void, choose, confirm, reassign):how>")
 def about_submission(number: int, how: str) -> Response:
     student, comment = request.form.get("student", ""), _reason()
+    if "shown" in request.form:  # A choice sets aside all of the student's other submissions.
+        common.refuse_unless_shown(",".join(map(str, common.student_in(collected()).submissions)))
     ways: dict[str, Callable[[Adjuster], Graded]] = {
         "void": lambda adjuster: adjuster.void(number, comment=comment),
         "choose": lambda adjuster: adjuster.choose(number, comment=comment),

@@ -158,7 +158,8 @@ def make(id: str) -> Response:
     # Each swap gives a new ID, so this is a page that another tab has left behind.
     if request.form.get("exam") != draft.exam.id:
         abort(409, t("stale_preview"))
-    out = exams.shelf() / draft.exam.id
+    if (out := exams.shelf() / draft.exam.id).exists():
+        abort(409, t("made_before", name=out.name))
     return jobs.start(
         "making", lambda progress: draft.make(out, pdf=pdf, answer_sheet=sheet, progress=progress), _made
     )

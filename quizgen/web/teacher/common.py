@@ -74,6 +74,12 @@ def whole_number(name: str) -> int | None:
     return int(typed) if typed else None
 
 
+def refuse_unless_shown(now: str) -> None:
+    """A form's `shown` stands for what its page showed."""
+    if request.form.get("shown", now) != now:
+        abort(409, t("changed_meanwhile"))
+
+
 def uploads(name: str) -> list[Upload]:
     return [Upload(file.filename, file.read()) for file in request.files.getlist(name) if file.filename]
 

@@ -13,7 +13,7 @@ from quizgen import answers
 from quizgen.api.teaching import settling
 from quizgen.api.teaching.settling import Overtaken, Ruling
 from quizgen.api.teaching.snapshot import Snapshot
-from quizgen.grading.decisions import Entry, IdenticalAnswers, SetMark, subjects_of
+from quizgen.grading.decisions import Entry, IdenticalAnswers, SetMark, digest, subjects_of
 from quizgen.grading.lapsing import seal_of
 from quizgen.grading.marking import ticks_in
 from quizgen.grading.marks import Mark, StudentMarks, Waiting
@@ -112,6 +112,7 @@ def _card(now: Snapshot, one: StudentMarks, mark: Mark, **values: object) -> str
         pages=common.scanned_pages(now, one, mark.part.label),
         seen=now.history.latest,
         against=seal_of(mark.part),
+        shown=digest(mark.fingerprint, mark.typed),
         screen=Screen(exam.language, exam.images),
         **values,
     )
@@ -128,13 +129,16 @@ def save_group(slot: int, part: str, fingerprint: str) -> Response:
     room, subject = classroom(), IdenticalAnswers(fingerprint, slot, part)
     waiting = room.now().queue.get(subject)
     try:
-        entry = settling.settle_group(room, subject, *_ruling())
+        _remember(settling.settle_group(room, subject, *_ruling()))
     except Overtaken as overtaken:
         _say_overtaken(overtaken.entry)
     else:
-        session["marked"] = [*session.get("marked", ()), entry.number][-_MOST_UNDOS:]
         _say_saved(waiting)
     return go(_first_free(room.now().queue.after(waiting)) if waiting else _first_in((slot, part)))
+
+
+def _remember(entry: Entry) -> None:
+    session["marked"] = [*session.get("marked", ()), entry.number][-_MOST_UNDOS:]
 
 
 def _say_saved(waiting: Waiting | None) -> None:
@@ -164,7 +168,7 @@ def undo() -> Response:
         abort(400, t("nothing_to_undo"))
     settling.unsettle(classroom(), entry.number)
     session["marked"] = [number for number in mine if number < entry.number]
-    flash(t("mark_undone"), "good")
+    flash(t("mark_undone", did=wording.entry(entry, classroom().now().printed)[:200]), "good")
     shared = (subject for subject in subjects_of(entry) if isinstance(subject, IdenticalAnswers))
     return go(next(map(_address, shared), url_for(".overview")))
 
@@ -186,8 +190,9 @@ def single(label: str) -> str:
 @blueprint.post("/one/<label>")
 def save_single(label: str) -> Response:
     one, mark = _own_answer(classroom().now(), label)
+    common.refuse_unless_shown(digest(mark.fingerprint, mark.typed))
     try:
-        settling.settle_one(classroom(), one, mark, *_ruling())
+        _remember(settling.settle_one(classroom(), one, mark, *_ruling()))
     except Overtaken as overtaken:
         _say_overtaken(overtaken.entry)
         return go(url_for(".single", label=label, student=one.student.id))

@@ -102,6 +102,7 @@ with_sheets: {en: With answer sheets to scan, zh: 附可扫描的答题卡}
 swap: {en: Swap, zh: 换一题}
 make: {en: Make this exam, zh: 生成考试}
 stale_preview: {en: "A question was swapped in another tab. Reload, and look the exam over again.", zh: 其他标签页中已换过题。请刷新页面后再确认。}
+made_before: {en: "This exam is made already, and is never overwritten. It is {name}, under Exams.", zh: "该试卷已经生成，不会被覆盖。请在“试卷”页打开 {name}。"}
 made: {en: "The exam is made, with {count} papers.", zh: "考试已生成，共 {count} 份试卷。"}
 made_one: {en: "The exam is made, with 1 paper.", zh: 考试已生成，共 1 份试卷。}
 
@@ -159,12 +160,12 @@ save_times: {en: Save the times, zh: 保存时间}
 times_help: {en: In this device’s time zone. The limit runs from each student’s own start., zh: 按本设备的时区。限时从每位学生开始作答时算起。}
 times_saved: {en: The times are saved., zh: 考试时间已保存。}
 changed_meanwhile:
-  en: Nothing was saved, because this setting has changed since the page was loaded. Reload it to see the new one.
-  zh: 此设置在本页加载后已被修改，因此未保存。请刷新页面查看最新设置。
+  en: Nothing was saved, because this has changed since the page was loaded. Reload it to see how things stand.
+  zh: 此内容在本页加载后已有变动，因此未保存。请刷新页面查看最新情况。
 not_a_time: {en: That is not a date and time in this millennium., zh: 日期或时间无效。}
 links: {en: Students’ links, zh: 学生链接}
 links_help: {en: "Each link opens one paper, with no password. Give each student only their own.", zh: 每个链接对应一份试卷，无需密码。请只把本人的链接发给学生。}
-links_local: {en: "These links work only on this computer. For a class, start the server with --url or --host.", zh: 这些链接只能在本机打开。供全班使用时，请在启动时加上 --url 或 --host。}
+links_local: {en: "These links work only on this computer. For a class, start the server with --url; or with --host, and open this page at the address that students will use.", zh: 这些链接只能在本机打开。供全班使用时，请在启动时加上 --url；或加上 --host，并用学生将使用的地址打开本页。}
 links_csv: {en: Download as CSV, zh: 下载 CSV}
 print_slips: {en: Print slips, zh: 打印链接条}
 print: {en: Print, zh: 打印}
@@ -229,6 +230,7 @@ upload_help:
 upload_scans: {en: Scans and photos of the answer sheets are read too., zh: 也可以上传答题卡的扫描件或照片。}
 upload: {en: Upload and mark, zh: 上传并评分}
 choose_files: {en: Choose a file first., zh: 请先选择文件。}
+file_changed: {en: The file has changed or moved since it was chosen. Choose it again., zh: 文件在选定后已被修改或移走，请重新选择。}
 held: {en: "Received ({count})", zh: "已收到（{count}）"}
 number: {en: Number, zh: 编号}
 source: {en: From, zh: 来源}
@@ -312,7 +314,7 @@ someone: {en: Another marker, zh: 另一位阅卷人}
 overtaken: {en: "{who} got there first, so yours was not saved. Decision {number} stands: {did}", zh: "{who} 已先一步评分，你的评分未保存。现以第 {number} 条记录为准：{did}"}
 no_longer_waits: {en: "That answer was no longer waiting, so your mark was not saved.", zh: 该答案已不再待评，你的评分未保存。}
 nothing_to_undo: {en: You have no mark to undo here. Earlier ones are under Adjustments., zh: 没有可撤销的评分。更早的记录见“调整”页。}
-mark_undone: {en: Your last mark is undone., zh: 已撤销你的上一次评分。}
+mark_undone: {en: "Your last mark is undone: {did}", zh: "已撤销你的上一次评分：{did}"}
 mark_set: {en: "The mark for {label} is saved.", zh: "第 {label} 题的评分已保存。"}
 is_correct: {en: Correct, zh: 正确}
 is_follow-through: {en: Follow-through, zh: 沿用前问}
@@ -374,6 +376,7 @@ corrected_file: {en: Corrected YAML file, zh: 更正后的 YAML 文件}
 correct_do: {en: Use this file, zh: 使用此文件}
 correct_from_bank: {en: Use the bank’s version, zh: 使用题库中的当前版本}
 was_decided: {en: "The decision is recorded, and the class is marked again.", zh: 调整已记录，全班已重新评分。}
+was_repeat: {en: "This was decided before, so nothing has changed.", zh: 该调整此前已有，本次没有变动。}
 was_undone: {en: "The decision is undone, and the class is marked again.", zh: 调整已撤销，全班已重新评分。}
 effect_help: {en: "Totals are compared without this decision and with it, all else being as it now stands.", zh: 下表对比不计和计入这项调整时的总分，其他记录均按现状。}
 undoing_help: {en: Totals are compared with this decision and now that it is undone., zh: 下表对比这项调整撤销前后的总分。}
