@@ -3,17 +3,11 @@ import re
 import pytest
 
 from quizgen.web.site import Site
+from tests.web.habits import click_again, note_submits
 from tests.web.practice_bank import write_bank
 
 pytestmark = pytest.mark.browser
 PHONE = {"viewport": {"width": 360, "height": 700}, "is_mobile": True, "has_touch": True}
-
-
-@pytest.fixture
-def expect():
-    from playwright.sync_api import expect
-
-    return expect
 
 
 @pytest.fixture
@@ -224,3 +218,49 @@ def test_the_main_button_holds_its_words_at_320_pixels(new_page, url):
     page.click("[name=give_up]")
     page.wait_for_selector("[data-verdict]")
     assert page.locator("[data-primary]").evaluate("button => button.scrollWidth <= button.clientWidth")
+
+
+def test_a_double_click_does_not_skip_the_feedback(page, url, expect):
+    begin(page, url, 1)
+    page.fill("#answer-1a", "1")
+    with page.expect_navigation():
+        page.click("[data-primary]")
+    note_submits(page)
+    click_again(page, page.get_by_role("button", name="Next question"))
+    assert not page.evaluate("window.hasLeft")
+
+
+def test_safaris_enter_that_ends_a_composition_does_nothing_else(page, url, expect):
+    enter = {"key": "Enter", "keyCode": 229, "isComposing": False, "cancelable": True}
+    begin(page, url, 1)
+    page.focus("#answer-1a")
+    page.dispatch_event("#answer-1a", "keydown", enter)
+    expect(page.locator("#answer-1a")).to_be_focused()
+    page.context.clear_cookies()
+    begin(page, url, 4)
+    page.fill("[data-own-label]", "yi wang")
+    page.dispatch_event("[data-own-label]", "keydown", enter)
+    expect(page.locator("[data-own-label]")).to_have_value("yi wang")
+
+
+def test_enter_on_a_rubric_item_saves_no_marks_yet(page, url, expect):
+    begin(page, url, 2)
+    page.locator("textarea").fill("Because")
+    with page.expect_navigation():
+        page.click("[data-primary]")
+    page.locator(".option input").first.focus()
+    note_submits(page)
+    page.keyboard.press("Enter")
+    assert not page.evaluate("window.hasLeft")
+    page.keyboard.press("Control+Enter")
+    assert page.evaluate("window.hasLeft")
+
+
+def test_back_keeps_the_grid_and_its_size_in_step(page, url, expect):
+    begin(page, url, 3)
+    page.get_by_label("Columns").select_option("3")
+    with page.expect_navigation():
+        page.get_by_role("link", name="Progress").click()
+    page.go_back()
+    rows, columns = (int(page.input_value(f"[data-{side}]")) for side in ("rows", "columns"))
+    assert page.locator(".cells input").count() == rows * columns

@@ -1,12 +1,14 @@
 """Whole sittings in Chromium."""
 
 from contextlib import closing
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from quizgen.api.sitting import Schedule, Sitting
+from quizgen.api.sitting import Schedule, Sitting, Stage
 from quizgen.web.site import Site
+from tests.web.habits import click_again, switch_language
 from tests.web.sitting_exam import graded, make_exam, picture
 from tests.web.test_teacher_browser import sign_in
 
@@ -24,14 +26,6 @@ def sitting(tmp_path):
 def links(sitting, url_of, tmp_path):
     address = url_of(Site(tmp_path / "state", tmp_path / "exam"))
     return [sitting.link(standing.seat, address) for standing in sitting.standings()]
-
-
-@pytest.fixture
-def expect():
-    from playwright.sync_api import expect
-
-    expect.set_options(timeout=20_000)
-    return expect
 
 
 def start(page, link, expect):
@@ -706,3 +700,59 @@ def test_a_paper_whose_script_did_not_load_takes_no_answers_and_says_so(page, li
     expect(page.get_by_text("has not fully loaded")).to_be_visible()
     expect(page.locator("#answer-1a")).to_be_disabled()
     expect(page.get_by_text("All saved")).to_have_count(0)
+
+
+def test_a_double_click_goes_neither_into_a_dialog_nor_out_of_it(page, sitting, links, expect):
+    start(page, links[0], expect)
+    review = page.locator("#questions [data-review]")
+    review.click()
+    page.locator("#submit").evaluate("(button) => { button.onclick = () => { window.isPressed = true; }; }")
+    click_again(page, page.locator("#submit"))
+    assert not page.evaluate("window.isPressed")
+    page.locator("#confirm form button").first.click()
+    click_again(page, review)
+    expect(page.locator("#confirm")).to_be_hidden()
+    review.click()
+    page.locator("#submit").dblclick()
+    page.locator(".receipt").wait_for()
+    assert sitting.standings()[0].stage is Stage.SUBMITTED
+
+
+def test_changing_language_keeps_a_students_name(page, sitting, links, expect):
+    page.goto(links[2])
+    page.fill("[name=name]", "李伟")
+    switch_language(page)
+    expect(page.locator("[name=name]")).to_have_value("李伟")
+
+
+def test_back_does_not_bring_back_a_closing_time_that_has_changed(page, sitting, url_of, tmp_path):
+    site, closes = Site(tmp_path / "state", tmp_path / "exam"), datetime(2090, 1, 1, tzinfo=UTC)
+    sitting.set_schedule(held := Schedule(datetime.now(UTC), closes, 30))
+    sign_in(page, url_of(site) + "/teacher/sitting", site)
+    page.get_by_role("link", name="王芳").click()
+    page.wait_for_url("**/papers/*")
+    sitting.set_schedule(replace(held, closes=closes + timedelta(hours=1)))
+    page.go_back()
+    page.get_by_label("Limit").fill("45")
+    page.get_by_role("button", name="Save the times").click()
+    page.get_by_text("The times are saved").or_(page.get_by_role("alert")).wait_for()
+    assert sitting.schedule().closes == closes + timedelta(hours=1)
+
+
+def test_back_does_not_bring_back_a_limit_that_has_changed(page, sitting, url_of, tmp_path):
+    site = Site(tmp_path / "state", tmp_path / "exam")
+    sign_in(page, url_of(site) + "/teacher/sitting", site)
+    page.get_by_label("Limit").fill("45")
+    with page.expect_navigation():
+        page.get_by_role("link", name="王芳").click()
+    sitting.set_schedule(replace(sitting.schedule(), minutes=60))
+    page.go_back()
+    assert page.get_by_label("Limit").input_value() == "60"
+
+
+def test_a_year_of_five_digits_is_refused_aloud(page, sitting, url_of, tmp_path):
+    site = Site(tmp_path / "state", tmp_path / "exam")
+    sign_in(page, url_of(site) + "/teacher/sitting", site)
+    page.get_by_label("Closes").fill("20900-01-01T10:00")
+    page.get_by_role("button", name="Save the times").click()
+    assert page.get_by_label("Closes").evaluate("(input) => input.validationMessage")

@@ -18,14 +18,6 @@ IS_UNCOVERED = """(control) => {
 }"""
 
 
-@pytest.fixture
-def expect():
-    from playwright.sync_api import expect
-
-    expect.set_options(timeout=20_000)
-    return expect
-
-
 def sign_in(page, url, site, name=""):
     page.goto(url)
     page.get_by_label("Secret").fill(site.teacher_secret)

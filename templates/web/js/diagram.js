@@ -83,7 +83,7 @@ export function diagram(widget, field, write) {
   part("add").addEventListener("click", addOwn);
   for (const input of [ownLabel, arrowLabel]) {
     input.addEventListener("keydown", (event) => {
-      if (event.key !== "Enter" || event.isComposing) return;
+      if (event.key !== "Enter") return;
       event.preventDefault();
       addOwn();
     });

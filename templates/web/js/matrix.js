@@ -52,7 +52,7 @@ export function matrix(widget, field, write) {
     });
     input.addEventListener("keydown", (event) => {
       const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
-      if (!step || event.isComposing) return;
+      if (!step) return;
       event.preventDefault();
       grid.children[(row + step) * width.value + column]?.focus();
     });

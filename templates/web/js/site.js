@@ -36,6 +36,40 @@ export function debounce(action, wait) {
   };
 }
 
+addEventListener("keydown", (event) => {
+  // An input method's keys are its own. Safari ends the composition before the Enter, and tells only by the code.
+  if (event.isComposing || event.keyCode === 229) event.stopPropagation();
+  else if (event.key === "Enter" && event.target.matches("[data-no-enter] :is(input, select)")) event.preventDefault();
+}, { capture: true });
+
+// The second half of a double click must not land on the page, card or dialog that the first brought up.
+let clicked;
+addEventListener("click", (event) => {
+  if (event.detail < 2) clicked = event.target;
+  const isSameView = clicked?.isConnected && clicked.closest("dialog") === event.target.closest("dialog");
+  if (event.detail < 2 || isSameView || event.target.closest("a[data-stay]")) return;
+  event.preventDefault();
+  event.stopPropagation();
+}, { capture: true });
+
+// What was filled in outlasts a change of language. The answer widgets keep their own.
+const controls = () => [...document.querySelectorAll("main :is(input, select, textarea):not(.answer *, [type=file], [type=password])")];
+const back = document.querySelector("[name=back]");
+const isChanged = (one) => one.checked !== one.defaultChecked || one.value !== (one.defaultValue ?? one.querySelector("[selected]")?.value);
+back.form.addEventListener("submit", () => {
+  const changed = controls().map((one) => isChanged(one) && { name: one.name, value: one.value, checked: one.checked });
+  sessionStorage.setItem("filled-in", JSON.stringify({ [back.value]: changed }));
+});
+addEventListener("DOMContentLoaded", () => {
+  const changed = JSON.parse(sessionStorage.getItem("filled-in"))?.[back.value] ?? [];
+  sessionStorage.removeItem("filled-in");
+  for (const [index, one] of controls().entries()) {
+    if (changed[index]?.name !== one.name) continue;
+    Object.assign(one, changed[index]).dispatchEvent(new Event("input", { bubbles: true }));
+    if (one.checked) one.closest("details")?.setAttribute("open", "");
+  }
+});
+
 document.querySelector("[data-back]")?.addEventListener("click", (event) => {
   if (history.length < 2) return;
   event.preventDefault();

@@ -33,7 +33,7 @@ if (form) {
   // Enter moves on to the next box or part, and hands in only from the last.
   form.addEventListener("keydown", (event) => {
     const { target } = event;
-    const isPlain = event.key === "Enter" && !(event.isComposing || event.ctrlKey || event.metaKey);
+    const isPlain = event.key === "Enter" && !(event.ctrlKey || event.metaKey);
     if (!isPlain || event.defaultPrevented || !target.matches("input")) return;
     const stops = [...form.querySelectorAll("[data-answer], .cells input, .option:first-child input")];
     const next = stops.find((stop) => stop.offsetParent && target.compareDocumentPosition(stop) & Node.DOCUMENT_POSITION_FOLLOWING);

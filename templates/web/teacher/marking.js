@@ -21,7 +21,7 @@ function press(control) {
 }
 
 function onKey(main, event) {
-  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || event.keyCode === 229) return;
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
   const form = main.querySelector("[data-ruling]");
   if (form && event.key === "Enter" && !event.shiftKey && !event.target.matches("a, button, summary")) {
     event.preventDefault();

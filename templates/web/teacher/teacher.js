@@ -48,6 +48,15 @@ async function attempt(place, action) {
   main.ariaBusy = null;
 }
 
+/** A browser won't send a file that was saved again after it was chosen, and fails as if it were offline. */
+async function blameFiles(form, failure) {
+  for (const input of failure.status ? [] : all("[type=file]", form)) {
+    const readable = Promise.all([...input.files].map((file) => file.slice(0, 1).arrayBuffer()));
+    await readable.catch(() => ([input.value, failure.message] = ["", document.querySelector("[data-changed]").dataset.changed]));
+  }
+  throw failure;
+}
+
 main.addEventListener("submit", (event) => {
   const form = event.target;
   if (form.method !== "post") return;
@@ -56,7 +65,7 @@ main.addEventListener("submit", (event) => {
   const data = new FormData(form, event.submitter);
   for (const input of all("[data-instant]", form)) if (input.value) data.set(input.name, new Date(input.value).toISOString());
   attempt(event.submitter ?? form.lastElementChild, async () => {
-    const { go } = await post(form.getAttribute("action") ?? location.href, data);
+    const { go } = await post(form.getAttribute("action") ?? location.href, data).catch((failure) => blameFiles(form, failure));
     if ("stay" in form.dataset) return showInPlace(go);
     location.assign(go);
     return LEAVING;
@@ -72,15 +81,16 @@ main.addEventListener("click", (event) => {
 });
 
 function filterRows() {
-  const wanted = document.querySelector("[data-filter]")?.value.trim().toLowerCase() ?? "";
-  for (const row of all("[data-rows] > tr")) row.hidden = !row.textContent.toLowerCase().includes(wanted);
+  const wanted = document.querySelector("[data-filter]")?.value.trim() ?? "";
+  const folded = (text) => text.normalize("NFKC").toLowerCase();
+  for (const row of all("[data-rows] > tr")) row.hidden = !folded(row.textContent).includes(folded(wanted));
 }
 
 /** `data-if="name=value"` marks a field that matters only with that choice. */
 function showWhatApplies() {
   for (const field of all("[data-if]")) {
     const [name, value] = field.dataset.if.split("=");
-    field.hidden = field.closest("form").elements[name].value !== value;
+    field.hidden = new FormData(field.closest("form")).get(name) !== value;
     for (const control of all("input, select", field)) control.disabled = field.hidden;
   }
 }
@@ -95,7 +105,7 @@ function localiseTimes(root) {
   }
   for (const input of all("[data-instant]", root).filter((input) => input.dataset.instant)) {
     const time = new Date(input.dataset.instant);
-    input.value = new Date(time - time.getTimezoneOffset() * 60000).toISOString().slice(0, 16);
+    input.defaultValue = new Date(time - time.getTimezoneOffset() * 60000).toISOString().slice(0, 16);
   }
 }
 
