@@ -146,12 +146,12 @@ def _tag(tag: str, spot: Spot, others: Collection[Spot], drawn: list[Shape], siz
     places = [(x + side * sideways, y + up * upward) for up in (-1, 1) for side in (1, -1)]
     if spot.shape == "text":
         places[:0] = [(x + side * (across + half[0] - 1), y) for side in (1, -1)]
-    runs = [run for shape in drawn for run in _runs(shape)]
+    runs = [tuple(map(sorted, zip(*run, strict=True))) for shape in drawn for run in _runs(shape)]
 
     def clashes(place: Point) -> int:
         near = sum(
-            all(min(a[i], b[i]) - half[i] < place[i] < max(a[i], b[i]) + half[i] for i in (0, 1))
-            for a, b in runs
+            left - half[0] < place[0] < right + half[0] and top - half[1] < place[1] < bottom + half[1]
+            for (left, right), (top, bottom) in runs
         )
         is_off_page = not all(half[i] <= place[i] <= size[i] - half[i] for i in (0, 1))
         return near + sum(other.holds(place, 6) for other in others if other is not spot) + 9 * is_off_page

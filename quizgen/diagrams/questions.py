@@ -120,8 +120,9 @@ def _is_ambiguous(diagram: Diagram, blanks: Sequence[str]) -> bool:
     # A node that reads as a blank does is no landmark, since it may be the one that the blank stands for.
     hidden = {printed[id] for id in blanks}
     marks: dict[str, Hashable] = {id: None if printed[id] in hidden else printed[id] for id in around}
-    for _ in around:
-        number = {mark: index for index, mark in enumerate(marks.values())}
+    told_apart = 0
+    while len(number := {mark: index for index, mark in enumerate(marks.values())}) > told_apart:
+        told_apart = len(number)
         marks = {
             id: (
                 number[marks[id]],
