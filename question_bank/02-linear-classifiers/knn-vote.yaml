@@ -9,6 +9,7 @@ require:
   - distinct(dist)
   - min(dist) > 0
   - not distinct(votes)
+  - one != order[0] + 1
 text:
   en: |
     A k-nearest-neighbour classifier uses the L1 distance and an unweighted vote. The rows of $P$ are its five
@@ -38,7 +39,7 @@ parts:
     kind: integer
     points: 1
     ask:
-      en: Give the number of the class predicted with $k = 1$.
+      en: Which class is predicted with $k = 1$? Give its number.
       zh: 写出 $k = 1$ 时预测类别的编号。
     answer: labels[order[0]]
     solution:
@@ -47,7 +48,7 @@ parts:
   three:
     kind: integer
     ask:
-      en: Give the number of the class predicted with $k = 3$.
+      en: Which class is predicted with $k = 3$? Give its number.
       zh: 写出 $k = 3$ 时预测类别的编号。
     answer: knn.vote(votes)
     solution:

@@ -12,7 +12,7 @@ require:
   - abs(g + lam * x) != 1
 text:
   en: |
-    A weight $x = <<x>>$ has the data gradient $g = <<g>>$ at the first step ($t = 1$). Adam's step is
+    A weight $x = <<x>>$ gets the gradient $g = <<g>>$ from the data loss at the first step ($t = 1$). Adam's step is
     $x \leftarrow x - \alpha \hat{m} / \sqrt{\hat{v}}$, with bias-corrected moments that start at 0. Take
     the learning rate $\alpha = <<lr>>$ and the weight decay $\lambda = <<lam>>$, and ignore $\epsilon$.
   zh: |
@@ -32,6 +32,7 @@ parts:
       zh: $t = 1$ 时 $\hat{m} = g$，$\hat{v} = g^2$，故 $x = <<x>> - <<lr>> \cdot <<g>> / <<abs(g)>> = <<answer>>$。
   decoupled:
     kind: number
+    updates: x
     ask:
       en: AdamW follows that step with $x \leftarrow x - \alpha \lambda x$. Find $x$ after one AdamW step.
       zh: AdamW 在上述更新之后再执行 $x \leftarrow x - \alpha \lambda x$。求一步 AdamW 更新后的 $x$。

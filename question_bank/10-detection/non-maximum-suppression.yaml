@@ -11,6 +11,11 @@ require:
   - len(winners) > len(detection.nms(boxes, found.scores, 0))
 terms:
   box_number: {en: Box, zh: 编号}
+  box1: {en: Box 1, zh: 框 1}
+  box2: {en: Box 2, zh: 框 2}
+  box3: {en: Box 3, zh: 框 3}
+  box4: {en: Box 4, zh: 框 4}
+  box5: {en: Box 5, zh: 框 5}
   box_corners: '$(x_1, y_1, x_2, y_2)$'
   box_score: {en: Score, zh: 得分}
 text:
@@ -45,15 +50,18 @@ parts:
     answer: detection.iou(best, boxes[rival])
     solution: $<<shared>> / (<<detection.area(best)>> + <<detection.area(boxes[rival])>> - <<shared>>) = <<answer>>$
   kept:
-    kind: matrix
+    kind: multi
     points: 3
+    options: '[record(id=i + 1, text=name) for i, name in zip(range(count), ["box1", "box2", "box3", "box4", "box5"])]'
+    ordered: true
+    lines: 4
     ask:
-      en: List the numbers of the boxes that are kept, from the highest score to the lowest.
-      zh: 按得分从高到低，写出保留下来的框的编号。
+      en: Which boxes are kept?
+      zh: 哪些框会被保留？
     answer: '[i + 1 for i, row in zip(winners, overlaps)]'
     solution:
-      en: Each kept box drops the later ones above <<threshold>>, which leaves <<answer>>.
-      zh: 每个保留的框去掉其后交并比大于 <<threshold>> 的框，最终留下 <<answer>>。
+      en: Each kept box drops the later ones above <<threshold>>, which leaves boxes <<show.list(array(winners) + 1)>>.
+      zh: 每个保留的框去掉其后交并比大于 <<threshold>> 的框，最终留下框 <<show.list(array(winners) + 1)>>。
 mistakes:
   overlap-counted-twice:
     iou: shared / (detection.area(best) + detection.area(boxes[rival]))

@@ -28,6 +28,7 @@ def draws_of(name):
         ("adam-two-steps", "first", {"first": "x0 - lr * g[1]"}),
         ("adamw-against-l2", "coupled", {"lam": "0"}),
         ("adamw-against-l2", "coupled", {"coupled": "x - lr * (g + lam * x)"}),
+        ("adamw-against-l2", "decoupled", {"decoupled": "x"}),
         ("adamw-against-l2", "moment", {"g": "0"}),
         ("adamw-against-l2", "plain", {"plain": "x - lr * g"}),
         ("bahdanau-context-step", "scores", {"wh": "1"}),
@@ -39,6 +40,7 @@ def draws_of(name):
         ("gradient-check-by-hand", "exact", {"exact": "3 * a * x - b"}),
         ("hinge-score-needed", "score", {"score": "low"}),
         ("hinge-score-needed", "score", {"score": "high"}),
+        ("knn-vote", "one", {"one": "order[0] + 1"}),
         ("knn-vote", "three", {"three": "one"}),
         ("lstm-backward-step", "daf", {"daf": "dc * f * (1 - f)"}),
         ("lstm-backward-step", "dc", {"dh": "1"}),
@@ -54,8 +56,11 @@ def test_a_shortcut_never_gives_the_key(name, part, instead):
     (asked,) = (one for one in template.asked if one.name == part)
     for worked in draws_of(name):
         value = Solution(template, worked.solution.givens, Overrides(instead)).value(part)
+        if asked.spec.options:
+            assert key_value(asked, value) != worked.keys[part][0].value
+            continue
         typed = as_typed(asked.form, Key(key_value(asked, value)))
-        assert judge(asked.form, worked.keys[part][0], typed).verdict is Verdict.WRONG
+        assert all(judge(asked.form, key, typed).verdict is Verdict.WRONG for key in worked.keys[part])
 
 
 @pytest.mark.parametrize(
