@@ -32,7 +32,7 @@ parts:
     answer: (low + high + 2 * margin - loss) / 2
     solution:
       en: |
-        One term alone reaches at most $<<high - low>>$ before the other starts, so both are positive. Then
+        With only one term positive, the loss would be at most $<<high - low>>$, so both are. Then
         $(<<low>> - s + <<margin>>) + (<<high>> - s + <<margin>>) = <<loss>>$ gives $s = <<answer>>$.
       zh: |
         只有一项为正时，损失至多为 $<<high - low>>$，所以两项都为正。

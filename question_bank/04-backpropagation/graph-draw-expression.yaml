@@ -31,8 +31,9 @@ parts:
     ask:
       en: |
         Draw the computational graph of $f$, with one gate for each operation. Write each wire's value above it, and
-        the gradient of $f$ with respect to that value below it. If you type your answers, hand in a photo of this one.
-      zh: 画出 $f$ 的计算图，每个运算用一个门表示。在每条连线上方写出前向值，下方写出 $f$ 对该值的梯度。若以电子方式作答，本题请提交照片。
+        the gradient of $f$ with respect to that value below it.
+        If you type your answers, hand in a photo or describe the graph in words.
+      zh: 画出 $f$ 的计算图，每个运算用一个门表示。在每条连线上方写出前向值，下方写出 $f$ 对该值的梯度。若以电子方式作答，可提交照片，或用文字描述该图。
     rubric:
       - text:
           en: Has a gate for each operation, wired as in the expression and leading to $f$. Any layout or names will do.

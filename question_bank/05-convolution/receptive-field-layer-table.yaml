@@ -39,7 +39,7 @@ parts:
   spacing:
     kind: integer
     ask:
-      en: How many input pixels apart are the fields' centres for two adjacent units in layer 4's output?
+      en: Two units are adjacent in layer 4's output. How many input pixels apart are the centres of their fields?
       zh: 第 4 层输出中相邻两个单元的感受野中心相距多少个输入像素？
     answer: jump[4]
     solution:

@@ -20,7 +20,7 @@ text:
     A scalar RNN computes $z_t = w h_{t-1} + u x_t$ and $h_t = \tanh(z_t)$, with $w = <<w>>$. Its states are
     $h_0 = <<h0>>$, $h_1 = <<h1>>$ and $h_2 = <<h2>>$. Only step 2 has a loss, with
     $\partial L / \partial h_2 = <<g>>$. A student backpropagates through both steps and makes one error, which the
-    later lines carry on.
+    later lines carry forward.
 
     1. $\partial L / \partial z_2 = <<a>>$
     2. $\partial L / \partial h_1 = <<b>>$

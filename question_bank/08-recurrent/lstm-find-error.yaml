@@ -18,7 +18,7 @@ text:
   en: |
     A standard LSTM with one unit has $C_{t-1} = <<c0>>$, input gate $i_t = <<i>>$ and output gate $o_t = <<o>>$.
     Before their activations, the forget gate's weighted sum is $<<af>>$ and the candidate's is $<<ag>>$. A student
-    makes one error, which the later lines carry on. Rounding in the last digit is not an error.
+    makes one error, which the later lines carry forward. Rounding in the last digit is not an error.
 
     1. $f_t = <<show.fixed(f_shown, 3)>>$
     2. $\tilde{C}_t = <<show.fixed(g_shown, 3)>>$

@@ -34,7 +34,7 @@ parts:
     kind: integer
     ask:
       en: |
-        A token within a quarter of a period of position 0 has $PE \approx <<seen>>$ in this dimension. What is its
+        A token in the first quarter of the first period has $PE \approx <<seen>>$ in this dimension. What is its
         position, to the nearest whole number?
       zh: 某词元位于第一个周期的前四分之一内，它在该维的位置编码约为 $<<seen>>$。它的位置是多少（取最接近的整数）？
     answer: round(angle * period / (2 * pi))

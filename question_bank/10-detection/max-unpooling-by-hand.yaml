@@ -23,9 +23,9 @@ parts:
     kind: matrix
     ask:
       en: |
-        Number the 16 cells of the layer's output from 1, row by row. For each of its four $2 \times 2$ blocks, give
-        the number of the cell that is not 0. Write these as a $2 \times 2$ matrix, laid out as the blocks are.
-      zh: 把该层输出的 16 个格子逐行从 1 编号。对其中四个 $2 \times 2$ 的块，分别写出不为 0 的格子的编号，并按各块的位置排成 $2 \times 2$ 矩阵。
+        Number the cells of the unpooling layer's output 1 to 16, row by row. For each of its four $2 \times 2$ blocks,
+        give the number of the cell that is not 0. Write these as a $2 \times 2$ matrix, laid out as the blocks are.
+      zh: 把反池化层输出的格子按行依次编号为 1 至 16。对其中四个 $2 \times 2$ 的块，分别写出不为 0 的格子的编号，并按各块的位置排成 $2 \times 2$ 矩阵。
     answer: pool.max(taken)
     solution:
       en: They are the cells where $X$ has its windows' maxima, <<show.list(flatten(pool.max(X)))>>, which gives <<answer>>.
@@ -39,7 +39,7 @@ parts:
     answer: reshape([sum(where(cells == k, D, 0)) for k in range(1, 17)], 4, 4)
     solution:
       en: Each entry of $D$ goes to its block's cell, and the rest is 0, which gives <<answer>>.
-      zh: 把 $D$ 的各元素放入对应块的该格子，其余填 0，得 <<answer>>。
+      zh: 把 $D$ 的各元素放入上一问求出的格子，其余填 0，得 <<answer>>。
 mistakes:
   unpooled-to-corner:
     cells: corners
