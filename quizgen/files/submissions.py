@@ -19,6 +19,7 @@ from quizgen.files.intake.identity import Register
 from quizgen.files.intake.lines import MAX_TEXT_BYTES, read_text
 from quizgen.files.intake.own_files import OwnFiles
 from quizgen.files.intake.pictures import Pictures
+from quizgen.files.intake.recorded import as_recorded
 from quizgen.files.intake.senders import Senders
 from quizgen.files.intake.skipping import Skipped, skipping_notes
 from quizgen.files.intake.spellings import Spellings
@@ -165,7 +166,7 @@ class _Desk:
         self.intake.notes.extend(skipping_notes(self.skipped, self.register.exam))
         for one in self.intake.received:
             self.pictures.withdraw_contested(one.submission.answers)
-        received = self._named_as_before(self._with_usual_ids(self.intake.received))
+        received = self._as_recorded(self._with_usual_ids(self.intake.received))
         set_aside, notes = dict.fromkeys(problems + self.intake.set_aside), dict.fromkeys(self.intake.notes)
         taken = {arrival.name for arrival in found} | self.pictures.owners.keys()
         left = [file for file in beside if file.name not in taken and not self.own.is_copy(file)]
@@ -233,15 +234,9 @@ class _Desk:
             for one, student in zip(received, ids, strict=True)
         ]
 
-    def _named_as_before(self, received: list[Received]) -> list[Received]:
-        """Records may hold this work under the roster's name. Under another it would be recorded again."""
-        named, new = list(received), [one.submission for one in received]
-        unlike = [n for n, one in enumerate(new) if self.register.name_of(one.student) not in ("", one.name)]
-        earlier = self.records.read_from(received[n].content for n in unlike) if unlike else []
-        for n, same_file in zip(unlike, earlier, strict=True):
-            name = next((old.name for old in same_file if old.student == new[n].student), new[n].name)
-            named[n] = replace(received[n], submission=replace(new[n], name=name))
-        return named
+    def _as_recorded(self, received: list[Received]) -> list[Received]:
+        pairs = zip(received, self.records.read_from(one.content for one in received), strict=True)
+        return [replace(one, submission=as_recorded(one.submission, earlier)) for one, earlier in pairs]
 
     def _take_file(self, arrival: Arrival) -> None:
         if arrival.name in self.pictures.owners:
