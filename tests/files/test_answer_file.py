@@ -107,7 +107,11 @@ def test_answers_typed_below_the_blank_form():
         ("1: B\n2a: 64x28\nx28\n2b: 7\n", {"2a"}, "a.txt:6: `x28` has no label"),
         ("1: B\nb 7\n3: 1\n", {"1", "2a", "2b"}, "a.txt:5: `b 7` has no label"),
         ("3: 1 2\nsee my notes\n4: Gates.\n", {"3"}, "a.txt:5: `see my notes` has no label"),
-        ("1: B\n2b: 7\n1: C\n", {"1"}, "a.txt:6: 1 is answered twice, as `B` on line 4 and as `C`"),
+        (
+            "1: B\n2b: 7\n1: C\n5: 1\n",
+            {"1", "3", "4"},
+            "a.txt:6: 1 is answered twice, as `B` on line 4 and as `C`",
+        ),
         ("1: B\n7: Gates.\n1: C\n", {"1"}, "a.txt:6: 1 may be answered twice"),
         ("2a: 1x1\n2c: 7\n", {"2b"}, "a.txt:5: the paper has no part `2c`"),
         ("1: B 2a: 1x1 2b: 7\n", {"1", "2a", "2b"}, "a.txt:4: `B 2a: 1x1 2b: 7` may hold several answers"),
@@ -217,7 +221,7 @@ def test_yaml_and_json_keep_what_was_typed():
 @pytest.mark.parametrize(
     ("name", "text"),
     [
-        ("a.yaml", "paper: K7Q2-001\nstudent: 1\n1: B\n1: C\n5: 2\n"),
+        ("a.yaml", "paper: K7Q2-001\nstudent: 1\n1: B\n1: C\n2a: 1\n5: 2\n"),
         ("a.json", '{"paper": "K7Q2-001",\n"student": 1,\n"1": "B",\n"1": "C", "5": 2}'),
     ],
 )

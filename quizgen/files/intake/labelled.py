@@ -151,6 +151,8 @@ class _Reader:
         is_closed = self._kind == "matrix" and "".join(self.blocks[-1].texts).endswith("]")
         if self._continues(line) and not is_closed:
             self.left.buried.append((line, claim))
+            if self._kind == "matrix" and self._is_next(claim):
+                self.collector.doubt(line.number, [self.blocks[-1].label], either(line))
             return False
         is_last = all(self.order.get(label, -1) < self.order[claim.label] for label in self.seen)
         if not is_last or self._may_be_result(claim):
@@ -230,9 +232,11 @@ class _Reader:
         if line.number in self.going_on and above[:-1] != claim.label[:-1]:
             return True
         if self._kind == "open":
-            goes_back = claim.label not in self.seen and self.order[claim.label] < self.order[above]
-            return goes_back and not self._could_answer(claim, in_list=False)
+            return self._goes_back(claim) and not self._could_answer(claim, in_list=False)
         return self._is_working(line, claim)
+
+    def _goes_back(self, claim: Claim) -> bool:
+        return claim.label not in self.seen and self.order[claim.label] < self.order[self.blocks[-1].label]
 
     def _is_working(self, line: Line, claim: Claim) -> bool:
         """Such as `8(2) = 16` under a label that has no answer yet."""
@@ -250,17 +254,19 @@ class _Reader:
                 self.left.buried.append((line, claim))
             return False
         in_style, is_only = self._is_in_style(claim), self._is_only(claim)
-        if in_style and is_only and not in_list:
-            return True
         fits = self._could_answer(claim, in_list)
+        is_sentence = not (fits or claim.has_colon) and claim.rest[:1].isalpha() and self._goes_back(claim)
+        if in_style and is_only and not (in_list or is_sentence):
+            return True
         if fits and claim.has_colon and (self._kind == "diagram" or self._fills_gap(claim, in_list)):
             return True
-        if in_style and is_only and fits:
+        if in_style and is_only and (fits or not in_list):
             self.collector.doubt(line.number, [self.blocks[-1].label, claim.label], either(line))
             self.blocks[-1].add(line.text)
             return True
         is_free_form = self.parts[claim.label].is_free_form
-        if fits or (is_only and not claim.is_bare and (not in_list or (in_style and is_free_form))):
+        may_be_label = not in_list or not claim.rest or (in_style and is_free_form)
+        if fits or (is_only and may_be_label and (in_style or not claim.is_bare)):
             self.left.buried.append((line, claim))
         return False
 

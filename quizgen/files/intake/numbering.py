@@ -21,7 +21,7 @@ _LETTERED = re.compile(r"\d{1,3}[a-z](?:$|[ :.、)])")
 _ORDINAL = re.compile(rf"(?!第[0-9]+题){ORDINAL}")
 _QUESTION_ALONE = re.compile(rf"{QUESTION} ?[.、:]?", re.IGNORECASE)
 _OTHER_LABEL = re.compile(rf"{QUESTION}(?:[a-z]? ?[:、.]|(?<=题))", re.IGNORECASE)
-_MARK = re.compile(r"\s*(?:(?P<colon>\.?\s*:)|[、=]|\.(?!\d)|(?<=[)①-⒇])\.)?")
+_MARK = re.compile(r"\s*(?:(?P<colon>\.?\s*:)|[、=,;]|\.(?!\d)|(?<=[)①-⒇问题])\.)?")
 _RANGE = re.compile(rf"{QUESTION} ?(?:[-~–—]{{1,2}}|到|至) ?(?P<last>[0-9]{{1,3}})题?", re.IGNORECASE)
 _PICKS = re.compile(r"[A-ETF√✓×✗对错_?][A-ETF√✓×✗对错_?\s,;、]+\.?", re.IGNORECASE)
 _NEXT_RUN = re.compile(r"(?<=[^\d第])(?=第?[0-9]{1,3} ?(?:[-~–—]{1,2}|到|至) ?[0-9])")
@@ -56,14 +56,14 @@ def numbered_labels(
     if any(map(_LETTERED.match, folded.values())):
         found = {number: one for number, one in found.items() if not may_be_working(folded[number])}
     in_full = {one.label for one in found.values()}
-    is_answer_due = False
     headings: set[int] = set()
-    question, reached, heading = "", 0, 0
-    for number, text in folded.items():
+    question, reached, heading, is_answer_due = "", 0, 0, False
+    for (number, text), below in zip(folded.items(), [*folded.values(), ""][1:], strict=True):
         if one := found.get(number):
             question, reached, heading = one.label[:-1], ascii_lowercase.find(one.label[-1]) + 1, 0
         elif (alone := _QUESTION_ALONE.fullmatch(text)) and lettered(alone["number"], 1) in labels:
-            question, reached, heading = alone["number"], 0, number
+            if not (is_answer_due and text.isdigit()) or part_opening(below, text + "a") == text + "a":
+                question, reached, heading = alone["number"], 0, number
         elif match := _ORDINAL.match(text):
             label, is_later = lettered(question, ordinal_in(match)), ordinal_in(match) > reached
             one = _with_mark(label, text, match.end())

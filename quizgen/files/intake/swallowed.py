@@ -5,7 +5,7 @@ A student in a sitting sees these doubts, so none may depend on a key.
 
 import re
 from bisect import bisect
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from itertools import dropwhile, pairwise
 
 from quizgen import answers
@@ -16,12 +16,15 @@ from quizgen.files.intake.numbering import starts_with_number
 from quizgen.files.naming import fold
 from quizgen.language import Phrase
 
-_NUMBER = r"(?:(?:question|problem|no|[qt第题]|题目|问题)[ ._]*)?0*(?P<number>[0-9]{1,3})(?!\d|[a-z]\w)"
-_OPENING = re.compile(rf"[\W_]*(?:{_NUMBER}|第?(?P<han>[一二三四五六七八九十]+)(?![^\W题a-z]))", re.I)
+_WORD = r"question|problem|task|ex(?:ercise)?|ans(?:wer)?|no|[qt第题答]|题目|问题|(?-i:A)(?=\d)"
+_HAN = r"第?(?P<han>[一二三四五六七八九十]+)(?![^\W题a-z])"
+_NUMBER = rf"(?:(?:(?:{_WORD})[ ._]*)?0*(?P<number>[0-9]{{1,3}})(?!\d|[a-z]\w)|{_HAN})"
+_OPENING = re.compile(rf"[\W_]*{_NUMBER}", re.IGNORECASE)
 _FURTHER_ON = re.compile(rf"(?<=[\s,;、])[(\[*]{{0,3}}{_NUMBER}(?!$)", re.IGNORECASE)
 _SET_APART = re.compile(rf"(?:\s\s|\t|; ?)[(\[*]{{0,3}}{_NUMBER}", re.IGNORECASE)
 _LETTER = re.compile(r"(?<![^\s,;、.])\(?([a-z])(?:(?<=\(.)\)|[:、]|(?<=^.)[). =])", re.IGNORECASE)
-_LIKE_PROSE = re.compile(r"[-•* (\[$]*\d+(?:\w|[-+*/^.×]\d|[ %]|$)|第?[一二三四五六七八九十]+[、,]|第\d+章")
+_LIKE_PROSE = re.compile(r"[-•* (\[$A]*\d+(?:\w|[-+*/^.×]\d|[ %]|$)|第?[一二三四五六七八九十]+[、,]|第\d+章")
+_UNCIRCLED = {ord("①") + place: f"({place + 1})" for place in range(20)}
 _OWN_WORDS = ("open", "text")
 _LAST_LINES = 100  # Of one answer. Each is read as an answer to many parts, which takes time.
 
@@ -45,8 +48,7 @@ def report_swallowed(
         if block.texts and block.label in collector.parts:
             search.in_answer(block, under[block.line])
     for above, block in pairwise(blocks):
-        if block.label == "1":
-            search.in_list(block, under[block.line][0], above.label)
+        search.in_label(block, under[block.line][0], above.label)
 
 
 class _Search:
@@ -69,7 +71,7 @@ class _Search:
         claim = claim_in(line.uncommented(), self.parts)
         if claim and claim.label in self.parts and claim.label not in self.absent:
             return
-        named = [label for label in self._opened_by(line) if label in self.absent]
+        named = self._absent_of(self._opened_by(line))
         if not any(hint in line.folded for one in named for hint in hints_of(self.parts[one])):
             self._hold(line, [], named)
 
@@ -77,39 +79,48 @@ class _Search:
         """Where `3，B` is not understood, the `3、` of an essay's list may have been taken for its label."""
         named, is_weak = self._opened_by(line), _may_be_no_label(line)
         self._hold(line, [], [one for one in named if one in self.absent or not is_weak])
+        self._hold(line, [], _named_within(line.folded, "", self._absent_of(self.parts), is_garbled=True))
 
-    def in_list(self, block: Block, line: Line, above: str) -> None:
-        """A `1)` below other answers, with no answer to question 1, may open an essay that has no label."""
-        part = self.parts.get("1")
-        if not part or part.form.kind in _OWN_WORDS or not reads_as(part, "\n".join(block.texts)):
-            missing = (one for one in self.gaps.get(above, ()) if one in self.absent)
+    def in_label(self, block: Block, line: Line, above: str) -> None:
+        """One that comes twice may be mistyped. A `1)` that doesn't answer 1 may open an essay with none."""
+        missing = self._absent_of(self.gaps.get(above, ()))
+        part, typed = self.parts.get(block.label), "\n".join(block.texts).strip()
+        if part and typed not in ("", self.collector.typed(block.label)):
+            self._hold(line, [], missing)
+        elif block.label == "1" and (not part or part.form.kind in _OWN_WORDS or not reads_as(part, typed)):
             self._hold(line, [], [one for one in missing if self.parts[one].form.kind in _OWN_WORDS])
 
     def in_answer(self, block: Block, lines: Sequence[Line]) -> None:
         """`lines` start with that of the label."""
+        kind, typed = self.parts[block.label].form.kind, "\n".join(block.texts).strip()
         gap = self.gaps[block.label]
-        missing = [label for label in gap if label in self.absent] if self.absent else []
+        missing = self._absent_of(self.parts if answers.is_picked(kind) else gap)  # A pick holds no number.
         if len(lines) == 1 and not missing:
             return
-        kind, typed = self.parts[block.label].form.kind, "\n".join(block.texts).strip()
         own = [] if kind == "open" else [block.label]  # A person reads an open answer in any case.
         first, is_garbled = typed.partition("\n")[0].strip(), False
         opening = [(line, self.collector.unanswered(self._opened_by(line))) for line in lines[1:]]
         if missing or any(named for _, named in opening):  # Seldom, and reading the answer takes time.
             is_garbled, is_loose = _garbled_and_loose(self.parts[block.label], typed)
             later = self.absent.intersection(dropwhile(block.label.__ne__, self.parts))
+            reached = 1  # As far as a list can have counted, if it began beside the label.
             for line, named in opening:
+                reached += (is_item := line.as_item() is not None)
                 if starts_with_number(line.folded):
                     self._hold(line, own if is_loose else [], named)
                 elif is_loose:
                     is_weak = line.text.strip() == first or _may_be_no_label(line)
-                    self._hold(line, own, [one for one in named if one in later or not is_weak])
+                    is_unlisted = is_item and any(int(question_of(one)) > reached for one in named)
+                    likely = self.absent if is_unlisted else later
+                    self._hold(line, own, [one for one in named if one in likely or not is_weak])
             for line in lines if is_loose or not answers.runs_on(kind) else ():
                 text = fold(first) if line is lines[0] else line.folded
                 self._hold(line, own, _named_within(text, block.label, missing, is_garbled))
         if gap and (kind == "open" or is_garbled or _has_ended(typed)) and block.label not in self.searched:
             self.searched.add(block.label)
-            for line, label in self._unlabelled(lines[1:][-_LAST_LINES:], first, missing if own else gap):
+            for line, label in self._unlabelled(
+                lines[1:][-_LAST_LINES:], first, self._absent_of(gap) if own else gap
+            ):
                 self._hold(line, own, [label])
 
     def _unlabelled(self, lines: Sequence[Line], first: str, gap: list[str]) -> Iterator[tuple[Line, str]]:
@@ -128,17 +139,23 @@ class _Search:
                 found += 1
                 yield fitting[0], label
 
+    def _absent_of(self, labels: Iterable[str]) -> list[str]:
+        return [label for label in labels if label in self.absent]
+
     def _opened_by(self, line: Line) -> list[str]:
         """The parts of the question whose number starts the line, however it is decked out."""
-        if not (match := _OPENING.match(line.folded)):
-            return []
-        return self.collector.parts_of(match["number"] or f"{value_of(match['han']) or 0:.0f}")
+        match = _OPENING.match(line.folded.translate(_UNCIRCLED))
+        return self.collector.parts_of(_number_in(match)) if match else []
 
     def _hold(self, line: Line, own: Sequence[str], others: Sequence[str]) -> None:
         if others and (new := [label for label in (*own, *others) if label not in self.collector.doubts]):
             said = quoted(line.text)
             cause = Phrase(f"{said} may hold another part's answer", f"{said} 可能含有其他小题的答案")
             self.collector.doubt(line.number, new, cause)
+
+
+def _number_in(match: re.Match[str]) -> str:
+    return match["number"] or f"{value_of(match['han']) or 0:.0f}"
 
 
 def _gaps(collector: Collector) -> dict[str, list[str]]:
@@ -157,15 +174,17 @@ def _garbled_and_loose(part: Part, typed: str) -> tuple[bool, bool]:
     kind = part.form.kind
     if kind != "open" and not (reads_as(part, typed) or answers.kind_of(kind).is_blank(None, typed)):
         return True, True
+    if answers.is_picked(kind) and re.search("=" if kind == "multi" else r"[\s,]\w", fold(typed)):
+        return True, True  # Several questions' picks may read as one wrong answer.
     # In a matrix that reads well, every number is its own, unless it stands in the working.
-    is_worked = bool(re.search("[=>]", typed.partition("\n")[2]))
+    is_worked = bool(re.search("[=>]", fold(typed).partition("\n")[2]))
     return False, is_worked if kind == "matrix" else answers.runs_on(kind)
 
 
 def _named_within(text: str, label: str, missing: Sequence[str], is_garbled: bool) -> list[str]:
     """In an answer that can't be read, any number may be a label, and any piece its question's next part."""
     named = {question_of(one) for one in labels_within(text)}
-    named |= {one["number"] for one in (_FURTHER_ON if is_garbled else _SET_APART).finditer(text)}
+    named |= {_number_in(one) for one in (_FURTHER_ON if is_garbled else _SET_APART).finditer(text)}
     lettered = {question_of(label) + letter for letter in _LETTER.findall(text.lower())}
     if is_garbled:
         named.add(question_of(label))
