@@ -80,23 +80,19 @@ class Register:
                 )
             )
         doubt = self._doubt(draft, student, paper) if student else None
-        name, typed = self.name_of(student), clean_name(draft.name)
+        name, typed = self._roster.get(student, Student("")).name, clean_name(draft.name)
         # Where the ID may be mistyped, the roster's name for it would hide whose the work is.
         if typed and squeezed(typed) != squeezed(name) and (doubt or squeezed(typed) in self._names):
             name = typed
         return Identity(paper, student, name or typed, tuple(notes), doubt)
 
-    def name_of(self, student: str) -> str:
-        return self._roster[student].name if student in self._roster else ""
-
     def other_owners(self, submission: Submission) -> list[Student]:
         """Whom its paper and its name point to, where that is not the student whose ID it has."""
         paper, name = self.paper(submission.paper), squeezed(submission.name)
         named = [student for student in self._roster.values() if name and squeezed(student.name) == name]
-        if any(student.id == submission.student for student in named):
-            named = []
         found = [paper.student] if paper and paper.student else []
-        if found and found[0] in named:  # A namesake has only the name to go by.
+        # A namesake has only the name to go by.
+        if any(student.id == submission.student or student in found for student in named):
             named = []
         return list({one.id: one for one in (*found, *named) if one.id != submission.student}.values())
 

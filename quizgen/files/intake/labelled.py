@@ -88,7 +88,7 @@ class _Reader:
             self._take_comment(line)
         elif line.number in self.headings:
             self._take_heading(line)
-        elif line.folded and (self._take_run(line) or self._take_label(line)):
+        elif self._take_run(line) or self._take_label(line):
             return
         elif not line.folded or _RULE.fullmatch(line.folded):
             if self._kind == "open":
@@ -116,7 +116,7 @@ class _Reader:
             self.collector.doubt(line.number, [self.blocks[-1].label], either(line))
 
     def _start(self, line: Line, claim: Claim) -> None:
-        if self.heading and self.blocks:
+        if self.heading:
             texts = self.blocks[-1].texts
             del texts[len(texts) - 1 - texts[::-1].index(self.heading.text.rstrip())]
         self.heading = None
@@ -129,9 +129,8 @@ class _Reader:
         self.announced = ""
 
     def _take_run(self, line: Line) -> bool:
-        if not (run := run_in(line.folded, self.parts)):
-            return False
-        if self._kind == "open" and all(map(self._has_text, run.labels)):
+        run = run_in(line.folded, self.parts)
+        if not run or (self._kind == "open" and {*run.labels} <= {b.label for b in self.blocks if b.texts}):
             return False
         for label, pick in zip(run.labels, run.picks, strict=False):
             self._start(line, Claim(label, pick, has_colon=True))
@@ -139,9 +138,6 @@ class _Reader:
             return True
         self.left.unread_runs.append((line, run, in_essay := self._kind == "open"))
         return not in_essay
-
-    def _has_text(self, label: str) -> bool:
-        return label in self.seen and any(block.texts for block in self.blocks if block.label == label)
 
     def _take_decimal(self, line: Line) -> bool:
         """`7.16` starts an answer if nothing else answers 7, and the answer above it is whole."""
@@ -226,10 +222,7 @@ class _Reader:
 
     def _is_out_of_place(self, line: Line, claim: Claim) -> bool:
         """Whether a numbered label may be working, a point in an essay, or another question's part."""
-        if not self.blocks:
-            return False
-        above = self.blocks[-1].label
-        if line.number in self.going_on and above[:-1] != claim.label[:-1]:
+        if line.number in self.going_on and self.blocks and self.blocks[-1].label[:-1] != claim.label[:-1]:
             return True
         if self._kind == "open":
             return self._goes_back(claim) and not self._could_answer(claim, in_list=False)
@@ -264,8 +257,7 @@ class _Reader:
             self.collector.doubt(line.number, [self.blocks[-1].label, claim.label], either(line))
             self.blocks[-1].add(line.text)
             return True
-        is_free_form = self.parts[claim.label].is_free_form
-        may_be_label = not in_list or not claim.rest or (in_style and is_free_form)
+        may_be_label = not (in_list and claim.rest) or (in_style and self.parts[claim.label].is_free_form)
         if fits or (is_only and may_be_label and (in_style or not claim.is_bare)):
             self.left.buried.append((line, claim))
         return False

@@ -7,13 +7,14 @@ from itertools import takewhile
 
 from quizgen import answers
 from quizgen.files.intake.draft import Collector, quoted
-from quizgen.files.intake.labels import Block, Claim, Line, claim_in, either, hints_of, labels_within
+from quizgen.files.intake.labels import Block, Claim, Line, either, hints_of, labels_within
 from quizgen.files.intake.numbering import Run, later_parts_in, part_opening
 from quizgen.files.intake.swallowed import report_swallowed
 from quizgen.files.naming import fold
 from quizgen.language import Phrase
 
-_BRACKETED_ANSWER = re.compile(r"\d+ ?: ?\(")
+_BRACKETED_ANSWER = re.compile(r"(\d+) ?: ?(\(.*)")
+"""`8: (3)` with nothing after it may be the answer 3, and no label."""
 _LETTER_ALONE = re.compile(r"^\(?([a-z]) ?[).:、]")
 """The `b)` of a line under `4. a)`."""
 
@@ -40,8 +41,8 @@ class Leftovers:
     def report(self) -> None:
         for block in self.blocks:
             self._report_if_several(block)
-            if block.is_numbered:
-                self._report_if_bracketed(block)
+            if not block.texts and (alone := _BRACKETED_ANSWER.match(self.said[block.line].folded)):
+                self.collector.put(block.line, *alone.groups())
         for line, run, in_essay in self.unread_runs:
             self._report_run(line, run, in_essay)
         for line, position, announced in self.strays:
@@ -50,9 +51,6 @@ class Leftovers:
             self._report_buried(line, claim)
         for label in self.collector.unanswered(self.hints):
             self._report_if_answered_in_hint(label, self.hints[label])
-        for line in self.lines:
-            if line.folded[:1] == "#":
-                self._report_if_numbered(line)
         self._report_lost_parts()
         report_swallowed(self.lines, {line for line, _, _ in self.strays}, self.blocks, self.collector)
 
@@ -80,9 +78,7 @@ class Leftovers:
         order = list(self.collector.parts)
         above = [block.label for block in self.blocks[:position] if block.label in self.collector.parts][-1:]
         below = [block.label for block in self.blocks[position:] if block.label in self.collector.parts][:1]
-        yield from above
-        if announced:
-            yield announced
+        yield from filter(None, (*above, announced))
         if (claim := self.claims.get(line.number)) and not claim.is_bare:
             yield claim.label
         start = order.index(above[0]) + 1 if above else 0
@@ -104,39 +100,17 @@ class Leftovers:
                 )
             self.collector.doubt(line.number, [claim.label], cause)
 
-    def _report_if_numbered(self, line: Line) -> None:
-        """`#3: B` may be struck out, or may mean "number 3"."""
-        claim = claim_in(line.uncommented(), ())
-        if claim and claim.rest and self.collector.unanswered([claim.label]):
-            said = quoted(line.text)
-            cause = Phrase(f"{said} is a comment, but may be an answer", f"{said} 是注释行，但可能是答案")
-            self.collector.doubt(line.number, [claim.label], cause)
-
     def _report_lost_parts(self) -> None:
         """A `（2）` that was not read as 26b must not leave it blank, or pass for question 2."""
         starts = {block.line: block for block in self.blocks}
         above = ""
         for number, line in self.said.items():
-            block = starts.get(number)
-            if block and block.is_numbered:
+            if (block := starts.get(number)) and block.is_numbered:
                 above = block.label
-            elif (
-                above
-                and (label := part_opening(line.folded, above)) > above
-                and self.collector.unanswered([label])
-            ):
+            elif (label := part_opening(line.folded, above)) > above and self.collector.unanswered([label]):
                 taken = [block.label] if block and block.label in self.collector.parts else []
                 self.collector.doubt(number, [*taken, label], either(line))
                 above = label
-
-    def _report_if_bracketed(self, block: Block) -> None:
-        """`8: (3)` with nothing after it may be the answer 3, and no label."""
-        line = self.said[block.line]
-        if not block.texts and _BRACKETED_ANSWER.match(line.folded):
-            said = quoted(line.text)
-            cause = Phrase(f"{said} may be an answer that names no part", f"{said} 可能是没有写明小题的答案")
-            if labels := self.collector.unanswered(self.collector.parts_of(block.label[:-1])):
-                self.collector.doubt(line.number, labels, cause)
 
     def _report_if_several(self, block: Block) -> None:
         """`1: B 2: C` must not leave the second part blank."""
@@ -148,7 +122,7 @@ class Leftovers:
             named += later_parts_in("\n".join(block.texts), block.label)
         for text in block.texts[1:] if block.label[-1].isalpha() else ():
             named += (block.label[:-1] + letter for letter in _LETTER_ALONE.findall(fold(text).strip()))
-        if named and (others := self.collector.unanswered(named)):
+        if others := self.collector.unanswered(named):
             said = quoted(block.texts[0])
             cause = Phrase(
                 f"{said} may hold several answers, and each needs a line of its own",
@@ -161,4 +135,3 @@ class Leftovers:
             if added := line.folded.partition(hint)[2].strip(" .:"):
                 cause = Phrase(f"{quoted(added)} is typed in a comment", f"{quoted(added)} 写在了注释行里")
                 self.collector.doubt(line.number, [label], cause)
-                return

@@ -115,8 +115,7 @@ def _fields_in(line: Line) -> list[Line]:
         return [line]
     text, cuts = line.after(0), [*starts, len(line.folded)]
     pieces = (text[start:end].rstrip(" ,;|，；、\u3000\t") for start, end in pairwise(cuts))
-    fields = (line_of(line.number, piece) for piece in pieces)
-    return list(filter(_stated_in, fields))
+    return list(filter(_stated_in, (line_of(line.number, piece) for piece in pieces)))
 
 
 def _stated_in(line: Line) -> Stated | None:

@@ -90,10 +90,9 @@ def may_be_working(text: str) -> bool:
 
 
 def _in_full(text: str, labels: Container[str]) -> Numbered | None:
-    if match := _NUMBERED.match(text) or _JOINED.match(text):
-        label = lettered(match["number"], ordinal_in(match))
-        if label in labels:
-            return _with_mark(label, text, match.end())
+    match = _NUMBERED.match(text) or _JOINED.match(text)
+    if match and (label := lettered(match["number"], ordinal_in(match))) in labels:
+        return _with_mark(label, text, match.end())
     return None
 
 
@@ -123,8 +122,6 @@ def part_opening(text: str, label: str) -> str:
 
 def run_in(text: str, parts: Mapping[str, Part]) -> Run | None:
     """Runs that share a line count as one."""
-    if not _RANGE.match(text):
-        return None
     runs = [_one_run(piece, parts) for piece in _NEXT_RUN.split(text, _MOST_RUNS)]
     if runs[0] is None:
         return None

@@ -95,10 +95,8 @@ class Senders:
         if twin := _only(self._new.get(_stem(file)) or self._earlier.get(_stem(file), ())):
             return twin
         for level, folder in enumerate(_folders(file)):
-            if folder in self._new:
-                if sender := _only(self._new[folder]):
-                    return sender
-            elif level == 0 and folder and (sender := _only(self._earlier.get(folder, ()))):
+            earlier = self._earlier.get(folder, ()) if folder and level == 0 else ()
+            if sender := _only(self._new.get(folder) or earlier):
                 return sender
             if student := self._named(folder.rpartition("/")[2]):
                 return Sender(student)

@@ -33,10 +33,9 @@ class Spellings:
         for paper in exam.papers:
             if paper.student:
                 self._enrol(paper.student.id, paper.student.name)
-        decisions = history.decisions
-        for held in counted(history.submissions, decisions).values():
+        for held in counted(history.submissions, history.decisions).values():
             self._enrol(held.student, held.name)
-        for sat in decisions:
+        for sat in history.decisions:
             if isinstance(sat, SatOnPaper):
                 self._enrol(sat.student, sat.name)
 

@@ -61,15 +61,17 @@ class _Search:
 
     def in_comment(self, line: Line, blocks: Sequence[Block]) -> None:
         """`## 3. B` is a heading in Markdown, and `#3. B` may mean "number 3"."""
+        claim = claim_in(line.uncommented(), self.parts if self.absent else ())
+        if claim and claim.has_colon and claim.rest and self.collector.unanswered([claim.label]):
+            said = quoted(line.text)
+            cause = Phrase(f"{said} is a comment, but may be an answer", f"{said} 是注释行，但可能是答案")
+            self.collector.doubt(line.number, [claim.label], cause)
         if line.folded.startswith("##"):
             named, below = self._opened_by(line), bisect(blocks, line.number, key=lambda block: block.line)
             if below == len(blocks) or blocks[below].label not in named:
                 is_title = len(line.folded.split()) > 2 or not line.folded.isascii()
-                self._hold(line, [], [one for one in named if one in self.absent or not is_title])
-        if not self.absent:
-            return
-        claim = claim_in(line.uncommented(), self.parts)
-        if claim and claim.label in self.parts and claim.label not in self.absent:
+                self._hold(line, [], self._absent_of(named) if is_title else named)
+        if not self.absent or (claim and claim.label in self.parts and claim.label not in self.absent):
             return
         named = self._absent_of(self._opened_by(line))
         if not any(hint in line.folded for one in named for hint in hints_of(self.parts[one])):
@@ -172,10 +174,11 @@ def _gaps(collector: Collector) -> dict[str, list[str]]:
 def _garbled_and_loose(part: Part, typed: str) -> tuple[bool, bool]:
     """Whether an answer can't be read, and whether a number that starts one of its lines may be a label."""
     kind = part.form.kind
-    if kind != "open" and not (reads_as(part, typed) or answers.kind_of(kind).is_blank(None, typed)):
+    is_read = kind == "open" or reads_as(part, typed) or answers.kind_of(kind).is_blank(None, typed)
+    # Several questions' picks may read as one wrong answer.
+    several = answers.is_picked(kind) and re.search("=" if kind == "multi" else r"[\s,]\w", fold(typed))
+    if several or not is_read:
         return True, True
-    if answers.is_picked(kind) and re.search("=" if kind == "multi" else r"[\s,]\w", fold(typed)):
-        return True, True  # Several questions' picks may read as one wrong answer.
     # In a matrix that reads well, every number is its own, unless it stands in the working.
     is_worked = bool(re.search("[=>]", fold(typed).partition("\n")[2]))
     return False, is_worked if kind == "matrix" else answers.runs_on(kind)
