@@ -254,3 +254,55 @@ def test_the_limit_on_members_counts_nested_zips(monkeypatch):
 def test_a_zip_that_holds_no_files_is_named(members):
     intake = hand_in({"class.zip": zipped({"00731.zip": zipped(members)})})
     assert intake.set_aside == ["class.zip/00731.zip: this zip holds no files"]
+
+
+def test_zips_may_be_nested_four_deep():
+    assert who(hand_in({"a.zip": nested(4)})) == [("00731", "K7Q2-001")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '[{"student": "00731", "1": "B"}, {"student": "00732", "answers": [{"1": "C"}, {"4": ["a", "b"]}]}]',
+        "- {student: 00731, 1: B}\n- {student: 00732, 1: C, 4: [a, b], remark: late}",
+    ],
+)
+def test_a_list_of_records_holds_a_class(text):
+    intake = hand_in({"a.json" if text[0] == "[" else "a.yaml": text}, exam(CLASS))
+    assert (who(intake), intake.set_aside) == ([("00731", "K7Q2-001"), ("00732", "K7Q2-002")], [])
+    assert (typed(intake), typed(intake, 1)) == ({"1": "B"}, {"1": "C", "4": "a\nb"})
+    assert b"00732" not in intake.received[0].content
+
+
+@pytest.mark.parametrize("text", ["{}", "[]", '[{"student": "00731"}, 3]'])
+def test_json_that_holds_no_records_is_refused(text):
+    assert "expected `paper`, `student`" in hand_in({"a.json": text}, exam(CLASS)).set_aside[0]
+
+
+@pytest.mark.parametrize("student", ["7" * 101, "7\a31"])
+def test_what_can_be_no_id_is_refused(student):
+    assert "can't be a student ID" in hand_in({"a.txt": f"student: {student}\n1: B"}).set_aside[0]
+
+
+@pytest.mark.parametrize(
+    "heading", ["student:\npaper: K7Q2-001\nstudent: 00731", "paper: K7Q2-001\nstudent: 00731\nname: Li Wei"]
+)
+def test_an_id_that_agrees_with_its_paper_is_not_doubted(heading):
+    intake = hand_in({"a.txt": f"{heading}\n1: B\n"}, exam(CLASS))
+    assert (who(intake), intake.set_aside) == ([("00731", "K7Q2-001")], [])
+
+
+@pytest.mark.parametrize(("papers", "blanks", "named"), [(12, 10, 10), (12, 11, 0), (2, 2, 0), (2, 1, 1)])
+def test_a_skipped_blank_is_named_unless_it_is_among_the_handouts(papers, blanks, named):
+    made = exam([Student(f"{n:05}") for n in range(papers)])
+    files = {f"in/{paper.id}.txt": blank_answer_file(made, paper) for paper in made.papers[:blanks]}
+    notes = hand_in({"all.zip": zipped(files)}, made).notes
+    assert sum("sent unsaved" in note for note in notes) == named
+    assert named or notes[0].startswith(f"all.zip/in: skipped {blanks} of the exam's own files")
+
+
+def test_a_file_that_is_named_is_read_even_in_an_exams_folder(tmp_path):
+    made = exam(CLASS)
+    folder = lay_out(made, tmp_path / "exam")
+    paths = [folder.root, folder.keys / "K7Q2-002.txt"]
+    assert who(read_submissions(paths, made, folder, alone_allowed=False)) == [("00732", "K7Q2-002")]

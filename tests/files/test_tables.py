@@ -216,3 +216,41 @@ def test_an_xlsx_file_that_repeats_a_long_text_is_refused_before_it_is_read(cont
 @pytest.mark.parametrize("cell", ['<c t="s"><v>0</v></c>', '<c t="s"/><c><v>1</v></c>'])
 def test_a_long_text_counts_only_for_the_cells_that_hold_it(cell):
     assert len(cells(repeating(LONG, 10_000, cell))) == 10_000
+
+
+PICKS = {"1": ("choice", "B"), "2": ("truefalse", True), "3": ("multi", ["A", "C"])}
+
+
+@pytest.mark.parametrize(
+    ("table", "expected"),
+    [
+        ("student,2、Is it?,1、Which?,3、Which ones?\n00731,A.对,B.ReLU,A.x┋C.y", "B 对 A,C"),
+        ("student,4、Which?,5、Is it?,6、Which ones?\n00731,B,T,AC", "B T AC"),
+        ("1、学号,2、Q3,3、Q1,4、Q2\n00731,AC,B,T", "B T AC"),
+        ("student,1,1 得分,2,2、score,3\n00731,B,1,T,0,A.x;C.y", "B T A.x;C.y"),
+        ("student,1,2,3\n00731,B,T,(跳过)", "B T"),
+    ],
+)
+def test_columns_and_cells_as_forms_export_them(table, expected):
+    intake = hand_in({"t.csv": table}, exam(CLASS, parts=PICKS))
+    assert (list(typed(intake).values()), intake.set_aside) == (expected.split(), [])
+
+
+def test_columns_may_give_labels_with_titles_or_parts_by_number():
+    for heading in ("1: pick,2a: shape,2b: count", "1,2(1),2(2)"):
+        intake = hand_in({"t.csv": f"student,{heading},班级\n00731,B,8x5,7,1\n"}, exam(CLASS))
+        assert (typed(intake), intake.set_aside) == ({"1": "B", "2a": "8x5", "2b": "7"}, [])
+        assert intake.notes == ["t.csv:1: no column for 3, 4, 5, 6, 7; left blank"]
+
+
+def test_a_shape_that_a_spreadsheet_took_for_thousands_is_pending():
+    assert doubted(hand_in({"t.csv": "student,2a,2b\n00731,64128128,1216\n"}, exam(CLASS))) == {"2a"}
+
+
+def test_one_cell_past_the_heading_is_too_many():
+    assert doubted(hand_in({"t.csv": "student,2a,5\n00731,64,28,2,\n"}, exam(CLASS))) == {"2a", "5"}
+
+
+def test_tabs_in_an_answer_file_make_no_table():
+    text = "student\t00731\n3:\t1\t2\n3\t4\n"
+    assert typed(hand_in({"a.txt": text}, exam(CLASS))) == {"3": "1\t2\n3\t4"}

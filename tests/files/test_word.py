@@ -268,3 +268,93 @@ def test_in_a_sitting_nothing_tells_a_right_answer_from_a_wrong_one():
 def test_a_wrong_answer_with_a_subscript_waits_since_the_formatting_may_be_a_slip():
     intake = read(filled(run("7+log") + run("2", '<w:vertAlign w:val="subscript"/>') + run(" 256")))
     assert "signs that Word may have changed" in repr(intake)
+
+
+@pytest.mark.parametrize(
+    ("markup", "cause"),
+    [
+        (f"<w:r><w:pict><w:txbxContent><w:p>{run('x')}</w:p></w:txbxContent></w:pict></w:r>", "a text box"),
+        ("<w:r><w:footnoteReference/></w:r>", "a comment, a note"),
+        (EQUATION, "an equation"),
+        (INLINE, "a picture"),
+        (f"<w:fldSimple>{run('7')}</w:fldSimple>", "a special symbol"),
+        ("<w:r><w:instrText>EQ \\f(1,2)</w:instrText></w:r>", "a special symbol"),
+        (run("7", "<w:strike/>"), "struck-out"),
+        (run("–7"), "signs that Word may have changed"),
+    ],
+)
+def test_the_message_says_what_was_not_read(markup, cause):
+    (message,) = read(filled(markup)).set_aside
+    assert f"a person must read the document, for {cause}" in message
+
+
+def test_an_answer_in_a_footer_holds_all_that_is_not_correct():
+    def add_footer(document):
+        document.sections[0].footer.paragraphs[0].text = "7: Because."
+
+    assert left_to_a_person(read(filled(edit=add_footer))) == {"1", "4", "5", "7"}
+
+
+def test_an_id_in_a_text_box():
+    box = f"<w:r><w:pict><w:txbxContent><w:p>{run('学号：00732')}</w:p></w:txbxContent></w:pict></w:r>"
+    assert read(word(box, *map(": ".join, ANSWERS.items()))).received[0].submission.student == "00732"
+
+
+@pytest.mark.parametrize(
+    "frame",
+    ["<w:sdt {}><w:sdtContent>{}</w:sdtContent></w:sdt>", "<w:tbl {}><w:tr><w:tc>{}</w:tc></w:tr></w:tbl>"],
+)
+def test_a_frame_round_an_answer_is_passed_over(frame):
+    link = '<w:r><w:t/><w:instrText>HYPERLINK "x"</w:instrText></w:r>'
+    arrow = '<w:r><w:sym w:font="Wingdings" w:char="f0e0"/></w:r>'
+    block = parse_xml(frame.format(NAMES, f"<w:p>{run('7: a')}{link}{arrow}{run('b')}</w:p>"))
+    intake = read(filled(edit=lambda document: document.element.body.insert(-1, block)))
+    assert (typed(intake), intake.set_aside) == (ANSWERS | {"7": "a→b"}, [])
+
+
+@pytest.mark.parametrize("line", [run("3: 7", "<w:strike/>"), f"<w:del>{run('3: 7')}</w:del>"])
+def test_a_line_that_is_removed_whole_holds_its_own_part(line):
+    assert "3" in left_to_a_person(read(word(HEADING, "1: B\n2: A", line), parts=PICKS))
+
+
+def listed(*items, rule="", second=""):
+    """Each item is its list, its level and its text. Both lists are of one kind."""
+    level = '<w:lvl w:ilvl="{}"><w:start w:val="1"/><w:numFmt w:val="{}"/><w:lvlText w:val="{}"/>{}</w:lvl>'
+    levels = level.format(0, "decimal", "%1.", rule) + level.format(1, "lowerLetter", "%1%2.", "")
+    rules = [f'<w:abstractNum {NAMES} w:abstractNumId="70">{levels}</w:abstractNum>'] + [
+        f'<w:num {NAMES} w:numId="7{n}"><w:abstractNumId w:val="70"/>{more}</w:num>'
+        for n, more in ((1, ""), (2, second))
+    ]
+    item = '<w:pPr><w:numPr><w:ilvl w:val="{1}"/><w:numId w:val="7{0}"/></w:numPr></w:pPr>'
+    content = word(
+        HEADING,
+        *(item.format(*one) + run(one[2]) for one in items),
+        edit=lambda document: document.part.numbering_part.element.extend(map(parse_xml, rules)),
+    )
+    return read(content, parts=dict.fromkeys(("1", "1a", "1b", "2", "2a", "5"), ("integer", 7)))
+
+
+def test_each_level_of_a_list_counts_by_itself_and_a_list_may_start_anew():
+    restart = '<w:lvlOverride w:ilvl="0"><w:startOverride w:val="5"/></w:lvlOverride>'
+    items = (1, 0, "11"), (1, 1, "12"), (1, 1, "13"), (1, 0, "14"), (1, 1, "15"), (2, 0, "16")
+    intake = listed(*items, second=restart)
+    assert typed(intake) == {"1": "11", "1a": "12", "1b": "13", "2": "14", "2a": "15", "5": "16"}
+
+
+@pytest.mark.parametrize(("last", "rule"), [(2, ""), (1, "<w:isLgl/>"), (1, '<w:lvlRestart w:val="1"/>')])
+def test_list_numbers_that_editors_may_show_differently(last, rule):
+    assert "2" in left_to_a_person(listed((1, 0, "7"), (1, 1, "7"), (1, 1, "7"), (last, 0, "7"), rule=rule))
+
+
+def test_a_bullet_before_a_label_is_dropped_and_a_number_is_not():
+    def add_lists(document):
+        document.add_paragraph("3: 7", "List Bullet")
+        document.add_paragraph("2. B", "List Number")
+
+    given = typed(read(word(HEADING, "2: A", edit=add_lists), parts=PICKS))
+    assert given == {"1": "2. B", "2": "A", "3": "7"}
+
+
+def test_a_heading_beside_a_heading_is_no_id():
+    cover = with_cover([["学号", "姓名"], ["00732", "Li Wei"]])
+    assert read(word(*map(": ".join, ANSWERS.items()), edit=cover)).received[0].submission.student == "00732"
