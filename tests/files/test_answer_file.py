@@ -243,3 +243,21 @@ def test_a_backslash_that_json_ate_is_pending():
 def test_a_code_fence_round_the_file_is_no_part_of_it(name, text):
     intake = hand_in({name: f"```{name[2:]}\r\n{text}\r\n```\r\n"}, exam(CLASS))
     assert (typed(intake), intake.set_aside) == ({"7": "Gates."}, [])
+
+
+def test_an_id_may_stand_below_the_answers():
+    intake = hand_in({"a.txt": "1: B\nstudent: 00732\nname: Li Wei\n"}, exam(CLASS))
+    assert (intake.received[0].submission.student, typed(intake), intake.set_aside) == (
+        "00732",
+        {"1": "B"},
+        [],
+    )
+
+
+def test_a_questions_heading_is_no_part_of_the_essay_above():
+    made = exam(parts={"1": ("open", None), "2a": ("integer", 3)})
+    assert typed(read("1. Gates.\n2.\n(1) 3\n", made)) == {"1": "Gates.", "2a": "3"}
+
+
+def test_bad_yaml_that_names_only_its_student_is_read_as_lines():
+    assert typed(hand_in({"a.yaml": "student: 00731\n1: B\n3: [1, 2\n"}, exam(CLASS)))["1"] == "B"

@@ -28,3 +28,12 @@ def test_a_picture_that_comes_late_is_attached(tmp_path):
     file.with_name("p.jpg").write_bytes(picture())
     assert quizgen.grade(made.folder, file).history.submissions[2].answers["1b"].picture
     assert quizgen.grade(made.folder, file).recorded == []
+
+
+def test_the_same_file_from_two_students_is_the_work_of_each(tmp_path):
+    made = make(tmp_path, "layers", students=2)
+    for paper in made.papers:
+        (folder := tmp_path / paper.id).mkdir()
+        (folder / "a.txt").write_text("".join(f"{part.label}: 7\n" for part in paper.parts))
+        graded = quizgen.grade(made.folder, folder)
+    assert [one.name for one in graded.history.submissions.values()] == ["学生1", "学生2"]
