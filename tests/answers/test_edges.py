@@ -1,0 +1,134 @@
+"""The edges of the rules in docs/typed-answers.md. Model-written; `¦` separates the spellings."""
+
+# ruff: noqa: E501
+
+from fractions import Fraction
+
+import numpy as np
+import pytest
+
+from quizgen import answers, check_answer
+from quizgen.answers import Form, Key
+from quizgen.errors import QuizgenError
+from tests.answers.spellings import each_spelling
+
+X = {"variables": ["x"]}
+XY = {"variables": {"x": "positive", "y": "positive"}}
+VECTORS = {"variables": {"u": (3, 1), "v": (3, 1), "k": "real"}}
+SQUARE = {"variables": {"W": (2, 2)}}
+
+NUMBERS = [
+    ("integer", 1, {}, {"wrong": "1,000"}),
+    ("integer", 8, {}, {
+        "correct": "eight¦ans 8¦it's 8¦所以8¦因此8¦故8¦line 8¦2*4等于8¦8个元素¦8次迭代¦8个样本¦8个可学习参数¦8 (params)¦8（个）",
+        "unreadable": "h=3 and w=8¦3 because K=8¦3 as K=8¦3 if K=8¦3 for K=8¦3，其中K=8¦23次方¦8 (roughly)",
+        "blank": "dunno¦skipped¦todo¦don't know¦forgot¦这题不会¦没做¦没学过¦不知¦不会，求捞",
+    }),
+    ("integer", 9, {}, {"correct": "3(3)"}),
+    ("integer", 10**15, {}, {"wrong": "10^15 or 10^15+1"}),
+    ("number", 0.731, {"places": 3}, {
+        "correct": "73.1/100¦0.731 (3 decimal places)¦0.731 to 3 s.f.",
+        "unreadable": "(1+6.31)*10^-1¦(70+3.1)/100",
+    }),
+    ("number", 0, {"figures": 2}, {"correct": "0.0", "wrong": "0.001"}),
+    ("number", 2, {}, {"correct": r"2^2\frac{1}{2}¦\displaystyle\frac42¦\big(1+1\big)¦〖log〗(e^2)"}),
+    ("number", 12 / 99, {}, {"correct": r"0.\bar{12}"}),
+    ("number", 5, {"unit": "%"}, {"unreadable": "5 million"}),
+    ("number", 10.32, {"places": 2, "unit": "m"}, {"unreadable": "10.32正负0.15"}),
+    ("number", 25, {"unit": "°C"}, {"correct": "25 deg C"}),
+    ("bytes", 10**11, {}, {"wrong": "100000000001"}),
+    ("bytes", 2, {}, {"correct": "16位"}),
+]  # fmt: skip
+ARRAYS = [
+    ("matrix", [0.25, 0.75], {"places": 2}, {"correct": "np.mat([0.25, 0.75])¦tensor([0.25,0.75],dtype=float)", "wrong": "[1-0.5, 0.75]"}),
+    ("matrix", [1200, 3], {}, {"unreadable": "[1 200, 3]¦s1=1 200, s2=3"}),
+    ("matrix", [[1, 2, 0], [3, 4, 0]], {}, {"unreadable": "1\t2\t\n3\t4"}),
+    ("shape", [16, 5], {}, {"unreadable": "(B, 16, 5)¦(?, 16, 5)¦(N, 16, 5) or (16, 5)"}),
+]  # fmt: skip
+FORMULAS = [
+    ("expression", "x", X, {"wrong": "min(x, 10)¦inf¦-∞"}),
+    ("expression", "sqrt(x)*y", XY, {"correct": r"\sqrt xy", "unreadable": "√xy"}),
+    ("expression", "log(x)/y", XY, {"correct": "ln x / y", "unreadable": "ln x/y"}),
+    ("expression", "asin(b/a)", {"variables": ["a", "b"]}, {"unreadable": "asin(b/a)"}),
+    ("expression", "acos(b/a)", {"variables": ["a", "b"]}, {"unreadable": "acos(b/a)"}),
+    ("expression", "w*h_prev", {"variables": ["w", "h_prev"]}, {"correct": "w*ht-1"}),
+    ("expression", "a*b", {"variables": ["a", "b"]}, {"correct": "a x b", "unreadable": "a xb"}),
+    ("expression", "u - u*v.T*u", VECTORS, {"correct": "(I-uv^T)u¦(I - u v^T) u"}),
+    ("expression", "k*u", VECTORS, {"correct": "diag(k) u"}),
+    ("expression", "hadamard(W, I)", SQUARE, {"wrong": "W"}),
+    ("expression", "sqrt(a)*sqrt(b)*sqrt(c)*sqrt(d)*sqrt(f)", {"variables": list("abcdf")}, {"correct": "sqrt(abcdf)"}),
+]  # fmt: skip
+WORDS = [
+    ("choice", "B", {}, {"correct": "only B"}),
+    ("truefalse", False, {}, {"correct": "The statement is false"}),
+]
+
+
+@each_spelling(NUMBERS + ARRAYS + FORMULAS + WORDS)
+def test_spelling(kind, key, options, typed, verdict):
+    assert check_answer(kind, key, typed, **options) == verdict
+
+
+SI = (
+    "f p n μ m _ k M G T",
+    "femto pico nano micro milli _ kilo mega giga tera",
+    "飞 皮 纳 微 毫 _ 千 兆 吉 太",
+)
+MEMORY = [(1000, "K M G T"), (1000, "kilo mega giga tera"), (1000, "千 兆 吉"), (1024, "Ki Mi Gi Ti"), (1024, "kibi mebi gibi tebi")]  # fmt: skip
+COUNTS = {3: "k thousand 千", 4: "w 万", 5: "十万", 6: "M million 百万", 7: "千万", 8: "亿", 9: "B G billion 十亿", 10: "百亿", 11: "千亿", 12: "T trillion 万亿"}  # fmt: skip
+SIZES = [
+    *(("number", "Hz", f"{prefix}Hz", Fraction(1000) ** power) for row in SI for power, prefix in enumerate(row.split(), -5) if power),
+    *(("bytes", None, f"{prefix}bytes", base**power) for base, row in MEMORY for power, prefix in enumerate(row.split(), 1)),
+    *(("integer", None, word, 10**power) for power, words in COUNTS.items() for word in words.split()),
+    ("number", "kg", "t", 1000), ("number", "g", "公斤", 1000), ("number", "W·s", "Wh", 3600), ("number", "A·s", "Ah", 3600),
+    ("number", "V·A", "VA", 1), ("number", "cm³", "L", 1000), ("number", "m", "dm", 0.1), ("number", "A", "milli-amps", 0.001),
+]  # fmt: skip
+
+
+@pytest.mark.parametrize(("kind", "asked", "unit", "size"), SIZES)
+def test_each_unit_has_its_size(kind, asked, unit, size):
+    assert check_answer(kind, float(3 * size), f"3 {unit}", unit=asked) == "correct"
+
+
+@pytest.mark.parametrize(
+    ("form", "value", "key"),
+    [
+        (Form("bytes"), 1.5, 1.5),
+        (Form("number", figures=2), 3e-14, 3e-14),
+        (Form("number"), np.array([2.5]), 2.5),
+    ],
+)
+def test_a_key_keeps_its_value(form, value, key):
+    assert answers.to_key(form, value) == key
+
+
+@pytest.mark.parametrize(
+    ("kind", "key", "options"),
+    [
+        ("multi", 5, {}), ("open", 5, {}), ("number", 1, {"places": 100}), ("expression", "1", {"variables": ["2x"]}),
+        ("expression", "x", {"variables": {"x": 3}}),
+    ],
+)  # fmt: skip
+def test_a_senseless_question_is_an_error(kind, key, options):
+    with pytest.raises(QuizgenError):
+        check_answer(kind, key, "1", **options)
+
+
+@pytest.mark.parametrize(
+    ("form", "typed", "shown"),
+    [
+        (Form("number", unit="mA"), "2 A", "$2$ A"),
+        (Form("expression", symbols={"x": "real"}), "-2*x", "$-2 x$"),
+        (Form("number"), "0" * 499 + "1", "$1$"),
+    ],
+)
+def test_preview(form, typed, shown):
+    assert answers.preview(form, typed, "en") == shown
+
+
+def test_a_wrong_fraction_is_carried_forward_whole():
+    assert answers.judge(Form("number"), Key(1), "5/2").value == 2.5
+
+
+def test_a_mistake_that_shares_one_term_with_the_key_is_near_it():
+    assert answers.is_near(Form("text"), Key(["pooling"]), ["Pooling", "subsampling"])
