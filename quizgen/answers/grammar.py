@@ -280,7 +280,7 @@ class _Parser:
         bare_before = self.bare_functions
         if opener := self.accept("(", "[", "{"):
             arguments = self.bracketed(opener)
-            holds_bare = self.bare_functions > bare_before and len(arguments) == 1
+            holds_bare = self.bare_functions > bare_before
             if holds_bare and name in ("sigma", "tanh") and self.twisted(Twist.BARE_FUNCTION):
                 return apply("*", call(self.only_variable(name)), arguments[0])
             return call(*arguments)

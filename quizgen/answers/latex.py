@@ -28,8 +28,6 @@ _MOST_NESTED = 30
 
 def to_plain(text: str) -> str:
     """Braces are kept where they group. What is not understood is left for the reader to refuse."""
-    if "\\" not in text:
-        return text.replace("$", "").replace("{,}", ",")
     text = _MATRIX.sub(_rows, _THIN_THOUSANDS.sub("", text))
     text = _RECURRING_DIGITS.sub(lambda digits: "\u0307".join(digits[1] or digits[2]) + "\u0307", text)
     text = _MIXED_NUMBER.sub(r"\1 \2/\3", _SILENT.sub("", text.replace("\\\\", ";")))

@@ -39,7 +39,6 @@ _FLOPS_AND_MACS = ("flop|浮点运算", "mac|multiply-add|乘加")
 """Neither stands for the other, since a multiply-add may count as two operations."""
 # Where the paper asks in km or kg, these letters are metres, grams and so on, and not millions.
 _MEASURES = ("m", "g", "t", "w", "b")
-_SCALE_OR_MEASURE = ("K", "M", "T")
 _THOUSAND = ("k", "K", "千")
 _SAME_UNIT = {"比特": "bit", "位": "bit", "奈特": "nat", "字节": "byte", "percent": "%", "per cent": "%"}
 
@@ -102,7 +101,7 @@ def unit_factors(unit: str, asked: str | None) -> tuple[Fraction, ...]:
 def _plain_factors(unit: str, asked: str) -> list[Fraction]:
     count = _count_factor(unit, asked)
     as_count = [count] if count else []
-    if not measures.is_measure(asked) or (count and asked in _SCALE_OR_MEASURE):
+    if not measures.is_measure(asked):
         return as_count or _rate_factors(unit, asked)
     if unit in ("k", "K") and measures.is_temperature(asked):
         return []
@@ -142,8 +141,7 @@ def _bulk_factor(unit: str, asked: str) -> Fraction | None:
         return None
     scale, thing = wanted
     word = unit.lower().removesuffix("s")
-    is_thing = word == thing.lower() or measures.conversions(unit, thing)
-    if word in _SCALE_WORDS or (_SCALES.get(word) == scale and not is_thing):
+    if word in _SCALE_WORDS or (_SCALES.get(word) == scale and not measures.conversions(unit, thing)):
         return Fraction(_SCALES[word], scale)
     for size, typed in filter(None, [_in_bulk(unit), (1, unit)]):
         if _singular(typed.lower()) == _singular(thing.lower()):
@@ -161,7 +159,7 @@ def _count_factor(unit: str, asked: str) -> Fraction | None:
     typed, wanted = _COUNT_UNIT.fullmatch(unit), None if is_measure else _COUNT_UNIT.fullmatch(asked)
     if not typed or (not wanted and (typed[2] or typed[1] in _MEASURES or asked == "%")):
         return None
-    if wanted and all(re.search(names, f"{unit} {asked}") for names in _FLOPS_AND_MACS):
+    if all(re.search(names, f"{unit} {asked}") for names in _FLOPS_AND_MACS):
         return None
     return Fraction(_SCALES.get(typed[1], 1), _SCALES.get(wanted[1], 1) if wanted else 1)
 

@@ -19,7 +19,6 @@ _SPACE_OF = re.compile(r"^(?:\w+ ?(?:∈|in) ?)?R\^")
 _TIMES = re.compile(r" ?(?:[x×*·]|by|乘以?) ?", re.IGNORECASE)
 _SEPARATOR = re.compile(rf"{_TIMES.pattern}| ?[,;] ?|\s", re.IGNORECASE)
 _SIZE = re.compile(r"(\d{1,18})(?:\.0*)?", re.ASCII)
-_ANY_BATCH = re.compile(r"n|b|m|none|-1|\?|bs|batch(?:_?size)?", re.IGNORECASE)
 _AXIS_LABEL = re.compile(r"\b([CHW]) ?= ?(?=\d)", re.IGNORECASE)
 _USUAL_AXES = re.compile(r"(?<=[\d)\]]) ?\(C[ ,x×*]*H[ ,x×*]*W\)$")
 _ROWS, _COLUMNS = "(?:行数?|rows?)", "(?:列数?|col(?:umn)?s?)"
@@ -32,8 +31,7 @@ _NAMED_SIDES = [
     for first, second in ((rows, columns), (columns, rows))
 ]
 
-Sizes = tuple[int | None, ...]
-"""None stands for a batch size left open, and can only come first."""
+Sizes = tuple[int, ...]
 
 
 @lru_cache(maxsize=CACHED_ANSWERS)
@@ -54,26 +52,23 @@ def _readings(text: str) -> tuple[Reading[Sizes], ...]:
     text = unwrapped(_SPACE_OF.sub("", _WRAPPER.sub("", text))).rstrip(", 维")
     text = _rows_by_columns(text)
     sizes = _sizes(text)
-    if "," not in text or None in sizes:
+    if "," not in text:
         return (Reading(sizes),)
-    products = tuple(math.prod(size or 0 for size in _sizes(axis.strip())) for axis in text.split(","))
+    products = tuple(math.prod(_sizes(axis.strip())) for axis in text.split(","))
     return Reading(sizes), Reading(products, AMBIGUOUS)
 
 
 def _sizes(text: str) -> Sizes:
-    sizes: list[int | None] = []
+    sizes = []
     for entry in _SEPARATOR.split(text):
-        if size := _SIZE.fullmatch(entry):
-            sizes.append(int(size[1]))
-        elif not sizes and _ANY_BATCH.fullmatch(entry):
-            sizes.append(None)
-        else:
+        if not (size := _SIZE.fullmatch(entry)):
             raise not_understood(entry or text)
+        sizes.append(int(size[1]))
     return tuple(sizes)
 
 
 def _latex(sizes: Sizes) -> str:
-    return "$" + r" \times ".join("N" if size is None else str(size) for size in sizes) + "$"
+    return "$" + r" \times ".join(map(str, sizes)) + "$"
 
 
 class Shape(Kind):
@@ -84,7 +79,7 @@ class Shape(Kind):
         sizes = readings[0].value
         if any(other[0].value != sizes for other in others):
             return HEDGED
-        if sizes[0] is None or (sizes[0] == 1 and len(sizes) == len(key.value) + 1):
+        if sizes[0] == 1 and len(sizes) == len(key.value) + 1:
             raise Unreadable(_BATCH)
         if len(sizes) == 1 < len(key.value) and has_earlier_results(tidy(typed)):
             raise Unreadable(IN_PIECES)
