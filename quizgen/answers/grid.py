@@ -23,6 +23,10 @@ _NAMED_ENTRY = re.compile(
 )
 # Rows, a vector as one entry, or a remark such as `where K = 3`. Working may call a function.
 _NO_SINGLE_ENTRY = re.compile(r"[,;\[\n<>!≠]|\d +[-+]?\.?\d[^=]*$|[^\W\d](?![A-Za-z]*\().*=")
+_AND = re.compile(r",? ?(?:和|与| and ) ?")
+_NUMBERS_IN_WORDS = re.compile(rf"(?:-?[\d./]+(?:, ?|{_AND.pattern}))*-?[\d./]+{_AND.pattern}-?[\d./]+")
+_DIAGONAL = re.compile(r"(?:[a-z]+\.)?diag ?([({].*)", re.IGNORECASE)
+_LONGEST_DIAGONAL = 12
 
 
 @dataclass(frozen=True)
@@ -40,9 +44,11 @@ class Grid:
         return Grid(tuple(row[:width] for row in self.rows[:height]), self.flat)
 
 
-def named_entries(text: str) -> str | None:
-    """`s1=1.5, s2=-0.5` or `x=1, y=2` as a plain list, if the names settle the order."""
+def listed_entries(text: str) -> str | None:
+    """`s1=1.5, s2=-0.5` or `x=1, y=2` as a plain list, if the names settle the order. So is `1 and 2`."""
     text = unwrapped(text)
+    if _NUMBERS_IN_WORDS.fullmatch(text):
+        return _AND.sub(", ", text)
     names = list(_NAMED_ENTRY.finditer(text))
     if len(names) < 2 or names[0].start() > 0 or len({name["stem"] for name in names}) > 1:
         return None
@@ -55,6 +61,17 @@ def named_entries(text: str) -> str | None:
     ):
         return None
     return ", ".join(entry.rpartition("=")[2] for _, entry in sorted(zip(places, entries, strict=True)))
+
+
+def diagonal(text: str) -> str | None:
+    """`diag(1, 2)` in full. `diag(3)` and `diag([1 2], 1)` mean other things in R and MATLAB."""
+    call = _DIAGONAL.fullmatch(text)
+    if not call or "[" in unwrapped(call[1]):
+        return None
+    entries, *others = cut(call[1]).rows
+    if others or not 1 < (size := len(entries)) <= _LONGEST_DIAGONAL:
+        return None
+    return ";".join("0," * n + entry + ",0" * (size - 1 - n) for n, entry in enumerate(entries))
 
 
 def cut(text: str) -> Grid:

@@ -40,7 +40,9 @@ _FLOPS_AND_MACS = ("flop|浮点运算", "mac|multiply-add|乘加")
 # Where the paper asks in km or kg, these letters are metres, grams and so on, and not millions.
 _MEASURES = ("m", "g", "t", "w", "b")
 _THOUSAND = ("k", "K", "千")
-_SAME_UNIT = {"比特": "bit", "位": "bit", "奈特": "nat", "字节": "byte", "percent": "%", "per cent": "%"}
+_SAME_UNIT = {
+    "比特": "bit", "位": "bit", "奈特": "nat", "字节": "byte", "percent": "%", "per cent": "%", "对": "pair",
+}  # fmt: skip
 
 _PREFIXES = {
     "": 0, "k": 1, "kilo": 1, "千": 1, "m": 2, "mega": 2, "兆": 2, "g": 3, "giga": 3, "吉": 3,

@@ -28,7 +28,9 @@ _NO_ROWS = Phrase("The entries are there, but the rows are not marked.", "各元
 _COMMAS = Phrase("Some commas may be decimal points.", "有些逗号可能是小数点。")
 _RANGE = Phrase("The dash may be a minus, or join the ends of a range.", "短横线可能是减号，也可能表示范围。")
 _RUN_TOGETHER = Phrase("The entries are there, but no commas part them.", "各元素已给出，但没有用逗号分隔。")
-_NAMES = Phrase("It is unclear which entry each name stands for.", "无法确定各名称对应哪个分量。")
+_PLACES = Phrase("It is unclear which entry each value stands for.", "无法确定各数值对应哪个分量。")
+_NAME = r"[^-\d\s.,和=(\[][^,和=()\[\]]*"
+_NAMES_FIRST = re.compile(rf"[(\[]?{_NAME}(?:(?:, ?|和){_NAME})+[)\]]? ?[=≈为是]")
 _ROW_LABEL = re.compile(r"第(.)行[:是为]+|\brow ?(\d) ?:", re.IGNORECASE)
 _ROWS_IN_ORDER = [list(numerals[:count]) for numerals in ("一二三四五六", "123456") for count in range(2, 7)]
 _DECIMAL_COMMA = re.compile(r"(?<![\d.])(\d+),(\d+)(?![\d.])")
@@ -50,8 +52,8 @@ class _Typed:
     cells: tuple[Cell, ...]
     shape: tuple[int, int]
     flat: bool
-    is_named: bool = False
-    """Whether each entry was given under a name, as in `s1=1.5, s2=-0.5`."""
+    is_implied: bool = False
+    """Whether words say where the entries go, as in `s1=1, s2=5`, `(v, u) = (5, 1)` or `diag(1, 5)`."""
     has_spare_room: bool = False
     """Whether it ends in empty rows or columns, which `shape` leaves out."""
 
@@ -68,9 +70,13 @@ def _read(typed: str) -> tuple[_Typed, ...]:
     text = _DRAWN_FRAME.sub("", without_printing(tidy(typed)))
     if [label[1] or label[2] for label in _ROW_LABEL.finditer(text)] in _ROWS_IN_ORDER:
         text = _ROW_LABEL.sub(";", text).lstrip("; ")
-    if named := grid.named_entries(without_lead_in(text)):
-        return (replace(_matrix(named), is_named=True),)
-    return tuple(map(_matrix, alternatives(text)))
+    if listed := grid.listed_entries(without_lead_in(text)):
+        return (replace(_matrix(listed), is_implied=True),)
+    first, *others = alternatives(text)
+    if not others and (square := grid.diagonal(first)):
+        return (replace(_matrix(square), is_implied=True),)
+    is_named = bool(_NAMES_FIRST.match(without_lead_in(text)))
+    return replace(_matrix(first), is_implied=is_named), *map(_matrix, others)
 
 
 def _without_unit(form: Form, typed: str) -> str:
@@ -155,14 +161,14 @@ def _refuse_if_misread(form: Form, key: Key, matrix: _Typed, typed: str) -> None
             raise Unreadable(_RUN_TOGETHER)
 
 
-def _refuse_if_misnamed(form: Form, key: Key, matrix: _Typed) -> None:
+def _refuse_if_misplaced(form: Form, key: Key, matrix: _Typed) -> None:
     """The names may not be those of the entries asked for, or the question may list them in another order."""
     if not matrix.fits(_shape(key.value)):
-        raise Unreadable(_NAMES)
+        raise Unreadable(_PLACES)
     pairs = zip(sorted(_targets(key), key=itemgetter(0)), sorted(matrix.entries), strict=True)
     has_all = all(tolerance.accepts(form, *target, entry) for target, entry in pairs)
     if has_all and not all(_right_entries(form, key, matrix)):
-        raise Unreadable(_NAMES)
+        raise Unreadable(_PLACES)
 
 
 def _respelt(text: str, shape: tuple[int, ...]) -> _Typed | None:
@@ -197,8 +203,8 @@ class Matrix(Kind):
         if any((other.shape, other.entries) != (matrix.shape, entries) for other in others):
             return HEDGED
         finite = all(map(math.isfinite, entries))
-        if matrix.is_named:
-            _refuse_if_misnamed(form, key, matrix)
+        if matrix.is_implied:
+            _refuse_if_misplaced(form, key, matrix)
         if not matrix.fits(shape):
             _refuse_if_misread(form, key, matrix, typed)
             return marked(False, _nested(entries, matrix.shape[matrix.flat :]) if finite else None)
