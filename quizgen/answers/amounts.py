@@ -84,10 +84,8 @@ def read_amount(text: str, *, decimal_comma: bool) -> tuple[Reading[Amount], ...
     (main, _), *far_fetched = _spellings(text, decimal_comma)
     readings = _amounts(main, None)
     for spelling, doubt in far_fetched:
-        try:
+        with suppress(Unreadable):
             readings += _amounts(spelling, doubt)
-        except Unreadable:
-            continue
     return tuple(readings)
 
 

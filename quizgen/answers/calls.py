@@ -3,20 +3,14 @@
 from quizgen.answers.reasons import not_understood
 from quizgen.answers.tree import Node, apply, number
 
-_ARGUMENTS = {
-    "Max": range(2, 20),
-    "Min": range(2, 20),
-    "hadamard": range(2, 20),
-    "*": (2,),
-    "**": (2,),
-    "hadamard_power": (2,),
-    "atan2": (2,),
-}
+_TAKE_TWO = ("*", "**", "hadamard_power", "atan2")
+_TAKE_SEVERAL = ("Max", "Min", "hadamard")
 
 
 def function_call(function: str, arguments: list[Node]) -> Node:
     """Functions that are only shorthand are written out, so that later stages know fewer."""
-    if len(arguments) not in _ARGUMENTS.get(function, (1,)):
+    usual = 2 if function in _TAKE_TWO else 1
+    if len(arguments) not in (range(2, 20) if function in _TAKE_SEVERAL else [usual]):
         raise not_understood(f"{function}(…)")
     if function in ("log2", "log10"):
         return apply("/", apply("log", *arguments), apply("log", number(int(function[3:]))))

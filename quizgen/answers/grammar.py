@@ -199,8 +199,6 @@ class _Parser:
                 return node
 
     def accept_transpose(self, node: Node) -> bool:
-        if not self.matrices or self.next.text not in ("^", ".T", "'"):
-            return False
         ahead = [token.text for token in self.tokens[self.position : self.position + 4]]
         for mark in ([".T"], ["'"], ["^", "T"], ["^", "(", "T", ")"], ["^", "{", "T", "}"]):
             if ahead[: len(mark)] == mark and any(part.name in self.matrices for part in walk(node)):

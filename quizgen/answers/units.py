@@ -143,7 +143,8 @@ def _bulk_factor(unit: str, asked: str) -> Fraction | None:
         return None
     scale, thing = wanted
     word = unit.lower().removesuffix("s")
-    if word in _SCALE_WORDS or (_SCALES.get(word) == scale and not measures.conversions(unit, thing)):
+    is_thing = word == thing.lower() or measures.conversions(unit, thing)
+    if word in _SCALE_WORDS or (_SCALES.get(word) == scale and not is_thing):
         return Fraction(_SCALES[word], scale)
     for size, typed in filter(None, [_in_bulk(unit), (1, unit)]):
         if _singular(typed.lower()) == _singular(thing.lower()):
@@ -161,7 +162,7 @@ def _count_factor(unit: str, asked: str) -> Fraction | None:
     typed, wanted = _COUNT_UNIT.fullmatch(unit), None if is_measure else _COUNT_UNIT.fullmatch(asked)
     if not typed or (not wanted and (typed[2] or typed[1] in _MEASURES or asked == "%")):
         return None
-    if all(re.search(names, f"{unit} {asked}") for names in _FLOPS_AND_MACS):
+    if wanted and all(re.search(names, f"{unit} {asked}") for names in _FLOPS_AND_MACS):
         return None
     return Fraction(_SCALES.get(typed[1], 1), _SCALES.get(wanted[1], 1) if wanted else 1)
 

@@ -87,13 +87,9 @@ def alternatives(text: str) -> list[str]:
 
 def _last_part(text: str) -> str:
     *working, result = _EQUALS.split(_LABEL.sub(r"\1=", text))
-    if any(_DENIAL_OR_BOUND.search(step) for step in working):
-        raise not_understood(text)
-    # In `h = 3, w = 4` the last value is not the result of the ones before.
-    if any(_NEXT_STATEMENT.search(outside_brackets(step)) for step in working[1:]):
-        raise not_understood(text)
-    # Nor is it in `7, since K = 3`.
-    if any(_is_answer_then_remark(step) for step in working):
+    # The last value is no result of the rest in `h = 3, w = 4`, `not x = 3` or `7, since K = 3`.
+    is_list = any(_NEXT_STATEMENT.search(outside_brackets(step)) for step in working[1:])
+    if is_list or any(_DENIAL_OR_BOUND.search(step) or _is_answer_then_remark(step) for step in working):
         raise not_understood(text)
     result = without_lead_in(result.strip())
     if _SHIFTED_MINUS.fullmatch(result):

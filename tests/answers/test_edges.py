@@ -24,7 +24,16 @@ NUMBERS = [
         "unreadable": "h=3 and w=8¦3 because K=8¦3 as K=8¦3 if K=8¦3 for K=8¦3，其中K=8¦23次方¦8 (roughly)",
         "blank": "dunno¦skipped¦todo¦don't know¦forgot¦这题不会¦没做¦没学过¦不知¦不会，求捞",
     }),
-    ("integer", 9, {}, {"correct": "3(3)"}),
+    ("integer", 9, {}, {
+        "correct": "3(3)¦The output is 9¦the correct answer is 9¦epoch 9¦总计9¦总数9¦所以，9¦9 neurons¦9 biases¦9 classes"
+        "¦9 outputs¦9 output channels¦9张图¦max(1, 9, 4)¦9sech(0)¦lg 10^9¦3lg(1000)",
+        "blank": "pass¦没学",
+    }),
+    ("integer", -42, {}, {"correct": "negative forty-two"}),
+    ("integer", 2, {}, {"wrong": "⌊lg 1000⌋"}),
+    ("integer", 7, {"unit": "million"}, {"wrong": "7B"}),
+    ("number", 0.0025, {}, {"correct": "2.5‰¦0.0025（保留两位有效数字）¦0.0025 (2sf)"}),
+    ("number", 0.3399, {}, {"unreadable": "0.33..."}),
     ("integer", 10**15, {}, {"wrong": "10^15 or 10^15+1"}),
     ("number", 0.731, {"places": 3}, {
         "correct": "73.1/100¦0.731 (3 decimal places)¦0.731 to 3 s.f.",
@@ -33,6 +42,7 @@ NUMBERS = [
     ("number", 0, {"figures": 2}, {"correct": "0.0", "wrong": "0.001"}),
     ("number", 2, {}, {"correct": r"2^2\frac{1}{2}¦\displaystyle\frac42¦\big(1+1\big)¦〖log〗(e^2)"}),
     ("number", 12 / 99, {}, {"correct": r"0.\bar{12}"}),
+    ("number", 3, {"unit": "million m"}, {"unreadable": "3 ms"}),
     ("number", 5, {"unit": "%"}, {"unreadable": "5 million"}),
     ("number", 10.32, {"places": 2, "unit": "m"}, {"unreadable": "10.32正负0.15"}),
     ("number", 25, {"unit": "°C"}, {"correct": "25 deg C"}),
@@ -43,10 +53,23 @@ ARRAYS = [
     ("matrix", [0.25, 0.75], {"places": 2}, {"correct": "np.mat([0.25, 0.75])¦tensor([0.25,0.75],dtype=float)", "wrong": "[1-0.5, 0.75]"}),
     ("matrix", [1200, 3], {}, {"unreadable": "[1 200, 3]¦s1=1 200, s2=3"}),
     ("matrix", [[1, 2, 0], [3, 4, 0]], {}, {"unreadable": "1\t2\t\n3\t4"}),
+    ("matrix", [[1, 3], [2, 4]], {}, {"unreadable": "[1 2; 3]^T¦[1 3; 2]"}),
+    ("matrix", [0.002, 2], {}, {"unreadable": "2*[10-3, 1]"}),
+    ("matrix", [1.5, -2.5], {}, {"unreadable": "1,5; -3,5"}),
+    ("shape", [1, 5], {}, {"correct": "1 row, 5 columns¦tuple([1, 5])"}),
     ("shape", [16, 5], {}, {"unreadable": "(B, 16, 5)¦(?, 16, 5)¦(N, 16, 5) or (16, 5)"}),
 ]  # fmt: skip
 FORMULAS = [
-    ("expression", "x", X, {"wrong": "min(x, 10)¦inf¦-∞"}),
+    ("expression", "x", X, {"wrong": "min(x, 10)¦inf¦-∞¦sqrt(-1-x^2) or x", "correct": "〖ln〗(e^x)"}),
+    ("expression", "log(sigma(x))", X, {"correct": "ln(σ)"}),
+    ("expression", "sin(2*x)", X, {"correct": "sin 2x¦〖sin〗(2x)"}),
+    ("expression", "2*(x+1)*y", XY, {"correct": "(x+1)2y"}),
+    ("expression", "(x+1)**2*y", XY, {"unreadable": "(x+1)2y"}),
+    ("expression", "x**(2*y)", XY, {"wrong": "x^(2)y"}),
+    ("expression", "n*p", {"variables": {"n": "integer", "p": "real"}}, {"unreadable": "nxp"}),
+    ("expression", "sqrt(a*b*c*d*f)", {"variables": dict.fromkeys("abcdf", "positive")}, {"unreadable": "a^1/2*b^1/2*c^1/2*d^1/2*f^1/2"}),
+    ("expression", "k*u", VECTORS, {"unreadable": "k'u"}),
+    ("expression", "25*W**2", SQUARE, {"unreadable": "+".join(["W^2"] * 25)}),
     ("expression", "sqrt(x)*y", XY, {"correct": r"\sqrt xy", "unreadable": "√xy"}),
     ("expression", "log(x)/y", XY, {"correct": "ln x / y", "unreadable": "ln x/y"}),
     ("expression", "asin(b/a)", {"variables": ["a", "b"]}, {"unreadable": "asin(b/a)"}),
@@ -59,7 +82,8 @@ FORMULAS = [
     ("expression", "sqrt(a)*sqrt(b)*sqrt(c)*sqrt(d)*sqrt(f)", {"variables": list("abcdf")}, {"correct": "sqrt(abcdf)"}),
 ]  # fmt: skip
 WORDS = [
-    ("choice", "B", {}, {"correct": "only B"}),
+    ("choice", "B", {}, {"correct": "only B¦I choose B¦chose B"}),
+    ("text", ["layer"], {}, {"unreadable": "lauer¦lyaer", "wrong": "lover"}),
     ("truefalse", False, {}, {"correct": "The statement is false"}),
 ]
 
@@ -95,6 +119,7 @@ def test_each_unit_has_its_size(kind, asked, unit, size):
     [
         (Form("bytes"), 1.5, 1.5),
         (Form("number", figures=2), 3e-14, 3e-14),
+        (Form("number"), 0.1 + 0.2 - 0.3, 0),
         (Form("number"), np.array([2.5]), 2.5),
     ],
 )
@@ -105,7 +130,8 @@ def test_a_key_keeps_its_value(form, value, key):
 @pytest.mark.parametrize(
     ("kind", "key", "options"),
     [
-        ("multi", 5, {}), ("open", 5, {}), ("number", 1, {"places": 100}), ("expression", "1", {"variables": ["2x"]}),
+        ("multi", 5, {}), ("open", 5, {}), ("number", 1, {"places": 100}), ("number", 1, {"figures": 0}),
+        ("expression", "1", {"variables": ["2x"]}),
         ("expression", "x", {"variables": {"x": 3}}),
     ],
 )  # fmt: skip
@@ -126,8 +152,24 @@ def test_preview(form, typed, shown):
     assert answers.preview(form, typed, "en") == shown
 
 
-def test_a_wrong_fraction_is_carried_forward_whole():
-    assert answers.judge(Form("number"), Key(1), "5/2").value == 2.5
+@pytest.mark.parametrize(
+    ("form", "key", "typed", "value"),
+    [
+        (Form("number"), 1, "5/2", 2.5),
+        (Form("number", unit="m"), 1, "2.5 ± 0.1", 2.5),
+        (Form("integer"), 1, "2^53+1", 2**53 + 1),
+        (Form("expression", symbols={"x": "real"}), "x", "(x^2)^3", "(x**2)**3"),
+    ],
+)
+def test_a_wrong_answer_is_carried_forward_as_it_is(form, key, typed, value):
+    assert answers.judge(form, Key(key), typed).value == value
+
+
+@pytest.mark.parametrize(
+    ("typed", "word"), [("(x+1", "brackets"), ("x+", "unfinished"), ("x'", "derivative")]
+)
+def test_the_reason_names_the_fault(typed, word):
+    assert word in answers.judge(Form("expression", symbols={"x": "real"}), Key("x"), typed).reason.en
 
 
 def test_a_mistake_that_shares_one_term_with_the_key_is_near_it():

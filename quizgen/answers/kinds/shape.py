@@ -49,8 +49,7 @@ def _rows_by_columns(text: str) -> str:
 
 
 def _readings(text: str) -> tuple[Reading[Sizes], ...]:
-    text = unwrapped(_SPACE_OF.sub("", _WRAPPER.sub("", text))).rstrip(", 维")
-    text = _rows_by_columns(text)
+    text = _rows_by_columns(unwrapped(_SPACE_OF.sub("", _WRAPPER.sub("", text))).rstrip(", 维"))
     sizes = _sizes(text)
     if "," not in text:
         return (Reading(sizes),)
