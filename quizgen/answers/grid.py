@@ -25,7 +25,7 @@ _NAMED_ENTRY = re.compile(
 _NO_SINGLE_ENTRY = re.compile(r"[,;\[\n<>!≠]|\d +[-+]?\.?\d[^=]*$|[^\W\d](?![A-Za-z]*\().*=")
 _AND = re.compile(r",? ?(?:和|与| and ) ?")
 _NUMBERS_IN_WORDS = re.compile(rf"(?:-?[\d./]+(?:, ?|{_AND.pattern}))*-?[\d./]+{_AND.pattern}-?[\d./]+")
-_DIAGONAL = re.compile(r"(?:[a-z]+\.)?diag ?([({].*)", re.IGNORECASE)
+_DIAGONAL = re.compile(r"(?:[a-z]+\.)?diag ?([({]\[?[^\[\]]*\]?[)}])", re.IGNORECASE)
 _LONGEST_DIAGONAL = 12
 
 
@@ -65,8 +65,7 @@ def listed_entries(text: str) -> str | None:
 
 def diagonal(text: str) -> str | None:
     """`diag(1, 2)` in full. `diag(3)` and `diag([1 2], 1)` mean other things in R and MATLAB."""
-    call = _DIAGONAL.fullmatch(text)
-    if not call or "[" in unwrapped(call[1]):
+    if not (call := _DIAGONAL.fullmatch(text)) or unwrapped(call[1]) == call[1]:
         return None
     entries, *others = cut(call[1]).rows
     if others or not 1 < (size := len(entries)) <= _LONGEST_DIAGONAL:

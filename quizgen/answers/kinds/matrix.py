@@ -29,8 +29,8 @@ _COMMAS = Phrase("Some commas may be decimal points.", "有些逗号可能是小
 _RANGE = Phrase("The dash may be a minus, or join the ends of a range.", "短横线可能是减号，也可能表示范围。")
 _RUN_TOGETHER = Phrase("The entries are there, but no commas part them.", "各元素已给出，但没有用逗号分隔。")
 _PLACES = Phrase("It is unclear which entry each value stands for.", "无法确定各数值对应哪个分量。")
-_NAME = r"[^-\d\s.,和=(\[][^,和=()\[\]]*"
-_NAMES_FIRST = re.compile(rf"[(\[]?{_NAME}(?:(?:, ?|和){_NAME})+[)\]]? ?[=≈为是]")
+_NAME = r"[^-\d\s.,=(\[][^,=()\[\]]*"
+_NAMES_FIRST = re.compile(rf"(?:[(\[]{_NAME}(?:, ?{_NAME})+[)\]]|\w(?:, ?\w)+) ?[=≈]|[^=]+和[^=]+分别[为是]")
 _ROW_LABEL = re.compile(r"第(.)行[:是为]+|\brow ?(\d) ?:", re.IGNORECASE)
 _ROWS_IN_ORDER = [list(numerals[:count]) for numerals in ("一二三四五六", "123456") for count in range(2, 7)]
 _DECIMAL_COMMA = re.compile(r"(?<![\d.])(\d+),(\d+)(?![\d.])")
@@ -70,13 +70,12 @@ def _read(typed: str) -> tuple[_Typed, ...]:
     text = _DRAWN_FRAME.sub("", without_printing(tidy(typed)))
     if [label[1] or label[2] for label in _ROW_LABEL.finditer(text)] in _ROWS_IN_ORDER:
         text = _ROW_LABEL.sub(";", text).lstrip("; ")
-    if listed := grid.listed_entries(without_lead_in(text)):
+    if listed := grid.listed_entries(bare := without_lead_in(text)):
         return (replace(_matrix(listed), is_implied=True),)
     first, *others = alternatives(text)
     if not others and (square := grid.diagonal(first)):
         return (replace(_matrix(square), is_implied=True),)
-    is_named = bool(_NAMES_FIRST.match(without_lead_in(text)))
-    return replace(_matrix(first), is_implied=is_named), *map(_matrix, others)
+    return replace(_matrix(first), is_implied=bool(_NAMES_FIRST.match(bare))), *map(_matrix, others)
 
 
 def _without_unit(form: Form, typed: str) -> str:
