@@ -29,6 +29,16 @@ NUMBERS = [
         "¦9 outputs¦9 output channels¦9张图¦max(1, 9, 4)¦9sech(0)¦lg 10^9¦3lg(1000)",
         "blank": "pass¦没学",
     }),
+    ("integer", 6, {}, {
+        "correct": "so 6¦around 6¦my final result is 6¦total 6¦我的答案6¦最终结果6¦大概6¦参数量6¦6 kernels¦6 anchors¦6 examples"
+        "¦6个输出通道¦2**1*3**1¦6+0^0-1",
+        "wrong": "6+-1¦5到6之间", "unreadable": "never x=6¦3 where K=6¦3 given K=6¦h=3和w=6", "blank": "unsure¦不确定¦不清楚",
+    }),
+    ("integer", 10**13, {}, {"wrong": "10^13+sqrt(1/4)"}),
+    ("number", 1 / 3, {"places": 2}, {"correct": "0.33 or 1/3¦.(3)"}),
+    ("number", 87.5, {"places": 1}, {"wrong": "0.875"}),
+    ("number", 0.005, {"unit": "%"}, {"unreadable": "5‰"}),
+    ("number", 2, {}, {"unreadable": "log10100"}),
     ("integer", -42, {}, {"correct": "negative forty-two"}),
     ("integer", 2, {}, {"wrong": "⌊lg 1000⌋"}),
     ("integer", 7, {"unit": "million"}, {"wrong": "7B"}),
@@ -56,11 +66,20 @@ ARRAYS = [
     ("matrix", [[1, 3], [2, 4]], {}, {"unreadable": "[1 2; 3]^T¦[1 3; 2]"}),
     ("matrix", [0.002, 2], {}, {"unreadable": "2*[10-3, 1]"}),
     ("matrix", [1.5, -2.5], {}, {"unreadable": "1,5; -3,5"}),
-    ("shape", [1, 5], {}, {"correct": "1 row, 5 columns¦tuple([1, 5])"}),
+    ("matrix", [1, 2], {}, {"correct": "s1=1和s2=2"}),
+    ("matrix", [1, 2, 3, 4], {}, {"wrong": "[[1, 2], [3, 4]]", "unreadable": "1 2\n3 4"}),
+    ("shape", [1, 5], {}, {"correct": "1 row, 5 columns¦1 row and 5 columns¦tuple([1, 5])"}),
     ("shape", [16, 5], {}, {"unreadable": "(B, 16, 5)¦(?, 16, 5)¦(N, 16, 5) or (16, 5)"}),
 ]  # fmt: skip
 FORMULAS = [
     ("expression", "x", X, {"wrong": "min(x, 10)¦inf¦-∞¦sqrt(-1-x^2) or x", "correct": "〖ln〗(e^x)"}),
+    ("expression", "1/sin(x)", X, {"unreadable": "sin^-1(x)"}),
+    ("expression", "sin(x)**2", X, {"correct": "sin^2 x"}),
+    ("expression", "1/sqrt(x+1)", XY, {"unreadable": "1/(√x+1)"}),
+    ("expression", "sqrt(x+1)+y", XY, {"unreadable": "√x+1+y"}),
+    ("expression", "x_1 - x1", {"variables": ["x_1", "x1"]}, {"wrong": "x1 - x_1¦0"}),
+    ("expression", "u.T*v*u", VECTORS, {"correct": "u v^T u"}),
+    ("expression", "u.T*v*u*u.T", VECTORS, {"correct": "u u^T (u^T v)"}),
     ("expression", "log(sigma(x))", X, {"correct": "ln(σ)"}),
     ("expression", "sin(2*x)", X, {"correct": "sin 2x¦〖sin〗(2x)"}),
     ("expression", "2*(x+1)*y", XY, {"correct": "(x+1)2y"}),
@@ -84,7 +103,7 @@ FORMULAS = [
 WORDS = [
     ("choice", "B", {}, {"correct": "only B¦I choose B¦chose B"}),
     ("text", ["layer"], {}, {"unreadable": "lauer¦lyaer", "wrong": "lover"}),
-    ("truefalse", False, {}, {"correct": "The statement is false"}),
+    ("truefalse", False, {}, {"correct": "The statement is false¦not right"}),
 ]
 
 
@@ -130,7 +149,8 @@ def test_a_key_keeps_its_value(form, value, key):
 @pytest.mark.parametrize(
     ("kind", "key", "options"),
     [
-        ("multi", 5, {}), ("open", 5, {}), ("number", 1, {"places": 100}), ("number", 1, {"figures": 0}),
+        ("multi", 5, {}), ("choice", 5, {}), ("expression", "W", {"variables": {"W": (2, 0)}}),
+        ("expression", "sqrt(-1-x**2)", X), ("open", 5, {}), ("number", 1, {"places": 100}), ("number", 1, {"figures": 0}),
         ("expression", "1", {"variables": ["2x"]}),
         ("expression", "x", {"variables": {"x": 3}}),
     ],
@@ -156,12 +176,14 @@ def test_preview(form, typed, shown):
     ("form", "key", "typed", "value"),
     [
         (Form("number"), 1, "5/2", 2.5),
+        (Form("expression", symbols={"x": "real"}), "x", "1/2x", None),
+        (Form("expression", symbols={"x": "real"}), "x", "πx", "pi*x"),
         (Form("number", unit="m"), 1, "2.5 ± 0.1", 2.5),
         (Form("integer"), 1, "2^53+1", 2**53 + 1),
         (Form("expression", symbols={"x": "real"}), "x", "(x^2)^3", "(x**2)**3"),
     ],
 )
-def test_a_wrong_answer_is_carried_forward_as_it_is(form, key, typed, value):
+def test_a_wrong_answer_is_carried_forward_if_it_has_one_value(form, key, typed, value):
     assert answers.judge(form, Key(key), typed).value == value
 
 
