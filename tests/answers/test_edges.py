@@ -196,3 +196,8 @@ def test_the_reason_names_the_fault(typed, word):
 
 def test_a_mistake_that_shares_one_term_with_the_key_is_near_it():
     assert answers.is_near(Form("text"), Key(["pooling"]), ["Pooling", "subsampling"])
+
+
+@pytest.mark.parametrize("typed", ["(N, 16, 5)", "None x 16 x 5", "1x16x5"])
+def test_a_batch_axis_is_named_as_the_reason_to_wait(typed):
+    assert "batch axis" in answers.judge(Form("shape"), Key([16, 5]), typed).reason.en

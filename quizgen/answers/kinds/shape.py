@@ -19,6 +19,7 @@ _SPACE_OF = re.compile(r"^(?:\w+ ?(?:∈|in) ?)?R\^")
 _TIMES = re.compile(r" ?(?:[x×*·]|by|乘以?) ?", re.IGNORECASE)
 _SEPARATOR = re.compile(rf"{_TIMES.pattern}| ?[,;] ?|\s", re.IGNORECASE)
 _SIZE = re.compile(r"(\d{1,18})(?:\.0*)?", re.ASCII)
+_ANY_BATCH = re.compile(r"n|b|m|none|-1|\?|bs|batch(?:_?size)?", re.IGNORECASE)
 _AXIS_LABEL = re.compile(r"\b([CHW]) ?= ?(?=\d)", re.IGNORECASE)
 _USUAL_AXES = re.compile(r"(?<=[\d)\]]) ?\(C[ ,x×*]*H[ ,x×*]*W\)$")
 _ROWS, _COLUMNS = "(?:行数?|rows?)", "(?:列数?|col(?:umn)?s?)"
@@ -31,7 +32,8 @@ _NAMED_SIDES = [
     for first, second in ((rows, columns), (columns, rows))
 ]
 
-Sizes = tuple[int, ...]
+Sizes = tuple[int | None, ...]
+"""None stands for a batch size left open, and can only come first."""
 
 
 @lru_cache(maxsize=CACHED_ANSWERS)
@@ -49,25 +51,29 @@ def _rows_by_columns(text: str) -> str:
 
 
 def _readings(text: str) -> tuple[Reading[Sizes], ...]:
-    text = _rows_by_columns(unwrapped(_SPACE_OF.sub("", _WRAPPER.sub("", text))).rstrip(", 维"))
+    text = unwrapped(_SPACE_OF.sub("", _WRAPPER.sub("", text))).rstrip(", 维")
+    text = _rows_by_columns(text)
     sizes = _sizes(text)
-    if "," not in text:
+    if "," not in text or None in sizes:
         return (Reading(sizes),)
-    products = tuple(math.prod(_sizes(axis.strip())) for axis in text.split(","))
+    products = tuple(math.prod(size or 0 for size in _sizes(axis.strip())) for axis in text.split(","))
     return Reading(sizes), Reading(products, AMBIGUOUS)
 
 
 def _sizes(text: str) -> Sizes:
-    sizes = []
+    sizes: list[int | None] = []
     for entry in _SEPARATOR.split(text):
-        if not (size := _SIZE.fullmatch(entry)):
+        if size := _SIZE.fullmatch(entry):
+            sizes.append(int(size[1]))
+        elif not sizes and _ANY_BATCH.fullmatch(entry):
+            sizes.append(None)
+        else:
             raise not_understood(entry or text)
-        sizes.append(int(size[1]))
     return tuple(sizes)
 
 
 def _latex(sizes: Sizes) -> str:
-    return "$" + r" \times ".join(map(str, sizes)) + "$"
+    return "$" + r" \times ".join("N" if size is None else str(size) for size in sizes) + "$"
 
 
 class Shape(Kind):
@@ -76,6 +82,8 @@ class Shape(Kind):
     def judge(self, form: Form, key: Key, typed: str) -> Judgement:
         readings, *others = _read(typed)
         sizes = readings[0].value
+        if any(None in one[0].value for one in (readings, *others)):
+            raise Unreadable(_BATCH)
         if any(other[0].value != sizes for other in others):
             return HEDGED
         if sizes[0] == 1 and len(sizes) == len(key.value) + 1:
