@@ -39,17 +39,19 @@ _SELF_CONTAINED = (
 
 
 def install(app: Flask, served: site.Site) -> None:
-    owner = served.signing_key + (app.extensions["sitting"].exam.id if served.folder else "")
+    exam_id = app.extensions["sitting"].exam.id if served.folder else ""
     app.config.update(
         SECRET_KEY=served.signing_key,
-        # Browsers share cookies between ports, and a page of one exam must not act on another.
-        SESSION_COOKIE_NAME=f"quizgen-{hashlib.sha256(owner.encode()).hexdigest()[:8]}",
+        # Browsers share cookies between ports, so two servers on one machine need different names.
+        SESSION_COOKIE_NAME=f"quizgen-{hashlib.sha256(served.signing_key.encode()).hexdigest()[:8]}",
         SESSION_COOKIE_SAMESITE="Lax",
         SESSION_COOKIE_SECURE=(served.url or "").startswith("https:"),
         SESSION_REFRESH_EACH_REQUEST=False,
         PERMANENT_SESSION_LIFETIME=timedelta(days=400),
         MAX_CONTENT_LENGTH=MEGABYTE,
         MAX_FORM_MEMORY_SIZE=MEGABYTE,
+        # The last signs, so one exam's page can't act on another. The first lets an older version's save.
+        WTF_CSRF_SECRET_KEY=[served.signing_key, served.signing_key + exam_id],
         WTF_CSRF_TIME_LIMIT=None,  # A page may stay open for a whole exam.
         WTF_CSRF_SSL_STRICT=False,  # It needs the referrer, which would carry a student's private link.
     )

@@ -1,5 +1,6 @@
 """What a student's browser is sent."""
 
+import hashlib
 import re
 import shutil
 from contextlib import closing
@@ -7,6 +8,8 @@ from dataclasses import replace
 from io import BytesIO
 
 import pytest
+from flask import Flask
+from flask_wtf.csrf import generate_csrf
 
 import quizgen
 from quizgen.answers import Key
@@ -201,3 +204,17 @@ def test_the_grid_for_a_vector_opens_as_one_row(tmp_path, client_of, template, r
         own, client = link(sitting), client_of(Site(tmp_path / "state", tmp_path / "exam"))
     client.post(own + "/start", data={"student": "7", "name": "Bo"})
     assert re.findall(r"data-rows>.*?<option selected>(\d)", client.get(own).text)[-1] == rows
+
+
+def test_a_page_that_an_earlier_version_sent_still_saves(sitting, client, tmp_path):
+    """Its cookie and its token rest on the signing key alone."""
+    key, earlier = Site(tmp_path / "state").signing_key, Flask(__name__)
+    name = f"quizgen-{hashlib.sha256(key.encode()).hexdigest()[:8]}"
+    earlier.config.update(SECRET_KEY=key, SESSION_COOKIE_NAME=name)
+    earlier.get("/")(generate_csrf)
+    browser = earlier.test_client()
+    browser.environ_base["HTTP_X_CSRFTOKEN"] = browser.get("/").text
+    client.post(link(sitting) + "/start")
+    browser.application = client.application
+    assert browser.post(link(sitting) + "/save", json=edit("1a", "42")).status_code == 200
+    assert sitting.standings()[0].seat.answered == 1

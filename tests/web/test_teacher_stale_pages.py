@@ -1,5 +1,6 @@
 """A page that stayed open while the exam changed, and a form that is sent a second time."""
 
+import re
 from dataclasses import replace
 
 import quizgen
@@ -54,9 +55,14 @@ def test_a_page_of_one_exam_does_nothing_to_the_next_with_the_same_secrets(clien
     (tmp_path / "next").mkdir()
     first, following = served(tmp_path, {})[0], served(tmp_path / "next", {})[0]
     client = signed_in(client_of, first)
-    client.application = client_of(replace(following, state=first.state)).application
+    save(client, shown(client, OWN), points="1")
+    colleague = signed_in(client_of, replace(following, state=first.state))
+    save(colleague, shown(colleague, OWN), points="0")
+    client.application = colleague.application
     assert sent(client, "/teacher/adjust/submissions/1/void").status_code == 400
-    assert scores(following) == [(8, 0)]
+    client.environ_base["HTTP_X_CSRFTOKEN"] = re.search('token" content="(.*?)"', shown(client, OWN).text)[1]
+    assert "no mark to undo" in words(sent(client, "/teacher/marking/undo"))
+    assert scores(following) == [(6, 0)]
 
 
 def test_undo_takes_back_the_latest_mark_though_it_was_set_under_results(client_of, tmp_path):

@@ -137,8 +137,12 @@ def save_group(slot: int, part: str, fingerprint: str) -> Response:
     return go(_first_free(room.now().queue.after(waiting)) if waiting else _first_in((slot, part)))
 
 
+def _tag(entry: Entry) -> str:
+    return f"{common.sitting().exam.id} {entry.number}"  # A sign-in may outlast the exam.
+
+
 def _remember(entry: Entry) -> None:
-    session["marked"] = [*session.get("marked", ()), entry.number][-_MOST_UNDOS:]
+    session["marked"] = [*session.get("marked", ()), _tag(entry)][-_MOST_UNDOS:]
 
 
 def _say_saved(waiting: Waiting | None) -> None:
@@ -163,11 +167,11 @@ def undo() -> Response:
     """Takes back this browser's latest mark, never a colleague's, and shows that answer again."""
     mine = session.get("marked", ())
     entries = (e for e in reversed(classroom().now().history.entries) if wording.author(e) == _me().name)
-    entry = next((e for e in entries if e.number in mine and subjects_of(e) and not e.undone), None)
+    entry = next((e for e in entries if _tag(e) in mine and subjects_of(e) and not e.undone), None)
     if entry is None:
         abort(400, t("nothing_to_undo"))
     settling.unsettle(classroom(), entry.number)
-    session["marked"] = [number for number in mine if number < entry.number]
+    session["marked"] = mine[: mine.index(_tag(entry))]
     flash(t("mark_undone", did=wording.entry(entry, classroom().now().printed)[:200]), "good")
     shared = (subject for subject in subjects_of(entry) if isinstance(subject, IdenticalAnswers))
     return go(next(map(_address, shared), url_for(".overview")))
