@@ -104,6 +104,9 @@ def serve(
         host=host,
         url=_origin(url) if url else None,
     )
+    kept = site.state.resolve()
+    if any(kept.is_relative_to(it.handout) and it.exam_file.exists() for it in map(ExamFolder, kept.parents)):
+        raise QuizgenError("--state holds the secrets, so it can't be in handout/, which students are given")
     server = Server(site, port)
     if ready:
         ready(server)
@@ -112,6 +115,6 @@ def serve(
 
 def _origin(url: str) -> str:
     origin = url.lower().rstrip("/")
-    if not re.fullmatch(r"https?://([\w.-]+|\[[0-9a-f]*:[0-9a-f:]+\])(:[0-9]+)?", origin):
+    if not re.fullmatch(r"https?://([\w.-]+|\[[0-9a-f]*:[0-9a-f:.]+\])(:[0-9]+)?", origin):
         raise QuizgenError(f"--url is an address with no path, such as https://quiz.example.edu, not `{url}`")
     return origin

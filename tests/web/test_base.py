@@ -13,9 +13,11 @@ from quizgen.render.templating import strings_in
 from quizgen.resources import shipped
 from quizgen.web import guards
 from quizgen.web.app import create_app
+from quizgen.web.server import _origin
 from quizgen.web.site import Site
 from quizgen.web.widgets import signed_form
 from tests.web.practice_bank import write_bank
+from tests.web.sitting_exam import make_exam
 
 JSON = {"Accept": "application/json"}
 
@@ -130,6 +132,20 @@ def test_a_reading_needs_a_form_that_the_server_signed(site, client_of):
 def test_serve_names_what_is_wrong(tmp_path, options, message):
     with pytest.raises(quizgen.QuizgenError, match=message):
         quizgen.serve(state=tmp_path, **options)
+
+
+@pytest.mark.parametrize("url", ["http://[::ffff:192.0.2.7]:80", "http://[::1]", "https://测验.example:8443"])
+def test_an_unusual_address_is_taken(url):
+    assert _origin(url + "/") == url
+
+
+@pytest.mark.parametrize("state", ["handout", "keys/../handout/state"])
+@pytest.mark.parametrize("is_given", [True, False])
+def test_no_secrets_are_kept_among_the_handouts(tmp_path, state, is_given):
+    folder = make_exam(tmp_path)
+    with pytest.raises(quizgen.QuizgenError, match="handout/"):
+        quizgen.serve(folder if is_given else None, port=-1, state=folder / state)
+    assert not list(folder.rglob("signing-key.txt"))
 
 
 def test_serving_the_wrong_folder_leaves_nothing_in_it(tmp_path):
