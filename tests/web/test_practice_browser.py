@@ -264,3 +264,21 @@ def test_back_keeps_the_grid_and_its_size_in_step(page, url, expect):
     page.go_back()
     rows, columns = (int(page.input_value(f"[data-{side}]")) for side in ("rows", "columns"))
     assert page.locator(".cells input").count() == rows * columns
+
+
+def test_the_node_that_ends_an_arrow_starts_the_next_at_once(page, url, expect):
+    begin(page, url, 4)
+    page.fill("[data-answer]", "a\nb\nc")
+    page.click("[data-node=a]")
+    page.click("[data-node=b]")
+    expect(page.locator("[data-arrow]")).to_have_count(1)
+    click_again(page, page.locator("[data-node=b]"))
+    page.click("[data-node=c]")
+    assert page.input_value("[data-answer]").endswith("a --> b\nb --> c")
+
+
+def test_questions_can_be_skipped_in_quick_succession(page, url):
+    begin(page, url, 1)
+    note_submits(page)
+    click_again(page, page.get_by_role("button", name="Skip"))
+    assert page.evaluate("window.hasLeft")

@@ -9,7 +9,7 @@ from quizgen.files.submissions import Received
 from quizgen.grading.submission import Answer, Submission
 from quizgen.language import Phrase
 from quizgen.web.site import Site
-from tests.grading.sitting import BANK, key_of
+from tests.grading.sitting import BANK, hand_in, key_of
 from tests.web.habits import click_again, switch_language
 from tests.web.teaching import records_of, scores, served
 from tests.web.test_teacher_browser import press, sign_in
@@ -146,3 +146,30 @@ def test_answer_sheets_are_offered_only_with_pdfs(page, url_of, expect, tmp_path
     page.get_by_role("button", name="Make this exam").click()
     expect(page.get_by_text("The exam is made")).to_be_visible()
     assert not list(tmp_path.rglob("*.pdf"))
+
+
+def test_changing_language_slips_no_mark_past_a_replaced_answer(page, url_of, expect, tmp_path):
+    site, (paper,) = served(tmp_path, {"first": "999"})
+    sign_in(page, url_of(site) + "/teacher/marking/one/1a?student=0001", site)
+    press(page, "0", "c", "!")
+    quizgen.Adjuster(site.folder).void(1)
+    quizgen.grade(site.folder, hand_in(tmp_path, paper, why=""))
+    switch_language(page)
+    page.click(".actions .primary")
+    expect(page.locator("main .notice")).to_contain_text("未保存")
+    expect(page.locator("[name=comment]")).to_have_value("!")
+    assert scores(site) == [(8, 0)]
+
+
+@pytest.mark.parametrize(("is_filled_in", "score"), [(True, 1), (False, 0)])
+def test_changing_language_overrules_no_colleague_unseen(page, url_of, tmp_path, is_filled_in, score):
+    site, _ = served(tmp_path, {"first": "999"})
+    sign_in(page, url_of(site) + "/teacher/marking/one/1a?student=0001", site)
+    if is_filled_in:
+        press(page, "0")
+    quizgen.Adjuster(site.folder).mark("0001", "1a", 1)
+    switch_language(page)
+    press(page, "0")
+    with page.expect_navigation():
+        page.keyboard.press("Enter")
+    assert quizgen.grade(site.folder).marks.students[0].marks[0].score == score

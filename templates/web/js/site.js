@@ -43,21 +43,26 @@ addEventListener("keydown", (event) => {
 }, { capture: true });
 
 // The second half of a double click must not land on the page, card or dialog that the first brought up.
+// `data-repeats` marks a control that people do press twice in a row, though it is drawn anew in between.
 let clicked;
 addEventListener("click", (event) => {
   if (event.detail < 2) clicked = event.target;
   const isSameView = clicked?.isConnected && clicked.closest("dialog") === event.target.closest("dialog");
-  if (event.detail < 2 || isSameView || event.target.closest("a[data-stay]")) return;
+  if (event.detail < 2 || isSameView || event.target.closest("[data-repeats]")) return;
   event.preventDefault();
   event.stopPropagation();
 }, { capture: true });
 
 // What was filled in outlasts a change of language. The answer widgets keep their own.
-const controls = () => [...document.querySelectorAll("main :is(input, select, textarea):not(.answer *, [type=file], [type=password])")];
+const controls = () => [...document.querySelectorAll("main :is(input, select, textarea):not(.answer *, [type=file], [type=password], [name=csrf_token])")];
 const back = document.querySelector("[name=back]");
-const isChanged = (one) => one.checked !== one.defaultChecked || one.value !== (one.defaultValue ?? one.querySelector("[selected]")?.value);
+const isChanged = (one) =>
+  one.matches("[type=checkbox], [type=radio]") ? one.checked !== one.defaultChecked : one.value !== (one.defaultValue ?? one.querySelector("[selected]")?.value);
 back.form.addEventListener("submit", () => {
-  const changed = controls().map((one) => isChanged(one) && { name: one.name, value: one.value, checked: one.checked });
+  // Hidden fields say what the form was filled in against, so a stale form must keep them to be refused.
+  const forms = controls().filter(isChanged).map((one) => one.form);
+  const isKept = (one) => (one.type === "hidden" ? forms.includes(one.form) : isChanged(one));
+  const changed = controls().map((one) => isKept(one) && { name: one.name, value: one.value, checked: one.checked });
   sessionStorage.setItem("filled-in", JSON.stringify({ [back.value]: changed }));
 });
 addEventListener("DOMContentLoaded", () => {
