@@ -318,3 +318,25 @@ def test_the_mistakes_of_a_choice_are_in_the_order_of_their_letters():
     options, slips = (Option(n, str(n)) for n in range(4)), (Slip("no-bias", Key(x), x) for x in "DAB")
     exam = sample.exam_of([(0, "", [part("choice", "?", "C", options=tuple(options), slips=tuple(slips))])])
     assert re.findall('"slip">(.)', pages.key_html(exam, exam.papers[0], Layout())) == ["A", "B", "D"]
+
+
+def test_a_later_frame_is_never_cut_in_two():
+    layout, short = Layout("letter", "large"), (0, "Short.", [part("integer", "How many?", "1")])
+    long = 0, "Words fill the line. " * 42, [part("diagram", "Draw.", "", lines=12)]
+    frames = frames_of(pdf.to_pdf(paper(sample.exam_of([short, long]), layout), layout))
+    assert [height for height in frames if height > 150] == [pytest.approx(12 * 30, abs=6)]
+
+
+def test_a_later_frame_needs_no_more_room_than_it_takes():
+    short = 0, "x", [part("integer", "How many?", "1", lines=2)]
+    drawing = 0, "Words fill the line. " * 36, [part("diagram", "Draw.", "", lines=9)]
+    first, *_ = frames_of(pdf.to_pdf(paper(sample.exam_of([short, drawing, drawing])), Layout()))
+    assert first == pytest.approx(9 * 22, abs=6)
+
+
+@pytest.mark.parametrize("text", ["", "Words fill the line. " * 300])
+def test_a_key_names_a_question_whose_very_first_block_runs_overleaf(text):
+    parts = [part("integer", "Ask.", "1", "Step.\n\n" * (1 if text else 90))] * 2
+    exam = sample.exam_of([(0, "", [part("integer", "Ask.", "1")]), (0, text, parts)])
+    _, *later = pages_of(pdf.to_pdf(pages.key_html(exam, exam.papers[0], Layout()), Layout()))
+    assert later and all("Question 2, continued" in page for page in later)
