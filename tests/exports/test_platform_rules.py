@@ -100,3 +100,15 @@ def test_canvas_takes_either_of_two_right_options_without_a_warning(tmp_path):
     ((_, (item,)),), notes = exported(exam_of(tmp_path, "kind: truefalse, answer: 1 < 2, also: 1 > 2"), "qti")
     assert [item.accepts(label) for label in item.options] == [True, True]
     assert "only one" not in notes
+
+
+def test_an_exported_figure_has_its_description_and_not_the_solutions(tmp_path):
+    question = """text: 'Look. <<plot.boxes([[1, 2, 3, 4]], ["\\"(y)"])>>'
+parts:
+  p: {ask: Which, kind: integer, answer: 4, solution: '<<plot.boxes([[5, 6, 7, 8]])>>'}"""
+    folder = exam_from(tmp_path, question)
+    (variant,), _ = moodle_variants(folder)
+    ((_, (item,)),), _ = exported(folder, "qti")
+    for stem in (variant.findtext("questiontext/text"), item.element.findtext("{*}presentation//{*}mattext")):
+        (alt,) = re.findall('alt="([^"]*)"', stem)
+        assert html.unescape(alt) == 'Figure. Box "(y): x from 1 to 3, y from 2 to 4.'

@@ -14,7 +14,7 @@ from quizgen.exam.model import LETTERS, Exam, Part, Question
 from quizgen.files.exports.gaps import diagnosis
 from quizgen.files.exports.pictures import Pictures
 from quizgen.language import Phrase
-from quizgen.render import figures, markup, maths
+from quizgen.render import alt_text, figures, markup, maths
 from quizgen.render.addresses import picture_at
 from quizgen.render.layout import Layout
 from quizgen.render.pages.front import conventions
@@ -113,6 +113,7 @@ class Wording:
             shown = picture_at(address, question, self.exam.images)
             if isinstance(shown, Scene):
                 picture = self.pictures.figure(figures.to_svg(shown, self.exam.language))
+                description = alt_text.describe(shown, self.exam.language, description)
             elif shown:
                 picture = self.pictures.image(shown)
             else:
