@@ -3,7 +3,7 @@
 Each shape has a required field that no other has, so JSON needs no tag and may leave out every default.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from quizgen.language import Phrase
@@ -80,5 +80,8 @@ class Scene:
     width: float
     height: float
     shapes: tuple[Shape, ...]
-    words: tuple[Phrase, ...] = ()
-    """Sentences for a screen reader, where labels and arrows won't do: all that is seen, and no more."""
+    words: tuple[Phrase, ...] = field(default=(), compare=False, repr=False)
+    """Sentences for a screen reader, where labels and arrows won't do: all that is seen, and no more.
+
+    Stored figures may have none, and are the same figures all the same.
+    """

@@ -130,7 +130,7 @@ class Question:
     @cached_property
     def digest(self) -> str:
         """Differs wherever questions do. One read from a file has that of its text there."""
-        return content_digest(self)
+        return content_digest(Raw(to_json(self, exclude={"figures": {"__all__": {"words"}}})))
 
 
 @dataclass(frozen=True)

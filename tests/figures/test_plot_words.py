@@ -9,7 +9,8 @@ import pytest
 
 from quizgen.bank import load_bank
 from quizgen.diagrams import Label, Scene
-from quizgen.exam.papers import variants
+from quizgen.exam.model import Question
+from quizgen.exam.papers import variants, wording
 from quizgen.language import LANGUAGES, Phrase
 from quizgen.render.alt_text import describe
 from tests.figures.test_plots import SCENES, X, plot
@@ -164,3 +165,27 @@ def test_a_stack_says_each_output_after_its_layer():
 def test_a_panel_without_words_is_not_passed_over():
     other = Scene(40, 20, (Label((20, 10), Phrase("Encoder")),))
     assert "Encoder" in describe(plot("beside", [plot("norm_axes", "batch"), other]), "en")
+
+
+def test_a_turn_is_said_though_the_times_are_uneven():
+    times = [*range(19), 100, 101]
+    assert "0.5 at 100; 0 at 100." in describe(plot("schedule", times, [1] * 19 + [0.5, 0]), "en")
+
+
+def test_sheer_drops_are_said_at_both_their_ends():
+    times, rates = np.arange(1, 31) // 2 * 10, np.arange(30) // 2 % 2
+    ((said_times, said_rates),) = curves(describe(plot("schedule", times, rates), "en"))
+    assert (said_times.tolist(), said_rates.tolist()) == (times.tolist(), rates.tolist())
+
+
+def test_words_do_not_make_a_stored_question_another_question():
+    """Keys' editions are digests of questions. This one is from before figures had words."""
+    stored, new = (Question("t", "Look.", (), figures=(Scene(40, 20, (), w),)) for w in ((), (Phrase("A."),)))
+    assert stored.digest == new.digest == "1787191b2ea09510f39feead26d4460d"
+    assert stored == new
+    assert wording(stored) == wording(new)
+
+
+def test_a_sketch_is_drawn_as_in_stored_exams():
+    """73 epochs on an axis of 80, which is 80 points long and starts at 14."""
+    assert plot("schedule", [0, 73], [1, 1], sketch=True).shapes[-1].points[-1][0] == pytest.approx(14 + 73)

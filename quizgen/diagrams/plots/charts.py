@@ -43,8 +43,7 @@ def schedule(times: Tensor, rates: Tensor, clock: str = "epoch", sketch: bool = 
     """
     chart = _Chart.around(times, [rates])
     if sketch:
-        chart = replace(chart, left=14, width=80, height=58, x_ticks=(), y_ticks=(), x_end=100, y_end=110)
-        chart, rates = replace(chart, times=(100 * times / max(times)).tolist()), 100 * rates / max(rates)
+        chart = replace(chart, left=14, width=80, height=58, x_ticks=(), y_ticks=(), y_end=1.1 * max(rates))
     return chart.scene([rates], [], _word(clock, _CLOCKS), _RATE)
 
 
@@ -109,12 +108,14 @@ class _Chart:
         """Evenly spaced points and the turns between them, to a tenth of a square, as the eye reads."""
         kept = np.unique(np.linspace(0, len(curve) - 1, 11).round().astype(int))
         while len(kept) < _MOST_SAID:
-            missed = abs(curve - np.interp(range(len(curve)), kept, curve[kept]))
+            missed = abs(curve - np.interp(self.times, np.take(self.times, kept), curve[kept]))
+            missed[kept] = 0  # At a sheer drop, one time has two values.
             if missed.max() < self.y_end / 20:
                 break
             kept = np.union1d(kept, [missed.argmax()])
-        unit = np.array([_ticks(self.x_end)[1], _ticks(self.y_end)[1]]) / 10
-        points = [[*map(number, np.round((self.times[i], curve[i]) / unit) * unit)] for i in kept]
+        ends = np.array([self.x_end, self.y_end] if self.x_ticks else [100, 110])
+        unit, scale = np.array([_ticks(end)[1] / 10 for end in ends]), ends / (self.x_end, self.y_end)
+        points = [[*map(number, np.round((self.times[i], curve[i]) * scale / unit) * unit)] for i in kept]
         en, zh = "; ".join(f"{y} at {x}" for x, y in points), "；".join(f"{x} 时 {y}" for x, y in points)
         return said("{} is about {}.", "{}约为：{}。", name, Phrase(en, zh))
 
