@@ -112,3 +112,13 @@ parts:
     for stem in (variant.findtext("questiontext/text"), item.element.findtext("{*}presentation//{*}mattext")):
         (alt,) = re.findall('alt="([^"]*)"', stem)
         assert html.unescape(alt) == 'Figure. Box "(y): x from 1 to 3, y from 2 to 4.'
+
+
+@pytest.mark.parametrize(
+    ("key", "shares"),
+    [("26.0050025", [0, 1, 1, 0]), ("26.0049975", [1, 1, 0, 0]), ("26.005 + 1e-12", [1, 1, 1, 0])],
+)
+def test_an_intervals_rounded_ends_take_in_no_other_answer_and_shut_out_none(tmp_path, key, shares):
+    """The interval is 0.015 to either side of the key, give or take floating point."""
+    gap, _ = cloze_gaps(tmp_path, f"kind: number, places: 2, answer: '{key}'", "kind: integer, answer: 1")
+    assert [gap.match(typed).share for typed in (25.99, 26.01, 26.02, 26.03)] == shares

@@ -3,11 +3,12 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from decimal import Context, Decimal
+from decimal import ROUND_CEILING, ROUND_FLOOR, Context, Decimal
 from fractions import Fraction
 
 from markupsafe import Markup
 
+from quizgen.answers.entries import Span
 from quizgen.exam.model import LETTERS, Part, Question
 from quizgen.files.exports.gaps import Gap, Response, plain
 from quizgen.files.exports.wording import Wording
@@ -33,13 +34,19 @@ def alternatives(gap: Gap) -> Iterator[tuple[Response, Decimal | None]]:
         elif response.number is None:
             yield response if response.share or gap.kind != "multi" else replace(response, share=-1), None
         else:
-            short = Context(prec=len(response.number.value.as_tuple().digits) + 3).normalize
-            ends = (map(short, span) for span in response.number.spans)
+            ends = (_shortened(span, response.number.value) for span in response.number.spans)
             spans = [((low + high) / 2, (high - low) / 2) for low, high in ends]
             # Moodle shows the first answer as the right one, and the middle of an interval may not be it.
             shown = [(response.number.value, Decimal(0))] if response.share == 1 else []
             for middle, tolerance in dict(shown + spans).items():
                 yield replace(response, text=plain(middle)), tolerance
+
+
+def _shortened(span: Span, key: Decimal) -> Iterator[Decimal]:
+    """Rid of floating point's noise, then rounded inwards, so that no other answer comes to be right."""
+    digits = len(key.as_tuple().digits)
+    for end, inwards in zip(span, (ROUND_CEILING, ROUND_FLOOR), strict=True):
+        yield Context(digits + 3, inwards).normalize(Context(digits + 8).plus(end))
 
 
 def weights(parts: Sequence[Part], gaps: Sequence[Sequence[Gap]]) -> list[int]:
