@@ -10,7 +10,7 @@ from quizgen.diagrams.scene import Box, Circle, Label, Line, Point, Scene
 from quizgen.language import Language, Phrase
 from quizgen.render.plain_text import plain_formula
 
-_FIGURE = Phrase("Figure", "图")
+_FIGURE, _OPENING = Phrase("Figure", "图"), Phrase("{}.", "{}。")
 _LABELS = Phrase(" Labels, from the top: {}.", "图中文字（自上而下）：{}。")
 _ARROWS = Phrase(" Arrows: {}.", "箭头：{}。")
 _TO, _BESIDE = Phrase("{} to {}", "{} 指向 {}"), Phrase("{}, marked {}", "{}，标有 {}")
@@ -21,8 +21,9 @@ _Nodes = dict[Box | Circle, str]
 
 
 def describe(scene: Scene, language: Language, title: str = "") -> str:
+    opening = _OPENING[language].format(title or _FIGURE[language])
     if scene.words:
-        return " ".join([f"{title or _FIGURE[language]}.", *(_words(one[language]) for one in scene.words)])
+        return " ".join([opening, *(_words(one[language]) for one in scene.words)])
     nodes = _nodes(scene, language)
     lines = [shape for shape in scene.shapes if isinstance(shape, Line)]
     # An arrow out of a fork starts where a plain line ends.
@@ -44,7 +45,7 @@ def describe(scene: Scene, language: Language, title: str = "") -> str:
             arrows.append(_BESIDE[language].format(arrow, beside) if source and target and beside else arrow)
     listed = _LABELS[language].format("; ".join(nodes.values())) if nodes else ""
     drawn = _ARROWS[language].format("; ".join(arrows)) if arrows else _UNSAID[language]
-    return f"{title or _FIGURE[language]}.{listed}{drawn}"
+    return opening + listed + drawn
 
 
 def _words(text: str) -> str:

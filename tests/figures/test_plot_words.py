@@ -159,7 +159,8 @@ def test_a_window_says_its_taps_and_its_padded_entries():
 
 def test_a_stack_says_each_output_after_its_layer():
     said = describe(SCENES["stack"](), "en")
-    assert "Input; 3×224×224; 1; Conv; 128 filters; K = 11, S = 4; P = 2; 128×55×55; 2; Max pool" in said
+    assert "Input: 3×224×224. Layer 1: Conv, 128 filters, K = 11, S = 4, P = 2. Its output" in said
+    assert "Its output: 128×55×55. Layer 2: Max pool" in said
 
 
 def test_a_panel_without_words_is_not_passed_over():

@@ -17,7 +17,10 @@ _CLOCKS = {"epoch": Phrase("Epoch", "轮次"), "iteration": Phrase("Iteration", 
 _RATE = Phrase("Learning rate", "学习率")
 _SPLITS = Phrase("training", "训练"), Phrase("validation", "验证")
 _AXES = "{} (0 to {}) against {} (0 to {}).", "纵轴为{}（0 至 {}），横轴为{}（0 至 {}）。"
-_SKETCH = "{0} against {2}, with no scales, so in percent.", "纵轴为{0}，横轴为{2}，无刻度，按百分比计。"
+_SKETCH = (
+    "{0} against {2}. There are no scales, so both are given in percent of their range.",
+    "纵轴为{0}，横轴为{2}。图中没有刻度，两者均按各自范围的百分比给出。",
+)
 _TOP = 10
 _FEW_POINTS, _MOST_SAID = 15, 40
 _NAME_SPACING = 10
@@ -101,7 +104,8 @@ class _Chart:
         shapes += self._names(curves, names)
         room = max((5 * len(name["en"]) for name in names), default=0)
         axes = said(*(_AXES if self.x_ticks else _SKETCH), up, number(self.y_end), across, number(self.x_end))
-        readings = map(self._reading, curves, names or [Phrase("The curve", "曲线")])
+        called = [said("The curve “{}”", "曲线“{}”", name) for name in names] or [Phrase("The curve", "曲线")]
+        readings = map(self._reading, curves, called)
         return Scene(right + 16 + room, below + 7, tuple(shapes), (axes, *readings))
 
     def _reading(self, curve: Tensor, name: Phrase) -> Phrase:
@@ -116,8 +120,8 @@ class _Chart:
         ends = np.array([self.x_end, self.y_end] if self.x_ticks else [100, 110])
         unit, scale = np.array([_ticks(end)[1] / 10 for end in ends]), ends / (self.x_end, self.y_end)
         points = [[*map(number, np.round((self.times[i], curve[i]) * scale / unit) * unit)] for i in kept]
-        en, zh = "; ".join(f"{y} at {x}" for x, y in points), "；".join(f"{x} 时 {y}" for x, y in points)
-        return said("{} is about {}.", "{}约为：{}。", name, Phrase(en, zh))
+        en, zh = "; ".join(f"{y} at {x}" for x, y in points), "；".join(f"{x} 处为 {y}" for x, y in points)
+        return said("{} is about {}.", "{}的近似值：横坐标 {}。", name, Phrase(en, zh))
 
     def _scales(self) -> Iterator[Shape]:
         is_crowded = len(self.x_ticks) * max((len(number(x)) for x in self.x_ticks), default=0) > 40

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from quizgen.diagrams.plots.common import MARGIN, check_count, label, listed, said
-from quizgen.diagrams.scene import Box, Circle, Fill, Label, Line, Point, Polygon, Scene, Shape
+from quizgen.diagrams.scene import Box, Circle, Fill, Line, Point, Polygon, Scene, Shape
 from quizgen.engine import conv
 from quizgen.engine import layers as tables
 from quizgen.engine.record import Record
@@ -72,22 +72,33 @@ def layer_stack(input: Wholes, layers: Items, shapes: bool = False) -> Scene:
     outputs = tables.shapes(input, layers)
     width, gap, left, y = 56, 14, 50, 38
     drawn: list[Shape] = [label((left / 2, y - 6), _INPUT), _shape((left / 2, y + 6), input, left - 4)]
+    words = [said("Input: {}.", "输入：{}。", _sizes(input))]
     for index, (layer, output) in enumerate(zip(layers, outputs, strict=True)):
         start = left + index * (width + gap)
         x = start + gap + width / 2
         drawn += [Line(((start, y), (start + gap, y)), "end"), label((x, 6), str(index + 1), 8)]
         drawn += _block((x, y), width, layer)
+        words.append(said("Layer {}: {}.", "第 {} 层：{}。", index + 1, _in_one_line(_lines(layer))))
         if shapes:
             drawn.append(_shape((x, y + 34), output, width + gap - 6))
-    words = tuple(said("{};", "{}；", shape.text) for shape in drawn if isinstance(shape, Label))
-    return Scene(left + len(layers) * (width + gap) + MARGIN, y + (42 if shapes else 27), tuple(drawn), words)
+            words.append(said("Its output: {}.", "其输出：{}。", _sizes(output)))
+    right = left + len(layers) * (width + gap) + MARGIN
+    return Scene(right, y + (42 if shapes else 27), tuple(drawn), tuple(words))
+
+
+def _in_one_line(lines: list[Phrase]) -> Phrase:
+    return Phrase(", ".join(line["en"] for line in lines), "，".join(line["zh"] for line in lines))
+
+
+def _sizes(shape: tuple[int, ...]) -> str:
+    return "×".join(map(str, shape))
 
 
 def _shape(at: Point, shape: tuple[int, ...], fit: float) -> Shape:
-    return replace(label(at, "×".join(map(str, shape))), fit=fit)
+    return replace(label(at, _sizes(shape)), fit=fit)
 
 
-def _block(centre: Point, width: float, layer: Record) -> Iterator[Shape]:
+def _lines(layer: Record) -> list[Phrase]:
     window = Phrase(f"$K$ = {layer.kernel}, $S$ = {layer.stride}")
     lines = {
         "conv": [Phrase("Conv", "卷积"), Phrase(f"{layer.filters} filters", f"{layer.filters} 个核"), window],
@@ -96,6 +107,11 @@ def _block(centre: Point, width: float, layer: Record) -> Iterator[Shape]:
     }[layer.layer]
     if layer.layer == "conv" or layer.pad:
         lines.append(Phrase(f"$P$ = {layer.pad}"))
+    return lines
+
+
+def _block(centre: Point, width: float, layer: Record) -> Iterator[Shape]:
+    lines = _lines(layer)
     yield Box(centre, (width, 49), 3, _FILLS[layer.layer])
     for index, line in enumerate(lines):
         at = centre[0], centre[1] + 10.8 * (index - (len(lines) - 1) / 2)

@@ -53,7 +53,7 @@ def norm_axes(kind: str, samples: Whole = 4, channels: Whole = 6, groups: Whole 
         label(((left + edge) / 2 - 4, (low_left + bottom) / 2 + 8), "$C$"),
         label(((right + edge) / 2 + 4, (low_right + bottom) / 2 + 8), "$N$"),
     )
-    en = "A block is shaded along the whole of H, W, along {} of the {} cells of N, and {} of the {} of C."
+    en = "The shading of a block covers all of H and W, {} of the {} cells along N, and {} of the {} along C."
     zh = "长方体的阴影贯穿 H, W 方向，沿 N 方向占 {} 格（共 {} 格），沿 C 方向占 {} 格（共 {} 格）。"
     words = said(en, zh, pooled_samples, samples, pooled_channels, channels)
     return Scene(right + 8, bottom + 11, (*cells(), *axes), (words,))
