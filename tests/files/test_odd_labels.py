@@ -72,7 +72,10 @@ def test_answers_in_any_order_with_parts_left_out(label):
         ("5: [1, 2]\n［６］ －＞ [3, 4]", "5 6"),
         ("1. B\n5. 1 2\n7 4", "5 7"),
         ("1: B\n10: Gates.\n11. five or so", "11"),
-        ("1: B\n7: 5\nso 11 is 0.5\n8a: B", "7 11"),
+        ("1: B\n7: 5\nand 11: 0.5\n8a: B", "7 11"),
+        ("[1] B [11] 0.5\n2: B", "1 11"),
+        ("1: B\n10: Gates.\n- 7. 16", "7"),
+        ("1: B\n10: Gates.\n1) adds 2) forgets\n7) 16\n11: 1", "7"),
         ("1.B\n11.5\n7.16", "7 11"),
     ],
 )
@@ -113,3 +116,40 @@ def test_what_is_plain_is_read(body, given):
 def test_a_sentence_that_starts_with_a_number_stays_in_its_essay():
     essay = "Two layers see 5x5.\n2 of them are enough."
     assert typed(read(f"1. B\n9. {essay}"))["9"] == essay
+
+
+@pytest.mark.parametrize(
+    "essay",
+    [
+        "Compare:\n- 7×7 sees more\n• $5$ times fewer weights",
+        "①共享；②局部；\n③池化；④更深\n⑤更快",
+        "Two heads:\nTask 2: locate\nExercise 3 shows it.",
+        "Layers:\nA2: the second",
+    ],
+)
+def test_an_essays_own_numbers_hold_no_earlier_part(essay):
+    intake = read(f"1: B\n10: {essay}\n11: 0.5")
+    assert (typed(intake)["10"], intake.set_aside) == (essay, [])
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "8b: (A)",
+        "8c: B.",
+        "8a: Option B",
+        "8a：答案 B",
+        "8b: A、C",
+        "8c: B C",
+        "1: B, because 7 layers suffice",
+    ],
+)
+def test_one_parts_pick_holds_no_other_part(body):
+    to = exam(parts=PARTS | dict.fromkeys(("8b", "8c"), PARTS["3"]))
+    assert hand_in({"a.txt": f"{HEADING}{body}\n2: B"}, to).set_aside == []
+
+
+@pytest.mark.parametrize("line", ["Quiz 3 answers", "班级：计科 2 班", "Date: 4 January", "(32 - 5) / 3 + 1"])
+def test_the_numbers_within_a_title_or_working_are_no_labels(line):
+    assert read(f"{line}\n1: B").set_aside == []
+    assert doubted(read(f"1: B\n7: 10\n{line}\n8a: B")) == {"7"}

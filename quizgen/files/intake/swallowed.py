@@ -24,6 +24,8 @@ _FURTHER_ON = re.compile(rf"(?<=[\s,;、])[(\[*]{{0,3}}{_NUMBER}(?!$)", re.IGNOR
 _SET_APART = re.compile(rf"(?:\s\s|\t|; ?)[(\[*]{{0,3}}{_NUMBER}", re.IGNORECASE)
 _LETTER = re.compile(r"(?<![^\s,;、.])\(?([a-z])(?:(?<=\(.)\)|[:、]|(?<=^.)[). =])", re.IGNORECASE)
 _LIKE_PROSE = re.compile(r"[-•* (\[$A]*\d+(?:\w|[-+*/^.×]\d|[ %]|$)|第?[一二三四五六七八九十]+[、,]|第\d+章")
+_IN_ESSAYS = re.compile(r"(?:[-•]|\* )\W*\d+(?!\d|[.:)、]\D)|task|ex|a\d|答", re.IGNORECASE)
+_ITEM_NUMBER = re.compile(r"\d[:)、]|\d\.(?!\d)|[①-⑳]")
 _UNCIRCLED = {ord("①") + place: f"({place + 1})" for place in range(20)}
 _OWN_WORDS = ("open", "text")
 _LAST_LINES = 100  # Of one answer. Each is read as an answer to many parts, which takes time.
@@ -81,7 +83,8 @@ class _Search:
         """Where `3，B` is not understood, the `3、` of an essay's list may have been taken for its label."""
         named, is_weak = self._opened_by(line), _may_be_no_label(line)
         self._hold(line, [], [one for one in named if one in self.absent or not is_weak])
-        self._hold(line, [], _named_within(line.folded, "", self._absent_of(self.parts), is_garbled=True))
+        is_garbled = bool(self._absent_of(named))  # A title or a sum has numbers too.
+        self._hold(line, [], _named_within(line.folded, "", self._absent_of(self.parts), is_garbled))
 
     def in_label(self, block: Block, line: Line, above: str) -> None:
         """One that comes twice may be mistyped. A `1)` that doesn't answer 1 may open an essay with none."""
@@ -96,7 +99,8 @@ class _Search:
         """`lines` start with that of the label."""
         kind, typed = self.parts[block.label].form.kind, "\n".join(block.texts).strip()
         gap = self.gaps[block.label]
-        missing = self._absent_of(self.parts if answers.is_picked(kind) else gap)  # A pick holds no number.
+        is_bare_pick = answers.is_picked(kind) and not re.search("[a-z]{3}|[一-鿿]{4}", typed)
+        missing = self._absent_of(self.parts if is_bare_pick else gap)  # It has no number of its own.
         if len(lines) == 1 and not missing:
             return
         own = [] if kind == "open" else [block.label]  # A person reads an open answer in any case.
@@ -105,15 +109,17 @@ class _Search:
         if missing or any(named for _, named in opening):  # Seldom, and reading the answer takes time.
             is_garbled, is_loose = _garbled_and_loose(self.parts[block.label], typed)
             later = self.absent.intersection(dropwhile(block.label.__ne__, self.parts))
-            reached = 1  # As far as a list can have counted, if it began beside the label.
+            reached = len(_ITEM_NUMBER.findall(fold(first))) or 1  # As far as a list can have counted.
             for line, named in opening:
-                reached += (is_item := line.as_item() is not None)
+                is_item = line.as_item() is not None
+                reached += is_item and len(_ITEM_NUMBER.findall(line.folded))
                 if starts_with_number(line.folded):
                     self._hold(line, own if is_loose else [], named)
                 elif is_loose:
-                    is_weak = line.text.strip() == first or _may_be_no_label(line)
+                    is_prose = kind == "open" and _IN_ESSAYS.match(line.folded)
+                    is_weak = is_prose or line.text.strip() == first or _may_be_no_label(line)
                     is_unlisted = is_item and any(int(question_of(one)) > reached for one in named)
-                    likely = self.absent if is_unlisted else later
+                    likely = self.absent if is_unlisted and not is_prose else later
                     self._hold(line, own, [one for one in named if one in likely or not is_weak])
             for line in lines if is_loose or not answers.runs_on(kind) else ():
                 text = fold(first) if line is lines[0] else line.folded
@@ -176,7 +182,8 @@ def _garbled_and_loose(part: Part, typed: str) -> tuple[bool, bool]:
     kind = part.form.kind
     is_read = kind == "open" or reads_as(part, typed) or answers.kind_of(kind).is_blank(None, typed)
     # Several questions' picks may read as one wrong answer.
-    several = answers.is_picked(kind) and re.search("=" if kind == "multi" else r"[\s,]\w", fold(typed))
+    pieces = re.split(r"[\s,]+(?=\w)", fold(typed)) if is_read and answers.is_picked(kind) else []
+    several = "=" in fold(typed) if kind == "multi" else sum(reads_as(part, one) for one in pieces) > 1
     if several or not is_read:
         return True, True
     # In a matrix that reads well, every number is its own, unless it stands in the working.
@@ -191,7 +198,7 @@ def _named_within(text: str, label: str, missing: Sequence[str], is_garbled: boo
     lettered = {question_of(label) + letter for letter in _LETTER.findall(text.lower())}
     if is_garbled:
         named.add(question_of(label))
-    return [one for one in missing if question_of(one) in named or one in lettered]
+    return [one for one in missing if question_of(one) in named or (one in lettered and one > label)]
 
 
 def _may_be_no_label(line: Line) -> bool:
