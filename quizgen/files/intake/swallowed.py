@@ -24,7 +24,8 @@ _FURTHER_ON = re.compile(rf"(?<=[\s,;、])[(\[*]{{0,3}}{_NUMBER}(?!$)", re.IGNOR
 _SET_APART = re.compile(rf"(?:\s\s|\t|; ?)[(\[*]{{0,3}}{_NUMBER}", re.IGNORECASE)
 _LETTER = re.compile(r"(?<![^\s,;、.])\(?([a-z])(?:(?<=\(.)\)|[:、]|(?<=^.)[). =])", re.IGNORECASE)
 _LIKE_PROSE = re.compile(r"[-•* (\[$A]*\d+(?:\w|[-+*/^.×]\d|[ %]|$)|第?[一二三四五六七八九十]+[、,]|第\d+章")
-_IN_ESSAYS = re.compile(r"(?:[-•]|\* )\W*\d+(?!\d|[.:)、]\D)|task|ex|a\d|答", re.IGNORECASE)
+_BULLET = r"(?:[-•]|\* )\W*\d+(?!\d|[.:)、]\D)"
+_IN_ESSAYS = re.compile(rf"(?:{_BULLET}|(?:task|ex|a(?=\d)|答)\D*\d)(?!.*part ).*[a-z一-鿿]{{3}}", re.I)
 _ITEM_NUMBER = re.compile(r"\d[:)、]|\d\.(?!\d)|[①-⑳]")
 _UNCIRCLED = {ord("①") + place: f"({place + 1})" for place in range(20)}
 _OWN_WORDS = ("open", "text")
@@ -83,8 +84,7 @@ class _Search:
         """Where `3，B` is not understood, the `3、` of an essay's list may have been taken for its label."""
         named, is_weak = self._opened_by(line), _may_be_no_label(line)
         self._hold(line, [], [one for one in named if one in self.absent or not is_weak])
-        is_garbled = bool(self._absent_of(named))  # A title or a sum has numbers too.
-        self._hold(line, [], _named_within(line.folded, "", self._absent_of(self.parts), is_garbled))
+        self._hold(line, [], _named_within(line.folded, "", self._absent_of(self.parts), bool(named)))
 
     def in_label(self, block: Block, line: Line, above: str) -> None:
         """One that comes twice may be mistyped. A `1)` that doesn't answer 1 may open an essay with none."""
@@ -111,8 +111,7 @@ class _Search:
             later = self.absent.intersection(dropwhile(block.label.__ne__, self.parts))
             reached = len(_ITEM_NUMBER.findall(fold(first))) or 1  # As far as a list can have counted.
             for line, named in opening:
-                is_item = line.as_item() is not None
-                reached += is_item and len(_ITEM_NUMBER.findall(line.folded))
+                reached += (is_item := line.as_item() is not None) and len(_ITEM_NUMBER.findall(line.folded))
                 if starts_with_number(line.folded):
                     self._hold(line, own if is_loose else [], named)
                 elif is_loose:
@@ -182,8 +181,8 @@ def _garbled_and_loose(part: Part, typed: str) -> tuple[bool, bool]:
     kind = part.form.kind
     is_read = kind == "open" or reads_as(part, typed) or answers.kind_of(kind).is_blank(None, typed)
     # Several questions' picks may read as one wrong answer.
-    pieces = re.split(r"[\s,]+(?=\w)", fold(typed)) if is_read and answers.is_picked(kind) else []
-    several = "=" in fold(typed) if kind == "multi" else sum(reads_as(part, one) for one in pieces) > 1
+    pieces = re.split(r"[\s,]+(?=\w)", fold(typed)) if is_read and kind in ("choice", "truefalse") else []
+    several = answers.is_picked(kind) and ("=" in fold(typed) or sum(reads_as(part, p) for p in pieces) > 1)
     if several or not is_read:
         return True, True
     # In a matrix that reads well, every number is its own, unless it stands in the working.
