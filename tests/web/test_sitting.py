@@ -236,7 +236,7 @@ def test_a_student_is_told_in_chinese_what_is_wrong_with_a_file(sitting):
 
 def test_a_doubt_from_a_file_lasts_until_the_part_is_typed(sitting):
     desk, _ = started(sitting)
-    view, _, (remark,) = desk.upload("a.txt", b"1a: 41\n1a: 42\n")
+    view, _, (remark,) = desk.upload("a.txt", b"1a: 41\n1a: 42\n1b: 54\n1c: boxes\n")
     saved = view.work["1a"]
     assert remark.en.endswith(": 1a.")
     assert saved.answer.doubt
