@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
-from itertools import chain
 from typing import Any
 
 from quizgen.answers import Key, Verdict
@@ -79,13 +78,14 @@ class QuestionMarker:
         earlier = self._earlier(part)
         if unread := [used for used in earlier if self._is_unread(used)]:
             return self._pending(mark, notes.WAITS, unread)
-        routes = self._routes(earlier)
-        if not routes:
+        routes, carried = self._routes(earlier), list(self._carried_slips(part))
+        if not routes and not carried:
             return self._diagnosed(mark, [], [])
         astray = [used for used in earlier if used.verdict not in (Outcome.CORRECT, Outcome.BLANK)]
         if not self._frozen.reproduces(part.name):
             return self._pending(mark, notes.CANNOT_FOLLOW, astray or earlier)
-        if keys := self._followed_keys(mark, routes):
+        astray += [paid for _, paid in carried[:1] if paid.part.name not in part.uses]
+        if keys := self._followed_keys(mark, routes, [mistake for mistake, _ in carried]):
             judgement, key = best_match(part, keys, mark.typed)
             followed = replace(mark, judgement=judgement, followed=key)
             if judgement.verdict is Verdict.CORRECT:
@@ -136,22 +136,29 @@ class QuestionMarker:
             return self._unrounded.get(mark.part.name, mark.judgement.value)
         return mark.judgement.value
 
-    def _followed_keys(self, mark: Mark, routes: list[dict[str, Any]]) -> list[Key]:
+    def _followed_keys(self, mark: Mark, routes: list[dict[str, Any]], carried: list[str]) -> list[Key]:
         """Stops at one that the answer matches, since each costs a solve."""
         keys = []
-        solved = (key for route in routes for key in self._frozen.follow(mark.part.name, route))
-        for key in chain(solved, self._carried_slips(mark.part)):
+        ways = [*((route, "") for route in routes), *(({}, mistake) for mistake in carried)]
+        for key in (key for way in ways for key in self._frozen.follow(mark.part.name, *way)):
             keys.append(key)
             if matches(mark.part, key, mark.typed):
                 break
         return keys
 
-    def _carried_slips(self, part: Part) -> Iterator[Key]:
-        """A mistake in a step that isn't asked for has been paid for once, in the first part it spoilt."""
-        for slip in part.slips:
-            made_in = [name for name in part.uses if self._undecided[name].mistake == slip.mistake]
+    def _carried_slips(self, part: Part) -> Iterator[tuple[str, Mark]]:
+        """Each mistake that has been paid for, with the first part that it spoilt.
+
+        It was made in a step that isn't asked for, or in a part that was left blank or copied out wrongly.
+        """
+        missed = [name for name in part.uses if self._undecided[name].verdict not in _CREDITED]
+        for slip in part.slips if missed else ():
+            paid = [
+                m for name, m in self._undecided.items() if m.mistake == slip.mistake and name != part.name
+            ]
+            made_in = [name for name in missed if any(name in (m.part.name, *m.part.uses) for m in paid)]
             if made_in and self._frozen.merely_carries(part.name, slip.mistake, made_in):
-                yield from self._frozen.follow(part.name, {}, slip.mistake)
+                yield slip.mistake, paid[0]
 
     def _followed(self, mark: Mark, astray: list[Mark]) -> Mark:
         self._unrounded[mark.part.name] = (mark.followed or mark.part.keys[0]).value

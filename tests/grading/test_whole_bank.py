@@ -1,6 +1,7 @@
 """Holds for every template of the built-in bank."""
 
 from functools import cache
+from random import Random
 
 import numpy as np
 import pytest
@@ -21,6 +22,7 @@ from quizgen.grading.marking import mark_class
 from quizgen.grading.recall import Recall
 from quizgen.grading.submission import Answer, Submission
 from tests.grading.sitting import key_of, marks_for
+from tests.grading.students import work_through
 
 BUILT_IN = load_bank(strict=False)
 NAMES = sorted(BUILT_IN.templates)
@@ -134,3 +136,27 @@ def test_every_linked_part_can_be_worked_out_from_earlier_answers_as_they_are_re
     read = {p.name: answers.judge(p.form, p.keys[0], key_of(p)).value for p in question.parts}
     for part in question.parts:
         assert all(frozen.follow(part.name, {used: read[used]}) for used in part.uses), part.name
+
+
+@pytest.mark.parametrize("name", [name for name in NAMES if len(BUILT_IN.templates[name].asked) > 2])
+def test_a_mistake_earns_no_more_where_the_part_that_holds_it_is_left_out(name):
+    exam = exam_of(name)
+    (question,) = exam.papers[0].questions
+    for mistake in {slip.mistake for part in question.parts for slip in part.slips}:
+        typed = work_through(Random(1), exam.templates[name], question, mistake)
+        shown = marks_for(exam, **typed)
+        for left_out in (name for name, mark in shown.items() if mark.mistake == mistake):
+            hidden = marks_for(exam, **typed | {left_out: ""})
+            assert sum(hidden[part].score - shown[part].score for part in typed) < 1e-9, (mistake, left_out)
+
+
+@pytest.mark.parametrize(("body", "verdict"), [("", "blank"), ("17", "wrong")])
+def test_a_mistake_in_a_part_that_is_blank_or_miscopied_is_charged_in_one_later_part(body, verdict):
+    exam = exam_of("conv-bn-head-parameters")
+    c_in, c, side, classes = map(exam.papers[0].questions[0].givens.get, ("c_in", "c", "side", "classes"))
+    with_running_values = 9 * c_in * c + 4 * c
+    pooled, flattened = (str(with_running_values + (inputs + 1) * classes) for inputs in (c, c * side**2))
+    marks = marks_for(exam, body=body, pooled=pooled, flattened=flattened)
+    assert [mark.verdict for mark in marks.values()] == [verdict, "wrong", "follow-through"]
+    assert "1b" in marks["flattened"].note
+    assert marks_for(exam, body=body, flattened=flattened)["flattened"].verdict == "wrong"
