@@ -7,6 +7,7 @@ import pytest
 
 import quizgen
 from quizgen.files.exports.formats import pdf
+from quizgen.files.folder import ExamFolder
 from quizgen.render.layout import Layout
 from quizgen.render.pages import markers_key_html
 from quizgen.render.pdf import to_pdf
@@ -64,6 +65,22 @@ def test_one_students_large_print_is_printed_anew_under_its_own_name(printed, fo
     assert papers.name == f"papers-letter-large-{printed.papers[1].id}.pdf"
     assert len(bookmarks_of(papers)) == 1
     assert {page.get_size() for page in pypdfium2.PdfDocument(papers.read_bytes())} == {(612, 792)}
+
+
+@pytest.mark.parametrize(
+    ("names", "numbers"),
+    [("1-3", [1, 2, 3]), ("012–013,2", [2, 12, 13]), ("1-10", range(1, 11)), ("13", [13])],
+)
+def test_a_range_names_each_paper_in_it(tmp_path, names, numbers):
+    made = make(tmp_path, "layers", variants=13)
+    named = pdf.papers_named(ExamFolder(made.folder), made.exam, names.split(","))
+    assert [int(paper.id[-3:]) for paper in named] == list(numbers)
+
+
+@pytest.mark.parametrize("name", ["1-4", "3-1", "0-2"])
+def test_a_range_that_the_exam_lacks_is_refused(folder, name):
+    with pytest.raises(quizgen.QuizgenError, match="run from 1 to 3"):
+        quizgen.export(folder, "pdf", papers=name)
 
 
 def test_keys_show_a_correction_and_go_beside_the_named_file(printed, folder, tmp_path):

@@ -1,5 +1,6 @@
 """One file of papers for the print shop, one of keys, and the marker's key."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -16,6 +17,7 @@ from quizgen.render.layout import Layout
 from quizgen.render.printing import Printer, print_documents
 from quizgen.render.sheet.printing import reprint_handouts
 
+_RANGE = re.compile(r"([0-9]{1,9}) *[-–－~～] *([0-9]{1,9})")
 _ANSWERS_AT_ONCE = 1200
 """The marker's key is printed in pieces of about this size, since memory grows with a document's length."""
 
@@ -140,10 +142,13 @@ def _pieces(exam: Exam) -> Iterator[tuple[str, Exam]]:
 
 
 def papers_named(folder: ExamFolder, exam: Exam, names: Sequence[str]) -> list[Paper]:
-    """By their own IDs or their students'. With no names, all."""
+    """By their own IDs, their students' or a range of their numbers. With no names, all."""
     known = {**exam.papers_by_student, **exam.papers_by_id}
-    register, chosen = Register(exam), set()
+    register, chosen = Register(exam), set[str]()
     for name in names:
+        if name not in known and (run := _papers_in_range(exam, name)):
+            chosen.update(paper.id for paper in run)
+            continue
         alike = {exam.papers_by_student[student].id for student in register.listed_as(name)}
         alike |= {paper.id for paper in [register.paper(name)] if paper}
         if name not in known and len(alike) != 1:
@@ -154,6 +159,20 @@ def papers_named(folder: ExamFolder, exam: Exam, names: Sequence[str]) -> list[P
             )
         chosen.add(known[name].id if name in known else alike.pop())
     return [paper for paper in exam.papers if paper.id in chosen or not names]
+
+
+def _papers_in_range(exam: Exam, name: str) -> Sequence[Paper]:
+    """No papers unless it starts with one's number, since a student's ID may have a dash too."""
+    found, count = _RANGE.fullmatch(name), len(exam.papers)
+    if not found or int(found[1]) > count:
+        return ()
+    first, last = map(int, found.groups())
+    if not 1 <= first <= last <= count:
+        raise QuizgenError(
+            f"`{name}` is no range of this exam's papers, which run from 1 to {count}",
+            f"`{name}` 不是有效的范围；本场考试的试卷为 1 至 {count} 号",
+        )
+    return exam.papers[first - 1 : last]
 
 
 def _without_sheets(exam: Exam) -> list[str]:
