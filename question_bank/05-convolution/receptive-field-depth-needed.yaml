@@ -31,7 +31,7 @@ parts:
         <<stride>>. What is the smallest number of those stride-1 layers that must follow it?
       zh: |
         若网络改为以一个步幅为 <<stride>> 的 $<<stem>> \times <<stem>>$ 卷积开头，
-        其后接上述步幅为 1 的卷积层，至少还需要多少层？
+        其后接上述步幅为 1 的卷积层，所接层数的最小值是多少？
     answer: ceil((target - stem) / ((kernel - 1) * stride))
     solution:
       en: |

@@ -12,6 +12,7 @@ from quizgen.answers.working import without_lead_in
 
 _LETTER_FIRST = re.compile(r"选?\(?([A-Za-z])(?: ?[.):,] ?| - | |(?=[(\u4e00-\u9fff]))(.+)", re.DOTALL)
 _NEXT_OPTION = re.compile(r"[;\n┋] ?|[, ]+(?=\(?[A-E][.):])")
+_NEXT_ITEM = re.compile(r",? ?(?:[;\n┋和及]|\band )|,(?!\d{3}\b)")
 _IDLE_SPACE = re.compile(r"(?<!\d)\s|\s(?!\d)")
 _OPENING_CAPITAL = re.compile(r"^[A-Z](?=(?:[a-z]? )?[a-z]{2})")
 
@@ -26,8 +27,9 @@ def as_letters(form: Form, options: Sequence[str], typed: str) -> str:
     if _may_be_places(form, text if _plain(text) in printed else without_lead_in(text)):
         return typed
     letters = [_letter(text, printed)]
-    if form.kind == "multi" and not all(letters):
-        letters = [_letter(piece, printed) for piece in _NEXT_OPTION.split(text)]
+    for between in (_NEXT_OPTION, _NEXT_ITEM) if form.kind == "multi" else ():
+        if not all(letters):
+            letters = [_letter(piece.strip(), printed) for piece in between.split(text)]
     return "".join(letters) if all(letters) else typed
 
 

@@ -59,6 +59,7 @@ def test_only_the_sign_of_an_angle_touches_its_number(unit, shown):
 
 
 WORDS = ["doubles", "is unchanged", "Both A and B", "第 1 行。"]
+BOXES = ["框 1", "框 2", "框 3"]
 NUMBERS = ["$2$", "$2812$", "5 mW", "$-1$"]
 
 
@@ -76,6 +77,11 @@ NUMBERS = ["$2$", "$2812$", "5 mW", "$-1$"]
         ("choice", NUMBERS, "−1", "D"),
         ("multi", WORDS, "A. doubles, B. is unchanged", "AB"),
         ("multi", WORDS, "doubles；第1行", "AD"),
+        *(("multi", BOXES, typed, "AC") for typed in ("框1、框3", "框 1，框 3。", "框1和框3", "答:框1,框3")),
+        ("multi", ["Box 1", "Box 2", "Box 3"], "box 1, Box 2, and box 3", "ABC"),
+        *(("multi", BOXES, typed, None) for typed in ("框1、框4", "框1或框3", "框1、3", "除框1和框3")),
+        ("multi", ["10", "200", "70"], "10,200", None),
+        ("choice", BOXES, "框1、框3", None),
         *(("choice", WORDS, typed, None) for typed in
           ("A. is unchanged", "unchanged", "not B. is unchanged", "doubles; is unchanged", "B", "", "不会")),
         *(("choice", NUMBERS, typed, None) for typed in ("2", "5 MW", "28 12")),
