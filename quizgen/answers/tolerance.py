@@ -16,6 +16,7 @@ _EXACT = 1e-9
 _FIGURES_IN_WORKING = 3
 _MOST_EXACT_PLACES = 6
 _MOST_DIGITS = 12
+_AS_A_PERCENTAGE = Message("; if it is a share of 1, multiply it by 100", "；如果算出的是比例，请乘以 100")
 _FLOAT_DIGITS = 17
 NOISE = 1e-12
 
@@ -113,7 +114,7 @@ def flaw(form: Form, key: float, rounded: float | None) -> str | None:
         return Message(
             f"the key {key:.3g} would show as {shown}, with under 2 significant digits",
             f"答案 {key:.3g} 会显示为 {shown}，不足 2 位有效数字",
-        )
+        ) + (_AS_A_PERCENTAGE if form.unit == "%" and abs(key) < 1 else "")
     elif rounded is not None and abs(rounded - key) > _RELATIVE_CAP * abs(key) + NOISE * (key == 0):
         return Message(
             f"rounding at each step gives {rounded:.6g}, over 5% from the key {key:.6g}",

@@ -33,7 +33,7 @@ _NO_OPERATOR = Message(
     f"an operator or a comma is missing; {_TIMES}, and a number without its unit",
     f"缺少运算符或逗号；{phrase_of(_TIMES).zh}，数值不要带单位",
 )
-_SPELT_OTHERWISE = {
+SPELT_OTHERWISE = {
     "binomial": "comb", "C": "comb", "integral": "integrate", "lg": "log10", "avg": "mean", "average": "mean",
     "arcsin": "asin", "arccos": "acos", "arctan": "atan", "deg": "degrees", "rad": "radians",
     **dict.fromkeys(("norm.cdf", "normcdf", "pnorm", "Phi", "NORM.S.DIST"), "activation.normal_cdf"),
@@ -185,7 +185,7 @@ def parsed(source: str) -> ast.expr:
 
 def _function_like(name: str) -> str:
     """By its own name, since all of a family look alike: `norm.ppf` is no slip for `norm.batch`."""
-    name = _SPELT_OTHERWISE.get(name.rpartition("stats.")[2], name)
+    name = SPELT_OTHERWISE.get(name.rpartition("stats.")[2], name)
     own = name.rpartition(".")[2]
     return did_you_mean(name, (it for it in FUNCTIONS if did_you_mean(own, [it.rpartition(".")[2]])))
 

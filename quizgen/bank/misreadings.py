@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Collection
 
+from quizgen.bank.expressions import SPELT_OTHERWISE
 from quizgen.bank.functions import CONSTANTS, FUNCTIONS
 from quizgen.bank.literals import NUMBER
 from quizgen.bank.paper_signs import misread_as_a_given, misread_in_a_formula, percentage_as_a_given
@@ -91,8 +92,9 @@ def misused_name(source: str, known: Collection[str]) -> str | None:
                 f"`{name}` 是表达式的保留字；请换一个名称",
             )
         if name in known and bracket and name not in FUNCTIONS:
+            meant = SPELT_OTHERWISE.get(name)
             return Message(
                 f"`{name}` is a value, not a function; write `{name} * (` to multiply by it",
                 f"`{name}` 是一个值，不是函数；相乘请写成 `{name} * (`",
-            )
+            ) + (Message(f", or use `{meant}`", f"，或改用 `{meant}`") if meant else "")
     return None

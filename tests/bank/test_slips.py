@@ -75,6 +75,7 @@ def made(bank, **options):
         ("places: 3", "places:3", 9, "a space after the colon"),
         ("given:", "```yaml\ngiven:", 2, "backticks"),
         ("(1 - d)**n", "d(1 - d)", 11, "write `d * (`"),
+        ("text:", "  C: 2\n  e: C(n, 2)\ntext:", 6, "or use `comb`"),
         ("(1 - d)**n", "2(1 - d)", 11, "`*` between factors"),
         ("(1 - d)**n", "2d", 11, "`*` between factors"),
         ("(1 - d)**n", "e**d", 11, "write `exp(x)`"),
@@ -156,6 +157,12 @@ def test_make_and_check_both_raise_a_doubt(tmp_path, old, new, doubt):
     bank = changed(tmp_path, old, new)
     assert doubt in "".join(quizgen.check(bank, draws=5).advice)
     assert doubt in "".join(made(bank).notes)
+
+
+def test_a_share_that_is_too_small_to_print_as_a_percentage_is_named_as_one(tmp_path):
+    bank = changed(tmp_path, "places: 3", "places: 0\n    unit: '%'")
+    with pytest.raises(quizgen.QuizgenError, match="multiply it by 100"):
+        made(bank)
 
 
 @pytest.mark.parametrize(
