@@ -314,6 +314,15 @@ def test_a_page_of_a_key_that_starts_within_a_question_names_it(language, head):
     assert [re.findall(head, text) for text in solutions] == [[n] * (word != "Intro") for word, n in firsts]
 
 
+def test_a_page_of_a_paper_that_starts_within_a_question_names_it():
+    questions = [(0, f"Intro{n}.", [part("integer", f"Ask{n}.", "1")] * (n % 4 + 1)) for n in range(1, 25)]
+    texts = pages_of(pdf.to_pdf(paper(sample.exam_of(questions)), Layout()))
+    firsts = [re.search(r"(Intro|Ask)(\d+)", text).groups() for text in texts]
+    assert {word for word, _ in firsts[1:]} == {"Intro", "Ask"}
+    heads = [re.findall(r"Question (\d+), continued", text) for text in texts]
+    assert heads == [[n] * (word == "Ask") for word, n in firsts]
+
+
 def test_the_mistakes_of_a_choice_are_in_the_order_of_their_letters():
     options, slips = (Option(n, str(n)) for n in range(4)), (Slip("no-bias", Key(x), x) for x in "DAB")
     exam = sample.exam_of([(0, "", [part("choice", "?", "C", options=tuple(options), slips=tuple(slips))])])
