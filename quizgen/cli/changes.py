@@ -39,6 +39,12 @@ def show_new_keys(graded: Graded, voice: Voice) -> None:
             keys = [answers.as_typed(part.form, key, voice.language) for key in part.keys]
             keys = [_NO_OPTION[voice.language]] if part.is_unanswerable else keys
             voice.say(f"    {when.en}  {' or '.join(keys)}", f"    {when.zh}  {' 或 '.join(keys)}")
+        if first.loses_working:
+            voice.say(
+                "  Its worked solution is still the old key's, so it is left out. "
+                "Edit `solution` too, and correct it again.",
+                "  原解答过程是按旧答案写的，已不再显示。请一并修改 `solution`，然后再次更正。",
+            )
     if graded.new_keys is not None and not graded.new_keys:
         voice.say("No key changed.", "答案均无变化。")
 

@@ -1,23 +1,30 @@
 """A question that was handed out, solved again by a corrected template on the same numbers and options."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
 from quizgen import answers
 from quizgen.answers import Key
 from quizgen.bank import AskedPart, PoolForm, Template
+from quizgen.bank.series import name_of
 from quizgen.errors import QuizgenError
 from quizgen.exam.keys import Worked, work_out
 from quizgen.exam.model import Part, Question
 from quizgen.exam.options import letters_for, offered
 from quizgen.exam.pools import right_letters, write_pool_question
-from quizgen.exam.question import Draw, write_question
+from quizgen.exam.question import Draw, steps_of_each, write_question
+from quizgen.exam.solver import Solution
 from quizgen.exam.values import thaw
 from quizgen.language import Language, Phrase
 
 
 def corrected(
-    question: Question, template: Template, pool_form: PoolForm | None, language: Language
+    question: Question,
+    old_template: Template,
+    template: Template,
+    pool_form: PoolForm | None,
+    language: Language,
 ) -> Question:
     """What the student read, and what each part is worth, stay as they were printed."""
     if template.is_pool:
@@ -38,8 +45,28 @@ def corrected(
         _unanswerable(old, part) if old.name in stand_ins else _as_handed_out(old, part)
         for old, part in zip(question.parts, new.parts, strict=True)
     )
+    outdated = set(_with_old_working(old_template, worked.solution))
+    parts = (
+        replace(part, solution="") if part.name in outdated and part.shown != old.shown else part
+        for old, part in zip(question.parts, parts, strict=True)
+    )
     figures = (*new.figures, *question.figures[len(new.figures) :])
     return replace(question, parts=tuple(parts), figures=figures)
+
+
+def _with_old_working(old: Template, solution: Solution) -> Iterator[str]:
+    """The parts that are worked out in a new way, but explained as before: their working would be false."""
+    for part, steps in steps_of_each(solution):
+        names = {name_of(part.name), *map(name_of, steps)} - solution.givens.keys()
+        changed = {
+            field
+            for name in names
+            for field in ("answer", "value", "start", "solution")
+            if getattr(old.specs.get(name), field, None)
+            != getattr(solution.template.specs[name], field, None)
+        }
+        if changed and "solution" not in changed:
+            yield part.name
 
 
 def _require_same(what: Phrase, printed: list[str], now: list[str]) -> None:

@@ -1,7 +1,7 @@
 """From a template to a question."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from string import ascii_lowercase
 from typing import Any
@@ -20,7 +20,7 @@ from quizgen.exam.givens import Rejected, draw_givens, naming_the_draw, variant_
 from quizgen.exam.keys import Worked, check_fairness, check_requirements, work_out
 from quizgen.exam.model import Option, Part, Question, RubricItem, Slip
 from quizgen.exam.options import arrange, letters_for, offered
-from quizgen.exam.solver import Givens
+from quizgen.exam.solver import Givens, Solution
 from quizgen.exam.values import freeze
 from quizgen.exam.writer import Printed, Writer
 from quizgen.language import Language, Message
@@ -77,6 +77,15 @@ def draw(
     )
 
 
+def steps_of_each(solution: Solution) -> Iterator[tuple[AskedPart, list[str]]]:
+    """Each part, with the nodes that its worked solution is the first to reach."""
+    explained: set[str] = set()
+    for part in solution.template.asked:
+        steps = [node for node in (*solution.nodes_behind(part.node), part.node) if node not in explained]
+        explained.update(steps)
+        yield part, steps
+
+
 def write_question(drawn: Draw, language: Language) -> Question:
     solution = drawn.worked.solution
     template = solution.template
@@ -90,12 +99,9 @@ def write_question(drawn: Draw, language: Language) -> Question:
         )
     writer = Writer(solution, language)
     text = writer.question(template.text, {})
-    explained: set[str] = set()
     parts: list[Part] = []
-    for part in template.asked:
+    for part, steps in steps_of_each(solution):
         behind = solution.nodes_behind(part.node)
-        steps = [node for node in (*behind, part.node) if node not in explained]
-        explained.update(steps)
         uses = tuple(earlier.name for earlier in template.asked[: len(parts)] if earlier.node in behind)
         parts.append(_PartWriter(part, drawn, writer).write(steps, uses))
     givens = {name: freeze(value) for name, value in solution.givens.items()}

@@ -52,6 +52,10 @@ class KeyChange:
     before: Part
     after: Part
 
+    @property
+    def loses_working(self) -> bool:
+        return bool(self.before.solution) and not self.after.solution
+
 
 def key_changes(exam: Exam, earlier: Sequence[Decision], template: str, now: Exam) -> list[KeyChange]:
     """How one template's keys in `now`, the revised exam, differ from those that `earlier` decisions gave."""
@@ -96,7 +100,9 @@ def revise(exam: Exam, decisions: Sequence[Decision]) -> Revision:
         if correction := corrections.get(question.template):
             form, old, known = exam.slots[question.slot].pool_form, question, solved[question.template]
             if (old.digest, form) not in known:
-                known[old.digest, form] = corrected(old, correction.template, form, exam.language)
+                known[old.digest, form] = corrected(
+                    old, exam.templates[old.template], correction.template, form, exam.language
+                )
             question = known[old.digest, form]
             pairs = zip(old.parts, question.parts, strict=True)
             changed_keys.update((paper.id, old.slot, a.name) for a, b in pairs if a.shown != b.shown)

@@ -51,6 +51,22 @@ def test_it_gets_the_corrected_key_until_that_is_undone(corrected, answer_sheet)
     assert (first in text, now in text) == (True, False)
 
 
+@pytest.mark.parametrize(
+    ("changes", "explained"),
+    [
+        ([("half: total // 2", "half: total // 3")], [False, True, True]),
+        ([("first + half", "first + 2 * half")], [True, False, True]),
+        ([("first + half, solution: ", "first + 2 * half, solution: Twice ")], [True, True, True]),
+        ([("first + half", "half + first")], [True, True, True]),
+    ],
+)
+def test_working_that_led_to_the_old_key_is_left_out(tmp_path, changes, explained):
+    folder = make(tmp_path, "halves", students=1).folder
+    graded = Adjuster(folder).correct("1", edited(tmp_path, "halves", *changes))
+    assert [bool(part.solution) for part in graded.marks.exam.papers[0].parts] == explained
+    assert sum(change.loses_working for change in graded.new_keys) == explained.count(False)
+
+
 def test_a_copy_of_its_key_is_not_taken_for_the_students_work(corrected, tmp_path):
     (paper,) = quizgen.add_papers(corrected, students=[("0002", "乙")], pdf=False).papers
     shutil.copy(corrected / f"keys/{paper.id}.txt", tmp_path / "answers")
