@@ -45,7 +45,7 @@ def corrected(
         _unanswerable(old, part) if old.name in stand_ins else _as_handed_out(old, part)
         for old, part in zip(question.parts, new.parts, strict=True)
     )
-    outdated = set(_with_old_working(old_template, worked.solution))
+    outdated = set(_with_old_working(old_template, worked.solution, language))
     parts = (
         replace(part, solution="") if part.name in outdated and part.shown != old.shown else part
         for old, part in zip(question.parts, parts, strict=True)
@@ -54,19 +54,24 @@ def corrected(
     return replace(question, parts=tuple(parts), figures=figures)
 
 
-def _with_old_working(old: Template, solution: Solution) -> Iterator[str]:
+def _with_old_working(old: Template, solution: Solution, language: Language) -> Iterator[str]:
     """The parts that are worked out in a new way, but explained as before: their working would be false."""
     for part, steps in steps_of_each(solution):
-        names = {name_of(part.name), *map(name_of, steps)} - solution.givens.keys()
-        changed = {
-            field
-            for name in names
-            for field in ("answer", "value", "start", "solution")
-            if getattr(old.specs.get(name), field, None)
-            != getattr(solution.template.specs[name], field, None)
-        }
-        if changed and "solution" not in changed:
+        names = {name_of(part.name), *map(name_of, steps)}
+        (formulas, texts), (new_formulas, new_texts) = (
+            _working(template, names, language) for template in (old, solution.template)
+        )
+        if formulas != new_formulas and texts == new_texts:
             yield part.name
+
+
+def _working(template: Template, names: set[str], language: Language) -> tuple[list[Any], set[str]]:
+    """The formulas of these steps and parts, and the texts that explain them."""
+    steps = [step for name, step in template.steps.items() if name in names]
+    parts = [part for name, part in template.parts.items() if name in names]
+    solutions = filter(None, [*(step.solution for step in steps), *(part.solution for part in parts)])
+    formulas = [*((step.value, step.start) for step in steps), *(part.answer for part in parts)]
+    return formulas, {solution[language].strip() for solution in solutions}
 
 
 def _require_same(what: Phrase, printed: list[str], now: list[str]) -> None:

@@ -57,6 +57,10 @@ def test_it_gets_the_corrected_key_until_that_is_undone(corrected, answer_sheet)
         ([("half: total // 2", "half: total // 3")], [False, True, True]),
         ([("first + half", "first + 2 * half")], [True, False, True]),
         ([("first + half, solution: ", "first + 2 * half, solution: Twice ")], [True, True, True]),
+        (
+            [("first + half, solution: <<answer>>", "first * half, solution: {en: <<answer>>, zh: 积}")],
+            [True, False, True],
+        ),
         ([("first + half", "half + first")], [True, True, True]),
     ],
 )
