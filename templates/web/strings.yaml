@@ -44,6 +44,9 @@ as_text: {en: Type it as text, zh: 用文本输入}
 grid_help:
   en: Set the size, then fill in the entries. A vector is one row.
   zh: 先设定行数和列数，再填写各元素。向量填一行即可。
+grid_crowded:
+  en: Put one entry in each box, with no commas. For more boxes, change Rows or Columns.
+  zh: 每格只填一个元素，不要加逗号。格子不够时，请修改行数或列数。
 grid_gaps:
   en: Some entries are empty. Fill in zeros too. Only spare rows and columns at the end may stay empty.
   zh: 有些元素尚未填写。0 也要填，只有末尾多余的行、列可以留空。

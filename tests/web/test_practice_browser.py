@@ -282,3 +282,25 @@ def test_questions_can_be_skipped_in_quick_succession(page, url):
     note_submits(page)
     click_again(page, page.get_by_role("button", name="Skip"))
     assert page.evaluate("window.hasLeft")
+
+
+@pytest.mark.parametrize(
+    ("language", "advice"), [("en", "one entry in each box"), ("zh", "每格只填一个元素")]
+)
+def test_a_row_in_one_box_of_the_grid_is_pointed_out_and_not_checked(new_page, url, expect, language, advice):
+    page = new_page(locale=language)
+    begin(page, url, 3)
+    boxes, submits = page.locator(".cells input"), []
+    page.on("request", lambda request: request.is_navigation_request() and submits.append(request))
+    for row in ("3，2.5，0", "1, 2, 3", "1 -2 3", "1;2", "1、2"):
+        boxes.first.fill(row)
+        expect(page.get_by_text(advice)).to_be_visible()
+        expect(page.locator("[data-gaps]")).to_be_hidden()
+        page.click("[data-primary]")
+        expect(boxes.first).to_be_focused()
+    assert not submits
+    for box, entry in zip(boxes.all(), ("2 1/2", "3 - 1", "-2.5", "1e-3"), strict=True):
+        box.fill(entry)
+        expect(page.get_by_text(advice)).to_be_hidden()
+    page.click("[data-primary]")
+    expect(page.locator("[data-verdict=wrong]")).to_be_visible()

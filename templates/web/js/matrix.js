@@ -2,6 +2,7 @@
 
 const LARGEST = 12;
 const GAP = "_";
+const SEVERAL_ENTRIES = /[,，、;；]|\d\s+-?[\d.]+(\s|$)/;
 
 /** The size that was chosen is part of the answer, so an empty entry keeps its place. */
 function toText(rows) {
@@ -26,14 +27,17 @@ export function matrix(widget, field, write) {
   const range = (select) => [...Array(Number(select.value)).keys()];
   const shown = () => range(height).map((r) => range(width).map((c) => entries[r]?.[c]?.trim() ?? ""));
 
-  function showGaps() {
+  function showFaults() {
+    for (const input of grid.children) input.ariaInvalid = !asText.checked && SEVERAL_ENTRIES.test(input.value);
+    const isCrowded = Boolean(grid.querySelector("[aria-invalid=true]"));
+    widget.querySelector("[data-crowded]").hidden = !isCrowded;
     const filled = new Set(shown().flat().map(Boolean));
-    widget.querySelector("[data-gaps]").hidden = asText.checked || filled.size < 2;
+    widget.querySelector("[data-gaps]").hidden = asText.checked || isCrowded || filled.size < 2;
   }
 
   function save() {
     write(toText(shown()));
-    showGaps();
+    showFaults();
   }
 
   function cell(row, column) {
@@ -64,7 +68,7 @@ export function matrix(widget, field, write) {
     grid.replaceChildren(...range(height).flatMap((row) => range(width).map((column) => cell(row, column))));
     for (const element of widget.querySelectorAll("[data-for-grid]")) element.hidden = asText.checked;
     field.hidden = widget.querySelector("[data-for-text]").hidden = !asText.checked;
-    showGaps();
+    showFaults();
   }
 
   function show() {

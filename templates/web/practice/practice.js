@@ -25,9 +25,11 @@ if (form) {
   });
 
   form.addEventListener("submit", (event) => {
-    if (event.submitter !== primary || fields.some((field) => field.value.trim())) return;
-    event.preventDefault();
-    nothing.hidden = false;
+    if (event.submitter !== primary) return;
+    const crowded = form.querySelector(".cells [aria-invalid=true]");
+    nothing.hidden = fields.some((field) => field.value.trim());
+    if (crowded || !nothing.hidden) event.preventDefault();
+    crowded?.focus();
   });
 
   // Enter moves on to the next box or part, and hands in only from the last.
