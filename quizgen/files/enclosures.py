@@ -16,10 +16,10 @@ from quizgen.files.intake.unread import Unread
 from quizgen.files.intake.word.reading import SUFFIX
 from quizgen.files.naming import clean_id, label_of
 from quizgen.files.records import History
-from quizgen.files.submissions import READERS, WORK_SUFFIXES, Intake, Received
+from quizgen.files.submissions import READERS, SCAN_SUFFIXES, WORK_SUFFIXES, Intake, Received
 from quizgen.grading.scripts import counted
 from quizgen.grading.submission import PICTURE_SUFFIXES, Enclosure, Submission
-from quizgen.language import Message, join_messages
+from quizgen.language import Message, Phrase, join_messages
 
 _COPY_NUMBER = re.compile(r"(?<=[^-_ ])(?:[-_ ]\d| ?\(\d\))$")
 _NOBODYS = Message(
@@ -62,12 +62,13 @@ def with_loose_files(
             set_aside += _unused([file], exam)
             continue
         pasted = intake.documents[file].pasted() if file in intake.documents else []
-        received.append(kept := _kept(file, sender or Sender(""), pasted, set_aside))
+        kept = _kept(file, sender or Sender(""), pasted, set_aside)
         causes = [] if file.name in read else _taken_from(set_aside, file)
         is_problem = bool(causes) or not sender
         if file in blanks:
             _taken_from(notes, file)
             causes.append(Message(_NOT_FILLED_IN, at=file.name))
+        received.append(_with_causes(kept, causes) if causes and file.suffix not in SCAN_SUFFIXES else kept)
         if causes or kept.submission.identity not in known:
             advice = [_MAY_BE_SHEET] if file in unrecognised else []
             outcome = join_messages([_taken_as(sender.student) if sender else _NOBODYS, *advice], "; ", "；")
@@ -164,6 +165,15 @@ def _kept(
     enclosure = Enclosure(sha256.get(content, ""), name, label, sender.answer_file, pictures)
     submission = Submission("", sender.student, "", {}, file.name, enclosure=enclosure)
     return Received(submission, file.name, content, {digest: data for data, digest in sha256.items()})
+
+
+def _with_causes(kept: Received, causes: list[str]) -> Received:
+    """They name the file as its sender did, without the folders that it was graded from."""
+    said, file = join_messages(causes).phrase, kept.submission.enclosure
+    if not file:
+        return kept
+    cause = Phrase(*(text.replace(kept.name, file.name) for text in (said.en, said.zh)))
+    return replace(kept, submission=replace(kept.submission, enclosure=replace(file, cause=cause)))
 
 
 def _label_in(name: str, student: str) -> str:

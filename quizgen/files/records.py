@@ -326,7 +326,7 @@ def _body(submission: Submission) -> str:
 
 
 def _stored(value: object) -> dict[str, Any]:
-    unused = ("enclosure", "enclosures", "pictures")
+    unused = ("enclosure", "enclosures", "pictures", "cause")
     return {name: held for name, held in vars(value).items() if held or name not in unused}
 
 

@@ -8,7 +8,7 @@ from quizgen.bank import Template
 from quizgen.bank.expressions import compile_expression
 from quizgen.bank.series import name_of
 from quizgen.errors import QuizgenError, did_you_mean
-from quizgen.exam.model import Exam, Paper, Student
+from quizgen.exam.model import Exam, Paper, Part, Student
 from quizgen.grading import decisions as d
 from quizgen.grading.enclosures import students_of
 from quizgen.grading.pointing import parts_in
@@ -42,7 +42,7 @@ def check_decision(
         case d.CorrectTemplate():
             check_correction(exam, decision)
         case d.SetMark() | d.ReadAs():
-            _check_answer(exam, decision)
+            check_about_answers(exam, decision)
         case d.SatOnPaper(_, paper):
             paper_named(exam, paper)
         case _:
@@ -125,22 +125,40 @@ def _fixed_in(template: Template, part: str) -> set[str]:
     return {answer for answer in written if drawn.isdisjoint(compile_expression(answer).names)}
 
 
-def _check_answer(exam: Exam, decision: d.SetMark | d.ReadAs) -> None:
+def has_unread_cell(part: Part, reading: str) -> bool:
+    """Only numbers, shapes and matrices are written in cells. In words, a question mark is the student's."""
+    return kind_of(part.form.kind).style == "calculation" and not {"?", "？"}.isdisjoint(reading)
+
+
+def check_reading(part: Part, reading: str) -> None:
+    """Typed text such as `??-` is a blank, so a reading like it would score 0 for what nobody has read."""
+    if has_unread_cell(part, reading):
+        raise QuizgenError(
+            f"`{reading:.40}` still has a `?`, which stands for a cell that could not be read; "
+            "type what the student wrote, or `-` for no answer, or give points without a new reading",
+            f"`{reading:.40}` 中仍有 `?`，它表示未能识别的格子；"
+            "请输入学生所写的内容（未作答填 `-`），或不作辨认直接给分",
+        )
+
+
+def check_about_answers(exam: Exam, decision: d.AboutAnswers) -> None:
     answers = decision.answers
     papers = [paper_named(exam, answers.paper)] if isinstance(answers, d.OneAnswer) else exam.papers
     questions = (
         question for paper in papers for question in paper.questions if question.slot == answers.slot
     )
-    worth = [part.points for question in questions for part in question.parts if part.name == answers.part]
-    if not worth:
+    parts = [part for question in questions for part in question.parts if part.name == answers.part]
+    if not parts:
         raise QuizgenError(
             f"question Q{answers.slot + 1} has no part `{answers.part}`",
             f"Q{answers.slot + 1} 没有小题 `{answers.part}`",
         )
-    if isinstance(decision, d.SetMark) and not 0 <= decision.score <= max(worth):
+    if isinstance(decision, d.ReadAs):
+        check_reading(parts[0], decision.typed)
+    elif not 0 <= decision.score <= (most := max(part.points for part in parts)):
         raise QuizgenError(
-            f"the points must be from 0 to {max(worth):g}, and not {decision.score:g}",
-            f"分数应在 0 到 {max(worth):g} 之间，不能是 {decision.score:g}",
+            f"the points must be from 0 to {most:g}, and not {decision.score:g}",
+            f"分数应在 0 到 {most:g} 之间，不能是 {decision.score:g}",
         )
 
 

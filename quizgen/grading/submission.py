@@ -35,6 +35,8 @@ class Enclosure:
     """The `Submission.source` of the answers that it lay beside."""
     pictures: tuple["Enclosure", ...] = ()
     """Those pasted into a Word document. They are shown, reassigned and voided with it."""
+    cause: Phrase | None = None
+    """Why it could not be read as answers, if it was set aside. For the teacher alone."""
 
     @property
     def suffix(self) -> str:

@@ -12,6 +12,7 @@ from quizgen.errors import QuizgenError
 from quizgen.files.intake.pictures import names_picture
 from quizgen.files.marking.sheet import points_in
 from quizgen.grading import decisions as d
+from quizgen.grading.checking import check_reading, has_unread_cell
 from quizgen.grading.lapsing import seal_of
 from quizgen.grading.marks import Mark, StudentMarks
 from quizgen.language import Phrase
@@ -53,7 +54,9 @@ def can_confirm(mark: Mark) -> bool:
     if mark.enclosures or (mark.picture and not is_scanned(mark)):
         return False  # The answer may be in those, and confirming would set them aside.
     in_question = bool(mark.pending and (mark.doubt or mark.picture) and first_reading(mark))
-    is_legible = mark.judgement.verdict is not Verdict.UNREADABLE
+    is_legible = mark.judgement.verdict is not Verdict.UNREADABLE and not has_unread_cell(
+        mark.part, mark.typed
+    )
     return in_question and is_legible and answers.is_automatic(mark.part.form.kind)
 
 
@@ -73,6 +76,15 @@ def settle_one(room: Classroom, one: StudentMarks, mark: Mark, ruling: Ruling, s
     if entry := _since(room.now(), seen, (own, shared)):
         raise Overtaken(entry)
     return _record(room, own, mark, ruling, seen)
+
+
+def give_zero(room: Classroom, one: StudentMarks, marker: str, seen: int) -> d.Entry:
+    """For all that waits of one student's, in one entry. It passes to no answer that comes later."""
+    ruling = Ruling(points="0")
+    zeros = [zero for mark in one.waiting for zero in _decisions(one.subjects(mark)[0], mark, ruling)]
+    entry = room.records.add_entries([d.Entry(tuple(zeros), source=d.IN_BROWSER + marker)], seen=seen)[0]
+    room.catch_up()
+    return entry
 
 
 def unsettle(room: Classroom, number: int) -> None:
@@ -101,6 +113,8 @@ def _since(now: Snapshot, seen: int, ours: Collection[d.Answers]) -> d.Entry | N
 def _decisions(subject: d.Answers, mark: Mark, ruling: Ruling) -> tuple[d.Decision, ...]:
     reading, comment = _tidy(ruling.reading), _tidy(ruling.comment)
     is_retyped = bool(reading) and reading != first_reading(mark)
+    if is_retyped or (is_scanned(mark) and not ruling.points.strip()):
+        check_reading(mark.part, reading)
     if ruling.points.strip():
         read = [d.ReadAs(subject, reading, mark.written)] if is_retyped else []
         points, seal = _points(ruling.points, mark.part.points), ruling.against or seal_of(mark.part)

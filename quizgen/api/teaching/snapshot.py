@@ -17,7 +17,7 @@ from quizgen.grading.marks import ClassMarks, StudentMarks, Waiting
 from quizgen.grading.queue import Queue
 from quizgen.grading.recall import Recall
 from quizgen.grading.revision import revise
-from quizgen.grading.scripts import Script, gather, unowned, with_carried
+from quizgen.grading.scripts import Script, gather, in_force, unowned, with_carried
 from quizgen.grading.standing import StandingDecisions
 from quizgen.grading.submission import Submission
 
@@ -51,6 +51,17 @@ class Snapshot:
     @cached_property
     def unowned(self) -> dict[int, Submission]:
         return unowned(self.printed, self.history.submissions, self.standing.decisions)
+
+    @cached_property
+    def set_aside(self) -> dict[int, Submission]:
+        """The students' files that could not be read as answers, and that still hold some up."""
+        counting = in_force(self.printed, self.history.submissions, self.standing.decisions)
+        return {
+            number: held
+            for number, held in counting.items()
+            if held.enclosure and held.enclosure.cause and held.student
+            if any(held.enclosure in mark.enclosures for mark in self.students[held.student].waiting)
+        }
 
     def reached_by(self, subject: d.Answers) -> Sequence[str]:
         """The students whose marks a decision about these answers may change."""

@@ -11,6 +11,7 @@ from quizgen.exam.model import Exam
 from quizgen.files.intake.pictures import names_picture
 from quizgen.files.marking.sheet import Column, Filled, Stamp, Table, points_in, workbook
 from quizgen.files.tables import MAX_TABLE_BYTES, Row, Sheet
+from quizgen.grading.checking import check_about_answers
 from quizgen.grading.decisions import Decision, Entry, IdenticalAnswers, ReadAs, SetMark
 from quizgen.grading.lapsing import seal_of
 from quizgen.grading.marks import Mark, Waiting, column_of
@@ -147,7 +148,7 @@ def read_pending(exam: Exam, sheet: Sheet) -> Filled:
     for row in table.rows:
         place = f"{sheet.name}:{row.number}"
         try:
-            if decisions := _decisions(row, columns, worths):
+            if decisions := _decisions(exam, row, columns, worths):
                 filled.entries[place] = Entry(decisions)
             _refuse_misplaced(row, columns, worths, language)
         except QuizgenError as error:
@@ -188,7 +189,7 @@ def _confirmed(tick: str, answer: str) -> str:
             f"`{tick:.40}` 不表示确认；请填 y，或清空该格并在“辨认为”中写出答案",
         )
     reading, named, _ = answer.partition("\npictures/")
-    if not (named and reading.strip()) or "?" in reading:
+    if not (named and reading.strip()):
         raise QuizgenError(
             "there is no whole reading to agree with; type the answer under “read as”, or give points",
             "没有完整的识别结果可供确认；请在“辨认为”中写出答案，或直接给分",
@@ -204,7 +205,7 @@ def _subject(code: str, worths: _Worths) -> IdenticalAnswers | None:
     return IdenticalAnswers(fingerprint[:_FINGERPRINT], int(slot), part)
 
 
-def _decisions(row: Row, columns: _Columns, worths: _Worths) -> tuple[Decision, ...]:
+def _decisions(exam: Exam, row: Row, columns: _Columns, worths: _Worths) -> tuple[Decision, ...]:
     code, points, read_as, comment = (row[columns[name]] for name in (_CODE, _POINTS, _READ_AS, _COMMENT))
     read_as = read_as or _confirmed(row[columns[_READ_RIGHT]], row[columns[_ANSWER]])
     if not (points or read_as or comment):
@@ -226,5 +227,7 @@ def _decisions(row: Row, columns: _Columns, worths: _Worths) -> tuple[Decision, 
     place, _, sealed = code.rpartition(":")
     most, seal = max(worths[place]), sealed[_FINGERPRINT:]
     reading = [ReadAs(subject, read_as)] if read_as else []
+    if reading:
+        check_about_answers(exam, reading[0])
     mark = [SetMark(subject, points_in(points, most), comment, against=seal)] if points else []
     return (*reading, *mark)

@@ -24,6 +24,7 @@ from quizgen.web.teacher import (
 blueprint = Blueprint("teacher", __name__, url_prefix="/teacher")
 blueprint.before_request(access.require_teacher)
 blueprint.context_processor(lambda: {"words": wording, "t": wording.t, "marker": access.marker()})
+blueprint.add_app_template_global(common.waiting_digest)
 
 
 def _require_exam() -> None:

@@ -13,6 +13,7 @@ from quizgen.api.teaching.classroom import Classroom
 from quizgen.api.teaching.snapshot import Snapshot
 from quizgen.api.teaching.uploads import Upload
 from quizgen.files.folder import ExamFolder
+from quizgen.grading.decisions import digest
 from quizgen.grading.marks import StudentMarks
 from quizgen.web import site
 from quizgen.web.sitting import served
@@ -78,6 +79,10 @@ def refuse_unless_shown(now: str) -> None:
     """A form's `shown` stands for what its page showed."""
     if request.form.get("shown", now) != now:
         abort(409, t("changed_meanwhile"))
+
+
+def waiting_digest(one: StudentMarks) -> str:
+    return digest(*(mark.fingerprint for mark in one.waiting))
 
 
 def uploads(name: str) -> list[Upload]:

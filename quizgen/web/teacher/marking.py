@@ -13,6 +13,7 @@ from quizgen import answers
 from quizgen.api.teaching import settling
 from quizgen.api.teaching.settling import Overtaken, Ruling
 from quizgen.api.teaching.snapshot import Snapshot
+from quizgen.grading.checking import has_unread_cell
 from quizgen.grading.decisions import Entry, IdenticalAnswers, SetMark, digest, subjects_of
 from quizgen.grading.lapsing import seal_of
 from quizgen.grading.marking import ticks_in
@@ -108,6 +109,7 @@ def _card(now: Snapshot, one: StudentMarks, mark: Mark, **values: object) -> str
         can_read=answers.is_automatic(mark.part.form.kind),
         is_scanned=settling.is_scanned(mark),
         can_confirm=settling.can_confirm(mark),
+        has_unread_cell=settling.is_scanned(mark) and has_unread_cell(mark.part, mark.typed),
         reading=settling.first_reading(mark),
         pages=common.scanned_pages(now, one, mark.part.label),
         seen=now.history.latest,
@@ -202,6 +204,16 @@ def save_single(label: str) -> Response:
         return go(url_for(".single", label=label, student=one.student.id))
     flash(t("mark_set", label=label), "good")
     return go(url_for("teacher.results.student", student=one.student.id))
+
+
+@blueprint.post("/zero")
+def zero() -> Response:
+    one = student_in(collected())
+    common.refuse_unless_shown(common.waiting_digest(one))
+    if one.waiting:
+        _remember(settling.give_zero(classroom(), one, _me().name, whole_number("seen") or 0))
+        flash(t("zero_given", student=one.student.id), "good")
+    return go(url_for(".overview"))
 
 
 @blueprint.get("/pictures/<sha256>")

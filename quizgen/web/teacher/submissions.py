@@ -22,11 +22,11 @@ _MEGABYTES = LARGEST_UPLOAD // MEGABYTE
 
 @blueprint.get("")
 def listing() -> str:
-    sitting().collect()
-    history = classroom().records.history()
+    history = (now := collected()).history
     counting = in_force(sitting().exam, history.submissions, history.decisions)
     return render_template(
         "teacher/submissions.html",
+        now=now,
         held=history.submissions | counting,
         counting=counting,
         megabytes=_MEGABYTES,
@@ -45,15 +45,18 @@ def upload() -> Response:
 
 def show_graded(graded: Graded) -> str:
     pending = sum(len(one.waiting) for one in graded.marks.students)
-    return render_template("teacher/graded.html", graded=graded, pending=pending)
+    classroom().reread()
+    return render_template("teacher/graded.html", now=classroom().now(), graded=graded, pending=pending)
 
 
 @blueprint.get("/<int(max=1000000000):number>")
 def show(number: int) -> str:
-    history = classroom().records.history()
+    history = (now := classroom().now()).history
     counting = in_force(sitting().exam, history.submissions, history.decisions)
     held = counting.get(number) or history.submissions.get(number) or abort(404)
-    return render_template("teacher/submission.html", number=number, held=held, counts=number in counting)
+    return render_template(
+        "teacher/submission.html", now=now, number=number, held=held, counts=number in counting
+    )
 
 
 @blueprint.context_processor

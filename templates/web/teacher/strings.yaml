@@ -245,6 +245,18 @@ reassign: {en: Reassign, zh: 更正学号}
 give_to: {en: "Give it to {student}", zh: "改记为 {student}"}
 give_to_help: {en: Its paper or its name is another student’s., zh: 其试卷号或姓名属于另一名学生。}
 enclosed: {en: "Handed in:", zh: 附件：}
+is_set_aside: {en: Set aside, zh: 未能读取}
+files_set_aside: {en: Files that could not be read, zh: 未能读取的文件}
+set_aside_help:
+  en: Upload a corrected copy, or mark it by hand. If it holds no work, give 0; voiding it would make the student absent.
+  zh: 可以上传更正后的文件，或人工评阅。如果其中没有作答内容，请记 0 分；作废则会按缺考处理。
+replaced_help:
+  en: "This student also handed in submission {number}. If that replaces this file, void the file, so that it holds up no answers."
+  zh: "该学生还提交了答卷 {number}。如果它已取代此文件，请将此文件作废，相关题目便不再因它待评。"
+void_file: {en: Void this file, zh: 作废此文件}
+give_zero: {en: "Sat the exam: give 0", zh: 已参加考试，记 0 分}
+give_zero_sure: {en: "Give {student} 0 for all that is still pending ({count})? Check first that their files hold no such answers.", zh: "将 {student} 尚待评的 {count} 道小题全部记 0 分？请先确认其文件中没有这些题的作答。"}
+zero_given: {en: "{student} gets 0 for all that was pending.", zh: "{student} 待评的题目已全部记 0 分。"}
 unowned: {en: Files that name no student, zh: 无法确定学生的附件}
 unowned_help: {en: "Blank drawings and open answers wait until you say whose each file is, or void it.", zh: 在为这些附件指定学号或将其作废之前，未作答的作图题和问答题保持待评。}
 owner_help: {en: "This file is the work of the student with the ID:", zh: 该附件所属学生的学号是：}
@@ -299,6 +311,7 @@ full_points: {en: Full, zh: 满分}
 retype: {en: What the student meant, zh: 辨认为}
 retype_help: {en: "Retype it, with no points, and it is marked like any typed answer.", zh: 重新输入且不填得分，系统会按输入的内容自动评分。}
 confirm_reading_help: {en: "If this is what the student wrote, confirm it. If not, retype it; - is no answer.", zh: 与学生所写一致则直接确认，否则请重新输入；未作答请填 -。}
+unread_cell_help: {en: "A ? is a cell that could not be read. Retype the answer from the picture; - is no answer.", zh: "? 表示未能识别的格子。请对照图片重新输入答案；未作答请填 -。"}
 confirm_reading: {en: Confirm, zh: 确认}
 comment: {en: Comment for the student, zh: 给学生的评语}
 save: {en: Save, zh: 保存}

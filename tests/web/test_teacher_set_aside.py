@@ -1,0 +1,131 @@
+"""An answer file that was set aside. The paper is worth 12 points, of which 4 are for an open answer."""
+
+import re
+from html import unescape
+from io import BytesIO
+
+import pytest
+
+import quizgen
+from tests.grading.sitting import hand_in
+from tests.web.teaching import field, records_of, scores, sent, served, signed_in, words
+
+ZERO = "/teacher/marking/zero?student=0001"
+OVERVIEW = "/teacher/marking"
+
+
+def upload(client, name, content):
+    return sent(client, "/teacher/answers", files=(BytesIO(content), name))
+
+
+@pytest.fixture
+def exam(tmp_path):
+    return served(tmp_path, absent=1)
+
+
+@pytest.fixture
+def site(exam):
+    return exam[0]
+
+
+@pytest.fixture
+def client(site, client_of):
+    client = signed_in(client_of, site)
+    upload(client, "0001.txt", b"")
+    return client
+
+
+@pytest.fixture
+def corrected(tmp_path, exam):
+    return hand_in(tmp_path, exam[1][0], why="").read_bytes()
+
+
+def actions(page):
+    return [unescape(url) for url in re.findall('<form method="post" action="(.*?)"', page.text)]
+
+
+def give_zero(client, page):
+    assert ZERO in actions(page)
+    return sent(client, ZERO, seen=field(page, "seen"), shown=field(page, "shown"))
+
+
+@pytest.mark.parametrize(("language", "cause"), [("en", "the file is empty"), ("zh", "文件是空的")])
+def test_the_pages_say_why(client, language, cause):
+    client.post("/language", data={"language": language})
+    for url in ("answers", "answers/1", "marking", "marking/0/first", "results/student?student=0001"):
+        assert cause in words(client.get(f"/teacher/{url}", follow_redirects=True)), url
+
+
+def test_the_cause_stays_text_and_away_from_the_student(site, client):
+    upload(client, "0001<b>.txt", b"paper: <i>\nstudent: 0001\n1a: 13")
+    page = client.get(OVERVIEW).text
+    assert "&lt;i&gt;" in page and "<i>" not in page and "0001<b>" not in page
+    assert "is empty" not in client.get("/teacher/results/feedback?student=0001").text
+
+
+@pytest.mark.parametrize("url", [OVERVIEW, "/teacher/answers/1", "/teacher/results/student?student=0001"])
+def test_one_step_gives_0_to_a_student_who_was_there_and_one_undoes_it(site, client, url):
+    assert "Every answer is marked" in words(give_zero(client, client.get(url)))
+    assert scores(site) == [(0, 0)] and not quizgen.grade(site.folder).marks.absent
+    assert len(records_of(site).history().entries) == 1
+    assert ZERO not in actions(client.get(url))
+    sent(client, "/teacher/marking/undo")
+    assert scores(site) == [(0, 12)]
+
+
+def test_points_that_were_given_stay(site, client):
+    quizgen.Adjuster(site.folder).mark("0001", "1a", 2)
+    give_zero(client, client.get(OVERVIEW))
+    assert scores(site) == [(2, 0)]
+
+
+@pytest.mark.parametrize("name", ["0001.txt", "0001 again.txt"])
+def test_the_0_does_not_pass_to_a_corrected_copy(site, client, corrected, name):
+    give_zero(client, client.get(OVERVIEW))
+    upload(client, name, corrected)
+    assert scores(site) == [(8, 0)]
+
+
+@pytest.mark.parametrize("meanwhile", ["answers", "a file", "a mark"])
+def test_a_page_that_is_out_of_date_gives_no_0(site, client, corrected, meanwhile):
+    page = client.get(OVERVIEW)
+    if meanwhile == "a mark":
+        quizgen.Adjuster(site.folder).mark("0001", "1a", 2)
+    else:
+        upload(client, *(("0001.txt", corrected) if meanwhile == "answers" else ("0001.pdf", b"%PDF")))
+    before = scores(site)
+    assert give_zero(client, page).status_code == 409
+    assert scores(site) == before
+
+
+@pytest.mark.parametrize(("language", "hint"), [("en", "also handed in"), ("zh", "还提交了")])
+def test_a_corrected_copy_under_another_name_offers_to_void_the_old_one(
+    site, client, corrected, language, hint
+):
+    void = "/teacher/adjust/submissions/1/void"
+    client.post("/language", data={"language": language})
+    assert hint not in words(client.get(OVERVIEW))
+    graded = upload(client, "0001 again.txt", corrected)
+    assert scores(site) == [(8, 4)]
+    for page in (graded, *map(client.get, (OVERVIEW, "/teacher/answers", "/teacher/answers/1"))):
+        assert hint in words(page) and void in actions(page) and ZERO not in actions(page)
+    sent(client, void)
+    assert scores(site) == [(8, 0)]
+    assert hint not in words(client.get(OVERVIEW))
+
+
+def test_so_does_one_that_is_graded_together_with_the_old_one(tmp_path, site, client_of, corrected):
+    (tmp_path / "answers/0001 first.txt").write_text("paper: lost\nstudent: 0001\n1a: 13")
+    quizgen.grade(site.folder, tmp_path / "answers")
+    page = signed_in(client_of, site).get(OVERVIEW)
+    assert "/teacher/adjust/submissions/2/void" in actions(page)
+    assert "0001 first.txt:" in words(page) and str(tmp_path) not in page.text
+
+
+def test_a_document_that_came_after_the_answers_is_not_said_to_be_replaced(site, client_of, corrected):
+    client = signed_in(client_of, site)
+    upload(client, "0001.txt", corrected)
+    upload(client, "0001 more.doc", b"An essay")
+    page = client.get("/teacher/answers/2")
+    assert "save this document" in words(page)
+    assert "also handed in" not in words(page) and ZERO not in actions(page)
