@@ -153,9 +153,10 @@ def check_about_answers(exam: Exam, decision: d.AboutAnswers) -> None:
             f"question Q{answers.slot + 1} has no part `{answers.part}`",
             f"Q{answers.slot + 1} 没有小题 `{answers.part}`",
         )
+    most = max(part.points for part in parts)
     if isinstance(decision, d.ReadAs):
         check_reading(parts[0], decision.typed)
-    elif not 0 <= decision.score <= (most := max(part.points for part in parts)):
+    elif not 0 <= decision.score <= most:
         raise QuizgenError(
             f"the points must be from 0 to {most:g}, and not {decision.score:g}",
             f"分数应在 0 到 {most:g} 之间，不能是 {decision.score:g}",

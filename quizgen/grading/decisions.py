@@ -205,6 +205,11 @@ def digest(*data: Any) -> str:
     return hashlib.sha256(_AS_JSON(data).encode()).hexdigest()[:16]
 
 
+def unless_doubted(written: str) -> str:
+    """A `SetMark.written` that lapses if the answer comes into doubt. Records hold it, so it must stay."""
+    return digest(written, "undoubted")
+
+
 def basis_of(question: Question, part: Part) -> str:
     """A term is a synonym wherever the key is the same. Any other answer belongs to the drawn numbers."""
     return digest(part.keys[0].value if part.form.kind == "text" else question.givens)

@@ -8,6 +8,7 @@ import pytest
 
 import quizgen
 from tests.grading.sitting import hand_in
+from tests.grading.test_sheets import fill_in
 from tests.web.teaching import field, records_of, scores, sent, served, signed_in, words
 
 ZERO = "/teacher/marking/zero?student=0001"
@@ -129,3 +130,23 @@ def test_a_document_that_came_after_the_answers_is_not_said_to_be_replaced(site,
     page = client.get("/teacher/answers/2")
     assert "save this document" in words(page)
     assert "also handed in" not in words(page) and ZERO not in actions(page)
+
+
+@pytest.mark.parametrize("name", ["0001.txt", "0001 again.txt"])
+def test_the_0_does_not_pass_to_a_later_answer_that_is_in_doubt(site, client, corrected, name):
+    give_zero(client, client.get(OVERVIEW))
+    upload(client, name, corrected.replace(b"1c:", b"#1c:"))
+    assert scores(site) == [(6, 2)]
+
+
+def test_the_0_is_not_offered_for_work_on_paper_that_is_still_to_be_entered(exam, client):
+    site, (paper,) = exam
+    quizgen.adjust(site.folder, quizgen.SatOnPaper("0001", paper.id))
+    for url in (OVERVIEW, "/teacher/results/student?student=0001"):
+        assert ZERO not in actions(client.get(url))
+
+
+def test_points_that_are_entered_from_paper_afterwards_count(site, client):
+    give_zero(client, client.get(OVERVIEW))
+    fill_in(quizgen.Adjuster(site.folder).entry_sheet("points"), {"0001": {"1a": 2}})
+    assert scores(site) == [(2, 10)]  # The sheet's empty cells wait to be entered.

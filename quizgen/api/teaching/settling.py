@@ -78,10 +78,19 @@ def settle_one(room: Classroom, one: StudentMarks, mark: Mark, ruling: Ruling, s
     return _record(room, own, mark, ruling, seen)
 
 
+def has_only_files(one: StudentMarks) -> bool:
+    """Whether parts wait, and only for files. Work on paper that is not entered yet has a doubt."""
+    return not one.submissions and {bool(mark.enclosures and not mark.doubt) for mark in one.waiting} == {
+        True
+    }
+
+
 def give_zero(room: Classroom, one: StudentMarks, marker: str, seen: int) -> d.Entry:
-    """For all that waits of one student's, in one entry. It passes to no answer that comes later."""
-    ruling = Ruling(points="0")
-    zeros = [zero for mark in one.waiting for zero in _decisions(one.subjects(mark)[0], mark, ruling)]
+    """For all that waits, in one entry. It passes to no answer that comes later, even a blank in doubt."""
+    zeros = (
+        d.SetMark(one.subjects(mark)[0], 0, "", d.unless_doubted(mark.written), seal_of(mark.part))
+        for mark in one.waiting
+    )
     entry = room.records.add_entries([d.Entry(tuple(zeros), source=d.IN_BROWSER + marker)], seen=seen)[0]
     room.catch_up()
     return entry

@@ -3,6 +3,7 @@
 from flask import Blueprint, redirect, url_for
 from werkzeug import Response
 
+from quizgen.api.teaching.settling import has_only_files
 from quizgen.errors import QuizgenError
 from quizgen.web import site
 from quizgen.web.errors import failure
@@ -25,6 +26,7 @@ blueprint = Blueprint("teacher", __name__, url_prefix="/teacher")
 blueprint.before_request(access.require_teacher)
 blueprint.context_processor(lambda: {"words": wording, "t": wording.t, "marker": access.marker()})
 blueprint.add_app_template_global(common.waiting_digest)
+blueprint.add_app_template_global(has_only_files)
 
 
 def _require_exam() -> None:

@@ -210,7 +210,7 @@ def save_single(label: str) -> Response:
 def zero() -> Response:
     one = student_in(collected())
     common.refuse_unless_shown(common.waiting_digest(one))
-    if one.waiting:
+    if settling.has_only_files(one):
         _remember(settling.give_zero(classroom(), one, _me().name, whole_number("seen") or 0))
         flash(t("zero_given", student=one.student.id), "good")
     return go(url_for(".overview"))
