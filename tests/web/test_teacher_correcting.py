@@ -35,6 +35,7 @@ def test_the_template_comes_from_the_exam_and_the_decision_shows_both_keys(tmp_p
     shutil.rmtree(tmp_path / "bank")
     page = words(corrected(client, downloaded(client).replace("6 * 7", "6 * 8")))
     assert re.search(r"Q1a On 3 of 3 papers\. Shown for \S+ (42 )+(48 )+", page) and "Q1b" not in page
+    assert "still the old key’s, so it is left out" in page
     assert scores(site) == [(3, 0)]
     assert "6 * 8" in downloaded(client)
     undone = words(sent(client, "/teacher/adjust/decisions/1/undo"))

@@ -384,6 +384,9 @@ keys_changed: {en: Keys that it changed, zh: 答案的变化}
 with_it: {en: With it, zh: 有此调整时}
 without_it: {en: Without it, zh: 无此调整时}
 key_changed_on: {en: "On {changed} of {papers} papers. Shown for {paper}.", zh: "{papers} 份试卷中 {changed} 份有变化，此处以 {paper} 为例。"}
+working_left_out:
+  en: A worked solution is still the old key’s, so it is left out. Edit “solution” in the template too, and upload it again.
+  zh: 原解答过程是按旧答案写的，已不再显示。请一并修改模板中的 solution，然后重新上传。
 no_key_changed: {en: It changed no key., zh: 答案均无变化。}
 corrected_file: {en: Corrected YAML file, zh: 更正后的 YAML 文件}
 correct_do: {en: Use this file, zh: 使用此文件}
