@@ -33,6 +33,7 @@ class Completion:
         for item in self.diagram.rubric:
             if item.id in self.gap:
                 own = {edge.ends[1] for edge in item.edges} & hidden
+                hidden -= own  # or one arrow would cost both of the items that lead to its node
                 edges = (*item.edges, *(edge for edge in given if edge.ends[0] in own))
                 text = self.with_arrows(item.text, [edge.ends for edge in edges])
                 items.append(item.model_copy(update={"edges": edges, "text": text, "points": 1.0}))

@@ -3,7 +3,9 @@
 from collections.abc import Iterator, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, replace
+from itertools import chain
 
+from quizgen.diagrams.cautions import other_operations, steps_out_of_order, unknown_steps
 from quizgen.diagrams.completion import Completion
 from quizgen.diagrams.edits import has_fewer_steps, misplaced_nodes, unexplained_arrows, unexplained_nodes
 from quizgen.diagrams.graph import Graph, owner
@@ -13,7 +15,7 @@ from quizgen.diagrams.mermaid import Flowchart, NotUnderstood, read
 from quizgen.diagrams.model import Diagram, Ends, Item
 from quizgen.diagrams.normal_form import typed_graph
 from quizgen.diagrams.readings import PRINTED, readings
-from quizgen.diagrams.wording import Wording, unknown_steps
+from quizgen.diagrams.wording import Wording
 from quizgen.language import Phrase
 
 _MOST_ARROW_LABELS = 40
@@ -23,6 +25,7 @@ _MOST_LABEL_TEXT = 1800
 
 _UNUSUAL = Phrase("`{}` may be another way to draw it.", "`{}` 可能是另一种画法。")
 _FEWER_STEPS = Phrase("There are fewer steps than were asked for.", "画出的时间步少于题目要求。")
+_WRONG_STEP = Phrase("`{}` may be at the wrong time step.", "`{}` 的时间步可能有误。")
 _UNUSED = Phrase("`{}` may say more than was understood.", "`{}` 的含义可能未被完全理解。")
 
 
@@ -56,8 +59,8 @@ def mark(reference: Reference, typed: str, gap: Sequence[str] = ()) -> Marks:
         if room < 0:
             raise NotUnderstood("The diagram is too large to mark.", "图太大，无法自动评分。")
         attempts.append(attempt.marks())
-        if attempts[-1].share == 1:
-            break
+        if attempts[-1].share == 1 and not attempts[-1].doubt:
+            return attempts[-1]
     return max(attempts, key=lambda marks: marks.share)
 
 
@@ -73,8 +76,11 @@ class _Attempt:
     def marks(self) -> Marks:
         marks, found = self._best(self.drawn)
         if marks.share == 1:
-            unknown = unknown_steps(self.reference, self.chart, self.meanings)
-            return replace(marks, doubt=next((_about(label, _UNUSED) for label in unknown), None))
+            given = self.reference, self.chart
+            labels = chain(unknown_steps(*given, self.meanings), other_operations(*given, found[0]))
+            doubts = [_about(label, _UNUSED) for label in labels]
+            doubts += [_about(label, _WRONG_STEP) for label in steps_out_of_order(*given, found[0])]
+            return replace(marks, doubt=next(iter(doubts), None))
         marks = self._checked(marks, self.drawn, self.meanings, found)
         is_edited = marks.doubt and len(self.drawn.types) <= 2 * len(self.reference.graph.types)
         if is_edited and (misplaced := next(filter(None, map(self._misplaced, found)), None)):
@@ -123,7 +129,8 @@ class _Attempt:
         loops = [(a, b) for a, b in self.chart.arrows if a == b and a not in self.known]
         for ends in unexplained_arrows(self.reference, drawn, found) + loops:
             yield _about(" --> ".join(map(self._name, ends)), _UNUSUAL)
-        for text in Wording(self.reference, self.chart, meanings, drawn, found).unused():
+        unused = Wording(self.reference, self.chart, meanings, drawn, found).unused()
+        for text in chain(unused, other_operations(self.reference, self.chart, found)):
             yield _about(text, _UNUSED)
 
     def _name(self, node: str) -> str:

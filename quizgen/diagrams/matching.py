@@ -7,6 +7,7 @@ from itertools import islice
 from operator import itemgetter
 from typing import NamedTuple
 
+from quizgen.diagrams.drawing import label_of
 from quizgen.diagrams.graph import Graph, Ports, owner
 from quizgen.diagrams.labels import Lexicon
 from quizgen.diagrams.model import Diagram, Ends
@@ -68,6 +69,9 @@ class Reference:
         }
         # The branch that is paired first takes its pick, so the long and the short both get a turn.
         self.orders = [self._order(1), self._order(-1)]
+
+    def label(self, id: str) -> str:
+        return label_of(self.diagram, self.diagram.nodes[owner(id)]).en
 
     def rivals(self, id: str) -> tuple[str, ...]:
         """The types that are plainly wrong in a node's place. With none of its own, it has its kind's."""
@@ -194,7 +198,7 @@ def _most_promising(options: list[Option]) -> list[Option]:
 
 
 def faults(reference: Reference, drawn: Graph, pairing: Pairing) -> Faults:
-    image, wanted = pairing.image, reference.graph.inputs
+    image, wanted, nodes = pairing.image, reference.graph.inputs, reference.diagram.nodes
     right = {id for id, node in image.items() if drawn.types[node] in reference.accepted[id]}
     present: set[Ends] = set()
     strays: dict[str, int] = {}
@@ -205,8 +209,10 @@ def faults(reference: Reference, drawn: Graph, pairing: Pairing) -> Faults:
             agreed = [_agree(actual.pop(node) & reference.ports, wanted[id][source]) for node in found]
             if found and all(agreed):
                 present.add((source, id))
-        # An arrow from the wrong place is one slip, already paid for as a missing arrow.
-        excess = len(actual) - sum((source, id) not in present for source in wanted[id])
+        # An arrow that is turned round, or from the wrong place, is one slip, paid for as a missing arrow.
+        onward = {image.get(to) for to in reference.graph.outputs(id) if not nodes[owner(to)].optional}
+        turned = [node for node in actual if node in onward and image[id] not in drawn.inputs[node]]
+        excess = len(actual) - len(turned) - sum((source, id) not in present for source in wanted[id])
         if id in right and wanted[id] and excess > 0:
             strays[owner(id)] = strays.get(owner(id), 0) + excess
         # A join of the other branches is still a join, and the missing one has an item of its own.
@@ -216,7 +222,7 @@ def faults(reference: Reference, drawn: Graph, pairing: Pairing) -> Faults:
     others = {node for id, node in image.items() if id in joined}
     unnamed = {
         id
-        for id, node in reference.diagram.nodes.items()
+        for id, node in nodes.items()
         if node.optional and id not in joined and not _loose_ends(reference, drawn, id) - others
     }
     missing = {

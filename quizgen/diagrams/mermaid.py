@@ -22,14 +22,14 @@ _HEADER = re.compile(r"^\s*(flowchart|graph) +(TB|TD|BT|LR|RL)\b", re.I)
 _FRONT_MATTER = re.compile(r"^ *--- *\r?\n(?:(?!.*-->).*\n){1,20}? *--- *\r?$", re.M)
 _ARROW = re.compile(
     r"(?:(?!--[ox] \w)(?:--|==|-\.) ?(?P<inline>[^-=.>|\s][^>|]{0,60}?) ?(?:--+|==+|\.-+)>"
-    r"|(?P<plain>[-=.—–]{1,8} ?>|[→⟶⇒➔➜]|(?P<back><-{1,8}(?!-*>)|←)"
+    r"|(?P<plain>[-=.—]{1,8} ?>|[→⟶⇒➔➜]|(?P<back><-{1,8}(?!-*>)|←)"
     r"|(?P<line>--[ox](?= )|-{3,8}|={3,8}|-\.-)|(?P<unseen>~{3,8})))"
     r"\s*(?:\|(?P<label>[^|]*)\|)?"
 )
-_SPECIAL = re.compile(r'[-=.—–→⟶⇒➔➜<←~&;,\[({"]')
+_SPECIAL = re.compile(r'[-=.—→⟶⇒➔➜<←~&;,\[({"]')
 _BRACKET = re.compile(r'"[^"]*"|[\[\](){}]')
 _ADD_AND_NORM = re.compile(r"(?i)(add|残差|相加) ?& ?(?=(layer ?)?norm|层?归一化)")
-_TYPOGRAPHY = str.maketrans({"【": "[", "】": "]", "“": '"', "”": '"', "−": "-", "》": ">", "、": "&"})
+_TYPOGRAPHY = str.maketrans("【】“”−–》、。", '[]""-->&;', "\u200b\u200c\u200d\u2060\ufeff")
 _COMMA = Phrase("A comma may part two nodes or two chains.", "逗号可能分隔节点，也可能分隔语句。")
 
 
@@ -74,6 +74,7 @@ def read(text: str) -> Flowchart:
     inside: list[set[str]] = []
     for line in _code(unicodedata.normalize("NFKC", text).translate(_TYPOGRAPHY), chart):
         rest, _, comment = (piece.strip() for piece in _HEADER.sub("", line).partition("%%"))
+        rest = re.sub(r"(?<=[\w\])])\.$", "", rest)
         while rest and not rest.startswith(("#", "//")):
             head, _, tail = (piece.strip() for piece in rest.partition(";"))
             if opened := re.match(r"subgraph\b *([^\[]*)", head):

@@ -108,7 +108,9 @@ def _merge_repeats(graph: Graph, diagram: Diagram, lexicon: Lexicon) -> None:
     wanted = [node.type for node in diagram.nodes.values()]
     for id, type in list(graph.types.items()):
         is_name = lexicon.types[type].role in ("title", "value") and wanted.count(type) == 1
-        if (is_name or type == "add") and [graph.types[source] for source in graph.inputs[id]] == [type]:
+        # An Add & Norm that is fed only by its skip connection is no second name for the sum before it.
+        is_sum = type == "add" and ("\n" not in id or all(graph.outputs(s) == [id] for s in graph.inputs[id]))
+        if (is_name or is_sum) and [graph.types[source] for source in graph.inputs[id]] == [type]:
             graph.dissolve(id)
 
 

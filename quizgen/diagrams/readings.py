@@ -28,13 +28,12 @@ def readings(reference: Reference, chart: Flowchart, task: Completion) -> Iterat
 
 def _namesakes(reference: Reference, chart: Flowchart, task: Completion) -> dict[str, str]:
     """The typed nodes that could be just one printed node, by their type or else by their label."""
-    nodes, shown, found = task.diagram.nodes, task.tags, {}
+    shown, found = task.tags, {}
     for id, label in chart.labels.items():
         meant = reference.lexicon.meaning(label or id).types
         peers = [peer for peer, types in reference.accepted.items() if len(meant) == 1 and meant[0] in types]
         if len(peers) > 1:
-            printed = {peer: text["en"] for peer in peers if peer in nodes and (text := nodes[peer].label)}
-            peers = [peer for peer, text in printed.items() if _spelling(text) == _spelling(label or id)]
+            peers = [peer for peer in peers if _spelling(reference.label(peer)) == _spelling(label or id)]
         if len(peers) == 1 and peers[0] in shown:
             found[id] = peers[0]
     return found

@@ -1,6 +1,5 @@
 """Checks that nothing which a student wrote could supply what seems to be missing."""
 
-import re
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
@@ -12,18 +11,6 @@ from quizgen.diagrams.model import Ends
 from quizgen.language import LANGUAGES
 
 _MOST_ASIDE_TEXT = 1200
-
-
-def unknown_steps(reference: Reference, chart: Flowchart, meanings: dict[str, Meaning]) -> Iterator[str]:
-    """Labels that were read as wires, but may be operations that don't belong."""
-    sources, targets = ({ends[side] for ends in chart.arrows} for side in (0, 1))
-    nodes, inputs = reference.diagram.nodes, reference.graph.inputs
-    has_free_input = any(node.optional and not inputs[id] for id, node in nodes.items())
-    for id, meaning in meanings.items():
-        is_symbol = re.fullmatch(r"[^\W\d](_?\w|_?\d+)?", chart.text(id))
-        is_step = id in sources and (id in targets or not has_free_input)
-        if meaning.grasp is Grasp.NONE and is_step and not is_symbol:
-            yield chart.text(id)
 
 
 class Wording:

@@ -1,35 +1,21 @@
 """Marking by structure, on answers written apart from the reference."""
 
 import re
-from functools import cache
 from itertools import chain, combinations, permutations
 from pathlib import Path
 
 import pytest
 
 from quizgen import answers
-from quizgen.answers import Form, Key, Verdict
-from quizgen.answers.kinds.diagram import Drawing, built_in, marked_figure
+from quizgen.answers import Verdict
+from quizgen.answers.kinds.diagram import marked_figure
 from quizgen.diagrams import Completion, Line
 from quizgen.diagrams.completion import tagged_nodes
 from quizgen.diagrams.marking import as_mermaid
 from quizgen.resources import shipped
+from tests.diagrams.drawings import FORM, LSTM, RESIDUAL, TRANSFORMER, diagram, key_of, lost
 
-FORM = Form("diagram")
 NAMES = sorted(file.stem for file in (shipped("question_bank") / "diagrams").glob("*.yaml"))
-diagram = cache(built_in)
-
-LSTM = """x[x_t] & h[h_{t-1}] --> f[σ] & i[σ] & g[tanh] & o[σ]
-c[C_{t-1}] & f --> m1((×)); i & g --> m2((×)); m1 & m2 --> a((+)) --> cn[C_t]
-a --> t[tanh] --> m3((×)); o --> m3 --> hn[h_t]"""
-
-TRANSFORMER = """src[Inputs] --> e1[Embedding] --> p1((+)); pe1[Positional Encoding] --> p1
-p1 --> a1[Multi-Head Attention] --> n1[Add & Norm] --> f1[Feed Forward] --> n2[Add & Norm]
-p1 --> n1; n1 --> n2
-tgt[Outputs (shifted right)] --> e2[Embedding] --> p2((+)); pe2[Positional Encoding] --> p2
-p2 --> a2[Masked Multi-Head Attention] --> n3[Add & Norm] --> a3[Multi-Head Attention] --> n4[Add & Norm]
-n4 --> f2[Feed Forward] --> n5[Add & Norm]; p2 --> n3; n3 --> n4; n4 --> n5; n2 --> a3
-n5 --> l[Linear] --> s[Softmax] --> out[Output Probabilities]"""
 
 
 def written(folder):
@@ -39,17 +25,6 @@ def written(folder):
         for file in sorted((Path(__file__).parent / folder).glob("*.mmd"))
         for typed in file.read_text(encoding="utf-8").split("\n\n")
     ]
-
-
-@cache
-def key_of(name, gap=()):
-    return Key(Drawing().to_key(FORM, Completion(diagram(name), gap) if gap else diagram(name)))
-
-
-def lost(name, typed, gap=()):
-    judgement = answers.judge(FORM, key_of(name, gap), typed)
-    assert judgement.verdict is not Verdict.UNREADABLE, judgement.reason.en
-    return set(gap or [item.id for item in diagram(name).rubric]) - set(judgement.items)
 
 
 @pytest.mark.parametrize(("name", "typed"), written("right"))
@@ -144,9 +119,6 @@ def test_a_completion_needs_the_missing_arrows(name):
 )
 def test_what_is_not_understood_goes_to_a_person(typed):
     assert answers.judge(FORM, key_of("lstm"), typed).verdict is Verdict.UNREADABLE
-
-
-RESIDUAL = "x --> a[3x3 conv] --> b[ReLU] --> c[3x3 conv]; x & c --> d((+)) --> e[ReLU]"
 
 
 @pytest.mark.parametrize(
