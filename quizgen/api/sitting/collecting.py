@@ -10,7 +10,7 @@ from quizgen.files.intake.spellings import Spellings
 from quizgen.files.records import History, Records
 from quizgen.files.sitting import HandIn
 from quizgen.files.submissions import Received
-from quizgen.grading.decisions import Choose, Decision, Entry, OneAnswer, Reassign, subjects_of
+from quizgen.grading.decisions import AboutAnswers, Choose, Decision, Entry, OneAnswer, Reassign, subjects_of
 from quizgen.grading.submission import FROM_BROWSER, Submission
 from quizgen.language import Language, Phrase
 
@@ -99,18 +99,26 @@ def _supersede(
     decisions: list[Decision] = [Choose(number, tuple(sorted(set(before) - {number})))]
     if moves:
         decisions.append(Reassign(number, owner))
-    records.undo(_outdated(history, paper, owner, old=before[-1], new=number))
+    _undo_marks(records, history, _changed(history, paper, owner, old=before[-1], new=number))
     records.add_entries([Entry(tuple(decisions), comment)])
 
 
-def _outdated(history: History, paper: Paper, student: str, *, old: int, new: int) -> list[int]:
-    """The entries that marked an answer which the student has since changed."""
+def _changed(history: History, paper: Paper, student: str, *, old: int, new: int) -> set[OneAnswer]:
     was, now = history.submissions[old].answers, history.submissions[new].answers
-    changed = {
+    return {
         OneAnswer(student, paper.id, question.slot, part.name)
         for question in paper.questions
         for part in question.parts
         if was.get(part.label) != now.get(part.label)
     }
-    subjects = {entry.number: subjects_of(entry) for entry in history.entries}
-    return [number for number, marked in subjects.items() if marked and marked <= changed]
+
+
+def _undo_marks(records: Records, history: History, changed: set[OneAnswer]) -> None:
+    """A sheet's row is undone whole, so its other cells are entered again, unless they were overruled."""
+    latest = {(type(one), one.answers): one for one in history.decisions if isinstance(one, AboutAnswers)}
+    staying = {id(one) for one in latest.values() if one.answers not in changed}
+    outdated = [entry for entry in history.entries if subjects_of(entry) & changed]
+    for entry in outdated:
+        if rest := tuple(one for one in entry.decisions if id(one) in staying):
+            records.add_entries([Entry(rest, entry.comment, entry.source)])
+    records.undo(entry.number for entry in outdated)
