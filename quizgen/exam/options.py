@@ -68,8 +68,9 @@ def _arrange_written(part: AskedPart, worked: Worked, rng: np.random.Generator) 
     names = list(options)
     key, *second = (key.value for key in worked.keys[part.name])
     right = key if part.spec.kind == "multi" else [key]
+    wrong = [name for name in names if name not in right and name not in second]
     count = part.spec.choices or (len(names) if len(names) <= len(LETTERS) else USUAL_COUNT)
-    if not right or not set(right) <= set(names) or len(right) >= min(count, len(names)):
+    if not right or not set(right) <= set(names) or not wrong or len(right) >= count:
         rule = Message(
             f"the answer to `{part.name}` must be among its options, and leave a wrong one",
             f"`{part.name}` 的答案必须是它的选项，且至少要留一个错误选项",
@@ -85,9 +86,10 @@ def _arrange_written(part: AskedPart, worked: Worked, rng: np.random.Generator) 
         )
         raise Rejected(rule, ("parts", split_node(part.name)[0], "options"))
     slips = [values.get(part.name) for values in worked.slips.values()]
-    wrong = shuffled(rng, [name for name in names if name not in right and name not in second])
-    chosen = [*right, *sorted(wrong, key=lambda name: name not in slips)][:count]
+    chosen = [*right, *sorted(shuffled(rng, wrong), key=lambda name: name not in slips)][:count]
     is_ordered = part.spec.ordered or may_refer_to_order(template, part.spec, texts)
+    if is_ordered and count >= len(names):
+        return names  # With the second key too, or the options after it would change letters.
     return sorted(chosen, key=names.index) if is_ordered else shuffled(rng, chosen)
 
 

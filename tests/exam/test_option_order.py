@@ -114,3 +114,21 @@ def test_a_calculation_may_speak_of_its_own_choices(tmp_path, text, solution):
     part = f"{{kind: integer, as: choice, answer: 2 * n, solution: {solution}}}"
     written = f"given: {{n: {{between: [5, 50]}}}}\ntext: {text}\nparts:\n  p: {part}"
     assert next(questions_from(tmp_path, written)).parts[0].solution == solution
+
+
+@pytest.mark.parametrize(("last", "more"), [("Both B and C", ""), ("Time", "\n    ordered: true")])
+def test_a_second_key_moves_no_letter_and_is_accepted(tmp_path, last, more):
+    text = PART.format(last=last, solution="So.", ask="Which?", first="Speed") + f"    also: w{more}"
+    (part,) = next(questions_from(tmp_path, text)).parts
+    assert [option.value for option in part.options] == list("wxyz")
+    assert [key.value for key in part.keys] == ["D", "A"]
+
+
+def test_a_second_key_is_otherwise_left_out(tmp_path):
+    assert {"".join(sorted(order)) for order in orders(tmp_path, more="    also: w")} == {"xyz"}
+
+
+def test_a_second_key_must_leave_a_wrong_option(tmp_path):
+    text = "parts: {p: {kind: choice, options: {w: Speed, x: Force}, answer: x, also: w}}"
+    with pytest.raises(QuizgenError, match="leave a wrong one"):
+        next(questions_from(tmp_path, text))
