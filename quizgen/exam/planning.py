@@ -8,7 +8,7 @@ from itertools import cycle
 
 from quizgen.answers import is_picked
 from quizgen.bank import Bank, SectionKind, Template
-from quizgen.bank.course import UNCHANGED
+from quizgen.bank.course import UNCHANGED, Course
 from quizgen.errors import QuizgenError
 from quizgen.exam.blueprint import POOL_FORMS, USUAL_FORMS, Blueprint, SectionPlan
 from quizgen.exam.choosing import Chooser
@@ -49,6 +49,17 @@ def _title_of(kind: SectionKind, members: list[Template]) -> Phrase:
     if kind != "drawing" or all(are_drawn):
         return SECTION_TITLES[kind]
     return _READING_AND_DRAWING if any(are_drawn) else _READING_DIAGRAMS
+
+
+def _with_topic(course: Course, topic: str, source: Course) -> Course:
+    """An exam's course is frozen, and the bank's may have grown since."""
+    if topic in course.topics:
+        return course
+    number = source.chapter_of[topic]
+    chapter = course.chapters.get(number) or source.chapters[number].model_copy(update={"topics": {}})
+    chapter = chapter.model_copy(update={"topics": chapter.topics | {topic: source.topics[topic]}})
+    chapters = dict(sorted((course.chapters | {number: chapter}).items()))
+    return Course(title=course.title, languages=course.languages, chapters=chapters, terms=course.terms)
 
 
 @dataclass
@@ -105,7 +116,8 @@ class Planner:
         if not slot.points and len(self._pieces(swapped)) * SMALLEST > points:
             swapped = replace(swapped, points=None)
         slots = [*exam.slots[:index], swapped, *exam.slots[index + 1 :]]
-        return self._with_slots(replace(exam, id=new_exam_id(), papers=()), slots)
+        course = _with_topic(exam.course, new.topic, self.bank.course)
+        return self._with_slots(replace(exam, id=new_exam_id(), papers=(), course=course), slots)
 
     def usual_points(self, slot: Slot) -> float:
         return sum(self._pieces(slot))

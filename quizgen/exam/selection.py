@@ -101,7 +101,7 @@ class Selection:
     def _best(self, candidates: list[Template]) -> Template:
         course = self.bank.course
         topics = Counter(template.topic for template in self.chosen)
-        chapters = Counter(course.chapter_of[template.topic] for template in self.chosen)
+        chapters = Counter(course.chapter_of.get(template.topic) for template in self.chosen)
         sections = Counter(template.section_kind for template in self.chosen)
         if self.by_topic:
             candidates = _least(candidates, lambda t: topics[t.topic])
