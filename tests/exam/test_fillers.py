@@ -3,6 +3,8 @@
 from collections import Counter
 from itertools import islice
 
+import pytest
+
 from tests.authoring import questions_from
 
 
@@ -35,3 +37,22 @@ def test_the_key_takes_every_rank_as_often_even_with_a_single_variant(tmp_path):
     drawn = options_of(tmp_path, "{n: {one_of: [12]}}", "kind: integer, answer: n * n", "2 * n", 200)
     ranks = Counter(values.index(key) for key, values in drawn)
     assert all(30 <= ranks[rank] <= 70 for rank in range(4))
+
+
+@pytest.mark.parametrize(("unit", "key"), [("", 99), (", unit: '%'", 160)])
+def test_only_a_percentage_of_a_whole_stops_at_100(tmp_path, unit, key):
+    drawn = options_of(tmp_path, f"{{n: {{one_of: [{key}]}}}}", f"kind: integer{unit}, answer: n", "n // 3")
+    assert {values.index(key) for key, values in drawn} == {0, 1, 2, 3}
+
+
+def test_neighbouring_numbers_meet_the_questions_requirements(tmp_path):
+    given = "{n: {between: [20, 90]}}\nrequire: [n % 2 == 0]"
+    drawn = options_of(tmp_path, given, "kind: integer, answer: 1000 * n + 7", "1000 * n + 3")
+    neighbours = [value for _, values in drawn for value in values if value % 1000 in (3, 7)]
+    assert len(neighbours) > 120 and all(value // 1000 % 2 == 0 for value in neighbours)
+
+
+def test_an_exact_key_does_not_stand_out_by_its_length(tmp_path):
+    drawn = options_of(tmp_path, "{n: {one_of: [12]}}", "kind: integer, answer: n * n", "2 * n")
+    fillers = [value for key, values in drawn if key != values[-1] for value in values if value != 24]
+    assert fillers and all(100 <= value <= 999 for value in fillers)

@@ -7,6 +7,7 @@ import pytest
 import quizgen
 from quizgen.api.refusal import Refusal
 from quizgen.api.sitting import Edit, Schedule, Sitting, Stage
+from quizgen.api.sitting.results import Results
 from quizgen.web.site import Site
 from tests.web.sitting_exam import Clock, graded, make_exam
 from tests.web.teaching import signed_in
@@ -174,3 +175,31 @@ def test_a_student_whose_file_was_graded_is_not_taken_for_absent(sitting, clock,
     pages = [client.get(sitting.link(one.seat, "")).text for one in sitting.standings()[:2]]
     said = [("Your teacher has your answers" in page, "was not started" in page) for page in pages]
     assert said == [(True, False), (False, True)]
+
+
+def test_a_make_up_while_marks_are_out_ends_on_time_and_for_good(sitting, clock):
+    desk, paper = desk_and_paper(sitting)
+    close_and_release(sitting, clock)
+    sitting.set_schedule(Schedule(clock()))
+    sitting.reopen(paper, 10)
+    assert desk.start().minutes_allowed == 10
+    clock.move(minutes=11)
+    sitting.set_extra_time(paper, 30)
+    assert desk.view().standing.stage is Stage.SUBMITTED
+
+
+def test_releasing_puts_what_was_submitted_in_the_records(sitting, clock, tmp_path):
+    desk_and_paper(sitting)[0].start()
+    close_and_release(sitting, clock)
+    assert [one.student for one in quizgen.Adjuster(tmp_path / "exam").history().submissions.values()] == [
+        "001"
+    ]
+
+
+def test_a_link_that_is_reissued_while_its_marks_are_worked_out_shows_none(sitting, clock, monkeypatch):
+    desk, paper = desk_and_paper(sitting)
+    desk.start()
+    close_and_release(sitting, clock)
+    marks = Results.marks
+    monkeypatch.setattr(Results, "marks", lambda *given: sitting.reissue(paper) and marks(*given))
+    assert desk.marks() is None
