@@ -15,12 +15,12 @@ JUDGED = "parts: {a: {kind: truefalse, answer: true}}\n"
 
 @pytest.fixture
 def chosen(tmp_path_factory):
-    def chosen(blueprint, seed=1, **templates):
-        """A template whose name starts with `u` is on the second topic."""
+    def chosen(blueprint, seed=1, course=TWO_TOPICS, **templates):
+        """A template whose name starts with `u` or `v` is on that topic."""
         folder = tmp_path_factory.mktemp("arranged")
-        bank = write_bank(folder / "bank", TWO_TOPICS, **templates)
-        for path in bank.glob("u*.yaml"):
-            path.write_text(path.read_text("utf-8").replace("topic: t", "topic: u"), "utf-8")
+        bank = write_bank(folder / "bank", course, **templates)
+        for path in bank.glob("[uv]*.yaml"):
+            path.write_text(path.read_text("utf-8").replace("topic: t", f"topic: {path.name[0]}"), "utf-8")
         (folder / "plan.yaml").write_text(blueprint, encoding="utf-8")
         made = quizgen.make(bank=bank, blueprint=folder / "plan.yaml", seed=seed, pdf=False, out=folder / "e")
         return [question.template for question in made.papers[0].questions]
@@ -53,3 +53,19 @@ def test_an_empty_section_says_whether_its_questions_are_missing_or_given_away(c
     with pytest.raises(QuizgenError, match=cause):
         plan = f"sections: [{{fixed: [shower]}}, {{kinds: {kind}, count: 1}}]"
         chosen(plan, shower=f"shows: [x]\n{SUM}", asker=f"tests: [x]\n{CHOICE}")
+
+
+def test_a_section_with_only_its_fixed_question_counts_it(chosen):
+    with pytest.raises(QuizgenError, match="only 1 can be had"):
+        chosen("sections: [{kinds: multi, fixed: [t], count: 2}]", t=SUM)
+
+
+@pytest.mark.parametrize(("scope", "from_second"), [("chapters: 1-2", 3), ("topics: [t, v, u]", 2), ("", 3)])
+def test_questions_are_spread_over_chapters_unless_only_topics_are_named(chosen, scope, from_second):
+    course = (
+        COURSE.replace("{title: T}", "{title: T}, v: {title: V}")
+        + "  2: {title: Two, topics: {u: {title: U}}}"
+    )
+    templates = {f"{topic}{n}": SUM for topic in "tuv" for n in range(3)}
+    names = chosen(f"sections: [{{count: 6, {scope}}}]", course=course, **templates)
+    assert sum(name[0] == "u" for name in names) == from_second

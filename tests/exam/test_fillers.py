@@ -39,6 +39,11 @@ def test_the_key_takes_every_rank_as_often_even_with_a_single_variant(tmp_path):
     assert all(30 <= ranks[rank] <= 70 for rank in range(4))
 
 
+def test_only_a_share_stops_at_1(tmp_path):
+    drawn = options_of(tmp_path, "{n: {one_of: [1.8]}}", "kind: number, places: 2, answer: n", "n / 2")
+    assert {values.index(key) for key, values in drawn} == {0, 1, 2, 3}
+
+
 @pytest.mark.parametrize(("unit", "key"), [("", 99), (", unit: '%'", 160)])
 def test_only_a_percentage_of_a_whole_stops_at_100(tmp_path, unit, key):
     drawn = options_of(tmp_path, f"{{n: {{one_of: [{key}]}}}}", f"kind: integer{unit}, answer: n", "n // 3")

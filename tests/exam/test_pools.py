@@ -83,3 +83,8 @@ def test_a_pool_on_the_paper_is_not_swapped_in_again(make, tmp_path):
         quizgen.swap(
             made.folder, 2, replacement="pool", bank=tmp_path / "bank", pdf=False, out=tmp_path / "new"
         )
+
+
+def test_the_smallest_pool_is_set_once(make):
+    with pytest.raises(QuizgenError, match="only 1 can be had"):
+        make({"pool": pool(3, 0)}, n=2)

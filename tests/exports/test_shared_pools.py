@@ -66,3 +66,10 @@ def test_both_platforms_get_every_variant_of_a_small_pool(tmp_path):
     moodle, qti = (quizgen.export(folder, format) for format in ("moodle", "qti"))
     assert [len(variants) for variants in moodle_categories(next(iter(moodle.files))).values()] == [4, 4]
     assert "Q1 (4), Q2 (4)" in "\n".join(qti.notes)
+
+
+@pytest.mark.parametrize("form", ["which-true", "which-false"])
+def test_evenness_comes_before_variety(tmp_path, form):
+    pool = load_bank([bank_with_pool(tmp_path, 8, 0)]).templates["own"]
+    trues = true_counts(split_pool(pool, [form, "truefalse"], stream("seed"))[1], "truefalse", 0)
+    assert 0.45 <= sum(trues) / (2 * len(trues)) <= 0.55

@@ -8,6 +8,7 @@ import quizgen
 from quizgen.api.refusal import Refusal
 from quizgen.api.sitting import Edit, Schedule, Sitting, Stage
 from quizgen.api.sitting.results import Results
+from quizgen.files.records import Records
 from quizgen.web.site import Site
 from tests.web.sitting_exam import Clock, graded, make_exam
 from tests.web.teaching import signed_in
@@ -191,15 +192,18 @@ def test_a_make_up_while_marks_are_out_ends_on_time_and_for_good(sitting, clock)
 def test_releasing_puts_what_was_submitted_in_the_records(sitting, clock, tmp_path):
     desk_and_paper(sitting)[0].start()
     close_and_release(sitting, clock)
-    assert [one.student for one in quizgen.Adjuster(tmp_path / "exam").history().submissions.values()] == [
-        "001"
-    ]
+    held = Records(tmp_path / "exam/records.sqlite").history().submissions
+    assert [one.student for one in held.values()] == ["001"]
 
 
-def test_a_link_that_is_reissued_while_its_marks_are_worked_out_shows_none(sitting, clock, monkeypatch):
+@pytest.mark.parametrize("act", [Sitting.reissue, lambda sitting, _: sitting.withdraw()])
+def test_marks_that_are_taken_back_while_being_worked_out_are_not_shown(sitting, clock, monkeypatch, act):
+    def marks_after_the_act(*given, marks=Results.marks):
+        act(sitting, paper)
+        return marks(*given)
+
     desk, paper = desk_and_paper(sitting)
     desk.start()
     close_and_release(sitting, clock)
-    marks = Results.marks
-    monkeypatch.setattr(Results, "marks", lambda *given: sitting.reissue(paper) and marks(*given))
+    monkeypatch.setattr(Results, "marks", marks_after_the_act)
     assert desk.marks() is None

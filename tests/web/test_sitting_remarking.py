@@ -80,3 +80,9 @@ def test_the_other_cells_outlast_a_run_that_is_cut_short(student, monkeypatch, s
         patch.setattr(Records, step, lambda *_: 1 / 0)
         student.sitting.collect()
     assert student.total() == ("3", "0")
+
+
+def test_the_same_answers_again_need_no_decision(student):
+    student.submit({})
+    assert student.total() == ("0", "1")
+    assert student.teacher.history().decisions == []
