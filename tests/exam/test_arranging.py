@@ -69,3 +69,15 @@ def test_questions_are_spread_over_chapters_unless_only_topics_are_named(chosen,
     templates = {f"{topic}{n}": SUM for topic in "tuv" for n in range(3)}
     names = chosen(f"sections: [{{count: 6, {scope}}}]", course=course, **templates)
     assert sum(name[0] == "u" for name in names) == from_second
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_a_starred_section_takes_starred_topics_alone(chosen, seed):
+    course = TWO_TOPICS.replace("title: U", "title: U, starred: true")
+    names = chosen("sections: [{starred: true, count: 2}]", seed, course, t=SUM, u1=SUM, u2=SUM)
+    assert sorted(names) == ["u1", "u2"]
+
+
+def test_a_template_with_two_variants_is_not_set_three_times(chosen):
+    with pytest.raises(QuizgenError, match="can be had without repeating"):
+        chosen("sections: [{count: 3}]", t=f"given: {{n: {{one_of: [1, 2]}}}}\ntext: Take <<n>>.\n{SUM}")

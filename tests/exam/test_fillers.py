@@ -61,3 +61,8 @@ def test_an_exact_key_does_not_stand_out_by_its_length(tmp_path):
     drawn = options_of(tmp_path, "{n: {one_of: [12]}}", "kind: integer, answer: n * n", "2 * n")
     fillers = [value for key, values in drawn if key != values[-1] for value in values if value != 24]
     assert fillers and all(100 <= value <= 999 for value in fillers)
+
+
+def test_fillers_lie_as_far_off_as_the_mistake_does(tmp_path):
+    drawn = list(options_of(tmp_path, "{n: {one_of: [700]}}", "kind: integer, answer: n", "10 * n"))
+    assert min(values[0] for _, values in drawn) == 70

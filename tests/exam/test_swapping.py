@@ -1,4 +1,4 @@
-"""A swap from a bank whose course has changed since the exam was made."""
+"""What a swap keeps, and what it takes from a bank that has changed since the exam was made."""
 
 import pytest
 
@@ -38,3 +38,11 @@ def test_another_questions_topic_may_have_left_the_bank(tmp_path):
     later = write_bank(tmp_path / "later", one=SQUARE, two=SQUARE)
     swapped = quizgen.swap(made.folder, 1, bank=later, pdf=False, out=tmp_path / "new")
     assert [slot.template for slot in swapped.exam.slots] == ["two", "root"]
+
+
+def test_the_new_question_takes_the_points_that_a_blueprint_gave_the_old(tmp_path):
+    bank = write_bank(tmp_path / "bank", one=SQUARE, two=SQUARE)
+    (tmp_path / "plan.yaml").write_text("sections: [{count: 1, points: 7}]", encoding="utf-8")
+    made = quizgen.make(bank=bank, blueprint=tmp_path / "plan.yaml", pdf=False, out=tmp_path / "old")
+    swapped = quizgen.swap(made.folder, 1, bank=bank, pdf=False, out=tmp_path / "new")
+    assert swapped.papers[0].questions[0].points == 7

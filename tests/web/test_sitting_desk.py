@@ -9,7 +9,7 @@ import pytest
 import quizgen
 from quizgen.api.refusal import Refusal
 from quizgen.api.sitting import Edit, Schedule, Sitting, Stage
-from tests.web.sitting_exam import Clock, make_exam
+from tests.web.sitting_exam import Clock, make_exam, picture
 
 
 @pytest.fixture
@@ -84,3 +84,22 @@ def test_with_no_roster_a_paper_is_unused_only_once_it_is_too_late(tmp_path, sit
         assert unnamed.attendance(unnamed.standings()).counts[Stage.READY] == 2
         unnamed.close_now()
         assert set(unnamed.attendance(unnamed.standings()).statuses.values()) == {"unused"}
+
+
+def test_before_the_opening_the_time_counts_from_it(sitting, desk, clock):
+    opens = clock() + timedelta(days=1)
+    sitting.set_schedule(Schedule(opens, opens + timedelta(minutes=45)))
+    assert desk.view().minutes_allowed == 45
+
+
+def test_letting_a_student_in_before_the_opening_needs_minutes(sitting, desk, clock):
+    sitting.set_schedule(Schedule(clock() + timedelta(days=1)))
+    with pytest.raises(Refusal, match="how many minutes"):
+        sitting.reopen(desk.view().paper.id)
+
+
+def test_a_photo_that_is_chosen_again_is_kept(desk):
+    desk.start()
+    for _ in range(2):
+        desk.attach("1c", picture())
+    assert desk.photo("1c").startswith(b"\xff\xd8")

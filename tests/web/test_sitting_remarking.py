@@ -12,13 +12,13 @@ from tests.web.sitting_exam import Clock, graded, make_exam
 
 
 class Retaker:
-    """Student 001, who has submitted a wrong 1b (two points) and an open 1c (one)."""
+    """A student, 001 by default, who has submitted a wrong 1b (two points) and an open 1c (one)."""
 
-    def __init__(self, folder, sitting):
+    def __init__(self, folder, sitting, place=0):
         self.folder, self.sitting, self.teacher = folder, sitting, quizgen.Adjuster(folder)
         sitting.open_now()
-        self.seat, self.stamp = sitting.standings()[0].seat, 0
-        sitting.desk(self.seat.token).start()
+        self.seat, self.stamp = sitting.standings()[place].seat, 0
+        sitting.desk(self.seat.token).start("77", "Bo")
         self.submit({"1b": "53", "1c": "boxes"})
         sitting.collect()
 
@@ -86,3 +86,13 @@ def test_the_same_answers_again_need_no_decision(student):
     student.submit({})
     assert student.total() == ("0", "1")
     assert student.teacher.history().decisions == []
+
+
+def test_work_that_was_reassigned_stays_so_and_loses_its_outdated_cell(student):
+    spare = Retaker(student.folder, student.sitting, place=2)
+    spare.teacher.reassign(2, "78")
+    spare.enter("points", {"student": "78", "1b": "0.5", "1c": "1"})
+    assert graded(spare.folder)["78"] == ("1.5", "0")
+    spare.submit({"1b": "54"})
+    totals = graded(spare.folder)
+    assert totals["78"] == ("3", "0") and "77" not in totals
