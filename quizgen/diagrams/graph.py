@@ -48,6 +48,9 @@ class Graph:
     def of_type(self, *types: str) -> list[str]:
         return [id for id, type in self.types.items() if type in types]
 
+    def types_at(self, *owners: str) -> set[str]:
+        return {type for id, type in self.types.items() if owner(id) in owners}
+
     def insert_after(self, source: str, id: str, type: str) -> None:
         targets = self.outputs(source)
         self.add(id, type)

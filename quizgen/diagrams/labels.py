@@ -17,6 +17,13 @@ _FILLER = re.compile(
     r"|current|enc|dec)\b"
     r"|多头|逐元素|按元素|逐位置?|函数|网络|当前|时刻|模块|向量|操作|[层与和并及的带新门]"
 )
+_QUALIFIER = re.compile(r"([a-z]{3,})[ \x01]*(?=\0)|([一-鿿]+)\x01*(?=\0)")
+_VARIANT = re.compile(r"dilat|depth ?wise|deconv|leaky|groups|minus|subtr|空洞|可分离")
+_HARMLESS = re.compile(
+    r"torch|math|apply|compute|standard|vanilla|full|two|inner|learned|scaled|headed|batched|padded|parallel"
+    r"|hat|update|squash|modulation|vocab|from|over|for|via|wise|(channel|feature|row|elem|max|non|auto)\w*"
+    r"|第.+|.*([对按做上后叠互有级点位维度两以]|对应|元素|经过|计算|进行|特征|信息|普通|标准|滤波器)"
+)
 _GROUP = re.compile(r"\b(blocks?|sub ?layers?|layers|(?<!multi )head)\b|模块")
 _IDLE = re.compile(r"(?:\0 *\d[\s)]*$|[\0\s,:;()\[\]=~^&#。]|\.(?!\d)|\d{2,}+(?: d\b)?)*+")
 """What may be left over: punctuation, numbers of channels, and a last digit that counts the nodes."""
@@ -95,7 +102,7 @@ class Lexicon:
         named = self._spot(text.partition("=")[0])[0] if "=" in text else spotted
         found = [id for id in spotted if types[id].role == "operation" or id in named]
         if self._is_formula(text, spotted):
-            if "linear" in found and {*self._operations(found)} <= _AFFINE:
+            if "linear" in found and {*self.operations(found)} <= _AFFINE:
                 return Meaning(("linear",), ports, Grasp.PARTIAL)
             outermost = "add" if "+" in re.sub(r"\(.*?\)", "", text) else "multiply"
             results = [id for id in named if types[id].role == "value" and "=" in text]
@@ -106,7 +113,7 @@ class Lexicon:
         # The number in `conv3` may count the layers or give the kernel's size.
         is_sized = "conv" in chain and bool(re.search(r"\d", rest))
         is_mixed = len({types[id].role for id in found} - {"title"}) > 1
-        is_vague = len(self._operations(chain)) > 1 and not self._is_add_and_norm(chain)
+        is_vague = len(self.operations(chain)) > 1 and not self._is_add_and_norm(chain)
         is_partial = is_sized or is_mixed or is_vague or re.search(r"[^\W\d]", _FILLER.sub(" ", rest))
         operands = tuple(id for id in spotted if types[id].role == "value" and id not in chain)
         return Meaning(chain, ports, Grasp.PARTIAL if is_partial else Grasp.WHOLE, operands)
@@ -130,11 +137,21 @@ class Lexicon:
         text = plain(text)
         return text in self._names or bool(_IDLE.fullmatch(_FILLER.sub(" ", self._spot(text)[1])))
 
+    def is_qualified(self, text: str, own: Sequence[str]) -> bool:
+        """Whether a word that is neither known nor in the figure's `own` labels may change an operation."""
+        text, printed = plain(text), plain(" ".join(own))
+        words = _VARIANT.findall(rest := self._spot(text)[1])
+        for word in _QUALIFIER.finditer(_FILLER.sub(lambda filler: "\1" * len(filler[0]), rest)):
+            after = text[word.end() :]  # A word before a bare sign only names its job.
+            if after[0] not in "+×*⊙⊗⊕σ" and self.operations(self._spot(after)[0][:1]):
+                words.append(word[1] or word[2])
+        return not all(_HARMLESS.fullmatch(word) or word in printed or self.knows(word) for word in words)
+
     def without_title(self, text: str) -> str:
         """A heading such as "Residual block" only repeats the question."""
         return self._title.sub(" ", plain(text))
 
-    def _operations(self, ids: Sequence[str]) -> list[str]:
+    def operations(self, ids: Sequence[str]) -> list[str]:
         return [id for id in ids if self.types[id].role == "operation"]
 
     def _is_add_and_norm(self, chain: Sequence[str]) -> bool:
@@ -142,7 +159,7 @@ class Lexicon:
 
     def _is_formula(self, text: str, spotted: list[str]) -> bool:
         """Whether a product comes with further operations, as in `o ⊙ tanh(c)`."""
-        operations = {*self._operations(spotted)}
+        operations = {*self.operations(spotted)}
         if any("multiply" in self.types[id].absorbs for id in operations):
             return False
         has_operands = any(self.types[id].role in ("value", "title") for id in spotted)
@@ -155,7 +172,7 @@ class Lexicon:
             before = before.rpartition("=")[2].strip(" $")
             if not _NOTATION.search(before) or len(re.findall(r"\w", before)) < 2 or before == label:
                 continue
-            if self._operations(self.meaning(before).types):
+            if self.operations(self.meaning(before).types):
                 shorter = re.sub(" ?".join(map(re.escape, before.replace(" ", ""))), "§", label)
                 label = shorter if self.meaning(shorter).types else label
         return label
@@ -180,7 +197,7 @@ class Lexicon:
         ids: list[str] = []
         for _, id, word in sorted(found):
             # The signs in "conv + ReLU" and "conv, 64 × 64" only separate.
-            if word not in ("+", "×", "*") or not self._operations(ids):
+            if word not in ("+", "×", "*") or not self.operations(ids):
                 ids.append(id)
         return ids, "".join(rest)
 
@@ -188,7 +205,7 @@ class Lexicon:
         types = self.types
         found = [id for id in found if types[id].role != "value" or id in self.own]
         covered = {other for id in found for other in (*types[id].absorbs, types[id].kind_of)}
-        operations = self._operations(found)
+        operations = self.operations(found)
         titles = [
             id
             for id in found

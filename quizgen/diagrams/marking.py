@@ -5,7 +5,7 @@ from copy import deepcopy
 from dataclasses import dataclass, replace
 from itertools import chain
 
-from quizgen.diagrams.cautions import other_operations, steps_out_of_order, unknown_steps
+from quizgen.diagrams.cautions import further_steps, other_operations, steps_out_of_order, unknown_steps
 from quizgen.diagrams.completion import Completion
 from quizgen.diagrams.edits import has_fewer_steps, misplaced_nodes, unexplained_arrows, unexplained_nodes
 from quizgen.diagrams.graph import Graph, owner
@@ -80,6 +80,7 @@ class _Attempt:
             labels = chain(unknown_steps(*given, self.meanings), other_operations(*given, found[0]))
             doubts = [_about(label, _UNUSED) for label in labels]
             doubts += [_about(label, _WRONG_STEP) for label in steps_out_of_order(*given, found[0])]
+            doubts += [_about(label, _UNUSUAL) for label in further_steps(*given, self.drawn, found[0])]
             return replace(marks, doubt=next(iter(doubts), None))
         marks = self._checked(marks, self.drawn, self.meanings, found)
         is_edited = marks.doubt and len(self.drawn.types) <= 2 * len(self.reference.graph.types)
@@ -129,9 +130,11 @@ class _Attempt:
         loops = [(a, b) for a, b in self.chart.arrows if a == b and a not in self.known]
         for ends in unexplained_arrows(self.reference, drawn, found) + loops:
             yield _about(" --> ".join(map(self._name, ends)), _UNUSUAL)
-        unused = Wording(self.reference, self.chart, meanings, drawn, found).unused()
-        for text in chain(unused, other_operations(self.reference, self.chart, found)):
-            yield _about(text, _UNUSED)
+        given = self.reference, self.chart
+        labels = chain(Wording(*given, meanings, drawn, found).unused(), other_operations(*given, found))
+        yield from (_about(text, _UNUSED) for text in labels)
+        if len(self.chart.arrows) >= len(self.reference.diagram.edges):  # with fewer, steps pair up anyhow
+            yield from (_about(text, _WRONG_STEP) for text in steps_out_of_order(*given, found))
 
     def _name(self, node: str) -> str:
         id = owner(node)

@@ -58,6 +58,8 @@ class Reference:
         for edge in diagram.edges:
             ports = self.lexicon.meaning(edge.note.text["en"]).ports if edge.note else frozenset()
             self.graph.join(edge.ends[0], self.first[edge.ends[1]], ports)
+        notes = [edge.note.text for edge in diagram.edges if edge.note]
+        self.notes = [text.replace("$", "") for note in notes for text in (note.en, note.zh)]
         self.bundles = {id: list(self.graph.inputs[id]) for id in self.graph.of_type(*diagram.ignore)}
         for id in self.bundles:
             self.graph.dissolve(id)

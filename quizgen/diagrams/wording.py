@@ -8,7 +8,6 @@ from quizgen.diagrams.labels import Grasp, Meaning
 from quizgen.diagrams.matching import Faults, Reference
 from quizgen.diagrams.mermaid import Flowchart
 from quizgen.diagrams.model import Ends
-from quizgen.language import LANGUAGES
 
 _MOST_ASIDE_TEXT = 1200
 
@@ -28,28 +27,19 @@ class Wording:
         drawn: Graph,
         found: Faults,
     ) -> None:
-        self.reference, self.lexicon, self.chart, self.meanings = (
-            reference,
-            reference.lexicon,
-            chart,
-            meanings,
-        )
-        self.drawn, self.found = drawn, found
-        self.roles = found.roles
+        self.reference, self.lexicon, self.chart = reference, reference.lexicon, chart
+        self.meanings, self.drawn, self.found, self.roles = meanings, drawn, found, found.roles
         self.removed = meanings.keys() - set(map(owner, drawn.types))
 
     def unused(self) -> Iterator[str]:
-        chart = self.chart
-        for id, label in chart.labels.items():
+        for id, label in self.chart.labels.items():
             if (label or id in self.meanings) and not self._is_plain_node(id):
-                yield chart.text(id)
-        notes = [edge.note.text for edge in self.reference.diagram.edges if edge.note]
-        printed = {"", *(text[language].replace("$", "") for text in notes for language in LANGUAGES)}
-        for ends, label in chart.arrows.items():
-            if label not in printed and not self._is_plain_arrow(ends, label):
+                yield self.chart.text(id)
+        for ends, label in self.chart.arrows.items():
+            if label and label not in self.reference.notes and not self._is_plain_arrow(ends, label):
                 yield label
         room = _MOST_ASIDE_TEXT
-        for text, _ in chart.asides:
+        for text, _ in self.chart.asides:
             room -= len(text) + 10
             if room < 0 or not self._is_plain_aside(text):
                 yield text
@@ -64,11 +54,11 @@ class Wording:
         is_spare = id not in self.roles  # "output layer" passes for a second name of the output
         if is_spare and any(self.lexicon.may_mean(text, type) for type in self._at_fault):
             return False
-        used = {*meaning.types, *self._drawn_at([id]), *self._skip_into(id)}
+        used = {*meaning.types, *self.drawn.types_at(id), *self._skip_into(id)}
         # "Candidate σ" is plainly a σ.
         used |= {type for type in self._played_by([id]) if self.lexicon.types[type].role == "title"}
         if is_near:
-            is_simple = id in self.found.fitting and len(self._drawn_at([id])) == 1
+            is_simple = id in self.found.fitting and len(self.drawn.types_at(id)) == 1
             operands = self._played_by(self.chart.sources(id)) - self._played_by([id])
             lacking = self._at_fault - used - operands
             if meaning.grasp is Grasp.PARTIAL and not is_simple:
@@ -85,14 +75,14 @@ class Wording:
         is_weight = bool(meaning.types) and {*meaning.types} <= {"linear", "bias"}
         if not targets or not (sources or is_weight):  # a note, or a wire picked up elsewhere by its name
             return False
-        used = self._drawn_at(sources + targets)
+        used = self.drawn.types_at(*sources, *targets)
         if is_near and self._lacks_node:
             # What seemed a second name, as `z'` after `z` does, may be the missing node.
             used = {type for type in used if self.lexicon.types[type].role == "operation"}
         return self._says_only(self.chart.text(id), used, is_near)
 
     def _is_plain_arrow(self, ends: Ends, label: str) -> bool:
-        used = self._drawn_at(ends) | self._skip_into(ends[1]) | self.reference.ports
+        used = self.drawn.types_at(*ends) | self._skip_into(ends[1]) | self.reference.ports
         is_near = bool(self._near.intersection(ends))
         return (not is_near or self.lexicon.knows(label)) and self._says_only(label, used, is_near)
 
@@ -107,10 +97,6 @@ class Wording:
         used |= {word for type in used for word in types[type].absorbs if types[word].role == "remark"}
         more = self.lexicon.mentions(text) - used - {"wire", "dropout", *self.reference.diagram.ignore}
         return not (more if is_near else more & self._at_fault)
-
-    def _drawn_at(self, ids: Iterable[str]) -> set[str]:
-        ids = set(ids)
-        return {type for node, type in self.drawn.types.items() if owner(node) in ids}
 
     def _played_by(self, ids: Iterable[str]) -> set[str]:
         return {self.reference.graph.types[self.roles[id]] for id in ids if id in self.roles}
