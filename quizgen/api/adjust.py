@@ -178,17 +178,18 @@ class Adjuster:
     def mark(
         self, student: str, question: str, points: float, *, identical: bool = False, comment: str = ""
     ) -> Graded:
-        subjects, part = self._subjects(d.SetMark, student, question, identical)
+        subjects, despite, part = self._subjects(d.SetMark, student, question, identical)
         score, seal = round(points, 2), seal_of(part)
         return self.record(
-            *(d.SetMark(one, score, comment, written, seal) for one, written in subjects.items())
+            *(d.SetMark(one, score, comment, written, seal, despite=despite) for one, written in subjects)
         )
 
     def read(
         self, student: str, question: str, answer: str, *, identical: bool = False, comment: str = ""
     ) -> Graded:
-        subjects = self._subjects(d.ReadAs, student, question, identical)[0].items()
-        return self.record(*(d.ReadAs(one, answer, written) for one, written in subjects), comment=comment)
+        subjects, despite, _ = self._subjects(d.ReadAs, student, question, identical)
+        readings = (d.ReadAs(one, answer, written, despite) for one, written in subjects)
+        return self.record(*readings, comment=comment)
 
     def void(self, submission: int, *others: int, comment: str = "") -> Graded:
         voids, standing = list(map(d.Void, sorted({submission, *others}))), self.history().decisions
@@ -285,8 +286,8 @@ class Adjuster:
 
     def _subjects(
         self, kind: type[d.AboutAnswers], student: str, question: str, identical: bool
-    ) -> tuple[dict[d.Answers, str], Part]:
-        """Each with `SetMark.written`, which a fingerprint makes needless. Also the part, as it now is."""
+    ) -> tuple[list[tuple[d.Answers, str]], str, Part]:
+        """Each with `SetMark.written`, which a fingerprint makes needless; `despite`; the part as it is."""
         history = self.history()
         script = self._script(history, student)
         student = script.student.id
@@ -296,14 +297,15 @@ class Adjuster:
             found for found in pointing.parts_in(papers, target) if found[1].label == question.lower()
         ]
         asked, part = labelled[0] if labelled else pointing.one_part(papers, target)
-        subjects: dict[d.Answers, str] = {}
+        subjects: list[tuple[d.Answers, str]] = []
         if identical:
             fingerprint = fingerprints(student, script.answers, asked)[part.name]
-            subjects[d.IdenticalAnswers(fingerprint, asked.slot, part.name)] = ""
-        finding = script.carried.get(part.label)
+            subjects.append((d.IdenticalAnswers(fingerprint, asked.slot, part.name), ""))
+        answer, finding = script.answers.get(part.label, BLANK), script.carried.get(part.label)
         own = d.OneAnswer(student, script.paper, asked.slot, part.name)
         # What was decided for this student alone would outrank a decision about identical answers.
         earlier = [x for x in (finding or history).decisions if isinstance(x, kind)]
         if not identical or (finding and (finding.disputed_as or earlier)) or own in d.subjects_in(earlier):
-            subjects[own] = script.answers.get(part.label, BLANK).written
-        return subjects, revised_part(self.exam, papers[0], asked.slot, part.name, history.decisions)
+            subjects.append((own, answer.written))
+        revised = revised_part(self.exam, papers[0], asked.slot, part.name, history.decisions)
+        return subjects, answer.despite, revised

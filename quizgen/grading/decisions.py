@@ -109,6 +109,8 @@ class SetMark:
     """`lapsing.seal_of` the keys that the marker saw. Without it, they are those that stood at the time."""
     ticked: tuple[str, ...] | None = field(default=None, compare=False)
     """The IDs of the rubric items that the marker ticked, if they had a rubric to tick."""
+    despite: str = ""
+    """`Answer.despite` of a blank that was marked. If given, a 0 does not outlast any other doubt."""
 
 
 @dataclass(frozen=True)
@@ -118,7 +120,8 @@ class ReadAs:
     answers: Answers
     typed: str
     written: str = ""
-    """As in `SetMark`."""
+    despite: str = ""
+    """Both are as in `SetMark`."""
 
 
 @dataclass(frozen=True)
@@ -203,11 +206,6 @@ def template_of(decision: Drop | Award | AboutKeys) -> str:
 
 def digest(*data: Any) -> str:
     return hashlib.sha256(_AS_JSON(data).encode()).hexdigest()[:16]
-
-
-def unless_doubted(written: str) -> str:
-    """A `SetMark.written` that lapses if the answer comes into doubt. Records hold it, so it must stay."""
-    return digest(written, "undoubted")
 
 
 def basis_of(question: Question, part: Part) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import chain
+from itertools import chain, takewhile
 from typing import TypeVar
 
 from quizgen.answers import Verdict
@@ -127,6 +127,7 @@ class Marker:
                     enclosures=answer.enclosures,
                     fingerprint=prints[part.name],
                     written=answer.written,
+                    despite=answer.despite,
                 )
             )
         return marks
@@ -170,9 +171,10 @@ class Marker:
             if not (finding and finding.disputed_as):
                 theirs += standing.newest_first(kind, shared, answer)
             theirs.sort(key=standing.place_of, reverse=True)
-        if not finding:
-            return standing.newest_first(kind, own, answer), theirs
-        return [one for one in reversed(finding.decisions) if isinstance(one, kind)], theirs
+        found = reversed(finding.decisions) if finding else standing.newest_first(kind, own, answer)
+        mine = [one for one in found if isinstance(one, kind)]
+        mine, theirs = (list(takewhile(lambda one: not answer.reopens(one), x)) for x in (mine, theirs))
+        return mine, theirs
 
     def _revised(self, mark: Mark, paper: str) -> Mark:
         if (paper, mark.question.slot, mark.part.name) in self._revision.changed_keys:

@@ -55,6 +55,7 @@ class Mark:
     """The same for identical answers to the same drawn question, which one mark can settle together."""
     written: str = ""
     """`Answer.written` of what was handed in, whatever the teacher has read it as."""
+    despite: str = ""
     by_teacher: bool = False
     ticked: tuple[str, ...] | None = None
     """The rubric items that make up the teacher's points, if that is known."""

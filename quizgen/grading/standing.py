@@ -54,7 +54,7 @@ class StandingDecisions:
         for _, decision in reversed(self.about(subject)):
             if not isinstance(decision, kind):
                 continue
-            if not _is_about(decision, answer):
+            if decision.written not in ("", answer.written):
                 is_ended = True
             elif is_ended and not decision.written:
                 break
@@ -73,9 +73,3 @@ class StandingDecisions:
     def has_groups_in(self, slot: int) -> bool:
         """Whether anything was decided there under a fingerprint."""
         return slot in self._grouped
-
-
-def _is_about(decision: d.AboutAnswers, answer: Answer) -> bool:
-    if decision.written in ("", answer.written):
-        return True
-    return not answer.doubt and decision.written == d.unless_doubted(answer.written)

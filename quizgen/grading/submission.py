@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import PurePath
 
-from quizgen.grading.decisions import digest
+from quizgen.answers.working import is_blank
+from quizgen.grading.decisions import AboutAnswers, SetMark, digest
 from quizgen.language import Phrase
 
 PICTURE_SUFFIXES = (".jpg", ".jpeg", ".png", ".gif", ".webp")
@@ -68,6 +69,17 @@ class Answer:
         pasted = {picture for one in self.enclosures for picture in one.pictures}  # Their document counts.
         files = sorted(one.sha256 or one.name for one in self.enclosures if one not in pasted)
         return digest(written, files) if files else written
+
+    @property
+    def despite(self) -> str:
+        """For a blank, a digest of its doubt, or of its having none. The records hold it too."""
+        return digest(self.doubt and self.doubt.en)[:6] if is_blank(self.typed) else ""
+
+    def reopens(self, one: AboutAnswers) -> bool:
+        """Whether it gave a blank nothing before this doubt came up, such as a line that may answer it."""
+        if not self.doubt or one.despite in ("", self.despite):
+            return False
+        return not one.score if isinstance(one, SetMark) else is_blank(one.typed)
 
 
 BLANK = Answer("")

@@ -7,9 +7,12 @@ from io import BytesIO
 import pytest
 
 import quizgen
+from quizgen.grading import decisions as d
+from quizgen.grading.submission import BLANK
 from tests.grading.sitting import hand_in
 from tests.grading.test_sheets import fill_in
 from tests.web.teaching import field, records_of, scores, sent, served, signed_in, words
+from tests.web.test_teacher_marking import save, shown
 
 ZERO = "/teacher/marking/zero?student=0001"
 OVERVIEW = "/teacher/marking"
@@ -150,3 +153,54 @@ def test_points_that_are_entered_from_paper_afterwards_count(site, client):
     give_zero(client, client.get(OVERVIEW))
     fill_in(quizgen.Adjuster(site.folder).entry_sheet("points"), {"0001": {"1a": 2}})
     assert scores(site) == [(2, 10)]  # The sheet's empty cells wait to be entered.
+
+
+def on_the_card(site, client):
+    save(client, shown(client, "/teacher/marking/0/spread"), points="0")
+
+
+def in_the_sheet(cells):
+    return lambda site, _: fill_in(quizgen.grade(site.folder).to_mark, {"Q1 halves\nspread": cells})
+
+
+WAYS_TO_0 = {
+    "card": on_the_card,
+    "mark": lambda site, _: quizgen.Adjuster(site.folder).mark("0001", "1c", 0),
+    "mark identical": lambda site, _: quizgen.Adjuster(site.folder).mark("0001", "1c", 0, identical=True),
+    "read": lambda site, _: quizgen.Adjuster(site.folder).read("0001", "1c", "-"),
+    "sheet": in_the_sheet({"points": "0"}),
+    "sheet read": in_the_sheet({"read as": "-"}),
+}
+
+
+def waits(site):
+    return "1c" in [mark.part.label for mark in quizgen.grade(site.folder).marks.students[0].waiting]
+
+
+@pytest.mark.parametrize("name", ["0001.txt", "0001 again.txt"])
+@pytest.mark.parametrize("way", WAYS_TO_0.values(), ids=WAYS_TO_0)
+def test_no_0_for_a_blank_passes_to_a_later_doubt_until_it_is_given_again(site, client, exam, way, name):
+    way(site, client)
+    assert not waits(site)
+    upload(client, name, f"paper: {exam[1][0].id}\nstudent: 0001\n1a:\n1b:\n#1c: 7\n2a: x".encode())
+    assert waits(site)
+    way(site, client)
+    assert not waits(site)
+
+
+def test_nor_does_one_for_another_doubt(site, client_of, corrected):
+    client = signed_in(client_of, site)
+    upload(client, "0001.txt", corrected.replace(b"1c:", b"#1c:"))
+    WAYS_TO_0["mark"](site, client)
+    assert not waits(site)
+    upload(client, "0001.txt", corrected.replace(b"1c:", b"#1c: 1").replace(b"1a:", b"1a: 1"))
+    quizgen.Adjuster(site.folder).choose(2)
+    assert waits(site)
+
+
+def test_a_0_that_was_recorded_without_its_doubt_stands(site, client_of, exam, corrected):
+    upload(signed_in(client_of, site), "0001.txt", corrected.replace(b"1c:", b"#1c:"))
+    zero = d.SetMark(d.OneAnswer("0001", exam[1][0].id, 0, "spread"), 0, written=BLANK.written)
+    assert waits(site)
+    records_of(site).add_entries([d.Entry((zero,))])
+    assert not waits(site)

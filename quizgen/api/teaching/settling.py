@@ -54,10 +54,8 @@ def can_confirm(mark: Mark) -> bool:
     if mark.enclosures or (mark.picture and not is_scanned(mark)):
         return False  # The answer may be in those, and confirming would set them aside.
     in_question = bool(mark.pending and (mark.doubt or mark.picture) and first_reading(mark))
-    is_legible = mark.judgement.verdict is not Verdict.UNREADABLE and not has_unread_cell(
-        mark.part, mark.typed
-    )
-    return in_question and is_legible and answers.is_automatic(mark.part.form.kind)
+    is_illegible = mark.judgement.verdict is Verdict.UNREADABLE or has_unread_cell(mark.part, mark.typed)
+    return in_question and not is_illegible and answers.is_automatic(mark.part.form.kind)
 
 
 def settle_group(room: Classroom, subject: d.IdenticalAnswers, ruling: Ruling, seen: int) -> d.Entry:
@@ -80,17 +78,13 @@ def settle_one(room: Classroom, one: StudentMarks, mark: Mark, ruling: Ruling, s
 
 def has_only_files(one: StudentMarks) -> bool:
     """Whether parts wait, and only for files. Work on paper that is not entered yet has a doubt."""
-    return not one.submissions and {bool(mark.enclosures and not mark.doubt) for mark in one.waiting} == {
-        True
-    }
+    is_for_files = all(mark.enclosures and not mark.doubt for mark in one.waiting)
+    return bool(one.waiting) and is_for_files and not one.submissions
 
 
 def give_zero(room: Classroom, one: StudentMarks, marker: str, seen: int) -> d.Entry:
-    """For all that waits, in one entry. It passes to no answer that comes later, even a blank in doubt."""
-    zeros = (
-        d.SetMark(one.subjects(mark)[0], 0, "", d.unless_doubted(mark.written), seal_of(mark.part))
-        for mark in one.waiting
-    )
+    """For all that waits, in one entry."""
+    zeros = (zero for mark in one.waiting for zero in _decisions(one.subjects(mark)[0], mark, Ruling("0")))
     entry = room.records.add_entries([d.Entry(tuple(zeros), source=d.IN_BROWSER + marker)], seen=seen)[0]
     room.catch_up()
     return entry
@@ -124,12 +118,13 @@ def _decisions(subject: d.Answers, mark: Mark, ruling: Ruling) -> tuple[d.Decisi
     is_retyped = bool(reading) and reading != first_reading(mark)
     if is_retyped or (is_scanned(mark) and not ruling.points.strip()):
         check_reading(mark.part, reading)
+    read = d.ReadAs(subject, reading, mark.written, mark.despite)
     if ruling.points.strip():
-        read = [d.ReadAs(subject, reading, mark.written)] if is_retyped else []
         points, seal = _points(ruling.points, mark.part.points), ruling.against or seal_of(mark.part)
         rubric = mark.part.rubric
         ticked = tuple(item.id for item in rubric if item.id in ruling.ticked) if rubric else None
-        return (*read, d.SetMark(subject, points, comment, mark.written, seal, ticked))
+        given = d.SetMark(subject, points, comment, mark.written, seal, ticked, mark.despite)
+        return (read, given) if is_retyped else (given,)
     if comment:
         raise Refusal("A comment needs points beside it.", "填写评语时请同时给分。")
     if mark.by_teacher or not (is_retyped or (reading and can_confirm(mark))):
@@ -141,7 +136,7 @@ def _decisions(subject: d.Answers, mark: Mark, ruling: Ruling) -> tuple[d.Decisi
             f"That reading can’t be marked automatically. {why['en']} Retype it, or give the points.",
             f"该内容无法自动评分。{why['zh']}请重新输入，或直接给分。",
         )
-    return (d.ReadAs(subject, reading, mark.written),)
+    return (read,)
 
 
 def _points(typed: str, most: float) -> float:

@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
-from quizgen.grading.decisions import IN_BROWSER, AboutAnswers, Answers, Entry, OneAnswer, SetMark
+from quizgen.grading.decisions import IN_BROWSER, AboutAnswers, Answers, Entry, OneAnswer, ReadAs, SetMark
 
 
 class Recorded(NamedTuple):
@@ -67,7 +67,7 @@ def agree(one: AboutAnswers, other: AboutAnswers) -> bool:
     """On all but the comment."""
     if isinstance(one, SetMark) and isinstance(other, SetMark):
         return one.score == other.score
-    return replace(one, answers=other.answers, written=other.written) == other
+    return isinstance(one, ReadAs) and isinstance(other, ReadAs) and one.typed == other.typed
 
 
 def adds_to(one: AboutAnswers, other: AboutAnswers) -> bool:

@@ -55,8 +55,8 @@ _COLUMNS = {
     _CODE: 32,
 }
 _FINGERPRINT = 16
-_SEALED = re.compile(r"[0-9a-f]{16}(?:[0-9a-f]{6})*")
-"""The end of a row's code: the answer's fingerprint, and the seal of the keys that the row shows."""
+_SEALED = re.compile(r"[0-9a-f]{16}(?:[0-9a-f]{6})*(?:-[0-9a-f]{6})?")
+"""The end of a row's code: the answer's fingerprint, the seal of the keys that it shows, any `despite`."""
 _Columns = dict[Phrase, int | None]
 """Where each is in a sheet that came back."""
 _Worths = dict[str, set[float]]
@@ -132,7 +132,7 @@ def _row(exam: Exam, waiting: Waiting, scan: bytes) -> list[str | bytes]:
         "",
         _lines([mark.doubt or mark.comment or plain(mark.note), *earlier]),
         ", ".join(waiting.students),
-        f"{subject.slot}:{subject.part}:{subject.fingerprint}{seal_of(part)}",
+        f"{subject.slot}:{subject.part}:{subject.fingerprint}{seal_of(part)}-{mark.despite}".rstrip("-"),
     ]
 
 
@@ -225,9 +225,9 @@ def _decisions(exam: Exam, row: Row, columns: _Columns, worths: _Worths) -> tupl
             f"电子表格把“辨认为”改成了日期 {read_as}；请重新输入",
         )
     place, _, sealed = code.rpartition(":")
-    most, seal = max(worths[place]), sealed[_FINGERPRINT:]
-    reading = [ReadAs(subject, read_as)] if read_as else []
+    most, (seal, _, despite) = max(worths[place]), sealed[_FINGERPRINT:].partition("-")
+    reading = [ReadAs(subject, read_as, despite=despite)] if read_as else []
     if reading:
         check_about_answers(exam, reading[0])
-    mark = [SetMark(subject, points_in(points, most), comment, against=seal)] if points else []
+    mark = [SetMark(subject, points_in(points, most), comment, "", seal, despite=despite)] if points else []
     return (*reading, *mark)

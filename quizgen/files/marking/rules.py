@@ -22,9 +22,10 @@ from quizgen.files.records import History
 from quizgen.grading import decisions as d
 from quizgen.grading.fingerprints import fingerprints
 from quizgen.grading.lapsing import seal_of
+from quizgen.grading.notes import NOT_ENTERED
 from quizgen.grading.revision import revise
 from quizgen.grading.scripts import gather
-from quizgen.grading.submission import BLANK
+from quizgen.grading.submission import BLANK, Answer
 
 
 class Known:
@@ -48,11 +49,13 @@ class Known:
         return {(one.slot, part.name, seal_of(part)) for one in questions for part in one.parts}
 
     @cached_property
-    def work(self) -> dict[d.Answers, tuple[str, d.IdenticalAnswers]]:
-        """For each student's answer, its `Answer.written` and the answers that are identical to it."""
+    def work(self) -> dict[d.Answers, tuple[Answer, d.IdenticalAnswers]]:
+        """Each student's answer, as a row of an entry sheet leaves it, and the answers that are identical."""
         return {
             d.OneAnswer(one.student.id, one.paper, q.slot, part.name): (
-                one.answers.get(part.label, BLANK).written,
+                replace(one.answers.get(part.label, BLANK), doubt=NOT_ENTERED)
+                if not one.submissions
+                else one.answers.get(part.label, BLANK),
                 d.IdenticalAnswers(same, q.slot, part.name),
             )
             for one in gather(self.exam, self.history.submissions, self.history.decisions)
@@ -195,7 +198,9 @@ class _Case:
 
     def _is_for_other_work(self, mark: Recorded) -> bool:
         work = self.known.work.get(self.cell.answers) if mark.says.written else None
-        return mark.says.written != (work[0] if work else "")
+        if not work:
+            return bool(mark.says.written)
+        return mark.says.written != work[0].written or work[0].reopens(mark.says)
 
     def _is_for_old_keys(self, mark: Recorded) -> bool:
         keys = self.cell.answers.slot, self.cell.answers.part, seal_in(self.cell)
