@@ -36,7 +36,8 @@ class QuestionMarker:
     def settle(self, mark: Mark) -> None:
         name, keys = mark.part.name, mark.part.keys
         self._marks[name] = self._undecided[name] = mark
-        if (mark.by_teacher or len(keys) > 1) and any(name in later.uses for later in self.question.parts):
+        is_linked = mark.part.uses or any(name in later.uses for later in self.question.parts)
+        if (mark.by_teacher or len(keys) > 1) and is_linked:
             part = replace(mark.part, keys=keys[: 2 if self._frozen.asked[name].spec.also else 1])
             self._undecided[name] = self._mark(part, Answer(as_said(part, mark.typed)))
 

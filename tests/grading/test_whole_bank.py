@@ -18,6 +18,7 @@ from quizgen.exam.model import LETTERS
 from quizgen.exam.options import letters_for
 from quizgen.exam.solver import Overrides, Solution
 from quizgen.exam.values import thaw
+from quizgen.grading import decisions as d
 from quizgen.grading.marking import mark_class
 from quizgen.grading.recall import Recall
 from quizgen.grading.submission import Answer, Submission
@@ -160,3 +161,16 @@ def test_a_mistake_in_a_part_that_is_blank_or_miscopied_is_charged_in_one_later_
     assert [mark.verdict for mark in marks.values()] == [verdict, "wrong", "follow-through"]
     assert "1b" in marks["flattened"].note
     assert marks_for(exam, body=body, flattened=flattened)["flattened"].verdict == "wrong"
+
+
+@pytest.mark.parametrize("way", ["mark", "accept"])
+def test_points_for_the_part_that_paid_for_a_mistake_take_no_follow_through_away(way):
+    exam = exam_of(name := "conv-bn-head-parameters")
+    (paper,), mistake = exam.papers, "bn-running-values-counted"
+    typed = work_through(Random(1), exam.templates[name], paper.questions[0], mistake) | {"body": ""}
+    decision = {
+        "mark": d.SetMark(d.OneAnswer("1", paper.id, 0, "pooled"), paper.parts[1].points),
+        "accept": d.AcceptMistake(d.Target(name, part="pooled"), mistake),
+    }[way]
+    marks = marks_for(exam, [decision], **typed)
+    assert [mark.verdict for mark in marks.values()] == ["blank", "correct", "follow-through"]
