@@ -47,8 +47,8 @@ def withdraw_key(folder: ExamFolder, paper: str) -> None:
 def export_edition(history: "History", *, of_marks: bool) -> str:
     """Of an export that holds the marks, or else the keys. A restored backup uses numbers again."""
     if of_marks:
-        # No export shows ticks, and the editions in folders were made without them.
-        decisions = to_jsonable_python(history.decisions, exclude={"__all__": {"ticked"}})
+        # No export shows these, and the editions in folders were made without them.
+        decisions = to_jsonable_python(history.decisions, exclude={"__all__": {"ticked", "despite"}})
         return content_digest(["marks", [one.identity for one in history.submissions.values()], decisions])
     return content_digest([one.decisions for one in history.entries if one.is_about_keys and not one.undone])
 
