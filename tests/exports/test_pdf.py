@@ -77,6 +77,17 @@ def test_a_range_names_each_paper_in_it(tmp_path, names, numbers):
     assert [int(paper.id[-3:]) for paper in named] == list(numbers)
 
 
+@pytest.mark.parametrize(
+    ("name", "students"),
+    [("01-03", ["01-03"]), ("1-03", ["01-03"]), ("02－15", ["02-15"]), ("1-2", ["01-03", "02-15"])],
+)
+def test_an_id_with_a_dash_is_no_range_however_it_is_spelt(tmp_path, name, students):
+    (tmp_path / "roster.csv").write_text("student,name\n01-03,A\n02-15,B\n12,C\n", encoding="utf-8")
+    made = make(tmp_path, "layers", roster=tmp_path / "roster.csv")
+    named = pdf.papers_named(ExamFolder(made.folder), made.exam, [name])
+    assert [paper.student.id for paper in named] == students
+
+
 @pytest.mark.parametrize("name", ["1-4", "3-1", "0-2"])
 def test_a_range_that_the_exam_lacks_is_refused(folder, name):
     with pytest.raises(quizgen.QuizgenError, match="run from 1 to 3"):

@@ -146,10 +146,11 @@ def papers_named(folder: ExamFolder, exam: Exam, names: Sequence[str]) -> list[P
     known = {**exam.papers_by_student, **exam.papers_by_id}
     register, chosen = Register(exam), set[str]()
     for name in names:
-        if name not in known and (run := _papers_in_range(exam, name)):
+        students = register.listed_as(name)
+        if not any(map(_RANGE.fullmatch, students)) and (run := _papers_in_range(exam, name)):
             chosen.update(paper.id for paper in run)
             continue
-        alike = {exam.papers_by_student[student].id for student in register.listed_as(name)}
+        alike = {exam.papers_by_student[student].id for student in students}
         alike |= {paper.id for paper in [register.paper(name)] if paper}
         if name not in known and len(alike) != 1:
             listed = Message(f"; {folder.paper_list} lists them", f"；清单见 {folder.paper_list}")
