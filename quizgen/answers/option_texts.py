@@ -27,15 +27,18 @@ def as_letters(form: Form, options: Sequence[str], typed: str) -> str:
     if _may_be_places(form, text if _plain(text) in printed else without_lead_in(text)):
         return typed
     letters = [_letter(text, printed)]
-    for between in (_NEXT_OPTION, _NEXT_ITEM) if form.kind == "multi" else ():
-        if not all(letters):
-            letters = [_letter(piece.strip(), printed) for piece in between.split(text)]
+    if form.kind == "multi" and not all(letters):
+        # An option such as "x and y" must not be taken for two others.
+        is_joined = any(_NEXT_ITEM.search(one) and _plain(one) in _plain(text) for one in map(tidy, options))
+        for between in (_NEXT_OPTION,) if is_joined else (_NEXT_OPTION, _NEXT_ITEM):
+            if not all(letters):
+                letters = [_letter(piece.strip(), printed) for piece in between.split(text)]
     return "".join(letters) if all(letters) else typed
 
 
 def _may_be_places(form: Form, text: str) -> bool:
     """`2` may be the option that says 2, or the second one."""
-    digits = re.sub(r"[\s,;()]", "", text)
+    digits = re.sub(r"[\s,;()和及]|and", "", text)
     are_places = set(digits) <= set("123456789"[: form.options])
     return are_places and (form.kind == "multi" or len(digits) == 1)
 

@@ -81,6 +81,10 @@ NUMBERS = ["$2$", "$2812$", "5 mW", "$-1$"]
         ("multi", ["Box 1", "Box 2", "Box 3"], "box 1, Box 2, and box 3", "ABC"),
         *(("multi", BOXES, typed, None) for typed in ("框1、框4", "框1或框3", "框1、3", "除框1和框3")),
         ("multi", ["10", "200", "70"], "10,200", None),
+        *(("multi", ["3", "2", "1"], typed, None) for typed in ("1和2", "1 and 2", "答:1, 2及3")),
+        ("multi", ["x", "y", "x and y", "z"], "x and y, z", None),
+        ("multi", ["x", "y", "x and y", "z"], "x, z", "AD"),
+        ("multi", ["x", "y", "x and y", "z"], "x and y; z", "CD"),
         ("choice", BOXES, "框1、框3", None),
         *(("choice", WORDS, typed, None) for typed in
           ("A. is unchanged", "unchanged", "not B. is unchanged", "doubles; is unchanged", "B", "", "不会")),
