@@ -92,7 +92,10 @@ def revise(exam: Exam, decisions: Sequence[Decision]) -> Revision:
     acceptances = [d for d in decisions if isinstance(d, Acceptance)]
     changed_keys: set[Place] = set()
     touched = {*corrections, *map(template_of, acceptances)}
-    solved = {name: _solved_by(content_digest(c.template), exam.language) for name, c in corrections.items()}
+    solved = {
+        name: _solved_by(content_digest([exam.templates[name], c.template]), exam.language)
+        for name, c in corrections.items()
+    }
 
     def amended(paper: Paper, question: Question) -> Question:
         if question.template not in touched:
@@ -130,7 +133,7 @@ def revised_part(exam: Exam, paper: Paper, slot: int, name: str, decisions: Sequ
 
 
 @lru_cache(maxsize=_MOST_CORRECTIONS)
-def _solved_by(template_digest: str, language: Language) -> _Solved:
+def _solved_by(templates_digest: str, language: Language) -> _Solved:
     """Filled in by `revise`, which checking a correction, marking by it and listing its effects all call."""
     return {}
 

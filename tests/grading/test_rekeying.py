@@ -258,3 +258,16 @@ def test_an_export_takes_the_place_of_no_workbook_or_document(corrected, tmp_pat
     with pytest.raises(quizgen.QuizgenError, match=r"writes a \.csv file"):
         quizgen.export(corrected, "moodle-grades", out=tmp_path / name)
     assert (tmp_path / name).read_bytes() == b"the teacher's own"
+
+
+def test_whether_working_is_old_goes_by_each_exams_own_template(tmp_path):
+    """Both print `13` as the first solution, but only one has the correction's words for it."""
+    explained = []
+    for name, solution in (("same", "<<answer>>"), ("other", "<<answer>><<''>>")):
+        bank = shutil.copytree(BANK, tmp_path / name)
+        text = (BANK / "halves.yaml").read_text("utf-8")
+        (bank / "halves.yaml").write_text(text.replace("<<answer>>", solution, 1), "utf-8")
+        folder = quizgen.make(only="halves", n=1, bank=bank, pdf=False, seed=1, out=bank / "exam").folder
+        fixed = edited(tmp_path, "halves", ("half + extra", "half + 2 * extra"))
+        explained.append(bool(Adjuster(folder).correct("1", fixed).marks.exam.papers[0].parts[0].solution))
+    assert explained == [False, True]
