@@ -88,3 +88,14 @@ def test_one_that_was_recorded_before_opens_and_can_be_read_again(tmp_path):
     assert scores(site) == [(2, 0)]
     quizgen.Adjuster(site.folder).read("0001", "1a", "14")
     assert scores(site) == [(4, 0)]
+
+
+def test_a_markers_copy_whose_row_was_recorded_before_is_no_error(tmp_path, monkeypatch):
+    site, _ = scanned(tmp_path, "1?")
+    sheet = quizgen.grade(site.folder).to_mark
+    fill_in(sheet, {"Faint.": {"read as": "1?", "points": "2"}}, sheet.with_name("mine.xlsx"))
+    with monkeypatch.context() as earlier:
+        earlier.setattr("quizgen.grading.checking.has_unread_cell", lambda *_: False)
+        before = scores(site)
+    assert before[0][0] == 4
+    assert not quizgen.grade(site.folder).set_aside and scores(site) == before

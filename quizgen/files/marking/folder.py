@@ -175,7 +175,7 @@ class MarkingFolder:
                 continue
             editions.append(history.number_of(stamp.edition))
             if stamp.kind == "pending":
-                own = read_pending(self.exam, sheet)
+                own = read_pending(self.exam, sheet, history)
             else:
                 # Our own file is read before each change of key. A copy may have been away at the time.
                 known = history.latest if Path(name).stem == stamp.kind else editions[-1]

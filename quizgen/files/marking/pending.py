@@ -10,6 +10,7 @@ from quizgen.errors import QuizgenError
 from quizgen.exam.model import Exam
 from quizgen.files.intake.pictures import names_picture
 from quizgen.files.marking.sheet import Column, Filled, Stamp, Table, points_in, workbook
+from quizgen.files.records import History
 from quizgen.files.tables import MAX_TABLE_BYTES, Row, Sheet
 from quizgen.grading.checking import check_about_answers
 from quizgen.grading.decisions import Decision, Entry, IdenticalAnswers, ReadAs, SetMark
@@ -140,15 +141,18 @@ def _lines(texts: Iterable[str]) -> str:
     return "\n".join(filter(None, map(str.strip, texts)))
 
 
-def read_pending(exam: Exam, sheet: Sheet) -> Filled:
+def read_pending(exam: Exam, sheet: Sheet, history: History) -> Filled:
     language, filled = exam.language, Filled()
     table = Table.of(sheet, [heading[language] for heading in (_CODE, _POINTS, _READ_AS, _COMMENT)])
     columns = {heading: table.column(heading[language]) for heading in _COLUMNS}
     worths = _worths(exam)
+    recorded = {one for entry in history.entries for one in entry.decisions if isinstance(one, ReadAs)}
     for row in table.rows:
         place = f"{sheet.name}:{row.number}"
         try:
-            if decisions := _decisions(exam, row, columns, worths):
+            if decisions := _decisions(row, columns, worths):
+                if isinstance(first := decisions[0], ReadAs) and first not in recorded:
+                    check_about_answers(exam, first)
                 filled.entries[place] = Entry(decisions)
             _refuse_misplaced(row, columns, worths, language)
         except QuizgenError as error:
@@ -205,7 +209,7 @@ def _subject(code: str, worths: _Worths) -> IdenticalAnswers | None:
     return IdenticalAnswers(fingerprint[:_FINGERPRINT], int(slot), part)
 
 
-def _decisions(exam: Exam, row: Row, columns: _Columns, worths: _Worths) -> tuple[Decision, ...]:
+def _decisions(row: Row, columns: _Columns, worths: _Worths) -> tuple[Decision, ...]:
     code, points, read_as, comment = (row[columns[name]] for name in (_CODE, _POINTS, _READ_AS, _COMMENT))
     read_as = read_as or _confirmed(row[columns[_READ_RIGHT]], row[columns[_ANSWER]])
     if not (points or read_as or comment):
@@ -227,7 +231,5 @@ def _decisions(exam: Exam, row: Row, columns: _Columns, worths: _Worths) -> tupl
     place, _, sealed = code.rpartition(":")
     most, (seal, _, despite) = max(worths[place]), sealed[_FINGERPRINT:].partition("-")
     reading = [ReadAs(subject, read_as, despite=despite)] if read_as else []
-    if reading:
-        check_about_answers(exam, reading[0])
     mark = [SetMark(subject, points_in(points, most), comment, "", seal, despite=despite)] if points else []
     return (*reading, *mark)
