@@ -65,6 +65,10 @@ class Kind(ABC):
     def is_blank(self, key: Key | None, typed: str) -> bool:
         return is_blank(typed)
 
+    def is_left_as_formula(self, form: Form, typed: str) -> bool:
+        """Of text that has a preview."""
+        return False
+
     def precision(self, form: Form) -> Phrase:
         return Phrase()
 

@@ -31,6 +31,11 @@ def preview(form: Form, typed: str, language: Language) -> str | None:
         return None
 
 
+def is_left_as_formula(form: Form, typed: str) -> bool:
+    """Whether a number that must be worked out has not been. No key is consulted, so it gives none away."""
+    return bool(preview(form, typed, "en")) and kind_of(form.kind).is_left_as_formula(form, typed.strip())
+
+
 def to_key(form: Form, value: Any) -> Any:
     """A computed value as `Key.value`. Raises ValueError if it doesn't suit the kind or isn't finite."""
     return kind_of(form.kind).to_key(form, value)

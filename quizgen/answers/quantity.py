@@ -109,6 +109,10 @@ class QuantityKind(Kind):
     def is_worked_out(self, form: Form, amount: Amount) -> bool:
         return form.formulas or amount.style == "decimal"
 
+    def is_left_as_formula(self, form: Form, typed: str) -> bool:
+        offered = self._if_measured(form, typed) or _read(self, typed, form.unit)
+        return not any(self.is_worked_out(form, one.amount) for one in offered)
+
     def in_asked_unit(self, form: Form, key: Key) -> tuple[float, float | None]:
         scale = self.scale(form)
         if scale == 1:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from quizgen import answers
-from quizgen.answers import Key, Verdict
+from quizgen.answers import Verdict
 from quizgen.answers.reasons import NOT_WORKED_OUT
 from quizgen.exam.model import Exam, Part, Question, RubricItem
 from quizgen.grading.marks import Mark, Outcome, total
@@ -20,23 +20,13 @@ def unreadable(question: Question, typed: Mapping[str, str], language: Language)
     reasons = {}
     for part in question.parts:
         text = typed.get(part.label, "")
-        if _is_left_as_formula(part, text):
+        if answers.is_left_as_formula(part.form, text):
             reasons[part.label] = NOT_WORKED_OUT[language]
         elif answers.is_automatic(part.form.kind) and answers.preview(part.form, text, language) is None:
             judgement = answers.judge(part.form, part.keys[0], text)
             if judgement.verdict is Verdict.UNREADABLE and judgement.reason:
                 reasons[part.label] = judgement.reason[language]
     return reasons
-
-
-def _is_left_as_formula(part: Part, text: str) -> bool:
-    """A wrong one is judged against its own value, so that coming back doesn't mean that it is right."""
-    if not answers.kind_of(part.form.kind).is_numeric:
-        return False
-    judgement = answers.judge(part.form, part.keys[0], text)
-    if judgement.verdict is Verdict.WRONG and judgement.value is not None:
-        judgement = answers.judge(part.form, Key(judgement.value), text)
-    return judgement.reason == NOT_WORKED_OUT
 
 
 def checklist(part: Part, language: Language) -> tuple[RubricItem, ...]:

@@ -1,8 +1,13 @@
 """What practice sends back to be retyped, which must not depend on whether it is right."""
 
+from dataclasses import replace
+
 import pytest
 
+from quizgen.answers import Form, Key
+from quizgen.grading.practice import unreadable
 from quizgen.web.site import Site
+from tests.grading.sitting import exam_of
 from tests.web.practice_bank import write_bank
 from tests.web.teaching import words
 from tests.web.test_practice import start, verdicts
@@ -50,3 +55,20 @@ def test_an_answer_that_only_the_key_puts_in_doubt_is_self_marked_with_the_reaso
     client.post("/language", data={"language": language})
     client.post(url := start(client, 1), data={"1a": "1,386"})
     assert verdicts(client, url)[0] == "pending" and why in words(client.get(url))
+
+
+@pytest.mark.parametrize(
+    ("form", "typed", "keys"),
+    [
+        (Form("number", places=3), "ln4/2", [0.693, 0.7, 9]),
+        (Form("number", places=3), "log2(4)", [2, 0.693, 9]),
+        (Form("number", places=1, unit="%"), "0.5*0.75", [37.5, 0.375, 9]),
+        (Form("matrix", places=3), "[ln4, 1, 1, 2]", [[[1.386, 1], [1, 2]], [[9, 1], [1, 2]]]),
+        (Form("matrix", places=3), "[ln4, inf]", [[1.386, 2], [9, 2]]),
+    ],
+)
+def test_a_formula_with_several_readings_comes_back_whatever_the_key(form, typed, keys):
+    (question,) = exam_of("halves").papers[0].questions
+    for key in keys:
+        part = replace(question.parts[0], form=form, keys=(Key(key),))
+        assert unreadable(replace(question, parts=(part,)), {part.label: typed}, "en"), key

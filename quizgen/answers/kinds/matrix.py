@@ -213,6 +213,10 @@ class Matrix(Kind):
                 raise Unreadable(NOT_WORKED_OUT)
         return marked(all(right), _nested(entries, shape) if finite else None, sum(right) / len(right))
 
+    def is_left_as_formula(self, form: Form, typed: str) -> bool:
+        matrix, *_ = _read(_without_unit(form, typed))
+        return not all(is_worked_out(form, cell[0].value) for cell in matrix.cells)
+
     def preview(self, form: Form, typed: str, language: Language) -> str:
         def entry(amount: Amount) -> str:
             return "?" if math.isnan(amount.value) else to_latex(amount.tree)
