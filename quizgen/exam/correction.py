@@ -1,6 +1,6 @@
 """A question that was handed out, solved again by a corrected template on the same numbers and options."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -20,13 +20,10 @@ from quizgen.language import Language, Phrase
 
 
 def corrected(
-    question: Question,
-    old_template: Template,
-    template: Template,
-    pool_form: PoolForm | None,
-    language: Language,
+    question: Question, versions: Sequence[Template], pool_form: PoolForm | None, language: Language
 ) -> Question:
-    """What the student read, and what each part is worth, stay as they were printed."""
+    """By the last of `versions`, which start with the printed one. The wording and the points stay."""
+    template = versions[-1]
     if template.is_pool:
         return _corrected_pool(question, template, pool_form or "which-true", language)
     _require_same(
@@ -45,7 +42,7 @@ def corrected(
         _unanswerable(old, part) if old.name in stand_ins else _as_handed_out(old, part)
         for old, part in zip(question.parts, new.parts, strict=True)
     )
-    outdated = set(_with_old_working(old_template, worked.solution, language))
+    outdated = set(_with_old_working(versions, worked.solution, language))
     parts = (
         replace(part, solution="") if part.name in outdated and part.shown != old.shown else part
         for old, part in zip(question.parts, parts, strict=True)
@@ -54,14 +51,13 @@ def corrected(
     return replace(question, parts=tuple(parts), figures=figures)
 
 
-def _with_old_working(old: Template, solution: Solution, language: Language) -> Iterator[str]:
-    """The parts that are worked out in a new way, but explained as before: their working would be false."""
+def _with_old_working(versions: Sequence[Template], solution: Solution, language: Language) -> Iterator[str]:
+    """The parts whose explanation was first written for other formulas: their working would be false."""
     for part, steps in steps_of_each(solution):
         names = {name_of(part.name), *map(name_of, steps)}
-        (formulas, texts), (new_formulas, new_texts) = (
-            _working(template, names, language) for template in (old, solution.template)
-        )
-        if formulas != new_formulas and texts == new_texts:
+        workings = [_working(template, names, language) for template in versions]
+        formulas, texts = workings[-1]
+        if formulas != next(explained for explained, said in workings if said == texts):
             yield part.name
 
 

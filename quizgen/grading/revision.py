@@ -92,20 +92,17 @@ def revise(exam: Exam, decisions: Sequence[Decision]) -> Revision:
     acceptances = [d for d in decisions if isinstance(d, Acceptance)]
     changed_keys: set[Place] = set()
     touched = {*corrections, *map(template_of, acceptances)}
-    solved = {
-        name: _solved_by(content_digest([exam.templates[name], c.template]), exam.language)
-        for name, c in corrections.items()
-    }
+    every = [d.template for d in decisions if isinstance(d, CorrectTemplate)]
+    versions = {name: [exam.templates[name], *(t for t in every if t.id == name)] for name in corrections}
+    solved = {name: _solved_by(content_digest(known), exam.language) for name, known in versions.items()}
 
     def amended(paper: Paper, question: Question) -> Question:
         if question.template not in touched:
             return question
-        if correction := corrections.get(question.template):
+        if question.template in corrections:
             form, old, known = exam.slots[question.slot].pool_form, question, solved[question.template]
             if (old.digest, form) not in known:
-                known[old.digest, form] = corrected(
-                    old, exam.templates[old.template], correction.template, form, exam.language
-                )
+                known[old.digest, form] = corrected(old, versions[old.template], form, exam.language)
             question = known[old.digest, form]
             pairs = zip(old.parts, question.parts, strict=True)
             changed_keys.update((paper.id, old.slot, a.name) for a, b in pairs if a.shown != b.shown)
@@ -133,7 +130,7 @@ def revised_part(exam: Exam, paper: Paper, slot: int, name: str, decisions: Sequ
 
 
 @lru_cache(maxsize=_MOST_CORRECTIONS)
-def _solved_by(templates_digest: str, language: Language) -> _Solved:
+def _solved_by(versions_digest: str, language: Language) -> _Solved:
     """Filled in by `revise`, which checking a correction, marking by it and listing its effects all call."""
     return {}
 

@@ -271,3 +271,12 @@ def test_whether_working_is_old_goes_by_each_exams_own_template(tmp_path):
         fixed = edited(tmp_path, "halves", ("half + extra", "half + 2 * extra"))
         explained.append(bool(Adjuster(folder).correct("1", fixed).marks.exam.papers[0].parts[0].solution))
     assert explained == [False, True]
+
+
+def test_working_belongs_to_the_correction_that_brought_it(tmp_path):
+    adjuster, explained = Adjuster(make(tmp_path, "halves", students=1).folder), []
+    for times in (2, 3, 2):
+        change = "first + half, solution: ", f"first + {times} * half, solution: Twice "
+        graded = adjuster.correct("1", edited(tmp_path, "halves", change))
+        explained.append(bool(graded.marks.exam.papers[0].parts[1].solution))
+    assert explained == [True, False, True]
