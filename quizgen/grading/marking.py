@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import chain, takewhile
+from itertools import chain
 from typing import TypeVar
 
 from quizgen.answers import Verdict
@@ -162,6 +162,16 @@ class Marker:
     def _decided(
         self, kind: type[_Decided], script: Script, part: Part, own: OneAnswer, shared: IdenticalAnswers
     ) -> tuple[list[_Decided], list[_Decided]]:
+        """As `_found`, without what a later doubt has ended."""
+        answer = script.answers.get(part.label, BLANK)
+        mine, theirs = self._found(kind, script, part, own, shared)
+        marks = self._found(SetMark, script, part, own, shared) if answer.doubt else ()
+        lasts = partial(self._standing.outlasts_doubt, answer, list(chain(*marks, mine, theirs)))
+        return list(filter(lasts, mine)), list(filter(lasts, theirs))
+
+    def _found(
+        self, kind: type[_Decided], script: Script, part: Part, own: OneAnswer, shared: IdenticalAnswers
+    ) -> tuple[list[_Decided], list[_Decided]]:
         """For this student's answer, and for all that are identical. In each, the newest is first."""
         answer, finding = script.answers.get(part.label, BLANK), script.carried.get(part.label)
         standing, theirs = self._standing, list[_Decided]()
@@ -172,9 +182,7 @@ class Marker:
                 theirs += standing.newest_first(kind, shared, answer)
             theirs.sort(key=standing.place_of, reverse=True)
         found = reversed(finding.decisions) if finding else standing.newest_first(kind, own, answer)
-        mine = [one for one in found if isinstance(one, kind)]
-        mine, theirs = (list(takewhile(lambda one: not answer.reopens(one), x)) for x in (mine, theirs))
-        return mine, theirs
+        return [one for one in found if isinstance(one, kind)], theirs
 
     def _revised(self, mark: Mark, paper: str) -> Mark:
         if (paper, mark.question.slot, mark.part.name) in self._revision.changed_keys:

@@ -62,6 +62,11 @@ class StandingDecisions:
                 found.append(decision)
         return found
 
+    def outlasts_doubt(self, answer: Answer, ranked: Sequence[d.AboutAnswers], one: d.AboutAnswers) -> bool:
+        """`ranked` is all that was decided about the answer, the strongest first."""
+        since = (x for x in ranked[: ranked.index(one) + 1] if self.place_of(x) >= self.place_of(one))
+        return not answer.reopens(one, since)
+
     def place_of(self, decision: d.AboutAnswers) -> int:
         """Of the last time that it was made, against the same keys. It must be one that stands."""
         return max(place for place, one in self.about(decision.answers) if vars(one) == vars(decision))

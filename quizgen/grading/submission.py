@@ -1,6 +1,7 @@
 """What one student handed in, however it arrived."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import PurePath
@@ -75,11 +76,11 @@ class Answer:
         """For a blank, a digest of its doubt, or of its having none. The records hold it too."""
         return digest(self.doubt and self.doubt.en)[:6] if is_blank(self.typed) else ""
 
-    def reopens(self, one: AboutAnswers) -> bool:
-        """Whether it gave a blank nothing before this doubt came up, such as a line that may answer it."""
-        if not self.doubt or one.despite in ("", self.despite):
-            return False
-        return not one.score if isinstance(one, SetMark) else is_blank(one.typed)
+    def reopens(self, one: AboutAnswers, since: Iterable[AboutAnswers]) -> bool:
+        """Whether its doubt is new to a 0 for a blank among `since`: `one`, and all that overruled it."""
+        zeros = (x for x in since if (not x.score if isinstance(x, SetMark) else is_blank(x.typed)))
+        is_new = self.doubt is not None and one.despite != self.despite
+        return is_new and any(zero.despite not in ("", self.despite) for zero in zeros)
 
 
 BLANK = Answer("")

@@ -66,6 +66,17 @@ def test_nothing_is_saved_without_usable_points(client_of, tmp_path, ruling):
     assert not records_of(site).history().entries
 
 
+def test_a_mark_on_a_card_stands_against_a_sheet_that_comes_back_later(client_of, tmp_path):
+    site, _ = served(tmp_path, {"why": "It shrinks"})
+    sheet, client = quizgen.grade(site.folder).to_mark, signed_in(client_of, site)
+    fill_in(sheet, {"It shrinks": {"points": 1}}, away := tmp_path / "mine.xlsx")
+    save(client, shown(client), points="3")
+    away.rename(sheet.with_name(away.name))
+    graded = quizgen.grade(site.folder)
+    assert graded.marks.totals == {"0001": (11, 0, 12)} and not graded.set_aside
+    assert ["Decision 1 counts instead" in note for note in graded.notes] == [True]
+
+
 def test_no_points_are_taken_from_a_page_that_showed_an_old_key(client_of, tmp_path):
     site, _ = served(tmp_path, {"first": "see overleaf"})
     client = signed_in(client_of, site)

@@ -155,6 +155,14 @@ def test_points_that_are_entered_from_paper_afterwards_count(site, client):
     assert scores(site) == [(2, 10)]  # The sheet's empty cells wait to be entered.
 
 
+def test_a_0_on_the_card_of_a_file_stands_against_a_sheet(tmp_path, site, client):
+    sheet = quizgen.grade(site.folder).to_mark
+    fill_in(sheet, {"Q1 halves\nspread": {"points": 2}}, away := tmp_path / "mine.xlsx")
+    on_the_card(site, client)
+    away.rename(sheet.with_name(away.name))
+    assert scores(site) == [(0, 10)]
+
+
 def on_the_card(site, client):
     save(client, shown(client, "/teacher/marking/0/spread"), points="0")
 

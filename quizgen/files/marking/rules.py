@@ -50,18 +50,18 @@ class Known:
 
     @cached_property
     def work(self) -> dict[d.Answers, tuple[Answer, d.IdenticalAnswers]]:
-        """Each student's answer, as a row of an entry sheet leaves it, and the answers that are identical."""
-        return {
-            d.OneAnswer(one.student.id, one.paper, q.slot, part.name): (
-                replace(one.answers.get(part.label, BLANK), doubt=NOT_ENTERED)
-                if not one.submissions
-                else one.answers.get(part.label, BLANK),
-                d.IdenticalAnswers(same, q.slot, part.name),
-            )
-            for one in gather(self.exam, self.history.submissions, self.history.decisions)
-            for q in self.exam.papers_by_id[one.paper].questions
-            for part, same in zip(q.parts, fingerprints(one.student.id, one.answers, q).values(), strict=True)
-        }
+        """The answer that a cell is about, as its row leaves it, and the answers that are identical."""
+        work: dict[d.Answers, tuple[Answer, d.IdenticalAnswers]] = {}
+        for one in gather(self.exam, self.history.submissions, self.history.decisions):
+            for q in self.exam.papers_by_id[one.paper].questions:
+                prints = fingerprints(one.student.id, one.answers, q)
+                for part in q.parts:
+                    answer = one.answers.get(part.label, BLANK)
+                    entered = answer if one.submissions else replace(answer, doubt=NOT_ENTERED)
+                    same = d.IdenticalAnswers(prints[part.name], q.slot, part.name)
+                    work[d.OneAnswer(one.student.id, one.paper, q.slot, part.name)] = entered, same
+                    work[same] = answer, same
+        return work
 
 
 @dataclass(frozen=True)
@@ -194,13 +194,14 @@ class _Case:
         standing = [one for one in marks if not one.entry.undone]
         if self.is_entered and not self._is_new and standing and standing[-1] not in self.own:
             return standing
-        return [one for one in standing if not (self._is_for_other_work(one) or self._is_for_old_keys(one))]
+        ours = [one for at, one in enumerate(standing) if not self._is_for_other_work(*standing[at:])]
+        return [one for one in ours if not self._is_for_old_keys(one)]
 
-    def _is_for_other_work(self, mark: Recorded) -> bool:
-        work = self.known.work.get(self.cell.answers) if mark.says.written else None
-        if not work:
-            return bool(mark.says.written)
-        return mark.says.written != work[0].written or work[0].reopens(mark.says)
+    def _is_for_other_work(self, mark: Recorded, *later: Recorded) -> bool:
+        if not (work := self.known.work.get(self.cell.answers)):
+            return self.is_entered and bool(mark.says.written)  # A pending sheet's row names the very work.
+        since = (one.says for one in (mark, *later))
+        return mark.says.written not in ("", work[0].written) or work[0].reopens(mark.says, since)
 
     def _is_for_old_keys(self, mark: Recorded) -> bool:
         keys = self.cell.answers.slot, self.cell.answers.part, seal_in(self.cell)

@@ -114,10 +114,14 @@ def _card(now: Snapshot, one: StudentMarks, mark: Mark, **values: object) -> str
         pages=common.scanned_pages(now, one, mark.part.label),
         seen=now.history.latest,
         against=seal_of(mark.part),
-        shown=digest(mark.fingerprint, mark.typed),
+        shown=_shown(mark),
         screen=Screen(exam.language, exam.images),
         **values,
     )
+
+
+def _shown(mark: Mark) -> str:
+    return digest(mark.fingerprint, mark.typed.split(), mark.despite)
 
 
 def _ruling() -> tuple[Ruling, int]:
@@ -129,7 +133,8 @@ def _ruling() -> tuple[Ruling, int]:
 @blueprint.post("/<int:slot>/<part>/<fingerprint>")
 def save_group(slot: int, part: str, fingerprint: str) -> Response:
     room, subject = classroom(), IdenticalAnswers(fingerprint, slot, part)
-    waiting = room.now().queue.get(subject)
+    if waiting := room.now().queue.get(subject):
+        common.refuse_unless_shown(_shown(waiting.mark))
     try:
         _remember(settling.settle_group(room, subject, *_ruling()))
     except Overtaken as overtaken:
@@ -196,7 +201,7 @@ def single(label: str) -> str:
 @blueprint.post("/one/<label>")
 def save_single(label: str) -> Response:
     one, mark = _own_answer(classroom().now(), label)
-    common.refuse_unless_shown(digest(mark.fingerprint, mark.typed))
+    common.refuse_unless_shown(_shown(mark))
     try:
         _remember(settling.settle_one(classroom(), one, mark, *_ruling()))
     except Overtaken as overtaken:
