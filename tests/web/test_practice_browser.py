@@ -304,3 +304,13 @@ def test_a_row_in_one_box_of_the_grid_is_pointed_out_and_not_checked(new_page, u
         expect(page.get_by_text(advice)).to_be_hidden()
     page.click("[data-primary]")
     expect(page.locator("[data-verdict=wrong]")).to_be_visible()
+
+
+def test_a_box_that_may_hold_a_difference_is_pointed_out_but_can_be_checked(page, url, expect):
+    begin(page, url, 3)
+    page.select_option("[data-columns]", "3")
+    for box, entry in zip(page.locator(".cells input").all(), ("3 -2", *"23456"), strict=True):
+        box.fill(entry)
+    expect(page.get_by_text("one entry in each box")).to_be_visible()
+    page.click("[data-primary]")
+    expect(page.locator("[data-verdict=correct]")).to_be_visible()

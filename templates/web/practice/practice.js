@@ -1,5 +1,6 @@
 import { restore } from "../js/widgets.js";
 
+const DIFFERENCE = /^\s*-?[\d.]+(\s+-[\d.]+)+\s*$/;
 const primary = document.querySelector("[data-primary]");
 const form = document.querySelector("[data-draft]");
 
@@ -26,7 +27,7 @@ if (form) {
 
   form.addEventListener("submit", (event) => {
     if (event.submitter !== primary) return;
-    const crowded = form.querySelector(".cells [aria-invalid=true]");
+    const crowded = [...form.querySelectorAll(".cells [aria-invalid=true]")].find((box) => !DIFFERENCE.test(box.value));
     nothing.hidden = fields.some((field) => field.value.trim());
     if (crowded || !nothing.hidden) event.preventDefault();
     crowded?.focus();
