@@ -15,7 +15,10 @@ import quizgen
 from quizgen.bank.functions import CONSTANTS, FUNCTIONS
 from quizgen.files.outdated import export_edition
 from quizgen.files.records import Records
+from quizgen.grading import notes
+from quizgen.grading.carrying import DISPUTED
 from quizgen.grading.decisions import Decision
+from quizgen.grading.submission import Answer
 
 STORED = Path(__file__).parent / "1"
 PENDING = None
@@ -99,3 +102,10 @@ def test_a_sheet_that_it_printed_is_read(exam):
     shutil.rmtree(exam / "marking")
     scanned = quizgen.grade(exam, STORED / "sheet.png").marks.students[0]
     assert [mark.verdict for mark in scanned.marks[:9]] == ["correct"] * 9
+
+
+def test_a_stored_zero_still_names_the_doubt_that_it_was_given_despite():
+    """Records hold a digest of these words, so rewording one would make such zeros wait again."""
+    doubts = notes.NOT_ENTERED, notes.PAGE_MISSING, notes.DIFFERENT_ANSWERS, notes.DIFFERENT_PAPERS, DISPUTED
+    stored = ["1d8fc6", "3bc805", "f1c32d", "1a3f8e", "2a8c33", "236bbb"]
+    assert [Answer("", doubt).despite for doubt in (None, *doubts)] == stored
