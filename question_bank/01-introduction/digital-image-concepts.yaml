@@ -69,4 +69,4 @@ myths:
     says:
       en: Doubling both sides of an image doubles its pixel count.
       zh: 图像的高和宽都加倍，像素数就加倍。
-    why: {en: The number of pixels grows four times., zh: 像素数变为原来的 4 倍。}
+    why: {en: The pixel count is multiplied by 4., zh: 像素数变为原来的 4 倍。}

@@ -14,7 +14,7 @@ parts:
       en: How many values does the image hold?
       zh: 该图像共含多少个数值？
     answer: H * W * 3
-    solution: $H \cdot W \cdot 3 = <<H>> \cdot <<W>> \cdot 3 = <<answer>>$
+    solution: $<<H>> \cdot <<W>> \cdot 3 = <<answer>>$
   size:
     kind: bytes
     unit: KiB

@@ -29,8 +29,8 @@ parts:
       zh: 分割模型共输出多少个数？
     answer: H * W * C
     solution:
-      en: Each pixel is classified, so there are $HWC = <<H>> \cdot <<W>> \cdot <<C>> = <<answer>>$ scores.
-      zh: 每个像素都要分类，共有 $HWC = <<H>> \cdot <<W>> \cdot <<C>> = <<answer>>$ 个得分。
+      en: Each pixel is classified, so there are $<<H>> \cdot <<W>> \cdot <<C>> = <<answer>>$ scores.
+      zh: 每个像素都要分类，共有 $<<H>> \cdot <<W>> \cdot <<C>> = <<answer>>$ 个得分。
 mistakes:
   class-scores-per-channel:
     segmenter: 3 * segmenter
