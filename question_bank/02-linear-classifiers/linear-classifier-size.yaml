@@ -11,7 +11,9 @@ text:
 steps:
   D:
     value: 3 * side**2
-    solution: $D = 3 \cdot <<side>>^2 = <<D>>$
+    solution:
+      en: $x$ has $3 \cdot <<side>>^2 = <<D>>$ values.
+      zh: $x$ 含 $3 \cdot <<side>>^2 = <<D>>$ 个数值。
 parts:
   weights:
     kind: shape
@@ -28,7 +30,7 @@ parts:
       en: How many parameters does it have, biases included?
       zh: 该分类器共有多少个参数（含偏置）？
     answer: prod(weights) + C
-    solution: $CD + C = <<C>> \cdot <<D>> + <<C>> = <<answer>>$
+    solution: $<<C>> \cdot <<D>> + <<C>> = <<answer>>$
 mistakes:
   colour-channels-forgotten:
     D: side**2

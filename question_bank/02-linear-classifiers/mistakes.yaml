@@ -21,7 +21,7 @@ score-bias-dropped:
   why: {en: The bias is added after the weighted sum., zh: 加权求和之后还要加上偏置。}
   credit: 0.5
 score-weights-transposed:
-  did: {en: multiplied by the transposed weights, zh: 误用了权重矩阵的转置}
+  did: {en: used the transpose of the weight matrix, zh: 误用了权重矩阵的转置}
   why:
     en: In $Wx$, each output comes from one row of $W$.
     zh: 在 $Wx$ 中，每个输出对应 $W$ 的一行。

@@ -49,7 +49,7 @@ myths:
       en: A high enough resolution would remove the semantic gap.
       zh: 分辨率足够高就可以消除语义鸿沟。
     why:
-      en: More pixels are more numbers, and carry no labels.
+      en: More pixels are more numbers, and carry no meaning of their own.
       zh: 像素再多也仍是数字，并不带有含义。
   closer:
     says:
