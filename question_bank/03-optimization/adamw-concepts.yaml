@@ -13,7 +13,7 @@ facts:
       zh: AdamW 中所有受衰减的权重，衰减比例相同。
     why:
       en: The factor is $1 - \alpha \lambda$, whatever their gradients.
-      zh: 无论梯度如何，该比例都是 $1 - \alpha \lambda$。
+      zh: 无论梯度如何，衰减都是把权重乘以 $1 - \alpha \lambda$。
   rescaled:
     says:
       en: Adam rescales an L2 penalty's gradient for each weight.

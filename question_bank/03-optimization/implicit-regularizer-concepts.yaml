@@ -21,14 +21,16 @@ facts:
     says:
       en: Stochastic depth skips random layers during training.
       zh: 随机深度在训练阶段随机跳过一些层。
-    why: {en: The whole network is used at test time., zh: 测试时使用完整的网络。}
+    why:
+      en: Each training pass bypasses a random set of blocks. Testing uses them all.
+      zh: 训练时每次前向传播随机绕过一部分残差块，测试时才使用完整的网络。
   fractional:
     says:
       en: Fractional pooling draws its regions at random.
       zh: 分数池化随机地划分池化区域。
     why:
-      en: The network therefore cannot rely on one fixed grid.
-      zh: 网络因此不能依赖某一种固定的划分。
+      en: Its grid is drawn anew for each training pass, so the network cannot rely on a fixed one.
+      zh: 训练时每次前向传播都重新划分，网络因此不能依赖某一种固定的划分。
   coadapt:
     says:
       en: Dropout discourages units from relying on particular others.

@@ -9,8 +9,8 @@ facts:
       en: Warm-up guards against unstable updates at the start.
       zh: 预热有助于稳定训练初期的更新。
     why:
-      en: The rate starts near 0 and rises gradually.
-      zh: 学习率从接近 0 开始逐渐升高。
+      en: The rate starts near 0, so even large early gradients give small steps.
+      zh: 学习率从接近 0 开始，初期即使梯度很大，步长也很小。
   scaling:
     says:
       en: By the linear scaling rule, twice the batch takes twice the rate.
@@ -27,7 +27,9 @@ facts:
     says:
       en: Halfway through a cosine decay to 0, the rate has been halved.
       zh: 降至 0 的余弦衰减进行到一半时，学习率减半。
-    why: {en: There $\cos(\pi / 2) = 0$., zh: 此时 $\cos(\pi / 2) = 0$。}
+    why:
+      en: The rate is then $\frac{1}{2} \alpha_0 (1 + \cos(\pi / 2)) = \alpha_0 / 2$.
+      zh: 此时学习率为 $\frac{1}{2} \alpha_0 (1 + \cos(\pi / 2)) = \alpha_0 / 2$。
   settle:
     says:
       en: A lower rate late in training helps SGD to settle down.

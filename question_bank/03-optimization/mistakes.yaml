@@ -1,8 +1,8 @@
 no-bias-correction:
   did: {en: skipped the bias correction, zh: 没有做偏置修正}
   why:
-    en: Moments that start at 0 are too small at first, so each is divided by $1 - \beta^t$.
-    zh: 矩估计从 0 开始，初期偏小，须分别除以 $1 - \beta^t$。
+    en: Moments that start at 0 are too close to 0 at first, so each is divided by $1 - \beta^t$.
+    zh: 矩估计从 0 开始，初期偏向 0，须分别除以 $1 - \beta^t$。
 step-count-stuck:
   did: {en: corrected every step as if it were the first, zh: 偏置修正时 t 始终取 1}
   why:
@@ -17,7 +17,7 @@ l2-penalty-rooted:
   did: {en: took the square root of the L2 penalty, zh: 对 L2 正则项开了平方}
   why: {en: The penalty is the sum of squares itself., zh: 该正则项就是平方和本身。}
 l2-penalty-halved:
-  did: {en: put a factor of ½ in the L2 penalty, zh: L2 正则项多乘了 ½}
+  did: {en: halved the L2 penalty or its gradient, zh: L2 正则项或其梯度少了一半}
   why:
     en: The penalty $\sum w^2$ has no ½, and its gradient is $2w$.
     zh: 正则项 $\sum w^2$ 不含 ½，其梯度为 $2w$。
@@ -78,8 +78,8 @@ squares-not-accumulated:
     en: did not carry over the earlier squared gradients
     zh: 没有累积之前的梯度平方
   why:
-    en: $G$ keeps its value from one step to the next.
-    zh: $G$ 的值要从上一步保留到下一步。
+    en: Each new $G$ builds on the one before, and does not start again from 0.
+    zh: 每一步的 $G$ 都在上一步的基础上更新，而不是从 0 重新算起。
 rmsprop-weight-dropped:
   did: {en: added the squared gradient without its weight, zh: 梯度平方漏乘了权重}
   why:
