@@ -26,20 +26,20 @@ parts:
         text: $a + b$
         why:
           en: It would send back $<<up * slopes[0]>>$.
-          zh: 它传回的梯度为 $<<up * slopes[0]>>$。
+          zh: 若是该运算，传回的梯度应为 $<<up * slopes[0]>>$。
       multiplying:
         text: $a \cdot b$
         why:
           en: It would send back $<<up * slopes[1]>>$.
-          zh: 它传回的梯度为 $<<up * slopes[1]>>$。
+          zh: 若是该运算，传回的梯度应为 $<<up * slopes[1]>>$。
       largest:
         text: $\max(a, b)$
         why:
           en: It would send back $<<up * slopes[2]>>$.
-          zh: 它传回的梯度为 $<<up * slopes[2]>>$。
+          zh: 若是该运算，传回的梯度应为 $<<up * slopes[2]>>$。
       smallest:
         text: $\min(a, b)$
         why:
           en: It would send back $<<up * slopes[3]>>$.
-          zh: 它传回的梯度为 $<<up * slopes[3]>>$。
+          zh: 若是该运算，传回的梯度应为 $<<up * slopes[3]>>$。
     answer: '[adding, multiplying, largest, smallest][key]'

@@ -22,10 +22,12 @@ dead-unit-passes-gradient:
     en: Where a ReLU's input is negative, its local gradient is 0.
     zh: ReLU 的输入为负时，局部梯度为 0。
 relu-mask-from-gradient:
-  did: {en: masked by the sign of the gradient, zh: 按梯度的符号做了屏蔽}
+  did:
+    en: chose the local gradient by the sign of the upstream one
+    zh: 按上游梯度的符号选取了局部梯度
   why:
-    en: The sign of the forward input decides what passes, whatever the gradient's sign.
-    zh: 梯度能否通过取决于前向输入的符号，与梯度的符号无关。
+    en: The sign of the forward input sets the local gradient, whatever the upstream gradient's sign.
+    zh: 局部梯度取决于前向输入的符号，与上游梯度的符号无关。
 sigmoid-slope-from-input:
   did:
     en: put the input into the sigmoid's derivative formula
@@ -142,8 +144,8 @@ bias-gradient-wrong-axis:
     en: summed the bias gradient along the wrong axis
     zh: 偏置的梯度沿错误的维度求和
   why:
-    en: A bias is shared by the samples, so its gradient adds up the rows.
-    zh: 偏置由各样本共用，其梯度是各行之和。
+    en: A bias is shared by the samples, so its gradient sums down each column, over the samples.
+    zh: 偏置由各样本共用，其梯度要对样本求和，即把每一列的元素相加。
 weight-gradient-one-sample:
   did: {en: used only one sample for a weight's gradient, zh: 权重的梯度只用了一个样本}
   why:

@@ -38,8 +38,8 @@ facts:
       en: SELU aims to keep all layers' outputs near mean 0 and variance 1.
       zh: SELU 旨在使所有层的输出接近零均值、单位方差。
     why:
-      en: Its constants make that a stable point, given a suitable initialization.
-      zh: 在合适的初始化下，它的常数使这一状态成为稳定点。
+      en: Its constants make that a stable fixed point, given a suitable initialization.
+      zh: 在合适的初始化下，它的常数使这一状态成为稳定的不动点。
 myths:
   gelu-nonnegative:
     says:

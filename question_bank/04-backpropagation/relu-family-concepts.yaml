@@ -14,7 +14,9 @@ facts:
     says:
       en: Leaky ReLU keeps a nonzero slope for all negative inputs.
       zh: Leaky ReLU 对所有负输入都有非零的斜率。
-    why: {en: That is why its units do not die., zh: 因此它的神经元不会“死亡”。}
+    why:
+      en: It multiplies them by a small positive constant, so its units do not die.
+      zh: 它把负输入乘以一个较小的正数，因此神经元不会“死亡”。
   learned:
     says:
       en: PReLU learns the slope that it gives negative inputs.

@@ -23,7 +23,7 @@ parts:
       en: Find $\partial L / \partial x$ in that case.
       zh: 求此时的 $\partial L / \partial x$。
     answer: up * sig * (1 - sig)
-    solution: $<<up>> \cdot \sigma (1 - \sigma) = <<up>> \cdot <<sig>> \cdot <<1 - sig>> = <<answer>>$
+    solution: $<<up>> \cdot \sigma(x) (1 - \sigma(x)) = <<up>> \cdot <<sig>> \cdot <<1 - sig>> = <<answer>>$
   th:
     kind: number
     places: 3

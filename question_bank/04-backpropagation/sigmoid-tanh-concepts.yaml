@@ -19,8 +19,8 @@ facts:
       en: The derivative of the sigmoid peaks at a value of one quarter.
       zh: Sigmoid 导数的最大值是四分之一。
     why:
-      en: It peaks at input 0, where it is 0.25.
-      zh: 导数在输入为 0 处取得最大值 0.25。
+      en: It is $\sigma(x) (1 - \sigma(x))$, which is largest at $\sigma(0) = 0.5$.
+      zh: 导数为 $\sigma(x) (1 - \sigma(x))$，在 $\sigma(0) = 0.5$ 处取得最大值。
   binary:
     says:
       en: A sigmoid suits the output of a binary classifier.

@@ -9,7 +9,7 @@ parts:
         larger network overfits, how can that be curbed without shrinking it?
       zh: 多层神经网络为什么需要非线性激活函数？增加隐藏神经元有什么作用？如果更大的网络出现过拟合，在不缩小网络的前提下应如何处理？
     rubric:
-      - en: Shows that stacked linear layers equal one linear layer.
+      - en: Explains that stacked linear layers equal one linear layer.
         zh: 说明多个线性层叠加等价于一个线性层。
       - en: Says that activations allow nonlinear functions or decision boundaries.
         zh: 指出激活函数使网络能表示非线性的函数或决策边界。

@@ -1,7 +1,7 @@
 fork-gradient-overwritten:
   did:
-    en: let the gradient that came back last overwrite the earlier one
-    zh: 用后传回的梯度覆盖了先传回的梯度
+    en: kept only the gradient that came back to a fork last
+    zh: 分支处只保留了最后传回的梯度
   why:
     en: The backward pass accumulates, so a gradient that reaches a wire is added to what is already there.
     zh: 反向传播时梯度是累加的：新传回的梯度要加到已有的梯度上。
