@@ -51,7 +51,7 @@ mistakes:
   kernel-flipped:
     one: conv.forward(X[0], flip(W[0]))[0]
     two: conv.forward(X[1], flip(W[1]))[0]
-  bias-per-input-channel:
+  conv-bias-added-per-channel:
     y: y + b
   conv-bias-not-added:
     y: y - b

@@ -17,8 +17,8 @@ parts:
       zh: 第一层有多少个参数？
     answer: conv.params(C, M, K)
     solution:
-      en: Each filter has $K^2 C$ weights and one bias, which makes $<<answer>>$.
-      zh: 每个卷积核有 $K^2 C$ 个权重和 1 个偏置，共 $<<answer>>$ 个。
+      en: Each of the $M$ filters has $K^2 C$ weights and one bias, which makes $<<answer>>$.
+      zh: $M$ 个卷积核各有 $K^2 C$ 个权重和 1 个偏置，共 $<<answer>>$ 个。
   both:
     kind: expression
     ask:

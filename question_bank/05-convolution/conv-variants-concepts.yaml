@@ -37,8 +37,8 @@ facts:
       en: A 3D convolution on a video clip slides along time as well as space.
       zh: 视频上的 3D 卷积会同时沿时间和空间滑动。
     why:
-      en: Its kernel spans several frames.
-      zh: 其卷积核跨越多帧。
+      en: Its kernel covers only some of the clip's frames at once, so it moves along time too.
+      zh: 其卷积核一次只覆盖片段中的部分帧，因此还要沿时间滑动。
 myths:
   inverse:
     says:

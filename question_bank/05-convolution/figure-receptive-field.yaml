@@ -41,7 +41,14 @@ parts:
     lines: 2
     ask: {en: 'How many inputs does a unit of layer 3 depend on?', zh: 第 3 层的一个单元依赖多少个输入？}
     answer: field[3]
-    solution: <<plot.receptive_field(k, s)>>
+    solution:
+      en: |
+        A unit of layer $i$ depends on $l_i$ inputs. Each layer adds its kernel size less 1, times the product of the
+        earlier strides.
+        <<plot.receptive_field(k, s)>>
+      zh: |
+        $l_i$ 是第 $i$ 层的一个单元依赖的输入个数。每层的增量等于核尺寸减 1，再乘以此前各层步幅之积。
+        <<plot.receptive_field(k, s)>>
   fourth:
     kind: integer
     ask:

@@ -13,6 +13,14 @@ conv-bias-not-added:
     en: The filter's bias is added to each of its outputs.
     zh: 卷积核的每个输出都要加上它的偏置。
   credit: 0.5
+conv-bias-added-per-channel:
+  did:
+    en: added the bias once for each input channel
+    zh: 每个输入通道都加了一次偏置
+  why:
+    en: The bias is added once, after the channels are summed.
+    zh: 各通道求和之后，偏置只加一次。
+  credit: 0.5
 bias-per-input-channel:
   did:
     en: used one bias for each input channel
@@ -71,8 +79,8 @@ conv-weight-axes-swapped:
     zh: 第一维是卷积核的个数，第二维是每个卷积核覆盖的通道数。
 conv-weights-per-position:
   did:
-    en: counted the parameters again at each position
-    zh: 参数量乘了输出位置数
+    en: made a conv layer's parameters grow with the number of positions
+    zh: 认为卷积层的参数量随输出位置数增加
   why:
     en: All positions share the same filters.
     zh: 所有位置共享同一组卷积核。
@@ -117,8 +125,8 @@ scaled-one-channel-count:
     en: scaled only one of the two channel counts
     zh: 只换算了一侧的通道数
   why:
-    en: The count is proportional to $C_{\mathrm{in}} \cdot C_{\mathrm{out}}$.
-    zh: 所求的量与 $C_{\mathrm{in}} \cdot C_{\mathrm{out}}$ 成正比。
+    en: A conv layer's weights and cost are both proportional to $C_{\mathrm{in}} \cdot C_{\mathrm{out}}$.
+    zh: 卷积层的权重个数和计算量都与 $C_{\mathrm{in}} \cdot C_{\mathrm{out}}$ 成正比。
 field-own-stride-included:
   did:
     en: included a layer's own stride

@@ -42,7 +42,7 @@ parts:
 mistakes:
   conv-bias-not-added:
     y: W @ x
-  bias-per-input-channel:
+  conv-bias-added-per-channel:
     y: W @ x + 3 * b
   input-channels-omitted:
     cost: 2 * size**2

@@ -30,7 +30,7 @@ facts:
       en: Among $3 \times 3$ layers, a stride of 2 widens it more if used earlier.
       zh: 堆叠 $3 \times 3$ 卷积时，步幅为 2 的层越靠前，它越大。
     why:
-      en: It multiplies the growth from each layer after it.
+      en: The stride multiplies the growth from each layer after it.
       zh: 其后每一层的增量都要乘以该步幅。
   channels:
     says:

@@ -49,7 +49,7 @@ parts:
         One layer further back, $(<<on_1>> - 1) \cdot <<s1>> + <<k1>> = <<answer>>$. The forward recurrence agrees:
         $1 + <<k1 - 1>> + <<k2 - 1>> \cdot <<s1>> + <<k3 - 1>> \cdot <<s1 * s2>> = <<conv.receptive_field([k1, k2, k3], [s1, s2, 2])>>$.
       zh: |
-        再向前推一层：$(<<on_1>> - 1) \cdot <<s1>> + <<k1>> = <<answer>>$。用递推公式结果相同：
+        再往回推一层：$(<<on_1>> - 1) \cdot <<s1>> + <<k1>> = <<answer>>$。用递推公式结果相同：
         $1 + <<k1 - 1>> + <<k2 - 1>> \cdot <<s1>> + <<k3 - 1>> \cdot <<s1 * s2>> = <<conv.receptive_field([k1, k2, k3], [s1, s2, 2])>>$。
 
 mistakes:
