@@ -17,12 +17,12 @@ parts:
         zh: 写出归一化 $\hat{x} = (x - \mu) / \sqrt{\sigma^2 + \epsilon}$。
       - en: Outputs $y = \gamma \hat{x} + \beta$.
         zh: 写出输出 $y = \gamma \hat{x} + \beta$。
-      - en: Says that $\gamma$ and $\beta$ can undo the normalization, so nothing expressible is lost.
-        zh: 指出 $\gamma$、$\beta$ 可以抵消归一化，从而保留表达能力。
+      - en: Says that $\gamma$ and $\beta$ let the network choose the scale and offset, or undo the normalization.
+        zh: 指出 $\gamma$、$\beta$ 使网络能自行选择尺度和偏移，或能抵消归一化。
       - en: |
-          Gives two of: better gradient flow, higher learning rates, faster convergence, tolerance of the
-          initialization, regularization.
-        zh: 答出以下任意两点：改善梯度流、允许更大的学习率、加快收敛、对初始化不敏感、有正则化作用。
+          Gives two sound benefits, such as better gradient flow, higher learning rates, faster convergence,
+          tolerance of the initialization or regularization.
+        zh: 答出两点合理的好处，如改善梯度流、允许更大的学习率、加快收敛、对初始化不敏感、有正则化作用。
     solution:
       en: |
         For each feature, BN finds the batch's mean $\mu$ and variance $\sigma^2$, forms

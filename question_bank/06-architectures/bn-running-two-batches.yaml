@@ -22,12 +22,12 @@ steps:
     for: t, b in mus
     start: 0
     value: norm.running(r_mu[t - 1], b, m)
-    solution: $\mu_<<t>> = <<1 - m>> \cdot <<r_mu[t - 1]>> + <<m>> \cdot <<b>> = <<r_mu[t]>>$
+    solution: $r_<<t>> = <<1 - m>> \cdot <<r_mu[t - 1]>> + <<m>> \cdot <<b>> = <<r_mu[t]>>$
   r_var:
     for: t, b in vars
     start: 1
     value: norm.running(r_var[t - 1], b, m)
-    solution: $\sigma_<<t>>^2 = <<1 - m>> \cdot <<r_var[t - 1]>> + <<m>> \cdot <<b>> = <<r_var[t]>>$
+    solution: $r_<<t>> = <<1 - m>> \cdot <<r_var[t - 1]>> + <<m>> \cdot <<b>> = <<r_var[t]>>$
 parts:
   mu:
     kind: number

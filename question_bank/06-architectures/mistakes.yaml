@@ -7,7 +7,7 @@ flattened-channels-only:
     zh: 特征图展平后有 $C \cdot H \cdot W$ 个输入。
 normalized-rows:
   did:
-    en: took the statistics across each sample
+    en: took the statistics within each sample (row)
     zh: 按样本（行）求了统计量
   why:
     en: Batch normalization takes one mean and variance per feature, down the batch.
@@ -115,8 +115,8 @@ layernorm-input-change-kept:
     en: carried the input's scale and shift to the output
     zh: 把输入的缩放和平移带到了输出
   why:
-    en: Normalizing removes a common shift and a positive scale.
-    zh: 归一化会消去整体的平移和正的缩放。
+    en: Normalizing removes a common shift and a positive scale. A negative scale only flips the signs.
+    zh: 归一化会消去整体的平移和正的缩放；负的缩放只改变符号。
 pool-given-parameters:
   did:
     en: gave pooling parameters
@@ -147,8 +147,8 @@ old-head-counted:
     zh: 新的分类层对每个新类别各有一个输出。
 stack-counted-once:
   did:
-    en: counted one layer of the stack
-    zh: 堆叠的各层只算了一层
+    en: counted a stack of layers as one layer
+    zh: 把堆叠的多层只算作一层
   why:
     en: Each layer of the stack has its own weights.
     zh: 堆叠的每一层都有各自的权重。
@@ -203,8 +203,8 @@ inception-reduction-free:
     zh: 降维本身也是卷积，同样有开销。
 reduced-width-not-used:
   did:
-    en: ran the middle convolution on the full width
-    zh: 中间的卷积仍按降维前的通道数计算
+    en: ran the convolution after the reduction on the full width
+    zh: 降维之后的卷积仍按降维前的通道数计算
   why:
     en: It works on the channels that the $1 \times 1$ layer has narrowed.
     zh: 它处理的是经 $1 \times 1$ 卷积压缩后的通道。

@@ -30,8 +30,8 @@ facts:
       en: GN's statistics are as reliable in small batches as in large ones.
       zh: GN 统计量的可靠程度与批量大小无关。
     why:
-      en: They do not involve the batch.
-      zh: 其统计量与批量无关。
+      en: Each is taken within one sample.
+      zh: 其统计量都在单个样本内求得。
   same-at-test:
     says:
       en: LN computes the same function during training and during testing.

@@ -25,11 +25,11 @@ parts:
     solution:
       en: |
         BN pools $N$, $H$ and $W$, giving $C$ means. LN pools $C$, $H$ and $W$, giving $N$. IN pools $H$ and $W$,
-        giving $NC$. GN pools a group of channels with $H$ and $W$, giving $NG$. Only BN looks across samples, so
-        only its statistics become noisy in a tiny batch.
+        giving $NC$. GN pools a group of channels with $H$ and $W$, giving $NG$ for $G$ groups. Only BN looks across
+        samples, so only its statistics become noisy in a tiny batch.
         <<plot.beside([plot.norm_axes(kind) for kind in ['batch', 'layer', 'instance', 'group']], ['BN', 'LN', 'IN', 'GN'])>>
       zh: |
         BN 在 $N$、$H$、$W$ 上求，得 $C$ 个均值；LN 在 $C$、$H$、$W$ 上求，得 $N$ 个；IN 在 $H$、$W$ 上求，
-        得 $NC$ 个；GN 在一组通道及 $H$、$W$ 上求，得 $NG$ 个。只有 BN 跨样本求统计量，
+        得 $NC$ 个；GN 在一组通道及 $H$、$W$ 上求，得 $NG$ 个（$G$ 为组数）。只有 BN 跨样本求统计量，
         因此批量很小时只有它的统计量噪声变大。
         <<plot.beside([plot.norm_axes(kind) for kind in ['batch', 'layer', 'instance', 'group']], ['BN', 'LN', 'IN', 'GN'])>>

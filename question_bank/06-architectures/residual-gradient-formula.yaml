@@ -27,8 +27,8 @@ parts:
       zh: 求 $\partial y / \partial x$。
     answer: (1 + b) * dh
     solution:
-      en: $y = (1 + b) h$, so $\partial y / \partial x = <<answer>>$. It stays near 1 when $a$ and $b$ are small.
-      zh: $y = (1 + b) h$，故 $\partial y / \partial x = <<answer>>$。$a$、$b$ 很小时，它仍接近 1。
+      en: $y = (1 + b) h$, so $\partial y / \partial x = <<answer>>$. It stays near 1 when $ax$ and $b$ are near 0.
+      zh: $y = (1 + b) h$，故 $\partial y / \partial x = <<answer>>$。$ax$、$b$ 接近 0 时，它仍接近 1。
   da:
     kind: expression
     ask:

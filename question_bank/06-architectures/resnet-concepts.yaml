@@ -38,8 +38,8 @@ facts:
       en: From one group of blocks to the next, the side halves and channels double.
       zh: 每到下一组残差块，特征图边长减半、通道数加倍。
     why:
-      en: The groups are called stages, and this keeps the cost of a layer about the same.
-      zh: 每组残差块称为一个阶段，这样各层的计算量大致不变。
+      en: With a quarter of the positions and four times the weights, a layer costs about the same.
+      zh: 位置数变为四分之一，权重变为四倍，每层的计算量大致不变。
 myths:
   overfit:
     says:

@@ -47,7 +47,7 @@ parts:
         largest early, and parameters late.
       zh: |
         $<<flat>> \cdot <<units>> = <<answer>>$，而第一个卷积层只有 <<27 * width>> 个：激活值集中在浅层，
-        参数集中在末端。
+        参数集中在深层。
 mistakes:
   conv-channels-kept:
     early: 3 * size**2

@@ -16,7 +16,7 @@ parts:
       - en: The stack has $27C^2$ weights, against $49C^2$.
         zh: 堆叠的权重为 $27C^2$，少于 $49C^2$。
       - en: The stack has three activations in place of one.
-        zh: 堆叠含三次激活而不是一次，非线性更强。
+        zh: 堆叠含三次激活而不是一次。
       - en: Memory is mostly in the early conv layers, and parameters in the FC layers.
         zh: 显存主要在靠前的卷积层，参数主要在全连接层。
     solution:
