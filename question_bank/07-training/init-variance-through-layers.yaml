@@ -43,8 +43,8 @@ parts:
       zh: 权重的标准差取何值时，$q_l$ 逐层保持不变？
     answer: sqrt(1 / (half * D))
     solution:
-      en: The gain must be 1, which gives Kaiming's $\sqrt{2 / <<D>>} = <<answer>>$.
-      zh: 增益应为 1，即得 Kaiming 初始化的 $\sqrt{2 / <<D>>} = <<answer>>$。
+      en: $q_{l+1} / q_l$ must be 1, which gives Kaiming's $\sqrt{2 / <<D>>} = <<answer>>$.
+      zh: $q_{l+1} / q_l$ 应为 1，即得 Kaiming 初始化的 $\sqrt{2 / <<D>>} = <<answer>>$。
 mistakes:
   relu-halving-ignored:
     half: 1

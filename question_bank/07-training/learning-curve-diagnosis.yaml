@@ -55,8 +55,8 @@ parts:
     answer: longer if case == 1 else over if case == 2 else under if case == 3 else done
     solution:
       en: |
-        Look at the level, the trend and the gap. Over the last ten epochs validation goes from <<val[2]>>% to
-        <<val[3]>>%, while training ends at <<train[3]>>%.
+        Look at the level, the trend and the gap. Validation is at <<val[2]>>% after 30 epochs and
+        <<val[3]>>% after 40, while training ends at <<train[3]>>%.
       zh: |
-        应同时看水平、趋势和差距：最后十轮中验证准确率由 <<val[2]>>% 变为 <<val[3]>>%，
+        应同时看水平、趋势和差距：验证准确率在 30 轮后为 <<val[2]>>%，40 轮后为 <<val[3]>>%，
         训练准确率最终为 <<train[3]>>%。

@@ -14,7 +14,7 @@ fan-in-kernel-omitted:
     en: One output of a convolution sums $K^2 C_{\mathrm{in}}$ inputs.
     zh: 卷积的一个输出由 $K^2 C_{\mathrm{in}}$ 个输入求和得到。
 fan-out-for-fan-in:
-  did: {en: used the number of outputs as the fan-in, zh: 把输出数当成了扇入}
+  did: {en: worked out the fan-in from the output channels, zh: 用输出通道数计算了扇入}
   why: {en: The fan-in counts the inputs of one unit., zh: 扇入是一个单元的输入个数。}
 kaiming-two-misplaced:
   did: {en: put the 2 in the wrong place, zh: 因子 2 放错了位置}
@@ -74,8 +74,8 @@ initial-loss-as-probability:
 initial-penalty-ignored:
   did: {en: left out the regularization term, zh: 漏算了正则项}
   why:
-    en: With weight decay on, the reported loss includes the penalty.
-    zh: 开启权重衰减后，显示的损失中包含正则项。
+    en: The penalty is added to the cross-entropy, and random weights make it positive from the start.
+    zh: 正则项要加到交叉熵上；权重是随机初始化的，故它一开始就大于 0。
 search-grid-values-as-trials:
   did: {en: counted every grid trial as a new value, zh: 以为网格的每次试验都取到新值}
   why:

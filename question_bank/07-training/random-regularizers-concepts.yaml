@@ -21,8 +21,8 @@ facts:
       en: If a residual block is skipped, its shortcut carries the signal.
       zh: 残差块被跳过时，信号仍可经跳跃连接传递。
     why:
-      en: That is why the method suits ResNets.
-      zh: 这正是该方法适用于 ResNet 的原因。
+      en: Only the branch $F(x)$ is dropped from $F(x) + x$, which leaves $x$.
+      zh: $F(x) + x$ 中去掉的只是残差分支 $F(x)$，$x$ 仍然保留。
   no-labelling:
     says:
       en: Random crops and flips add variety without new labelling.
