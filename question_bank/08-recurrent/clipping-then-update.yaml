@@ -31,7 +31,7 @@ parts:
     places: 2
     ask: {en: Find the first gradient after clipping., zh: 求裁剪后的第一个梯度。}
     answer: g * min(1, tau / length)
-    solution: $g_1 \cdot \min(1, \tau / \lVert g_1 \rVert_2) = <<g>> \cdot <<tau>> / <<length>> = <<answer>>$
+    solution: $g_1 \cdot \min(1, <<tau>> / \lVert g_1 \rVert_2) = <<g>> \cdot <<tau>> / <<length>> = <<answer>>$
   weights:
     kind: matrix
     places: 2

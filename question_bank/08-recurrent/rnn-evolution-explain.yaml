@@ -15,8 +15,8 @@ parts:
     rubric:
       - en: 'Plain RNN: a recurrent state with shared weights handles any length. Its vanishing gradients may be named here or under the next stage.'
         zh: 普通 RNN：用循环状态和共享权重处理任意长度的序列（其梯度消失问题写在本阶段或下一阶段均可）。
-      - en: 'LSTM and GRU: gates and an additive memory ease vanishing gradients and keep long-range information.'
-        zh: LSTM 与 GRU：用门控和加法式记忆缓解梯度消失，保留长程信息。
+      - en: 'LSTM and GRU: gates ease vanishing gradients, or keep long-range information.'
+        zh: LSTM 与 GRU：用门控缓解梯度消失，或保留长程信息。
       - en: 'Encoder-decoder: input and output may differ in length. Its bottleneck may be named here or under the next stage.'
         zh: 编码器-解码器：输入、输出可以不等长（其瓶颈写在本阶段或下一阶段均可）。
       - en: 'Attention: each output step looks back at all the encoder''s states, which removes the bottleneck.'

@@ -22,7 +22,13 @@ parts:
       en: What is its input size?
       zh: 它的输入维数是多少？
     answer: count // (cell.maps * H) - H - 1
-    solution: $<<cell.maps>> H (H + D + 1) = <<count>> \Rightarrow D = <<count>> / (<<cell.maps>> \cdot <<H>>) - <<H>> - 1 = <<answer>>$
+    solution:
+      en: |
+        The cell has <<cell.maps>> affine maps. With hidden size $H$ and input size $D$,
+        $<<cell.maps>> H (H + D + 1) = <<count>> \Rightarrow D = <<count>> / (<<cell.maps>> \cdot <<H>>) - <<H>> - 1 = <<answer>>$.
+      zh: |
+        单元内有 <<cell.maps>> 个仿射变换。记隐藏状态维数为 $H$、输入维数为 $D$，
+        则 $<<cell.maps>> H (H + D + 1) = <<count>> \Rightarrow D = <<count>> / (<<cell.maps>> \cdot <<H>>) - <<H>> - 1 = <<answer>>$。
   doubled:
     kind: integer
     ask:

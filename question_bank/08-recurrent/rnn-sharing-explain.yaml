@@ -14,8 +14,8 @@ parts:
     rubric:
       - en: Gives $h_t = \tanh(W_{hh} h_{t-1} + W_{xh} x_t)$ and $y_t = W_{hy} h_t$, with or without biases.
         zh: 写出 $h_t = \tanh(W_{hh} h_{t-1} + W_{xh} x_t)$ 和 $y_t = W_{hy} h_t$（偏置可有可无）。
-      - en: Says that all steps share the weights, so the model's size does not depend on the length.
-        zh: 指出各时间步共享权重，模型大小与序列长度无关。
+      - en: Says that all steps share the weights, so the same model serves any length.
+        zh: 指出各时间步共享权重，因此同一个模型适用于任意长度。
       - en: Gives a drawback, such as that the steps cannot run in parallel.
         zh: 指出一个缺点，如各时间步无法并行。
       - en: Gives a second drawback, such as that distant inputs are forgotten.

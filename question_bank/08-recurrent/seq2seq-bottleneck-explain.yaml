@@ -16,7 +16,7 @@ parts:
         zh: 指出编码器读完整个输入，其最后的状态即上下文向量 $c$。
       - en: Says that the decoder generates token by token from $c$, which is its initial state or an input to each step.
         zh: 指出解码器根据 $c$ 逐个生成词元（$c$ 作为初始状态或每一步的输入均可）。
-      - en: Says that decoding runs until an END token, so the lengths are independent.
+      - en: Says that decoding runs until an END token, so the lengths need not match.
         zh: 指出解码持续到生成结束符为止，因此两者长度无须相同。
       - en: Names the bottleneck, that one vector of fixed size must hold the whole input.
         zh: 指出瓶颈在于一个固定维数的向量要容纳整个输入。

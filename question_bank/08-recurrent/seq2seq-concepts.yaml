@@ -56,7 +56,7 @@ myths:
     says:
       en: The decoder always writes one token for each input token.
       zh: 解码器总是为每个输入词元生成一个词元。
-    why: {en: The two lengths are independent., zh: 两者的长度无须相同。}
+    why: {en: The two lengths need not match., zh: 两者的长度无须相同。}
     contradicts: lengths-differ
   same-weights:
     says:
