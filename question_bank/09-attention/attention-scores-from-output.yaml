@@ -38,9 +38,9 @@ parts:
     answer: sigmoid(c * gap)
     solution:
       en: |
-        The gap grows by the same factor, and attention becomes sharper:
+        The gap is multiplied by <<c>> too, and attention becomes sharper:
         $1 / (1 + e^{-<<c>> \cdot <<gap>>}) = <<answer>>$.
-      zh: 得分之差按同样的倍数增大，注意力更加集中：$1 / (1 + e^{-<<c>> \cdot <<gap>>}) = <<answer>>$。
+      zh: 得分之差也乘以 <<c>>，注意力更加集中：$1 / (1 + e^{-<<c>> \cdot <<gap>>}) = <<answer>>$。
 mistakes:
   attention-odds-as-weight:
     gap: ln(alpha)

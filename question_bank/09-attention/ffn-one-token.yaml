@@ -55,7 +55,7 @@ parts:
 mistakes:
   ffn-activation-skipped:
     hidden: z
-  biases-omitted:
+  ffn-biases-dropped:
     z: W1 @ x
     out: W2 @ hidden
   sublayer-residual-omitted:

@@ -201,6 +201,14 @@ ffn-activation-skipped:
   why:
     en: ReLU sets the negative hidden values to 0.
     zh: ReLU 把隐藏层中的负值置为 0。
+ffn-biases-dropped:
+  did:
+    en: did not add the FFN's biases
+    zh: 漏加了前馈网络的偏置
+  why:
+    en: $b_1$ is added before the ReLU, and $b_2$ after the second matrix.
+    zh: $b_1$ 在 ReLU 之前加上，$b_2$ 在乘以第二个矩阵之后加上。
+  credit: 0.5
 sublayer-residual-omitted:
   did:
     en: left out the residual connection
@@ -292,7 +300,6 @@ transformer-norms-omitted:
   why:
     en: Each sublayer has an LN with $2d$ parameters, $\gamma$ and $\beta$.
     zh: 每个子层都带一个层归一化，含 $\gamma$、$\beta$ 共 $2d$ 个参数。
-  credit: 0.5
 transformer-embedding-omitted:
   did:
     en: left out the embedding

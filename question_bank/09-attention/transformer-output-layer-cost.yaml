@@ -21,7 +21,9 @@ parts:
       en: How many scores (logits) does the linear layer output for this pair?
       zh: 对这个句对，线性层共输出多少个得分（logits）？
     answer: target * words
-    solution: $T_d V = <<target>> \cdot <<words>> = <<answer>>$
+    solution:
+      en: 'Each target position scores the whole vocabulary: $<<target>> \cdot <<words>> = <<answer>>$.'
+      zh: 每个目标位置都对整个词表打分：$<<target>> \cdot <<words>> = <<answer>>$。
   macs:
     kind: integer
     ask:

@@ -74,7 +74,7 @@ def test_a_question_that_prints_anothers_answer_is_kept_from_it(bank, shows, tes
         ("vanishing-tanh-chain", "recurrent-weight-omitted", "reach"),
         ("two-layer-net-step", "score-bias-dropped", "y_hat"),
         ("shared-input-backprop", "upstream-factor-forgotten", "dz"),
-        ("ffn-one-token", "biases-omitted", "hidden"),
+        ("ffn-one-token", "ffn-biases-dropped", "hidden"),
     ],
 )
 def test_a_mistake_shows_in_the_part_where_it_is_made(bank, name, mistake, part):
