@@ -60,8 +60,8 @@ errors:
     item: second
     retype: {reduce3: conv3, three: conv1}
     text:
-      en: The 1×1 reduction follows the 3×3 convolution, where it saves nothing. It should come first.
-      zh: 1×1 降维放在了 3×3 卷积之后，起不到节省计算的作用，应当放在前面。
+      en: The 1×1 reduction follows the 3×3 convolution, too late to make it cheaper. It should come first.
+      zh: 1×1 降维放在了 3×3 卷积之后，无法减少该卷积的计算量，应当放在前面。
   no-reduction:
     item: third
     retype: {reduce5: wire}
@@ -95,5 +95,5 @@ reasons:
     en: One branch pools, and its 1×1 convolution comes afterwards.
     zh: 有一条分支做池化，它的 1×1 卷积放在池化之后。
   concat:
-    en: The branches agree in height and width but not in channels, so they are stacked along the channels.
-    zh: 各分支的高和宽相同而通道数不同，因此沿通道维拼接。
+    en: The branches agree in height and width, so they are stacked along the channels, which keeps every branch's features.
+    zh: 各分支的高和宽相同，沿通道维拼接可保留每条分支的特征。

@@ -154,7 +154,7 @@ errors:
     retype: {candidate: sigmoid}
     text:
       en: The candidate uses a sigmoid. It needs tanh, so that it can lower the cell state as well as raise it.
-      zh: 候选状态误用了 sigmoid。应当用 tanh，使细胞状态既能增大也能减小。
+      zh: 候选状态误用了 sigmoid。应当用 tanh，使写入的内容既能增大也能减小细胞状态。
   tanh-output:
     item: output-gate
     retype: {output: tanh}

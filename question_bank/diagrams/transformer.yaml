@@ -233,7 +233,7 @@ reasons:
     zh: 每个子层的输入与输出相加，再做层归一化。
   ffn:
     en: Each layer's last sublayer is a two-layer network, applied to every position alike.
-    zh: 每层的最后一个子层是两层网络，对各位置分别作用。
+    zh: 每层的最后一个子层是两层网络，各位置共用，分别计算。
   linear:
     en: It turns the decoder's vector into one score for each word of the vocabulary.
     zh: 它把解码器的向量变为词表中每个词的得分。

@@ -144,4 +144,4 @@ reasons:
     zh: 第一个子层让每个图像块关注其他所有图像块。
   ffn:
     en: The second sublayer is a two-layer network, applied to every token alike.
-    zh: 第二个子层是两层网络，对各词元分别作用。
+    zh: 第二个子层是两层网络，各词元共用，分别计算。
