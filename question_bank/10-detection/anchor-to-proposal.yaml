@@ -42,7 +42,7 @@ parts:
 mistakes:
   anchor-shift-unscaled:
     middle: centre + move
-  log-base-ten:
+  anchor-size-base-ten:
     sides: size * 10**grow
   anchor-size-as-corner:
     corner: middle - sides

@@ -34,7 +34,7 @@ parts:
         nothing: <<answer>>.
         <<plot.boxes([A, B, C], overlap=true)>>
       zh: |
-        $A$ 与 $B$ 在 $x$ 方向重叠 <<sides[0]>>，在 $y$ 方向重叠 <<sides[1]>>；$C$ 与 $A$ 不相交。故为 <<answer>>。
+        $A$ 与 $B$ 在 $x$ 方向重叠 <<sides[0]>>，在 $y$ 方向重叠 <<sides[1]>>；$C$ 的起点在 $A$ 的终点之后，二者不相交。故为 <<answer>>。
         <<plot.boxes([A, B, C], overlap=true)>>
   iou:
     kind: number

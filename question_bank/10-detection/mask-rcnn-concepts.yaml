@@ -25,8 +25,8 @@ facts:
       en: For each RoI, the mask head predicts a mask for every class.
       zh: 对每个 RoI，它为所有类别都预测掩码。
     why:
-      en: One of them is then chosen.
-      zh: 之后再从中选出一个。
+      en: The head has an output channel for each class. One of the masks is then chosen.
+      zh: 掩码分支为每个类别设一个输出通道，之后再从中选出一个掩码。
   keeps-one:
     says:
       en: Only the predicted class's mask is kept for a detection.

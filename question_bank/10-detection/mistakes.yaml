@@ -17,8 +17,8 @@ upsampled-by-stride-alone:
     en: multiplied the size by the stride
     zh: 直接把尺寸乘以步幅
   why:
-    en: The first copy of the kernel covers $K$ places, and each further one adds $S$.
-    zh: 第一个卷积核覆盖 $K$ 个位置，之后每个再增加 $S$ 个。
+    en: The first copy of the kernel covers $K$ places, and each further one adds $S$. Then $P$ is cut from each end.
+    zh: 第一个卷积核覆盖 $K$ 个位置，之后每个再增加 $S$ 个，最后两端各裁去 $P$ 个。
 transposed-padding-added:
   did:
     en: added the padding of a transposed convolution
@@ -28,7 +28,7 @@ transposed-padding-added:
     zh: 转置卷积的填充是从输出两端裁去的。
 unpooled-to-corner:
   did:
-    en: put each value in its window's corner
+    en: put each value in its window's top-left corner
     zh: 把值放在了窗口的左上角
   why:
     en: Max unpooling puts each value where the maximum was.
@@ -80,8 +80,8 @@ roi-stride-ignored:
     en: ignored the feature map's stride
     zh: 忽略了特征图的步幅
   why:
-    en: Image coordinates are divided by the stride to reach the feature map.
-    zh: 图像坐标要除以步幅才是特征图上的坐标。
+    en: The image's coordinates and sizes are divided by the stride to give the feature map's.
+    zh: 原图上的坐标和尺寸要除以步幅，才是特征图上的坐标和尺寸。
 roi-mean-for-max:
   did:
     en: averaged each bin
@@ -145,6 +145,13 @@ anchor-shift-unscaled:
   why:
     en: $t_x$ and $t_y$ are fractions of the anchor's width and height.
     zh: $t_x$、$t_y$ 是相对于锚框宽、高的比例。
+anchor-size-base-ten:
+  did:
+    en: undid the logarithm with a power of 10
+    zh: 用 10 的幂还原了对数
+  why:
+    en: The inverse of ln is the power of $e$, so $w = w_a e^{t_w}$ and $h = h_a e^{t_h}$.
+    zh: ln 的反函数是以 $e$ 为底的指数函数，故 $w = w_a e^{t_w}$，$h = h_a e^{t_h}$。
 anchor-size-as-corner:
   did:
     en: took the whole size on each side of the centre

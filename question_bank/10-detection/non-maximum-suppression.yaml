@@ -60,8 +60,8 @@ parts:
       zh: 哪些框会被保留？
     answer: '[i + 1 for i, row in zip(winners, overlaps)]'
     solution:
-      en: Each kept box drops the later ones above <<threshold>>, which leaves boxes <<show.list(array(winners) + 1)>>.
-      zh: 每个保留的框去掉其后交并比大于 <<threshold>> 的框，最终留下框 <<show.list(array(winners) + 1)>>。
+      en: Each kept box drops the lower-scoring boxes whose IoU with it exceeds <<threshold>>, which leaves boxes <<show.list(array(winners) + 1)>>.
+      zh: 每个保留的框去掉得分更低且与它的交并比大于 <<threshold>> 的框，最终留下框 <<show.list(array(winners) + 1)>>。
 mistakes:
   overlap-counted-twice:
     iou: shared / (detection.area(best) + detection.area(boxes[rival]))

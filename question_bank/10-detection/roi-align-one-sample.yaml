@@ -27,8 +27,8 @@ steps:
   weights:
     value: detection.bilinear_weights(point[0] % 1, point[1] % 1)
     solution:
-      en: Each of the four neighbours has the weight $(1 - |\Delta x|)(1 - |\Delta y|)$, which gives $<<weights>>$.
-      zh: 四个邻点的权重为 $(1 - |\Delta x|)(1 - |\Delta y|)$，即 $<<weights>>$。
+      en: A neighbour at the offset $(\Delta x, \Delta y)$ from the point has the weight $(1 - |\Delta x|)(1 - |\Delta y|)$, so the four weights are $<<weights>>$.
+      zh: 相对采样点偏移 $(\Delta x, \Delta y)$ 的邻点，权重为 $(1 - |\Delta x|)(1 - |\Delta y|)$，故四个权重为 $<<weights>>$。
   near: F[floor(point[1]):floor(point[1]) + 2, floor(point[0]):floor(point[0]) + 2]
 parts:
   point:
@@ -37,7 +37,9 @@ parts:
       en: Find the sample point $(x, y)$ on the feature map.
       zh: 求采样点在特征图上的坐标 $(x, y)$。
     answer: (box[:2] + box[2:]) / 2 / stride
-    solution: $<<(box[:2] + box[2:]) / 2>> / <<stride>> = <<answer>>$
+    solution:
+      en: The bin's centre, divided by the stride, is $<<(box[:2] + box[2:]) / 2>> / <<stride>> = <<answer>>$.
+      zh: 子区域的中心除以步幅，得 $<<(box[:2] + box[2:]) / 2>> / <<stride>> = <<answer>>$。
   value:
     kind: number
     places: 3

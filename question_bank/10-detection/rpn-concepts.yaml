@@ -62,7 +62,7 @@ myths:
       en: All the anchors are passed on to the second stage.
       zh: 所有锚框都会送入第二阶段。
     why:
-      en: Only the best proposals do.
+      en: Only the proposals with the best scores are passed on.
       zh: 只有得分最高的一部分候选框会被送入。
     contradicts: best
   search:
