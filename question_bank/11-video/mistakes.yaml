@@ -4,7 +4,7 @@ kernel-time-omitted:
     zh: 漏乘了卷积核的时间尺寸
   why:
     en: A 3D kernel has $K_t$ slices, each with its own weights.
-    zh: 3D 卷积核有 $K_t$ 层，各有自己的权重。
+    zh: 3D 卷积核沿时间维有 $K_t$ 个二维核，各有自己的权重。
 spatial-stride-in-time:
   did:
     en: used the spatial stride along time
@@ -45,8 +45,8 @@ video-patches-one-side:
     en: counted patches along one spatial side
     zh: 只数了一个空间方向上的块数
   why:
-    en: A frame has $H/p$ rows and $W/p$ columns of patches.
-    zh: 每帧有 $H/p$ 行、$W/p$ 列块。
+    en: With patches of side $p$, a frame has $H/p$ rows and $W/p$ columns of patches.
+    zh: 块的边长为 $p$ 时，每帧有 $H/p$ 行、$W/p$ 列块。
 flow-per-frame:
   did:
     en: counted one flow field for each frame
