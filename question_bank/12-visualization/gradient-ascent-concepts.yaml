@@ -30,8 +30,8 @@ facts:
       en: Blurring the image from time to time helps regularize the result.
       zh: 不时对图像做模糊处理能起到正则化作用。
     why:
-      en: So does setting small pixels or small gradients to zero.
-      zh: 把很小的像素值或梯度置零也有同样的作用。
+      en: Blurring removes the high-frequency noise that the steps build up.
+      zh: 模糊能去掉迭代中积累的高频噪声。
 myths:
   searches:
     says:
