@@ -13,8 +13,8 @@ facts:
       en: It learns features without using negative pairs.
       zh: 它在训练的过程中不需要使用负样本对。
     why:
-      en: The student is trained to agree with the teacher.
-      zh: 学生网络只需与教师网络的输出保持一致。
+      en: The student is trained to agree with the teacher, whose output is centred and sharpened to prevent collapse.
+      zh: 学生网络学习与教师网络的输出保持一致；教师的输出经过中心化和锐化，以防止坍缩。
   matches:
     says:
       en: The student learns to match the teacher's output distribution.

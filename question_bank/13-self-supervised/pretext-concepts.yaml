@@ -27,7 +27,7 @@ facts:
       en: The downstream task can then make do with fewer human labels.
       zh: 预训练后，下游任务可以少用人工标签。
     why:
-      en: With good features, a small head is left to learn.
+      en: With good features, only a small head is left to learn.
       zh: 有了好的特征，只需再学一个很小的输出头。
   ordinary-losses:
     says:

@@ -12,8 +12,8 @@ parts:
     ask: {en: 'How many negatives does each augmented view have?', zh: 每个增强视图有多少个负样本？}
     answer: contrastive.simclr_negatives(batch)
     solution:
-      en: Of the $2B$ views, leave out the view itself and its positive, so $2 \cdot <<batch>> - 2 = <<answer>>$.
-      zh: 共有 $2B$ 个视图，除去自身和正样本，得 $2 \cdot <<batch>> - 2 = <<answer>>$。
+      en: Each image gives two views. Leave out the view itself and its positive, so $2 \cdot <<batch>> - 2 = <<answer>>$.
+      zh: 每张图像有两个视图，除去自身和正样本，得 $2 \cdot <<batch>> - 2 = <<answer>>$。
   loss:
     kind: number
     places: 3
