@@ -42,8 +42,8 @@ facts:
       en: Its results improve with more data, larger models and added compute.
       zh: 增加数据、模型规模和算力，其效果随之提升。
     why:
-      en: The design is simple, and scales well.
-      zh: 其设计简单，易于扩展。
+      en: Its zero-shot error fell steadily as training was scaled up, and web pairs supply the data without annotators.
+      zh: 训练规模扩大时，其零样本错误率稳步下降；所需的图文对取自互联网，无需人工标注。
 myths:
   captions:
     says:

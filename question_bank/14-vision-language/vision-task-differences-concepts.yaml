@@ -13,7 +13,7 @@ facts:
       en: The form of the output can differ from one task to another.
       zh: 各种视觉任务的输出在形式上不尽相同。
     why:
-      en: A label, a set of boxes and a mask are different kinds of object.
+      en: A label, a set of boxes and a mask have different structures.
       zh: 类别标签、边界框集合和掩码的结构各不相同。
   granularity:
     says:
