@@ -62,8 +62,8 @@ stepped-uphill:
 tanh-derivative-omitted:
   did: {en: left out the derivative of tanh, zh: 漏乘了 tanh 的导数}
   why:
-    en: Going back through $h = \tanh z$ multiplies the gradient by $1 - h^2$.
-    zh: 梯度反向通过 $h = \tanh z$ 时要乘以 $1 - h^2$。
+    en: Going back through $\tanh z$ multiplies the gradient by $1 - \tanh^2 z$.
+    zh: 梯度反向通过 $\tanh z$ 时要乘以 $1 - \tanh^2 z$。
 log-base-ten:
   did: {en: took the logarithm to base 10, zh: 用了以 10 为底的对数}
   why:
