@@ -78,12 +78,16 @@ class Answer:
 
     def reopens(self, one: AboutAnswers, since: Iterable[AboutAnswers]) -> bool:
         """Whether its doubt is new to a 0 for a blank among `since`: `one`, and all that overruled it."""
-        zeros = (x for x in since if (not x.score if isinstance(x, SetMark) else is_blank(x.typed)))
+        zeros = filter(gives_nothing, since)
         is_new = self.doubt is not None and one.despite != self.despite
         return is_new and any(zero.despite not in ("", self.despite) for zero in zeros)
 
 
 BLANK = Answer("")
+
+
+def gives_nothing(decision: AboutAnswers) -> bool:
+    return not decision.score if isinstance(decision, SetMark) else is_blank(decision.typed)
 
 
 @lru_cache(maxsize=1024)

@@ -22,10 +22,10 @@ from quizgen.files.records import History
 from quizgen.grading import decisions as d
 from quizgen.grading.fingerprints import fingerprints
 from quizgen.grading.lapsing import seal_of
-from quizgen.grading.notes import NOT_ENTERED
+from quizgen.grading.notes import NOT_ENTERED, PAGE_MISSING
 from quizgen.grading.revision import revise
 from quizgen.grading.scripts import gather
-from quizgen.grading.submission import BLANK, Answer
+from quizgen.grading.submission import BLANK, Answer, gives_nothing
 
 
 class Known:
@@ -90,7 +90,7 @@ def judge(filled: Filled, version: Version, known: Known) -> tuple[list[d.Entry]
             if held_back := case.held_back():
                 others.append(Cell(place, cell, case.digest, *held_back))
             else:
-                new.append(cell)
+                new.append(case.as_recorded())
         if new:
             sat = [one for one in row.decisions if isinstance(one, d.SatOnPaper)]
             entries.append(d.Entry((*sat, *new), source=version.name))
@@ -130,16 +130,23 @@ class _Case:
                 return fate, cause
         return None
 
+    def as_recorded(self) -> d.AboutAnswers:
+        """An entry sheet's 0 for a blank that was handed in is for that blank. Other cells mark the paper."""
+        work = self.is_entered and gives_nothing(self.cell) and self.known.work.get(self.cell.answers)
+        if work and work[0].despite and not (work[0].picture or work[0].doubt in (NOT_ENTERED, PAGE_MISSING)):
+            return replace(self.cell, written=work[0].written, despite=work[0].despite)
+        return self.cell
+
     def a_cell_counts_once(self) -> Recorded | None:
         own = self.last_own
-        return own if own and own.says == self.cell and not own.entry.undone else None
+        return own if own and self._repeats(own) and not own.entry.undone else None
 
     def undone_stays_undone(self) -> Recorded | None:
         """Until this sheet has given another mark. A new row without the undone comment is a mended one."""
-        if self.last_own and self.last_own.says == self.cell:
+        if self.last_own and self._repeats(self.last_own):
             return self.last_own
         for one in takewhile(lambda one: one is not self.last_own, self.from_sheets[::-1]):
-            is_mended = one.says != self.cell and self._is_new
+            is_mended = not self._repeats(one) and self._is_new
             if one.entry.undone and not adds_to(self.cell, one.says) and not is_mended:
                 return one
         return None
@@ -170,6 +177,10 @@ class _Case:
         was_read_before = first_read is not None and first_read < own.entry.number
         is_other_edition = not self.is_entered and self.version.digest(own.says) not in self.known.cells_read
         return own if was_read_before or is_other_edition else None
+
+    def _repeats(self, one: Recorded) -> bool:
+        """An entry sheet's cell is the same cell, whatever has been handed in since."""
+        return self.cell == (replace(one.says, written="", despite="") if self.is_entered else one.says)
 
     def _may_change(self, mark: Recorded) -> bool:
         is_own = mark in self.own and not differ_in_keys(mark.says, self.cell)
@@ -216,7 +227,7 @@ class _Case:
     def digest(self) -> str:
         """A cell that is changed back to an earlier value is a new one."""
         digest, own = self.version.digest(self.cell), self.last_own
-        if own and own.says != self.cell and any(one.says == self.cell for one in self.own):
+        if own and not self._repeats(own) and any(map(self._repeats, self.own)):
             return d.digest(digest, own.entry.number)
         return digest
 
