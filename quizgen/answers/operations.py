@@ -3,18 +3,21 @@
 from typing import Any
 
 from quizgen.answers import tolerance
+from quizgen.answers.entry_names import is_out_of_order
 from quizgen.answers.kinds import kind_of
 from quizgen.answers.model import Form, Judgement, Key, KindName, Verdict
-from quizgen.answers.reasons import Unreadable, too_long
+from quizgen.answers.reasons import OUT_OF_ORDER, Unreadable, too_long
 from quizgen.language import Language
 
 
-def judge(form: Form, key: Key, typed: str) -> Judgement:
-    """Mark typed text against a key. No text makes this raise."""
+def judge(form: Form, key: Key, typed: str, ask: str = "") -> Judgement:
+    """Mark typed text against a key. `ask` may name the entries of the answer. No text makes this raise."""
     kind, typed = kind_of(form.kind), typed.strip()
     try:
         if len(typed) > kind.max_length:
             raise too_long(kind.max_length)
+        if is_out_of_order(form.kind, ask, typed):
+            raise Unreadable(OUT_OF_ORDER)
         return Judgement(Verdict.BLANK) if kind.is_blank(key, typed) else kind.judge(form, key, typed)
     except Unreadable as error:
         return Judgement(Verdict.UNREADABLE, reason=error.reason)

@@ -20,6 +20,7 @@ IN_PIECES = Phrase(
 )
 NOT_FINITE = Phrase("This is not a finite number.", "这不是有限的数。")
 NOT_WORKED_OUT = Phrase("The formula has not been worked out to a number.", "算式没有算出数值。")
+OUT_OF_ORDER = Phrase("The entries seem to be named in another order.", "各分量的顺序似乎与题目要求不同。")
 TOO_COMPLEX = Phrase("This has too many parts to work through.", "式子过于复杂，无法计算。")
 TOO_DEEP = Phrase("This is nested too deeply.", "嵌套层数过多。")
 TOO_LARGE = Phrase("A value is too large or too small to work with.", "数值过大或过小，无法计算。")

@@ -118,4 +118,4 @@ def _is_empty(part: Part, answer: Answer) -> bool:
 
 
 def verdict_of(part: Part, typed: str) -> Verdict:
-    return answers.judge(part.form, part.keys[0], typed).verdict
+    return answers.judge(part.form, part.keys[0], typed, part.ask).verdict

@@ -280,7 +280,7 @@ def _undecided(given: Mapping[int, Answer]) -> Answer:
 
 def _meaning(part: Part, answer: Answer) -> tuple[object, ...]:
     """Two spellings of one value don't differ."""
-    judgement = answers.judge(part.form, part.keys[0], answer.typed)
+    judgement = answers.judge(part.form, part.keys[0], answer.typed, part.ask)
     is_understood = judgement.value is not None or judgement.verdict is Verdict.BLANK
     said = (
         repr(judgement.value)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+import quizgen
 from quizgen.answers import Form, Judgement, Key, Verdict, judge
 from quizgen.exam.model import Part, Student
 from quizgen.grading.decisions import OneAnswer, ReadAs, SetMark
@@ -12,7 +13,7 @@ from quizgen.grading.judging import points_for
 from quizgen.grading.marks import StudentMarks
 from quizgen.grading.submission import Answer
 from quizgen.language import Phrase
-from tests.grading.sitting import exam_of, marks_for, outcomes
+from tests.grading.sitting import exam_of, hand_in, key_of, marks_for, outcomes
 
 RIGHT, FOLLOWS, BLANK, PENDING = (
     ("correct", "", 2),
@@ -174,3 +175,16 @@ def test_too_few_figures_are_told_from_early_rounding(key, typed, mistake):
     part = Part("range", Form("number", figures=3, unit="m"), 2, "", "", (Key(key),), "")
     value = judge(part.form, Key(key), typed).value
     assert general_mistake(part, Key(key), typed, value, lambda places: None) == mistake
+
+
+def test_entries_are_named_in_the_order_that_the_part_asks_for(tmp_path):
+    """The part asks for (w, h). Two copies that differ only in the names are not one answer."""
+    made = quizgen.make(only="anchor-to-proposal", n=1, pdf=False, seed=1, out=tmp_path / "exam")
+    (paper,) = made.papers
+    (size,) = (part for part in paper.parts if "(w, h)" in part.ask)
+    for student, copies in enumerate((["(w, h)"], ["(h, w)"], ["(w, h)", "(h, w)"]), 1):
+        for copy, names in enumerate(copies):
+            typed = {size.name: f"{names} = {key_of(size)}"}
+            hand_in(tmp_path, paper, student, f"{student}-{copy}.txt", **typed)
+    students = quizgen.grade(made.folder, tmp_path / "answers").marks.students
+    assert [one.marks[1].verdict for one in students] == ["correct", "pending", "pending"]
