@@ -21,7 +21,7 @@ _AXES = re.compile(r"\b(?!\w*hh)[nchw](?:(?: ?[x×] ?)?[nchw])+\b", re.ASCII)
 
 def is_out_of_order(kind: str, ask: str, typed: str) -> bool:
     """Where `ask` doesn't list the names, it is taken to ask for their usual order."""
-    if not (usual := _USUAL_ORDERS.get(kind)):
+    if not (usual := _USUAL_ORDERS.get(kind)) or not any(map(str.isalpha, typed)):
         return False
     # Entries that are named one by one, as in `y=5, x=4`, are read in the usual order.
     labels = _telling(re.findall(rf"({_NAME}) ?= ?[-+.\d]", text := _plain(typed)))

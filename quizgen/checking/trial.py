@@ -280,7 +280,7 @@ class _Trial:
 def _undiagnosed(part: Part) -> Iterator[Fault]:
     for slip in part.slips:
         typed = answers.as_typed(part.form, slip.key)
-        if any(answers.judge(part.form, key, typed).verdict is Verdict.CORRECT for key in part.keys):
+        if any(part.judge(typed, key).verdict is Verdict.CORRECT for key in part.keys):
             yield (
                 ("mistakes", slip.mistake),
                 Message(
@@ -288,7 +288,7 @@ def _undiagnosed(part: Part) -> Iterator[Fault]:
                     f"犯了常见错误 `{slip.mistake}` 仍能得到 `{part.name}` 的分数",
                 ),
             )
-        elif answers.judge(part.form, slip.key, typed).verdict is not Verdict.CORRECT:
+        elif part.judge(typed, slip.key).verdict is not Verdict.CORRECT:
             yield (
                 ("mistakes", slip.mistake),
                 Message(

@@ -10,7 +10,7 @@ from msgspec import Raw
 from pydantic import ValidationInfo, ValidatorFunctionWrapHandler, WrapValidator
 from pydantic_core import to_json
 
-from quizgen.answers import Form, Key, kind_of
+from quizgen.answers import Form, Judgement, Key, judge, kind_of
 from quizgen.bank import Course, Mistake, PoolForm, SectionKind, Template
 from quizgen.diagrams import Scene
 from quizgen.exam.sheet import SheetPage
@@ -101,6 +101,10 @@ class Part:
     @property
     def lettered(self) -> dict[str, Option]:
         return dict(zip(LETTERS, self.options, strict=False))
+
+    def judge(self, typed: str, key: Key | None = None) -> Judgement:
+        """Against its first key, unless another is given."""
+        return judge(self.form, key or self.keys[0], typed, self.ask)
 
     def credits(self, letter: str) -> bool:
         return not self.is_unanswerable and any(letter in key.value for key in self.keys)

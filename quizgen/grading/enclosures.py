@@ -4,7 +4,6 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from quizgen import answers
 from quizgen.answers import Verdict
 from quizgen.exam.model import Exam, Paper, Part
 from quizgen.grading import notes
@@ -102,7 +101,7 @@ def _may_hold(
         return own
     if part.is_free_form:  # One picture may show two drawings.
         return own if _is_empty(part, answer) else unplaced
-    return unplaced if verdict_of(part, answer.typed) in (Verdict.BLANK, Verdict.UNREADABLE) else ()
+    return unplaced if part.judge(answer.typed).verdict in (Verdict.BLANK, Verdict.UNREADABLE) else ()
 
 
 def points_to(answer: Answer, enclosure: Enclosure) -> bool:
@@ -114,8 +113,4 @@ def _names(answer: Answer, enclosure: Enclosure) -> bool:
 
 
 def _is_empty(part: Part, answer: Answer) -> bool:
-    return not (answer.picture or answer.doubt) and verdict_of(part, answer.typed) is Verdict.BLANK
-
-
-def verdict_of(part: Part, typed: str) -> Verdict:
-    return answers.judge(part.form, part.keys[0], typed, part.ask).verdict
+    return not (answer.picture or answer.doubt) and part.judge(answer.typed).verdict is Verdict.BLANK

@@ -17,7 +17,7 @@ def best_match(part: Part, keys: Iterable[Key], typed: str) -> Match:
     """The reading that is best for the student. One that may be right beats one that is surely wrong."""
     matches = []
     for key in keys:
-        match = Match(answers.judge(part.form, key, typed, part.ask), key)
+        match = Match(part.judge(typed, key), key)
         if match.judgement.verdict is Verdict.CORRECT:
             return match
         matches.append(match)
@@ -25,7 +25,7 @@ def best_match(part: Part, keys: Iterable[Key], typed: str) -> Match:
 
 
 def matches(part: Part, key: Key, typed: str) -> bool:
-    return answers.judge(part.form, key, typed, part.ask).verdict is Verdict.CORRECT
+    return part.judge(typed, key).verdict is Verdict.CORRECT
 
 
 def as_said(part: Part, typed: str) -> str:

@@ -10,7 +10,7 @@ from quizgen.answers import Verdict
 from quizgen.exam.model import Paper, Part, Question
 from quizgen.grading import decisions as d
 from quizgen.grading.carrying import Finding
-from quizgen.grading.enclosures import points_to, verdict_of
+from quizgen.grading.enclosures import points_to
 from quizgen.grading.fingerprints import fingerprints, set_apart
 from quizgen.grading.standing import StandingDecisions
 from quizgen.grading.submission import BLANK, Answer
@@ -85,7 +85,7 @@ def _stands(
         if isinstance(one, d.SetMark):
             is_full, is_answered = one.score >= part.points, one.score > 0
         else:
-            verdict = verdict_of(part, one.typed)
+            verdict = part.judge(one.typed).verdict
             is_full, is_answered = verdict is Verdict.CORRECT, verdict is not Verdict.BLANK
         # A drawing or an essay may go on over a further page. A short answer that has been found is whole.
         return is_full or not unseen or (is_answered and not part.is_free_form and not is_elsewhere)

@@ -23,7 +23,7 @@ def unreadable(question: Question, typed: Mapping[str, str], language: Language)
         if answers.is_left_as_formula(part.form, text):
             reasons[part.label] = NOT_WORKED_OUT[language]
         elif answers.is_automatic(part.form.kind) and answers.preview(part.form, text, language) is None:
-            judgement = answers.judge(part.form, part.keys[0], text, part.ask)
+            judgement = part.judge(text)
             if judgement.verdict is Verdict.UNREADABLE and judgement.reason:
                 reasons[part.label] = judgement.reason[language]
     return reasons

@@ -6,7 +6,6 @@ from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 
-from quizgen import answers
 from quizgen.answers import Verdict
 from quizgen.answers.working import is_blank
 from quizgen.exam.model import Exam, Paper, Part, Student, content_digest
@@ -280,7 +279,7 @@ def _undecided(given: Mapping[int, Answer]) -> Answer:
 
 def _meaning(part: Part, answer: Answer) -> tuple[object, ...]:
     """Two spellings of one value don't differ."""
-    judgement = answers.judge(part.form, part.keys[0], answer.typed, part.ask)
+    judgement = part.judge(answer.typed)
     is_understood = judgement.value is not None or judgement.verdict is Verdict.BLANK
     said = (
         repr(judgement.value)

@@ -129,7 +129,7 @@ def _decisions(subject: d.Answers, mark: Mark, ruling: Ruling) -> tuple[d.Decisi
         raise Refusal("A comment needs points beside it.", "填写评语时请同时给分。")
     if mark.by_teacher or not (is_retyped or (reading and can_confirm(mark))):
         raise Refusal("Give the points first. For none, give 0.", "请先给分；不得分请填 0。")
-    judgement = answers.judge(mark.part.form, mark.part.keys[0], reading)
+    judgement = mark.part.judge(reading)
     if judgement.verdict is Verdict.UNREADABLE:
         why = judgement.reason or Phrase()
         raise Refusal(

@@ -153,4 +153,4 @@ def _shared_out(text: str, parts: Sequence[Part]) -> list[str]:
 def _suits(pick: str, part: Part) -> bool:
     if not answers.is_picked(part.form.kind) or (len(pick) > 1 and part.form.kind != "multi"):
         return False
-    return answers.judge(part.form, part.keys[0], pick).verdict is not answers.Verdict.UNREADABLE
+    return part.judge(pick).verdict is not answers.Verdict.UNREADABLE

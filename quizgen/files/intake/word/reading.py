@@ -15,7 +15,6 @@ from quizgen.files.intake.draft import Collector, Draft
 from quizgen.files.intake.lines import MAX_LINES, MAX_TEXT_BYTES, read_answer_file
 from quizgen.files.intake.word.cover import cover_fields
 from quizgen.files.tables import ZIP_ERRORS
-from quizgen.grading.enclosures import verdict_of
 from quizgen.grading.submission import IN_DOCUMENT
 from quizgen.language import Message, Phrase
 
@@ -62,7 +61,11 @@ class WordFile:
         collector = self.draft.collected(paper)
         for label in collector.mentioned:
             part, typed = collector.parts[label], collector.typed(label)
-            if part.is_free_form or IN_DOCUMENT in typed or verdict_of(part, typed) is not Verdict.UNREADABLE:
+            if (
+                part.is_free_form
+                or IN_DOCUMENT in typed
+                or part.judge(typed).verdict is not Verdict.UNREADABLE
+            ):
                 yield label
 
 
@@ -120,7 +123,7 @@ def _collect(file: WordFile, collector: Collector) -> None:
     for label, part in collector.parts.items():
         is_retyped = answers.is_automatic(part.form.kind) and file.retyped.search(typed[label])
         if label in partial_parts or (
-            (is_scattered or is_retyped) and verdict_of(part, typed[label]) is not Verdict.CORRECT
+            (is_scattered or is_retyped) and part.judge(typed[label]).verdict is not Verdict.CORRECT
         ):
             labels.append(label)
             causes |= {} if is_scattered or label in partial_parts else {_RETYPING: None}
