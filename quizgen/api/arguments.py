@@ -10,8 +10,8 @@ from quizgen.language import LANGUAGES, Language, Message
 MAX_PAPERS = 10_000
 
 StrPath = str | PathLike[str]
-Names = str | Iterable[str]
-"""`"a,b"` or `["a", "b"]`."""
+Names = StrPath | int | Iterable[StrPath | int]
+"""`"a,b"` or `["a", "b"]`. A name may be a folder's, or a paper's number."""
 Chapters = str | int | Iterable[int]
 """`"5,6,8"`, `"2-9"`, `5` or `[5, 6, 8]`."""
 Banks = StrPath | Iterable[StrPath]
@@ -25,7 +25,7 @@ def no_progress(task: str, done: int, total: int) -> None:
 
 
 def names_in(names: Names) -> tuple[str, ...]:
-    joined = names if isinstance(names, str) else ",".join(names)
+    joined = str(names) if isinstance(names, str | PathLike | int) else ",".join(map(str, names))
     return tuple(dict.fromkeys(filter(None, map(str.strip, re.split("[,，、]", joined)))))
 
 

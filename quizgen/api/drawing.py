@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
-from math import ceil
+from math import ceil, isclose
 
 from quizgen.api.arguments import Progress, refuse_garbled, refuse_too_many_papers
 from quizgen.api.blueprints import blueprint_for
@@ -98,8 +98,20 @@ def with_question_swapped(
         memory = Memory()
         papers = [redraw_slot(swapped, paper, n, slot, memory) for n, paper in enumerate(exam.papers, 1)]
         usual, now = planner.usual_points(swapped.slots[slot]), papers[0].questions[number - 1].points
-    scaled = Message(
-        f"To keep the total, the new question's points are scaled from its usual {usual:g} to {now:g}.",
-        f"为保持总分不变，新题的分值已由原本的 {usual:g} 分按比例调整为 {now:g} 分。",
+    return replace(swapped, papers=tuple(papers)), list(
+        _notes_on_points(exam.papers[0], papers[0], usual, now)
     )
-    return replace(swapped, papers=tuple(papers)), [scaled] if usual != now else []
+
+
+def _notes_on_points(old: Paper, new: Paper, usual: float, now: float) -> Iterator[str]:
+    if not isclose(old.points, new.points):
+        yield Message(
+            f"The new question has too many parts for the old one's points, "
+            f"so the total rises from {old.points:g} to {new.points:g}.",
+            f"新题的小题较多，无法沿用原题的分值，因此总分由 {old.points:g} 分变为 {new.points:g} 分。",
+        )
+    elif usual != now:
+        yield Message(
+            f"To keep the total, the new question's points are scaled from its usual {usual:g} to {now:g}.",
+            f"为保持总分不变，新题的分值已由原本的 {usual:g} 分按比例调整为 {now:g} 分。",
+        )

@@ -13,6 +13,7 @@ from quizgen.api.regrade import Graded, regrade
 from quizgen.errors import QuizgenError
 from quizgen.exam.model import Exam
 from quizgen.files.folder import ExamFolder
+from quizgen.files.intake.arrivals import STRAY
 from quizgen.files.records import Records
 from quizgen.files.submissions import Intake, read_submissions
 from quizgen.grading.marking import mark_submission
@@ -61,8 +62,9 @@ def _mock_answer_file(folder: ExamFolder, exam: Exam) -> Path | None:
 
 
 def _if_alone_there(answer_file: Path) -> list[Path]:
-    others = (path for path in answer_file.parent.glob("[!.]*") if path.suffix not in (".pdf", ".html"))
-    return [answer_file] if list(others) == [answer_file] else []
+    files = (path for path in answer_file.parent.glob("*") if not STRAY.fullmatch(path.name))
+    others = [path for path in files if path.suffix not in (".pdf", ".html")]
+    return [answer_file] if others == [answer_file] else []
 
 
 def record_and_mark(

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from quizgen.api.arguments import PRINTING, Progress, StrPath
 from quizgen.api.upkeep import Upkeep
+from quizgen.errors import QuizgenError
 from quizgen.exam.model import Exam, Paper
 from quizgen.files.answer_file import blank_answer_file, filled_answer_file
 from quizgen.files.folder import ExamFolder, new_folder
@@ -113,6 +114,8 @@ def _write(folder: ExamFolder, paper_id: str, suffix: str, handout: bytes, key: 
 
 
 def _copy_style(source: Path, copy: Path) -> None:
+    if not source.is_dir():
+        raise QuizgenError("there is no such style folder", "找不到该样式文件夹", at=str(source))
     for path in (*source.iterdir(), *source.glob("*/*")):
         within = path.relative_to(source)
         if path.is_file() and any(Path("/", str(within).lower()).match(f"/{name}") for name in _STYLE_FILES):

@@ -99,10 +99,9 @@ def make(
             with drawing.located(loaded):
                 drawn = drawing.with_more_papers(exam, [*students, *[None] * unnamed], progress)
             notes += vetting.vetted(loaded, drawn)
-            if n is None and (
-                unset := ", ".join(name for name in request.only if name not in exam.templates)
-            ):
-                notes.append(_NOT_SET + unset)
+            is_sample = n is not None and n < len(request.only)
+            if not is_sample and (unset := [name for name in request.only if name not in exam.templates]):
+                notes.append(_NOT_SET + ", ".join(unset))
             if layout.style and not folder.style.is_dir():
                 notes.append(_NO_STYLE)
             exam, remarks = issue_papers(folder, exam, drawn.papers, printer, progress, answer_sheet)

@@ -16,6 +16,11 @@ from quizgen.language import Language, Message
 
 _THRIFTY_ATTEMPTS = range(4, 7)
 _ATTEMPTS_TO_FIT_A_DURATION = 30
+_ASK_FOR_FEWER = Message("; ask for fewer, or add chapters or topics", "；请减少题数，或增加章节、知识点")
+_BESIDE_OTHER_SECTIONS = Message(
+    ", once the other sections have theirs; add chapters or topics, or use a smaller blueprint or none",
+    "（已扣除其他大题所用的题目）；请增加章节、知识点，或改用题数较少的组卷方案，或不用组卷方案",
+)
 
 
 class _Faults(NamedTuple):
@@ -87,11 +92,14 @@ class Chooser:
             )
         few = f"only {found}" if found else "none"
         there_are = f"只有 {found} 道" if found else "一道也没有"
-        return Message(
-            f"{what} for {plans[number].size} questions, but {few} can be had without repeating one or "
-            "giving an answer away; ask for fewer, or add chapters or topics",
-            f"{asker}要求出 {plans[number].size} 道题，但不重复且不泄露答案的题目{there_are}；"
-            "请减少题数，或增加章节、知识点",
+        advice = _BESIDE_OTHER_SECTIONS if len(plans) > 1 else _ASK_FOR_FEWER
+        return (
+            Message(
+                f"{what} for {plans[number].size} questions, but {few} can be had without repeating one or "
+                "giving an answer away",
+                f"{asker}要求出 {plans[number].size} 道题，但不重复且不泄露答案的题目{there_are}",
+            )
+            + advice
         )
 
     def _attempt(self, plans: list[SectionPlan], attempt: int) -> list[list[Template]]:

@@ -31,6 +31,8 @@ class Layout:
                 raise QuizgenError(
                     f"`{chosen}` is not one of {', '.join(known)}", f"`{chosen}` 不是 {'、'.join(known)} 之一"
                 )
+        if self.style:
+            object.__setattr__(self, "style", Path(self.style))
 
     @property
     def type_size(self) -> float:

@@ -146,6 +146,13 @@ def test_the_last_line_of_make_grades_the_mock_paper():
     assert "你的答案：12345" in in_chinese("grade mock mock/handout")
 
 
+@pytest.mark.parametrize("stray", ["desktop.ini", "{}.bak", "{}~"])
+def test_what_an_editor_leaves_beside_the_mock_paper_is_passed_over(answer_file, stray):
+    type_in(answer_file, "\n1a: 12345")
+    answer_file.with_name(stray.format(answer_file.name)).write_text("1a: 1", encoding="utf-8")
+    assert "你的答案：12345" in in_chinese("grade mock mock/handout")
+
+
 def test_an_unsaved_blank_shows_no_key(answer_file):
     output = in_chinese(f"grade mock {answer_file.as_posix()}")
     assert "空白" in output and "答案：" not in output

@@ -46,3 +46,12 @@ def test_the_new_question_takes_the_points_that_a_blueprint_gave_the_old(tmp_pat
     made = quizgen.make(bank=bank, blueprint=tmp_path / "plan.yaml", pdf=False, out=tmp_path / "old")
     swapped = quizgen.swap(made.folder, 1, bank=bank, pdf=False, out=tmp_path / "new")
     assert swapped.papers[0].questions[0].points == 7
+
+
+def test_a_total_that_rises_is_said(tmp_path):
+    parts = ", ".join(f"{name}: {{kind: integer, answer: n + 1, points: 2}}" for name in "abcdefgh")
+    long = f"given: {{n: {{between: [2, 40]}}}}\ntext: Add 1 to <<n>>.\nparts: {{{parts}}}\n"
+    bank = write_bank(tmp_path / "bank", one=SQUARE.replace("n * n", "n * n, points: 1"), long=long)
+    made = quizgen.make(bank=bank, only="one", pdf=False, out=tmp_path / "old")
+    swapped = quizgen.swap(made.folder, 1, replacement="long", bank=bank, pdf=False, out=tmp_path / "new")
+    assert any("the total rises from 1 to 16" in note for note in swapped.notes)
