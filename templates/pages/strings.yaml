@@ -54,7 +54,7 @@ rule_rounding:
   zh: 中间结果请比答案多保留两位小数，且至少保留 3 位有效数字。
 rule_follow_through:
   en: A later part that correctly uses an earlier wrong answer still earns its points.
-  zh: 前一问答错，但后一问据此计算无误的，后一问仍可得分。
+  zh: 前面的小题答错，后续小题据此计算无误的，后续小题仍可得分。
 rule_matrix:
   en: Each right entry of a matrix or vector earns its share of the points.
   zh: 矩阵或向量按正确元素所占比例得分。

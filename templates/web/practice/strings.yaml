@@ -27,7 +27,7 @@ blank: {en: Not answered, zh: 未作答}
 pending: {en: Mark this yourself, zh: 请自行评分}
 score: {en: "{score} / {points}", zh: "{score} / {points} 分"}
 key: {en: Right answer, zh: 参考答案}
-followed: {en: From your earlier answer, zh: 按你前面的结果应得}
+followed: {en: From your earlier answer, zh: 按你前面的结果应为}
 solution: {en: Solution, zh: 解答}
 marked_figure: {en: "The solution, with heavy lines where yours differs", zh: 参考图（粗线为你的答案中有出入之处）}
 rubric: {en: Rubric, zh: 评分细则}

@@ -300,7 +300,7 @@ identical: {en: "{count} identical answers", zh: "{count} 个相同答案"}
 whose: {en: "Whose answer is this?", zh: 这是谁的答案？}
 model_answer: {en: Model answer, zh: 参考答案}
 also_accepted: {en: Also accepted, zh: 同样给分}
-followed: {en: The key on the student’s earlier answers, zh: 按学生前面的结果应得}
+followed: {en: The key on the student’s earlier answers, zh: 按学生前面的结果应为}
 earlier: {en: The student’s earlier answers, zh: 学生前面的答案}
 rubric: {en: Rubric, zh: 评分标准}
 mark: {en: Mark, zh: 评分}
