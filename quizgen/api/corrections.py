@@ -17,10 +17,10 @@ from quizgen.grading.decisions import AboutKeys, CorrectTemplate, Entry, templat
 from quizgen.grading.describe import describe
 from quizgen.language import Message, join_messages
 
-_CARRIED = Message("These stand in the new exam too", "以下调整在新试卷中同样有效")
+_CARRIED = Message("These stand in the new exam too", "以下调整在新考试中同样有效")
 _LEFT = Message(
     "The bank's template has changed, so check its key. These do not stand in the new exam",
-    "题库中的模板已有改动，请核对其答案。以下调整在新试卷中不再有效",
+    "题库中的模板已有改动，请核对其答案。以下调整在新考试中不再有效",
 )
 
 

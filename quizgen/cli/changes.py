@@ -68,7 +68,7 @@ def show_changes(changes: Sequence[Change], voice: Voice) -> bool:
     if more := len(changes) - len(shown):
         voice.say(
             f"  and {more} more who did no worse; the new totals are in grades.csv",
-            f"  另有 {more} 人，变化不差于以上各人；新的总分见 grades.csv",
+            f"  另有 {more} 人未列出（以上是降分最多或加分最少的）；新的总分见 grades.csv",
         )
     return True
 

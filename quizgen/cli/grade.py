@@ -45,6 +45,6 @@ def _advice_on_order(folder: Path, paths: tuple[Path, ...]) -> str | None:
     if language_of(folder) is None and (exam := next(exams, None)):
         command = suggestion("grade", exam, folder, *(path for path in paths if path != exam))
         return Message(
-            f"name the exam's folder first, as in `{command}`", f"请把试卷文件夹写在最前面，例如 `{command}`"
+            f"name the exam's folder first, as in `{command}`", f"请把考试文件夹写在最前面，例如 `{command}`"
         )
     return None

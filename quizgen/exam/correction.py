@@ -124,7 +124,7 @@ def _corrected_pool(question: Question, template: Template, form: PoolForm, lang
     if not names:
         raise QuizgenError(
             "a question that was printed with parts can't become a pool of statements",
-            "已按小题印出的题目不能改为陈述题库",
+            "已按小题印出的题目不能改为概念题",
         )
     if missing := ", ".join(name for name in names if name not in template.statements):
         raise QuizgenError(

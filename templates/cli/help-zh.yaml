@@ -45,8 +45,8 @@ One answer file with no student ID is marked on the screen, and nothing is recor
 Also print each student's feedback as a PDF.: 同时把每名学生的反馈生成 PDF。
 
 # adjust
-Make, list and undo the teacher's decisions.: 作出、列出或撤销教师的决定。
-Each marks the class again.: 每项决定之后都会重新评分。
+Make, list and undo the teacher's decisions.: 作出、列出或撤销教师的调整。
+Each marks the class again.: 每项调整之后都会重新评分。
 A QUESTION is a printed label (3, 3b), a column of grades.csv (Q3) or a template's ID.:
   QUESTION 可以是卷面题号（3、3b）、grades.csv 的列名（Q3）或模板 ID。
 The last two may end in .part or .statement.: 后两种可再加“.小题名”或“.陈述 ID”。
@@ -62,8 +62,8 @@ Count this submission in place of the student's others.: 该生的几份答卷�
 Mark a submission as typed, despite the doubts raised in reading it.: 答卷虽有疑点，仍按原文评分。
 Solve a question again by a corrected template, on each paper's numbers.: 用更正后的模板，按每份试卷的数据重算答案。
 Take the corrected template from this bank.: 从此题库中取更正后的模板。
-Count a question for nobody, and lower the maximum.: 删去某题，满分相应降低。
-List the decisions.: 列出各项决定。
+Count a question for nobody, and lower the maximum.: 取消某题，满分相应降低。
+List the decisions.: 列出各项调整。
 Set one student's points for one part.: 给一名学生的一道小题打分。
 Also identical answers to the same drawn question.: 同题同数据且作答相同的，一并处理。
 Shown to the student.: 评语，学生可以看到。
@@ -71,7 +71,7 @@ Say what a student meant, and have that marked.: 指明学生的本意，并据�
 Count a submission with a mistyped ID as this student's.: 把学号写错的答卷记到这名学生名下。
 Write an entry sheet, for an exam sat on paper.: 为纸笔考试生成录入表。
 List the submissions, or one student's.: 列出全部答卷，或某名学生的答卷。
-Undo decisions by number, or the latest.: 按编号撤销决定；不给编号则撤销最近一项。
+Undo decisions by number, or the latest.: 按编号撤销调整；不给编号则撤销最近一项。
 Stop counting submissions.: 这些答卷不再计分。
 They stay in the records.: 它们仍留在记录中。
 
@@ -81,7 +81,7 @@ What to write.: 导出格式。
 Where to write.: 输出文件。
 "[default: in DIR/exports/]": （默认在 DIR/exports/ 中）
 Only these papers, or these students' (pdf).: 只导出这些试卷或这些学生的试卷（限 pdf）。
-Variants of each question, for a platform.: 导出到平台时每题的变式数。
+Variants of each question, for a platform.: 导出到平台时每题的变体数。
 "[default: one a paper, and at least 20]": （默认每卷一个，至少 20 个）
 
 # add and swap

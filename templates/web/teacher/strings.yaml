@@ -4,7 +4,7 @@ nav_submissions: {en: Submissions, zh: 答卷}
 nav_marking: {en: Marking, zh: 阅卷}
 nav_adjusting: {en: Adjustments, zh: 调整}
 nav_results: {en: Results, zh: 成绩}
-nav_exams: {en: Exams, zh: 试卷}
+nav_exams: {en: Exams, zh: 考试}
 nav_building: {en: New exam, zh: 新建考试}
 student: {en: Student, zh: 学生}
 students: {en: Students, zh: 学生}
@@ -21,7 +21,7 @@ downloads: {en: Downloads, zh: 下载}
 find_student: {en: Find a student, zh: 查找学生}
 notes: {en: Notes, zh: 说明}
 recorded_in_doubt: {en: "Recorded, but in doubt ({count})", zh: "已记录，有待确认（{count}）"}
-set_aside: {en: "Set aside ({count})", zh: "未能处理（{count}）"}
+set_aside: {en: "Set aside ({count})", zh: "未能采用（{count}）"}
 picture: {en: The student’s picture. It opens at full size., zh: 学生提交的图片，点击查看原图。}
 no_exam: {en: "This server is not giving an exam. Start it with the exam’s folder: quizgen serve DIR.", zh: 此服务器当前没有考试。请在启动时指定考试文件夹：quizgen serve DIR。}
 no_student: {en: Nothing that counts has been handed in under that ID., zh: 该学号没有有效的答卷。}
@@ -102,7 +102,7 @@ with_sheets: {en: With answer sheets to scan, zh: 附可扫描的答题卡}
 swap: {en: Swap, zh: 换一题}
 make: {en: Make this exam, zh: 生成考试}
 stale_preview: {en: "A question was swapped in another tab. Reload, and look the exam over again.", zh: 其他标签页中已换过题。请刷新页面后再确认。}
-made_before: {en: "This exam is made already, and is never overwritten. It is {name}, under Exams.", zh: "该试卷已经生成，不会被覆盖。请在“试卷”页打开 {name}。"}
+made_before: {en: "This exam is made already, and is never overwritten. It is {name}, under Exams.", zh: "该考试已经生成，不会被覆盖。请在“考试”页打开 {name}。"}
 made: {en: "The exam is made, with {count} papers.", zh: "考试已生成，共 {count} 份试卷。"}
 made_one: {en: "The exam is made, with 1 paper.", zh: 考试已生成，共 1 份试卷。}
 
@@ -129,7 +129,7 @@ zip_handout: {en: Handouts, zh: 学生用卷}
 zip_handout_help: {en: Every paper and its blank answer file., zh: 所有试卷及空白答题文件。}
 zip_keys: {en: Keys, zh: 参考答案}
 zip_keys_help: {en: With worked solutions. For you only., zh: 含详细解答，请勿外传。}
-paper_list: {en: List of papers, zh: 试卷清单}
+paper_list: {en: List of papers, zh: 试卷分配表}
 paper_list_help: {en: Who has which paper., zh: 每位学生对应的试卷。}
 exports: {en: Exports, zh: 导出}
 export_as: {en: "Export {format}", zh: "导出 {format}"}
@@ -271,7 +271,7 @@ choose: {en: "Count submission {number}", zh: "以答卷 {number} 为准"}
 graded: {en: The class is marked, zh: 评分完成}
 recorded: {en: Newly recorded, zh: 新增答卷}
 already_held: {en: Already held, zh: 此前已收到}
-sheet_rows: {en: Rows from marking sheets, zh: 从阅卷表读入}
+sheet_rows: {en: Rows from marking sheets, zh: 从评分表读入}
 students_marked: {en: Students marked, zh: 已评学生}
 answers_pending: {en: Answers pending, zh: 待评答案}
 
@@ -302,7 +302,7 @@ model_answer: {en: Model answer, zh: 参考答案}
 also_accepted: {en: Also accepted, zh: 同样给分}
 followed: {en: The key on the student’s earlier answers, zh: 按学生前面的结果应为}
 earlier: {en: The student’s earlier answers, zh: 学生前面的答案}
-rubric: {en: Rubric, zh: 评分标准}
+rubric: {en: Rubric, zh: 评分细则}
 mark: {en: Mark, zh: 评分}
 is_right: {en: The answer is right., zh: 答案正确。}
 points: {en: Points, zh: 得分}
@@ -373,10 +373,10 @@ accept_do: {en: Accept, zh: 接受}
 correct: {en: Correct the template, zh: 更正题目模板}
 correct_help:
   en: "The corrected template is solved on each paper’s own numbers. It must keep its givens, parts and options."
-  zh: 更正后的模板会按每份试卷的数据重新求解。已知量、小问和选项须保持不变。
+  zh: 更正后的模板会按每份试卷的数据重新求解。已知量、小题和选项须保持不变。
 correct_how:
   en: "Download the template, and open it in a text editor. Mend the part’s “answer” and “solution”, or a pool’s “facts” and “myths”. Then choose the saved file here."
-  zh: 下载模板后用文本编辑器打开，修改相应小问的 answer（答案算式）和 solution（解答）；陈述类题目则修改 facts（正确陈述）和 myths（错误陈述）。保存后在下方上传。
+  zh: 下载模板后用文本编辑器打开，修改相应小题的 answer（答案算式）和 solution（解答）；概念题则修改 facts（正确陈述）和 myths（错误陈述）。保存后在下方上传。
 download_template: {en: Download the template, zh: 下载本题模板}
 bank_is_same: {en: "The bank’s version is the one that the exam uses already, so nothing was recorded.", zh: 题库中的版本与考试当前所用的相同，未作调整。}
 file_is_same: {en: "This file is the template that the exam uses already, so nothing was recorded. Was it saved?", zh: 该文件与考试当前所用的模板相同，未作调整。请确认修改已保存。}
@@ -406,7 +406,7 @@ nothing_handed_in: {en: Nothing handed in, zh: 无答卷}
 plus_pending: {en: "{points} pending", zh: "{points} 分待评"}
 
 # Results
-report: {en: Class report, zh: 考试分析报告}
+report: {en: Class report, zh: 成绩分析报告}
 mean: {en: "Mean, out of {max}", zh: "平均分（满分 {max}）"}
 mean_so_far: {en: "Mean so far, out of {max}", zh: "当前平均分（满分 {max}）"}
 students_pending: {en: With points pending, zh: 尚有待评}
@@ -416,7 +416,7 @@ about_grades_csv: {en: A row for each student, zh: 每名学生一行}
 about_marks_csv: {en: A row for each answer, zh: 每个答案一行}
 gradebook: {en: For a gradebook, zh: 导入教学平台}
 feedback_files: {en: Feedback for every student, zh: 全班的学生反馈}
-write_help: {en: "This also reads the marking sheets back, and brings the results/ folder up to date.", zh: 同时读入阅卷表，并更新 results/ 文件夹。}
+write_help: {en: "This also reads the marking sheets back, and brings the results/ folder up to date.", zh: 同时读入评分表，并更新 results/ 文件夹。}
 write: {en: Write the files, zh: 生成文件}
 feedback: {en: Their feedback, zh: 查看学生反馈}
 set_mark: {en: Set the mark, zh: 改分}
