@@ -113,7 +113,7 @@ class ExamFolder:
         if not self.exam_file.is_file():
             raise QuizgenError(
                 f"{self.root} is not an exam folder: it has no exam.json",
-                f"{self.root} 不是试卷文件夹：其中没有 exam.json",
+                f"{self.root} 不是考试文件夹：其中没有 exam.json",
             )
 
     def load(self) -> Exam:
@@ -212,7 +212,7 @@ def _check_free(destination: Path) -> None:
     ):
         raise QuizgenError(
             f"{destination} already exists, and an exam is never overwritten; choose another with --out",
-            f"{destination} 已存在，试卷不会被覆盖；请用 --out 指定另一个文件夹",
+            f"{destination} 已存在，考试不会被覆盖；请用 --out 指定另一个文件夹",
         )
 
 

@@ -109,7 +109,9 @@ def _about_submission(decision: d.AboutSubmission) -> Message:
                 f"count submission {number} in place of {others}", f"以答卷 {number} 为准，不计答卷 {others}"
             )
         case d.Reassign(_, student):
-            return Message(f"count submission {number} as {student}'s", f"答卷 {number} 改记为 {student} 的")
+            return Message(
+                f"count submission {number} as {student}'s", f"答卷 {number} 改记到 {student} 名下"
+            )
     return Message(f"mark submission {number} as it was typed", f"答卷 {number} 按原文评分")
 
 

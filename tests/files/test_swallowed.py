@@ -224,3 +224,33 @@ def test_a_line_with_no_label_above_a_label_that_goes_back():
 )
 def test_headings_and_ordinary_answers_hold_nothing(body):
     assert not doubted(read(body))
+
+
+PICKS = {
+    **dict.fromkeys("123", ("choice", "A")),
+    **dict.fromkeys("45", ("multi", ["A", "C"])),
+    **dict.fromkeys("67", ("truefalse", True)),
+    "8": ("integer", 5),
+}
+
+
+@pytest.mark.parametrize(
+    ("body", "pending"),
+    [
+        *(
+            (f"1{picks}", "123")
+            for picks in (". A A D", ": AAD", "：a，a，d。", "、ＡＡＤ", ": A A D\n2:\n3:")
+        ),
+        ("2: B C", "23"),
+        ("3: B AC BD", "345"),
+        ("4: AC BD\n5:", "45"),
+        ("6: √×", "67"),
+        ("6: T F\n8: 5", "67"),
+        ("1: A D\n2: B", ""),
+        ("4: A C\n5:", ""),
+        ("4: AC", ""),
+        ("7: T F", ""),
+    ],
+)
+def test_picks_for_the_next_questions_too_wait(body, pending):
+    assert doubted(hand_in({"a.txt": HEADING + body}, exam(parts=PICKS))) == set(pending)

@@ -21,10 +21,10 @@ _LOST_BY_HAND = {
     ),
     "diagram": Message(
         "Diagrams can't be marked by their structure, so a person marks them by the rubric",
-        "平台无法按结构评判作图，需按评分标准人工评分",
+        "平台无法按结构评判作图，需按评分细则人工评分",
     ),
     "open": Message(
-        "A person marks these by the rubric, as on paper", "与纸质试卷一样，需按评分标准人工评分"
+        "A person marks these by the rubric, as on paper", "与纸质试卷一样，需按评分细则人工评分"
     ),
 }
 

@@ -143,6 +143,14 @@ def _one_run(text: str, parts: Mapping[str, Part]) -> Run | None:
     return Run(labels, _shared_out(rest, [parts[label] for label in labels]))
 
 
+def picks_for_several(text: str, parts: Sequence[Part]) -> int:
+    """How many of these parts `A A D` or `AB CD` would answer in turn. `A B` is one multiple answer."""
+    is_one_multi = parts[0].form.kind == "multi" and not re.search(r"[^\W\d]{2}", text)
+    if is_one_multi or not _PICKS.fullmatch(text):
+        return 0
+    return next((count for count in range(2, len(parts) + 1) if _shared_out(text, parts[:count])), 0)
+
+
 def _shared_out(text: str, parts: Sequence[Part]) -> list[str]:
     groups = re.findall(r"[^\s,;、.]+", text)
     has_multi = any(part.form.kind == "multi" for part in parts)

@@ -51,6 +51,6 @@ def _about_others(names: Sequence[str], folder: str) -> Message:
         which = Phrase(f" ({', '.join(names)})", "、".join(names))
     return Message(
         f"skipped {len(names)} of the exam's own files{which.en}; to grade one, name the file itself",
-        f"已跳过 {len(names)} 个本场考试自带的文件（{which.zh}）",
+        f"已跳过 {len(names)} 个本场考试自带的文件（{which.zh}）；如要批改其中某个，请直接指定该文件",
         at=folder,
     )

@@ -12,7 +12,7 @@ from quizgen import answers
 from quizgen.exam.model import Part
 from quizgen.files.intake.draft import Collector, question_of, quoted
 from quizgen.files.intake.labels import Block, Line, claim_in, hints_of, labels_within, reads_as, value_of
-from quizgen.files.intake.numbering import starts_with_number
+from quizgen.files.intake.numbering import picks_for_several, starts_with_number
 from quizgen.files.naming import fold
 from quizgen.language import Phrase
 
@@ -99,6 +99,9 @@ class _Search:
         """`lines` start with that of the label."""
         kind, typed = self.parts[block.label].form.kind, "\n".join(block.texts).strip()
         gap = self.gaps[block.label]
+        if gap and answers.is_picked(kind):
+            count = picks_for_several(fold(typed), [self.parts[one] for one in (block.label, *gap)])
+            self._hold(lines[0], [block.label], gap[: max(count - 1, 0)])
         is_bare_pick = answers.is_picked(kind) and not re.search("[a-z]{3}|[一-鿿]{4}", typed)
         missing = self._absent_of(self.parts if is_bare_pick else gap)  # It has no number of its own.
         if len(lines) == 1 and not missing:

@@ -100,7 +100,7 @@ class _Writer:
             if by_hand and own:
                 what = Message(
                     "A person marks these too, since the parts of a variant stay together in one essay",
-                    "同一变体的各小问合为一道论述题，因此这些小问也需人工评分",
+                    "同一变体的各小题合为一道论述题，因此这些小题也需人工评分",
                 )
                 self.losses.add(what, question, part)
             else:
@@ -144,7 +144,7 @@ class _Writer:
                 self.losses.add(
                     Message(
                         "A mistake's partial credit is rounded to a whole percent",
-                        "错因的部分分已取整到百分之一",
+                        "错因的得分比例已取为整数百分比",
                     ),
                     question,
                     part,

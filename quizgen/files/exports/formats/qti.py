@@ -77,7 +77,7 @@ def _advice(slots: Sequence[Sequence[Sequence[Item]]], quizzes: int, has_picture
             Message(
                 f"Canvas can't draw the parts of one variant together ({', '.join(several)}), so each "
                 "variant is a quiz: assign each student one. --variants sets how many there are.",
-                f"Canvas 无法成组抽取同一变体的各小问（{'、'.join(several)}），因此每个变体各是一个测验，"
+                f"Canvas 无法成组抽取同一变体的各小题（{'、'.join(several)}），因此每个变体各是一个测验，"
                 "请给每名学生指定一个。可用 --variants 设置数量。",
             )
         )
