@@ -107,7 +107,7 @@ sheet_cells:
   zh: 每格写一个字符，小数点和负号各占一格，不写单位和逗号：
 sheet_correct:
   en: Never write over a character. To change an answer, give all of it again on the right, which then counts. In a frame, cross out.
-  zh: 请勿涂改。如需修改，请在右栏重新完整作答，以右栏为准；方框内可直接划去重写。
+  zh: 请勿涂改。如需修改，请在右栏重新完整作答，以右栏为准；大框内可直接划去重写。
 sheet_grid:
   en: |-
     Start at the top left, and use only the boxes that you need.
