@@ -11,7 +11,7 @@ from quizgen.exam.givens import Rejected
 from quizgen.language import Message, phrase_of
 
 _FEWEST_STATEMENTS = 8
-_MOST_GAIN_IN_A_POOL = 0.2
+_MOST_GAIN_IN_A_POOL, _MOST_LEAN = 0.2, 0.195
 _MANY_REJECTIONS = 30
 
 
@@ -44,6 +44,18 @@ def on_places(template: Template, accepted: int, rejections: Sequence[Rejected])
                     "这里要求精确值，多数抽到的数值因此不能用；请加上 `places`",
                 ),
             )
+
+
+def on_letters(gains: Gains) -> Iterator[Fault]:
+    """Only calculated options have a middle number. They are in order, and never shuffled."""
+    if "a middle number" in gains and any(abs(gains[it]) > _MOST_LEAN for it in gains if "letter" in it):
+        yield (
+            ("parts",),
+            Message(
+                "one letter is right too often, or hardly ever; widen the key's range",
+                "答案过多或过少地落在某个字母上；请放宽答案范围",
+            ),
+        )
 
 
 def on_a_pool(template: Template, gains: Gains) -> Iterator[Fault]:

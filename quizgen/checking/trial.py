@@ -31,7 +31,7 @@ _RAREST = 0.03
 _FEWEST_VARIANTS = 10
 _MOST_ALIKE = 0.75
 _FAIR_SHARE = 0.99
-_ENOUGH_TO_JUDGE = 30
+_ENOUGH_TO_JUDGE, _ENOUGH_FOR_LETTERS = 30, 50
 _POOL_DRAWS = 400
 _ONE_RIGHT = ("which-true", "which-false")
 
@@ -96,6 +96,8 @@ class _Trial:
             self._note(self.findings.faults, self._overall_faults(accepted))
             self._note(self.findings.advice, advice.on_explanations(self.template))
             self._note(self.findings.advice, advice.on_places(self.template, accepted, self.rejections))
+            if accepted >= _ENOUGH_FOR_LETTERS:
+                self._note(self.findings.advice, advice.on_letters(self.guesser.gains()))
         self.findings.gains = self.guesser.gains()
         if self.template.is_pool:
             self._note(self.findings.advice, advice.on_a_pool(self.template, self.findings.gains))

@@ -28,7 +28,7 @@ def fillers(
     known = [key, *slips]
     ratios = [max(slip / key, key / slip) for slip in slips if slip * key > 0]
     spread = min(max(_USUAL_SPREAD, min(ratios, default=0)), _WIDEST_SPREAD) * 1.001
-    is_share = all(0 < value <= 1 for value in known)
+    is_share = all(0 <= value <= 1 for value in known) and any(0 < value < 1 for value in known)
     is_percentage = part.form.unit == "%" and all(0 <= value <= 100 for value in known)
     most = 1 if is_share else 100 if is_percentage else float("inf")
 

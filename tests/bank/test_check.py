@@ -106,6 +106,15 @@ def test_the_middle_numbers_are_those_of_letters_b_and_c(tmp_path):
     assert "the longest (en)" not in gains
 
 
+@pytest.mark.parametrize(
+    ("most", "choices", "is_told"), [(3, 4, True), (4, 5, True), (3, 3, True), (30, 4, False)]
+)
+def test_keys_too_small_to_take_every_letter_are_noticed(tmp_path, most, choices, is_told):
+    part = f"parts:\n  a: {{kind: integer, as: choice, choices: {choices}, answer: k}}"
+    report = quizgen.check(write_bank(tmp_path, q=f"{N}  k: {{between: [1, {most}]}}\n{part}"))
+    assert ("one letter is right too often" in "\n".join(report.advice)) == is_told
+
+
 def test_bad_latex_is_found_in_any_statement_of_a_pool(tmp_path):
     facts = "".join(
         f"  f{n}: {{says: Fact {n}, why: $\\bogus{letter}$}}\n" for n, letter in enumerate("abcdefgh")

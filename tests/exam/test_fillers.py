@@ -66,3 +66,16 @@ def test_an_exact_key_does_not_stand_out_by_its_length(tmp_path):
 def test_fillers_lie_as_far_off_as_the_mistake_does(tmp_path):
     drawn = list(options_of(tmp_path, "{n: {one_of: [700]}}", "kind: integer, answer: n", "10 * n"))
     assert min(values[0] for _, values in drawn) == 70
+
+
+def test_a_mistake_of_0_leaves_a_probability_in_its_range(tmp_path):
+    drawn = options_of(tmp_path, "{n: {between: [40, 95]}}", "kind: number, places: 2, answer: n / 100", "0")
+    assert all(0 <= value <= 1 for _, values in drawn for value in values)
+
+
+@pytest.mark.parametrize(
+    ("key", "kind"), [(1, "integer"), (0.99, "number, places: 2"), (1, "number, places: 1")]
+)
+def test_a_lone_key_at_the_top_of_a_probabilitys_range_finds_its_options(tmp_path, key, kind):
+    drawn = options_of(tmp_path, f"{{n: {{one_of: [{key}]}}}}", f"kind: {kind}, answer: n", "0", 5)
+    assert all(right == key and len(set(values)) == 4 for right, values in drawn)
