@@ -2,8 +2,8 @@
 biases-omitted:
   did: {en: left out the biases, zh: 漏算了偏置}
   why:
-    en: In a layer with biases, each weighted sum, such as a neuron's or a filter's, has one besides its weights.
-    zh: 在带偏置的层中，每个加权和（如一个神经元或一个卷积核）除权重外还有一个偏置。
+    en: In a layer with biases, each set of weights that makes a sum has one bias too.
+    zh: 在带偏置的层中，每组用于加权求和的权重都另有一个偏置。
 biases-counted:
   did: {en: counted biases that were not asked for, zh: 多算了偏置}
   why:
