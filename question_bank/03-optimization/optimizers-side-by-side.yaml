@@ -114,9 +114,11 @@ parts:
     also: decayed_first[3]
     solution:
       en: |
-        The moments are Adam's, since the decay does not enter them. Decaying before each step gives
-        $<<decayed_first[3]>>$, which is also accepted.
-      zh: 衰减不进入矩估计，所以矩与 Adam 的相同。每步先衰减再更新得 $<<decayed_first[3]>>$，同样给分。
+        The decay does not enter the moments, so each step first subtracts Adam's $\alpha \hat{m}_t / \sqrt{\hat{v}_t}$.
+        Decaying before each step gives $<<decayed_first[3]>>$, which is also accepted.
+      zh: |
+        衰减不进入矩估计，所以括号中减去的就是 Adam 各步的 $\alpha \hat{m}_t / \sqrt{\hat{v}_t}$。
+        每步先衰减再更新得 $<<decayed_first[3]>>$，同样给分。
 mistakes:
   momentum-gradient-averaged:
     u: rho * u[t - 1] + (1 - rho) * g[t]

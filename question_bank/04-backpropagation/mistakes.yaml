@@ -61,7 +61,7 @@ reciprocal-minus-lost:
   did:
     en: lost the minus sign in the derivative of a reciprocal
     zh: 倒数求导时漏了负号
-  why: {en: The derivative of $1/u$ is $-1/u^2$., zh: $1/u$ 的导数是 $-1/u^2$。}
+  why: {en: The derivative of $1/a$ is $-1/a^2$., zh: $1/a$ 的导数是 $-1/a^2$。}
 fork-branch-missed:
   did:
     en: followed only one branch of a value that is used more than once
@@ -74,8 +74,8 @@ multiplier-own-input:
     en: scaled the gradient by the same input instead of the other
     zh: 乘法门误乘了自身的输入
   why:
-    en: For $ab$, the local gradient of $a$ is $b$, and that of $b$ is $a$.
-    zh: 对于 $ab$，$a$ 的局部梯度是 $b$，$b$ 的局部梯度是 $a$。
+    en: In a product, the local gradient of each factor is the other factor.
+    zh: 乘积中，每个因子的局部梯度是另一个因子。
 max-gradient-to-both:
   did: {en: sent the gradient to both inputs of a max, zh: 把梯度传给了 max 的两个输入}
   why:

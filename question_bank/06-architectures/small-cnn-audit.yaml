@@ -97,7 +97,9 @@ parts:
       en: How many values do the outputs of all five layers hold together, for one image? Leave out the image itself.
       zh: 对一幅图像，五层的输出共含多少个数值？不计图像本身。
     answer: c1 * side_1**2 + prod(map_2) + c3 * side_3**2 + prod(map_4) + 10
-    solution: $<<c1>> \cdot <<side_1>>^2 + <<prod(map_2)>> + <<c3>> \cdot <<side_3>>^2 + <<prod(map_4)>> + 10 = <<answer>>$
+    solution: |
+      $<<c1>> \cdot <<side_1>>^2 + <<c1>> \cdot <<map_2[1]>>^2 + <<c3>> \cdot <<side_3>>^2
+      + <<c3>> \cdot <<map_4[1]>>^2 + 10 = <<answer>>$
   total:
     kind: bytes
     unit: MiB
