@@ -27,13 +27,13 @@ parts:
     kind: matrix
     ask: {en: Find $a$., zh: 求 $a$。}
     answer: drive + U @ (r * h0)
-    solution: $a = <<show.column(drive)>> + <<U>> <<show.column(r * h0)>> = <<answer>>$
+    solution: $a = W x_t + U (r \odot h_{t-1}) = <<show.column(drive)>> + <<U>> <<show.column(r * h0)>> = <<answer>>$
   h:
     kind: matrix
     places: 3
     ask: {en: Find $h_t$., zh: 求 $h_t$。}
     answer: recurrent.gru_blend(z, h0, candidate)
-    solution: $h_t = <<z * h0>> + <<1 - z>> \odot <<candidate>> = <<answer>>$
+    solution: $h_t = z \odot h_{t-1} + (1 - z) \odot \tilde{h} = <<z * h0>> + <<1 - z>> \odot <<candidate>> = <<answer>>$
 mistakes:
   gru-reset-after-matrix:
     a: drive + r * (U @ h0)

@@ -256,7 +256,7 @@ context-used-once:
     en: This decoder reads the same context at every step.
     zh: 该解码器每一步都读入同一个上下文向量。
 decoder-output-not-fed-back:
-  did: {en: did not feed the previous output back, zh: 没有把上一步的输出送回解码器}
+  did: {en: fed the start token again in place of the previous output, zh: 仍把起始符而非上一步的输出送入解码器}
   why:
     en: Each decoder step reads the output of the step before.
     zh: 解码器每一步都要读入上一步的输出。

@@ -63,8 +63,8 @@ segmentation-one-channel:
     zh: 每个像素对每个类别都有一个得分。
 box-loss-unsquared:
   did:
-    en: did not square the box errors
-    zh: 边界框误差没有平方
+    en: added the absolute box errors without squaring
+    zh: 把边界框误差的绝对值相加而没有平方
   why:
     en: The stated box loss is a sum of squares.
     zh: 题目给定的边界框损失是误差的平方和。

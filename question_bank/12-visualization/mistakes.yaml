@@ -21,8 +21,8 @@ style-loss-halved:
     zh: 题目给出的风格损失没有系数二分之一。
 style-differences-unsquared:
   did:
-    en: added the differences without squaring
-    zh: 对差值求和时没有平方
+    en: added the absolute differences without squaring
+    zh: 把差值的绝对值相加而没有平方
   why:
     en: The loss adds up squared differences.
     zh: 损失是差值的平方和。
@@ -42,8 +42,8 @@ saliency-sign-kept:
     zh: 绝对值很大的负梯度同样说明该像素重要。
 saliency-channels-added:
   did:
-    en: added the channels
-    zh: 把各通道相加了
+    en: added the channels' absolute values
+    zh: 把各通道的绝对值相加了
   why:
     en: The map takes the largest of the three absolute values.
     zh: 显著性图取三个绝对值中的最大者。
