@@ -3,6 +3,9 @@
 import re
 from os.path import commonprefix
 
+import numpy as np
+
+from quizgen.answers.model import Key
 from quizgen.answers.tidy import tidy
 
 _USUAL_ORDERS = {"shape": [[*"chw"]], "matrix": [[*"0123456789"], [*"abcd"], [*"pq"], [*"uv"], [*"xyz"]]}
@@ -19,16 +22,18 @@ _RESPELT = {
 _AXES = re.compile(r"\b(?!\w*hh)[nchw](?:(?: ?[x×] ?)?[nchw])+\b", re.ASCII)
 
 
-def is_out_of_order(kind: str, ask: str, typed: str) -> bool:
+def is_out_of_order(kind: str, key: Key, ask: str, typed: str) -> bool:
     """Where `ask` doesn't list the names, it is taken to ask for their usual order."""
     if not (usual := _USUAL_ORDERS.get(kind)) or not any(map(str.isalpha, typed)):
         return False
+    # More names than entries are working, as in `K × HWC`, and so are a matrix's, as in `J = [[y, x], …]`.
+    most = len(np.squeeze(key.value)) if np.squeeze(key.value).ndim == 1 else 0
     # Entries that are named one by one, as in `y=5, x=4`, are read in the usual order.
     labels = _telling(re.findall(rf"({_NAME}) ?= ?[-+.\d]", text := _plain(typed)))
     for names in _lists(kind, text) + [[x for x in order if x in labels] for order in usual if labels]:
         orders = [order for order in _lists(kind, _plain(ask)) if len({*order} & {*names}) > 1] or usual
         places = ([order.index(name) for name in names if name in order] for order in orders)
-        if any(found != sorted(found) for found in places):
+        if any(len(found) <= most and found != sorted(found) for found in places):
             return True
     return False
 

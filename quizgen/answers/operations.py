@@ -16,7 +16,7 @@ def judge(form: Form, key: Key, typed: str, ask: str = "") -> Judgement:
     try:
         if len(typed) > kind.max_length:
             raise too_long(kind.max_length)
-        if is_out_of_order(form.kind, ask, typed):
+        if is_out_of_order(form.kind, key, ask, typed):
             raise Unreadable(OUT_OF_ORDER)
         return Judgement(Verdict.BLANK) if kind.is_blank(key, typed) else kind.judge(form, key, typed)
     except Unreadable as error:

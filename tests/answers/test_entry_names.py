@@ -64,3 +64,20 @@ def test_names_in_another_order_go_to_a_person(kind, key, ask, names):
 )
 def test_other_ways_of_naming(kind, ask, typed, verdict):
     assert judge(Form(kind), Key([4, 5]), typed, ask).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("kind", "key", "typed"),
+    [
+        ("shape", [10, 3072], "classes × (H×W×C) = 10×3072"),
+        ("shape", [64, 64], "(C×HW)(HW×C) = 64×64"),
+        ("matrix", [[3, 2], [4, 5]], "J = [[x2, x1], [2x1, 5]] = [[3, 2], [4, 5]]"),
+        ("matrix", [[3, 2], [4, 5]], "W = (W2 W1) = [[3, 2], [4, 5]]"),
+    ],
+)
+def test_names_in_the_working_are_not_the_entries(kind, key, typed):
+    assert judge(Form(kind), Key(key), typed).verdict == "correct"
+
+
+def test_a_column_is_a_vector():
+    assert judge(Form("matrix"), Key([[4], [5]]), "(v, u) = (4, 5)").verdict == "unreadable"
