@@ -250,6 +250,8 @@ PICKS = {
         ("4: A C\n5:", ""),
         ("4: AC", ""),
         ("7: T F", ""),
+        *((f"1: {one}\n2:\n3:", "") for one in ("___", "???", "_B_", "B__")),
+        ("1: _ B C", "123"),
     ],
 )
 def test_picks_for_the_next_questions_too_wait(body, pending):

@@ -146,7 +146,7 @@ def _one_run(text: str, parts: Mapping[str, Part]) -> Run | None:
 def picks_for_several(text: str, parts: Sequence[Part]) -> int:
     """How many of these parts `A A D` or `AB CD` would answer in turn. `A B` is one multiple answer."""
     is_one_multi = parts[0].form.kind == "multi" and not re.search(r"[^\W\d]{2}", text)
-    if is_one_multi or not _PICKS.fullmatch(text):
+    if is_one_multi or not _PICKS.fullmatch(text) or len(text.strip("_? .")) < 2:  # As in `___` and `_B_`.
         return 0
     return next((count for count in range(2, len(parts) + 1) if _shared_out(text, parts[:count])), 0)
 
