@@ -15,7 +15,7 @@ from quizgen.exam.model import Paper
 from quizgen.grading import decisions as d
 from quizgen.grading.fingerprints import fingerprints, held_fingerprint
 from quizgen.grading.standing import StandingDecisions
-from quizgen.grading.submission import BLANK, Answer, Submission
+from quizgen.grading.submission import BLANK, Answer, Submission, gives_nothing
 from quizgen.language import Phrase
 
 Counted = Callable[[Sequence[d.Decision]], Mapping[int, Submission]]
@@ -73,6 +73,7 @@ class Carrier:
         self._about, wider = standing.about, standing.wider
         self._counted_before = cache(lambda end: counted([wider[place] for place in wider if place < end]))
         self._owners = {one.submission: one.student for one in wider.values() if isinstance(one, d.Reassign)}
+        self._with_rows = {one.student for one in wider.values() if isinstance(one, d.SatOnPaper)}
 
     def findings(self, work: Work) -> Iterator[tuple[str, Finding]]:
         """By label."""
@@ -120,7 +121,7 @@ class Carrier:
         if not unsure:
             return Finding(_ranked(own))
         last = max(unsure, key=lambda lead: lead.place)
-        is_worthless = isinstance(last.decision, d.SetMark) and not last.decision.score
+        is_worthless = gives_nothing(last.decision)
         waits_anyway = work.answers.get(label, BLANK).doubt
         since = _ranked(one for one in own if one[0] >= last.when)
         return Finding(since, "" if is_worthless or waits_anyway else apart)
@@ -139,6 +140,8 @@ class Carrier:
         rivals = held.difference(work.submissions)
         if lead.student == work.student:
             rivals = {number for number in rivals if self._owners.get(number, work.student) != work.student}
+        elif is_named and lead.student in self._with_rows and gives_nothing(lead.decision):
+            rivals.add(0)  # An entry sheet's 0 may have been for that student's own paper.
         return held.intersection(work.submissions), rivals
 
 

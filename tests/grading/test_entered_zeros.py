@@ -12,8 +12,8 @@ each_sheet = pytest.mark.parametrize(("kind", "nothing"), [("points", "0"), ("an
 
 class Student:
     def __init__(self, tmp_path):
-        made = make(tmp_path, "halves", students=1)
-        self.tmp_path, self.folder, (self.paper,) = tmp_path, made.folder, made.papers
+        made = make(tmp_path, "halves", students=2)
+        self.tmp_path, self.folder, self.paper = tmp_path, made.folder, made.papers[0]
         self.adjuster, self.copies = quizgen.Adjuster(made.folder), 0
 
     def hand_in(self, line):
@@ -111,3 +111,27 @@ def test_a_later_file_that_may_hold_the_answer_makes_it_wait(student, kind, noth
     (file := student.tmp_path / "0001.pdf").write_bytes(b"%PDF-1.4")
     quizgen.grade(student.folder, file)
     assert student.spread() == WAITS
+
+
+@each_sheet
+def test_the_teacher_is_told_when_it_stops_counting_and_can_give_it_again(student, kind, nothing):
+    student.hand_in("1c:")
+    sheet = student.enter(kind, nothing)
+    assert not quizgen.grade(student.folder).notes
+    (note,) = student.adjuster.void(1).notes
+    assert note.startswith(f"marking/{kind}.xlsx:3: Q1.spread") and "use `quizgen adjust DIR" in note
+    assert not quizgen.grade(student.folder).notes
+    student.adjuster.mark("0001", "1c", 0)
+    fill_in(sheet, {"0001": {"1a": "1"}})
+    assert not quizgen.grade(student.folder).notes
+    assert student.spread() == ZERO
+
+
+@each_sheet
+@pytest.mark.parametrize(("line", "pending"), [("#1c: 5", 2), ("1c:", 0)])
+def test_it_does_not_settle_a_doubt_in_work_that_is_a_classmates(student, kind, nothing, line, pending):
+    student.hand_in(line)
+    student.enter(kind, nothing)
+    student.spread()
+    _, classmate = student.adjuster.reassign(1, "0002").marks.students
+    assert classmate.marks[2].pending == pending

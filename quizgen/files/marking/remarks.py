@@ -57,8 +57,8 @@ class Remarks:
     def notes(self, cells: Iterable[Cell], file: str) -> Iterator[tuple[str, Message]]:
         """`file` is a digest of the sheet. Nothing shows what was typed again, so each save is answered."""
         for cell in cells:
-            if cell.fate in (Fate.UNDONE, Fate.OUTDATED):
-                authors = self._authors[cell.says.answers]
+            authors = self._authors[cell.says.answers]
+            if cell.fate in (Fate.UNDONE, Fate.OUTDATED) or any(_has_lapsed(cell, x.mark) for x in authors):
                 if not (authors and all(_has(one.mark, cell.says) for one in authors)):
                     note = _not_counted(cell, is_absent=is_for_one_student(cell.says) and not authors)
                     yield digest(file, note), note
@@ -161,12 +161,25 @@ def _has(mark: Mark, decision: AboutAnswers) -> bool:
     return mark.typed == decision.typed
 
 
+def _has_lapsed(cell: Cell, mark: Mark) -> bool:
+    """Whether an entry sheet's 0 was for a blank that is no longer the student's answer."""
+    was = cell.cause.says
+    is_for_blank = cell.fate is Fate.COUNTED and is_for_one_student(was) and bool(was.despite)
+    return is_for_blank and not mark.by_teacher and (was.written, was.despite) != (mark.written, mark.despite)
+
+
 def _not_counted(cell: Cell, *, is_absent: bool) -> Message:
     number, value, verb = cell.cause.entry.number, _value(cell.says), _verb(cell.says)
     if cell.fate is Fate.UNDONE:
         why = Phrase(
             f"decision {number} was undone, so what this row repeats of it does not count",
             f"调整 {number} 已撤销，此行与之相同的内容不予采用",
+        )
+    elif cell.fate is Fate.COUNTED:
+        part = f"Q{cell.says.answers.slot + 1}.{cell.says.answers.part}"
+        why = Phrase(
+            f"{part}: this row gives {value.en} for a blank, but the work has changed, so it does not count",
+            f"{part}：此行{value.zh}，针对的是当时的空白答案；答卷此后已有变动，因此不予采用",
         )
     else:
         why = Phrase(
@@ -179,6 +192,8 @@ def _not_counted(cell: Cell, *, is_absent: bool) -> Message:
             "move this sheet out of marking/, and type it in a new one from `quizgen adjust DIR sheet`",
             "把此表移出 marking/，再用 `quizgen adjust 文件夹 sheet` 生成新表并重新录入",
         )
+    elif cell.fate is Fate.COUNTED:  # No pending sheet lists the part once the work is void.
+        how = Phrase(f"use `quizgen adjust DIR {verb}`", f"用 `quizgen adjust 文件夹 {verb}`")
     else:
         how = Phrase(
             f"use the newest pending.xlsx or `quizgen adjust DIR {verb}`",
