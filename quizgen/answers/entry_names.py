@@ -27,7 +27,8 @@ def is_out_of_order(kind: str, key: Key, ask: str, typed: str) -> bool:
     if not (usual := _USUAL_ORDERS.get(kind)) or not any(map(str.isalpha, typed)):
         return False
     # More names than entries are working, as in `K × HWC`, and so are a matrix's, as in `J = [[y, x], …]`.
-    most = len(np.squeeze(key.value)) if np.squeeze(key.value).ndim == 1 else 0
+    entries = np.squeeze(key.value)
+    most = entries.size if entries.ndim == 1 else 0
     # Entries that are named one by one, as in `y=5, x=4`, are read in the usual order.
     labels = _telling(re.findall(rf"({_NAME}) ?= ?[-+.\d]", text := _plain(typed)))
     for names in _lists(kind, text) + [[x for x in order if x in labels] for order in usual if labels]:

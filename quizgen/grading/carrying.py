@@ -20,6 +20,8 @@ from quizgen.language import Phrase
 
 Counted = Callable[[Sequence[d.Decision]], Mapping[int, Submission]]
 
+_ON_PAPER = 0
+"""Stands for work that is no submission. Those are numbered from 1."""
 DISPUTED = Phrase(
     "This part was marked or read while another student's work had the same ID, and it is not known for "
     "which of them. Mark it again, or undo that decision.",
@@ -141,7 +143,7 @@ class Carrier:
         if lead.student == work.student:
             rivals = {number for number in rivals if self._owners.get(number, work.student) != work.student}
         elif is_named and lead.student in self._with_rows and gives_nothing(lead.decision):
-            rivals.add(0)  # An entry sheet's 0 may have been for that student's own paper.
+            rivals.add(_ON_PAPER)  # An entry sheet's 0 may have been for that student's own paper.
         return held.intersection(work.submissions), rivals
 
 
