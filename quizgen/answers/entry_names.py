@@ -31,8 +31,10 @@ def is_out_of_order(kind: str, key: Key, ask: str, typed: str) -> bool:
     most = entries.size if entries.ndim == 1 else 0
     # Entries that are named one by one, as in `y=5, x=4`, are read in the usual order.
     labels = _telling(re.findall(rf"({_NAME}) ?= ?[-+.\d]", text := _plain(typed)))
-    for names in _lists(kind, text) + [[x for x in order if x in labels] for order in usual if labels]:
-        orders = [order for order in _lists(kind, _plain(ask)) if len({*order} & {*names}) > 1] or usual
+    named = _lists(kind, text) + [[x for x in order if x in labels] for order in usual if labels]
+    asked = _lists(kind, _plain(ask)) if named else []
+    for names in named:
+        orders = [order for order in asked if len({*order} & {*names}) > 1] or usual
         places = ([order.index(name) for name in names if name in order] for order in orders)
         if any(len(found) <= most and found != sorted(found) for found in places):
             return True

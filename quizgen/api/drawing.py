@@ -98,15 +98,14 @@ def with_question_swapped(
         memory = Memory()
         papers = [redraw_slot(swapped, paper, n, slot, memory) for n, paper in enumerate(exam.papers, 1)]
         usual, now = planner.usual_points(swapped.slots[slot]), papers[0].questions[number - 1].points
-    return replace(swapped, papers=tuple(papers)), list(
-        _notes_on_points(exam.papers[0], papers[0], usual, now)
-    )
+    notes = _notes_on_points(exam.papers[0], papers[0], usual, now)
+    return replace(swapped, papers=tuple(papers)), list(notes)
 
 
 def _notes_on_points(old: Paper, new: Paper, usual: float, now: float) -> Iterator[str]:
     if not isclose(old.points, new.points):
         yield Message(
-            f"The new question has too many parts for the old one's points, "
+            "The new question has too many parts for the old one's points, "
             f"so the total rises from {old.points:g} to {new.points:g}.",
             f"新题的小题较多，无法沿用原题的分值，因此总分由 {old.points:g} 分变为 {new.points:g} 分。",
         )

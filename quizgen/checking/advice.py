@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from quizgen.answers import kind_of
 from quizgen.bank import Template
 from quizgen.bank.review import Fault
-from quizgen.checking.guessing import Gains
+from quizgen.checking.guessing import BY_LETTER, MIDDLE, Gains
 from quizgen.exam.givens import Rejected
 from quizgen.language import Message, phrase_of
 
@@ -48,7 +48,7 @@ def on_places(template: Template, accepted: int, rejections: Sequence[Rejected])
 
 def on_letters(gains: Gains) -> Iterator[Fault]:
     """Only calculated options have a middle number. They are in order, and never shuffled."""
-    if "a middle number" in gains and any(abs(gains[it]) > _MOST_LEAN for it in gains if "letter" in it):
+    if MIDDLE in gains and any(abs(gains.get(letter, 0)) > _MOST_LEAN for letter in BY_LETTER):
         yield (
             ("parts",),
             Message(

@@ -22,6 +22,8 @@ _ABSOLUTE = re.compile(
     re.IGNORECASE,
 )
 _MARKUP = re.compile(r"\\[a-zA-Z]+|[${}_^*\s]")
+MIDDLE = Message("a middle number", "居中的数")
+BY_LETTER = [Message(f"letter {letter}", f"字母 {letter}") for letter in LETTERS]
 
 
 class _Sort(NamedTuple):
@@ -86,9 +88,9 @@ def _picks(sort: _Sort, questions: Sequence[Sequence[str]]) -> Iterator[tuple[st
     """The options that each strategy picks among: a row for each question, or one row for them all."""
     places = np.arange(sort.options)
     for place in range(sort.options):
-        yield Message(f"letter {LETTERS[place]}", f"字母 {LETTERS[place]}"), places == place
+        yield BY_LETTER[place], places == place
     if sort.are_numbers:
-        yield Message("a middle number", "居中的数"), (places > 0) & (places < sort.options - 1)
+        yield MIDDLE, (places > 0) & (places < sort.options - 1)
         return
     group = phrase_of(sort.group).zh
     looks = np.array([list(map(_look, texts)) for texts in questions])

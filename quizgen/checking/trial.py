@@ -90,17 +90,17 @@ class _Trial:
             self._check_printable(" ".join((mistake.did.en, mistake.did.zh, mistake.why.en, mistake.why.zh)))
         if self.template.is_pool:
             self._run_pool()
+            self.findings.gains = self.guesser.gains()
+            self._note(self.findings.advice, advice.on_a_pool(self.template, self.findings.gains))
         else:
             self._solve_every_variant()
             accepted = self._run_draws(draws)
             self._note(self.findings.faults, self._overall_faults(accepted))
             self._note(self.findings.advice, advice.on_explanations(self.template))
             self._note(self.findings.advice, advice.on_places(self.template, accepted, self.rejections))
+            self.findings.gains = self.guesser.gains()
             if accepted >= _ENOUGH_FOR_LETTERS:
-                self._note(self.findings.advice, advice.on_letters(self.guesser.gains()))
-        self.findings.gains = self.guesser.gains()
-        if self.template.is_pool:
-            self._note(self.findings.advice, advice.on_a_pool(self.template, self.findings.gains))
+                self._note(self.findings.advice, advice.on_letters(self.findings.gains))
 
     def note_doubts(self) -> None:
         """Also after a failure, which one of them may explain."""

@@ -137,7 +137,7 @@ class Remarks:
             )
         says, student = cell.says, authors[0].marks.student.id
         value = Phrase("POINTS", "分数") if isinstance(says, SetMark) else Phrase("ANSWER", "答案")
-        command = f"{_verb(says)} {student} Q{says.answers.slot + 1}.{says.answers.part}"
+        command = f"{_verb(says)} {student} {_part_named(says)}"
         is_commented = any(map(comment_of, (says, cell.cause.says)))
         options = " --identical" * (len(authors) > 1) + " --comment …" * is_commented
         return Message(
@@ -161,6 +161,10 @@ def _has(mark: Mark, decision: AboutAnswers) -> bool:
     return mark.typed == decision.typed
 
 
+def _part_named(decision: AboutAnswers) -> str:
+    return f"Q{decision.answers.slot + 1}.{decision.answers.part}"
+
+
 def _has_lapsed(cell: Cell, mark: Mark) -> bool:
     """Whether an entry sheet's 0 was for a blank that is no longer the student's answer."""
     was = cell.cause.says
@@ -176,7 +180,7 @@ def _not_counted(cell: Cell, *, is_absent: bool) -> Message:
             f"调整 {number} 已撤销，此行与之相同的内容不予采用",
         )
     elif cell.fate is Fate.COUNTED:
-        part = f"Q{cell.says.answers.slot + 1}.{cell.says.answers.part}"
+        part = _part_named(cell.says)
         why = Phrase(
             f"{part}: this row gives {value.en} for a blank, but the work has changed, so it does not count",
             f"{part}：此行{value.zh}，针对的是当时的空白答案；答卷此后已有变动，因此不予采用",
