@@ -20,7 +20,7 @@ def test_an_earlier_exam_is_excluded_by_its_path(make):
     assert list(make("listed", exclude=[earlier, "one"]).exam.templates) == ["two"]
 
 
-def test_a_paper_is_picked_by_its_number(make):
+def test_the_number_of_no_paper_gets_a_clear_error(make):
     with pytest.raises(quizgen.QuizgenError, match="99"):
         quizgen.export(make().folder, format="pdf", papers=[99])
 

@@ -59,6 +59,14 @@ def hand_in(folder, paper, student=None, file=None, **typed):
     return path
 
 
+def spread_of(folder):
+    """Grades an exam of `halves` again, and gives the first student's score and pending points for 1c."""
+    graded = quizgen.grade(folder)
+    assert not graded.set_aside
+    mark = graded.marks.students[0].marks[2]
+    return mark.score, mark.pending
+
+
 def rows_of(path):
     with path.open(encoding="utf-8-sig", newline="") as file:
         return list(csv.DictReader(file))

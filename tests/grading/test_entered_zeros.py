@@ -3,7 +3,7 @@
 import pytest
 
 import quizgen
-from tests.grading.sitting import hand_in, make
+from tests.grading.sitting import hand_in, make, spread_of
 from tests.grading.test_sheets import fill_in
 
 WAITS, ZERO, FULL = (0, 2), (0, 0), (2, 0)
@@ -30,10 +30,7 @@ class Student:
         return sheet
 
     def spread(self):
-        graded = quizgen.grade(self.folder)
-        assert not graded.set_aside
-        mark = graded.marks.students[0].marks[2]
-        return mark.score, mark.pending
+        return spread_of(self.folder)
 
 
 @pytest.fixture

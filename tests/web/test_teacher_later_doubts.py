@@ -3,7 +3,7 @@
 import pytest
 
 import quizgen
-from tests.grading.sitting import hand_in
+from tests.grading.sitting import hand_in, spread_of
 from tests.grading.test_sheets import fill_in
 from tests.web.teaching import field, served, signed_in
 from tests.web.test_teacher_marking import save, shown
@@ -33,10 +33,7 @@ class Copies:
         fill_in(quizgen.grade(self.folder).to_mark, {ROW: cells})
 
     def spread(self):
-        graded = quizgen.grade(self.folder)
-        assert not graded.set_aside
-        mark = graded.marks.students[0].marks[2]
-        return mark.score, mark.pending
+        return spread_of(self.folder)
 
 
 @pytest.fixture
